@@ -1,0 +1,37 @@
+"""The `grimdeck` command: runs one of its commands, and turns what goes wrong into an exit status."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from grimdeck.cli.commands import app
+from grimdeck.cli.screen import tell
+from grimdeck.engine.errors import GrimdeckError
+
+BAD_INPUT = 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            # A stray byte, or a terminal that lacks a character, must not end a game.
+            stream.reconfigure(errors="replace")
+    try:
+        status = app(arguments, prog_name="grimdeck", standalone_mode=False)
+    except GrimdeckError as error:
+        tell(str(error), "red")
+        return BAD_INPUT
+    except typer.TyperException as error:
+        tell(_with_way_to_help(error), "red")
+        return BAD_INPUT
+    return status if isinstance(status, int) else 0
+
+
+def _with_way_to_help(error: typer.TyperException) -> str:
+    context = getattr(error, "ctx", None)
+    command = context.command_path if context else "grimdeck"
+    message = error.format_message()
+    stop = "" if message.endswith((".", "?", ")")) else "."
+    return f"{message}{stop} See: {command} --help"

@@ -1,0 +1,46 @@
+"""Where text goes: results to standard output, all else to standard error, and none of it as markup."""
+
+import unicodedata
+
+from rich.console import Console
+from rich.text import Text
+
+from grimdeck.engine.build import COMPILED
+
+WIDTH = 80
+
+# Controls, format characters (which can reverse a line), line breaks and a file name's undecodable bytes.
+_UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Text that may hold a user's own, with anything that a terminal would obey spelt out instead."""
+    return Text("".join(map(_spelt_out, text)), style)
+
+
+def _spelt_out(character: str) -> str:
+    return ascii(character)[1:-1] if unicodedata.category(character) in _UNPRINTABLE else character
+
+
+def stdout() -> Console:
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.width = min(console.width, WIDTH)
+    return console
+
+
+def stderr() -> Console:
+    return Console(stderr=True, markup=False, emoji=False, highlight=False)
+
+
+def tell(message: str, style: str = "") -> None:
+    """One line on standard error, never broken, so that a path or a command in it can be copied."""
+    stderr().print(plain(message, style), soft_wrap=True)
+
+
+def warn_if_interpreted() -> None:
+    if not COMPILED:
+        tell(
+            "grimdeck is running interpreted, which is many times slower. "
+            "To have it compiled, install a C compiler, then reinstall grimdeck.",
+            "yellow",
+        )
