@@ -1,0 +1,11 @@
+"""Tabletop card games for players, designers and researchers, on one copy of the rules.
+
+The names in `__all__` are the public surface. Everything in the subpackages may change.
+"""
+
+from grimdeck.bots import suggest
+from grimdeck.engine.errors import GrimdeckError, MoveError, RecordError, SetupError
+from grimdeck.match import Match, load, start
+
+__version__ = "0.1.0"
+__all__ = ["GrimdeckError", "Match", "MoveError", "RecordError", "SetupError", "load", "start", "suggest"]

@@ -1,0 +1,3 @@
+from grimdeck.bots.instinct import Instinct
+
+INSTINCT = Instinct()

@@ -1,0 +1,34 @@
+"""What search needs to be told about a game."""
+
+from mypy_extensions import i64
+
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.state import State
+
+
+class Instinct:
+    """A game's rules of thumb. The defaults fit any game: play at random to the end, and count wins.
+
+    Each method is given a sampled world, never the true state. Even so, `choose` and `candidates` read
+    only what the seat could know, so that the seats in a simulation do not act on each other's secrets.
+    """
+
+    def choose(self, world: State, seat: i64, chance: Chance) -> i64:
+        """The action that `easy` takes, and that every seat takes in a simulation."""
+        return world.random_action(seat, chance)
+
+    def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
+        """The actions that are worth a search."""
+        return world.actions(seat)
+
+    def simulations(self, world: State) -> i64:
+        """How many simulations `normal` can afford here, for about 10 ms a move."""
+        return 200
+
+    def far_enough(self, start: State, world: State) -> bool:
+        """Whether a simulation from `start` may stop here, and leave the rest to `worth`."""
+        return False
+
+    def worth(self, world: State, seat: i64) -> float:
+        """How good it is for the seat that a simulation stopped here, from 0 to 1."""
+        return 1.0 if seat in world.winners() else 0.0

@@ -1,0 +1,46 @@
+"""The four bots."""
+
+from functools import cache
+from importlib import import_module
+
+from grimdeck.bots.instinct import Instinct
+from grimdeck.bots.search import search
+from grimdeck.engine.audience import only
+from grimdeck.engine.chance import FOR_BOTS, Chance, seeded
+from grimdeck.engine.reading import named
+from grimdeck.match.catalogue import folder_of
+from grimdeck.match.match import Match
+from grimdeck.match.setup import check_seed
+from grimdeck.match.sight import Sight
+
+BOT_NAMES = ("random", "easy", "normal", "strong")
+
+_EFFORT = {"normal": 1, "strong": 10}
+
+
+def check_bot(name: object) -> str:
+    return BOT_NAMES[named("bot", name, BOT_NAMES)]
+
+
+def suggest(match: Match, seat: int, bot: str = "normal", seed: int | None = None) -> str:
+    """A bot's move for an asked seat, from that seat's knowledge alone. The same seed repeats it."""
+    bot, seat = check_bot(bot), match._check_asked(seat)
+    # A caller may pass one seed all game, so each moment and seat gets a generator of its own.
+    moment = match._log.count_for(only(seat)) * match.players + seat
+    chance = seeded(check_seed(seed), FOR_BOTS).fork(moment)
+    return match._state.spell(choose(bot, match._witnesses.sight_of(seat), seat, chance))
+
+
+def choose(bot: str, sight: Sight, seat: int, chance: Chance) -> int:
+    if bot == "random" or len(sight.actions) == 1:
+        return sight.actions[chance.below(len(sight.actions))]
+    instinct = _instinct_for(sight.game.name)
+    if bot == "easy":
+        return instinct.choose(sight.sampler.draw(chance), seat, chance)
+    return search(sight.sampler, seat, instinct, _EFFORT[bot], chance)
+
+
+@cache
+def _instinct_for(game: str) -> Instinct:
+    instinct: Instinct = import_module(f"grimdeck.bots.{folder_of(game)}.instinct").INSTINCT
+    return instinct

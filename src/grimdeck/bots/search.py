@@ -1,0 +1,44 @@
+"""Monte Carlo search over sampled worlds, for any game.
+
+Every candidate is played out in the same worlds with the same luck, so that only the candidates differ.
+The worse half is dropped after each stage (sequential halving), which spends the budget on close calls.
+"""
+
+from mypy_extensions import i64
+
+from grimdeck.bots.instinct import Instinct
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.state import State
+from grimdeck.knowledge.sampler import Sampler
+
+
+def search(sampler: Sampler, seat: i64, instinct: Instinct, effort: i64, chance: Chance) -> int:
+    """The best action, for `effort` times the simulations that `normal` runs."""
+    world = sampler.draw(chance)
+    candidates = _with_first(instinct.choose(world, seat, chance), instinct.candidates(world, seat, chance))
+    totals = dict.fromkeys(candidates, 0.0)
+    stages = (len(candidates) - 1).bit_length()
+    budget = effort * instinct.simulations(world)
+    for _ in range(stages):
+        for _ in range(max(1, int(budget) // (stages * len(candidates)))):
+            world, luck = sampler.draw(chance), chance.fork()
+            for action in candidates:
+                totals[action] += _simulate(world, seat, action, instinct, luck.clone())
+        candidates.sort(key=lambda action: -totals[action])
+        candidates = candidates[: (len(candidates) + 1) // 2]
+    return candidates[0]
+
+
+def _with_first(habit: int, candidates: list[int]) -> list[int]:
+    """The rule of thumb's own choice goes first, so that it wins a tie."""
+    return [habit] + [action for action in candidates if action != habit]
+
+
+def _simulate(start: State, seat: i64, action: i64, instinct: Instinct, chance: Chance) -> float:
+    world = start.clone()
+    world.apply(seat, action)
+    mover = world.to_move()
+    while mover >= 0 and not instinct.far_enough(start, world):
+        world.apply(mover, instinct.choose(world, mover, chance))
+        mover = world.to_move()
+    return instinct.worth(world, seat)

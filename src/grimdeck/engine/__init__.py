@@ -1,0 +1,1 @@
+"""State, chance, events and what a game must offer. Knows no game."""

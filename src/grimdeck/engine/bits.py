@@ -1,0 +1,94 @@
+"""Small sets and short rows packed into one integer.
+
+Everything here stays below 2**62, where compiled and interpreted arithmetic agree.
+"""
+
+from mypy_extensions import i64
+
+
+def bit(member: i64) -> i64:
+    """The set that holds only `member`."""
+    return i64(1) << member
+
+
+def has(members: i64, member: i64) -> bool:
+    return (members >> member) & 1 != 0
+
+
+def size(members: i64) -> i64:
+    members -= (members >> 1) & 0x1555555555555555
+    members = (members & 0x3333333333333333) + ((members >> 2) & 0x3333333333333333)
+    members = (members + (members >> 4)) & 0x0F0F0F0F0F0F0F0F
+    members += members >> 32
+    members += members >> 16
+    return (members + (members >> 8)) & 0x7F
+
+
+def lowest(members: i64) -> i64:
+    """The lowest member of a set that is not empty."""
+    return size((members & -members) - 1)
+
+
+def without_lowest(members: i64) -> i64:
+    return members & (members - 1)
+
+
+def nth(members: i64, place: i64) -> i64:
+    """The member at `place`, counting up from 0."""
+    while place > 0:
+        members = without_lowest(members)
+        place -= 1
+    return lowest(members)
+
+
+def each(members: i64, offset: i64 = 0) -> list[int]:
+    """The members in rising order, each raised by `offset`."""
+    found: list[int] = []
+    while members:
+        found.append(lowest(members) + offset)
+        members = without_lowest(members)
+    return found
+
+
+def set_of(members: list[int]) -> i64:
+    packed: i64 = 0
+    for member in members:
+        packed |= bit(member)
+    return packed
+
+
+def cell(row: i64, place: i64) -> i64:
+    """One cell of a row of up to seven numbers, each from 0 to 255."""
+    return (row >> (8 * place)) & 0xFF
+
+
+def with_cell(row: i64, place: i64, value: i64) -> i64:
+    return row + (value - cell(row, place)) * bit(8 * place)
+
+
+def pile_of(cards: list[int]) -> i64:
+    """A pile of up to fifteen numbers from 0 to 14, given top first. An empty pile is 0."""
+    pile: i64 = 0
+    for card in reversed(cards):
+        pile = with_top(pile, card)
+    return pile
+
+
+def with_top(pile: i64, card: i64) -> i64:
+    return (pile << 4) | (card + 1)
+
+
+def top(pile: i64) -> i64:
+    return (pile & 0xF) - 1
+
+
+def below_top(pile: i64) -> i64:
+    return pile >> 4
+
+
+def top_first(pile: i64) -> list[int]:
+    cards: list[int] = []
+    while pile:
+        cards.append(top(pile))
+        pile = below_top(pile)
+    return cards

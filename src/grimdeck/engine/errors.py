@@ -1,0 +1,49 @@
+"""The errors that bad input raises, and how they quote it."""
+
+import reprlib
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class GrimdeckError(ValueError):
+    """Bad input of any kind. The message names the cause."""
+
+
+class SetupError(GrimdeckError):
+    """A game, player count, option, seed, position or bot that cannot be used."""
+
+
+class MoveError(GrimdeckError):
+    """A seat or a move that is refused. The match is as it was."""
+
+
+class RecordError(GrimdeckError):
+    """A record that is damaged, or newer than this release."""
+
+
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 60
+_BRIEF.maxlevel = 2
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and with control characters escaped, for use in a message."""
+    try:
+        return _BRIEF.repr(value)
+    except ValueError:  # Python will not print an integer of thousands of digits.
+        return "a huge number"
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """Words as a sentence lists them: "a, b and c"."""
+    *most, final = [str(word) for word in words] or ["none"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def unknown(what: str, given: object, known: Iterable[str]) -> str:
+    """The message for a name that is none of the `known` ones."""
+    names = list(known)
+    near = get_close_matches(given[:60].lower(), names, n=1) if isinstance(given, str) else []
+    hint = f" Did you mean {near[0]}?" if near else ""
+    choices = f" Choose from {listed(names, 'or')}." if 0 < len(names) <= 12 else ""
+    return f"Unknown {what} {quoted(given)}.{hint}{choices}"

@@ -1,0 +1,105 @@
+"""What a game offers besides its state: set-up, views and words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from typing import Generic, TypeVar
+
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.log import Json, Log
+from grimdeck.engine.options import Option
+from grimdeck.engine.reading import keyed, named, whole
+from grimdeck.engine.rulebook import read_rulebook
+from grimdeck.engine.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Game(ABC, Generic[S]):
+    name: str
+    title: str
+    tagline: str
+    credit: str
+    cooperative: bool = False
+    min_players: int
+    max_players: int
+    default_players: int
+    options: tuple[Option, ...]
+    move_help: tuple[tuple[str, str], ...]
+    rules_version: int
+    """Raised by a fix that changes play. The old path stays, for old records."""
+    card_kinds: int
+    """How many kinds of card its clues speak of."""
+
+    @abstractmethod
+    def begin(self, players: int, options: Json, chance: Chance, log: Log | None) -> S:
+        """Set up, and play on to the first question."""
+
+    @abstractmethod
+    def begin_at(self, position: object, players: int, options: Json, chance: Chance, log: Log) -> S:
+        """The same from a start position. Raises `SetupError` for an impossible one."""
+
+    @abstractmethod
+    def position(self, state: S) -> Json:
+        """Everything, secrets included."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: int) -> Json:
+        """What a viewer (see `audience`) may be shown, with at least `waiting_on` and `rule`."""
+
+    @abstractmethod
+    def outline(self, view: Json, chance: Chance) -> S:
+        """The state that a view shows, with its hidden zones empty for a sampler to fill."""
+
+    @abstractmethod
+    def why_not(self, state: S, seat: int, action: int) -> str:
+        """Why an asked seat may not take this action, from what that seat knows."""
+
+    @abstractmethod
+    def temptations(self, state: S, seat: int) -> list[int]:
+        """The actions, legal or not, that an asked seat might reach for."""
+
+    @abstractmethod
+    def narrate(self, event: Json, names: Sequence[str]) -> str:
+        """An event as a sentence of the log, or "" if it needs none."""
+
+    @abstractmethod
+    def prompt(self, view: Json, names: Sequence[str]) -> str:
+        """One line on whose move it is and what is asked, or on the result."""
+
+    def settle_options(self, players: int, options: Json) -> Json:
+        """Check the options against each other, and work out those that have no fixed default."""
+        return options
+
+    def check_players(self, players: object) -> int:
+        what = f"The number of players in {self.title}"
+        return whole(what, players, self.min_players, self.max_players)
+
+    def check_options(self, players: int, given: object) -> Json:
+        """Every option with its value, so that a record does not depend on later defaults."""
+        options = {option.name: option.default for option in self.options}
+        for name, value in keyed("The options", given).items():
+            option = self._option(name)
+            if value is not None or option.default is not None:
+                options[name] = option.check(value)
+        return self.settle_options(players, options)
+
+    def read_options(self, pairs: Iterable[str]) -> Json:
+        """Options from command-line text, each as KEY=VALUE."""
+        options: Json = {}
+        for pair in pairs:
+            name, equals, text = (part.strip() for part in pair.partition("="))
+            if not equals:
+                raise SetupError(f"An option is written KEY=VALUE, not {quoted(pair)}.")
+            if name in options:
+                raise SetupError(f"The option {name} is given twice.")
+            options[name] = self._option(name).from_text(text)
+        return options
+
+    def rulebook(self) -> Json:
+        folder = type(self).__module__.rpartition(".")[0]
+        return read_rulebook((files(folder) / "rulebook.md").read_text("utf-8"))
+
+    def _option(self, name: object) -> Option:
+        return self.options[named(f"{self.title} option", name, [option.name for option in self.options])]

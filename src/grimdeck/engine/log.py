@@ -1,0 +1,88 @@
+"""All that has happened in a game, each entry with its audience."""
+
+from typing import Any, final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE, SPECTATOR
+from grimdeck.engine.clues import Clue, Moved, MovedUnseen
+
+Json = dict[str, Any]
+
+
+@final
+class Event:
+    """Something that `audience` saw. Only the `insiders` among them also saw its `secrets`."""
+
+    def __init__(self, audience: i64, facts: Json, insiders: i64, secrets: Json | None) -> None:
+        self.audience = audience
+        self.facts = facts
+        self.insiders = insiders
+        self.secrets = secrets
+
+    def as_seen_by(self, viewer: i64) -> Json:
+        if self.secrets is not None and self.insiders & viewer:
+            return _copy_of({**self.facts, **self.secrets})
+        return _copy_of(self.facts)
+
+
+@final
+class Log:
+    """Events are for people to read, and clues say the same of hidden cards for `knowledge`."""
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self.clues: list[tuple[i64, Clue]] = []
+
+    def clone(self) -> "Log":
+        log = Log()
+        log.events = self.events.copy()
+        log.clues = self.clues.copy()
+        return log
+
+    def tell(self, audience: i64, facts: Json, insiders: i64 = 0, secrets: Json | None = None) -> None:
+        self.events.append(Event(audience, facts, insiders, secrets))
+
+    def hint(self, audience: i64, clue: Clue) -> None:
+        self.clues.append((audience, clue))
+
+    def pass_cards(self, seen_by: i64, source: int, target: int, cards: list[int], among: list[int]) -> None:
+        """Cards move between hidden zones. The rest of the table learns how many, of which sort."""
+        if cards:
+            self.hint(seen_by, Moved(source, target, cards))
+            self.hint(EVERYONE & ~seen_by, MovedUnseen(source, target, len(cards), among))
+
+    def seen_by(self, viewer: i64, since: int = 0) -> list[Json]:
+        """The viewer's events, less the first `since` of them."""
+        seen = [event for event in self.events if event.audience & viewer]
+        return [event.as_seen_by(viewer) for event in seen[since:]]
+
+    def count_for(self, viewer: i64) -> int:
+        count: i64 = 0
+        for event in self.events:
+            if event.audience & viewer:
+                count += 1
+        return count
+
+    def remembered_by(self, viewer: i64) -> "Log":
+        """This log with nothing that the viewer missed. Everyone else is left a spectator's past."""
+        others = EVERYONE & ~viewer
+        log = Log()
+        for event in self.events:
+            if event.audience & viewer:
+                audience = EVERYONE if event.audience & SPECTATOR else viewer
+                log.tell(audience, event.facts, viewer, event.secrets if event.insiders & viewer else None)
+        for witnesses, clue in self.clues:
+            if witnesses & (viewer | SPECTATOR):
+                log.hint((witnesses & viewer) | (others if witnesses & SPECTATOR else 0), clue)
+        return log
+
+
+def _copy_of(facts: Json) -> Json:
+    return {key: _copy_of_value(value) for key, value in facts.items()}
+
+
+def _copy_of_value(value: object) -> object:
+    if isinstance(value, list):
+        return [_copy_of_value(item) for item in value]
+    return _copy_of(value) if isinstance(value, dict) else value

@@ -1,0 +1,62 @@
+"""A game's options, declared once for Python, the command line and the set-up page."""
+
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import named, whole
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class Option(ABC):
+    name: str
+    label: str
+    help: str
+    default: Any
+    """None if the game works it out from the rest of the set-up."""
+
+    @abstractmethod
+    def check(self, value: object) -> Any:
+        """The value in its stored form. Raises `SetupError` for one that is not allowed."""
+
+    def from_text(self, text: str) -> object:
+        return text
+
+    def describe(self) -> Json:
+        plain: Json = {"choices": [], "low": None, "high": None}
+        return plain | asdict(self)
+
+
+@dataclass(frozen=True)
+class OneOf(Option):
+    choices: list[Choice]
+    kind: str = "choice"
+
+    def check(self, value: object) -> str:
+        values = [choice.value for choice in self.choices]
+        return values[named(f"value for the option {self.name}:", value, values)]
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    low: int
+    high: int
+    kind: str = "number"
+
+    def check(self, value: object) -> int:
+        return whole(f"The option {self.name}", value, self.low, self.high)
+
+    def from_text(self, text: str) -> int:
+        try:
+            return int(text)
+        except ValueError:
+            raise SetupError(f"The option {self.name} must be a whole number, not {quoted(text)}.") from None

@@ -1,0 +1,64 @@
+"""Checks on the JSON values that users send. Each returns the value, or says what is wrong with it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from numbers import Integral
+from typing import Any, TypeGuard
+
+from grimdeck.engine.errors import SetupError, quoted, unknown
+
+MAX_COUNT = 1_000_000
+"""The limit on a number to which the rules set none."""
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    """NumPy's integers count, and booleans do not."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
+def whole(what: str, value: object, low: int = 0, high: int = MAX_COUNT) -> int:
+    if not is_whole(value) or not low <= value <= high:
+        raise SetupError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}.")
+    return int(value)
+
+
+def row(what: str, value: object, length: int | None = None) -> Sequence[Any]:
+    if not isinstance(value, list | tuple):
+        raise SetupError(f"{what} must be a list, not {quoted(value)}.")
+    if length is not None and len(value) != length:
+        raise SetupError(f"{what} must have {length} entries, not {len(value)}.")
+    return value
+
+
+def keyed(what: str, value: object, keys: Sequence[str] = ()) -> Mapping[str, Any]:
+    """An object that has at least `keys`."""
+    if not isinstance(value, Mapping):
+        raise SetupError(f"{what} must be an object with named keys, not {quoted(value)}.")
+    for key in keys:
+        if key not in value:
+            raise SetupError(f"{what} lacks the key {key!r}.")
+    return value
+
+
+def named(what: str, value: object, names: Sequence[str]) -> int:
+    """The place of a name among `names`."""
+    if not isinstance(value, str) or value not in names:
+        raise SetupError(unknown(what, value, names))
+    return names.index(value)
+
+
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise SetupError(fault)
+
+
+def plain_json(what: str, value: object) -> Any:
+    """A copy of a value, made of nothing but JSON's own types."""
+
+    def simplified(part: object) -> object:
+        return int(part) if is_whole(part) else dict(keyed("Each part", part))
+
+    try:
+        return json.loads(json.dumps(value, default=simplified, allow_nan=False))
+    except (TypeError, ValueError, RecursionError):
+        raise SetupError(f"{what} holds something that JSON cannot store.") from None

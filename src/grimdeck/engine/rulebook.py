@@ -1,0 +1,29 @@
+"""Reads a game's `rulebook.md`, the one source of its rules for the docs, the table and the terminal.
+
+A `##` line starts a section, `- **T1.** ...` is a published rule, and `  - **Ruling:** ...` under it is
+our decision. Any other paragraph is a note.
+"""
+
+import re
+
+from grimdeck.engine.log import Json
+
+_BLOCK_START = re.compile(r"\n\n+|\n(?= *- )")
+_RULE = re.compile(r"- \*\*(\w+)\.\*\* (.*)")
+_RULING = "- **Ruling:** "
+
+
+def read_rulebook(markdown: str) -> Json:
+    intro: list[str] = []
+    sections: list[Json] = []
+    for block in _BLOCK_START.split(markdown.strip()):
+        text = " ".join(block.replace("`", "").split())
+        if text.startswith("## "):
+            sections.append({"title": text.removeprefix("## "), "notes": [], "rules": []})
+        elif text.startswith(_RULING):
+            sections[-1]["rules"][-1]["rulings"].append(text.removeprefix(_RULING))
+        elif rule := _RULE.fullmatch(text):
+            sections[-1]["rules"].append({"id": rule[1], "text": rule[2], "rulings": []})
+        elif not text.startswith("# "):
+            (sections[-1]["notes"] if sections else intro).append(text)
+    return {"intro": intro, "sections": sections}

@@ -1,0 +1,81 @@
+"""The state of a game in play: the one interface that tables, bots and the lab all drive."""
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from grimdeck.engine.chance import FOR_PLAYOUTS, Chance, seeded
+from grimdeck.engine.log import Log
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """A game at a question, or at its end. Nothing here checks its input: `Match` does."""
+
+    def __init__(self, players: i64, chance: Chance) -> None:
+        self.players = players
+        self.chance = chance
+        self.log: Log | None = None
+
+    def to_move(self) -> i64:
+        """The first seat that is asked, or -1 at the end."""
+        raise NotImplementedError
+
+    def waiting_on(self) -> list[int]:
+        """Every seat that is asked, in rising order."""
+        seat = self.to_move()
+        return [] if seat < 0 else [seat]
+
+    def actions(self, seat: i64) -> list[int]:
+        """The seat's legal actions. Empty if it is not asked."""
+        raise NotImplementedError
+
+    def apply(self, seat: i64, action: i64) -> None:
+        """Take a legal action, and play on to the next question or the end."""
+        raise NotImplementedError
+
+    def clone(self) -> "State":
+        """An independent copy, with no log."""
+        raise NotImplementedError
+
+    def scores(self) -> list[float]:
+        """A score for each seat. All are 0 until the end."""
+        raise NotImplementedError
+
+    def winners(self) -> list[int]:
+        """The seats that won, in rising order. Empty until the end."""
+        raise NotImplementedError
+
+    def spell(self, action: i64) -> str:
+        raise NotImplementedError
+
+    def parse(self, text: str) -> int:
+        """The action that `text` spells, legal or not. Raises `MoveError` if it spells none."""
+        raise NotImplementedError
+
+    def random_action(self, seat: i64, chance: Chance) -> i64:
+        """A uniform pick among `actions`. A game may make the same pick without the list."""
+        actions = self.actions(seat)
+        return actions[chance.below(len(actions))]
+
+    def playout(self, seed: int) -> i64:
+        """Play uniformly to the end, and return how many decisions that took."""
+        chance = seeded(seed, FOR_PLAYOUTS)
+        decisions: i64 = 0
+        seat = self.to_move()
+        while seat >= 0:
+            self.apply(seat, self.random_action(seat, chance))
+            decisions += 1
+            seat = self.to_move()
+        return decisions
+
+    def fill(self, zone: i64, cards: vec[i64]) -> None:
+        """Put sampled cards, given in rising order, into a hidden zone of an outline."""
+        raise NotImplementedError
+
+    def improvise(self, viewer: i64) -> None:
+        """Finish a sampled world: draw the deck orders and secret choices that the viewer missed."""
+        raise NotImplementedError
+
+    def show_own_secrets(self, log: Log) -> None:
+        """Give each seat of a sampled world the clues to what it now holds."""
+        raise NotImplementedError

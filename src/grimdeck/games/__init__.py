@@ -1,0 +1,1 @@
+"""One folder a game, each with a `game.py` that names its `GAME`."""

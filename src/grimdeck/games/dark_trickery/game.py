@@ -1,0 +1,72 @@
+"""Dark Trickery as the rest of grimdeck meets it."""
+
+from collections.abc import Sequence
+
+from grimdeck.engine.bits import each
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.game import Game
+from grimdeck.engine.log import Json, Log
+from grimdeck.games.dark_trickery import words
+from grimdeck.games.dark_trickery.cards import CARDS
+from grimdeck.games.dark_trickery.moves import LEAVE, MOVE, PLAY
+from grimdeck.games.dark_trickery.options import OPTIONS, with_track
+from grimdeck.games.dark_trickery.position import start_at, write_position
+from grimdeck.games.dark_trickery.state import MOVING_A_CUBE, Vigil, empty_table
+from grimdeck.games.dark_trickery.view import outline_of, view_of
+
+
+class DarkTrickery(Game[Vigil]):
+    name = "dark-trickery"
+    title = "Dark Trickery"
+    tagline = "Win tricks together to close five gates, before a Great Old One gets through."
+    credit = "Published through The Game Crafter."
+    cooperative = True
+    min_players, default_players, max_players = 2, 4, 6
+    options = OPTIONS
+    rules_version = 1
+    card_kinds = CARDS
+    move_help = (
+        ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
+        ("move SUIT", "Take a Knowledge cube from that gate, for the gate that won the trick."),
+        ("leave", "Move no cube."),
+        ("cull CARD", "Remove a card of a newly closed gate from the game."),
+        ("done", "Stop culling."),
+    )
+
+    def settle_options(self, players: int, options: Json) -> Json:
+        return with_track(players, options)
+
+    def begin(self, players: int, options: Json, chance: Chance, log: Log | None) -> Vigil:
+        vigil = empty_table(players, options, chance)
+        vigil.log = log
+        vigil.set_up()
+        return vigil
+
+    def begin_at(self, position: object, players: int, options: Json, chance: Chance, log: Log) -> Vigil:
+        vigil = empty_table(players, options, chance)
+        start_at(vigil, position, log)
+        return vigil
+
+    def position(self, state: Vigil) -> Json:
+        return write_position(state)
+
+    def view(self, state: Vigil, viewer: int) -> Json:
+        return view_of(state, viewer)
+
+    def outline(self, view: Json, chance: Chance) -> Vigil:
+        return outline_of(view, chance)
+
+    def why_not(self, state: Vigil, seat: int, action: int) -> str:
+        return words.why_not(state, seat, action)
+
+    def temptations(self, state: Vigil, seat: int) -> list[int]:
+        return list(range(MOVE, LEAVE)) if state.phase == MOVING_A_CUBE else each(state.hands[seat], PLAY)
+
+    def narrate(self, event: Json, names: Sequence[str]) -> str:
+        return words.narrate(event, names)
+
+    def prompt(self, view: Json, names: Sequence[str]) -> str:
+        return words.prompt(view, names)
+
+
+GAME = DarkTrickery()

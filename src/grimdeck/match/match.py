@@ -1,0 +1,165 @@
+"""A game in play, with every input checked."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any
+
+from grimdeck.engine.audience import viewer_at
+from grimdeck.engine.chance import FOR_SAMPLES, seeded
+from grimdeck.engine.errors import MoveError, RecordError, listed, quoted
+from grimdeck.engine.log import Json, Log
+from grimdeck.engine.reading import is_whole, plain_json
+from grimdeck.engine.state import State
+from grimdeck.match.setup import Setup, check_seed, check_setup
+from grimdeck.match.sight import Witnesses
+
+RECORD_FORMAT = 1
+MAX_MOVE_LENGTH = 500
+
+
+class Match:
+    """One game. Get it from `start` or `load`.
+
+    Names with a leading underscore are for grimdeck's own layers, and are no part of the public surface.
+    """
+
+    def __init__(self, setup: Setup, state: State, log: Log, origin: Json | None) -> None:
+        self._setup = setup
+        self._state = state
+        self._log = state.log = log
+        self._origin = origin  # The record's seed and position. A sampled world has none.
+        self._moves: list[tuple[int, str]] = []
+        self._witnesses = Witnesses(setup.game, state, log)
+
+    def __repr__(self) -> str:
+        moment = "over" if self.over else f"waiting on {self.waiting_on()}"
+        return f"<Match of {self.game} for {self.players}, {moment}>"
+
+    @property
+    def game(self) -> str:
+        return self._setup.game.name
+
+    @property
+    def players(self) -> int:
+        return self._setup.players
+
+    @property
+    def options(self) -> Json:
+        """Every option with its value, defaults included."""
+        return deepcopy(self._setup.options)
+
+    @property
+    def over(self) -> bool:
+        return self._state.to_move() < 0
+
+    def waiting_on(self) -> list[int]:
+        """The seats that are being asked, in rising order. Empty at the end."""
+        return self._state.waiting_on()
+
+    def legal_moves(self, seat: int) -> list[str]:
+        """The seat's moves as text. Empty if it is not asked."""
+        return [self._state.spell(action) for action in self._state.actions(self._check_seat(seat))]
+
+    def play(self, seat: int, move: str) -> None:
+        """Play a move, or raise `MoveError` and change nothing."""
+        state, seat = self._state, self._check_asked(seat)
+        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
+            raise MoveError(f"A move is one short line of text, not {quoted(move)}.")
+        action = state.parse(str(move))
+        if action not in state.actions(seat):
+            raise MoveError(f"{quoted(move)} is not legal. {self._setup.game.why_not(state, seat, action)}")
+        self._moves.append((seat, state.spell(action)))
+        state.apply(seat, action)
+
+    def scores(self) -> list[float]:
+        """A score for each seat. All are 0 until the end."""
+        return [int(score) if score == int(score) else score for score in self._state.scores()]
+
+    def winners(self) -> list[int]:
+        """The seats that won, in rising order. Empty until the end."""
+        return self._state.winners()
+
+    def view(self, seat: int | None) -> Json:
+        """What the seat knows now. None is a spectator."""
+        return self._setup.game.view(self._state, self._viewer(seat))
+
+    def events(self, seat: int | None) -> list[Json]:
+        """All that the seat saw happen. None is a spectator."""
+        return self._log.seen_by(self._viewer(seat))
+
+    def position(self) -> Json:
+        """Everything, secrets included."""
+        return self._setup.game.position(self._state)
+
+    def state(self) -> State:
+        """A bare copy for search, with no log and no checks. It holds the true secrets."""
+        return self._state.clone()
+
+    def clone(self) -> "Match":
+        twin = Match(self._setup, self._state.clone(), self._log.clone(), self._origin)
+        twin._moves = self._moves.copy()
+        return twin
+
+    def __copy__(self) -> "Match":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.clone()
+
+    def sample(self, seat: int | None, seed: int | None = None) -> "Match":
+        """A match with the same view for this seat, and all else drawn anew, future shuffles included."""
+        viewer = self._viewer(seat)
+        sight = self._witnesses.sight_of(seat)
+        world = sight.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
+        log = self._log.remembered_by(viewer)
+        world.show_own_secrets(log)
+        return Match(self._setup, world, log, None)
+
+    def record(self) -> Json:
+        """The stored form of the game so far, which `load` replays."""
+        if self._origin is None:
+            raise RecordError("A sampled match has no record, since no seed dealt its hidden cards.")
+        return {
+            "format": RECORD_FORMAT,
+            "game": self.game,
+            "rules": self._setup.game.rules_version,
+            "players": self.players,
+            "options": self.options,
+            **deepcopy(self._origin),
+            "moves": [[seat, move] for seat, move in self._moves],
+        }
+
+    def _viewer(self, seat: object) -> int:
+        return viewer_at(None if seat is None else self._check_seat(seat))
+
+    def _check_seat(self, seat: object) -> int:
+        if not is_whole(seat) or not 0 <= seat < self.players:
+            raise MoveError(f"There is no seat {quoted(seat)}. The seats are 0 to {self.players - 1}.")
+        return int(seat)
+
+    def _check_asked(self, given: object) -> int:
+        seat, waiting = self._check_seat(given), self.waiting_on()
+        if not waiting:
+            raise MoveError("The game is over.")
+        if seat not in waiting:
+            # A sealed question may hide who has answered, so name only the seats that the view does.
+            others = [f"seat {other}" for other in self.view(seat)["waiting_on"] if other != seat]
+            raise MoveError(f"Seat {seat} is not being asked. The game waits on {listed(others)}.")
+        return seat
+
+
+def start(
+    game: str,
+    players: int | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+) -> Match:
+    """A new match. With no seed, 128 bits come from the operating system."""
+    if players is None and isinstance(position, Mapping) and isinstance(position.get("hands"), list):
+        players = len(position["hands"])
+    setup, seed, log = check_setup(game, players, options), check_seed(seed), Log()
+    if position is None:
+        return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
+    state = setup.begin_at(position, seed, log)
+    return Match(setup, state, log, {"seed": str(seed), "position": plain_json("The position", position)})

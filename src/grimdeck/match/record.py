@@ -1,0 +1,76 @@
+"""Reading records, the one stored form of a game."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
+from grimdeck.engine.reading import keyed, require, row, whole
+from grimdeck.match.catalogue import find_game
+from grimdeck.match.match import RECORD_FORMAT, Match, start
+
+MAX_RECORD_BYTES = 5_000_000
+MAX_MOVES = 50_000
+
+_KEYS = ("game", "rules", "players", "options", "seed", "moves")
+
+
+def read_record(data: bytes) -> Any:
+    """The JSON value in a record's file, which may be in UTF-8, UTF-16 or UTF-32."""
+    if len(data) > MAX_RECORD_BYTES:
+        raise RecordError(f"A record may have at most {MAX_RECORD_BYTES:,} bytes.")
+    if not data.strip():
+        raise RecordError("The record is empty.")
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"The record is not valid JSON, at {where}: {error.msg}.") from None
+    except UnicodeError:
+        raise RecordError("The record is not text in UTF-8 or UTF-16.") from None
+    except (ValueError, RecursionError):
+        raise RecordError("The record has a number too long, or lists too deep, to be read.") from None
+
+
+def load(record: Mapping[str, Any]) -> Match:
+    """The match that a record replays to. Raises `RecordError` for a damaged or newer one."""
+    *_, match = moments(record)
+    return match
+
+
+def moments(record: Mapping[str, Any]) -> Iterator[Match]:
+    """One match, given at its start and again after each move of the record."""
+    try:
+        match, moves = _opening(record)
+    except GrimdeckError as error:
+        raise RecordError(f"The record cannot be read. {error}") from None
+    yield match
+    for number, entry in enumerate(moves, start=1):
+        try:
+            match.play(*row("A move, as [seat, text],", entry, 2))
+        except GrimdeckError as error:
+            raise RecordError(f"The record fails at move {number}, {quoted(entry)}. {error}") from None
+        yield match
+
+
+def _opening(given: object) -> tuple[Match, Sequence[Any]]:
+    _check_version("format", keyed("A record", given, ["format"])["format"], RECORD_FORMAT)
+    record = keyed("It", given, _KEYS)
+    game = find_game(record["game"])
+    _check_version("rules", record["rules"], game.rules_version)
+    seed, moves = record["seed"], row("Its moves", record["moves"])
+    require(
+        isinstance(seed, str) and seed.isascii() and seed.isdigit() and len(seed) < 50,
+        f"Its seed must be a string of up to 39 digits, not {quoted(seed)}.",
+    )
+    require(len(moves) <= MAX_MOVES, f"It may have at most {MAX_MOVES:,} moves.")
+    players, options = game.check_players(record["players"]), keyed("Its options", record["options"])
+    return start(game.name, players, int(seed), options, record.get("position")), moves
+
+
+def _check_version(key: str, given: object, newest: int) -> None:
+    version = whole(f"Its {key} version", given, low=1)
+    require(
+        version <= newest,
+        f"Its {key} version is {version}, newer than this grimdeck's {newest}. Upgrade grimdeck to open it.",
+    )

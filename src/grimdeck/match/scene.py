@@ -1,0 +1,69 @@
+"""The one filter through which a game reaches a screen."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.log import Json
+from grimdeck.match.match import Match
+from grimdeck.match.record import moments
+
+Viewer = int | Literal["all"] | None
+"""A seat, None for a spectator, or "all" for a replay with every card shown."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that one viewer may be shown at one moment."""
+
+    view: Json
+    events: list[Json]
+    """Those that are new to the viewer, each with its sentence under `text`."""
+    cursor: int
+    """How many events the viewer has seen in all."""
+    prompt: str
+    waiting_on: list[int]
+    """As the view shows it, which may hide who has answered a sealed question."""
+    legal_moves: list[str]
+    refusals: dict[str, str]
+    """Moves that the viewer might reach for, each with why it is not legal."""
+    over: bool
+    scores: list[float] | None
+    winners: list[int] | None
+
+
+def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0) -> Scene:
+    """`names` has one for each seat. The viewer's own is told as "You"."""
+    game, state = match._setup.game, match._state
+    eyes = EVERYONE if viewer == "all" else match._viewer(viewer)
+    names = ["You" if seat == viewer else name for seat, name in enumerate(names)]
+    view = game.view(state, eyes)
+    legal: list[int] = []
+    refusals: dict[str, str] = {}
+    if isinstance(viewer, int) and viewer in state.waiting_on():
+        legal = state.actions(viewer)
+        refused = [action for action in game.temptations(state, viewer) if action not in legal]
+        refusals = {state.spell(action): game.why_not(state, viewer, action) for action in refused}
+    return Scene(
+        view=view,
+        events=[event | {"text": game.narrate(event, names)} for event in match._log.seen_by(eyes, since)],
+        cursor=match._log.count_for(eyes),
+        prompt=game.prompt(view, names),
+        waiting_on=view["waiting_on"],
+        legal_moves=[state.spell(action) for action in legal],
+        refusals=refusals,
+        over=match.over,
+        scores=match.scores() if match.over else None,
+        winners=match.winners() if match.over else None,
+    )
+
+
+def replay(record: Mapping[str, Any], viewer: Viewer, names: Sequence[str]) -> Iterator[Scene]:
+    """The start, and a scene for each move that the viewer could notice."""
+    last: Scene | None = None
+    for match in moments(record):
+        now = scene(match, viewer, names, last.cursor if last else 0)
+        if last is None or now.events or now.view != last.view:
+            yield now
+        last = now
