@@ -1,0 +1,121 @@
+"""What the server sends. The web client's types are generated from these."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="The cause, as a sentence for the player.")
+
+
+class Choice(BaseModel):
+    value: str
+    label: str
+    help: str
+
+
+class OptionInfo(BaseModel):
+    name: str
+    label: str
+    help: str
+    kind: Literal["choice", "number", "names"]
+    default: str | int | list[str] | None = Field(description="Null if it follows from the other settings.")
+    choices: list[Choice]
+    low: int | None
+    high: int | None
+
+
+class GameInfo(BaseModel):
+    name: str
+    title: str
+    tagline: str
+    credit: str
+    min_players: int
+    max_players: int
+    default_players: int
+    options: list[OptionInfo]
+
+
+class Catalogue(BaseModel):
+    games: list[GameInfo]
+    bots: list[str]
+
+
+class Rule(BaseModel):
+    id: str
+    text: str
+    rulings: list[str] = Field(description="Our decisions where the published text is silent or unclear.")
+
+
+class RuleSection(BaseModel):
+    title: str
+    notes: list[str]
+    rules: list[Rule]
+
+
+class Rulebook(BaseModel):
+    intro: list[str]
+    sections: list[RuleSection]
+
+
+class Sight(BaseModel):
+    """What a scene and a table's state share."""
+
+    events: list[dict[str, Any]] = Field(description="Each has a `type`, and a `text` that may be empty.")
+    cursor: int = Field(description="How many events this viewer has seen. Send it as the next `since`.")
+    prompt: str = Field(description="Whose move it is and what is asked, or the result.")
+    waiting_on: list[int]
+    legal_moves: list[str]
+    refusals: dict[str, str] = Field(description="Tempting but illegal moves, each with its reason.")
+    over: bool
+    scores: list[float] | None
+    winners: list[int] | None
+
+
+class Scene(Sight):
+    """All that one viewer may be shown at one moment."""
+
+    view: dict[str, Any]
+
+
+class SeatInfo(BaseModel):
+    kind: Literal["human", "bot"]
+    bot: str | None
+    name: str | None
+    taken: bool
+
+
+class TableState(Sight):
+    """A table as one seat or a spectator sees it."""
+
+    view: dict[str, Any] | None = Field(description="Null until every seat is filled.")
+    id: str
+    game: str
+    options: dict[str, Any]
+    seat: int | None = Field(description="The viewer's seat. Null for a spectator.")
+    seats: list[SeatInfo]
+    started: bool
+    same_deal: bool = Field(description="The deal is that of an earlier game, which anyone may have seen.")
+    rematch: str | None = Field(description="The id of this table's rematch.")
+    ticket: str | None = Field(description="Names the viewer's present question. Null if it is not asked.")
+
+
+class TableId(BaseModel):
+    id: str = Field(description="Unguessable: knowing it is the invitation.")
+
+
+class SeatToken(BaseModel):
+    token: str = Field(description="Given once. Send it back as `Authorization: Bearer`.")
+
+
+class Stored(BaseModel):
+    ok: Literal[True]
+
+
+class Replay(BaseModel):
+    game: str
+    players: int
+    options: dict[str, Any]
+    names: list[str]
+    scenes: list[Scene] = Field(description="The start, then each move that the viewer could notice.")

@@ -1,0 +1,91 @@
+"""The server's parts, put together."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from starlette.types import Lifespan
+
+import grimdeck
+from grimdeck.server.routes import games, replays, sockets, tables
+from grimdeck.server.routes.client import BUILT_CLIENT, Client
+from grimdeck.server.routes.headers import DefaultHeaders
+from grimdeck.server.routes.problems import explain_errors
+from grimdeck.server.storage.database import open_database
+from grimdeck.server.storage.store import Store
+from grimdeck.server.tables.bots import Bots
+from grimdeck.server.tables.dealer import Dealer, secret_seed
+from grimdeck.server.tables.hall import Hall
+from grimdeck.server.workers.pool import Pool
+
+BOT_WORKERS = min(max(os.cpu_count() or 1, 2), 8)
+
+DESCRIPTION = """\
+The browser uses the same routes that a remote bot would.
+
+To follow a table, open a WebSocket at `/api/tables/{id}/socket` and send
+`{"token": TOKEN or null, "since": NUMBER}`. It answers with a `TableState`, then sends another, holding only
+the new events, after each change that the viewer can notice. It closes with 4400 for a bad first message,
+4401 for a bad token, 4404 for an unknown table, and 1013 if the client should connect again later.
+"""
+
+
+def create_app(
+    database_url: str,
+    *,
+    new_seed: Callable[[], int] | None = None,
+    new_position: Callable[[], dict[str, Any]] | None = None,
+    client: Path = BUILT_CLIENT,
+) -> FastAPI:
+    """The whole server, or ServeError if the database cannot be used.
+
+    `new_seed` and `new_position` let a test choose the deal of each new table, which no route can.
+    """
+    store = Store(open_database(database_url))
+    dealer = Dealer(new_seed or secret_seed, new_position)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        # Anyone can ask for a replay, so replays have a worker of their own and never delay a bot.
+        bot_pool, replay_pool = Pool(BOT_WORKERS), Pool(1)
+        bots = Bots(bot_pool)
+        hall = Hall(store, bots, dealer)
+        app.state.hall, app.state.replay_pool = hall, replay_pool
+        tidying = asyncio.create_task(hall.keep_tidy())
+        try:
+            yield
+        finally:
+            tidying.cancel()
+            await bots.close()
+            bot_pool.close()
+            replay_pool.close()
+            store.close()
+
+    app = create_api(lifespan)
+    app.router.default = Client(client)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(DefaultHeaders)
+    return app
+
+
+def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="grimdeck",
+        version=grimdeck.__version__,
+        description=DESCRIPTION,
+        lifespan=lifespan,
+        docs_url=None,  # Both of FastAPI's pages load scripts from another host.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for module in (games, tables, replays, sockets):
+        app.include_router(module.router)
+    explain_errors(app)
+    return app

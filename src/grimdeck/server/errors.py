@@ -1,0 +1,33 @@
+"""Why the server cannot start, and why it turns a request down."""
+
+from typing import ClassVar
+
+from grimdeck.engine.errors import GrimdeckError
+
+
+class ServeError(GrimdeckError):
+    """The address or the database cannot be used."""
+
+
+class RequestError(Exception):
+    """A request that is refused. The message is a sentence for the player."""
+
+    status: ClassVar[int]
+
+
+class TokenError(RequestError):
+    status = 401
+
+
+class NotFoundError(RequestError):
+    status = 404
+
+
+class ConflictError(RequestError):
+    status = 409
+
+
+class UnavailableError(RequestError):
+    """The request was sound and may be sent again."""
+
+    status = 503

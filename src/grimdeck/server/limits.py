@@ -1,0 +1,19 @@
+"""How much the server accepts and how long it waits. docs/http.md states the same figures."""
+
+from grimdeck.match.record import MAX_RECORD_BYTES
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_REPLAY_BYTES = MAX_RECORD_BYTES + MAX_BODY_BYTES
+MAX_FRAME_BYTES = 4 * 1024
+MAX_NAME_LENGTH = 40
+MAX_WORD_LENGTH = 200  # A move, a ticket, a token, or the name of a game or bot.
+MAX_SEATS = 12
+MAX_CURSOR = 2**31 - 1
+
+MAX_SOCKETS_A_VIEWER = 100  # Counted by seat, so that a crowd of spectators cannot shut a player out.
+MAX_UNSENT_MESSAGES = 512
+MAX_WAITING_REPLAYS = 8
+
+HELLO_SECONDS = 10.0
+JOB_SECONDS = 60.0
+IDLE_SECONDS = 600.0

@@ -1,0 +1,48 @@
+"""The built web client."""
+
+from pathlib import Path
+
+from fastapi import Response
+from fastapi.responses import HTMLResponse
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+BUILT_CLIENT = Path(__file__).parent.parent / "static"
+
+NOT_BUILT = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>grimdeck</title>
+<h1>The web table is not built</h1>
+<p>The server is running, but this copy of grimdeck has no web client. In a checkout, run
+<code>make run</code>. Otherwise install grimdeck again.</p>
+</html>
+"""
+
+
+class Client(StaticFiles):
+    """Answers whatever no route claims. The client has addresses of its own, which all get its page."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder, check_dir=False)
+
+    async def check_config(self) -> None:
+        """The folder may be missing, and may be built while the server runs."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        section = Path(path).parts[:1]
+        if section == ("api",):
+            raise HTTPException(404)
+        if section == ("assets",):
+            response = await super().get_response(path, scope)
+            # An asset's name holds the hash of its content.
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+            return response
+        for candidate in (path, "index.html"):
+            try:
+                return await super().get_response(candidate, scope)
+            except HTTPException as error:
+                if error.status_code != 404:
+                    raise
+        return HTMLResponse(NOT_BUILT, 503)

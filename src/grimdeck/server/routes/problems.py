@@ -1,0 +1,76 @@
+"""Every error as `{"detail": "A sentence."}`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from grimdeck.engine.errors import GrimdeckError
+from grimdeck.server.answers import Problem
+from grimdeck.server.errors import RequestError
+
+MAX_DETAIL_LENGTH = 600  # A message may quote what was sent.
+
+MEANINGS = {
+    401: "The token is missing or belongs to no seat at this table.",
+    404: "There is no such game, table or seat.",
+    409: "The table's present state does not allow it.",
+    413: "The body is too large.",
+    422: "The request is malformed, or breaks the game's rules.",
+    503: "The server cannot do it just now. The request may be sent again.",
+}
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """A route's errors, for the OpenAPI document."""
+    return {status: {"model": Problem, "description": MEANINGS[status]} for status in statuses}
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(RequestError)
+    async def refused(_request: Request, error: RequestError) -> JSONResponse:
+        headers = {"WWW-Authenticate": "Bearer"} if error.status == 401 else None
+        return _problem(error.status, str(error), headers)
+
+    @app.exception_handler(GrimdeckError)
+    async def against_the_rules(_request: Request, error: GrimdeckError) -> JSONResponse:
+        return _problem(422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
+        return _problem(422, _describe(error.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def not_served(request: Request, error: HTTPException) -> JSONResponse:
+        sentences = {
+            404: "There is nothing at this address.",
+            405: f"This address takes no {request.method}.",
+        }
+        return _problem(error.status_code, sentences.get(error.status_code, error.detail), error.headers)
+
+    @app.exception_handler(Exception)
+    async def crashed(_request: Request, _error: Exception) -> JSONResponse:
+        return _problem(500, "The server has a fault. Its log says more.")
+
+
+def _describe(fault: Mapping[str, Any]) -> str:
+    place = fault["loc"][1:]
+    if not place:
+        return "The body must be a JSON object, sent as Content-Type: application/json."
+    field = f'"{place[0]}"'
+    if fault["type"] == "missing":
+        return f"The request needs {field}."
+    if fault["type"] == "extra_forbidden":
+        return f"This request takes no {field}."
+    if fault["type"] == "value_error":
+        return f"{fault['ctx']['error']}."
+    return f"The value of {field} is wrong: {fault['msg'][0].lower()}{fault['msg'][1:]}."
+
+
+def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    if len(detail) > MAX_DETAIL_LENGTH:
+        detail = f"{detail[:MAX_DETAIL_LENGTH]}..."
+    return JSONResponse({"detail": detail}, status, headers)

@@ -1,0 +1,106 @@
+"""Running the server until it is told to stop."""
+
+import errno
+import ipaddress
+import os
+import signal
+import socket
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from fastapi import FastAPI
+
+from grimdeck.server import limits
+from grimdeck.server.app import create_app
+from grimdeck.server.errors import ServeError
+from grimdeck.server.storage.database import default_url
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8666
+
+
+def serve(host: str, port: int, database: str | None, open_browser: bool) -> None:
+    """Serve until Ctrl-C or SIGTERM. Raises ServeError if the address or the database cannot be used."""
+    with listen(host, port) as listener:
+        server = http_server(create_app(default_url() if database is None else database))
+        address = address_of(listener)
+        with _stopped_by_signals(server):
+            print(f"grimdeck is at {address} (Ctrl-C stops it)", flush=True)
+            if open_browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            server.run([listener])
+
+
+def http_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        lifespan="on",
+        log_level="warning",
+        access_log=False,  # A table's address is its invitation.
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=limits.MAX_FRAME_BYTES,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bind here and not in uvicorn, which would log a failure and exit."""
+    if not 0 <= port <= 65535:
+        raise ServeError(f"A port is a number from 0 to 65535, not {port}.")
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
+    except (OSError, ValueError) as error:
+        raise ServeError(f"Cannot listen on {host!r}: it is not a known host name or an address.") from error
+    family, kind, protocol, _, place = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    listener = None
+    try:
+        # asyncio turns Nagle's delay off only for a socket that names TCP as its protocol.
+        listener = socket.socket(family, kind, protocol)
+        if os.name == "posix":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(place)
+        listener.listen()
+    except OSError as error:
+        if listener is not None:
+            listener.close()
+        raise ServeError(_why_not(host, port, error)) from error
+    return listener
+
+
+def address_of(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the listener."""
+    host, port = listener.getsockname()[:2]
+    everywhere = ipaddress.ip_address(host).is_unspecified
+    if listener.family == socket.AF_INET6:
+        return f"http://[{'::1' if everywhere else host}]:{port}"
+    return f"http://{DEFAULT_HOST if everywhere else host}:{port}"
+
+
+def _why_not(host: str, port: int, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {port} is already in use on {host}. Choose another with --port."
+    if error.errno == errno.EADDRNOTAVAIL:
+        return f"Cannot listen on {host}: it is not an address of this machine."
+    return f"Cannot listen on {host}, port {port}: {error.strerror}."
+
+
+@contextmanager
+def _stopped_by_signals(server: uvicorn.Server) -> Iterator[None]:
+    """Uvicorn raises a signal again once it has shut down. These handlers make that a plain return."""
+
+    def stop(_number: int, _frame: object) -> None:
+        server.should_exit = True
+
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    before = {number: signal.signal(number, stop) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

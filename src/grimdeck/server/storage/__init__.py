@@ -1,0 +1,1 @@
+"""Tables at rest, in SQL."""

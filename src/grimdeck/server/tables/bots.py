@@ -1,0 +1,66 @@
+"""The bots' turns, at every table."""
+
+import asyncio
+import logging
+import secrets
+
+from grimdeck.engine.errors import MoveError
+from grimdeck.server.tables.table import Table
+from grimdeck.server.workers.jobs import think
+from grimdeck.server.workers.pool import Pool
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY_SECONDS = 0.1
+LAST_RETRY_SECONDS = 30.0
+
+
+class Bots:
+    """Each asked bot has a task of its own, so the answers to a sealed question are found side by side."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
+
+    def wake(self, table: Table) -> None:
+        if not table.started:
+            return
+        for seat in table.match.waiting_on():
+            bot = table.seats[seat].bot
+            if bot is not None and (table.id, seat) not in self._tasks:
+                self._tasks[table.id, seat] = asyncio.create_task(self._play_while_asked(table, seat, bot))
+
+    def dismiss(self, table: Table) -> None:
+        for seat in range(len(table.seats)):
+            if task := self._tasks.pop((table.id, seat), None):
+                task.cancel()
+
+    async def close(self) -> None:
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play_while_asked(self, table: Table, seat: int, bot: str) -> None:
+        pause = FIRST_RETRY_SECONDS
+        while seat in table.match.waiting_on():
+            try:
+                await self._answer(table, seat, bot)
+                pause = FIRST_RETRY_SECONDS
+            except Exception as error:
+                # A table's id is its invitation, so the log gets only enough of it to find the row.
+                log.error("The bot in seat %d of table %.6s... will try again: %s", seat, table.id, error)
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, LAST_RETRY_SECONDS)
+        del self._tasks[table.id, seat]
+
+    async def _answer(self, table: Table, seat: int, bot: str) -> None:
+        asked, ticket = table.match, table.tickets.present(seat)
+        # A seed that came from the game's would let a bot's choices tell of the deal.
+        move = await self._pool.run(think, asked.record(), seat, bot, secrets.randbits(63))
+        try:
+            await table.play(seat, move, ticket)
+        except MoveError:
+            # If another seat's move took the question away, the bot simply looks again.
+            if table.match is asked:
+                raise

@@ -1,0 +1,37 @@
+"""What the workers do. Each job is sent a record and keeps nothing."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+import grimdeck
+from grimdeck.engine.errors import SetupError
+from grimdeck.match.scene import Scene, Viewer, replay
+
+
+def think(record: dict[str, Any], seat: int, bot: str, seed: int) -> str:
+    return grimdeck.suggest(grimdeck.load(record), seat, bot=bot, seed=seed)
+
+
+def tell(record: Any, viewer: Viewer, names: list[str] | None) -> bytes:
+    """A whole replay as JSON. It is encoded here because a long one would stall the event loop."""
+    match = grimdeck.load(record)
+    if names is None:
+        names = [f"Player {seat + 1}" for seat in range(match.players)]
+    if len(names) != match.players:
+        raise SetupError(f"This game has {match.players} players, but {len(names)} names were given.")
+    if isinstance(viewer, int) and not 0 <= viewer < match.players:
+        raise SetupError(f"This game's seats are 0 to {match.players - 1}, so there is no seat {viewer}.")
+    told = {
+        "game": match.game,
+        "players": match.players,
+        "options": match.options,
+        "names": names,
+        "scenes": [scene_fields(scene) for scene in replay(record, viewer, names)],
+    }
+    return json.dumps(told, separators=(",", ":")).encode()
+
+
+def scene_fields(scene: Scene) -> dict[str, Any]:
+    """Like `dataclasses.asdict`, without its deep copy of the view."""
+    return {field.name: getattr(scene, field.name) for field in fields(scene)}
