@@ -1,0 +1,1 @@
+"""The playtest lab: bots play many games, and the results come with their uncertainty."""

@@ -1,0 +1,19 @@
+"""How sure a measured rate is."""
+
+from math import sqrt
+from statistics import NormalDist
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def wilson(rate: float, samples: int) -> tuple[float, float]:
+    """The 95% Wilson score interval.
+
+    A sample may be a part of a win. Such samples vary less than whole wins and losses at the same rate, so
+    the interval then errs on the wide side.
+    """
+    pull = _Z * _Z / samples
+    centre = (rate + pull / 2) / (1 + pull)
+    reach = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
+    # Rounding must not push an end past the rate itself, at 0 or at 1.
+    return max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
