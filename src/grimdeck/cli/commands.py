@@ -1,14 +1,30 @@
 """Every command and flag. Each command imports its own machinery, so that none pays for another's."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import grimdeck
+from grimdeck.bots import BOT_NAMES
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
+from grimdeck.engine.errors import GrimdeckError, SetupError
+from grimdeck.match.catalogue import all_games, find_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+GAMES = ", ".join(game.name for game in all_games())
+BOTS = ", ".join(BOT_NAMES)
+LONGEST_MEASURE = 600
+
+Players = Annotated[
+    int | None, typer.Option(metavar="N", help="Seats at the table.", show_default="the game's")
+]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="An option of the game. Repeatable.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -41,3 +57,87 @@ def serve(
 
     warn_if_interpreted()
     run.serve(host, port, database or None, not no_browser)
+
+
+@app.command()
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=f"One of: {GAMES}.")] = None,
+    players: Players = None,
+    bots: Annotated[
+        str, typer.Option(metavar="NAME", help=f"The bot in every other seat: {BOTS}.")
+    ] = "normal",
+    seed: Annotated[int | None, typer.Option(metavar="S", help="Fixes the deal and the bots' play.")] = None,
+    options: Options = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A new file for the record, written after every move.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+) -> None:
+    """Play with bots in the terminal. You are seat 0."""
+    from grimdeck.cli.play import play_new, play_on
+
+    if resume is None:
+        if game is None:
+            raise SetupError(f"Name the game to play ({GAMES}), or a saved one with --resume FILE.")
+        play_new(game, players, seed, options or [], bots, save)
+    elif players is not None or seed is not None or options:
+        raise SetupError("A saved game has its own players, seed and options: leave them out with --resume.")
+    else:
+        play_on(resume, game, bots, save)
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, finished or not.")],
+    seat: Annotated[
+        int | None, typer.Option(metavar="N", help="Tell only what this seat saw.", show_default="all cards")
+    ] = None,
+) -> None:
+    """Tell a record's game in words."""
+    from grimdeck.cli.replay import tell_record
+
+    tell_record(file, seat)
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {GAMES}.")],
+    players: Players = None,
+    bots: Annotated[
+        str,
+        typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them."),
+    ] = "easy",
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same result.")] = 0,
+    options: Options = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Processes to use.", show_default="one a core")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Let bots play many games, and print their win rates."""
+    from grimdeck.cli.simulate import report_run
+    from grimdeck.lab.run import plan_run
+
+    run = plan_run(
+        game,
+        players=players,
+        options=find_game(game).read_options(options or []),
+        bots=[name.strip() for name in bots.split(",")],
+        games=games,
+        seed=seed,
+    )
+    report_run(run, workers, as_json)
+
+
+@app.command()
+def bench(
+    seconds: Annotated[float, typer.Option(metavar="S", help="The time to spend on each figure.")] = 1.0,
+    as_json: Json = False,
+) -> None:
+    """Measure the engine's speed, beside OpenSpiel's."""
+    from grimdeck.cli.bench import report_speed
+
+    if not 0 < seconds <= LONGEST_MEASURE:
+        raise GrimdeckError(f"--seconds must be above 0 and at most {LONGEST_MEASURE}, not {seconds:g}.")
+    report_speed(seconds, as_json)

@@ -1,0 +1,47 @@
+"""The plain board. It serves any game, and a game's own board overrides what it can do better."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from grimdeck.cli.screen import plain
+
+View = Mapping[str, Any]
+
+
+class Board:
+    """A board holds no rules and no secrets: it is given one viewer's view and events."""
+
+    legend: tuple[str, ...] = ()
+    """Paragraphs for `help` on how to read the board."""
+
+    shortcuts: tuple[tuple[str, str], ...] = ()
+    """Each spelling that `expand` knows, with its meaning, for `help`."""
+
+    def draw(self, view: View, names: Sequence[str]) -> RenderableType:
+        table = Table.grid(padding=(0, 2))
+        table.add_column(style="bold")
+        table.add_column(overflow="fold")
+        for key, value in view.items():
+            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            table.add_row(plain(key.replace("_", " ")), plain(text))
+        return table
+
+    def paint(self, words: str) -> Text:
+        """A move or a sentence, in the game's colours."""
+        return plain(words)
+
+    def narrate(self, event: Mapping[str, Any]) -> Text:
+        return self.paint(event["text"])
+
+    def foresee(self, move: str, view: View) -> Text:
+        """A note beside a legal move, on what it would do."""
+        return Text()
+
+    def expand(self, typed: str, view: View) -> list[str]:
+        """The moves that a shortcut stands for, or none if it is not one. They are played all or none."""
+        return []

@@ -1,0 +1,90 @@
+"""`grimdeck play`: sets a game up or takes it up again, and keeps it however the sitting ends."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import grimdeck
+from grimdeck import Match
+from grimdeck.bots import check_bot
+from grimdeck.cli.saves import (
+    SaveError,
+    open_record,
+    quoted,
+    save_again,
+    save_as_new,
+    save_in_data_folder,
+)
+from grimdeck.cli.screen import stdout, tell, warn_if_interpreted
+from grimdeck.cli.sitting import Sitting
+from grimdeck.engine.errors import SetupError
+from grimdeck.match.catalogue import find_game
+
+
+def play_new(
+    game: str, players: int | None, seed: int | None, options: list[str], bot: str, save: Path | None
+) -> None:
+    check_bot(bot)
+    match = grimdeck.start(game, players=players, seed=seed, options=find_game(game).read_options(options))
+    if save:
+        save_as_new(save, match.record())
+    _sit(match, bot, save)
+
+
+def play_on(resume: Path, game: str | None, bot: str, save: Path | None) -> None:
+    check_bot(bot)
+    match = grimdeck.load(open_record(resume))
+    if game is not None and find_game(game).name != match.game:
+        raise SetupError(f"{resume} holds a game of {match.game}, not {game}.")
+    if save and not (save.exists() and save.samefile(resume)):
+        save_as_new(save, match.record())
+    elif not match.over:
+        save_again(resume, match.record())
+    _sit(match, bot, save or resume)
+
+
+def _sit(match: Match, bot: str, save: Path | None) -> None:
+    def after_move() -> None:
+        if save:
+            save_again(save, match.record())
+
+    warn_if_interpreted()
+    try:
+        with _ending_in_good_order():
+            Sitting(match, bot, after_move).play()
+    except KeyboardInterrupt:
+        stdout().print()
+        raise
+    finally:
+        if not match.over:
+            path = _keep(match, save)
+            tell(f"The game is saved. To go on:  grimdeck play --resume {quoted(path)} --bots {bot}")
+    if match.over and save:
+        tell(f"To see it again with all cards shown:  grimdeck replay {quoted(save)}")
+
+
+@contextmanager
+def _ending_in_good_order() -> Iterator[None]:
+    """A closed window or a shutdown would otherwise end the process before the game is kept."""
+    endings = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM")]
+    fatal = [ending for ending in endings if signal.getsignal(ending) == signal.SIG_DFL]
+    for ending in fatal:
+        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for ending in fatal:
+            signal.signal(ending, signal.SIG_DFL)
+
+
+def _keep(match: Match, save: Path | None) -> Path:
+    if save:
+        try:
+            save_again(save, match.record())
+        except SaveError:
+            tell(f"{save} can no longer be written, so the game goes to your data folder.", "yellow")
+        else:
+            return save
+    return save_in_data_folder(match.game, match.record())

@@ -1,0 +1,98 @@
+"""Records on disk. A write is whole or absent, and never lands on a file that is not this game's."""
+
+import json
+import os
+import shlex
+import shutil
+import tempfile
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from grimdeck.engine.errors import GrimdeckError, RecordError
+from grimdeck.match.record import MAX_RECORD_BYTES, read_record
+
+
+class SaveError(GrimdeckError):
+    def __init__(self, path: Path, cause: OSError | str) -> None:
+        reason = cause if isinstance(cause, str) else cause.strerror
+        super().__init__(f"The game cannot be saved in {path}: {reason}.")
+
+
+def open_record(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            # One byte over the limit is enough to refuse a file, however large.
+            return read_record(file.read(MAX_RECORD_BYTES + 1))
+    except OSError as error:
+        raise RecordError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def quoted(path: Path) -> str:
+    """The path as it would be typed in a command."""
+    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+
+
+def save_as_new(path: Path, record: object) -> None:
+    try:
+        _create(path, record)
+    except FileExistsError:
+        if path.is_dir():
+            raise SaveError(path, "it is a folder") from None
+        raise GrimdeckError(
+            f"{path} exists already and will not be overwritten. "
+            f"Name another file, or go on with the game in it: grimdeck play --resume {quoted(path)}"
+        ) from None
+    except OSError as error:
+        raise SaveError(path, error) from None
+
+
+def save_again(path: Path, record: object) -> None:
+    """Replaces the game's own file."""
+    try:
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            raise SaveError(path, "it is not a file that can be written")
+        _replace(path, record)
+    except OSError as error:
+        raise SaveError(path, error) from None
+
+
+def save_in_data_folder(game: str, record: object) -> Path:
+    folder = user_data_path("grimdeck", appauthor=False) / "saves"
+    stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (f"{stem}.json" if number == 1 else f"{stem}-{number}.json" for number in count(1))
+        path = next(folder / name for name in names if not os.path.lexists(folder / name))
+        _create(path, record)
+    except OSError as error:
+        raise SaveError(folder, error) from None
+    return path
+
+
+def _create(path: Path, record: object) -> None:
+    path.open("x").close()
+    try:
+        _replace(path, record)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def _replace(path: Path, record: object) -> None:
+    target = path.resolve()  # A link stays a link.
+    handle, name = tempfile.mkstemp(dir=target.parent, prefix=".grimdeck-", suffix=".tmp")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(json.dumps(record) + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,85 @@
+"""`grimdeck simulate`: a run's progress, and its result as a table or as JSON."""
+
+import json
+import time
+from dataclasses import asdict
+
+import typer
+from rich import box
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Table
+
+from grimdeck.cli.screen import plain, stderr, stdout, tell, warn_if_interpreted
+from grimdeck.lab.run import Run
+from grimdeck.lab.simulate import simulate
+from grimdeck.lab.tally import Tally
+from grimdeck.lab.workers import WorkerLostError
+from grimdeck.match.catalogue import find_game
+
+
+def report_run(run: Run, workers: int | None, as_json: bool) -> None:
+    warn_if_interpreted()
+    began = time.perf_counter()
+    tally = _simulate_with_progress(run, workers)
+    tell(f"Played {_games(run.games)} in {time.perf_counter() - began:.1f} s.", "dim")
+    if as_json:
+        typer.echo(json.dumps(_document(run, tally), indent=2))
+    else:
+        _print_table(run, tally)
+
+
+def _simulate_with_progress(run: Run, workers: int | None) -> Tally:
+    console = stderr()
+    bar = Progress(
+        "Playing",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    )
+    task = bar.add_task("", total=run.games)
+    try:
+        with bar:
+            return simulate(run, workers, lambda games: bar.update(task, completed=games))
+    except KeyboardInterrupt:
+        tell(f"Stopped after {bar.tasks[0].completed:,.0f} of {_games(run.games)}.")
+        raise
+    except WorkerLostError as error:
+        tell(str(error), "red")
+        raise typer.Exit(1) from None
+
+
+def _document(run: Run, tally: Tally) -> dict[str, object]:
+    return {
+        "game": run.game,
+        "players": run.players,
+        "options": run.options,
+        "seed": str(run.seed),
+        "games": tally.games,
+        "decisions": tally.decisions,
+        "bots": [asdict(standing) for standing in tally.standings(run)],
+    }
+
+
+def _print_table(run: Run, tally: Tally) -> None:
+    game = find_game(run.game)
+    table = Table("Bot", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column("Win rate", justify="right")
+    table.add_column("95% interval", justify="right")
+    for standing in tally.standings(run):
+        table.add_row(standing.name, f"{standing.win_rate:.1%}", f"{standing.low:.1%} to {standing.high:.1%}")
+
+    console = stdout()
+    console.print(f"{game.title}: {run.players} players, {_games(run.games)}, seed {run.seed}", style="bold")
+    console.print(plain(" ".join(f"{name}={value}" for name, value in run.options.items())))
+    console.print("", table, "", sep="\n")
+    console.print(f"{tally.decisions:,} decisions, {tally.decisions / tally.games:.1f} a game.")
+    if game.cooperative and len(run.bots) > 1:
+        console.print("The table wins or loses together, so every bot has the team's rate.")
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count:,} games"

@@ -1,0 +1,37 @@
+import io
+
+import pytest
+from rich.console import Console
+
+import grimdeck
+from grimdeck.cli.boards import board_for
+from grimdeck.cli.boards.board import Board
+from grimdeck.match.catalogue import all_games
+from grimdeck.match.scene import scene
+
+
+def drawn(renderable):
+    """As it looks with no colour, on a screen of 80 columns."""
+    screen = io.StringIO()
+    Console(file=screen, width=80, color_system=None).print(renderable)
+    return screen.getvalue()
+
+
+def test_a_game_with_no_board_gets_the_plain_one():
+    board = board_for("snap")
+    assert type(board) is Board
+    assert "[red]" in drawn(board.draw({"top_card": "[red]", "pile": [1, 2]}, ["You"]))
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
+def test_a_board_draws_every_moment_of_a_full_table_without_cutting_a_word(game):
+    board = board_for(game.name)
+    match = grimdeck.start(game.name, players=game.max_players, seed=2)
+    names = [f"Bot {seat}" for seat in range(match.players)]
+    while not match.over:
+        seat = match.waiting_on()[0]
+        now = scene(match, seat, names)
+        assert "…" not in drawn(board.draw(now.view, names))
+        for move in now.legal_moves:
+            board.foresee(move, now.view)
+        match.play(seat, grimdeck.suggest(match, seat, bot="random", seed=1))

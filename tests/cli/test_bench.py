@@ -1,0 +1,30 @@
+import json
+import sys
+
+import pytest
+
+from grimdeck.match.catalogue import all_games
+
+BENCH = ("bench", "--seconds", "0.0001")
+
+
+@pytest.fixture(autouse=True)
+def few_deals(monkeypatch):
+    monkeypatch.setattr("grimdeck.lab.bench.DEALS", 2)
+
+
+def test_every_game_is_set_beside_open_spiel(terminal):
+    pytest.importorskip("pyspiel")
+    report = json.loads(terminal.run(*BENCH, "--json").out)
+    assert [row["game"] for row in report["games"]] == [game.name for game in all_games()]
+    for row in report["games"]:
+        assert row["ratios"]["inside"] == row["inside"] / report["open_spiel"]["inside"]
+    assert "times as fast" in terminal.run(*BENCH).out
+
+
+def test_without_open_spiel_our_figures_come_with_the_way_to_install_it(terminal, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    result = terminal.run(*BENCH)
+    assert result.status == 0
+    assert "dark-trickery" in result.out
+    assert 'pip install ".[research]"' in result.err
