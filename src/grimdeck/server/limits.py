@@ -1,9 +1,8 @@
 """How much the server accepts and how long it waits. docs/http.md states the same figures."""
 
-from grimdeck.match.record import MAX_RECORD_BYTES
-
 MAX_BODY_BYTES = 64 * 1024
-MAX_REPLAY_BYTES = MAX_RECORD_BYTES + MAX_BODY_BYTES
+MAX_REPLAY_BYTES = 2048 * 1024  # The longest record that `load` takes, at 40 bytes a move.
+MAX_SCENE_BYTES = 64 * 1024 * 1024  # All the scenes of one replay.
 MAX_FRAME_BYTES = 4 * 1024
 MAX_NAME_LENGTH = 40
 MAX_WORD_LENGTH = 200  # A move, a ticket, a token, or the name of a game or bot.

@@ -1,0 +1,123 @@
+"""A real server on loopback, and the people who use it."""
+
+import json
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import httpx
+from websockets.sync.client import ClientConnection, connect
+
+from grimdeck.server.app import create_app
+from grimdeck.server.run import address_of, http_server, listen
+
+PATIENCE = 30  # Seconds before a test that hangs is failed.
+SEED = 271828182845904523536028747135266249775
+
+
+def eventually(look: Callable[[], Any]) -> Any:
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return found
+
+
+def hear(socket: ClientConnection) -> dict[str, Any]:
+    return json.loads(socket.recv(PATIENCE))
+
+
+@dataclass
+class Visitor:
+    """Someone at a table: a player, or with no token a spectator."""
+
+    http: httpx.Client
+    table: str
+    token: str | None = None
+
+    def get(self, path: str = "") -> httpx.Response:
+        return self.http.get(f"/api/tables/{self.table}{path}", headers=self._headers())
+
+    def post(self, path: str, body: Any) -> httpx.Response:
+        return self.http.post(f"/api/tables/{self.table}{path}", json=body, headers=self._headers())
+
+    def look(self) -> dict[str, Any]:
+        return self.get().raise_for_status().json()
+
+    def sit(self, seat: int, name: str = "Ada") -> "Visitor":
+        token = self.post(f"/seats/{seat}", {"name": name}).raise_for_status().json()["token"]
+        return Visitor(self.http, self.table, token)
+
+    def first_move(self) -> dict[str, str]:
+        state = self.look()
+        return {"move": state["legal_moves"][0], "ticket": state["ticket"]}
+
+    def play(self) -> dict[str, str]:
+        move = self.first_move()
+        self.post("/moves", move).raise_for_status()
+        return move
+
+    def dial(self) -> ClientConnection:
+        address = self.http.base_url.copy_with(scheme="ws", path=f"/api/tables/{self.table}/socket")
+        return connect(str(address), proxy=None, max_queue=None)
+
+    @contextmanager
+    def watch(self, since: int = 0) -> Iterator[ClientConnection]:
+        with self.dial() as socket:
+            socket.send(json.dumps({"token": self.token, "since": since}))
+            yield socket
+
+    def _headers(self) -> dict[str, str]:
+        return {} if self.token is None else {"Authorization": f"Bearer {self.token}"}
+
+
+def asked(players: list[Visitor]) -> Visitor:
+    return players[players[0].look()["waiting_on"][0]]
+
+
+def play_out(players: list[Visitor]) -> list[tuple[int, dict[str, str]]]:
+    """A table of people plays its first legal moves to the end."""
+    played = []
+    while waiting := players[0].look()["waiting_on"]:
+        played.append((waiting[0], players[waiting[0]].play()))
+    return played
+
+
+@dataclass
+class Club:
+    http: httpx.Client
+    app: Any = None
+
+    def open_table(self, *seats: str, **options: Any) -> Visitor:
+        body = {"game": "dark-trickery", "seats": seats, "options": options}
+        return Visitor(self.http, self.http.post("/api/tables", json=body).raise_for_status().json()["id"])
+
+    def seat_people(self, count: int = 2, **options: Any) -> list[Visitor]:
+        spectator = self.open_table(*["human"] * count, **options)
+        return [spectator.sit(seat, f"Guest {seat}") for seat in range(count)]
+
+    def welcome_back(self, visitor: Visitor) -> Visitor:
+        return Visitor(self.http, visitor.table, visitor.token)
+
+
+def client_for(address: str) -> httpx.Client:
+    return httpx.Client(base_url=address, timeout=PATIENCE, trust_env=False, verify=False)
+
+
+@contextmanager
+def open_club(database: Path, **seams: Any) -> Iterator[Club]:
+    app = create_app(f"sqlite:///{database}", **{"new_seed": lambda: SEED, **seams})
+    server = http_server(app)
+    with listen("127.0.0.1", 0) as listener, client_for(address_of(listener)) as http:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            eventually(lambda: server.started)
+            yield Club(http, app)
+        finally:
+            server.should_exit = True
+            thread.join()

@@ -1,0 +1,45 @@
+import pytest
+
+from grimdeck.server.app import create_api
+from tests.server.club import open_club
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    (folder / "static" / "assets").mkdir(parents=True)
+    (folder / "static" / "index.html").write_text("<h1>The table</h1>")
+    (folder / "static" / "assets" / "main-1a2b.js").write_text("play();" * 500)
+    with open_club(folder / "tables.db", client=folder / "static") as club:
+        yield club.http
+
+
+@pytest.mark.parametrize("path", ["/", "/tables/abc", "/docs", "/%00", "/%2e%2e/tables.db"])
+def test_every_address_of_the_client_gets_its_page(built, path):
+    page = built.get(path)
+    assert (page.text, page.headers["Cache-Control"]) == ("<h1>The table</h1>", "no-store")
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
+
+
+def test_assets_are_packed_and_kept(built):
+    asset = built.get("/assets/main-1a2b.js")
+    assert asset.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in asset.headers["Cache-Control"]
+
+
+def test_a_missing_asset_and_the_api_are_never_kept(built):
+    missing = built.get("/assets/old-9z8y.js")
+    assert (missing.status_code, missing.headers["Cache-Control"]) == (404, "no-store")
+    assert built.get("/api/games").headers["Cache-Control"] == "no-store"
+
+
+def test_a_missing_client_says_how_to_build_it(club):
+    assert "make run" in club.http.get("/").text
+
+
+def test_the_openapi_document_names_every_answer(club):
+    document = club.http.get("/openapi.json").json()
+    assert document == create_api().openapi()
+    schemas = set(document["components"]["schemas"])
+    assert {"GameInfo", "OptionInfo", "Rulebook", "Scene", "TableState", "SeatInfo", "Replay"} <= schemas
+    assert "HTTPValidationError" not in schemas

@@ -1,0 +1,51 @@
+import pytest
+
+import grimdeck
+from grimdeck.server import limits
+from grimdeck.server.answers import Replay
+from grimdeck.server.workers.jobs import tell
+
+
+@pytest.mark.parametrize(
+    ("viewer", "shown"), [(1, [False, True]), (None, [False, False]), ("all", [True, True])]
+)
+def test_a_replay_shows_what_its_viewer_saw(club, record, viewer, shown):
+    answer = club.http.post("/api/replays", json={"record": record, "viewer": viewer, "names": ["Ada", "Bo"]})
+    replay = Replay.model_validate(answer.json())
+    assert (replay.game, replay.players, replay.names) == ("dark-trickery", 2, ["Ada", "Bo"])
+    assert len(replay.scenes) == len(record["moves"]) + 1
+    assert [hand is not None for hand in replay.scenes[0].view["hands"]] == shown
+    assert replay.scenes[-1].scores == grimdeck.load(record).scores()
+
+
+def test_a_damaged_record_is_told_the_move_at_which_it_fails(club, record):
+    damaged = {**record, "moves": [*record["moves"][:3], record["moves"][0]]}
+    with pytest.raises(ValueError, match=r"\w") as reason:
+        grimdeck.load(damaged)
+    answer = club.http.post("/api/replays", json={"record": damaged, "viewer": None})
+    assert (answer.status_code, answer.json()) == (422, {"detail": str(reason.value)})
+
+
+@pytest.mark.parametrize(
+    "change", [{"viewer": 2}, {"viewer": -1}, {"viewer": True}, {"viewer": "0"}, {"names": ["Ada"]}]
+)
+def test_the_viewer_and_names_must_fit_the_record(club, record, change):
+    assert club.http.post("/api/replays", json={"record": record, **change}).status_code == 422
+
+
+def test_no_odd_value_in_a_record_is_a_fault_of_the_server(club, record):
+    for key in record:
+        for value in (True, -1, 10**400, 1.5, "\x00", "9" * 5000, [[0]], [[[], {}]], {"hands": 1}):
+            answer = club.http.post("/api/replays", json={"record": {**record, key: value}})
+            assert answer.status_code == 422, (key, value)
+
+
+def test_replays_past_the_queue_are_refused_at_once(club, record, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_WAITING_REPLAYS", 0)
+    assert club.http.post("/api/replays", json={"record": record}).status_code == 503
+
+
+def test_a_replay_cannot_fill_the_memory(record, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SCENE_BYTES", 5000)
+    with pytest.raises(ValueError, match="too long"):
+        tell(record, "all", None)

@@ -1,0 +1,56 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from grimdeck.server.errors import ServeError
+from grimdeck.server.run import listen, serve
+from tests.server.club import PATIENCE, Club, client_for, eventually
+
+SERVE = "import sys; from grimdeck.server.run import serve; serve('127.0.0.1', 0, sys.argv[1], False)"
+
+
+def test_a_busy_port_is_named_and_no_database_is_made(database):
+    with listen("127.0.0.1", 0) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(ServeError, match=f"Port {port} is already in use"):
+            serve("127.0.0.1", port, f"sqlite:///{database}", open_browser=False)
+    assert not database.exists()
+
+
+@pytest.mark.parametrize(("host", "port", "cause"), [("a..b", 0, "host name"), ("127.0.0.1", 70000, "65535")])
+def test_a_bad_address_is_named(database, host, port, cause):
+    with pytest.raises(ServeError, match=cause):
+        serve(host, port, f"sqlite:///{database}", open_browser=False)
+
+
+def test_an_unwritable_database_stops_the_start(database, capsys):
+    database.touch()
+    with pytest.raises(ServeError, match="Cannot use the database"):
+        serve("127.0.0.1", 0, f"sqlite:///{database}/tables.db", open_browser=False)
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It sends POSIX signals.")
+@pytest.mark.parametrize(("how", "code"), [("SIGINT", 0), ("SIGTERM", 0), ("SIGKILL", -9)])
+def test_the_server_ends_quietly_and_takes_its_bots_along(database, how, code):
+    command = [sys.executable, "-c", SERVE, f"sqlite:///{database}"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as server:
+        try:
+            address = next(word for word in server.stdout.readline().split() if word.startswith("http://"))
+            with client_for(address) as http:
+                warm_up = Club(http).open_table("bot:random", "bot:random", track=3)
+                eventually(lambda: warm_up.look()["over"])
+                spectator = Club(http).open_table(*["bot:strong"] * 4)
+                with spectator.watch() as socket:
+                    socket.recv(PATIENCE)
+                    # A terminal sends Ctrl-C to the whole group.
+                    (os.killpg if how == "SIGINT" else os.kill)(server.pid, getattr(signal, how))
+                    # The workers share the server's pipes, which close only when the last has gone.
+                    assert server.communicate(timeout=PATIENCE) == ("", "")
+            assert server.returncode == code
+        finally:
+            server.kill()
