@@ -1,0 +1,25 @@
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type Catalogue = Schemas["Catalogue"];
+export type GameInfo = Schemas["GameInfo"];
+export type OptionInfo = Schemas["OptionInfo"];
+export type Rulebook = Schemas["Rulebook"];
+export type SeatInfo = Schemas["SeatInfo"];
+
+/** What all games' events share. `text` is a sentence for the log, or empty. */
+export interface Told {
+  type: string;
+  text: string;
+}
+
+// The schema leaves views and events open, since each game has its own.
+type Narrowed<T> = Omit<T, "view" | "events"> & { view: unknown; events: Told[] };
+
+export type Scene = Narrowed<Schemas["Scene"]>;
+export type TableState = Narrowed<Schemas["TableState"]>;
+export type Replay = Omit<Schemas["Replay"], "scenes"> & { scenes: Scene[] };
+
+/** Whose eyes a replay is seen through: a seat's, a spectator's, or with every card shown. */
+export type Viewer = number | null | "all";

@@ -1,0 +1,30 @@
+/** Values kept in this browser. Where storage is blocked or full they last until the page is closed. */
+export class Shelf {
+  readonly #unsaved = new Map<string, unknown>();
+  readonly #area: "localStorage" | "sessionStorage";
+
+  constructor(area: "localStorage" | "sessionStorage") {
+    this.#area = area;
+  }
+
+  read<T>(key: string, absent: T): T {
+    if (this.#unsaved.has(key)) return this.#unsaved.get(key) as T;
+    try {
+      return JSON.parse(window[this.#area].getItem(`grimdeck.${key}`) ?? "null") ?? absent;
+    } catch {
+      return absent;
+    }
+  }
+
+  write(key: string, value: unknown) {
+    try {
+      window[this.#area].setItem(`grimdeck.${key}`, JSON.stringify(value));
+      this.#unsaved.delete(key);
+    } catch {
+      this.#unsaved.set(key, value);
+    }
+  }
+}
+
+export const forGood = new Shelf("localStorage");
+export const forThisTab = new Shelf("sessionStorage");

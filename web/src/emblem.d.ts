@@ -1,0 +1,4 @@
+declare module "emblem:*" {
+  const path: string;
+  export default path;
+}

@@ -1,0 +1,29 @@
+import type { Component } from "svelte";
+import { api } from "../api/requests";
+import type { GameInfo } from "../api/types";
+import type { GameClient } from "./client";
+
+const clients = import.meta.glob<GameClient>("./*/index.ts", { import: "default" });
+const covers = import.meta.glob<Component>("./*/Cover.svelte", { import: "default" });
+import.meta.glob("./*/mood.css", { eager: true });
+
+export interface Game {
+  info: GameInfo;
+  client: GameClient;
+}
+
+export async function findGame(name: string) {
+  const { games, bots } = await api.catalogue();
+  const info = games.find((game) => game.name === name);
+  if (!info) throw new Error(`This server has no game named "${name}".`);
+  return { info, bots };
+}
+
+export async function loadGame(name: string): Promise<Game> {
+  const load = clients[`./${name}/index.ts`];
+  if (!load) throw new Error(`The game "${name}" has no table for the browser.`);
+  const [{ info }, client] = await Promise.all([findGame(name), load()]);
+  return { info, client };
+}
+
+export const loadCover = async (name: string) => covers[`./${name}/Cover.svelte`]?.();

@@ -1,0 +1,99 @@
+<!-- @component The middle of the table: the trick and what it would do, or the cards that may be culled. -->
+<script lang="ts">
+  import Hand from "../../parts/Hand.svelte";
+  import type { Turn } from "../client";
+  import { faceOf, nameOf } from "./cards";
+  import { effectOf, whyItWins } from "./outlook";
+  import Trick from "./Trick.svelte";
+  import type { View } from "./view";
+
+  let {
+    view,
+    names,
+    turn,
+    pointed = $bindable(),
+  }: { view: View; names: string[]; turn: Turn; pointed: string | null } = $props();
+
+  const cullable = $derived(
+    view.cullable.map((id) => ({ id, face: faceOf(id, view.elder), move: `cull ${id}` })),
+  );
+</script>
+
+<div class="felt">
+  <div class="cloth">
+    {#if cullable.length}
+      <div style:--count={cullable.length} class={["cull", { many: cullable.length > 8 }]}>
+        <Hand label="Cards that may be culled" cards={cullable} {turn} bind:pointed spread source="pile" />
+      </div>
+    {:else}
+      <Trick {view} {names} waitingOn={turn.waitingOn} />
+    {/if}
+  </div>
+  <p>
+    {#if view.winning}
+      <b>{nameOf(view.winning.card)}</b> is on top as {whyItWins(view.winning.reason)}: {effectOf(
+        view.winning,
+      )}.
+    {:else if cullable.length}
+      A culled card leaves the game, and is never dealt again.
+    {/if}
+  </p>
+</div>
+
+<style>
+  .felt {
+    display: grid;
+    grid-template: minmax(0, 1fr) 30px / 100%;
+    height: 100%;
+    padding: 8px 16px 4px;
+    border-radius: 70px;
+    background: var(--grain), radial-gradient(ellipse at 50% 40%, var(--felt), #0a2422 85%);
+    box-shadow:
+      inset 0 0 0 1px color-mix(in srgb, var(--gold) 45%, transparent),
+      inset 0 0 50px #000b,
+      0 0 0 6px #1d150d,
+      0 0 0 7px #4a3a20,
+      0 16px 40px #000;
+  }
+  .cloth {
+    container: cloth / size;
+  }
+  .cull {
+    display: grid;
+    align-content: center;
+    height: 100%;
+    --card: min(100cqw / var(--count) - 9px, 58cqh, 130px);
+  }
+  .many {
+    --card: min(100cqw / 8 - 9px, 31cqh);
+  }
+  p {
+    align-self: center;
+    text-align: center;
+    line-height: 1.15;
+  }
+  b {
+    color: var(--lit);
+  }
+  @container stage (max-width: 700px) {
+    .felt {
+      grid-template-rows: minmax(0, 1fr) 34px;
+      padding: 4px 2px;
+      border-radius: 22px;
+      box-shadow:
+        inset 0 0 0 1px color-mix(in srgb, var(--gold) 45%, transparent),
+        inset 0 0 30px #000b,
+        0 0 0 3px #1d150d;
+    }
+    .cull {
+      --card: min(25cqw - 9px, 31cqh);
+    }
+    .many {
+      --card: min(100cqw / 6 - 9px, 20cqh);
+    }
+    p {
+      padding: 0 12px;
+      font-size: 0.85rem;
+    }
+  }
+</style>

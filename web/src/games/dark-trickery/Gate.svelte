@@ -1,0 +1,178 @@
+<script lang="ts">
+  import { input } from "../../app/input.svelte";
+  import type { Turn } from "../client";
+  import { SUITS } from "./cards";
+  import Cubes from "./Cubes.svelte";
+  import Portal from "./Portal.svelte";
+  import SuitMark from "./SuitMark.svelte";
+  import type { Outlook, Suit, View } from "./view";
+
+  interface Props {
+    suit: Suit;
+    view: View;
+    turn: Turn;
+    /** What the trick would do, if it is to this gate. */
+    outlook: Outlook | null;
+    onpoint: (suit: Suit | null) => void;
+  }
+
+  let { suit, view, turn, outlook, onpoint }: Props = $props();
+
+  const { tracker, knowledge, closed } = $derived(view.gates[suit]);
+  const { name } = $derived(SUITS[suit]);
+  const track = $derived(view.options.track);
+  const move = $derived(`move ${suit}`);
+  const lit = $derived(turn.moves.includes(move));
+  const breached = $derived(view.result?.won === false && view.result.gate === suit);
+  const summary = $derived(
+    closed
+      ? `${name} gate: closed`
+      : `${name} gate: tracker ${tracker} of ${track}, ${knowledge} of ${view.cubes} Knowledge cubes`,
+  );
+
+  const tag = $derived.by(() => {
+    if (breached) return { text: "Breached", tone: "bad" };
+    if (lit) return { text: "Take", tone: "lit" };
+    if (view.owed === suit) return { text: "To here", tone: "good" };
+    if (outlook?.loses) return { text: "Doom", tone: "bad" };
+    if (outlook?.closes) return { text: outlook.cube === "move" ? "Can close" : "Closes", tone: "good" };
+    if (outlook?.step) {
+      return outlook.step > 0 ? { text: `+${outlook.step}`, tone: "bad" } : { text: "−1", tone: "good" };
+    }
+    return view.rising === suit && !closed && !view.result ? { text: "Rising", tone: "plain" } : null;
+  });
+</script>
+
+<li class={{ lit, stirring: view.stirring === suit, breached }}>
+  <div class="gate" role="img" aria-label={summary}>
+    <div class="ring">
+      <Portal {suit} {tracker} {track} {closed} ghost={outlook ? tracker + outlook.step : undefined} />
+      {#if tag}<span class="tag {tag.tone}">{tag.text}</span>{/if}
+    </div>
+    <div class="plaque">
+      <b class="name"><SuitMark {suit} />{name}</b>
+      <span class="count">
+        {#if closed}Closed{:else}<b>{tracker}</b> / {track}{/if}
+      </span>
+    </div>
+    {#if !closed}<Cubes count={knowledge} sockets={view.cubes} place={suit} />{/if}
+  </div>
+  {#if lit || move in turn.refusals}
+    <button
+      data-lit={lit || undefined}
+      aria-disabled={!lit}
+      aria-label={lit ? `Take a cube from the ${summary}` : turn.refusals[move]}
+      onclick={() => (lit ? turn.play(move) : onpoint(suit))}
+      onpointerenter={() => onpoint(suit)}
+      onpointerleave={() => input.kind !== "touch" && onpoint(null)}
+      onfocus={() => input.kind === "keys" && onpoint(suit)}
+    ></button>
+  {/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    width: var(--gate);
+    /* As tall with seven sockets as with none, so that the table never shifts. */
+    height: calc(var(--gate) + var(--under));
+  }
+  .gate {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 3px;
+  }
+  .ring {
+    position: relative;
+    border-radius: 50%;
+    transition:
+      scale 0.35s,
+      box-shadow 0.25s;
+  }
+  .stirring .ring {
+    z-index: 1;
+    scale: 1.08;
+  }
+  .lit .ring {
+    box-shadow:
+      0 0 0 3px var(--lit),
+      0 0 26px 6px color-mix(in srgb, var(--lit) 60%, transparent);
+  }
+  .lit:hover .ring {
+    scale: 1.04;
+  }
+  .breached .ring {
+    box-shadow: 0 0 60px 22px #e0352988;
+  }
+  .tag {
+    position: absolute;
+    left: 50%;
+    bottom: var(--tag-height, 0);
+    padding: 0 0.55em;
+    border: 1px solid #000;
+    border-radius: 1em;
+    background: var(--gold);
+    color: #120c04;
+    font-size: 0.9em;
+    font-weight: 700;
+    white-space: nowrap;
+    translate: -50% 0;
+  }
+  .tag.plain {
+    border-color: var(--gold);
+    background: var(--night);
+    color: var(--gold);
+  }
+  .bad {
+    background: var(--danger);
+  }
+  .good {
+    background: var(--good);
+  }
+  .plaque {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: baseline;
+    gap: 0 0.6em;
+    margin-top: 4px;
+    white-space: nowrap;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    align-self: center;
+    gap: 0.3em;
+    font-family: var(--title);
+    font-size: 1.1em;
+  }
+  .count {
+    color: var(--faint);
+    font-variant-numeric: tabular-nums;
+  }
+  .count b {
+    color: var(--ink);
+    font-size: 1.15em;
+  }
+  button {
+    position: absolute;
+    inset: -4px 0 0;
+    border-radius: 14px;
+    cursor: default;
+  }
+  [data-lit] {
+    cursor: pointer;
+  }
+  @container stage (max-width: 700px) {
+    .plaque {
+      flex-direction: column;
+      align-items: center;
+      line-height: 1.2;
+    }
+    .tag {
+      bottom: auto;
+      top: -0.9em;
+      font-size: 0.95em;
+    }
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import owl from "emblem:barn-owl";
+  import cat from "emblem:cat";
+  import tome from "emblem:evil-book";
+  import lantern from "emblem:old-lantern";
+  import doctor from "emblem:plague-doctor-profile";
+  import raven from "emblem:raven";
+  import spy from "emblem:spy";
+  import CardBack from "../../parts/CardBack.svelte";
+  import Emblem from "../../parts/Emblem.svelte";
+  import { counted, upTo } from "../../parts/words";
+  import { SUITS } from "./cards";
+  import SuitMark from "./SuitMark.svelte";
+  import type { View } from "./view";
+
+  let { view, seat, name, asked }: { view: View; seat: number; name: string; asked: boolean } = $props();
+
+  const PORTRAITS = [lantern, raven, doctor, owl, spy, cat];
+</script>
+
+<div class={["plate", { asked }]}>
+  <span class="portrait" data-spot="seat-{seat}">
+    <Emblem path={PORTRAITS[seat]} />
+    {#if view.leader === seat}
+      <span class="tome" role="img" aria-label="Leader" title="Holds the Dark Tome, and leads">
+        <Emblem path={tome} />
+      </span>
+    {/if}
+  </span>
+  <b class="name" title={name}>{name}</b>
+  <span class="holding">
+    <span class="backs" role="img" aria-label={counted(view.hand_sizes[seat], "card")}>
+      {#each upTo(view.hand_sizes[seat]) as card (card)}<span><CardBack /></span>{/each}
+    </span>
+    {#each view.voids[seat] as suit (suit)}
+      <span class="void" role="img" aria-label="Has no {SUITS[suit].name}" title="Has no {SUITS[suit].name}">
+        <SuitMark {suit} />
+      </span>
+    {/each}
+  </span>
+</div>
+
+<style>
+  .plate {
+    display: grid;
+    grid-template-columns: auto minmax(0, auto);
+    justify-content: center;
+    align-items: center;
+    gap: 1px 7px;
+    max-width: 100%;
+    line-height: 1.1;
+  }
+  .portrait {
+    position: relative;
+    grid-row: span 2;
+    display: grid;
+    place-items: center;
+    width: var(--portrait);
+    aspect-ratio: 1;
+    border: 2px solid var(--line);
+    border-radius: 50%;
+    background: radial-gradient(var(--raised), var(--night));
+    color: var(--faint);
+    transition: box-shadow 0.25s;
+    --emblem: 72%;
+  }
+  .asked .portrait {
+    border-color: var(--lit);
+    box-shadow: 0 0 16px 3px color-mix(in srgb, var(--lit) 60%, transparent);
+    color: var(--lit);
+  }
+  .asked .name {
+    color: var(--lit);
+  }
+  .tome {
+    position: absolute;
+    inset: auto auto -6px -8px;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--gold);
+    color: #1c1305;
+    --emblem: calc(var(--portrait) * 0.42);
+  }
+  .name {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .holding,
+  .backs {
+    display: flex;
+    align-items: center;
+  }
+  .holding {
+    gap: 2px;
+    height: 17px;
+  }
+  .backs {
+    padding-right: 8px;
+  }
+  .backs span {
+    width: 11px;
+    margin-right: -6px;
+  }
+  .void {
+    position: relative;
+    --emblem: 15px;
+  }
+  .void::after {
+    content: "";
+    position: absolute;
+    inset: -1px;
+    background: linear-gradient(to top right, transparent 44%, #fff 46% 54%, transparent 56%);
+  }
+  @container place (max-width: 112px) {
+    .plate {
+      grid-template: auto 2.3em auto / 100%;
+      justify-items: center;
+      text-align: center;
+    }
+    .portrait {
+      grid-row: auto;
+    }
+  }
+</style>

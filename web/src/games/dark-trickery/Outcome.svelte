@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { counted } from "../../parts/words";
+  import { nameOf, SUITS } from "./cards";
+  import Courses from "./Courses.svelte";
+  import { historyOf } from "./history";
+  import Portal from "./Portal.svelte";
+  import SuitMark from "./SuitMark.svelte";
+  import type { GameEvent, View } from "./view";
+
+  let { view, events }: { view: View; events: GameEvent[] } = $props();
+
+  const history = $derived(historyOf(view, events));
+  const track = $derived(view.options.track);
+
+  const story = $derived.by(() => {
+    const { won, gate, cause } = view.result!;
+    const { name } = SUITS[gate];
+    if (won) {
+      const worst = Math.max(
+        ...history.courses.flatMap(({ points }) => points.map(({ tracker }) => tracker)),
+      );
+      const margin = counted(track - worst, "step");
+      return `${name} closed last, after ${counted(history.tricks, "trick")}. At its nearest, the dark was ${margin} away.`;
+    }
+    const closed = Object.values(view.gates).filter((state) => state.closed).length;
+    const card = events.findLast((event) => event.type === "trick")?.card;
+    const blow =
+      cause === "trick" && card
+        ? `${nameOf(card)} won a trick in round ${view.round}`
+        : `Round ${view.round} ended with ${name} Rising`;
+    return `${blow}, and the ${name} tracker reached the dark. ${closed} of the 5 gates had been closed.`;
+  });
+</script>
+
+<p class="story">
+  <b>{view.result?.won ? "The table wins together." : "The table loses together."}</b>
+  {story}
+</p>
+<ul>
+  {#each history.courses as { suit, closed } (suit)}
+    {const gate = $derived(view.gates[suit])}
+    {const breached = $derived(!view.result?.won && view.result?.gate === suit)}
+    <li class={{ breached }}>
+      <div class="portal"><Portal {suit} {track} tracker={gate.tracker} closed={gate.closed} /></div>
+      <b><SuitMark {suit} />{SUITS[suit].name}</b>
+      <span class={breached ? "fault" : "faint"}>
+        {#if breached}Breached
+        {:else if closed}Closed in round&nbsp;{closed.round}
+        {:else if gate.closed}Closed
+        {:else}Open at {gate.tracker}{/if}
+      </span>
+    </li>
+  {/each}
+</ul>
+<Courses {history} {track} />
+
+<style>
+  .story {
+    max-width: 36rem;
+    margin: auto;
+    text-align: center;
+  }
+  .story b {
+    display: block;
+    font-size: 1.15rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 6px;
+    margin: 1.3rem 0 2rem;
+    font-size: clamp(0.8rem, 2.4vw, 0.95rem);
+    line-height: 1.2;
+    text-align: center;
+  }
+  li {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 2px;
+  }
+  li b {
+    display: flex;
+    gap: 0.25em;
+    margin-top: 6px;
+    font-family: var(--title);
+  }
+  .portal {
+    width: min(100%, 104px);
+    border-radius: 50%;
+  }
+  .breached .portal {
+    box-shadow: 0 0 24px 6px #e0352988;
+  }
+</style>

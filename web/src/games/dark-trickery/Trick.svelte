@@ -1,0 +1,132 @@
+<!-- @component Every seat in playing order, each with the card that it has put in the trick. -->
+<script lang="ts">
+  import ShownCard from "../../parts/ShownCard.svelte";
+  import { upTo } from "../../parts/words";
+  import { sweep } from "../../table/travel";
+  import { faceOf, nameOf } from "./cards";
+  import Nameplate from "./Nameplate.svelte";
+  import type { View } from "./view";
+
+  let { view, names, waitingOn }: { view: View; names: string[]; waitingOn: number[] } = $props();
+
+  // The viewer sits in the middle, above their hand.
+  const first = $derived(view.seat === null ? 0 : view.seat + Math.ceil(view.players / 2));
+  const seats = $derived(upTo(view.players).map((place) => (first + place) % view.players));
+  const top = $derived((view.taken ?? view.winning)?.seat ?? view.leader);
+  const settled = $derived(!view.winning && (view.taken || view.phase !== "play"));
+</script>
+
+<ul aria-label="The seats and the trick" class={{ crowded: view.players > 4 }} style:--players={view.players}>
+  {#each seats as seat (seat)}
+    <li>
+      <Nameplate
+        {view}
+        {seat}
+        name={seat === view.seat ? "You" : names[seat]}
+        asked={waitingOn.includes(seat)}
+      />
+      <div class={["slot", { asked: waitingOn.includes(seat) }]}>
+        {#each view.trick.filter((play) => play.seat === seat) as { card } (card)}
+          {const ahead = $derived(seat === top && (view.winning || settled))}
+          {const led = $derived(view.trick[0]?.card === card)}
+          <div class={["played", { ahead }]} data-spot="trick-{card}" out:sweep={{ to: "pile" }}>
+            <ShownCard face={faceOf(card, view.elder)} label="{led ? 'Led' : 'Played'} {nameOf(card)}" />
+            {#if ahead || led}
+              <span class="tag">{ahead ? (settled ? "Wins" : led ? "Led, on top" : "On top") : "Led"}</span>
+            {/if}
+          </div>
+        {/each}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --columns: var(--players);
+    --card: min(100cqw / var(--columns) - 14px, (100cqh - 76px) / 1.4, 150px);
+    --portrait: 42px;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    height: 100%;
+    font-size: 0.92rem;
+  }
+  li {
+    container: place / inline-size;
+    display: grid;
+    grid-template: minmax(50px, auto) auto / 100%;
+    place-items: center;
+    gap: 5px;
+    width: min(100cqw / var(--columns) - 0.1px, 200px);
+    padding: 0 2px 12px;
+  }
+  /* The card's width is worked out on the list, where the container is still the felt. */
+  @property --trick-card {
+    syntax: "<length>";
+    inherits: true;
+    initial-value: 0;
+  }
+  ul {
+    --trick-card: var(--card);
+  }
+  .slot {
+    position: relative;
+    width: var(--trick-card);
+    aspect-ratio: 5 / 7;
+    border-radius: 7% / 5%;
+    background: #0003;
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--gold) 22%, transparent);
+    transition: box-shadow 0.25s;
+  }
+  .slot.asked {
+    box-shadow:
+      inset 0 0 0 1px var(--gold),
+      inset 0 0 24px color-mix(in srgb, var(--lit) 22%, transparent);
+  }
+  .played {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    transition: box-shadow 0.25s;
+  }
+  .ahead {
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 26px 4px color-mix(in srgb, var(--gold) 60%, transparent);
+  }
+  .tag {
+    position: absolute;
+    left: 50%;
+    bottom: -13px;
+    padding: 0 0.6em;
+    border: 1px solid var(--gold);
+    border-radius: 1em;
+    background: var(--night);
+    font-size: 0.8rem;
+    font-weight: 700;
+    line-height: 1.3;
+    white-space: nowrap;
+    translate: -50% 0;
+  }
+  .ahead .tag {
+    background: var(--gold);
+    color: #1c1305;
+  }
+  @container stage (max-width: 700px) {
+    ul {
+      --card: min(100cqw / var(--columns) - 10px, (100cqh - 112px) / 1.4, 120px);
+      --portrait: 34px;
+      font-size: 0.8rem;
+    }
+    .crowded {
+      --columns: 3;
+      --card: min(90px, (50cqh - 62px) / 1.4);
+      --portrait: 28px;
+    }
+    .crowded li {
+      grid-template-rows: 46px auto;
+      gap: 2px;
+    }
+  }
+</style>

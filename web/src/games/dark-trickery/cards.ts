@@ -1,0 +1,71 @@
+import wave from "emblem:big-wave";
+import cowled from "emblem:cowled";
+import fangs from "emblem:fangs";
+import flame from "emblem:flame";
+import tentacles from "emblem:floating-tentacles";
+import squid from "emblem:giant-squid";
+import eyedSun from "emblem:gooey-eyed-sun";
+import ifrit from "emblem:ifrit";
+import pentacle from "emblem:pentacle";
+import star from "emblem:polar-star";
+import dragon from "emblem:sea-dragon";
+import eye from "emblem:semi-closed-eye";
+import vortex from "emblem:vortex";
+import type { Face } from "../../parts/face";
+import { capital } from "../../parts/words";
+import type { Suit } from "./view";
+
+export const SUITS: Record<Suit, { name: string; tint: string; emblem: string; oldOne: string }> = {
+  ash: { name: "Ash", tint: "#ff9a52", emblem: flame, oldOne: ifrit },
+  brine: { name: "Brine", tint: "#4fd6cf", emblem: wave, oldOne: squid },
+  fang: { name: "Fang", tint: "#ff7189", emblem: fangs, oldOne: dragon },
+  star: { name: "Star", tint: "#f1e278", emblem: star, oldOne: eyedSun },
+  void: { name: "Void", tint: "#b79aff", emblem: vortex, oldOne: tentacles },
+};
+
+export const SUIT_ORDER = Object.keys(SUITS) as Suit[];
+export const RANKS = ["1", "2", "3", "4", "5", "6", "follower", "sign"];
+export const ROUND_EMBLEMS = [vortex];
+
+export const partsOf = (card: string) => card.split("-") as [Suit, string];
+export const nameOf = (card: string) => partsOf(card).map(capital).join(" ");
+export const indexOf = (rank: string) => rank[0].toUpperCase();
+
+function rulesText(suit: string, rank: string, elder?: number) {
+  if (rank === "sign") {
+    return `Always playable, and turns the next Rising card. The last Sign wins the trick: ${suit} creeps 1.`;
+  }
+  if (rank === "follower") {
+    return `Beats every number if ${suit} was led, and ${suit} creeps 2. Led and left alone, it creeps only 1.`;
+  }
+  if (Number(rank) === elder) return `The Elder Number. If it wins the trick, ${suit} falls back 1.`;
+  return `The highest number of the led suit wins. If this does, ${suit} creeps 1 toward the dark.`;
+}
+
+export function faceOf(card: string, elder?: number): Face {
+  const [suit, rank] = partsOf(card);
+  const { name, tint, emblem } = SUITS[suit];
+  return {
+    name: nameOf(card),
+    tint,
+    index: indexOf(rank),
+    pip: emblem,
+    emblem: { sign: pentacle, follower: cowled }[rank] ?? emblem,
+    round: ROUND_EMBLEMS,
+    gilded: rank === "sign",
+    seal: Number(rank) === elder ? eye : undefined,
+    text: rulesText(name, rank, elder),
+  };
+}
+
+export function risingFace(suit: Suit, left: Suit[]): Face {
+  const { name, tint, oldOne, emblem } = SUITS[suit];
+  const next = left.map(capital).join(", ") || "any suit";
+  const text = `${name} creeps 2 as the round ends, if its gate is open. A Sign turns the next: ${next}.`;
+  return { name: `${name} Rising`, tint, emblem: oldOne, pip: emblem, round: ROUND_EMBLEMS, text };
+}
+
+export function elderFace(elder: number): Face {
+  const text = `When a ${elder} wins a trick, its suit's tracker falls back 1 instead of creeping on.`;
+  return { name: `Elder ${elder}`, tint: "#9fe6b8", emblem: eye, index: String(elder), text };
+}

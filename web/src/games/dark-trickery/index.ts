@@ -1,0 +1,17 @@
+import type { GameClient } from "../client";
+import { beat } from "./beats";
+import Board from "./Board.svelte";
+import Outcome from "./Outcome.svelte";
+import Primer from "./Primer.svelte";
+import type { GameEvent, View } from "./view";
+
+export default {
+  Board,
+  Outcome,
+  Primer,
+  beat,
+  progress: (view) => `Round ${view.round} · Trick ${view.trick_number} of 6`,
+  rule: (view) => view.rule,
+  verdict: (view) => (view.result?.won ? "The gates are sealed" : "The dark comes through"),
+  chapter: (event) => (event.type === "deal" ? `Round ${event.round}` : null),
+} satisfies GameClient<View, GameEvent>;

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import candle from "emblem:candle-light";
+  import { api, reasonOf } from "../api/requests";
+  import { openRecord } from "../app/records";
+  import Dialog from "../parts/Dialog.svelte";
+  import Emblem from "../parts/Emblem.svelte";
+  import Credits from "./Credits.svelte";
+  import GameBox from "./GameBox.svelte";
+  import Unfinished from "./Unfinished.svelte";
+
+  let picker: HTMLInputElement;
+  let fault = $state("");
+  let crediting = $state(false);
+  const catalogue = api.catalogue();
+
+  async function open() {
+    const file = picker.files?.[0];
+    if (!file) return;
+    fault = "";
+    try {
+      await openRecord(file);
+    } catch (error) {
+      fault = `${file.name} cannot be opened. ${reasonOf(error)}`;
+      picker.value = "";
+    }
+  }
+</script>
+
+<svelte:head><title>grimdeck</title></svelte:head>
+
+<div class="room home">
+  <header>
+    <span class="candle"><Emblem path={candle} /></span>
+    <h1>grimdeck</h1>
+    <p class="faint">Dark card games, for a table of friends or bots.</p>
+  </header>
+
+  <main>
+    {#await catalogue then { games }}
+      <div class="shelf">
+        {#each games as info (info.name)}<GameBox {info} />{/each}
+      </div>
+      <Unfinished {games} />
+      {#if crediting}
+        <Dialog title="Credits" onclose={() => (crediting = false)}><Credits {games} /></Dialog>
+      {/if}
+    {:catch error}
+      <p class="fault" role="alert">{reasonOf(error)}</p>
+    {/await}
+  </main>
+
+  <footer>
+    <div class="buttons">
+      <button class="button" onclick={() => picker.click()}>Open a record</button>
+      <button class="button" aria-haspopup="dialog" onclick={() => (crediting = true)}>Credits</button>
+    </div>
+    <input hidden type="file" accept=".json,application/json" bind:this={picker} onchange={open} />
+    {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+    <p class="faint">An unofficial fan work. Emblems from game-icons.net, under CC BY 3.0.</p>
+  </footer>
+</div>
+
+<style>
+  .home {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    gap: 1.5rem;
+    padding: 1.6rem 14px 1rem;
+  }
+  header,
+  main,
+  footer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    align-content: center;
+    gap: 0.7rem;
+    text-align: center;
+  }
+  header {
+    gap: 0.1rem;
+  }
+  main {
+    gap: 1.4rem;
+  }
+  .candle {
+    color: var(--lit);
+    filter: drop-shadow(0 -6px 16px #ffb648);
+    --emblem: 3.2rem;
+  }
+  h1 {
+    font-size: clamp(2.4rem, 8vw, 3.6rem);
+    letter-spacing: 0.08em;
+    text-shadow: 0 2px 30px #ffb64855;
+  }
+  .shelf {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1.6rem;
+    width: 100%;
+  }
+  footer .faint {
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component The replay of a finished table, or of the record that was opened from a file. -->
+<script lang="ts">
+  import { api, reasonOf } from "../api/requests";
+  import type { Viewer } from "../api/types";
+  import { openedRecord } from "../app/records";
+  import { namesOf } from "../app/seats";
+  import { loadGame } from "../games/catalogue";
+  import Notice from "../parts/Notice.svelte";
+  import ReplayTable from "../table/ReplayTable.svelte";
+
+  let { table }: { table?: string } = $props();
+
+  const query = new URLSearchParams(location.search);
+
+  function askedViewer(): Viewer {
+    const view = query.get("view") ?? "";
+    if (/^\d+$/.test(view)) return Number(view);
+    return view === "spectator" ? null : "all";
+  }
+
+  async function load() {
+    const record = table ? await api.record(table) : openedRecord();
+    if (record === null) throw new Error("No record is open. Choose one on the home page.");
+    const names = table ? namesOf((await api.table(table)).seats) : undefined;
+    const fetchReplay = (viewer: Viewer) => api.replay(record, viewer, names);
+    const viewer = askedViewer();
+    const replay = await fetchReplay(viewer);
+    const step = Math.trunc(Number(query.get("step"))) || 0;
+    return { game: await loadGame(replay.game), first: { replay, viewer, step }, fetchReplay };
+  }
+</script>
+
+{#await load()}
+  <Notice title="Reading the record" waiting />
+{:then loaded}
+  <ReplayTable {...loaded} />
+{:catch error}
+  <Notice title="There is no replay to show">{reasonOf(error)}</Notice>
+{/await}

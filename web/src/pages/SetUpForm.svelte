@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { reasonOf } from "../api/requests";
+  import type { GameInfo } from "../api/types";
+  import { hostTable, usualSeats } from "../app/seats";
+  import Choice from "../parts/Choice.svelte";
+  import NameField from "../parts/NameField.svelte";
+  import { capital, upTo } from "../parts/words";
+  import OptionField from "./OptionField.svelte";
+
+  let { info, bots }: { info: GameInfo; bots: string[] } = $props();
+
+  const counts = $derived(
+    upTo(info.max_players + 1)
+      .slice(info.min_players)
+      .map((value) => ({ value, label: String(value) })),
+  );
+  let players = $state(untrack(() => info.default_players));
+  let chairs = $state(untrack(() => usualSeats(info.max_players)));
+  const seats = $derived(chairs.slice(0, players));
+  /** Only the options that were touched, so that the server works out the rest. */
+  const options: Record<string, unknown> = $state({});
+  let opening = $state(false);
+  let fault = $state("");
+
+  function sit(seat: number, who: string) {
+    const mine = chairs.indexOf("me");
+    if (who === "me" && mine >= 0) chairs[mine] = chairs[seat];
+    chairs[seat] = who;
+  }
+
+  function resize(count: number) {
+    if (chairs.indexOf("me") >= count) sit(count - 1, "me");
+    players = count;
+  }
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    opening = true;
+    try {
+      await hostTable(info.name, seats, options);
+    } catch (error) {
+      fault = reasonOf(error);
+      opening = false;
+    }
+  }
+</script>
+
+<form {onsubmit}>
+  <h2>Set up a table</h2>
+  <div class="pair">
+    <NameField />
+    <Choice legend="Players" choices={counts} bind:value={() => players, resize} />
+  </div>
+  <div class="seats">
+    {#each seats as who, seat (seat)}
+      <label>
+        <span class="faint">Seat {seat + 1}</span>
+        <select class="field" bind:value={() => who, (chosen) => sit(seat, chosen)}>
+          <option value="me">Me</option>
+          <option value="friend">A friend</option>
+          {#each bots as bot (bot)}<option value="bot:{bot}">{capital(bot)} bot</option>{/each}
+        </select>
+      </label>
+    {/each}
+  </div>
+  {#each info.options as option (option.name)}
+    <OptionField {option} bind:value={options[option.name]} />
+  {/each}
+  {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+  <button class="button main" disabled={opening}>
+    {seats.includes("friend") ? "Open the table" : seats.includes("me") ? "Deal the cards" : "Watch the bots"}
+  </button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 0.9rem;
+  }
+  .pair,
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    gap: 0.5rem 1rem;
+  }
+  .seats {
+    padding-bottom: 1rem;
+    border-bottom: 1px solid var(--line);
+  }
+  label {
+    display: grid;
+    grid-template-columns: 3.6rem 1fr;
+    align-items: center;
+  }
+</style>

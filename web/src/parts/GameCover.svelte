@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { loadCover } from "../games/catalogue";
+
+  let { name }: { name: string } = $props();
+</script>
+
+<div aria-hidden="true">
+  {#await loadCover(name) then Cover}
+    {#if Cover}<Cover />{/if}
+  {/await}
+</div>
+
+<style>
+  div {
+    container: cover / inline-size;
+    position: relative;
+    aspect-ratio: 3 / 2;
+    overflow: hidden;
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { DEFAULT_NAME, LONGEST_NAME } from "../app/seats";
+  import { settings } from "../app/settings.svelte";
+</script>
+
+<label>
+  <b>Your name</b>
+  <input
+    class="field"
+    maxlength={LONGEST_NAME}
+    placeholder={DEFAULT_NAME}
+    autocomplete="nickname"
+    bind:value={settings.name}
+  />
+</label>
+
+<style>
+  label {
+    display: grid;
+    gap: 0.3rem;
+  }
+</style>

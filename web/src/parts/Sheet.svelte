@@ -1,0 +1,59 @@
+<!-- @component A page before the game starts: its cover beside a panel. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { GameInfo } from "../api/types";
+  import GameCover from "./GameCover.svelte";
+
+  let { info, children }: { info: GameInfo; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{info.title} · grimdeck</title></svelte:head>
+
+<main class="room" data-game={info.name}>
+  <div class="about">
+    <div class="cover"><GameCover name={info.name} /></div>
+    <h1>{info.title}</h1>
+    <p class="faint">{info.tagline}</p>
+    <a href="/">All games</a>
+  </div>
+  <div class="panel">{@render children()}</div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 1.2rem 3.5rem;
+    padding: 1.2rem 10px;
+  }
+  .about {
+    display: grid;
+    gap: 0.6rem;
+    width: min(28rem, 100%);
+    text-align: center;
+  }
+  .cover {
+    mask: radial-gradient(closest-side, #000 88%, transparent 135%);
+  }
+  h1 {
+    font-size: clamp(1.8rem, 5vw, 2.6rem);
+  }
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    width: min(38rem, 100%);
+    padding: clamp(1.1rem, 3vw, 1.8rem);
+  }
+  @media (max-width: 1130px) {
+    main {
+      flex-flow: column;
+    }
+    .cover {
+      width: 14rem;
+      margin: auto;
+    }
+  }
+</style>

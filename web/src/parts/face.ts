@@ -1,0 +1,17 @@
+/** What is printed on a card. */
+export interface Face {
+  name: string;
+  emblem: string;
+  /** The card's colour, as CSS. */
+  tint: string;
+  text: string;
+  /** The corner: a number or letter, over a small emblem. */
+  index?: string;
+  pip?: string;
+  /** The emblems that fill their square, and look better cut round. */
+  round?: string[];
+  /** A badge in the other corner, for something that holds for now. */
+  seal?: string;
+  /** A special card has a gilded frame. */
+  gilded?: boolean;
+}

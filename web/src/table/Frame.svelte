@@ -1,0 +1,190 @@
+<!-- @component What surrounds any game's board, live or replayed: the bar, the log and the dialogs. -->
+<script lang="ts">
+  import cog from "emblem:cog";
+  import help from "emblem:help";
+  import house from "emblem:house";
+  import book from "emblem:open-book";
+  import scroll from "emblem:scroll-unfurled";
+  import type { Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import type { Game } from "../games/catalogue";
+  import type { Turn } from "../games/client";
+  import Dialog from "../parts/Dialog.svelte";
+  import Emblem from "../parts/Emblem.svelte";
+  import Loupe from "../parts/Loupe.svelte";
+  import Announcer from "./Announcer.svelte";
+  import Log from "./Log.svelte";
+  import type { Playback } from "./playback.svelte";
+  import Rulebook from "./Rulebook.svelte";
+  import Settings from "./Settings.svelte";
+
+  interface Props {
+    game: Game;
+    playback: Playback;
+    names: string[];
+    turn: Turn;
+    /** A word on how the table is being seen, such as "Replay". */
+    badge?: string;
+    dialog?: string | null;
+    /** Shown under the board. */
+    children?: Snippet;
+  }
+
+  let { game, playback, names, turn, badge, dialog = $bindable(null), children }: Props = $props();
+
+  const { info, client } = $derived(game);
+  const wide = new MediaQuery("min-width: 1180px");
+  const tools = $derived([
+    { name: "Help", emblem: help },
+    { name: "Rules", emblem: book },
+    ...(wide.current ? [] : [{ name: "Log", emblem: scroll }]),
+    { name: "Settings", emblem: cog },
+  ]);
+  const close = () => (dialog = null);
+</script>
+
+<div class={["room frame", { wide: wide.current }]} data-game={info.name}>
+  <header>
+    <a class="tool" href="/" aria-label="Home"><Emblem path={house} /></a>
+    <div class="heading">
+      <h1>{info.title}</h1>
+      <p class="faint">
+        {#if badge}<b>{badge}</b>{/if}
+        {client.progress(playback.view)}
+      </p>
+    </div>
+    {#each tools as { name, emblem } (name)}
+      <button class="tool" aria-label={name} aria-haspopup="dialog" onclick={() => (dialog = name)}>
+        <Emblem path={emblem} /><span>{name}</span>
+      </button>
+    {/each}
+  </header>
+
+  <main aria-busy={playback.busy}>
+    <div class="stage"><client.Board view={playback.view} {names} {turn} /></div>
+    {@render children?.()}
+  </main>
+
+  {#if wide.current}
+    <aside aria-labelledby="log-title">
+      <h2 id="log-title">Log</h2>
+      <Log events={playback.log} chapter={client.chapter} />
+    </aside>
+  {/if}
+
+  <Announcer events={playback.log} prompt={playback.busy ? "" : playback.scene.prompt} />
+  <Loupe />
+
+  {#if dialog === "Help"}
+    <Dialog title="How to play" onclose={close} width="50rem">
+      <client.Primer />
+      {#snippet actions()}
+        <button class="button" onclick={() => (dialog = "Rules")}>Read the full rules</button>
+        <button class="button main" data-first onclick={close}>To the table</button>
+      {/snippet}
+    </Dialog>
+  {:else if dialog === "Rules"}
+    <Dialog title="Rulebook" onclose={close} width="46rem">
+      <Rulebook game={info.name} present={client.rule(playback.view)} />
+    </Dialog>
+  {:else if dialog === "Log"}
+    <Dialog title="Log" onclose={close}>
+      <div class="long"><Log events={playback.log} chapter={client.chapter} /></div>
+    </Dialog>
+  {:else if dialog === "Settings"}
+    <Dialog title="Settings" onclose={close}><Settings /></Dialog>
+  {/if}
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+    min-height: 620px;
+    overflow: clip;
+  }
+  .wide {
+    grid-template-columns: minmax(0, 1fr) 290px;
+  }
+  header {
+    grid-column: 1 / -1;
+    display: flex;
+    align-items: center;
+    padding: 2px 10px;
+    border-bottom: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
+    background: #0006;
+  }
+  .heading {
+    flex: 1;
+    display: flex;
+    align-items: baseline;
+    gap: 0 1.2rem;
+    min-width: 0;
+    white-space: nowrap;
+  }
+  h1 {
+    font-size: 1.25rem;
+  }
+  b {
+    margin-right: 0.3em;
+    color: var(--lit);
+  }
+  .tool {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    height: 44px;
+    padding: 0 12px;
+    border-radius: 8px;
+    color: var(--faint);
+    --emblem: 22px;
+  }
+  .tool:hover {
+    color: var(--lit);
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+  .stage {
+    flex: 1;
+    container: stage / size;
+  }
+  aside {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 4px;
+    padding: 14px 6px 10px 18px;
+    border-left: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
+    background: #0006;
+    font-size: 0.9rem;
+  }
+  h2 {
+    font-size: 1.05rem;
+  }
+  .long {
+    height: 60dvh;
+  }
+  @media (max-width: 760px) {
+    header {
+      padding: 2px;
+    }
+    .heading {
+      flex-direction: column;
+      font-size: 0.8rem;
+      line-height: 1.2;
+    }
+    h1 {
+      font-size: 0.95rem;
+    }
+    .tool {
+      width: 39px;
+      padding: 0;
+    }
+    .tool span {
+      display: none;
+    }
+  }
+</style>

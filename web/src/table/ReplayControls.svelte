@@ -1,0 +1,107 @@
+<script lang="ts">
+  import rewind from "emblem:fast-backward-button";
+  import wind from "emblem:fast-forward-button";
+  import next from "emblem:next-button";
+  import pause from "emblem:pause-button";
+  import play from "emblem:play-button";
+  import previous from "emblem:previous-button";
+  import type { Viewer } from "../api/types";
+  import Emblem from "../parts/Emblem.svelte";
+  import type { Reel } from "./reel.svelte";
+
+  let { reel, viewer, look }: { reel: Reel; viewer: Viewer; look: (viewer: Viewer) => void } = $props();
+
+  function cut(step: number) {
+    reel.playing = false;
+    reel.cut(step);
+  }
+
+  function forward() {
+    reel.playing = false;
+    reel.forward();
+  }
+
+  function toggle() {
+    if (reel.step === reel.last) reel.cut(0);
+    reel.playing = !reel.playing;
+  }
+
+  const controls = $derived([
+    { label: "To the start", key: "Home", emblem: rewind, act: () => cut(0) },
+    { label: "Step back", key: "ArrowLeft", emblem: previous, act: () => cut(reel.step - 1) },
+    { label: reel.playing ? "Pause" : "Play", key: " ", emblem: reel.playing ? pause : play, act: toggle },
+    { label: "Step forward", key: "ArrowRight", emblem: next, act: forward },
+    { label: "To the end", key: "End", emblem: wind, act: () => cut(reel.last) },
+  ]);
+
+  function onkeydown(event: KeyboardEvent) {
+    const ownKeys = `input, select, dialog, [role=log]${event.key === " " ? ", button" : ""}`;
+    const control = controls.find(({ key }) => key === event.key);
+    if (!control || event.altKey || event.metaKey || (event.target as Element).closest(ownKeys)) return;
+    event.preventDefault();
+    control.act();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section aria-label="Replay controls">
+  <div class="keys">
+    {#each controls as { label, key, emblem, act } (key)}
+      <button class={["button", { main: key === " " }]} aria-label={label} title={label} onclick={act}>
+        <Emblem path={emblem} />
+      </button>
+    {/each}
+  </div>
+  <div class="scrub">
+    <input type="range" aria-label="Move" min="0" max={reel.last} bind:value={() => reel.step, cut} />
+    <span class="faint">{reel.step} / {reel.last}</span>
+  </div>
+  <select class="field" aria-label="Seen by" bind:value={() => viewer, look}>
+    <option value="all">All cards</option>
+    <option value={null}>A spectator</option>
+    {#each reel.replay.names as name, seat (seat)}<option value={seat}>{name}</option>{/each}
+  </select>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: auto 1fr 11rem;
+    align-items: center;
+    gap: 0 1rem;
+    padding: 8px 16px;
+    border-top: 1px solid var(--line);
+    background: #0008;
+  }
+  .keys,
+  .scrub {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .button {
+    width: 44px;
+    padding: 0;
+    --emblem: 20px;
+  }
+  input {
+    flex: 1;
+    height: 28px;
+  }
+  span {
+    min-width: 4.4em;
+    text-align: right;
+    font-variant-numeric: tabular-nums;
+  }
+  @media (max-width: 760px) {
+    section {
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 0 8px;
+      padding: 2px 8px 6px;
+    }
+    .scrub {
+      grid-area: 1 / 1 / 2 / 3;
+    }
+  }
+</style>

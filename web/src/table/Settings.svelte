@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
+  import { isStill, settings, SPEEDS } from "../app/settings.svelte";
+  import Choice from "../parts/Choice.svelte";
+  import { capital } from "../parts/words";
+
+  const speeds = (Object.keys(SPEEDS) as (keyof typeof SPEEDS)[]).map((value) => ({
+    value,
+    label: capital(value),
+  }));
+</script>
+
+<div class="settings">
+  <Choice legend="Speed" choices={speeds} bind:value={settings.speed} />
+  <label>
+    <input type="checkbox" bind:checked={settings.autoAnswer} />
+    <b>Make forced moves for me</b>
+    <span class="faint">When you have just one legal move, it is made after a moment.</span>
+  </label>
+  <label>
+    <input
+      type="checkbox"
+      disabled={prefersReducedMotion.current}
+      bind:checked={isStill, (still) => (settings.still = still)}
+    />
+    <b>Reduce motion</b>
+    <span class="faint">
+      {prefersReducedMotion.current
+        ? "Your device asks for this."
+        : "Cards appear in place and do not travel."}
+    </span>
+  </label>
+</div>
+
+<style>
+  .settings {
+    display: grid;
+    gap: 1.2rem;
+  }
+  label {
+    display: grid;
+    grid-template-columns: 2.2rem 1fr;
+    cursor: pointer;
+  }
+  input {
+    grid-row: span 2;
+    width: 24px;
+    height: 24px;
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,99 @@
+import { tick } from "svelte";
+import type { Scene, Told } from "../api/types";
+import { paced } from "../app/settings.svelte";
+import type { GameClient } from "../games/client";
+import { prepareFlight } from "./travel";
+
+/** The least time for which someone else's turn is shown, since bots answer at once. */
+const THINKING_MS = 550;
+/** A scene with more events than this is a catch-up after an absence, and is not acted out. */
+const MOST_EVENTS_ACTED = 40;
+
+/** Shows scenes one after another, acting out each one's events before it settles on the scene's view. */
+export class Playback<S extends Scene = Scene> {
+  /** The scene last settled on. */
+  scene: S;
+  view: unknown;
+  log: Told[];
+  prompt: string;
+  /** Whether the table is behind the scenes that it was given. */
+  busy = $state(false);
+  /** Whether the view is between two scenes. */
+  acting = $state(false);
+
+  #queue: S[] = [];
+  #settledAt = performance.now();
+  /** Raised by a jump, which abandons whatever was being acted out. */
+  #take = 0;
+  readonly #client: GameClient;
+
+  constructor(client: GameClient, first: S, log = first.events) {
+    this.#client = client;
+    this.scene = $state.raw(first);
+    this.view = $state.raw(first.view);
+    this.log = $state.raw(log);
+    this.prompt = $state(first.prompt);
+  }
+
+  add(scene: S) {
+    this.#queue.push(scene);
+    if (!this.busy) void this.#drain();
+  }
+
+  jump(scene: S, log: Told[]) {
+    this.stop();
+    this.log = log;
+    this.#settle(scene);
+  }
+
+  stop() {
+    this.#take++;
+    this.#queue = [];
+    this.busy = false;
+  }
+
+  async #drain() {
+    const take = this.#take;
+    this.busy = true;
+    for (let scene; (scene = this.#queue.shift());) {
+      if (scene.events.length && !this.scene.legal_moves.length) {
+        await wait(this.#settledAt + paced(THINKING_MS) - performance.now());
+      }
+      if (take !== this.#take) return;
+      if (scene.events.length > MOST_EVENTS_ACTED) this.log = [...this.log, ...scene.events];
+      else {
+        for (const event of scene.events) {
+          await this.#act(event);
+          if (take !== this.#take) return;
+        }
+      }
+      this.#settle(scene);
+    }
+    this.busy = false;
+  }
+
+  async #act(event: Told) {
+    const { view, hold, flights = [], say } = this.#client.beat(this.view, event);
+    const departures = flights.map(prepareFlight);
+    this.acting = true;
+    this.view = view;
+    this.log = [...this.log, event];
+    if (say && event.text) this.prompt = event.text;
+    await tick();
+    departures.forEach((depart) => depart());
+    await wait(paced(hold));
+  }
+
+  #settle(scene: S) {
+    this.scene = scene;
+    this.view = scene.view;
+    this.prompt = scene.prompt;
+    this.acting = false;
+    this.#settledAt = performance.now();
+  }
+}
+
+async function wait(ms: number) {
+  // A hidden tab's timers crawl, and nobody is watching it.
+  if (ms > 0 && !document.hidden) await new Promise((resume) => setTimeout(resume, ms));
+}

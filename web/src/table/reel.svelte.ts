@@ -1,0 +1,45 @@
+import type { Replay } from "../api/types";
+import type { GameClient } from "../games/client";
+import { Playback } from "./playback.svelte";
+
+/** A place in a replay. A step forward is acted out; any other change of place is a cut. */
+export class Reel {
+  step = $state(0);
+  playing = $state(false);
+  replay: Replay;
+  readonly playback: Playback;
+
+  constructor(client: GameClient, replay: Replay, step: number) {
+    this.replay = $state.raw(replay);
+    this.playback = new Playback(client, replay.scenes[0]);
+    this.cut(step);
+  }
+
+  get last() {
+    return this.replay.scenes.length - 1;
+  }
+
+  forward() {
+    if (this.step === this.last) return;
+    if (this.playback.busy) this.cut(this.step);
+    this.playback.add(this.#scene(++this.step));
+  }
+
+  cut(step: number) {
+    this.step = Math.max(0, Math.min(this.last, step));
+    const log = this.replay.scenes.slice(0, this.step + 1).flatMap((scene) => scene.events);
+    this.playback.jump(this.#scene(this.step), log);
+  }
+
+  /** Changes to the same game seen by someone else, who may have noticed more or fewer moves. */
+  swap(replay: Replay) {
+    const share = this.step / Math.max(1, this.last);
+    this.replay = replay;
+    this.cut(Math.round(share * this.last));
+  }
+
+  /** Nobody is asked anything in a replay, so every seat's move is paced alike. */
+  #scene(step: number) {
+    return { ...this.replay.scenes[step], legal_moves: [] };
+  }
+}
