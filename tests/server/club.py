@@ -13,7 +13,7 @@ import httpx
 from websockets.sync.client import ClientConnection, connect
 
 from grimdeck.server.app import create_app
-from grimdeck.server.run import address_of, http_server, listen
+from grimdeck.server.run import HttpServer, address_of, listen
 
 PATIENCE = 30  # Seconds before a test that hangs is failed.
 SEED = 271828182845904523536028747135266249775
@@ -23,7 +23,7 @@ def eventually(look: Callable[[], Any]) -> Any:
     deadline = time.monotonic() + PATIENCE
     while not (found := look()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
+        time.sleep(0.05)
     return found
 
 
@@ -81,9 +81,12 @@ def asked(players: list[Visitor]) -> Visitor:
 
 def play_out(players: list[Visitor]) -> list[tuple[int, dict[str, str]]]:
     """A table of people plays its first legal moves to the end."""
-    played = []
-    while waiting := players[0].look()["waiting_on"]:
-        played.append((waiting[0], players[waiting[0]].play()))
+    played, seat = [], 0
+    while not (state := players[seat].look())["over"]:
+        if state["ticket"]:
+            played.append((seat, {"move": state["legal_moves"][0], "ticket": state["ticket"]}))
+            players[seat].post("/moves", played[-1][1]).raise_for_status()
+        seat = (seat + 1) % len(players)
     return played
 
 
@@ -111,12 +114,13 @@ def client_for(address: str) -> httpx.Client:
 @contextmanager
 def open_club(database: Path, **seams: Any) -> Iterator[Club]:
     app = create_app(f"sqlite:///{database}", **{"new_seed": lambda: SEED, **seams})
-    server = http_server(app)
+    ready = threading.Event()
+    server = HttpServer(app, ready.set)
     with listen("127.0.0.1", 0) as listener, client_for(address_of(listener)) as http:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            eventually(lambda: server.started)
+            assert ready.wait(PATIENCE)
             yield Club(http, app)
         finally:
             server.should_exit = True

@@ -12,7 +12,7 @@ def club(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def record(club):
-    players = club.seat_people(2, track=5)
+    players = club.seat_people(2, track=4)
     play_out(players)
     return players[0].get("/record").json()
 

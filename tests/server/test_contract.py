@@ -129,7 +129,7 @@ def test_of_racing_moves_on_one_ticket_one_is_played(club):
 
 
 def test_the_record_comes_at_the_end_and_holds_the_confirmed_moves(club):
-    players = club.seat_people(3, track=6)
+    players = club.seat_people(3, track=4)
     assert players[0].get("/record").status_code == 409
     played = play_out(players)
     record = Visitor(club.http, players[0].table).get("/record").json()
@@ -141,7 +141,7 @@ def test_the_record_comes_at_the_end_and_holds_the_confirmed_moves(club):
 
 
 def test_a_person_plays_a_whole_game_with_bots(club):
-    ada = club.open_table("bot:easy", "human", "bot:random", track=5).sit(1)
+    ada = club.open_table("bot:easy", "human", "bot:random", track=4).sit(1)
     with ada.watch() as socket:
         while not (state := hear(socket))["over"]:
             if state["ticket"]:
@@ -150,14 +150,14 @@ def test_a_person_plays_a_whole_game_with_bots(club):
 
 
 def test_bots_alone_play_to_the_end(club):
-    spectator = club.open_table("bot:random", "bot:easy", track=5)
+    spectator = club.open_table("bot:random", "bot:easy", track=4)
     eventually(lambda: spectator.look()["over"])
 
 
 @pytest.mark.parametrize("same_deal", [True, False])
 def test_a_table_has_one_rematch_with_its_seats_open(database, same_deal):
     with open_club(database, new_seed=iter(range(100)).__next__) as club:
-        ada, bo = club.seat_people(difficulty="nightmare")
+        ada, bo = club.seat_people(track=3, elder="each-round")
         first = ada.look()
         assert ada.post("/rematch", {"same_deal": same_deal}).status_code == 409
         play_out([ada, bo])

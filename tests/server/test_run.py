@@ -42,13 +42,15 @@ def test_the_server_ends_quietly_and_takes_its_bots_along(database, how, code):
         try:
             address = next(word for word in server.stdout.readline().split() if word.startswith("http://"))
             with client_for(address) as http:
-                warm_up = Club(http).open_table("bot:random", "bot:random", track=3)
-                eventually(lambda: warm_up.look()["over"])
+                warm_up = Club(http).open_table("bot:random", "bot:random")
+                eventually(lambda: "play" in [event["type"] for event in warm_up.look()["events"]])
                 spectator = Club(http).open_table(*["bot:strong"] * 4)
                 with spectator.watch() as socket:
                     socket.recv(PATIENCE)
-                    # A terminal sends Ctrl-C to the whole group.
-                    (os.killpg if how == "SIGINT" else os.kill)(server.pid, getattr(signal, how))
+                    os.kill(server.pid, getattr(signal, how))
+                    if how == "SIGINT":
+                        # Pressed again, and sent to the whole group as a terminal does.
+                        os.killpg(server.pid, signal.SIGINT)
                     # The workers share the server's pipes, which close only when the last has gone.
                     assert server.communicate(timeout=PATIENCE) == ("", "")
             assert server.returncode == code

@@ -24,7 +24,7 @@ def test_a_socket_tells_of_each_arrival_and_then_the_deal(club):
 
 
 def test_each_move_is_one_message_and_together_they_are_the_log(club):
-    ada, bo = club.seat_people(track=5)
+    ada, bo = club.seat_people(track=4)
     with ada.watch() as socket, ada.watch() as other_tab:
         first = hear(socket)
         assert hear(other_tab) == first

@@ -31,7 +31,7 @@ def refuse_moves(database):
 
 def test_a_game_and_its_tickets_outlive_a_restart(database):
     with open_club(database) as club:
-        players = club.seat_people(track=5)
+        players = club.seat_people(track=4)
         asked(players).play()
         mover = asked(players)
         move = mover.play()

@@ -3,12 +3,11 @@
 import errno
 import ipaddress
 import os
-import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -24,29 +23,41 @@ DEFAULT_PORT = 8666
 
 def serve(host: str, port: int, database: str | None, open_browser: bool) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises ServeError if the address or the database cannot be used."""
-    with listen(host, port) as listener:
-        server = http_server(create_app(default_url() if database is None else database))
+
+    def announce() -> None:
         address = address_of(listener)
-        with _stopped_by_signals(server):
-            print(f"grimdeck is at {address} (Ctrl-C stops it)", flush=True)
-            if open_browser:
-                # Some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            server.run([listener])
+        print(f"grimdeck is at {address} (Ctrl-C stops it)", flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    with listen(host, port) as listener:
+        app = create_app(default_url() if database is None else database)
+        HttpServer(app, announce).run([listener])
 
 
-def http_server(app: FastAPI) -> uvicorn.Server:
-    config = uvicorn.Config(
-        app,
-        lifespan="on",
-        log_level="warning",
-        access_log=False,  # A table's address is its invitation.
-        server_header=False,
-        ws="websockets-sansio",
-        ws_max_size=limits.MAX_FRAME_BYTES,
-        timeout_graceful_shutdown=3,
-    )
-    return uvicorn.Server(config)
+class HttpServer(uvicorn.Server):
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="on",
+            log_level="warning",
+            access_log=False,  # A table's address is its invitation.
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=limits.MAX_FRAME_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Uvicorn would raise the signal again at the end, and skip the clean-up on a second Ctrl-C."""
+        self.should_exit = True
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -88,19 +99,3 @@ def _why_not(host: str, port: int, error: OSError) -> str:
     if error.errno == errno.EADDRNOTAVAIL:
         return f"Cannot listen on {host}: it is not an address of this machine."
     return f"Cannot listen on {host}, port {port}: {error.strerror}."
-
-
-@contextmanager
-def _stopped_by_signals(server: uvicorn.Server) -> Iterator[None]:
-    """Uvicorn raises a signal again once it has shut down. These handlers make that a plain return."""
-
-    def stop(_number: int, _frame: object) -> None:
-        server.should_exit = True
-
-    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-    before = {number: signal.signal(number, stop) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
