@@ -29,7 +29,7 @@ def press_ctrl_c():
 
 
 def shut_down():
-    assert callable(signal.getsignal(signal.SIGTERM))
+    assert signal.getsignal(signal.SIGTERM) != signal.SIG_DFL
     signal.raise_signal(signal.SIGTERM)
 
 
@@ -54,10 +54,12 @@ def test_leaving_keeps_the_game_and_the_printed_command_goes_on_with_it(terminal
     assert grimdeck.load(json.loads(kept.read_text())).over
 
 
-def test_a_shutdown_keeps_the_game(terminal):
+def test_a_shutdown_keeps_the_game_even_if_the_signal_comes_again_during_the_write(terminal, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: shut_down())
     with pytest.raises(SystemExit):
         terminal.run(*PLAY, typing=Keyboard(shut_down))
-    assert len(terminal.kept_games()) == 1
+    (kept,) = terminal.kept_games()
+    assert moves_in(kept)
 
 
 def test_two_games_left_at_once_get_a_file_each(terminal):

@@ -1,14 +1,11 @@
 """`grimdeck play`: sets a game up or takes it up again, and keeps it however the sitting ends."""
 
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import grimdeck
 from grimdeck import Match
 from grimdeck.bots import check_bot
+from grimdeck.cli.leaving import before_leaving
 from grimdeck.cli.saves import (
     SaveError,
     open_record,
@@ -17,7 +14,7 @@ from grimdeck.cli.saves import (
     save_as_new,
     save_in_data_folder,
 )
-from grimdeck.cli.screen import stdout, tell, warn_if_interpreted
+from grimdeck.cli.screen import tell, warn_if_interpreted
 from grimdeck.cli.sitting import Sitting
 from grimdeck.engine.errors import SetupError
 from grimdeck.match.catalogue import find_game
@@ -50,33 +47,17 @@ def _sit(match: Match, bot: str, save: Path | None) -> None:
         if save:
             save_again(save, match.record())
 
-    warn_if_interpreted()
-    try:
-        with _ending_in_good_order():
-            Sitting(match, bot, after_move).play()
-    except KeyboardInterrupt:
-        stdout().print()
-        raise
-    finally:
+    def keep_if_unfinished() -> None:
         if not match.over:
             path = _keep(match, save)
+            tell("")
             tell(f"The game is saved. To go on:  grimdeck play --resume {quoted(path)} --bots {bot}")
+
+    warn_if_interpreted()
+    with before_leaving(keep_if_unfinished):
+        Sitting(match, bot, after_move).play()
     if match.over and save:
         tell(f"To see it again with all cards shown:  grimdeck replay {quoted(save)}")
-
-
-@contextmanager
-def _ending_in_good_order() -> Iterator[None]:
-    """A closed window or a shutdown would otherwise end the process before the game is kept."""
-    endings = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM")]
-    fatal = [ending for ending in endings if signal.getsignal(ending) == signal.SIG_DFL]
-    for ending in fatal:
-        signal.signal(ending, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        for ending in fatal:
-            signal.signal(ending, signal.SIG_DFL)
 
 
 def _keep(match: Match, save: Path | None) -> Path:

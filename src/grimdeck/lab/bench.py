@@ -136,7 +136,7 @@ def yardstick() -> Contender | None:
         decisions = 0
         for deal in deals:
             state = deal.clone()
-            # OpenSpiel's quickest loop: the usual call of is_terminal() would cost it about a third.
+            # OpenSpiel's quickest loop: the usual call of is_terminal() would only slow it.
             while actions := state.legal_actions():
                 state.apply_action(actions[int(uniform() * len(actions))])
                 decisions += 1
