@@ -12,9 +12,9 @@ def run(bot, seed=1):
 def test_each_game_is_played_with_its_own_seeds_and_seating(monkeypatch):
     games = []
 
-    def play_game(game, players, options, seed, bots, bot_seed):
+    def play_game(setup, seed, bots, bot_seed):
         games.append(((seed, bot_seed), bots))
-        return Outcome([1] * players, list(range(players)), decisions=7)
+        return Outcome([1] * setup.players, list(range(setup.players)), decisions=7)
 
     monkeypatch.setattr("grimdeck.lab.simulate.play_game", play_game)
     pair = plan_run("dark-trickery", players=2, bots=["easy", "strong"], games=2, seed=1)

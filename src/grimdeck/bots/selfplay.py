@@ -1,13 +1,12 @@
 """Whole games among bots, without a match's checks, spelling or record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from grimdeck.bots.levels import choose
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.engine.log import Log
-from grimdeck.match.setup import check_setup
+from grimdeck.match.setup import Setup
 from grimdeck.match.sight import Witnesses
 
 
@@ -18,11 +17,8 @@ class Outcome:
     decisions: int
 
 
-def play_game(
-    game: str, players: int, options: Mapping[str, Any], seed: int, bots: Sequence[str], bot_seed: int
-) -> Outcome:
+def play_game(setup: Setup, seed: int, bots: Sequence[str], bot_seed: int) -> Outcome:
     """`bots` names one for each seat."""
-    setup = check_setup(game, players, options)
     if all(bot == "random" for bot in bots):
         state = setup.begin(seed, None)
         decisions = state.playout(bot_seed)

@@ -67,7 +67,7 @@ class Zone:
         cards = vec[i64](capacity=self.kinds)
         last_page = len(self.gain) - self.kinds
         for kind in range(self.kinds):
-            count = self.seen[kind] + (self.gain[last_page + kind] if last_page >= 0 else 0)
+            count = self.seen[kind] + (self.gain[last_page + kind] if last_page >= 0 else i64(0))
             for _ in range(count):
                 cards = append(cards, kind)
         return cards
@@ -211,7 +211,7 @@ def _promise(passage: Passage, kind: i64, load: bool) -> i64:
         return 8 if passage.carries(kind) else 0
     if kind not in passage.among or passage.carries(kind) == len(passage.cards):
         return 0
-    weight: i64 = 1 if passage.is_full() else 4 * (len(passage.cards) - passage.guessed)
+    weight = i64(1) if passage.is_full() else 4 * (len(passage.cards) - passage.guessed)
     return weight * 16 if passage.could_take(kind) > 0 else weight
 
 

@@ -8,6 +8,7 @@ from grimdeck.bots.selfplay import play_game
 from grimdeck.lab.run import Run
 from grimdeck.lab.tally import Tally
 from grimdeck.lab.workers import share_out
+from grimdeck.match.setup import check_setup
 
 
 def simulate(run: Run, workers: int | None = None, on_progress: Callable[[int], None] | None = None) -> Tally:
@@ -22,13 +23,13 @@ def simulate(run: Run, workers: int | None = None, on_progress: Callable[[int], 
 
 
 def play_games(run: Run, indices: range) -> Tally:
-    tally = Tally()
+    setup, tally = check_setup(run.game, run.players, run.options), Tally()
     for index in indices:
         seating = run.seating(index)
         seed, bot_seed = run.seeds(index)
         bots = [run.bots[place] for place in seating]
         try:
-            outcome = play_game(run.game, run.players, run.options, seed, bots, bot_seed)
+            outcome = play_game(setup, seed, bots, bot_seed)
         except Exception as error:
             # The input was checked, so this is a fault in the game or a bot, and must not pass for bad input.
             raise RuntimeError(f"Game {index} failed: seed {seed}, bot seed {bot_seed}.") from error

@@ -212,7 +212,7 @@ class Vigil(State):
         if self.trick_size == self.players:
             self.settle_trick()
         else:
-            self.asked = 0 if seat + 1 == self.players else seat + 1
+            self.asked = i64(0) if seat + 1 == self.players else seat + 1
 
     def add_to_trick(self, seat: i64, card: i64) -> None:
         if self.trick_size == 0:
@@ -285,7 +285,7 @@ class Vigil(State):
     def cullable(self) -> i64:
         """T16."""
         cards = self.played & self.doomed & self.deck
-        return cards if cards and size(self.deck) > HAND_SIZE * self.players else 0
+        return cards if cards and size(self.deck) > HAND_SIZE * self.players else i64(0)
 
     def offer_cull(self) -> None:
         if self.cullable():

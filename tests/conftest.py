@@ -1,0 +1,24 @@
+"""Seeded property tests, and a guard against testing a stale install."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import grimdeck
+
+SOURCE = Path(__file__).parent.parent / "src" / "grimdeck"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    installed = Path(grimdeck.__file__).parent
+    for path in SOURCE.rglob("*.py"):
+        copy = installed / path.relative_to(SOURCE)
+        if not copy.exists() or copy.read_bytes() != path.read_bytes():
+            raise pytest.UsageError(
+                f"The installed grimdeck differs from src at {path.relative_to(SOURCE)}. "
+                "Run `make build`, or set PYTHONPATH=src to test the source interpreted."
+            )

@@ -1,0 +1,16 @@
+from grimdeck.engine.rulebook import read_rulebook
+
+
+def test_rules_rulings_and_notes_are_told_apart():
+    book = read_rulebook(
+        "# Title\n\nAn intro\nin two lines.\n\n## Play\n\nA note.\n\n"
+        "- **T1.** Say `done`\n  to stop.\n  - **Ruling:** Ours,\n    with a reason.\n- **T2.** Win.\n"
+    )
+    rules = [
+        {"id": "T1", "text": "Say done to stop.", "rulings": ["Ours, with a reason."]},
+        {"id": "T2", "text": "Win.", "rulings": []},
+    ]
+    assert book == {
+        "intro": ["An intro in two lines."],
+        "sections": [{"title": "Play", "notes": ["A note."], "rules": rules}],
+    }
