@@ -9,7 +9,7 @@
 <div class="card" style:--tint={face.tint} aria-hidden="true">
   <div class={["frame", { gilded: face.gilded }]}>
     <div class="corner">
-      {#if face.index}<b>{face.index}</b>{/if}
+      {#if face.index}<b data-index={face.index}></b>{/if}
       {#if face.pip}<Emblem path={face.pip} round={face.round?.includes(face.pip)} />{/if}
     </div>
     {#if face.seal}<div class="seal"><Emblem path={face.seal} /></div>{/if}
@@ -80,6 +80,10 @@
     font: 700 32cqw/1 var(--text);
     text-shadow: 0 1px 4px #000;
   }
+  /* Drawn and not written, so that a card's only text is its name, which voice control goes by. */
+  b::before {
+    content: attr(data-index);
+  }
   .seal {
     position: absolute;
     z-index: 1;
@@ -120,7 +124,8 @@
     padding: 3.5cqw 0 2.5cqw;
     border-top: 1px solid var(--edge);
     background: #0008;
-    font: 700 max(12px, 10.5cqw) / 1.15 var(--title);
+    font: 700 max(12px, 9.6cqw) / 1.15 var(--title);
+    letter-spacing: -0.02em;
   }
   .text {
     position: relative;

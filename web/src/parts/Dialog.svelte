@@ -60,6 +60,7 @@
     font-size: 1rem;
     line-height: 1.4;
     text-align: left;
+    white-space: normal;
     --side: clamp(1rem, 3.5vw, 1.8rem);
     animation: open 0.25s ease-out;
   }

@@ -75,6 +75,8 @@
 
 <style>
   .after {
-    padding-bottom: 12px;
+    position: absolute;
+    z-index: 5;
+    inset: auto 0 14px;
   }
 </style>

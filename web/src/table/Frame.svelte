@@ -145,6 +145,7 @@
     color: var(--lit);
   }
   main {
+    position: relative;
     display: flex;
     flex-direction: column;
   }

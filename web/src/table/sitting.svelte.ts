@@ -1,8 +1,11 @@
-import { api, reasonOf } from "../api/requests";
+import { api, reasonOf, Refused } from "../api/requests";
 import { TableSocket } from "../api/socket.svelte";
 import type { TableState } from "../api/types";
 import { loadGame, type Game } from "../games/catalogue";
 import { Playback } from "./playback.svelte";
+
+/** A stored move that has not come back over the socket by now means that the socket is dead. */
+const ECHO_MS = 4000;
 
 /** One visit to a live table, in a seat or as a spectator: what the server said, and the moves sent back. */
 export class Sitting {
@@ -19,6 +22,7 @@ export class Sitting {
   readonly token: string | null;
 
   #answered = $state<string | null>(null);
+  #watchdog?: number;
   #arrivals = Promise.resolve();
 
   constructor(id: string, token: string | null) {
@@ -44,17 +48,23 @@ export class Sitting {
     if (!this.token || !ticket || !this.moves.includes(move)) return;
     this.#answered = ticket;
     this.refusal = "";
+    clearTimeout(this.#watchdog);
     try {
       await api.move(this.id, this.token, move, ticket);
+      this.#watchdog = window.setTimeout(() => {
+        if (this.latest?.ticket === ticket) this.socket.connect();
+      }, ECHO_MS);
     } catch (error) {
       this.#answered = null;
-      this.refusal = reasonOf(error);
+      const unsent = error instanceof Refused && error.status === 0;
+      this.refusal = unsent ? "Your move did not reach the server. Try it again." : reasonOf(error);
       // The socket may have died in silence, and then the table is stale.
       this.socket.connect();
     }
   }
 
   leave() {
+    clearTimeout(this.#watchdog);
     this.socket.close();
     this.playback?.stop();
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { input } from "../../app/input.svelte";
+  import { byFinger, input } from "../../app/input.svelte";
+  import Candles from "../../parts/Candles.svelte";
   import Hand from "../../parts/Hand.svelte";
   import Prompt from "../../parts/Prompt.svelte";
   import type { Turn } from "../client";
@@ -41,7 +42,7 @@
     if (!pointed || !turn.moves.includes(move)) {
       if (view.phase === "move") return "Choose a lit gate to take its cube.";
       if (view.phase === "cull") return "Choose a card to cull it.";
-      return `${input.kind === "touch" ? "Tap" : "Point at"} a card to see what it would do.`;
+      return `${byFinger() ? "Tap" : "Point at"} a card to see what it would do.`;
     }
     const again = input.kind === "touch" ? " Tap again to confirm." : "";
     if (view.phase === "cull") return `Remove ${nameOf(pointed)} from the game.${again}`;
@@ -75,6 +76,10 @@
     </Prompt>
   </div>
   <div class="hand">
+    {#if view.seat !== null}
+      <div class="light"><Candles /></div>
+      <div class="light right"><Candles /></div>
+    {/if}
     {#if view.seat !== null}
       <Hand label="Your hand" cards={hand} {turn} bind:pointed source="pile" />
     {:else if view.hands.every(Boolean)}
@@ -136,7 +141,21 @@
     grid-area: hand;
     --card: min(14.2cqh, 14.5cqw, 160px);
     --card-gap: 2px;
-    padding: 14px 0 18px;
+    position: relative;
+    padding: 12px 0 26px;
+  }
+  .light {
+    position: absolute;
+    inset: auto auto 26px 4cqw;
+  }
+  .right {
+    inset: auto 4cqw 26px auto;
+    scale: -1 1;
+  }
+  @container stage (max-width: 1000px) {
+    .light {
+      display: none;
+    }
   }
   .handless .hand {
     padding: 0;
@@ -178,9 +197,9 @@
       margin-top: 8px;
     }
     .hand {
-      --card: min(19.5cqw, 11cqh);
-      --card-gap: -2.2cqw;
-      padding: 0 0 16px;
+      --card: min(18.2cqw, 11cqh);
+      --card-gap: -1.4cqw;
+      padding: 4px 0 16px;
     }
     .handless .prompt {
       margin-bottom: -44px;

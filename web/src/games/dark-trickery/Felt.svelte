@@ -1,5 +1,7 @@
 <!-- @component The middle of the table: the trick and what it would do, or the cards that may be culled. -->
 <script lang="ts">
+  import sigil from "emblem:pentagram-rose";
+  import Emblem from "../../parts/Emblem.svelte";
   import Hand from "../../parts/Hand.svelte";
   import type { Turn } from "../client";
   import { faceOf, nameOf } from "./cards";
@@ -20,6 +22,7 @@
 </script>
 
 <div class="felt">
+  <div class="sigil"><Emblem path={sigil} /></div>
   <div class="cloth">
     {#if cullable.length}
       <div style:--count={cullable.length} class={["cull", { many: cullable.length > 8 }]}>
@@ -42,6 +45,7 @@
 
 <style>
   .felt {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) 30px / 100%;
     height: 100%;
@@ -55,7 +59,18 @@
       0 0 0 7px #4a3a20,
       0 16px 40px #000;
   }
+  .sigil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    color: var(--gold);
+    opacity: 0.045;
+    --emblem: min(56cqw + 100px, 560px);
+  }
   .cloth {
+    position: relative;
     container: cloth / size;
   }
   .cull {

@@ -50,9 +50,10 @@
   <svg viewBox="-100 -100 200 200" aria-hidden="true">
     <circle class="rim" r="97" />
     <circle class="rim" r="69" />
+    {#if closed}<circle class="wards" r={RADIUS} pathLength="96" />{/if}
     <g class="track">
       {#each upTo(track) as step (step)}
-        <path class={["space", { passed: step <= tracker }]} d={space(step)} style:--depth={step / track} />
+        <path class={["space", { passed: step < tracker }]} d={space(step)} style:--depth={step / track} />
       {/each}
       <g transform="translate({point(DARK)})">
         <circle class="dark" r="17" />
@@ -99,8 +100,8 @@
   .well {
     background: radial-gradient(
       closest-side,
-      color-mix(in srgb, var(--tint) calc(42% + 58% * var(--near)), #000) 10%,
-      color-mix(in srgb, var(--tint) calc(22% + 40% * var(--near)), #000) 68%,
+      color-mix(in srgb, var(--tint) calc(66% + 34% * var(--near)), #000) 10%,
+      color-mix(in srgb, var(--tint) calc(32% + 34% * var(--near)), #000) 68%,
       #020405 104%
     );
   }
@@ -108,13 +109,13 @@
     width: 100%;
     color: #030506;
     filter: drop-shadow(0 0 2px var(--tint));
-    scale: calc(0.58 + 0.42 * var(--near));
+    scale: calc(0.62 + 0.38 * var(--near));
     transition: scale var(--creep);
     --emblem: 100%;
   }
   .seal {
     background: var(--grain), radial-gradient(circle at 50% 30%, #3d4c46, #141d1c);
-    color: var(--gold);
+    color: color-mix(in srgb, var(--gold) 62%, #141d1c);
     opacity: 0;
     scale: 1.7;
     rotate: -120deg;
@@ -135,7 +136,12 @@
     stroke-width: 2.5;
   }
   .closed .rim {
-    stroke: var(--gold);
+    stroke: color-mix(in srgb, var(--gold) 55%, #141d1c);
+  }
+  .wards {
+    stroke: color-mix(in srgb, var(--tint) 38%, #141d1c);
+    stroke-width: 11;
+    stroke-dasharray: 0.5 1 0.5 1 3 2;
   }
   .space {
     stroke: color-mix(in srgb, #1e0a12 calc(var(--depth) * 78%), #6f8f8a);

@@ -115,7 +115,7 @@
   }
   @container stage (max-width: 700px) {
     ul {
-      --card: min(100cqw / var(--columns) - 10px, (100cqh - 112px) / 1.4, 120px);
+      --card: min(100cqw / var(--columns) - 14px, (100cqh - 112px) / 1.4, 120px);
       --portrait: 34px;
       font-size: 0.8rem;
     }

@@ -1,0 +1,38 @@
+"""Starting Chromium, and opening a browser profile of a given size."""
+
+import json
+import shutil
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Playwright
+
+DESK = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+# Every move is made by the test, and nothing is waited for.
+BRISK = {"speed": "instant", "autoAnswer": False, "introduced": ["dark-trickery"]}
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def launch(playwright: Playwright) -> Browser:
+    """The Chromium on the PATH, or else Playwright's own."""
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, _NAMES)), None), args=_OFFLINE
+    )
+
+
+def open_profile(browser: Browser, address: str, kept: dict[str, Any], **device: Any) -> BrowserContext:
+    """A profile in which the client finds `kept` in its local storage."""
+    storage = [{"name": f"grimdeck.{key}", "value": json.dumps(value)} for key, value in kept.items()]
+    state = {"cookies": [], "origins": [{"origin": address, "localStorage": storage}]}
+    return browser.new_context(base_url=address, storage_state=state, **device)
