@@ -15,7 +15,10 @@
   {/each}
   <h3>Emblems</h3>
   <p>
-    By Lorc, Delapouite and the other artists of <a href="https://game-icons.net" rel="noreferrer">
+    By Lorc, Delapouite, Skoll, sbed, Carl Olsen, Caro Asercion, Guard13007 and the other artists of <a
+      href="https://game-icons.net"
+      rel="noreferrer"
+    >
       game-icons.net
     </a>, under <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">CC BY 3.0</a>,
     recoloured.

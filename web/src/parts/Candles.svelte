@@ -1,4 +1,8 @@
 <!-- @component Two candles for a corner of the table. -->
+<script lang="ts">
+  // Without a TypeScript block, svelte-check gives this component no type.
+</script>
+
 <div class="candles" aria-hidden="true">
   <div class="candle"><span></span></div>
   <div class="candle stub"><span></span></div>

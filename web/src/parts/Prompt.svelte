@@ -75,6 +75,11 @@
   .warning {
     color: var(--danger);
   }
+  @container stage (max-height: 780px) {
+    .prompt {
+      grid-template-rows: 42px 24px;
+    }
+  }
   @container stage (max-width: 700px) {
     .prompt {
       grid-template-rows: 52px 50px;
@@ -86,6 +91,14 @@
     }
     .hint {
       font-size: 0.85rem;
+    }
+  }
+  @container stage (max-width: 700px) and (max-height: 720px) {
+    .prompt {
+      grid-template-rows: 48px 36px;
+    }
+    .ask {
+      font-size: 0.875rem;
     }
   }
 </style>

@@ -135,6 +135,7 @@
   }
   .prompt {
     grid-area: prompt;
+    position: relative;
     margin-top: 16px;
   }
   .hand {
@@ -159,6 +160,24 @@
   }
   .handless .hand {
     padding: 0;
+  }
+  @container stage (min-width: 701px) and (max-height: 780px) {
+    .board {
+      --gate: min(17.5cqw, 18cqh);
+      --under: 46px;
+      padding-top: 8px;
+    }
+    .gates {
+      margin-bottom: 8px;
+      font-size: 0.875rem;
+    }
+    .prompt {
+      margin-top: 10px;
+    }
+    .hand {
+      --card: min(13cqh, 14.5cqw);
+      padding: 8px 0 16px;
+    }
   }
   @container stage (max-width: 700px) {
     .board {
@@ -197,12 +216,25 @@
       margin-top: 8px;
     }
     .hand {
-      --card: min(18.2cqw, 11cqh);
+      --card: min(18.2cqw, 10cqh);
       --card-gap: -1.4cqw;
       padding: 4px 0 16px;
     }
     .handless .prompt {
       margin-bottom: -44px;
+    }
+  }
+  @container stage (max-width: 700px) and (max-height: 720px) {
+    .board {
+      --under: 62px;
+      --cube: 11px;
+    }
+    .hand {
+      --card-gap: -0.6cqw;
+      padding-bottom: 10px;
+    }
+    .handless .prompt {
+      margin-bottom: -32px;
     }
   }
 </style>

@@ -62,9 +62,10 @@
   .sigil {
     position: absolute;
     inset: 0;
-    display: grid;
-    place-content: center;
-    overflow: hidden;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    overflow: clip;
     color: var(--gold);
     opacity: 0.045;
     --emblem: min(56cqw + 100px, 560px);

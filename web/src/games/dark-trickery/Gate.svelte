@@ -131,7 +131,6 @@
   }
   .plaque {
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     align-items: baseline;
     gap: 0 0.6em;

@@ -87,7 +87,7 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     overflow: hidden;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
   }
   .holding,
   .backs {
@@ -115,14 +115,23 @@
     inset: -1px;
     background: linear-gradient(to top right, transparent 44%, #fff 46% 54%, transparent 56%);
   }
-  @container place (max-width: 112px) {
+  @container place (max-width: 104px) {
     .plate {
-      grid-template: auto 2.3em auto / 100%;
+      grid-template: auto auto auto / 100%;
       justify-items: center;
       text-align: center;
     }
     .portrait {
       grid-row: auto;
+    }
+    .name {
+      display: block;
+      max-width: 100%;
+      padding: 2px 0;
+      white-space: nowrap;
+    }
+    .holding {
+      max-width: 100%;
     }
   }
 </style>

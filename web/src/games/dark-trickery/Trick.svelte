@@ -32,7 +32,7 @@
           <div class={["played", { ahead }]} data-spot="trick-{card}" out:sweep={{ to: "pile" }}>
             <ShownCard face={faceOf(card, view.elder)} label="{led ? 'Led' : 'Played'} {nameOf(card)}" />
             {#if ahead || led}
-              <span class="tag">{ahead ? (settled ? "Wins" : led ? "Led, on top" : "On top") : "Led"}</span>
+              <span class="tag">{ahead ? (settled ? "Wins" : "On top") : "Led"}</span>
             {/if}
           </div>
         {/each}
@@ -113,20 +113,33 @@
     background: var(--gold);
     color: #1c1305;
   }
+  @container stage (max-height: 780px) {
+    ul {
+      --portrait: 34px;
+    }
+  }
   @container stage (max-width: 700px) {
     ul {
       --card: min(100cqw / var(--columns) - 14px, (100cqh - 112px) / 1.4, 120px);
       --portrait: 34px;
       font-size: 0.8rem;
     }
-    .crowded {
-      --columns: 3;
-      --card: min(90px, (50cqh - 62px) / 1.4);
-      --portrait: 28px;
+    @container cloth (min-height: 260px) {
+      .crowded {
+        --columns: 3;
+        --card: min(90px, (50cqh - 62px) / 1.4);
+        --portrait: 28px;
+      }
+      .crowded li {
+        grid-template-rows: 46px auto;
+        gap: 2px;
+      }
     }
-    .crowded li {
-      grid-template-rows: 46px auto;
-      gap: 2px;
+    @container cloth (height < 260px) {
+      ul {
+        --card: min(100cqw / var(--columns) - 8px, (100cqh - 88px) / 1.4);
+        --portrait: 26px;
+      }
     }
   }
 </style>
