@@ -41,6 +41,15 @@ def test_a_finger_previews_a_card_and_then_plays_it(visit, club):
     assert_accessible(page)
 
 
+@pytest.mark.parametrize("key", ["Enter", "Escape"])
+def test_closing_the_explanation_puts_the_focus_on_a_playable_card(visit, club, key):
+    table = StagedTable(club, my_move)
+    page = visit(table.path, seat=table.seat, settings={**BRISK, "introduced": []})
+    expect(button(page, "To the table")).to_be_focused()
+    page.keyboard.press(key)
+    expect(lit(page).first).to_be_focused()
+
+
 def test_a_cube_is_moved_by_its_gate(visit, club):
     table = StagedTable(club, moving_a_cube, players=2, track=5)
     page = visit(table.path, seat=table.seat)

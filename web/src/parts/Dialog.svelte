@@ -3,6 +3,7 @@
   import cancel from "emblem:cancel";
   import type { Snippet } from "svelte";
   import Emblem from "./Emblem.svelte";
+  import { focusAnswer, isAdrift } from "./focus";
 
   interface Props {
     title: string;
@@ -24,9 +25,9 @@
     (dialog.querySelector<HTMLElement>("[data-first]") ?? dialog.querySelector("h2"))?.focus();
     return () =>
       queueMicrotask(() => {
-        if (document.activeElement !== document.body) return;
-        const unopened = !opener || opener === document.body || !opener.isConnected;
-        (unopened ? document.querySelector<HTMLElement>("[data-lit], [data-prompt]") : opener)?.focus();
+        if (!isAdrift(document.activeElement)) return;
+        if (isAdrift(opener)) focusAnswer();
+        else opener?.focus();
       });
   }
 </script>

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from "svelte";
   import { input } from "../app/input.svelte";
   import type { Turn } from "../games/client";
+  import { focusAnswer, isAdrift } from "./focus";
 
   interface Props {
     turn: Turn;
@@ -15,21 +16,18 @@
 
   let { turn, hint = "", warning = false, children }: Props = $props();
 
-  let line: HTMLElement;
   const asked = $derived(turn.moves.length > 0);
 
   // The thing that was just used has left the table, and would take the focus with it.
   $effect(() => {
-    const target = asked ? document.querySelector<HTMLElement>("[data-lit]") : line;
-    const adrift = document.activeElement === document.body || document.activeElement === line;
     const spent = !asked && document.activeElement?.matches("[data-spot]");
-    if ((adrift || spent) && untrack(() => input.kind)) target?.focus({ preventScroll: true });
+    if (spent || isAdrift(document.activeElement)) untrack(() => input.kind && focusAnswer());
   });
 </script>
 
 <div class={["prompt", { asked }]}>
   <div class="ask">
-    <p tabindex="-1" bind:this={line} data-prompt>{turn.prompt}</p>
+    <p tabindex="-1" data-prompt>{turn.prompt}</p>
     {@render children?.()}
   </div>
   <p class={["hint", { warning }]} aria-live={input.kind === "touch" ? "polite" : "off"} data-hint>{hint}</p>
