@@ -19,7 +19,7 @@ COMPILED_LAYERS = ("engine", "knowledge", "games", "bots")
 # code would meet a value of the wrong type with a TypeError before it could say what is wrong.
 INTERPRETED = {
     *("__init__", "build", "errors", "game", "levels", "options"),
-    *("position", "reading", "rulebook", "selfplay", "words"),
+    *("glossary", "position", "reading", "refusals", "rulebook", "selfplay", "words"),
 }
 
 

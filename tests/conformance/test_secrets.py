@@ -16,6 +16,7 @@ def test_samples_fit_the_view(game, players):
         assert world.view(seat) == match.view(seat)
         assert world.events(seat) == match.events(seat)
         assert seat is None or world.legal_moves(seat) == match.legal_moves(seat)
+        assert world.waiting_on() == match.waiting_on()
         assert all(world.legal_moves(asked) for asked in world.waiting_on())
         subject_of(game).check_material(world)
 
@@ -29,6 +30,13 @@ def test_a_sample_is_a_whole_game_that_any_seat_can_sample_again(game, players):
         for seat in viewers(world):
             assert world.sample(seat, 2).view(seat) == world.view(seat)
         subject_of(game).check_material(finished(world, 1))
+
+
+def test_a_bot_moves_in_a_sample_as_in_the_true_game(game, players):
+    for match, rng in moments(game, players, every=100):
+        for seat in match.waiting_on():
+            world = match.sample(seat, rng.getrandbits(32))
+            assert grimdeck.suggest(world, seat, seed=1) == grimdeck.suggest(match, seat, seed=1)
 
 
 def test_samples_differ_with_their_seed(game, players):

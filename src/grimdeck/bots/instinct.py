@@ -1,11 +1,12 @@
 """What search needs to be told about a game."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Instinct:
     """A game's rules of thumb. The defaults fit any game: play at random to the end, and count wins.
 

@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import asdict
 from importlib.resources import files
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.options import Option
 from grimdeck.engine.reading import keyed, named, whole
-from grimdeck.engine.rulebook import read_rulebook
+from grimdeck.engine.rulebook import Entry, read_rulebook
 from grimdeck.engine.state import State
 
 S = TypeVar("S", bound=State)
@@ -27,6 +30,7 @@ class Game(ABC, Generic[S]):
     default_players: int
     options: tuple[Option, ...]
     move_help: tuple[tuple[str, str], ...]
+    glossary: tuple[Entry, ...] = ()
     rules_version: int
     """Raised by a fix that changes play. The old path stays, for old records."""
     card_kinds: int
@@ -61,7 +65,7 @@ class Game(ABC, Generic[S]):
         """The actions, legal or not, that an asked seat might reach for."""
 
     @abstractmethod
-    def narrate(self, event: Json, names: Sequence[str]) -> str:
+    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
         """An event as a sentence of the log, or "" if it needs none."""
 
     @abstractmethod
@@ -78,7 +82,7 @@ class Game(ABC, Generic[S]):
 
     def check_options(self, players: int, given: object) -> Json:
         """Every option with its value, so that a record does not depend on later defaults."""
-        options = {option.name: option.default for option in self.options}
+        options = {option.name: copy(option.default) for option in self.options}
         for name, value in keyed("The options", given).items():
             option = self._option(name)
             if value is not None or option.default is not None:
@@ -99,7 +103,17 @@ class Game(ABC, Generic[S]):
 
     def rulebook(self) -> Json:
         folder = type(self).__module__.rpartition(".")[0]
-        return read_rulebook((files(folder) / "rulebook.md").read_text("utf-8"))
+        book = read_rulebook((files(folder) / "rulebook.md").read_text("utf-8"))
+        return book | {"glossary": {entry.name: asdict(entry) for entry in self.glossary}}
 
     def _option(self, name: object) -> Option:
         return self.options[named(f"{self.title} option", name, [option.name for option in self.options])]
+
+
+def step_types(first: type[Step[Any]]) -> dict[str, type[Step[Any]]]:
+    """Every kind of step in the package of a game's `first`, by name, to rebuild a listed agenda."""
+    package = first.__module__.rpartition(".")[0]
+    found: list[type[Step[Any]]] = [Step]
+    for kind in found:
+        found.extend(kind.__subclasses__())
+    return {kind.__name__: kind for kind in found if kind.__module__.startswith(f"{package}.")}

@@ -1,12 +1,13 @@
 """A game's options, declared once for Python, the command line and the set-up page."""
 
+import re
 from abc import ABC, abstractmethod
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import named, whole
+from grimdeck.engine.reading import named, row, whole
 
 
 @dataclass(frozen=True)
@@ -60,3 +61,19 @@ class Number(Option):
             return int(text)
         except ValueError:
             raise SetupError(f"The option {self.name} must be a whole number, not {quoted(text)}.") from None
+
+
+@dataclass(frozen=True)
+class AnyOf(Option):
+    choices: list[Choice]
+    kind: str = "names"
+
+    def check(self, value: object) -> list[str]:
+        values = [choice.value for choice in self.choices]
+        given = row(f"The option {self.name}", value)
+        places = {named(f"name in the option {self.name}:", name, values) for name in given}
+        return [values[place] for place in sorted(places)]
+
+    def from_text(self, text: str) -> list[str]:
+        """Names parted by commas or spaces. A JSON list reads the same."""
+        return [] if text == "none" else re.findall(r"""[^\s,\[\]"']+""", text)

@@ -5,12 +5,24 @@ our decision. Any other paragraph is a note.
 """
 
 import re
+from dataclasses import dataclass
 
 from grimdeck.engine.log import Json
 
 _BLOCK_START = re.compile(r"\n\n+|\n(?= *- )")
 _RULE = re.compile(r"- \*\*(\w+)\.\*\* (.*)")
 _RULING = "- **Ruling:** "
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card or the like, with the short text that is printed on it. `rule` has the whole of it."""
+
+    name: str
+    title: str
+    kind: str
+    rule: str
+    text: str
 
 
 def read_rulebook(markdown: str) -> Json:

@@ -72,8 +72,11 @@ class State:
         """Put sampled cards, given in rising order, into a hidden zone of an outline."""
         raise NotImplementedError
 
-    def improvise(self, viewer: i64) -> None:
-        """Finish a sampled world: draw the deck orders and secret choices that the viewer missed."""
+    def improvise(self, viewer: i64) -> bool:
+        """Finish a sampled world: draw the deck orders and secret choices that the viewer missed.
+
+        False if no such choices fit these cards, so that they must be drawn again.
+        """
         raise NotImplementedError
 
     def show_own_secrets(self, log: Log) -> None:

@@ -110,6 +110,8 @@ class Match:
         """A match with the same view for this seat, and all else drawn anew, future shuffles included."""
         viewer = self._viewer(seat)
         sight = self._witnesses.sight_of(seat)
+        # A view may hide who has answered a sealed question, but a match does not.
+        sight.view["waiting_on"] = self.waiting_on()
         world = sight.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
         log = self._log.remembered_by(viewer)
         world.show_own_secrets(log)

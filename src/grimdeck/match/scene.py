@@ -47,7 +47,9 @@ def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0) ->
         refusals = {state.spell(action): game.why_not(state, viewer, action) for action in refused}
     return Scene(
         view=view,
-        events=[event | {"text": game.narrate(event, names)} for event in match._log.seen_by(eyes, since)],
+        events=[
+            event | {"text": game.narrate(event, view, names)} for event in match._log.seen_by(eyes, since)
+        ],
         cursor=match._log.count_for(eyes),
         prompt=game.prompt(view, names),
         waiting_on=view["waiting_on"],

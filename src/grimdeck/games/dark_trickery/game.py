@@ -62,7 +62,7 @@ class DarkTrickery(Game[Vigil]):
     def temptations(self, state: Vigil, seat: int) -> list[int]:
         return list(range(MOVE, LEAVE)) if state.phase == MOVING_A_CUBE else each(state.hands[seat], PLAY)
 
-    def narrate(self, event: Json, names: Sequence[str]) -> str:
+    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
         return words.narrate(event, names)
 
     def prompt(self, view: Json, names: Sequence[str]) -> str:

@@ -335,9 +335,10 @@ class Vigil(State):
             for card in cards:
                 self.hands[zone] |= bit(card)
 
-    def improvise(self, viewer: i64) -> None:
+    def improvise(self, viewer: i64) -> bool:
         self.rising_deck = pile_of(self.chance.shuffled(top_first(self.rising_deck)))
         self.elder_deck = pile_of(self.chance.shuffled(top_first(self.elder_deck)))
+        return True
 
     def show_own_secrets(self, log: Log) -> None:
         for seat in range(self.players):

@@ -1,0 +1,140 @@
+"""Flow as data: what is still to happen is a stack of immutable steps.
+
+A step either acts or asks, and pushes what follows. A counter window, a trade or a card's own question
+is one more step. Steps hold public facts alone, so that whether a seat is asked gives nothing away, and
+so that a view can list them for a sampler to rebuild.
+"""
+
+from typing import Any, ClassVar, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import bit, each, has, lowest
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.state import State
+
+F = TypeVar("F", bound="Flow")
+
+
+class Step(Generic[F]):
+    """`seat` is whom it concerns, and `subject` any other number that it needs."""
+
+    rule: ClassVar[str] = ""
+    """Where the rulebook opens while this step asks."""
+    veiled: ClassVar[bool] = False
+    """Whether screens must hide who has answered, since the slow seat would give itself away."""
+
+    def __init__(self, seat: i64 = 0, subject: i64 = 0) -> None:
+        self.seat = seat
+        self.subject = subject
+
+    def asks(self, state: F, /) -> i64:
+        """The set of seats that it asks. With several, the question is sealed."""
+        return 0
+
+    def options(self, state: F, seat: i64, /) -> list[int]:
+        return []
+
+    def answer(self, state: F, seat: i64, action: i64, /) -> None:
+        """Take one seat's answer. To a sealed question, do no more than note it."""
+
+    def run(self, state: F, /) -> None:
+        """Act, once all who were asked have answered."""
+
+    def improvise(self, state: F, viewer: i64, /) -> bool:
+        """In a sampled world, make up the secret answers so far. False if this world allows none."""
+        return True
+
+    def name(self) -> str:
+        return type(self).__name__
+
+
+class Question(Step[F]):
+    """A step that asks its own seat."""
+
+    def asks(self, state: F, /) -> i64:
+        return bit(self.seat) if self.is_due(state) else i64(0)
+
+    def is_due(self, state: F, /) -> bool:
+        return True
+
+
+class Flow(State):
+    """A state that steps drive. The game is over when none is left."""
+
+    def __init__(self, players: i64, chance: Chance) -> None:
+        super().__init__(players, chance)
+        self.agenda: list[Step[Any]] = []  # The next step is the last.
+        self.asked: i64 = 0
+
+    def then(self, *steps: Step[Any]) -> None:
+        """These happen next, in this order, before all that was already to come."""
+        for place in range(len(steps) - 1, -1, -1):
+            self.agenda.append(steps[place])
+
+    def next(self, step: Step[Any]) -> None:
+        """`then` for one step, which is the common case and much quicker."""
+        self.agenda.append(step)
+
+    def place_of(self, name: str, seat: i64) -> i64:
+        """Where a seat's next step of this name lies in the agenda, or -1."""
+        for place in range(len(self.agenda) - 1, -1, -1):
+            if self.agenda[place].seat == seat and self.agenda[place].name() == name:
+                return place
+        return -1
+
+    def strike(self, name: str, seat: i64) -> None:
+        """Take a seat's next step of this name off the agenda, if it has one."""
+        place = self.place_of(name, seat)
+        if place >= 0:
+            self.agenda.pop(place)
+
+    def swap(self, name: str, seat: i64, other: i64) -> None:
+        """Let two seats' next steps of this name change places."""
+        first, second = self.place_of(name, seat), self.place_of(name, other)
+        self.agenda[first], self.agenda[second] = self.agenda[second], self.agenda[first]
+
+    def amend(self, name: str, seat: i64, subject: i64) -> None:
+        """Replace a seat's next step of this name by one with another subject."""
+        place = self.place_of(name, seat)
+        self.agenda[place] = type(self.agenda[place])(seat, subject)
+
+    def advance(self) -> None:
+        """Run steps up to the next question, or the end."""
+        while self.agenda:
+            step = self.agenda[-1]
+            self.asked = step.asks(self)
+            if self.asked:
+                return
+            self.agenda.pop()
+            step.run(self)
+
+    def to_move(self) -> i64:
+        return lowest(self.asked) if self.asked else i64(-1)
+
+    def waiting_on(self) -> list[int]:
+        return each(self.asked)
+
+    def shown_waiting(self) -> list[int]:
+        """The seats that a view shows as being asked."""
+        if self.asked and self.agenda[-1].veiled:
+            return each(self.agenda[-1].asks(self))
+        return each(self.asked)
+
+    def actions(self, seat: i64) -> list[int]:
+        if not 0 <= seat < self.players or not has(self.asked, seat):
+            return []
+        return self.agenda[-1].options(self, seat)
+
+    def apply(self, seat: i64, action: i64) -> None:
+        self.asked &= ~bit(seat)
+        if self.asked:
+            self.agenda[-1].answer(self, seat, action)
+            return
+        step = self.agenda.pop()
+        step.answer(self, seat, action)
+        step.run(self)
+        self.advance()
+
+    def listed_agenda(self) -> list[list[object]]:
+        return [[step.name(), step.seat, step.subject] for step in self.agenda]

@@ -1,0 +1,124 @@
+"""D12 to D14: casting a card, and the window in which it may be countered."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.bits import bit, has, lowest, without_lowest
+from grimdeck.engine.flow import Step
+from grimdeck.engine.log import Json
+from grimdeck.games.deabolik.cards import (
+    CARD_NAMES,
+    DOUBLE_CROSS,
+    EVENTS,
+    QUARREL,
+    STICKY,
+    UNIQUES,
+    VORTEX_OF_MAGIC,
+    holds,
+    kinds,
+    one,
+)
+from grimdeck.games.deabolik.devil import NONE, Devil
+from grimdeck.games.deabolik.hell import Hell
+from grimdeck.games.deabolik.moves import COUNTER, NOTHING, PASS, named, part
+from grimdeck.games.deabolik.uniques.events import EVENT_SPELLS
+from grimdeck.games.deabolik.uniques.rituals import RITUAL_SPELLS, is_sheltered
+from grimdeck.games.deabolik.uniques.spell import Spell
+
+_SPELLS: Final = sorted(EVENT_SPELLS + RITUAL_SPELLS, key=lambda spell: spell.card)
+
+
+def spell_of(card: i64) -> Spell:
+    return _SPELLS[card - DOUBLE_CROSS]
+
+
+def add_casts(options: list[int], hell: Hell, caster: Devil) -> list[int]:
+    cards = kinds(caster.hand & UNIQUES)
+    while cards:
+        spell_of(lowest(cards)).add_casts(options, hell, caster)
+        cards = without_lowest(cards)
+    return options
+
+
+def cast(hell: Hell, caster: Devil, action: i64) -> None:
+    """D12."""
+    card = named(action)
+    hell.take_from_hand(caster, card)
+    if hell.log is not None:
+        hell.log.tell(EVERYONE, {"type": "cast", **described(caster.seat, action)})
+        spell_of(card).announce(hell, caster)
+    if holds(STICKY, card):
+        hell.put_on_table(caster, card)
+    else:
+        hell.then(Window(caster.seat, action), Spend(caster.seat, action))
+
+
+def described(seat: i64, action: i64) -> Json:
+    """A cast as events and views give it: the seats and the card that it is aimed at."""
+    card, target, thing = named(action), part(action, 1), part(action, 2)
+    seats = [target, thing] if card == QUARREL else [target]
+    return {
+        "seat": seat,
+        "card": CARD_NAMES[card],
+        "targets": [aimed for aimed in seats if aimed != NOTHING],
+        "object": None if card == QUARREL or thing == NOTHING else CARD_NAMES[thing],
+    }
+
+
+def counter_to(card: i64) -> i64:
+    """U6 and U20."""
+    return DOUBLE_CROSS if holds(EVENTS, card) else VORTEX_OF_MAGIC
+
+
+class Window(Step[Hell]):
+    """D13 and D14: all are asked, so that the holder does not stand out. Its subject is the cast."""
+
+    rule: ClassVar[str] = "D14"
+    veiled: ClassVar[bool] = True
+
+    def counter(self) -> i64:
+        return counter_to(named(self.subject))
+
+    def asks(self, hell: Hell) -> i64:
+        if self.counter() == VORTEX_OF_MAGIC and is_sheltered(hell.devils[self.seat]):
+            return 0
+        return hell.everyone() & ~bit(self.seat) if holds(hell.uniques_in_hands(), self.counter()) else i64(0)
+
+    def options(self, hell: Hell, seat: i64) -> list[int]:
+        return [PASS, COUNTER] if holds(hell.devils[seat].hand, self.counter()) else [PASS]
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        hell.devils[seat].answer = action
+        hell.whisper(seat, action)
+
+    def run(self, hell: Hell) -> None:
+        was_open, countered = False, False
+        for devil in hell.devils:
+            was_open = was_open or devil.answer != NONE
+            if devil.answer == COUNTER:
+                countered = True
+                hell.take_from_hand(devil, self.counter())
+                hell.discards += one(self.counter())
+                hell.tell("counter", devil.seat, named(self.subject), self.seat)
+            devil.answer = NONE
+        if not countered:
+            if was_open:
+                hell.tell("unopposed", self.seat, named(self.subject))
+            target, thing = part(self.subject, 1), part(self.subject, 2)
+            spell_of(named(self.subject)).act(hell, hell.devils[self.seat], target, thing)
+
+    def improvise(self, hell: Hell, viewer: i64) -> bool:
+        for devil in hell.devils:
+            if devil.seat != self.seat and not has(hell.asked, devil.seat) and not viewer & only(devil.seat):
+                options = self.options(hell, devil.seat)
+                devil.answer = options[hell.chance.below(len(options))]
+        return True
+
+
+class Spend(Step[Hell]):
+    """D12: a card is discarded once it has acted, or been countered. Its subject is the cast."""
+
+    def run(self, hell: Hell) -> None:
+        hell.discards += one(named(self.subject))

@@ -1,0 +1,103 @@
+"""D27 to D30: forces, their ranking and its rewards, and the turn order that follows."""
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.flow import Step
+from grimdeck.engine.log import Json
+from grimdeck.games.deabolik.cards import HORDES, NUMBERS, count, one
+from grimdeck.games.deabolik.devil import Devil
+from grimdeck.games.deabolik.hell import Hell
+from grimdeck.games.deabolik.powers import least_force
+from grimdeck.games.deabolik.uniques.artifacts import wielded
+from grimdeck.games.deabolik.uniques.rituals import conjured, smelted, stoke_furnace
+from grimdeck.games.deabolik.year_events import leviathan_force
+
+
+def force_of(hell: Hell, devil: Devil) -> i64:
+    """D27: a heap of one Devil's tabled Hordes, and of all that counts as one."""
+    force = (devil.table & HORDES) + wielded(devil) + conjured(devil) + smelted(devil)
+    extra, least = leviathan_force(hell, devil), least_force(devil)
+    if extra or least:
+        for number in range(i64(NUMBERS)):
+            force += one(number) * max(extra, least - count(force, number))
+    return force
+
+
+def joint_force(hell: Hell, devil: Devil) -> i64:
+    force = force_of(hell, devil)
+    return force + force_of(hell, hell.devils[devil.ally]) if devil.is_allied() else force
+
+
+def best_number(force: i64) -> i64:
+    """D27: the lowest number that has the force's highest count."""
+    best: i64 = 0
+    for number in range(i64(1), i64(NUMBERS)):
+        if count(force, number) > count(force, best):
+            best = number
+    return best
+
+
+def might(force: i64, has_wand: bool, age: i64) -> i64:
+    """D28 as one figure: count, then the lower number, then the Wand, then the oldest member."""
+    number = best_number(force)
+    return ((count(force, number) * 8 + NUMBERS - number) * 2 + i64(has_wand)) * 8 + age
+
+
+def might_of(hell: Hell, devil: Devil) -> i64:
+    ally = hell.devils[devil.ally] if devil.is_allied() else devil
+    return might(joint_force(hell, devil), wielded(devil) + wielded(ally) > 0, max(devil.name, ally.name))
+
+
+def ranking(hell: Hell) -> list[Devil]:
+    """The forces from first to last, each as its leader."""
+    leaders = [devil for devil in hell.devils if devil.leads or not devil.is_allied()]
+    return sorted(leaders, key=lambda devil: -might_of(hell, devil))
+
+
+def influence_for(hell: Hell, place: i64) -> i64:
+    """D29."""
+    return max(i64(0), (i64(1) if hell.players == 3 else i64(2)) - place)
+
+
+def described_ranking(hell: Hell) -> list[Json]:
+    described: list[Json] = []
+    for place, leader in enumerate(ranking(hell)):
+        force = joint_force(hell, leader)
+        described.append(
+            {
+                "seats": [leader.seat, leader.ally] if leader.is_allied() else [leader.seat],
+                "count": count(force, best_number(force)),
+                "number": 6 + best_number(force),
+                "influence": influence_for(hell, place),
+                "souls": 1 if place == 0 else 0,
+            }
+        )
+    return described
+
+
+class Dominance(Step[Hell]):
+    """D29: in an alliance, the Influence goes to the leader and the Soul to the supporter."""
+
+    def run(self, hell: Hell) -> None:
+        stoke_furnace(hell)
+        if hell.log is not None:
+            hell.log.tell(EVERYONE, {"type": "dominance", "ranking": described_ranking(hell)})
+        leaders = ranking(hell)
+        for place, leader in enumerate(leaders):
+            leader.gained = influence_for(hell, place)
+            if leader.gained:
+                leader.influence += leader.gained
+                hell.tell("influence", leader.seat, amount=leader.gained)
+        first = leaders[0]
+        hell.gain_souls(hell.devils[first.ally] if first.is_allied() else first, 1, "dominance")
+
+
+class TurnOrder(Step[Hell]):
+    """D30: this Year's gainers go last. Before them, less Influence is earlier, and then the younger."""
+
+    def run(self, hell: Hell) -> None:
+        devils = sorted(hell.devils, key=lambda devil: (devil.gained, devil.influence, devil.name))
+        hell.order = [devil.seat for devil in devils]
+        if hell.log is not None:
+            hell.log.tell(EVERYONE, {"type": "order", "order": hell.order})

@@ -1,0 +1,88 @@
+"""Deabolik as the rest of grimdeck meets it."""
+
+from collections.abc import Sequence
+
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.game import Game
+from grimdeck.engine.log import Json, Log
+from grimdeck.games.deabolik import refusals, words
+from grimdeck.games.deabolik.cards import CARD_NAMES
+from grimdeck.games.deabolik.glossary import GLOSSARY
+from grimdeck.games.deabolik.hell import Hell, empty_hell
+from grimdeck.games.deabolik.opening import set_up
+from grimdeck.games.deabolik.options import OPTIONS, check_enough_devils
+from grimdeck.games.deabolik.outline import outline_of
+from grimdeck.games.deabolik.position import start_at, write_position
+from grimdeck.games.deabolik.view import view_of
+
+
+class Deabolik(Game[Hell]):
+    name = "deabolik"
+    title = "Deabolik"
+    tagline = "Trade, ally and betray for the empty throne of Hell. Oaths make the winner."
+    credit = "Designed by Kalle Marjola, 2009-10."
+    min_players, default_players, max_players = 3, 5, 6
+    options = OPTIONS
+    glossary = GLOSSARY
+    rules_version = 1
+    card_kinds = len(CARD_NAMES)
+    move_help = (
+        ("choose DEVIL", "Take a Devil, such as choose lilith."),
+        ("cast CARD ...", "Cast an Event or Ritual. Targets follow it, as in cast bury 2 horde-7."),
+        ("counter, pass", "Answer a counter window."),
+        ("offer SEAT", "Start an offer. Add give ITEM, ask ITEM and lead or support, then send or cancel."),
+        ("accept, decline, haggle", "Answer an offer."),
+        ("force SEAT", "Force an alliance under Drunken Agreement."),
+        (
+            "take horde-N",
+            "Take an available Horde free. Also take deck (Baalzebub) and take (under Torment).",
+        ),
+        ("buy horde-N", "Buy an available Horde. Also buy upcoming K, counted from 0, and buy deck."),
+        ("table horde-N", "Lay a Horde. Mammon may abstain."),
+        ("reinforce ...", "Lay up to three cards face down, as in reinforce horde-7 horde-10 oath."),
+        ("bid N, pass", "Answer in the auction for Leviathan."),
+        ("loot CARD", "Pick from the loot. Also loot soul. Lilith may jump first."),
+        ("discard CARD", "Come down to the card limit. Also keep horde-N and discard tabled horde-N."),
+        ("skip, pay", "Answer the Call of Followers. pay also buys from the Tome."),
+        ("surrender CARD", "Answer Steal Power. Also surrender tabled CARD."),
+        ("done", "End the present step."),
+    )
+
+    def settle_options(self, players: int, options: Json) -> Json:
+        check_enough_devils(players, options)
+        return options
+
+    def begin(self, players: int, options: Json, chance: Chance, log: Log | None) -> Hell:
+        hell = empty_hell(players, options, chance)
+        hell.log = log
+        set_up(hell)
+        return hell
+
+    def begin_at(self, position: object, players: int, options: Json, chance: Chance, log: Log) -> Hell:
+        hell = empty_hell(players, options, chance)
+        start_at(hell, position, log)
+        return hell
+
+    def position(self, state: Hell) -> Json:
+        return write_position(state)
+
+    def view(self, state: Hell, viewer: int) -> Json:
+        return view_of(state, viewer)
+
+    def outline(self, view: Json, chance: Chance) -> Hell:
+        return outline_of(view, chance)
+
+    def why_not(self, state: Hell, seat: int, action: int) -> str:
+        return refusals.why_not(state, seat, action)
+
+    def temptations(self, state: Hell, seat: int) -> list[int]:
+        return refusals.temptations(state, seat)
+
+    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
+        return words.narrate(event, view, names)
+
+    def prompt(self, view: Json, names: Sequence[str]) -> str:
+        return words.prompt(view, names)
+
+
+GAME = Deabolik()

@@ -1,0 +1,47 @@
+"""The options."""
+
+from grimdeck.engine.log import Json
+from grimdeck.engine.options import AnyOf, Choice, Number, OneOf
+from grimdeck.engine.reading import require
+from grimdeck.games.deabolik.cards import DEVIL_NAMES, UNIQUE_NAMES
+from grimdeck.games.deabolik.glossary import title
+from grimdeck.games.deabolik.moves import MAX_BID
+
+OPTIONS = (
+    OneOf(
+        "scoring",
+        "Scoring",
+        "What Oaths are worth at the end (D38).",
+        "shares",
+        [
+            Choice("shares", "Shares", "Every Oath, your own too, scores the Influence of its Devil."),
+            Choice("pledges", "Pledges", "Your own Influence scores once, and others' Oaths as in Shares."),
+        ],
+    ),
+    OneOf(
+        "hordes",
+        "Hordes",
+        "How many there are of each number (D2).",
+        "graded",
+        [
+            Choice("graded", "Graded", "Six 6s, seven 7s, and so on up to ten 10s."),
+            Choice("even", "Even", "Eight of each."),
+        ],
+    ),
+    Number("offers", "Offers", "Offers that may be started in one Devil's trading step (D19).", 6, 0, 50),
+    Number("max_bid", "Highest bid", "The most that can be bid for Leviathan (Y3).", 20, 1, MAX_BID),
+    AnyOf(
+        "without",
+        "Leave out",
+        "Devils and Unique cards to play without.",
+        [],
+        [Choice(name, title(name)) for name in [*DEVIL_NAMES, *UNIQUE_NAMES]],
+    ),
+)
+
+
+def check_enough_devils(players: int, options: Json) -> None:
+    left = len(set(DEVIL_NAMES) - set(options["without"]))
+    require(
+        left >= players, f"The option without must leave a Devil for each of {players} players, not {left}."
+    )

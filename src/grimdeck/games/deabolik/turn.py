@@ -1,0 +1,52 @@
+"""D10 and D11: a Devil's turn, and its first step."""
+
+from typing import ClassVar
+
+from mypy_extensions import i64
+
+from grimdeck.engine.flow import Question, Step
+from grimdeck.games.deabolik.casting import add_casts, cast
+from grimdeck.games.deabolik.hell import Hell
+from grimdeck.games.deabolik.hordes import Pick, Table
+from grimdeck.games.deabolik.moves import CAST, DONE, FORCE, OFFER, add_each, named, verb_of
+from grimdeck.games.deabolik.trading import partners_of, start_draft
+from grimdeck.games.deabolik.uniques.events import force_alliance, forceable_by
+from grimdeck.games.deabolik.year_events import anyone_may_force
+
+
+class Turn(Step[Hell]):
+    """D10."""
+
+    def run(self, hell: Hell) -> None:
+        hell.turn = self.seat
+        hell.offers_left = hell.rules.offers if hell.round == 2 else i64(0)
+        hell.tell("turn", self.seat)
+        hell.then(Uniques(self.seat), Pick(self.seat), Table(self.seat))
+
+
+class Uniques(Question[Hell]):
+    """D11: cast, and in the second round trade, until `done`."""
+
+    rule: ClassVar[str] = "D11"
+
+    def options(self, hell: Hell, seat: i64) -> list[int]:
+        devil = hell.devils[seat]
+        options = add_casts([], hell, devil)
+        if hell.offers_left:
+            add_each(options, OFFER, partners_of(hell, devil))
+        if anyone_may_force(hell):
+            add_each(options, FORCE, forceable_by(hell, devil))
+        options.append(DONE)
+        return options
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        if action == DONE:
+            hell.tell("done", seat, why="uniques")
+            return
+        hell.next(self)
+        if verb_of(action) == CAST:
+            cast(hell, hell.devils[seat], action)
+        elif verb_of(action) == OFFER:
+            start_draft(hell, seat, named(action))
+        else:
+            force_alliance(hell, hell.devils[seat], hell.devils[named(action)])

@@ -1,0 +1,1 @@
+"""U1 to U20: the Unique cards."""

@@ -1,0 +1,190 @@
+"""What a viewer is shown."""
+
+import re
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import only, seat_of
+from grimdeck.engine.bits import cell, each
+from grimdeck.engine.flow import Step
+from grimdeck.engine.log import Json
+from grimdeck.games.deabolik.cards import (
+    CARD_NAMES,
+    DEVIL_NAMES,
+    EVENT_NAMES,
+    HORDES,
+    NUMBERS,
+    UNIQUES,
+    count,
+    heap_of,
+    names_in,
+    names_of,
+    total,
+)
+from grimdeck.games.deabolik.casting import Spend, Window, described
+from grimdeck.games.deabolik.devil import NONE, Devil
+from grimdeck.games.deabolik.discard import DiscardDown, must_discard
+from grimdeck.games.deabolik.dominance import described_ranking, force_of
+from grimdeck.games.deabolik.hell import CHOOSING, OVER, PHASE_NAMES, Hell
+from grimdeck.games.deabolik.hordes import MAX_PURCHASES, Pick, PickForAnother, Table
+from grimdeck.games.deabolik.loot import PickLoot
+from grimdeck.games.deabolik.scoring import DEBT_PENALTY, overlord_among, points_from, score_of, winners_among
+from grimdeck.games.deabolik.trading import Draft, described_offer, may_ally, oaths_allowed, partners_of
+from grimdeck.games.deabolik.uniques.artifacts import TomeOfPower, card_limit
+from grimdeck.games.deabolik.uniques.rituals import Surrender
+from grimdeck.games.deabolik.year_events import Bid
+
+_KINDS: Final[dict[str, str]] = {}
+
+
+def view_of(hell: Hell, viewer: i64) -> Json:
+    seat, step = seat_of(viewer), hell.agenda[-1] if hell.agenda else None
+    return {
+        "game": "deabolik",
+        "seat": seat,
+        "players": hell.players,
+        "options": {**hell.rules.options, "without": list(hell.rules.options["without"])},
+        "year": hell.year,
+        "round": hell.round,
+        "phase": PHASE_NAMES[hell.phase],
+        "rule": "D38" if step is None else step.rule,
+        "waiting_on": hell.shown_waiting(),
+        "veiled": step is not None and step.veiled,
+        "question": None if step is None else _question(hell, step),
+        "turn": _or_none(hell.turn),
+        "order": hell.order.copy(),
+        "unchosen": [DEVIL_NAMES[name] for name in each(hell.unchosen)],
+        "event": None if hell.event == NONE else EVENT_NAMES[hell.event],
+        "events_left": [EVENT_NAMES[event] for event in sorted(hell.event_deck)],
+        "next_event": EVENT_NAMES[hell.event_deck[-1]] if hell.foreseen & viewer else None,
+        "foreseen": each(hell.foreseen),
+        "devils": [_devil(hell, devil, viewer) for devil in hell.devils],
+        "ranking": [] if hell.phase == CHOOSING else described_ranking(hell),
+        "available": names_in(hell.available),
+        "upcoming": names_of(hell.upcoming),
+        "horde_deck_size": len(hell.horde_deck),
+        "horde_discard": names_in(hell.discards & HORDES),
+        "uniques_left": names_in(heap_of(hell.unique_deck)),
+        "unique_discard": names_in(hell.discards & UNIQUES),
+        "uniques_in_hands": names_in(hell.uniques_in_hands()),
+        "loot": names_in(hell.loot),
+        "loot_soul": hell.loot_soul,
+        "bid": hell.bid,
+        "bidder": _or_none(hell.bidder),
+        "casting": _casting(hell),
+        "offers_left": hell.offers_left,
+        "offer": _offer(hell, viewer),
+        "spurned": [described_offer(offer, True) for offer in hell.spurned if offer.sender == seat],
+        "terms": [] if seat is None else _terms(hell, hell.devils[seat]),
+        "result": _result(hell) if hell.phase == OVER else None,
+        "agenda": hell.listed_agenda(),
+    }
+
+
+def _or_none(number: i64) -> int | None:
+    return None if number == NONE else number
+
+
+def _devil(hell: Hell, devil: Devil, viewer: i64) -> Json:
+    own, force = viewer & only(devil.seat) != 0, force_of(hell, devil)
+    return {
+        "name": None if devil.name == NONE else DEVIL_NAMES[devil.name],
+        "souls": devil.souls,
+        "influence": devil.influence,
+        "debt": devil.debt,
+        "hand": names_of(devil.whole_hand()) if own else None,
+        "hand_size": total(devil.hand) + devil.oath_count(),
+        "oath_count": devil.oath_count(),
+        "known": names_in(devil.known),
+        "table": names_in(devil.table),
+        "force": [count(force, number) for number in range(NUMBERS)],
+        "limit": card_limit(devil),
+        "oaths_traded": [cell(devil.sworn, seat) for seat in range(hell.players)],
+        "ally": _or_none(devil.ally),
+        "leads": devil.leads,
+        "quarrel": _or_none(devil.quarrel),
+        "has_tabled": devil.has_tabled,
+        "abstained": devil.abstained,
+        "laid": _or_none(devil.laid),
+        "reinforced": devil.reinforced,
+        "burnt": _or_none(devil.burnt),
+        "gained": devil.gained,
+        "answer": hell.spell(devil.answer) if own and devil.answer != NONE else None,
+        "score": _score(hell, devil) if (own and hell.phase != CHOOSING) or hell.phase == OVER else None,
+    }
+
+
+def _score(hell: Hell, holder: Devil) -> Json:
+    """What a Devil would score now: for each seat, the Oaths of its Devil that are held, and their points."""
+    return {
+        "oaths": [holder.oaths_of(named.name) for named in hell.devils],
+        "points": [points_from(holder, named, hell.rules.pledges) for named in hell.devils],
+        "penalty": DEBT_PENALTY if holder.debt else 0,
+        "total": score_of(holder, hell.devils, hell.rules.pledges),
+    }
+
+
+def _question(hell: Hell, step: Step[Any]) -> Json:
+    name = step.name()
+    if name not in _KINDS:
+        _KINDS[name] = re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
+    question: Json = {"kind": _KINDS[name]}
+    if isinstance(step, Pick):
+        question["price"] = step.price(hell)
+        question["purchases_left"] = MAX_PURCHASES - step.purchases()
+    elif isinstance(step, Table):
+        question["laid"] = step.subject
+    elif isinstance(step, (PickForAnother, Surrender, Draft)):
+        question["other"] = _or_none(step.subject)
+    elif isinstance(step, Window):
+        question["counter"] = CARD_NAMES[step.counter()]
+    elif isinstance(step, Bid):
+        question["bidders"] = each(step.subject)
+    elif isinstance(step, PickLoot):
+        question["picks"] = step.subject
+    elif isinstance(step, TomeOfPower):
+        question["card"] = CARD_NAMES[step.subject]
+    elif isinstance(step, DiscardDown):
+        devil = hell.devils[step.seat]
+        question["excess"] = devil.card_count() - card_limit(devil) if must_discard(devil) else i64(0)
+    return question
+
+
+def _casting(hell: Hell) -> Json | None:
+    for step in hell.agenda:
+        if isinstance(step, Spend):
+            return described(step.seat, step.subject)
+    return None
+
+
+def _offer(hell: Hell, viewer: i64) -> Json | None:
+    """D18 and D20: a draft is private, and a sent offer is seen in full by its two parties."""
+    offer = hell.offer
+    if offer is None or not (offer.sent or viewer & only(offer.sender)):
+        return None
+    return described_offer(offer, viewer & (only(offer.sender) | only(offer.partner)) != 0)
+
+
+def _terms(hell: Hell, devil: Devil) -> list[Json | None]:
+    """For each seat that this Devil may deal with, the limits of D16 to D18, so a dialog can plan ahead."""
+    if hell.phase == CHOOSING:
+        return []
+    partners = each(partners_of(hell, devil))
+    return [_terms_with(hell, devil, other) if other.seat in partners else None for other in hell.devils]
+
+
+def _terms_with(hell: Hell, devil: Devil, partner: Devil) -> Json:
+    return {
+        "give_oaths": min(devil.own_oaths(), oaths_allowed(devil, partner)),
+        "ask_oaths": oaths_allowed(partner, devil),
+        "ask_cards": total(partner.hand),
+        "ask_uniques": names_in(hell.uniques_in_hands() & ~devil.hand),
+        "alliance": may_ally(devil, partner),
+    }
+
+
+def _result(hell: Hell) -> Json:
+    overlord = overlord_among(hell.devils)
+    winners, decided_by = winners_among(hell.devils, overlord, hell.rules.pledges)
+    return {"overlord": overlord.seat, "winners": [devil.seat for devil in winners], "decided_by": decided_by}
