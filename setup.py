@@ -90,7 +90,7 @@ def extensions() -> list[Extension]:
 
     paths = [path for layer in COMPILED_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
     sources = [str(path) for path in paths if path.stem not in INTERPRETED]
-    return mypycify(sources, group_name="grimdeck.native", debug_level="0")
+    return mypycify(sources, group_name="grimdeck.native", opt_level="2", debug_level="0")
 
 
 setup(cmdclass={"build_py": BuildWithClient}, ext_modules=extensions())

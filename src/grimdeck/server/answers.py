@@ -54,9 +54,18 @@ class RuleSection(BaseModel):
     rules: list[Rule]
 
 
+class GlossaryEntry(BaseModel):
+    name: str
+    title: str
+    kind: str
+    rule: str
+    text: str
+
+
 class Rulebook(BaseModel):
     intro: list[str]
     sections: list[RuleSection]
+    glossary: dict[str, GlossaryEntry] = Field(description="The printed text of each card, by its name.")
 
 
 class Sight(BaseModel):
