@@ -1,0 +1,43 @@
+"""Random games of Deabolik over every player count and option: `python -m bench.random_games 100000`.
+
+A dead end raises, as does a lost card or a wrong total of Influence.
+"""
+
+import random
+import sys
+from collections import Counter
+
+from grimdeck.games.deabolik.cards import DEVIL_NAMES, UNIQUE_NAMES
+from grimdeck.match.setup import check_setup
+
+PILES = ("available", "upcoming", "horde_deck", "horde_discard", "unique_deck", "unique_discard")
+
+
+def play_and_check(number: int) -> int:
+    """Plays the game that a number stands for, and returns how many decisions it took."""
+    rng, players = random.Random(number), 3 + number % 4
+    uniques_left_out = rng.sample(UNIQUE_NAMES, rng.choice([0, 0, 0, 1, 5, 15, 20]))
+    options = {
+        "scoring": rng.choice(["shares", "pledges"]),
+        "hordes": rng.choice(["graded", "even"]),
+        "offers": rng.choice([0, 1, 2, 6, 6, 50]),
+        "max_bid": rng.choice([1, 3, 20, 50]),
+        "without": uniques_left_out + rng.sample(DEVIL_NAMES, rng.randint(0, 6 - players)),
+    }
+    setup = check_setup("deabolik", players, options)
+    state = setup.begin(number, None)
+    decisions = state.playout(number)
+
+    end = setup.game.position(state)
+    cards = Counter(card for pile in [*end["hands"], *end["tables"], *map(end.get, PILES)] for card in pile)
+    wanted = Counter(name for name in UNIQUE_NAMES if name not in uniques_left_out)
+    wanted.update({f"horde-{n}": 8 if options["hordes"] == "even" else n for n in range(6, 11)})
+    wanted.update({f"oath-{devil}": 6 for devil in end["devils"]})
+    if cards != wanted or sum(end["influence"]) != (7 if players == 3 else 20) or not state.winners():
+        raise AssertionError(f"Game {number} ended wrongly: {end}")
+    return decisions
+
+
+if __name__ == "__main__":
+    games = int(sys.argv[1])
+    print(f"{games:,} games and {sum(map(play_and_check, range(games))):,} decisions, with no fault.")

@@ -1,0 +1,78 @@
+import random
+
+import pytest
+
+import grimdeck
+from grimdeck.games.deabolik.moves import SPELLINGS
+from grimdeck.match.scene import scene
+from tests.conformance.games import moments
+from tests.games.deabolik.table import Table
+
+
+def log_of(table, viewer, last):
+    return [event["text"] for event in scene(table.match, viewer, "ABC").events if event["text"]][-last:]
+
+
+def test_a_trade_is_told_in_full_to_its_parties_and_by_count_to_the_rest():
+    table = Table("bury", "8 8", "").trading()
+    table.play("offer 1", "give bury", "give oath", "ask horde-8", "ask soul", "lead", "send", "accept")
+    assert log_of(table, 1, 3) == [
+        "Lilith offered you 1 Oath, Bury and an alliance led by Lilith, in return for 1 Soul and an 8.",
+        "You accepted.",
+        "Lilith and you allied for this Year, with Lilith leading.",
+    ]
+    assert log_of(table, 2, 3)[0] == (
+        "Lilith offered Belial 1 Oath, 1 hand card and an alliance led by Lilith, "
+        "in return for 1 Soul and 1 hand card."
+    )
+
+
+def test_a_window_tells_the_holder_to_choose_and_the_others_to_pass():
+    match = Table("quarrel", "double-cross", "").play("cast quarrel 1 2").match
+    assert [scene(match, seat, "ABC").prompt for seat in range(3)] == [
+        "You cast Quarrel on Belial and Mammon. Will anyone counter?",
+        "Lilith cast Quarrel on you and Mammon. Counter it, or pass.",
+        "Lilith cast Quarrel on Belial and you. You hold no counter, so pass.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        (["cast quarrel 0 2", "offer 2"], r"Quarrel keeps you from trading with Mammon \(U8\)"),
+        (["offer 0"], "another Devil"),
+        (["offer 4"], "no seat 4"),
+        (["force 1"], "Drunken Agreement"),
+        (["cast bury"], "needs a target, as in: cast bury 1 horde-8"),
+        (["cast bury 1 horde-6"], "Belial does not have a 6 on the table"),
+        (["cast forge wand-of-might"], "You do not have Forge in your hand"),
+        (["offer 1", "give oath", "give oath", "give oath"], "at most two of its own Oaths"),
+        (["offer 1", "ask soul", "ask soul", "ask soul"], "Belial has only 2 Souls"),
+        (["offer 1", "ask sanctuary"], "Sanctuary is in no other Devil's hand"),
+        (["offer 1", "send"], "empty offer"),
+        (["offer 1", "ask horde-6", "send", "accept"], "You do not hold all that is asked"),
+        (["done", "buy horde-10", "take horde-10"], "free pick cannot follow a purchase"),
+        (["done", "buy upcoming 0", "buy upcoming 0", "buy deck"], "costs 1 Soul, and you have 0"),
+        (["done", "take deck"], "Only Baalzebub"),
+        (["done", "take horde-10", "done"], "must lay at least one Horde"),
+        (["jump"], r"You are asked to cast, trade or say done \(D11\)"),
+    ],
+)
+def test_a_refusal_speaks_the_games_words(moves, reason):
+    table = Table("quarrel bury", "8 8", "").trading().play(*moves[:-1])
+    with pytest.raises(grimdeck.MoveError, match=reason):
+        table.play(moves[-1])
+
+
+def test_any_move_at_any_question_is_legal_or_has_a_reason_that_tells_no_secret():
+    def reason(match, seat, move):
+        with pytest.raises(grimdeck.MoveError, match=r"is not legal\. \w") as error:
+            match.play(seat, move)
+        return str(error.value)
+
+    spellings = sorted(SPELLINGS.values())
+    for match, _ in moments("deabolik", 4, every=3):
+        for seat in match.waiting_on()[:1]:
+            world, legal = match.sample(seat, 1), match.legal_moves(seat)
+            for move in random.Random(len(match.record()["moves"])).sample(spellings, 40):
+                assert move in legal or reason(match, seat, move) == reason(world, seat, move)
