@@ -52,6 +52,10 @@ class Visitor:
         token = self.post(f"/seats/{seat}", {"name": name}).raise_for_status().json()["token"]
         return Visitor(self.http, self.table, token)
 
+    def say(self, *moves: str) -> None:
+        for move in moves:
+            self.post("/moves", {"move": move, "ticket": self.look()["ticket"]}).raise_for_status()
+
     def first_move(self) -> dict[str, str]:
         state = self.look()
         return {"move": state["legal_moves"][0], "ticket": state["ticket"]}
@@ -95,8 +99,8 @@ class Club:
     http: httpx.Client
     app: Any = None
 
-    def open_table(self, *seats: str, **options: Any) -> Visitor:
-        body = {"game": "dark-trickery", "seats": seats, "options": options}
+    def open_table(self, *seats: str, game: str = "dark-trickery", **options: Any) -> Visitor:
+        body = {"game": game, "seats": seats, "options": options}
         return Visitor(self.http, self.http.post("/api/tables", json=body).raise_for_status().json()["id"])
 
     def seat_people(self, count: int = 2, **options: Any) -> list[Visitor]:

@@ -3,7 +3,7 @@ import pytest
 import grimdeck
 from grimdeck.server import limits
 from grimdeck.server.answers import Replay
-from grimdeck.server.workers.jobs import tell
+from grimdeck.server.workers.telling import tell
 
 
 @pytest.mark.parametrize(

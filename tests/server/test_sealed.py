@@ -1,104 +1,174 @@
-"""Sealed questions and secret moves, on a game that has nothing else."""
+"""Sealed questions and secret moves, in Deabolik."""
 
 import asyncio
-from dataclasses import dataclass, field
+from contextlib import ExitStack, asynccontextmanager
 
 import pytest
 
-from grimdeck.match.scene import Scene
+import grimdeck
 from grimdeck.server.storage.database import open_database
-from grimdeck.server.storage.store import Store, StoredTable
-from grimdeck.server.tables.bots import Bots
-from grimdeck.server.tables.seating import lay_seats
+from grimdeck.server.storage.store import Store
+from grimdeck.server.tables.bots import Bots, secret_wait
+from grimdeck.server.tables.dealer import Dealer
 from grimdeck.server.tables.table import Table
-from tests.server.club import PATIENCE
+from tests.games.deabolik.table import position
+from tests.server.club import PATIENCE, Visitor, hear, open_club
+from tests.server.hell import passive_move, play_to, seat_devils, when_asked
+
+QUARREL = "cast quarrel 1 2"
 
 
-@dataclass
-class Auction:
-    """Three seats bid at once, and each sees only its own bid."""
-
-    bids: dict[int, str] = field(default_factory=dict)
-    game: str = "auction"
-    options: dict = field(default_factory=dict)
-
-    def waiting_on(self):
-        return [seat for seat in range(3) if seat not in self.bids]
-
-    def play(self, seat, move):
-        self.bids[seat] = move
-
-    def clone(self):
-        return Auction(dict(self.bids))
-
-    def record(self):
-        return {}
-
-    def scene(self, viewer, _names, _since):
-        return Scene(
-            view={"bid": self.bids.get(viewer)},
-            events=[],
-            cursor=0,
-            prompt="Bid.",
-            waiting_on=[0, 1, 2],
-            legal_moves=["bid 1"] if viewer in self.waiting_on() else [],
-            refusals={},
-            over=False,
-            scores=None,
-            winners=None,
-        )
+def counter_in_seat_2():
+    return position(["quarrel 7 7", "8 8 8", "double-cross 9 9", "6 6 6"])
 
 
-class Ponderers:
-    """A pool whose bots answer only once all three are thinking."""
-
-    def __init__(self):
-        self.thoughts = 0
-        self._all_thinking = asyncio.Barrier(3)
-
-    async def run(self, _job, _record, seat, _bot, _seed):
-        self.thoughts += 1
-        await self._all_thinking.wait()
-        return f"bid {seat}"
+@pytest.fixture(scope="module")
+def hell(tmp_path_factory):
+    database = tmp_path_factory.mktemp("hell") / "tables.db"
+    with open_club(database, new_position=counter_in_seat_2, new_wait=lambda: 0) as club:
+        yield club
 
 
-@pytest.fixture
-def store(monkeypatch):
-    monkeypatch.setattr("grimdeck.server.tables.table.scene", Auction.scene)
-    store = Store(open_database("sqlite://"))
-    yield store
-    store.close()
+def test_a_seat_that_has_answered_a_window_still_shows_as_waiting(hell):
+    caster, first, *_ = seat_devils(hell, 4)
+    caster.say(QUARREL)
+    before = caster.look()
+    first.say("pass")
+    own = first.look()
+    assert (own["waiting_on"], own["legal_moves"], own["ticket"]) == ([1, 2, 3], [], None)
+    assert caster.look() == before
 
 
-async def auction_table(store, on_change=lambda table: None):
-    stored = StoredTable("auction", {}, lay_seats(["bot:easy"] * 3))
+def test_no_message_goes_out_until_the_last_answer_to_a_window(hell):
+    caster, first, holder, last = seat_devils(hell, 4)
+    caster.say(QUARREL)
+    with ExitStack() as stack:
+        viewers = (caster, last, Visitor(hell.http, caster.table))
+        sockets = [stack.enter_context(viewer.watch()) for viewer in viewers]
+        assert [hear(socket)["waiting_on"] for socket in sockets] == [[1, 2, 3]] * 3
+        holder.say("counter")
+        first.say("pass")
+        last.say("pass")
+        assert all("counter" in [event["type"] for event in hear(socket)["events"]] for socket in sockets)
+
+
+def test_sealed_answers_leave_each_others_tickets_valid(hell):
+    players = seat_devils(hell, 4)
+    play_to(players, "reinforce")
+    answers = [player.first_move() for player in players]
+    for seat in (2, 0, 3, 1):
+        assert players[seat].post("/moves", answers[seat]).status_code == 200
+    assert players[0].look()["view"]["question"]["kind"] != "reinforce"
+    assert players[2].post("/moves", answers[2]).status_code == 200
+
+
+def test_a_restart_in_mid_window_keeps_the_answers_and_the_veil(database):
+    with open_club(database, new_position=counter_in_seat_2) as club:
+        players = seat_devils(club, 4)
+        players[0].say(QUARREL)
+        players[2].say("counter")
+        before, answer = [player.look() for player in players], players[1].first_move()
+    with open_club(database) as club:
+        players = [club.welcome_back(player) for player in players]
+        assert [player.look() for player in players] == before
+        players[1].post("/moves", answer).raise_for_status()
+        players[3].say("pass")
+        assert "double-cross" in players[0].look()["view"]["unique_discard"]
+
+
+def test_a_restart_in_mid_draft_keeps_the_draft_and_its_secrecy(database):
+    with open_club(database, new_position=counter_in_seat_2) as club:
+        players = seat_devils(club, 4)
+        play_to(players, "uniques", round=2)
+        players[0].say("offer 1", "give soul", "ask oath")
+        before = [player.look() for player in players]
+    with open_club(database) as club:
+        players = [club.welcome_back(player) for player in players]
+        assert [player.look() for player in players] == before
+        assert before[1]["view"]["offer"] is None
+        players[0].say("send")
+        players[1].say("accept")
+        assert "oath-belial" in players[0].look()["view"]["devils"][0]["hand"]
+
+
+def test_a_person_plays_a_whole_game_with_bots_and_it_replays(hell):
+    ada = hell.open_table("human", *["bot:random"] * 3, game="deabolik", offers=1).sit(0)
+    when_asked(ada)
+    with ada.watch() as socket:
+        while not (state := hear(socket))["over"]:
+            if state["ticket"]:
+                # Another's Reinforcement repeats the question, and so this answer, which plays nothing.
+                ada.post(
+                    "/moves", {"move": passive_move(state), "ticket": state["ticket"]}
+                ).raise_for_status()
+    record = ada.get("/record").json()
+    assert grimdeck.load(record).scores() == state["scores"]
+    scenes = hell.http.post("/api/replays", json={"record": record, "viewer": 0}).json()["scenes"]
+    assert scenes[-1]["view"] == state["view"]
+
+
+class Thinkers:
+    """A pool in which every bot counters if it can. If it is stuck, none ever stops thinking."""
+
+    def __init__(self, stuck):
+        self._stuck = stuck
+
+    async def run(self, _job, record, seat, _bot, _seed):
+        if self._stuck:
+            await asyncio.Event().wait()
+        return grimdeck.load(record).legal_moves(seat)[-1]
+
+
+@asynccontextmanager
+async def bots_in_a_window(caster, pool, new_wait):
+    store, bots = Store(open_database("sqlite://")), Bots(pool, new_wait)
+    stored = Dealer(new_position=counter_in_seat_2).table("deabolik", [caster, *["bot:easy"] * 3], {})
     await store.add_table(stored)
-    return Table(stored, Auction(), store, on_change)
-
-
-def test_bots_think_side_by_side_and_no_answer_is_spoilt_by_another(store):
-    async def auction():
-        pool = Ponderers()
-        bots = Bots(pool)
-        table = await auction_table(store, bots.wake)
-        bots.wake(table)
+    table = Table(stored, grimdeck.load(stored.record()), store, lambda table: None)
+    if table.has_people:
+        await table.join(0, "Ada")
+    await table.play(0, QUARREL, table.tickets.present(0))
+    bots.wake(table)
+    try:
         async with asyncio.timeout(PATIENCE):
-            while table.match.waiting_on():
-                await asyncio.sleep(0.001)
-        assert sorted((await store.find("auction")).moves) == [(0, "bid 0"), (1, "bid 1"), (2, "bid 2")]
-        assert pool.thoughts == 3
-
-    asyncio.run(auction())
+            yield table
+    finally:
+        await bots.close()
+        store.close()
 
 
-def test_a_secret_move_sends_the_others_nothing_and_leaves_their_tickets(store):
-    async def auction():
-        table = await auction_table(store)
-        before = table.state(1)
-        with table.watchers.watching(0, 0) as bidder, table.watchers.watching(1, 0) as rival:
-            await table.play(0, "bid 1", table.state(0).ticket)
-        assert (bidder.messages.qsize(), rival.messages.qsize()) == (2, 1)
-        assert table.state(1) == before
-        await table.play(1, "bid 1", before.ticket)
+async def until(table, waiting_on):
+    while table.match.waiting_on() != waiting_on:
+        await asyncio.sleep(0.001)
 
-    asyncio.run(auction())
+
+def test_a_bot_with_nothing_to_decide_sits_out_its_wait_too():
+    async def window():
+        async with bots_in_a_window("human", Thinkers(stuck=False), iter([9999, 0, 0]).__next__) as table:
+            await until(table, [1])
+            assert table.state(0).waiting_on == [1, 2, 3]
+
+    asyncio.run(window())
+
+
+def test_a_bot_that_is_still_thinking_when_its_wait_ends_answers_all_the_same():
+    async def window():
+        async with bots_in_a_window("human", Thinkers(stuck=True), lambda: 0) as table:
+            await until(table, [0])
+
+    asyncio.run(window())
+
+
+def test_bots_alone_do_not_wait():
+    async def window():
+        async with bots_in_a_window("bot:easy", Thinkers(stuck=False), lambda: 9999) as table:
+            await until(table, [0])
+            assert "double-cross" in table.match.view(None)["unique_discard"]
+
+    asyncio.run(window())
+
+
+def test_a_wait_is_short_and_random():
+    waits = {secret_wait() for _ in range(50)}
+    assert len(waits) == 50
+    assert all(0.3 <= wait <= 1 for wait in waits)

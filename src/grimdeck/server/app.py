@@ -18,7 +18,7 @@ from grimdeck.server.routes.headers import DefaultHeaders
 from grimdeck.server.routes.problems import explain_errors
 from grimdeck.server.storage.database import open_database
 from grimdeck.server.storage.store import Store
-from grimdeck.server.tables.bots import Bots
+from grimdeck.server.tables.bots import Bots, secret_wait
 from grimdeck.server.tables.dealer import Dealer, secret_seed
 from grimdeck.server.tables.hall import Hall
 from grimdeck.server.workers.pool import Pool
@@ -40,11 +40,13 @@ def create_app(
     *,
     new_seed: Callable[[], int] | None = None,
     new_position: Callable[[], dict[str, Any]] | None = None,
+    new_wait: Callable[[], float] = secret_wait,
     client: Path = BUILT_CLIENT,
 ) -> FastAPI:
     """The whole server, or ServeError if the database cannot be used.
 
     `new_seed` and `new_position` let a test choose the deal of each new table, which no route can.
+    `new_wait` gives the seconds that a bot takes over a veiled question.
     """
     store = Store(open_database(database_url))
     dealer = Dealer(new_seed or secret_seed, new_position)
@@ -53,7 +55,7 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         # Anyone can ask for a replay, so replays have a worker of their own and never delay a bot.
         bot_pool, replay_pool = Pool(BOT_WORKERS), Pool(1)
-        bots = Bots(bot_pool)
+        bots = Bots(bot_pool, new_wait)
         hall = Hall(store, bots, dealer)
         app.state.hall, app.state.replay_pool = hall, replay_pool
         tidying = asyncio.create_task(hall.keep_tidy())

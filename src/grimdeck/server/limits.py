@@ -12,7 +12,9 @@ MAX_CURSOR = 2**31 - 1
 MAX_SOCKETS_A_VIEWER = 100  # Counted by seat, so that a crowd of spectators cannot shut a player out.
 MAX_UNSENT_MESSAGES = 512
 MAX_WAITING_REPLAYS = 8
+MATCHES_A_WORKER = 16
 
+VEILED_ANSWER_SECONDS = (0.3, 1.0)
 HELLO_SECONDS = 10.0
 JOB_SECONDS = 60.0
 IDLE_SECONDS = 600.0

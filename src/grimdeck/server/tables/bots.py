@@ -3,11 +3,14 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Callable
 
+from grimdeck import Match, suggest
 from grimdeck.engine.errors import MoveError
+from grimdeck.server import limits
 from grimdeck.server.tables.table import Table
-from grimdeck.server.workers.jobs import think
 from grimdeck.server.workers.pool import Pool
+from grimdeck.server.workers.thinking import think
 
 log = logging.getLogger(__name__)
 
@@ -15,11 +18,16 @@ FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 30.0
 
 
+def secret_wait() -> float:
+    return secrets.SystemRandom().uniform(*limits.VEILED_ANSWER_SECONDS)
+
+
 class Bots:
     """Each asked bot has a task of its own, so the answers to a sealed question are found side by side."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, new_wait: Callable[[], float] = secret_wait) -> None:
         self._pool = pool
+        self._new_wait = new_wait
         self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
 
     def wake(self, table: Table) -> None:
@@ -56,11 +64,36 @@ class Bots:
 
     async def _answer(self, table: Table, seat: int, bot: str) -> None:
         asked, ticket = table.match, table.tickets.present(seat)
-        # A seed that came from the game's would let a bot's choices tell of the deal.
-        move = await self._pool.run(think, asked.record(), seat, bot, secrets.randbits(63))
+        if table.has_people and asked.view(None).get("veiled"):
+            move = await self._think_behind_a_veil(asked, seat, bot)
+        else:
+            move = await self._think(asked, seat, bot)
         try:
             await table.play(seat, move, ticket)
         except MoveError:
             # If another seat's move took the question away, the bot simply looks again.
             if table.match is asked:
                 raise
+
+    async def _think(self, asked: Match, seat: int, bot: str) -> str:
+        # A seed that came from the game's would let a bot's choices tell of the deal.
+        return await self._pool.run(think, asked.record(), seat, bot, secrets.randbits(63))
+
+    async def _think_behind_a_veil(self, asked: Match, seat: int, bot: str) -> str:
+        """Takes a random time, and never longer, since a slow answer would tell who had a choice to make."""
+        loop = asyncio.get_running_loop()
+        due = loop.time() + self._new_wait()
+        thought = asyncio.create_task(self._think(asked, seat, bot))
+        try:
+            hunch = await asyncio.to_thread(
+                suggest, asked.clone(), seat, bot="random" if bot == "random" else "easy"
+            )
+            await asyncio.sleep(due - loop.time())
+            if not thought.done():
+                return hunch
+            if error := thought.exception():
+                log.error("A bot could not think, and answers by instinct: %s", error)
+                return hunch
+            return thought.result()
+        finally:
+            thought.cancel()

@@ -13,7 +13,7 @@ from grimdeck.server.storage.store import OvertakenError, Store, StoredTable
 from grimdeck.server.tables.seating import seat_person
 from grimdeck.server.tables.tickets import Tickets
 from grimdeck.server.tables.watchers import Watchers
-from grimdeck.server.workers.jobs import scene_fields
+from grimdeck.server.workers.telling import scene_fields
 
 T = TypeVar("T")
 
@@ -38,6 +38,10 @@ class Table:
     @property
     def started(self) -> bool:
         return all(seat.taken for seat in self.seats)
+
+    @property
+    def has_people(self) -> bool:
+        return any(seat.bot is None for seat in self.seats)
 
     def state(self, viewer: int | None, since: int = 0) -> TableState:
         """The one way by which a running game reaches a seat or a spectator."""

@@ -1,4 +1,4 @@
-"""What the workers do. Each job is sent a record and keeps nothing."""
+"""A worker's telling of a replay."""
 
 import json
 from dataclasses import fields
@@ -8,10 +8,6 @@ import grimdeck
 from grimdeck.engine.errors import RecordError, SetupError
 from grimdeck.match.scene import Scene, Viewer, replay
 from grimdeck.server import limits
-
-
-def think(record: dict[str, Any], seat: int, bot: str, seed: int) -> str:
-    return grimdeck.suggest(grimdeck.load(record), seat, bot=bot, seed=seed)
 
 
 def tell(record: Any, viewer: Viewer, names: list[str] | None) -> bytes:

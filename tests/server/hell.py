@@ -1,0 +1,26 @@
+"""Moments in a game of Deabolik, reached through the server."""
+
+from tests.games.deabolik.table import PASSIVE
+from tests.server.club import Club, Visitor, eventually
+
+
+def seat_devils(club: Club, count: int) -> list[Visitor]:
+    return club.seat_people(count, game="deabolik")
+
+
+def passive_move(state: dict) -> str:
+    return next((move for move in PASSIVE if move in state["legal_moves"]), state["legal_moves"][0])
+
+
+def play_to(players: list[Visitor], kind: str, **facts: object) -> None:
+    """A table of people does as little as it can, up to such a question."""
+    while True:
+        state = players[0].look()
+        if state["view"]["question"]["kind"] == kind and facts.items() <= state["view"].items():
+            return
+        player = players[state["waiting_on"][0]]
+        player.say(passive_move(player.look()))
+
+
+def when_asked(player: Visitor) -> dict:
+    return eventually(lambda: (state := player.look())["ticket"] and state)
