@@ -10,13 +10,17 @@ from grimdeck.engine.state import State
 class Instinct:
     """A game's rules of thumb. The defaults fit any game: play at random to the end, and count wins.
 
-    Each method is given a sampled world, never the true state. Even so, `choose` and `candidates` read
+    Each method is given a sampled world, never the true state. Even so, the ones that pick actions read
     only what the seat could know, so that the seats in a simulation do not act on each other's secrets.
     """
 
     def choose(self, world: State, seat: i64, chance: Chance) -> i64:
-        """The action that `easy` takes, and that every seat takes in a simulation."""
+        """The action that `easy` takes."""
         return world.random_action(seat, chance)
+
+    def hurry(self, world: State, seat: i64, chance: Chance) -> i64:
+        """The action that every seat takes in a simulation: `choose`, less whatever is too slow there."""
+        return self.choose(world, seat, chance)
 
     def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
         """The actions that are worth a search."""
@@ -25,6 +29,10 @@ class Instinct:
     def simulations(self, world: State) -> i64:
         """How many simulations `normal` can afford here, for about 10 ms a move."""
         return 200
+
+    def benefit_of_doubt(self) -> float:
+        """The `worth` by which a candidate must beat `choose`, so that mere noise seldom overrules it."""
+        return 0.0
 
     def far_enough(self, start: State, world: State) -> bool:
         """Whether a simulation from `start` may stop here, and leave the rest to `worth`."""

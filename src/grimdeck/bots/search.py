@@ -15,13 +15,15 @@ from grimdeck.knowledge.sampler import Sampler
 def search(sampler: Sampler, seat: i64, instinct: Instinct, effort: i64, chance: Chance) -> int:
     """The best action, for `effort` times the simulations that `normal` runs."""
     world = sampler.draw(chance)
-    candidates = _with_first(instinct.choose(world, seat, chance), instinct.candidates(world, seat, chance))
+    habit = instinct.choose(world, seat, chance)
+    candidates = _with_first(habit, instinct.candidates(world, seat, chance))
     totals = dict.fromkeys(candidates, 0.0)
     stages = (len(candidates) - 1).bit_length()
     budget = effort * instinct.simulations(world)
     for _ in range(stages):
         for _ in range(max(1, int(budget) // (stages * len(candidates)))):
             world, luck = sampler.draw(chance), chance.fork()
+            totals[habit] += instinct.benefit_of_doubt()
             for action in candidates:
                 totals[action] += _simulate(world, seat, action, instinct, luck.clone())
         candidates.sort(key=lambda action: -totals[action])
@@ -39,6 +41,6 @@ def _simulate(start: State, seat: i64, action: i64, instinct: Instinct, chance: 
     world.apply(seat, action)
     mover = world.to_move()
     while mover >= 0 and not instinct.far_enough(start, world):
-        world.apply(mover, instinct.choose(world, mover, chance))
+        world.apply(mover, instinct.hurry(world, mover, chance))
         mover = world.to_move()
     return instinct.worth(world, seat)

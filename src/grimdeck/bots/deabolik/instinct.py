@@ -1,5 +1,163 @@
-"""Deabolik's bots search with the instinct that fits any game."""
+"""How a sensible Devil plays: collect a number, fight for the Years that it can win, and deal for Oaths."""
 
+from math import sqrt
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.deabolik import hordes, spoils
+from grimdeck.bots.deabolik.auction import weigh_bids
+from grimdeck.bots.deabolik.ballot import Ballot
+from grimdeck.bots.deabolik.bargaining import next_item, offer_or_done, reply
+from grimdeck.bots.deabolik.effects import would_skip
+from grimdeck.bots.deabolik.outlook import open_outlook, outlook_of
+from grimdeck.bots.deabolik.spells import counter_or_pass, weigh_casts
+from grimdeck.bots.deabolik.standing import forecast, own_lead
 from grimdeck.bots.instinct import Instinct
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.flow import Step
+from grimdeck.engine.state import State
+from grimdeck.games.deabolik.casting import Window
+from grimdeck.games.deabolik.discard import DiscardDown
+from grimdeck.games.deabolik.hell import LAST_YEAR, OVER, Hell
+from grimdeck.games.deabolik.hordes import Pick, PickForAnother, Table
+from grimdeck.games.deabolik.loot import PickLoot
+from grimdeck.games.deabolik.moves import DONE, PAY, SKIP, named
+from grimdeck.games.deabolik.powers import ExtraEight, Jump
+from grimdeck.games.deabolik.reinforcements import Reinforce
+from grimdeck.games.deabolik.trading import Draft, Reply
+from grimdeck.games.deabolik.turn import Uniques
+from grimdeck.games.deabolik.uniques.artifacts import CrystalBall, StaffOfUndead, TomeOfPower
+from grimdeck.games.deabolik.uniques.events import AnswerTheCall
+from grimdeck.games.deabolik.uniques.rituals import Surrender
+from grimdeck.games.deabolik.year_events import Bid
 
-INSTINCT = Instinct()
+# How well each Devil does, youngest first, and how much better for holding its sixth Oath.
+_POWERS: Final = [0.0, 0.1, 0.3, 0.1, 0.3, 0.2]
+_SIXTH_OATH: Final = 0.25
+
+# Moves that fall further short of the best than this are not searched.
+_CLOSE_IN_INFLUENCE: Final = 0.3
+_CLOSE_IN_POINTS: Final = 1.5
+
+# A simulation costs the turns left in the Year, and about as much as so many more to draw, finish and judge.
+_TURNS_IN_A_SEARCH: Final = 900
+_TURNS_OF_OVERHEAD: Final = 3
+_BENEFIT_OF_DOUBT: Final = 0.003
+
+# The lead at which a Devil wins half its games, and how far luck may move it, in points.
+_EVEN_LEAD: Final = 4.0
+_EVEN_LEAD_A_YEAR: Final = 2.0
+_LUCK: Final = 9.0
+_LUCK_A_YEAR: Final = 2.5
+
+
+@final
+class Schemer(Instinct):
+    def choose(self, world: State, seat: i64, chance: Chance) -> i64:
+        assert isinstance(world, Hell)
+        action = self.hurry(world, seat, chance)
+        if action == DONE and isinstance(world.agenda[-1], Uniques):
+            return offer_or_done(world, seat)
+        return action
+
+    def hurry(self, world: State, seat: i64, chance: Chance) -> i64:
+        """Nobody opens an offer in a simulation: thinking one up costs more than a whole Year."""
+        assert isinstance(world, Hell)
+        step, ballot = world.agenda[-1], Ballot()
+        _weigh(ballot, world, seat, step)
+        return ballot.best if ballot.best >= 0 else _answer(world, seat, step, chance)
+
+    def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
+        """None but the habit in a counter window, where time spent thinking would show who holds the card."""
+        assert isinstance(world, Hell)
+        step, ballot = world.agenda[-1], Ballot(recorded=True)
+        if isinstance(step, Reinforce):
+            return hordes.sensible_reinforcements(world, seat)
+        _weigh(ballot, world, seat, step)
+        if ballot.best < 0 or (isinstance(step, Uniques) and self.choose(world, seat, chance) != ballot.best):
+            return [self.choose(world, seat, chance)]
+        return ballot.shortlist(_CLOSE_IN_POINTS if isinstance(step, Uniques | Bid) else _CLOSE_IN_INFLUENCE)
+
+    def simulations(self, world: State) -> i64:
+        assert isinstance(world, Hell)
+        turns: i64 = _TURNS_OF_OVERHEAD
+        for figure in open_outlook(world, 0).figures:
+            turns += figure.turns
+        return _TURNS_IN_A_SEARCH // turns
+
+    def benefit_of_doubt(self) -> float:
+        return _BENEFIT_OF_DOUBT
+
+    def far_enough(self, start: State, world: State) -> bool:
+        """The next Year, so that this one's Dominance and loot are settled."""
+        assert isinstance(start, Hell)
+        assert isinstance(world, Hell)
+        return world.year > start.year
+
+    def worth(self, world: State, seat: i64) -> float:
+        assert isinstance(world, Hell)
+        if world.phase == OVER:
+            return 1.0 if seat in world.winners() else 0.0
+        years = float(LAST_YEAR - world.year)
+        lead = own_lead(open_outlook(world, seat)) - _EVEN_LEAD - _EVEN_LEAD_A_YEAR * years
+        margin = lead / (_LUCK + _LUCK_A_YEAR * years)
+        return 0.5 + 0.5 * margin / sqrt(1.0 + margin * margin)
+
+
+def _weigh(ballot: Ballot, hell: Hell, seat: i64, step: Step[Any]) -> None:
+    """The questions whose close calls are worth a search. Any other leaves the ballot empty."""
+    if isinstance(step, Table):
+        hordes.weigh_lays(ballot, hell, seat, step.subject)
+    elif isinstance(step, Uniques):
+        weigh_casts(ballot, hell, seat)
+    elif isinstance(step, Pick):
+        hordes.weigh_picks(ballot, hell, step)
+    elif isinstance(step, ExtraEight):
+        hordes.weigh_extra_eight(ballot, hell, seat)
+    elif isinstance(step, Bid):
+        weigh_bids(ballot, hell, seat)
+
+
+def _answer(hell: Hell, seat: i64, step: Step[Any], chance: Chance) -> i64:
+    devil = hell.devils[seat]
+    if isinstance(step, Reinforce):
+        return hordes.reinforcement(hell, seat, chance)
+    if isinstance(step, Window):
+        return counter_or_pass(hell, seat, step)
+    if isinstance(step, PickLoot):
+        return spoils.best_loot(hell, devil, hell.actions(seat))
+    if isinstance(step, DiscardDown):
+        return spoils.best_discard(hell, devil, hell.actions(seat))
+    if isinstance(step, Draft):
+        return next_item(hell, seat)
+    if isinstance(step, Reply):
+        return reply(hell, seat)
+    if isinstance(step, Jump):
+        return spoils.jump_or_pass(hell, devil)
+    if isinstance(step, PickForAnother):
+        return hordes.pick_for(hell, seat, step.subject)
+    if isinstance(step, CrystalBall):
+        return hordes.last_word(hell, seat)
+    if isinstance(step, StaffOfUndead):
+        return spoils.best_to_keep(hell, devil, hell.actions(seat))
+    if isinstance(step, TomeOfPower):
+        return spoils.pay_or_pass(hell, devil, step.subject)
+    if isinstance(step, AnswerTheCall):
+        return SKIP if would_skip(outlook_of(hell, seat), seat) else PAY
+    if isinstance(step, Surrender):
+        number = forecast(outlook_of(hell, seat)).me.number
+        return spoils.best_surrender(hell, devil, number, hell.actions(seat))
+    return _best_devil(hell, seat)
+
+
+def _best_devil(hell: Hell, seat: i64) -> i64:
+    """D6."""
+    ballot = Ballot()
+    for action in hell.actions(seat):
+        dealt = float(hell.devils[seat].oaths_of(named(action)))
+        ballot.enter(action, _POWERS[named(action)] + (-dealt if hell.rules.pledges else _SIXTH_OATH * dealt))
+    return ballot.best
+
+
+INSTINCT: Final = Schemer()

@@ -1,0 +1,96 @@
+"""Opening, drafting and answering offers, without pestering."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.deabolik.ballot import Ballot
+from grimdeck.bots.deabolik.deals import after_deal, gain_of, is_gift
+from grimdeck.bots.deabolik.outlook import Outlook, outlook_of
+from grimdeck.bots.deabolik.proposals import best_proposal
+from grimdeck.bots.deabolik.standing import forecast
+from grimdeck.engine.bits import each, lowest
+from grimdeck.games.deabolik import moves
+from grimdeck.games.deabolik.cards import kinds
+from grimdeck.games.deabolik.hell import Hell
+from grimdeck.games.deabolik.moves import ACCEPT, CANCEL, DECLINE, DONE, HAGGLE, OFFER, SEND, move
+from grimdeck.games.deabolik.offer import NO_ALLIANCE, SENDER_LEADS, Goods, Offer, blank_offer
+from grimdeck.games.deabolik.trading import can_pay, partners_of, present_offer
+
+_OFFERS_A_STEP: Final = 2
+_NEAR_MISS: Final = 2.5  # Points.
+
+
+def offer_or_done(hell: Hell, seat: i64) -> i64:
+    if not hell.offers_left or _offers_made(hell) >= _OFFERS_A_STEP:
+        return DONE
+    outlook, ballot = forecast(outlook_of(hell, seat)), Ballot()
+    ballot.enter(DONE, 0.0)
+    for partner in each(partners_of(hell, hell.devils[seat])):
+        ballot.enter(move(OFFER, partner), best_proposal(outlook, blank_offer(seat, partner))[1])
+    return ballot.best
+
+
+def next_item(hell: Hell, seat: i64) -> i64:
+    """D18: the next small move towards the best offer that the draft can still become."""
+    draft = present_offer(hell)
+    offer, _ = best_proposal(forecast(outlook_of(hell, seat)), draft)
+    if offer is None:
+        return CANCEL
+    if offer.role != draft.role:
+        return moves.LEAD if offer.role == SENDER_LEADS else moves.SUPPORT
+    given = _missing(offer.gives, draft.gives, moves.GIVE_SOUL, moves.GIVE_OATH, moves.GIVE)
+    if given != SEND:
+        return given
+    return _missing(offer.asks, draft.asks, moves.ASK_SOUL, moves.ASK_OATH, moves.ASK)
+
+
+def reply(hell: Hell, seat: i64) -> i64:
+    offer = present_offer(hell)
+    if is_gift(offer):
+        return ACCEPT
+    if not can_pay(hell.devils[seat], offer.asks):
+        return DECLINE
+    outlook = forecast(outlook_of(hell, seat))
+    gain = gain_of(seat, offer, outlook, after_deal(outlook, offer))
+    if gain > 0.0:
+        return ACCEPT
+    return (
+        HAGGLE if gain > -_NEAR_MISS and _may_haggle(hell, seat) and _has_answer(outlook, offer) else DECLINE
+    )
+
+
+def _offers_made(hell: Hell) -> i64:
+    """In this step, by anyone (D19). A bot remembers nothing, so it keeps its limit by this count."""
+    return hell.rules.offers - hell.offers_left
+
+
+def _may_haggle(hell: Hell, seat: i64) -> bool:
+    """Each haggle follows an offer from the other side, and the Devil whose step it is made the first."""
+    most = _OFFERS_A_STEP if seat == hell.turn else 2 * _OFFERS_A_STEP - 1
+    return hell.offers_left > 0 and _offers_made(hell) <= most
+
+
+def _has_answer(outlook: Outlook, offer: Offer) -> bool:
+    """Whether the offer that it would draft is about the same alliance, card or Oaths."""
+    answer, _ = best_proposal(outlook, blank_offer(offer.partner, offer.sender))
+    if answer is None:
+        return False
+    if offer.role != NO_ALLIANCE:
+        return answer.role not in (NO_ALLIANCE, offer.role)
+    return _share_a_card(answer.gives, offer.asks) or _share_a_card(answer.asks, offer.gives)
+
+
+def _share_a_card(first: Goods, second: Goods) -> bool:
+    return kinds(first.cards) & kinds(second.cards) != 0 or min(first.oaths, second.oaths) > 0
+
+
+def _missing(goods: Goods, drafted: Goods, soul: i64, oath: i64, verb: i64) -> i64:
+    """The move that adds an item which one side of the draft lacks, or `SEND`."""
+    if goods.oaths > drafted.oaths:
+        return oath
+    if goods.souls > drafted.souls:
+        return soul
+    if goods.cards != drafted.cards:
+        return move(verb, lowest(kinds(goods.cards - drafted.cards)))
+    return SEND

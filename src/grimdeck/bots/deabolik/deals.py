@@ -1,0 +1,59 @@
+"""What an offer is worth to each side: the points that it adds to that side's lead."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.deabolik.figure import Figure
+from grimdeck.bots.deabolik.outlook import Outlook
+from grimdeck.bots.deabolik.standing import forecast, lead_of
+from grimdeck.games.deabolik.cards import ARTIFACTS, spread, total
+from grimdeck.games.deabolik.offer import NO_ALLIANCE, SENDER_LEADS, SENDER_SUPPORTS, Goods, Offer
+
+# Points that a Devil wants for parting with a thing, beyond its worth. So a trade and its reverse are
+# never both fair, and nothing goes for nothing.
+_FOR_A_SOUL: Final = 0.1
+_FOR_A_CARD: Final = 0.15
+_FOR_AN_OATH: Final = 0.1
+_FOR_AN_ALLIANCE: Final = 0.1
+
+
+def after_deal(outlook: Outlook, offer: Offer) -> Outlook:
+    after = outlook.clone()
+    sender, partner = after.figures[offer.sender], after.figures[offer.partner]
+    _part_with(sender, offer.gives)
+    _part_with(partner, offer.asks)
+    _deliver(sender, partner, offer.gives)
+    _deliver(partner, sender, offer.asks)
+    if offer.role == SENDER_LEADS:
+        sender.lead(partner)
+    elif offer.role == SENDER_SUPPORTS:
+        partner.lead(sender)
+    return forecast(after)
+
+
+def gain_of(seat: i64, offer: Offer, before: Outlook, after: Outlook) -> float:
+    """The deal is fair to this side if its gain is above 0."""
+    paid = offer.gives if seat == offer.sender else offer.asks
+    wanted = _FOR_A_SOUL * float(paid.souls) + _FOR_AN_OATH * float(paid.oaths)
+    wanted += _FOR_A_CARD * float(total(paid.cards)) + (_FOR_AN_ALLIANCE if offer.role else 0.0)
+    return lead_of(after, seat) - lead_of(before, seat) - wanted
+
+
+def is_gift(offer: Offer) -> bool:
+    return offer.role == NO_ALLIANCE and offer.asks.is_empty()
+
+
+def _part_with(giver: Figure, goods: Goods) -> None:
+    giver.devil.souls -= goods.souls
+    giver.devil.table -= goods.cards & ARTIFACTS
+    if goods.from_hand():
+        for card in spread(goods.from_hand()):
+            giver.lose_card(card)
+
+
+def _deliver(giver: Figure, taker: Figure, goods: Goods) -> None:
+    taker.gain_souls(goods.souls)
+    giver.swear(taker, goods.oaths)
+    taker.devil.table += goods.cards & ARTIFACTS
+    taker.devil.hand += goods.from_hand()

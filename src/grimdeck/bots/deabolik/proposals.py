@@ -1,0 +1,100 @@
+"""The few whole offers that a bot thinks of. They rest on its own knowledge and on no chance, since it
+must find the same one again at each small move of a draft.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.deabolik.deals import after_deal, gain_of
+from grimdeck.bots.deabolik.figure import Figure
+from grimdeck.bots.deabolik.outlook import Outlook
+from grimdeck.games.deabolik.cards import UNIQUES, covers, holds, one, spread
+from grimdeck.games.deabolik.hell import Hell
+from grimdeck.games.deabolik.offer import NO_ALLIANCE, SENDER_LEADS, SENDER_SUPPORTS, Goods, Offer
+from grimdeck.games.deabolik.trading import can_pay, may_ally, oaths_allowed
+
+# Souls and Oaths that one side pays. Fewer than none come back as change.
+_FOR_SUPPORT: Final = [(0, 1), (0, 2), (1, 1), (-1, 1), (1, 0), (2, 0), (3, 0)]
+_FOR_A_CARD: Final = [(1, 0), (2, 0), (0, 1), (-1, 1)]
+_FOR_AN_OATH: Final = [(2, 0), (3, 0), (0, 1)]
+
+# Points that an offer must add to the lead of each side.
+_WORTH_ASKING: Final = 0.25
+_WORTH_HEARING: Final = 0.15
+
+
+def best_proposal(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
+    """Of the offers that complete a draft, the one with the greatest product of gains: the fairest split."""
+    best: Offer | None = None
+    most = 0.0
+    for offer in _proposals(outlook, outlook.figures[draft.partner]):
+        if completes(offer, draft) and _is_possible(outlook, offer) and not _was_spurned(outlook.hell, offer):
+            after = after_deal(outlook, offer)
+            own = gain_of(offer.sender, offer, outlook, after)
+            theirs = gain_of(offer.partner, offer, outlook, after)
+            if own > _WORTH_ASKING and theirs > _WORTH_HEARING and own * theirs > most:
+                best, most = offer, own * theirs
+    return best, most
+
+
+def completes(offer: Offer, draft: Offer) -> bool:
+    has_role = draft.role in (NO_ALLIANCE, offer.role)
+    return has_role and _includes(offer.gives, draft.gives) and _includes(offer.asks, draft.asks)
+
+
+def _includes(goods: Goods, part: Goods) -> bool:
+    return goods.souls >= part.souls and goods.oaths >= part.oaths and covers(goods.cards, part.cards)
+
+
+def _was_spurned(hell: Hell, offer: Offer) -> bool:
+    for old in hell.spurned:
+        same_sides = old.sender == offer.sender and old.partner == offer.partner
+        if same_sides and completes(old, offer) and completes(offer, old):
+            return True
+    return False
+
+
+def _is_possible(outlook: Outlook, offer: Offer) -> bool:
+    sender, partner = outlook.me.devil, outlook.figures[offer.partner].devil
+    if offer.gives.oaths > oaths_allowed(sender, partner) or offer.asks.oaths > oaths_allowed(
+        partner, sender
+    ):
+        return False
+    return can_pay(sender, offer.gives) and can_pay(partner, offer.asks)
+
+
+def _proposals(outlook: Outlook, partner: Figure) -> list[Offer]:
+    me, offers = outlook.me, list[Offer]()
+    seat, other = outlook.seat, partner.devil.seat
+    wanted = one(me.number) * i64(holds(partner.devil.hand, me.number))
+    spare = one(partner.number) * i64(holds(me.devil.hand, partner.number))
+    if may_ally(me.devil, partner.devil):
+        _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_LEADS), _FOR_SUPPORT, 1)
+        _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_SUPPORTS), _FOR_SUPPORT, -1)
+        if wanted:
+            _add_priced(
+                offers, Offer(seat, other, Goods(), Goods(0, 0, wanted), SENDER_LEADS), _FOR_SUPPORT, 1
+            )
+        if spare:
+            offer = Offer(seat, other, Goods(0, 0, spare), Goods(), SENDER_SUPPORTS)
+            _add_priced(offers, offer, _FOR_SUPPORT, -1)
+    if wanted:
+        _add_priced(offers, Offer(seat, other, Goods(), Goods(0, 0, wanted)), _FOR_A_CARD, 1)
+        for card in dict.fromkeys(spread(me.devil.hand)):
+            if card != me.number:
+                offers.append(Offer(seat, other, Goods(0, 0, one(card)), Goods(0, 0, wanted)))
+    for card in spread(spare + (me.devil.hand & UNIQUES)):
+        _add_priced(offers, Offer(seat, other, Goods(0, 0, one(card)), Goods()), _FOR_A_CARD, -1)
+    _add_priced(offers, Offer(seat, other, Goods(), Goods(0, 1)), _FOR_AN_OATH, 1)
+    _add_priced(offers, Offer(seat, other, Goods(0, 1), Goods()), _FOR_AN_OATH, -1)
+    return offers
+
+
+def _add_priced(offers: list[Offer], bare: Offer, prices: list[tuple[int, int]], payer: i64) -> None:
+    """The offer at each price, which its sender pays if `payer` is 1, and its partner if -1."""
+    for souls, oaths in prices:
+        offer = bare.clone()
+        (offer.gives if souls * payer > 0 else offer.asks).souls += abs(souls)
+        (offer.gives if payer > 0 else offer.asks).oaths += oaths
+        offers.append(offer)
