@@ -1,6 +1,6 @@
 import pytest
 
-from grimdeck.cli.answers import move_meant
+from grimdeck.cli.answers import move_meant, names_fitting
 from grimdeck.engine.errors import MoveError
 
 LEGAL = ["play ash-3", "play ash-sign", "play void-sign", "play ash-follower"]
@@ -39,3 +39,24 @@ def test_a_refused_move_is_known_by_its_ending_too_but_a_legal_one_comes_first()
     refused = ["play fang-2", "play fang-follower"]
     assert move_meant("fang 2", LEGAL, refused) == "play fang-2"
     assert move_meant("follower", LEGAL, refused) == "play ash-follower"
+
+
+def test_a_number_counts_in_the_menu_and_a_move_left_out_of_it_can_be_typed():
+    assert move_meant("1", LEGAL, menu=LEGAL[2:]) == "play void-sign"
+    assert move_meant("ash 3", LEGAL, menu=LEGAL[2:]) == "play ash-3"
+
+
+@pytest.mark.parametrize(
+    ("typed", "fitting"),
+    [
+        ("soul stones", ["soul-stones"]),
+        ("soul", ["soul-stones"]),
+        ("souls", ["furnace-of-souls"]),
+        ("for", ["forge", "forced-agreement"]),
+        ("7", ["horde-7"]),
+        ("fo", []),
+    ],
+)
+def test_a_name_is_known_by_its_start_or_else_by_a_later_word(typed, fitting):
+    names = ["soul-stones", "furnace-of-souls", "forge", "forced-agreement", "horde-7"]
+    assert names_fitting(typed, names) == fitting

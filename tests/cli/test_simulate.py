@@ -57,3 +57,11 @@ def test_ctrl_c_stops_the_workers_with_one_line(monkeypatch):
 def hear_ctrl_c():
     """A test run that a shell started in the background ignores it, and would pass that on."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def test_among_rivals_a_repeated_bot_has_one_row_and_the_even_share_is_given(terminal):
+    flags = "--bots easy,random,random --players 3 --games 1 --workers 1 --option without=forge,lilith"
+    shown = terminal.run("simulate", "deabolik", *flags.split()).out
+    assert shown.count("random") == 1
+    for words in ("random (each of 2)", "33.3%", "without=lilith,forge"):
+        assert words in shown

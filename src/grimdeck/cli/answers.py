@@ -4,20 +4,24 @@ from collections.abc import Collection, Iterable, Sequence
 
 from grimdeck.engine.errors import MoveError
 
+SHORTEST_NAME = 3
+
 
 def tidy(typed: str) -> str:
     return " ".join(typed.lower().split())
 
 
-def move_meant(typed: str, legal: Sequence[str], refused: Collection[str] = ()) -> str:
-    """A move by its number in `legal`, by its spelling, or by an ending that only it has.
+def move_meant(
+    typed: str, legal: Sequence[str], refused: Collection[str] = (), menu: Sequence[str] | None = None
+) -> str:
+    """A move by its number in the `menu` (by default `legal`), its spelling, or an ending that only it has.
 
     The `refused` moves are known too, and anything else is passed on, so that the engine can say why not.
     """
     typed = tidy(typed)
     letters = _letters(typed)
     if letters.isdecimal():
-        numbered = {str(number): move for number, move in enumerate(legal, 1)}
+        numbered = {str(number): move for number, move in enumerate(legal if menu is None else menu, 1)}
         if typed not in numbered:
             raise MoveError("No move has that number.")
         return numbered[typed]
@@ -28,6 +32,24 @@ def move_meant(typed: str, legal: Sequence[str], refused: Collection[str] = ()) 
     if len(fitting) > 1:
         raise MoveError(f"That could be {' or '.join(fitting)}.")
     return fitting[0] if fitting else typed
+
+
+def names_fitting(typed: str, names: Collection[str]) -> list[str]:
+    """The name that is typed in full, or else those with a word that begins so."""
+    typed = "-".join(_words(typed))
+    if typed in names:
+        return [typed]
+    if len(typed) < SHORTEST_NAME:
+        return [name for name in names if typed.isdecimal() and typed in _words(name)]
+    fitting = [name for name in names if name.startswith(typed)]
+    return fitting or [name for name in names if f"-{typed}" in name]
+
+
+def name_meant(typed: str, names: Collection[str]) -> str | None:
+    fitting = names_fitting(typed, names)
+    if len(fitting) > 1:
+        raise MoveError(f"That could be {' or '.join(fitting)}.")
+    return fitting[0] if fitting else None
 
 
 def _words(move: str) -> list[str]:

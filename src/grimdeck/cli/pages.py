@@ -8,12 +8,14 @@ from rich.table import Table
 from rich.text import Text
 
 from grimdeck import Match
+from grimdeck.cli.answers import names_fitting
 from grimdeck.cli.boards import board_for
-from grimdeck.cli.screen import plain
-from grimdeck.engine.errors import GrimdeckError
+from grimdeck.cli.screen import plain, spelt_options
+from grimdeck.engine.errors import GrimdeckError, listed, quoted
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.scene import Scene
 
+CARD_HELP = ("help CARD", "Show a card's text and its rule.")
 COMMANDS = (
     ("help", "Show this."),
     ("rules", "Show the rulebook. Add a rule's number for that rule alone."),
@@ -32,9 +34,8 @@ class Pages:
         self._names = names
 
     def heading(self) -> None:
-        options = " ".join(f"{name}={value}" for name, value in self._match.options.items())
         self.console.print(Text.assemble((self._game.title, "bold"), f", {self._match.players} players"))
-        self.console.print(plain(options, "dim"))
+        self.console.print(plain(spelt_options(self._match.options), "dim"))
 
     def welcome(self, bot: str) -> None:
         self.console.print(plain(self._game.tagline))
@@ -42,21 +43,25 @@ class Pages:
 
     def log(self, events: Iterable[Mapping[str, Any]]) -> None:
         for event in events:
-            if event["text"]:
-                self.console.print(self.board.narrate(event))
+            if event["text"] and (sentence := self.board.narrate(event)):
+                self.console.print(sentence)
 
-    def table(self, now: Scene) -> None:
-        """The board, whose move it is, and the numbered moves."""
+    def table(self, now: Scene, briefly: bool = False) -> None:
+        """The board, whose move it is, and the menu of moves."""
         self.console.print()
-        self.console.print(self.board.draw(now.view, self._names))
+        self.console.print((self.board.glance if briefly else self.board.draw)(now.view, self._names))
         self.console.print(self.board.paint(now.prompt), style="bold")
+        if not now.legal_moves:
+            return
+        menu = self.board.menu(now.legal_moves, now.view)
         moves = Table.grid(padding=(0, 2))
         moves.add_column(justify="right", style="bold", min_width=3)
         moves.add_column(no_wrap=True)
-        for number, move in enumerate(now.legal_moves, 1):
+        for number, move in enumerate(menu.numbered, 1):
             moves.add_row(str(number), self.board.paint(move), self.board.foresee(move, now.view))
-        if now.legal_moves:
-            self.console.print(moves)
+        for pattern, note in menu.patterns:
+            moves.add_row("", plain(pattern), self.board.paint(note))
+        self.console.print(moves)
 
     def help(self) -> None:
         for paragraph in self.board.legend:
@@ -65,7 +70,8 @@ class Pages:
         self.console.print()
         entries = Table.grid(padding=(0, 2))
         entries.add_column(style="bold", no_wrap=True)
-        for spelling, meaning in (*self._game.move_help, *self.board.shortcuts, *COMMANDS):
+        cards = [CARD_HELP] if self._game.glossary else []
+        for spelling, meaning in (*self._game.move_help, *self.board.shortcuts, *cards, *COMMANDS):
             entries.add_row(plain(f"  {spelling}"), plain(meaning))
         self.console.print(entries)
 
@@ -81,15 +87,23 @@ class Pages:
             for rule in section["rules"]:
                 self._rule(rule)
 
-    def rule(self, number: str) -> None:
-        number = number.upper()
-        rules = [rule for section in self._game.rulebook()["sections"] for rule in section["rules"]]
-        for rule in rules:
-            if rule["id"] == number:
-                return self._rule(rule)
-        raise GrimdeckError(
-            f"There is no rule {number}. They run from {rules[0]['id']} to {rules[-1]['id']}."
-        )
+    def look_up(self, topic: str) -> None:
+        """A rule by its number, or a card by its name."""
+        book = self._game.rulebook()
+        rules = {rule["id"]: rule for section in book["sections"] for rule in section["rules"]}
+        if topic.upper() in rules:
+            return self._rule(rules[topic.upper()])
+        cards = [book["glossary"][name] for name in names_fitting(topic, book["glossary"])]
+        if not cards:
+            first, *_, last = rules
+            what = f"rule {topic.upper()}" if topic[-1].isdecimal() else f"card or rule {quoted(topic)}"
+            raise GrimdeckError(f"There is no {what}. The rules run from {first} to {last}.")
+        if len({card["rule"] for card in cards}) > 1:
+            raise GrimdeckError(f"That could be {listed((card['title'] for card in cards), 'or')}.")
+        for card in cards:
+            heading = (f"{card['title']} ({card['kind']}). ", "bold")
+            self.console.print(Text.assemble(heading, plain(card["text"])))
+        return self._rule(rules[cards[0]["rule"]])
 
     def _rule(self, rule: Mapping[str, Any]) -> None:
         entry = Table.grid(padding=(0, 1))

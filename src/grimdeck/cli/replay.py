@@ -20,7 +20,8 @@ def tell_record(file: Path, seat: int | None) -> None:
     pages.heading()
     pages.console.print("All cards are shown." if seat is None else f"You are seat {seat}.", end="\n\n")
     pages.log(last.events)
+    pages.console.print("", pages.board.draw(last.view, names), sep="\n")
     if not last.over:
-        pages.console.print("\nThe record ends here, with the game unfinished.")
+        pages.console.print("The record ends here, with the game unfinished.")
     if not any(event["text"] == last.prompt for event in last.events[-1:]):
         pages.console.print(pages.board.paint(last.prompt), style="bold")

@@ -1,6 +1,7 @@
 """Where text goes: results to standard output, all else to standard error, and none of it as markup."""
 
 import unicodedata
+from collections.abc import Mapping
 
 from rich.console import Console
 from rich.text import Text
@@ -20,6 +21,14 @@ def plain(text: str, style: str = "") -> Text:
 
 def _spelt_out(character: str) -> str:
     return ascii(character)[1:-1] if unicodedata.category(character) in _UNPRINTABLE else character
+
+
+def spelt_options(options: Mapping[str, object]) -> str:
+    """As `--option` takes them."""
+    return " ".join(
+        f"{name}={(','.join(value) or 'none') if isinstance(value, list) else value}"
+        for name, value in options.items()
+    )
 
 
 def stdout() -> Console:

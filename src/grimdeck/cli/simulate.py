@@ -9,7 +9,7 @@ from rich import box
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
-from grimdeck.cli.screen import plain, stderr, stdout, tell, warn_if_interpreted
+from grimdeck.cli.screen import plain, spelt_options, stderr, stdout, tell, warn_if_interpreted
 from grimdeck.lab.run import Run
 from grimdeck.lab.simulate import simulate
 from grimdeck.lab.tally import Tally
@@ -69,15 +69,19 @@ def _print_table(run: Run, tally: Tally) -> None:
     table = Table("Bot", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column("Win rate", justify="right")
     table.add_column("95% interval", justify="right")
-    for standing in tally.standings(run):
-        table.add_row(standing.name, f"{standing.win_rate:.1%}", f"{standing.low:.1%} to {standing.high:.1%}")
+    for standing in tally.standings_by_name(run):
+        times = run.bots.count(standing.name)
+        name = standing.name if times == 1 else f"{standing.name} (each of {times})"
+        table.add_row(name, f"{standing.win_rate:.1%}", f"{standing.low:.1%} to {standing.high:.1%}")
 
     console = stdout()
     console.print(f"{game.title}: {run.players} players, {_games(run.games)}, seed {run.seed}", style="bold")
-    console.print(plain(" ".join(f"{name}={value}" for name, value in run.options.items())))
+    console.print(plain(spelt_options(run.options)))
     console.print("", table, "", sep="\n")
     console.print(f"{tally.decisions:,} decisions, {tally.decisions / tally.games:.1f} a game.")
-    if game.cooperative and len(run.bots) > 1:
+    if not game.cooperative:
+        console.print(f"A rate is for one seat. Among equals it would be {1 / run.players:.1%}.")
+    elif len(run.bots) > 1:
         console.print("The table wins or loses together, so every bot has the team's rate.")
 
 

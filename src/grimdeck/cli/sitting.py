@@ -1,6 +1,7 @@
 """One sitting at the terminal: a person in seat 0, and bots in the others."""
 
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -8,10 +9,11 @@ from grimdeck import Match, suggest
 from grimdeck.cli.answers import move_meant, tidy
 from grimdeck.cli.pages import Pages
 from grimdeck.cli.screen import plain, stdout
-from grimdeck.engine.errors import GrimdeckError
+from grimdeck.engine.errors import GrimdeckError, MoveError
 from grimdeck.match.scene import Scene, scene
 
 PERSON = 0
+VEIL_SECONDS = 1.0
 
 
 class Sitting:
@@ -25,14 +27,16 @@ class Sitting:
         self._console = stdout()
         self._pages = Pages(self._console, match, self._names)
         self._told = 0
+        self._has_seen_the_table = False
 
     def play(self) -> None:
         """Returns when the game ends, the person quits, or the input runs out."""
         self._pages.heading()
         self._pages.welcome(self._bot)
         while not (now := self._tell_news()).over:
-            if not now.legal_moves:
-                self._move_a_bot()
+            # To a sealed question the bots answer first, so that the person sees what they lay face down.
+            if bots := [seat for seat in self._match.waiting_on() if seat != PERSON]:
+                self._move_bots(bots, veiled=now.view.get("veiled", False))
             elif moves := self._persons_moves(now):
                 for move in moves:
                     self._match.play(PERSON, move)
@@ -47,23 +51,30 @@ class Sitting:
         self._told = now.cursor
         return now
 
-    def _move_a_bot(self) -> None:
-        seat = self._match.waiting_on()[0]
-        self._match.play(seat, suggest(self._match, seat, bot=self._bot, seed=self._bot_seed))
+    def _move_bots(self, seats: list[int], veiled: bool) -> None:
+        due = time.monotonic() + VEIL_SECONDS
+        for seat in seats:
+            self._match.play(seat, suggest(self._match, seat, bot=self._bot, seed=self._bot_seed))
+        self._has_seen_the_table = False
+        # A quick window would tell that no bot in it had a choice to think over.
+        if veiled and self._console.is_terminal:
+            time.sleep(max(0, due - time.monotonic()))
 
     def _persons_moves(self, now: Scene) -> list[str]:
         """Legal moves, or none if the person leaves."""
         if len(now.legal_moves) == 1:
-            self._console.print(plain(f"(You have only one move: {now.legal_moves[0]}.)", "dim"))
+            if now.legal_moves[0] not in self._pages.board.formalities:
+                self._console.print(plain(f"(You have only one move: {now.legal_moves[0]}.)", "dim"))
             return now.legal_moves
-        self._pages.table(now)
+        self._pages.table(now, briefly=self._has_seen_the_table)
+        self._has_seen_the_table = True
         while (typed := self._read()) not in ("quit", "exit", "q"):
             try:
                 if not self._look_up(typed, now):
                     return self._checked_moves(typed, now)
             except GrimdeckError as refusal:
                 self._console.print(plain(str(refusal), "red"))
-                self._console.print(f"Type a number from 1 to {len(now.legal_moves)}, or a listed move.")
+                self._console.print("Type a listed move, or its number in the menu.")
         return []
 
     def _look_up(self, typed: str, now: Scene) -> bool:
@@ -74,8 +85,8 @@ class Sitting:
                 self._pages.help()
             case ["rules" | "rule"]:
                 self._pages.rulebook()
-            case ["rules" | "rule", number]:
-                self._pages.rule(number)
+            case ["rules" | "rule" | "help" | "?", *topic]:
+                self._pages.look_up(" ".join(topic))
             case ["log"]:
                 self._pages.log(scene(self._match, PERSON, self._names).events)
             case _:
@@ -83,12 +94,15 @@ class Sitting:
         return True
 
     def _checked_moves(self, typed: str, now: Scene) -> list[str]:
-        moves = self._pages.board.expand(typed, now.view) or [
-            move_meant(typed, now.legal_moves, now.refusals)
-        ]
+        board = self._pages.board
+        menu = board.menu(now.legal_moves, now.view).numbered
+        moves = board.expand(typed, now.view) or [move_meant(typed, now.legal_moves, now.refusals, menu)]
         trial = self._match.clone()
-        for move in moves:
-            trial.play(PERSON, move)
+        try:
+            for move in moves:
+                trial.play(PERSON, move)
+        except MoveError as refusal:
+            raise MoveError(str(refusal) + " None of the line was played." * (len(moves) > 1)) from None
         self._console.print()
         return moves
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from statistics import mean
 
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.run import Run
@@ -54,3 +55,10 @@ class Tally:
             Standing(name, rate, *wilson(rate, self.games))
             for name, rate in zip(run.bots, rates, strict=True)
         ]
+
+    def standings_by_name(self, run: Run) -> list[Standing]:
+        """A bot that is named several times has one standing, the mean of them."""
+        rates: dict[str, list[float]] = {}
+        for standing in self.standings(run):
+            rates.setdefault(standing.name, []).append(standing.win_rate)
+        return [Standing(name, mean(each), *wilson(mean(each), self.games)) for name, each in rates.items()]

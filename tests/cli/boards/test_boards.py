@@ -1,4 +1,5 @@
 import io
+import sys
 
 import pytest
 from rich.console import Console
@@ -24,14 +25,21 @@ def test_a_game_with_no_board_gets_the_plain_one():
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
-def test_a_board_draws_every_moment_of_a_full_table_without_cutting_a_word(game):
+def test_a_board_draws_every_kind_of_moment_of_a_full_table_without_cutting_a_word(game):
     board = board_for(game.name)
     match = grimdeck.start(game.name, players=game.max_players, seed=2)
     names = [f"Bot {seat}" for seat in range(match.players)]
+    moments = set()
     while not match.over:
         seat = match.waiting_on()[0]
-        now = scene(match, seat, names)
-        assert "…" not in drawn(board.draw(now.view, names))
+        now = scene(match, seat, names, since=sys.maxsize)  # The log is not drawn.
+        moment = (now.view["rule"], min(len(now.legal_moves), 2))
+        if moment not in moments:
+            moments.add(moment)
+            assert "…" not in drawn(board.draw(now.view, names)) + drawn(board.glance(now.view, names))
+        numbered = board.menu(now.legal_moves, now.view).numbered
+        assert numbered
+        assert set(numbered) <= set(now.legal_moves)
         for move in now.legal_moves:
             board.foresee(move, now.view)
         match.play(seat, grimdeck.suggest(match, seat, bot="random", seed=1))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from rich.console import RenderableType
@@ -13,6 +14,13 @@ from grimdeck.cli.screen import plain
 View = Mapping[str, Any]
 
 
+@dataclass(frozen=True)
+class Menu:
+    numbered: Sequence[str]
+    patterns: Sequence[tuple[str, str]] = ()
+    """What to type for the moves that have no number, each with a note."""
+
+
 class Board:
     """A board holds no rules and no secrets: it is given one viewer's view and events."""
 
@@ -21,6 +29,9 @@ class Board:
 
     shortcuts: tuple[tuple[str, str], ...] = ()
     """Each spelling that `expand` knows, with its meaning, for `help`."""
+
+    formalities: frozenset[str] = frozenset()
+    """Moves that are not worth a line when they are the only one."""
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         table = Table.grid(padding=(0, 2))
@@ -31,12 +42,20 @@ class Board:
             table.add_row(plain(key.replace("_", " ")), plain(text))
         return table
 
+    def glance(self, view: View, names: Sequence[str]) -> RenderableType:
+        """The board when nobody else has moved since it was last drawn."""
+        return self.draw(view, names)
+
     def paint(self, words: str) -> Text:
         """A move or a sentence, in the game's colours."""
         return plain(words)
 
     def narrate(self, event: Mapping[str, Any]) -> Text:
+        """An event's sentence, or nothing to leave it out."""
         return self.paint(event["text"])
+
+    def menu(self, legal: Sequence[str], view: View) -> Menu:
+        return Menu(legal)
 
     def foresee(self, move: str, view: View) -> Text:
         """A note beside a legal move, on what it would do."""

@@ -10,9 +10,9 @@ from grimdeck.server.errors import UnavailableError
 from grimdeck.server.routes.bodies import ReplayRequest
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.routes.reading import RecordRoute
-from grimdeck.server.workers.telling import tell
 from grimdeck.server.workers.pool import Pool
 from grimdeck.server.workers.process import WorkerError
+from grimdeck.server.workers.telling import tell
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/api/replays", tags=["replays"], route_class=RecordRoute)
