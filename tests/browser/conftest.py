@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from grimdeck.engine.build import COMPILED
 from grimdeck.server.routes.client import BUILT_CLIENT
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
+from tests.browser.hell import DEAL
 from tests.browser.player import AXE
 from tests.server.club import PATIENCE, open_club
 
@@ -39,7 +40,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def club(tmp_path_factory):
-    with open_club(tmp_path_factory.mktemp("browser") / "tables.db") as club:
+    with open_club(tmp_path_factory.mktemp("browser") / "tables.db", new_position=DEAL.take) as club:
         yield club
 
 

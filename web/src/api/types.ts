@@ -6,6 +6,7 @@ export type Catalogue = Schemas["Catalogue"];
 export type GameInfo = Schemas["GameInfo"];
 export type OptionInfo = Schemas["OptionInfo"];
 export type Rulebook = Schemas["Rulebook"];
+export type Glossary = Rulebook["glossary"];
 export type SeatInfo = Schemas["SeatInfo"];
 
 /** What all games' events share. `text` is a sentence for the log, or empty. */

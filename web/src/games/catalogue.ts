@@ -23,6 +23,7 @@ export async function loadGame(name: string): Promise<Game> {
   const load = clients[`./${name}/index.ts`];
   if (!load) throw new Error(`The game "${name}" has no table for the browser.`);
   const [{ info }, client] = await Promise.all([findGame(name), load()]);
+  if (client.learn) client.learn((await api.rulebook(name)).glossary);
   return { info, client };
 }
 

@@ -1,5 +1,5 @@
 import type { Component } from "svelte";
-import type { Told } from "../api/types";
+import type { Glossary, Told } from "../api/types";
 
 /** Something that is seen to travel. Both ends are `data-spot` names; the first `from` on the table is used. */
 export interface Flight {
@@ -16,6 +16,13 @@ export interface Beat<View> {
   say?: boolean;
 }
 
+/** Where a scene's events lead. */
+export interface Sequel<View> {
+  view: View;
+  /** Nothing more is told before it. */
+  next: boolean;
+}
+
 /** What is being asked. `moves` is empty while events play, in a replay, and for a spectator. */
 export interface Turn {
   prompt: string;
@@ -23,6 +30,8 @@ export interface Turn {
   moves: string[];
   refusals: Record<string, string>;
   play(move: string): void;
+  /** Plays one seat's run of small moves, shown as one. It gives why the run broke off, or "". */
+  playAll(moves: string[]): Promise<string>;
 }
 
 /** The default export of `games/NAME/index.ts`: all that the shared table needs from a game. */
@@ -33,7 +42,13 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   /** The first-time explanation. */
   Primer: Component;
   /** Copies an event's new values into the view. It holds no rules, since the server's view follows. */
-  beat(view: View, event: Event): Beat<View>;
+  beat(view: View, event: Event, sequel: Sequel<View>): Beat<View>;
+  /** The least milliseconds for which someone else's turn is shown, since bots answer at once. */
+  thinking: number;
+  /** The milliseconds before an only legal move makes itself: random, lest they tell that there was no choice. */
+  hesitation(view: View): number;
+  /** Takes the cards' printed text, before anything is drawn. */
+  learn?(glossary: Glossary): void;
   /** A few words on how far the game is, such as "Round 2". */
   progress(view: View): string;
   /** The rule at which the rulebook opens. */

@@ -16,7 +16,7 @@
     <div class="art">
       <div class="halo"><Emblem path={face.emblem} round={face.round?.includes(face.emblem)} /></div>
     </div>
-    <div class="name">{face.name}</div>
+    <div class="name" data-caption={face.caption}><span>{face.name}</span></div>
     <div class="text">{face.text}</div>
   </div>
 </div>
@@ -124,7 +124,7 @@
     padding: 3.5cqw 0 2.5cqw;
     border-top: 1px solid var(--edge);
     background: #0008;
-    font: 700 max(12px, 9.6cqw) / 1.15 var(--title);
+    font: 700 max(12px, 9.6cqw) / 1.15 var(--small-title, var(--title));
     letter-spacing: -0.02em;
   }
   .text {
@@ -150,12 +150,21 @@
       --emblem: 17cqw;
     }
   }
+  @container card (width < 220px) {
+    [data-caption]::before {
+      content: attr(data-caption);
+    }
+    [data-caption] span {
+      display: none;
+    }
+  }
   @container card (min-width: 220px) {
     .text {
       display: grid;
     }
     .name {
       padding: 2cqw;
+      font-family: var(--title);
       font-size: 8cqw;
     }
     .art {

@@ -6,15 +6,21 @@
 <svelte:window onkeydown={({ key }) => key === "Escape" && (loupe.shown = null)} />
 
 {#if loupe.shown}
-  <div class="loupe" data-loupe><Card face={loupe.shown.face} /></div>
+  <!-- A popover, so that it lies over a dialog too. -->
+  <div class="loupe" popover="manual" data-loupe {@attach (lens) => lens.showPopover()}>
+    <Card face={loupe.shown.face} />
+  </div>
 {/if}
 
 <style>
   .loupe {
     position: fixed;
-    z-index: 20;
-    top: 60px;
-    left: calc(50% - 130px);
+    inset: 60px auto auto calc(50% - 130px);
+    margin: 0;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
     width: 260px;
     border-radius: 18px;
     box-shadow: 0 0 50px 24px #000d;

@@ -10,10 +10,11 @@
     count: number;
     emblem: string;
     spot: string;
+    width?: string;
     children: Snippet;
   }
 
-  let { label, title, count, emblem, spot, children }: Props = $props();
+  let { label, title, count, emblem, spot, width, children }: Props = $props();
 
   let open = $state(false);
 </script>
@@ -24,7 +25,7 @@
 </button>
 
 {#if open}
-  <Dialog {title} onclose={() => (open = false)}>{@render children()}</Dialog>
+  <Dialog {title} {width} onclose={() => (open = false)}>{@render children()}</Dialog>
 {/if}
 
 <style>

@@ -1,6 +1,8 @@
 /** What is printed on a card. */
 export interface Face {
   name: string;
+  /** A shorter name, for a small card. */
+  caption?: string;
   emblem: string;
   /** The card's colour, as CSS. */
   tint: string;

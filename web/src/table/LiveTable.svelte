@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import type { TableState } from "../api/types";
   import { namesOf, noteProgress } from "../app/seats";
-  import { paced, settings } from "../app/settings.svelte";
+  import { settings } from "../app/settings.svelte";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
   import Ending from "./Ending.svelte";
@@ -13,8 +13,6 @@
   let { sitting, game, playback }: { sitting: Sitting; game: Game; playback: Playback<TableState> } =
     $props();
 
-  const FORCED_MOVE_MS = 800;
-
   const table = $derived(playback.scene);
   const turn: Turn = $derived({
     prompt: playback.prompt,
@@ -22,6 +20,7 @@
     moves: sitting.moves,
     refusals: sitting.moves.length ? table.refusals : {},
     play: (move) => sitting.play(move),
+    playAll: (moves) => sitting.playAll(moves),
   });
   const badge = $derived(table.seat === null ? "Watching" : table.same_deal ? "Same deal" : undefined);
 
@@ -39,8 +38,7 @@
   $effect(() => {
     const [move, ...others] = sitting.moves;
     if (!move || others.length || !settings.autoAnswer || dialog || sitting.refusal) return;
-    // The wait is random, so that its length does not tell the others that there was no choice.
-    const timer = setTimeout(() => sitting.play(move), paced(FORCED_MOVE_MS * (1 + Math.random())));
+    const timer = setTimeout(() => sitting.play(move), game.client.hesitation(table.view));
     return () => clearTimeout(timer);
   });
 </script>

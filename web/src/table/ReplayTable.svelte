@@ -30,6 +30,7 @@
     moves: [],
     refusals: {},
     play() {},
+    playAll: async () => "",
   });
 
   async function look(through: Viewer) {

@@ -1,11 +1,9 @@
 import { tick } from "svelte";
 import type { Scene, Told } from "../api/types";
 import { paced } from "../app/settings.svelte";
-import type { GameClient } from "../games/client";
+import type { GameClient, Sequel } from "../games/client";
 import { prepareFlight } from "./travel";
 
-/** The least time for which someone else's turn is shown, since bots answer at once. */
-const THINKING_MS = 550;
 /** A scene with more events than this is a catch-up after an absence, and is not acted out. */
 const MOST_EVENTS_ACTED = 40;
 
@@ -57,13 +55,14 @@ export class Playback<S extends Scene = Scene> {
     this.busy = true;
     for (let scene; (scene = this.#queue.shift());) {
       if (scene.events.length && !this.scene.legal_moves.length) {
-        await wait(this.#settledAt + paced(THINKING_MS) - performance.now());
+        await wait(this.#settledAt + paced(this.#client.thinking) - performance.now());
       }
       if (take !== this.#take) return;
       if (scene.events.length > MOST_EVENTS_ACTED) this.log = [...this.log, ...scene.events];
       else {
-        for (const event of scene.events) {
-          await this.#act(event);
+        const lastTold = scene.events.findLastIndex((event) => event.text);
+        for (const [index, event] of scene.events.entries()) {
+          await this.#act(event, { view: scene.view, next: index >= lastTold });
           if (take !== this.#take) return;
         }
       }
@@ -72,8 +71,8 @@ export class Playback<S extends Scene = Scene> {
     this.busy = false;
   }
 
-  async #act(event: Told) {
-    const { view, hold, flights = [], say } = this.#client.beat(this.view, event);
+  async #act(event: Told, sequel: Sequel<unknown>) {
+    const { view, hold, flights = [], say } = this.#client.beat(this.view, event, sequel);
     const departures = flights.map(prepareFlight);
     this.acting = true;
     this.view = view;

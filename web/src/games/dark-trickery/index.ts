@@ -1,3 +1,4 @@
+import { paced } from "../../app/settings.svelte";
 import type { GameClient } from "../client";
 import { beat } from "./beats";
 import Board from "./Board.svelte";
@@ -10,6 +11,8 @@ export default {
   Outcome,
   Primer,
   beat,
+  thinking: 550,
+  hesitation: () => paced(800 * (1 + Math.random())),
   progress: (view) => `Round ${view.round} · Trick ${view.trick_number} of 6`,
   rule: (view) => view.rule,
   verdict: (view) => (view.result?.won ? "The gates are sealed" : "The dark comes through"),

@@ -1,0 +1,67 @@
+"""A table of Deabolik, whose other seats are played from outside the browser."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tests.browser.staging import NAMES
+from tests.games.deabolik.table import PASSIVE, position
+from tests.server.club import Club, Visitor
+
+State = dict[str, Any]
+
+
+class Deal:
+    """The start position of the club's next table of Deabolik. With none, the game starts at its start."""
+
+    position: dict[str, Any] | None = None
+
+    def take(self) -> Any:
+        taken, self.position = self.position, None
+        return taken
+
+
+DEAL = Deal()
+
+
+def idle_move(legal: list[str]) -> str:
+    return next((move for move in PASSIVE if move in legal), legal[0])
+
+
+class HellTable:
+    """The browser is given seat 0. `hands` and `changes` are those of a start position."""
+
+    def __init__(self, club: Club, *hands: str, players: int = 0, **changes: Any) -> None:
+        DEAL.position = position(hands, **changes) if hands else None
+        body = {"game": "deabolik", "seats": ["human"] * (players or len(hands))}
+        table = club.http.post("/api/tables", json=body).raise_for_status().json()["id"]
+        self.players = [Visitor(club.http, table).sit(seat, NAMES[seat]) for seat in range(len(body["seats"]))]
+        self.path = f"/tables/{table}"
+        self.seat = {"table": table, "game": "deabolik", "seat": 0, "token": self.players[0].token}
+
+    def look(self, seat: int = 0) -> State:
+        return self.players[seat].get("?since=100000").json()
+
+    def play(self, seat: int, *moves: str) -> None:
+        for move in moves:
+            self._send(seat, move, self.look(seat))
+
+    def play_until(self, moment: Callable[[State], Any], choose: Callable[[list[str]], str] = idle_move) -> State:
+        """Every seat does as little as it can, the browser's last, until the browser's seat sees this."""
+        while not moment(mine := self.look()):
+            assert not mine["over"], "The game ended before that moment."
+            for seat in sorted(mine["waiting_on"], reverse=True):
+                if (state := self.look(seat) if seat else mine)["legal_moves"]:
+                    self._send(seat, choose(state["legal_moves"]), state)
+                    break
+        return mine
+
+    def play_to(self, kind: str, seat: int = 0, **facts: Any) -> State:
+        def is_asked(state: State) -> bool:
+            view = state["view"]
+            return view["question"]["kind"] == kind and seat in view["waiting_on"] and facts.items() <= view.items()
+
+        return self.play_until(is_asked)
+
+    def _send(self, seat: int, move: str, state: State) -> None:
+        answer = self.players[seat].post("/moves", {"move": move, "ticket": state["ticket"]})
+        assert answer.is_success, answer.text

@@ -1,0 +1,176 @@
+<!-- @component The Oaths are shown, and each score is added up. -->
+<script lang="ts">
+  import crown from "emblem:crown";
+  import Emblem from "../../parts/Emblem.svelte";
+  import { counted } from "../../parts/words";
+  import { shortTitleOf, titleOf } from "./cards";
+  import Portrait from "./pieces/Portrait.svelte";
+  import Stack from "./pieces/Stack.svelte";
+  import Tally from "./pieces/Tally.svelte";
+  import { called, devilAt, oathOf } from "./seats";
+  import type { GameEvent, View } from "./view";
+
+  let { view, events }: { view: View; events: GameEvent[] } = $props();
+
+  const TIE_BREAKS = {
+    score: "",
+    overlord: "The tie went to the Overlord (D36).",
+    "overlord-oaths": "The tie went to more Oaths of the Overlord (D36).",
+    "rival-oaths": "The tie went to more points from Oaths of the other tied Devils (D36).",
+    shared: "Nothing broke the tie, so the win is shared (D36).",
+  };
+
+  const { overlord, winners, decided_by } = $derived(view.result!);
+  const bonus = $derived(events.findLast(({ type }) => type === "overlord")?.amount);
+  const scoreOf = (seat: number) => view.devils[seat].score!;
+  const placed = $derived(
+    view.order.toSorted(
+      (one, other) =>
+        scoreOf(other).total - scoreOf(one).total || +winners.includes(other) - +winners.includes(one),
+    ),
+  );
+</script>
+
+<p class="story">
+  <b>{called(view, overlord)} became Overlord, for {bonus} more Influence.</b>
+  {view.options.scoring === "shares"
+    ? "Each Oath scores the Influence of its Devil."
+    : "A Devil scores its own Influence once, and each other Oath scores that of its Devil."}
+  {#if decided_by !== "score"}<b>{TIE_BREAKS[decided_by]}</b>{/if}
+</p>
+<ol aria-label="Scores">
+  {#each placed as seat, place (seat)}
+    {const { oaths, points, penalty, total } = $derived(scoreOf(seat))}
+    <li class={{ won: winners.includes(seat) }} style:--wait={placed.length - place}>
+      <Portrait devil={devilAt(view, seat)} />
+      <p class="who">
+        <b>{shortTitleOf(devilAt(view, seat))}{seat === view.seat ? " (you)" : ""}</b>
+        <span>
+          <Tally of="Influence" count={view.devils[seat].influence} />
+          {#if seat === overlord}<span class="overlord">Overlord</span>{/if}
+        </span>
+      </p>
+      <div class="sum">
+        {#each placed.filter((named) => oaths[named] || points[named]) as named (named)}
+          <p
+            class="term"
+            role="img"
+            aria-label="{counted(oaths[named], 'Oath')} of {titleOf(devilAt(view, named))}: {counted(
+              points[named],
+              'point',
+            )}"
+          >
+            <span class="card"><Stack card={oathOf(view, named)} count={oaths[named]} /></span>
+            <b>{points[named]}</b>
+          </p>
+        {/each}
+        {#if penalty}<p class="fault">Debt <b>−{penalty}</b></p>{/if}
+      </div>
+      <p class="total">
+        {#if winners.includes(seat)}<Emblem path={crown} /><span class="unseen">Wins with</span>{/if}
+        {total}
+      </p>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .story {
+    margin-bottom: 0.8rem;
+    text-align: center;
+  }
+  .story b {
+    display: block;
+  }
+  ol {
+    display: grid;
+    gap: 5px;
+    --portrait: 46px;
+    --count-size: 0.75rem;
+    --count-at: -5px -8px auto auto;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto 9rem 1fr auto;
+    align-items: center;
+    gap: 10px;
+    padding: 8px 14px 6px 8px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: #0005;
+    animation: reveal 0.4s calc(var(--wait) * 0.3s - 0.3s) backwards;
+  }
+  .won {
+    border-color: var(--lit);
+    background: linear-gradient(90deg, #6b3212, #2a110a);
+    box-shadow: 0 0 18px #ff8a2a55;
+  }
+  .who {
+    display: grid;
+    line-height: 1.25;
+  }
+  .who > span,
+  .term,
+  .sum,
+  .total {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .overlord {
+    color: var(--gold);
+    font-size: 0.8rem;
+  }
+  .sum {
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .term + .term::before {
+    content: "+";
+    color: var(--faint);
+  }
+  .card {
+    width: 38px;
+  }
+  .total {
+    color: var(--lit);
+    font-size: 1.7rem;
+    font-weight: 700;
+    --emblem: 0.8em;
+  }
+  @keyframes reveal {
+    from {
+      opacity: 0;
+      translate: -16px;
+    }
+  }
+  @media (max-width: 640px) {
+    .story {
+      font-size: 0.875rem;
+    }
+    ol {
+      margin-inline: -6px;
+      font-size: 0.8rem;
+      --portrait: 32px;
+    }
+    li {
+      grid-template-columns: auto 5.4rem 1fr auto;
+      gap: 5px;
+      padding: 7px 8px 4px 5px;
+    }
+    .sum,
+    .term,
+    .who > span {
+      gap: 6px 3px;
+    }
+    .card {
+      width: 27px;
+    }
+    .total {
+      flex-direction: column;
+      gap: 0;
+      font-size: 1.3rem;
+      line-height: 1;
+    }
+  }
+</style>

@@ -1,0 +1,65 @@
+import candle from "emblem:candle-flame";
+import gem from "emblem:cut-diamond";
+import bolt from "emblem:focused-lightning";
+import hourglass from "emblem:sands-of-time";
+import seal from "emblem:wax-seal";
+import type { Glossary } from "../../api/types";
+import type { Face } from "../../parts/face";
+import { capital } from "../../parts/words";
+import { EMBLEMS, TINTS } from "./emblems";
+
+export const HORDES = [6, 7, 8, 9, 10].map((number) => `horde-${number}`);
+/** Youngest first. */
+export const DEVILS = ["lilith", "belial", "mammon", "baalzebub", "mephistopheles", "asmodeus"];
+const AGES = ["I", "II", "III", "IV", "V", "VI"];
+
+const KINDS: Record<string, Partial<Face>> = {
+  Artifact: { tint: "#e8bd62", pip: gem, gilded: true },
+  Event: { tint: "#ff6d5e", pip: bolt },
+  Ritual: { tint: "#c08bff", pip: candle },
+  "Sticky Ritual": { tint: "#c08bff", pip: candle },
+  "Year Event": { tint: "#ff9a45", pip: hourglass, gilded: true },
+};
+
+/** Things that are drawn as cards, but are not in the glossary. */
+const TOKENS: Record<string, Partial<Face>> = {
+  soul: { text: "Souls buy Hordes, pay bids and sweeten bargains." },
+  deck: { name: "Horde deck", text: "A Horde from the deck is seen by you alone." },
+};
+
+let printed: Glossary = {};
+
+export function learn(glossary: Glossary) {
+  printed = glossary;
+}
+
+export const isHorde = (card: string) => card.startsWith("horde-");
+export const isOath = (card: string) => card.startsWith("oath-");
+export const isArtifact = (card: string) => printed[card]?.kind === "Artifact";
+export const titleOf = (card: string) => printed[card]?.title ?? capital(card.replaceAll("-", " "));
+export const shortTitleOf = (devil: string) => (devil === "mephistopheles" ? "Mephisto" : titleOf(devil));
+export const textOf = (card: string) => printed[card]?.text ?? "";
+
+export function faceOf(card: string): Face {
+  const subject = card.replace("oath-", "");
+  const kind = printed[card]?.kind;
+  const face = { name: titleOf(card), emblem: EMBLEMS[subject], tint: TINTS[subject], text: textOf(card) };
+  if (isHorde(card)) return { ...face, index: card.replace("horde-", "") };
+  if (isOath(card)) return { ...face, pip: seal, caption: `Oath of ${shortTitleOf(subject)}` };
+  if (DEVILS.includes(card)) return { ...face, index: AGES[DEVILS.indexOf(card)], gilded: true };
+  return { ...face, text: `${kind}. ${face.text}`, ...KINDS[kind], ...TOKENS[card] };
+}
+
+export const countOf = (cards: string[], card: string) => cards.filter((each) => each === card).length;
+
+/** Alike cards as one, in the order in which they first appear. */
+export const stacked = (cards: string[]) =>
+  [...new Set(cards)].map((card) => ({ card, count: countOf(cards, card) }));
+
+/** Cards with keys that tell alike ones apart. */
+export const keyed = (cards: string[]) =>
+  cards.map((card, index) => ({ card, index, key: `${card}-${countOf(cards.slice(0, index), card)}` }));
+
+/** The cards less one for each of `gone`. */
+export const less = (cards: string[], gone: string[]) =>
+  cards.filter((card, index) => countOf(cards.slice(0, index), card) >= countOf(gone, card));

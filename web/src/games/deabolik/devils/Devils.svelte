@@ -1,0 +1,53 @@
+<!-- @component Every Devil's panel, in turn order. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { moving } from "../../../app/settings.svelte";
+  import type { Turn } from "../../client";
+  import type { View } from "../view";
+  import Dossier from "./Dossier.svelte";
+  import Panel from "./Panel.svelte";
+
+  let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
+
+  let open = $state<number | null>(null);
+</script>
+
+<ol aria-label="The Devils, in turn order" style:--players={view.players}>
+  {#each view.order as seat (seat)}
+    <li animate:flip={{ duration: moving(600) }}>
+      <Panel
+        {view}
+        {seat}
+        player={names[seat]}
+        active={view.actor === seat || turn.waitingOn.includes(seat)}
+        onlook={() => (open = seat)}
+      />
+    </li>
+  {/each}
+</ol>
+
+{#if open !== null}
+  <Dossier
+    {view}
+    seat={open}
+    player={names[open]}
+    refusal={turn.refusals[`offer ${open}`]}
+    onclose={() => (open = null)}
+  />
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(var(--players), minmax(0, 270px));
+    justify-content: center;
+    gap: 8px;
+  }
+  @container stage (max-width: 700px) {
+    ol {
+      --row: clamp(30px, 27cqh / var(--players), 42px);
+      grid-template-columns: minmax(0, 1fr);
+      gap: 2px;
+    }
+  }
+</style>

@@ -1,0 +1,223 @@
+<!-- @component One Devil's place at the table. On a phone it is a row, and its sheet has the rest. -->
+<script lang="ts">
+  import Emblem from "../../../parts/Emblem.svelte";
+  import { shortTitleOf, textOf, titleOf } from "../cards";
+  import { TINTS } from "../emblems";
+  import Piece from "../pieces/Piece.svelte";
+  import Portrait from "../pieces/Portrait.svelte";
+  import Tally from "../pieces/Tally.svelte";
+  import { devilAt } from "../seats";
+  import type { View } from "../view";
+  import { bondsOf } from "./standing";
+  import Tabled from "./Tabled.svelte";
+
+  interface Props {
+    view: View;
+    seat: number;
+    player: string;
+    /** It is acting, or is being waited for. */
+    active: boolean;
+    onlook: () => void;
+  }
+
+  let { view, seat, player, active, onlook }: Props = $props();
+
+  const devil = $derived(view.devils[seat]);
+  const name = $derived(devilAt(view, seat));
+  const bonds = $derived(bondsOf(view, seat));
+</script>
+
+<div class={["devil", { active, mine: seat === view.seat }]} style:--tint={TINTS[name]}>
+  <div class="portrait">
+    <Piece thing={{ place: "devil", seat, card: name }} {onlook}><Portrait devil={name} /></Piece>
+    <span class="order" aria-hidden="true">{view.order.indexOf(seat) + 1}</span>
+  </div>
+  <p class="name">
+    <b>{shortTitleOf(name)}</b>
+    <span class="player">{seat === view.seat ? "You" : player}</span>
+  </p>
+  <button class="counts" aria-haspopup="dialog" onclick={onlook}>
+    <span class="unseen">More about {titleOf(name)}:</span>
+    <Tally of="Influence" count={devil.influence} />
+    <Tally of="Soul" count={devil.souls} />
+    <Tally of="card" count={devil.hand_size} spot="cards-{seat}" />
+  </button>
+  <div class="notes">
+    {#each bonds as { emblem, words, bad } (emblem)}
+      <p class={["bond", { bad }]}><Emblem path={emblem} /><span>{words}</span></p>
+    {:else}
+      <p class="power">{textOf(name)}</p>
+    {/each}
+  </div>
+  <Tabled {view} {seat} />
+</div>
+
+<style>
+  .devil {
+    --portrait: 46px;
+    display: grid;
+    grid-template:
+      "portrait name" auto
+      "counts counts" auto
+      "notes notes" var(--notes, 48px)
+      "force force" auto
+      "tokens tokens" 28px
+      / auto minmax(0, 1fr);
+    gap: 4px 8px;
+    height: 100%;
+    padding: 8px 8px 5px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background:
+      var(--grain),
+      radial-gradient(120% 70% at 12% 0, color-mix(in srgb, var(--tint) 24%, transparent), transparent),
+      linear-gradient(#24100b, #140806);
+    box-shadow: 0 6px 16px #000a;
+    transition: box-shadow 0.2s;
+  }
+  .mine {
+    border-color: var(--gold);
+  }
+  .active {
+    border-color: var(--lit);
+    box-shadow:
+      0 0 0 1px var(--lit),
+      0 0 20px #ff8a2a88;
+  }
+  .portrait {
+    grid-area: portrait;
+    position: relative;
+    align-self: center;
+    --corners: 50%;
+  }
+  .order {
+    position: absolute;
+    z-index: 3;
+    inset: -4px auto auto -4px;
+    width: 17px;
+    border-radius: 50%;
+    background: var(--gold);
+    color: #1c1305;
+    font: 700 12px/17px var(--text);
+    text-align: center;
+    pointer-events: none;
+  }
+  .name {
+    grid-area: name;
+    display: grid;
+    align-content: center;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .name b {
+    color: var(--tint);
+    font: 700 clamp(13px, 1.4cqw, 17px) / 1.2 var(--title);
+  }
+  .player {
+    overflow: hidden;
+    color: var(--faint);
+    font-size: 0.875rem;
+    text-overflow: ellipsis;
+  }
+  .mine .player {
+    color: var(--lit);
+    font-weight: 700;
+  }
+  .counts {
+    grid-area: counts;
+    display: flex;
+    justify-content: space-evenly;
+    border-radius: 6px;
+    background: #0005;
+    font-size: 1.1rem;
+  }
+  .notes {
+    grid-area: notes;
+    display: grid;
+    align-content: center;
+    justify-items: center;
+    overflow: hidden;
+    font-size: 0.78rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .power {
+    color: var(--faint);
+  }
+  .bond {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    color: var(--good);
+    font-size: 0.82rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .bad {
+    color: var(--danger);
+  }
+  @container stage (min-width: 701px) and ((max-height: 740px) or (max-width: 1080px)) {
+    .devil {
+      --portrait: 36px;
+      --notes: minmax(16px, 1fr);
+      --rank: 36px;
+      gap: 3px 5px;
+      padding: 6px 5px 3px;
+    }
+    .power {
+      display: none;
+    }
+    .bond {
+      font-size: 0.75rem;
+      white-space: normal;
+    }
+  }
+  @container stage (max-width: 700px) {
+    .devil {
+      --portrait: var(--row);
+      --rank: var(--row);
+      grid-template:
+        "portrait name name force tokens" 1fr
+        "portrait counts notes force tokens" 1fr
+        / auto auto minmax(0, 1fr) 124px 50px;
+      align-items: center;
+      gap: 0 5px;
+      padding: 1px 4px;
+      border-radius: 9px;
+      box-shadow: none;
+    }
+    .active {
+      box-shadow: 0 0 10px #ff8a2a88;
+    }
+    .order {
+      inset: -2px auto auto -5px;
+      width: 14px;
+      line-height: 14px;
+    }
+    .name {
+      display: flex;
+      align-items: baseline;
+      gap: 5px;
+    }
+    .player {
+      font-size: 0.75rem;
+    }
+    .counts {
+      gap: 6px;
+      background: none;
+      font-size: 0.85rem;
+      line-height: 1.1;
+    }
+    .notes {
+      display: flex;
+      gap: 2px;
+    }
+    .power {
+      display: none;
+    }
+    .bond {
+      gap: 2px;
+      font-size: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- @component Every hand, in a replay with all cards shown. A phone has room for the acting Devil's alone. -->
+<script lang="ts">
+  import Cards from "../pieces/Cards.svelte";
+  import Portrait from "../pieces/Portrait.svelte";
+  import { called, devilAt } from "../seats";
+  import type { View } from "../view";
+
+  let { view }: { view: View } = $props();
+
+  const acting = $derived(view.actor ?? view.waiting_on[0] ?? view.order[0]);
+</script>
+
+<ul aria-label="Every hand">
+  {#each view.order as seat (seat)}
+    <li class={{ acting: seat === acting }}>
+      <Portrait devil={devilAt(view, seat)} />
+      <Cards label="Hand of {called(view, seat)}" cards={view.devils[seat].hand ?? []} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 14px;
+    padding: 0 0 8px;
+    --card: 34px;
+    --card-gap: 3px;
+    --count-size: 0.75rem;
+    --count-at: auto -2px -7px auto;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  @container stage (max-width: 700px) {
+    ul {
+      grid-template-columns: 1fr;
+    }
+    li:not(.acting) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component The viewer's hand, with alike cards stacked, and what its Oaths would score. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { moving } from "../../../app/settings.svelte";
+  import { less, stacked, titleOf } from "../cards";
+  import Piece from "../pieces/Piece.svelte";
+  import Stack from "../pieces/Stack.svelte";
+  import type { Devil, View } from "../view";
+  import Worth from "./Worth.svelte";
+
+  /** `aside` are the cards that lie face down as Reinforcements. */
+  let { view, devil, aside }: { view: View; devil: Devil; aside: string[] } = $props();
+
+  const stacks = $derived(stacked(less(devil.hand ?? [], aside)));
+</script>
+
+<div class="own">
+  <ul aria-label="Your hand" style:--stacks={stacks.length}>
+    {#each stacks as { card, count } (card)}
+      <li animate:flip={{ duration: moving(250) }}>
+        <div>
+          <Piece
+            thing={{ place: "hand", card }}
+            label={count > 1 ? `${titleOf(card)}, ${count} of them` : undefined}
+          >
+            <Stack {card} {count} />
+          </Piece>
+        </div>
+      </li>
+    {/each}
+  </ul>
+  {#if devil.score}<Worth {view} score={devil.score} />{/if}
+</div>
+
+<style>
+  .own {
+    --card: min(12.6cqh, 130px);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 16px;
+    padding: 8px 0 10px;
+  }
+  ul {
+    display: flex;
+    justify-content: center;
+    height: calc(var(--card) * 1.4);
+    --count-at: -11px auto auto 6px;
+    --count-size: 0.95rem;
+  }
+  /* The places shrink and the cards do not, so a large hand overlaps. */
+  li {
+    flex: 0 1 calc(var(--card) + 8px);
+    min-width: 0;
+  }
+  li:last-child {
+    flex: none;
+  }
+  li div {
+    width: var(--card);
+  }
+  @container stage (max-width: 700px) {
+    .own {
+      --card: clamp(46px, 100cqw / 6.4, 7.6cqh);
+      grid-template-columns: minmax(0, 1fr);
+      gap: 3px;
+      padding: 10px 2px 2px;
+    }
+    ul {
+      --count-at: -12px auto auto 0;
+      --count-size: 0.78rem;
+    }
+    li {
+      flex-basis: calc(var(--card) + 4px);
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+import { paced } from "../../app/settings.svelte";
+import type { GameClient } from "../client";
+import { beat } from "./beats";
+import Board from "./Board.svelte";
+import { learn, titleOf } from "./cards";
+import Outcome from "./Outcome.svelte";
+import { presentPhase } from "./phases";
+import Primer from "./Primer.svelte";
+import { devilAt } from "./seats";
+import type { GameEvent, View } from "./view";
+
+function hesitation(view: View) {
+  // At any speed, a quick pass would show a hand without the counter.
+  if (view.veiled) return 400 + 800 * Math.random();
+  // An offer that can only be declined is still worth reading.
+  if (view.question?.kind === "reply") return paced(3500);
+  return paced(300 + 400 * Math.random());
+}
+
+function verdict(view: View) {
+  const winners = view.result?.winners ?? [];
+  if (winners.length > 1) return "Hell is shared";
+  return winners[0] === view.seat ? "Hell is yours" : `${titleOf(devilAt(view, winners[0]))} wins`;
+}
+
+export default {
+  Board,
+  Outcome,
+  Primer,
+  beat,
+  thinking: 0,
+  hesitation,
+  learn,
+  progress: (view) =>
+    view.phase === "choose" ? presentPhase(view) : `Year ${view.year} of 6 · ${presentPhase(view)}`,
+  rule: (view) => view.rule,
+  verdict,
+  chapter: (event) => (event.type === "year" ? `Year ${event.amount}` : null),
+} satisfies GameClient<View, GameEvent>;

@@ -1,0 +1,160 @@
+<!-- @component The auction for Leviathan: who is still in, the bid to beat, and the viewer's own. -->
+<script lang="ts">
+  import Emblem from "../../../parts/Emblem.svelte";
+  import { counted } from "../../../parts/words";
+  import type { Turn } from "../../client";
+  import { textOf } from "../cards";
+  import { EMBLEMS } from "../emblems";
+  import Portrait from "../pieces/Portrait.svelte";
+  import { called, devilAt, spoken } from "../seats";
+  import type { View } from "../view";
+
+  let { view, turn }: { view: View; turn: Turn } = $props();
+
+  const bids = $derived(
+    turn.moves.filter((move) => move.startsWith("bid ")).map((move) => Number(move.slice(4))),
+  );
+  let bid = $derived(view.bid + 1);
+  const souls = $derived(view.seat === null ? 0 : view.devils[view.seat].souls);
+  const move = (by: number) => bids.includes(bid + by) && (bid += by);
+</script>
+
+<div class="auction">
+  <div class="beast"><Emblem path={EMBLEMS.leviathan} /></div>
+  <div class="floor">
+    <h2>
+      {view.bidder === null
+        ? "No bid for Leviathan yet"
+        : `${counted(view.bid, "Soul")}, bid by ${spoken(view, view.bidder)}`}
+    </h2>
+    <p class="faint">{textOf("leviathan")}</p>
+    <ul aria-label="Bidders">
+      {#each view.order as seat (seat)}
+        {const out = $derived(!view.question?.bidders?.includes(seat))}
+        <li class={{ out, high: seat === view.bidder }}>
+          <Portrait devil={devilAt(view, seat)} />
+          <span class="unseen">{called(view, seat)}:</span>
+          <span>{out ? "Out" : seat === view.bidder ? view.bid : "In"}</span>
+        </li>
+      {/each}
+    </ul>
+    {#if turn.moves.length}
+      <div class="buttons">
+        {#if bids.length}
+          <button
+            class="button step"
+            aria-label="Lower"
+            aria-disabled={!bids.includes(bid - 1)}
+            data-sign="−"
+            onclick={() => move(-1)}
+          ></button>
+          <button
+            class="button main"
+            data-lit
+            aria-describedby="debt"
+            onclick={() => turn.play(`bid ${bid}`)}
+          >
+            Bid {counted(bid, "Soul")}
+          </button>
+          <button
+            class="button step"
+            aria-label="Higher"
+            aria-disabled={!bids.includes(bid + 1)}
+            data-sign="+"
+            onclick={() => move(1)}
+          ></button>
+        {/if}
+        <button class="button" data-lit onclick={() => turn.play("pass")}>Pass</button>
+      </div>
+      <p id="debt" class={["debt", { fault: bid > souls }]} aria-live="polite">
+        You have {counted(souls, "Soul")}.
+        {#if bids.length && bid > souls}You would owe {bid - souls}, and a debt at the end costs 6 points
+          (D37).{/if}
+      </p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .auction {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4cqw;
+    height: 100%;
+    line-height: 1.2;
+  }
+  .beast {
+    color: #ffbb78;
+    filter: drop-shadow(0 0 24px #ff6a1a);
+    --emblem: min(60cqh, 22cqw);
+  }
+  .floor {
+    display: grid;
+    justify-items: center;
+    gap: min(10px, 2.5cqh);
+    width: 29rem;
+    text-align: center;
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  ul {
+    display: flex;
+    gap: 10px;
+    font-size: 0.8rem;
+    --portrait: min(40px, 14cqh);
+  }
+  li {
+    display: grid;
+    justify-items: center;
+  }
+  .out {
+    color: var(--faint);
+    filter: grayscale(1) brightness(0.8);
+  }
+  .high {
+    color: var(--lit);
+    font-weight: 700;
+    filter: drop-shadow(0 0 8px #ffb648);
+  }
+  .step {
+    width: 44px;
+    padding: 0;
+  }
+  .step::before {
+    content: attr(data-sign);
+    font-size: 1.3rem;
+  }
+  [aria-disabled="true"] {
+    opacity: 0.45;
+  }
+  .debt {
+    min-height: 2.4em;
+    font-size: 0.9em;
+  }
+  @container stage (max-width: 700px) {
+    .auction {
+      font-size: 0.85rem;
+    }
+    .beast {
+      display: none;
+    }
+    h2 {
+      font-size: 1rem;
+    }
+    .floor {
+      gap: 3px;
+    }
+    li {
+      display: flex;
+      align-items: center;
+      gap: 2px;
+    }
+  }
+  @container cloth (max-height: 190px) {
+    .faint {
+      display: none;
+    }
+  }
+</style>

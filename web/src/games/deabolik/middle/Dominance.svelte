@@ -1,0 +1,100 @@
+<!-- @component The result of a Year's Dominance, from first to last. -->
+<script lang="ts">
+  import Portrait from "../pieces/Portrait.svelte";
+  import Rank from "../pieces/Rank.svelte";
+  import Tally from "../pieces/Tally.svelte";
+  import { called, devilAt } from "../seats";
+  import type { View } from "../view";
+
+  let { view }: { view: View } = $props();
+
+  const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
+</script>
+
+<ol aria-label="The result of Dominance">
+  {#each view.ranking as { seats, count, number, influence, souls }, place (seats[0])}
+    <li class={{ paid: influence }}>
+      <h2>{PLACES[place]}</h2>
+      <div class="force">
+        {#each seats as seat (seat)}<Portrait devil={devilAt(view, seat)} />{/each}
+        <div class="rank" role="img" aria-label="{count} of the number {number}">
+          <Rank card="horde-{number}" {count} />
+        </div>
+      </div>
+      <p>{seats.map((seat) => called(view, seat)).join(" and ")}</p>
+      {#if influence}
+        <p class="prize">
+          <Tally of="Influence" count={influence} plus />
+          {#if souls}<Tally of="Soul" count={souls} plus />{/if}
+        </p>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    height: 100%;
+    font-size: 0.85rem;
+    line-height: 1.15;
+    text-align: center;
+    --portrait: 34px;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    padding: 10px;
+    border: 1px solid #71482a77;
+    border-radius: 12px;
+    background: #0005;
+  }
+  .paid {
+    --portrait: min(48px, 30cqh);
+    --rank: var(--portrait);
+    border-color: var(--gold);
+  }
+  li:first-child {
+    --portrait: min(62px, 34cqh);
+    background: linear-gradient(#7a3a14, #2a110a);
+    box-shadow: 0 0 30px #ff8a2a77;
+    font-weight: 700;
+  }
+  h2 {
+    font-size: 1.1em;
+  }
+  .force {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .rank {
+    width: calc(var(--rank, 44px) * 0.72);
+  }
+  .prize {
+    font-size: 1.3em;
+  }
+  @container stage (max-width: 700px) {
+    ol {
+      flex-wrap: wrap;
+      align-content: center;
+      gap: 4px;
+      font-size: 0.75rem;
+      --portrait: 24px;
+      --rank: 30px;
+    }
+    li {
+      gap: 2px;
+      padding: 4px 8px;
+    }
+    .paid,
+    li:first-child {
+      --portrait: min(40px, 20cqh);
+      min-width: 46%;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { moving } from "../../../app/settings.svelte";
+  import { keyed, titleOf } from "../cards";
+  import Piece from "../pieces/Piece.svelte";
+  import type { View } from "../view";
+
+  let { view }: { view: View } = $props();
+
+  const cards = $derived(keyed([...(view.loot_soul ? ["soul"] : []), ...view.loot]));
+</script>
+
+<div class="loot" style:--places={view.players + 1}>
+  <h2>Loot</h2>
+  <ul aria-label="Loot">
+    {#each cards as { card, index, key } (key)}
+      <li animate:flip={{ duration: moving(300) }}>
+        <Piece thing={{ place: "loot", card, index }} label="{titleOf(card)}, loot" />
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .loot {
+    --gap: 6px;
+    --card: min((100cqw - 46px) / var(--places) - var(--gap), (100cqh - 12px) / 1.4, 112px);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+  }
+  h2 {
+    flex: none;
+    width: 46px;
+    font-size: 0.8rem;
+  }
+  ul {
+    display: flex;
+    gap: var(--gap);
+    width: calc(var(--places) * (var(--card) + var(--gap)));
+  }
+  li {
+    width: var(--card);
+  }
+  @container stage (max-width: 700px) {
+    .loot {
+      --gap: 4px;
+      --card: min((100cqw - 36px) / var(--places) - var(--gap), (100cqh - 8px) / 1.4, 64px);
+      justify-content: start;
+    }
+    h2 {
+      width: 36px;
+      font: 700 0.75rem var(--text);
+    }
+  }
+</style>

@@ -1,0 +1,167 @@
+<!-- @component The market as a conveyor: from the deck, along the upcoming row, to the available Hordes. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { moving } from "../../../app/settings.svelte";
+  import { sweep } from "../../../table/travel";
+  import { keyed, titleOf } from "../cards";
+  import Piece from "../pieces/Piece.svelte";
+  import Stack from "../pieces/Stack.svelte";
+  import Tally from "../pieces/Tally.svelte";
+  import { getReach } from "../reach.svelte";
+  import { priceOf, type Thing } from "../uses";
+  import type { View } from "../view";
+
+  let { view }: { view: View } = $props();
+
+  const reach = getReach();
+  const deck: Thing = { place: "deck", card: "deck" };
+</script>
+
+{#snippet price(thing: Thing)}
+  {const [use] = $derived(reach.usesOf(thing))}
+  {#if use}
+    <span class="price" aria-hidden="true">
+      {#if use.label.startsWith("Buy")}<Tally of="Soul" count={priceOf(view)} />{:else}Free{/if}
+    </span>
+  {/if}
+{/snippet}
+
+{#snippet row(place: "available" | "upcoming", label: string)}
+  <div class={["row", place]}>
+    <h2>{label}</h2>
+    <ul aria-label="{label} Hordes">
+      {#each keyed(view[place]) as { card, index, key } (key)}
+        <li animate:flip={{ duration: moving(400) }} in:sweep={{ to: "deck-deck", delay: index * 50 }}>
+          <Piece thing={{ place, card, index }} label="{titleOf(card)}, {place}" />
+          {@render price({ place, card, index })}
+        </li>
+      {/each}
+    </ul>
+  </div>
+{/snippet}
+
+<div class="market" style:--players={view.players}>
+  {@render row("available", "Available")}
+  {@render row("upcoming", "Upcoming")}
+  <div class="row deck">
+    <h2>Deck <b>{view.horde_deck_size}</b></h2>
+    <div class="top">
+      <Piece thing={deck}><Stack card={null} /></Piece>
+      {@render price(deck)}
+    </div>
+  </div>
+</div>
+
+<style>
+  .market {
+    --big: min((100cqw - 120px) / (var(--players) + 5.74), (100cqh - 48px) / 1.4, 88px);
+    --card: calc(var(--big) * 0.82);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    height: 100%;
+  }
+  .row {
+    display: grid;
+    justify-items: center;
+    gap: 4px;
+    padding-bottom: 8px;
+  }
+  h2 {
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  h2 b {
+    color: var(--ink);
+    font-family: var(--text);
+  }
+  ul,
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    height: calc(var(--big) * 1.4);
+  }
+  li,
+  .top {
+    position: relative;
+    width: var(--card);
+  }
+  .top {
+    display: grid;
+  }
+  .available {
+    --card: var(--big);
+  }
+  .available ul {
+    justify-content: end;
+    width: calc(var(--players) * (var(--card) + 5px) - 5px);
+  }
+  .upcoming h2::before {
+    content: "‹ ‹ ‹  " / "";
+  }
+  .upcoming ul {
+    width: calc(6 * var(--card) + 41px);
+    padding: 0 8px;
+    border-block: 2px dotted #b9843f99;
+    border-radius: 10px;
+    background: repeating-linear-gradient(90deg, #0007 0 13px, #e6b35f1f 13px 15px);
+  }
+  .price {
+    position: absolute;
+    z-index: 3;
+    bottom: -9px;
+    left: 50%;
+    display: flex;
+    padding: 0 6px;
+    border: 1px solid var(--gold);
+    border-radius: 1em;
+    background: var(--night);
+    color: var(--good);
+    font: 700 0.78rem/1.3 var(--text);
+    translate: -50%;
+    pointer-events: none;
+  }
+  @container stage (max-width: 700px) {
+    .market {
+      --big: min(46px, (50cqh - 9px) / 1.4);
+      --card: min(36px, var(--big) * 0.88);
+      flex-wrap: wrap;
+      place-content: space-evenly start;
+      gap: 0 6px;
+    }
+    .row {
+      display: flex;
+      align-items: center;
+      gap: 0;
+      padding: 0;
+    }
+    h2 {
+      width: 62px;
+      font: 700 0.75rem/1.1 var(--text);
+    }
+    .available {
+      width: 100%;
+    }
+    .available ul {
+      justify-content: start;
+    }
+    .upcoming h2::before {
+      content: none;
+    }
+    .upcoming ul {
+      gap: 4px;
+      width: calc(6 * var(--card) + 28px);
+      padding: 0 4px;
+    }
+    .deck {
+      flex-direction: row-reverse;
+      gap: 2px;
+    }
+    .deck h2 {
+      width: auto;
+      writing-mode: vertical-rl;
+    }
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- @component The middle of the table: the Year, the market or what takes its place, the loot and the ranking. -->
+<script lang="ts">
+  import type { Turn } from "../../client";
+  import { isHorde } from "../cards";
+  import { getReach } from "../reach.svelte";
+  import OfferOnTable from "../trade/OfferOnTable.svelte";
+  import { castsOf, type Thing } from "../uses";
+  import type { Shown, View } from "../view";
+  import Auction from "./Auction.svelte";
+  import Discards from "./Discards.svelte";
+  import Dominance from "./Dominance.svelte";
+  import Loot from "./Loot.svelte";
+  import Market from "./Market.svelte";
+  import Phases from "./Phases.svelte";
+  import Ranking from "./Ranking.svelte";
+  import Reinforcements from "./Reinforcements.svelte";
+  import Spotlight from "./Spotlight.svelte";
+  import Spread from "./Spread.svelte";
+  import YearEvent from "./YearEvent.svelte";
+
+  let { view, turn }: { view: View; turn: Turn } = $props();
+
+  const reach = getReach();
+  const kind = $derived(view.question?.kind);
+
+  const shown = $derived.by((): Shown | undefined => {
+    if (view.shown) return view.shown;
+    if (view.casting) return { kind: "cast", cast: view.casting };
+    if (view.offer?.sent) return { kind: "offer", offer: view.offer };
+    if (view.question?.card) return { kind: "card", card: view.question.card };
+    return view.phase === "over" ? { kind: "dominance" } : undefined;
+  });
+
+  /** Cards that may be chosen, but are small on a panel or are not on the table at all. */
+  const spread = $derived.by((): Thing[] => {
+    if (reach.aim) {
+      const targets = castsOf(turn.moves, reach.aim.card).flat();
+      return targets
+        .filter((word) => /^\D/.test(word) && !isHorde(word))
+        .map((card) => ({ place: "target", card }));
+    }
+    const { seat } = view;
+    if (seat === null) return [];
+    const own = [...new Set(view.devils[seat].table)].map((card): Thing => ({ place: "table", seat, card }));
+    return own.filter((thing) => reach.usesOf(thing).length);
+  });
+
+  const trading = $derived(!shown && !spread.length && kind !== "bid" && kind !== "reinforce");
+</script>
+
+<div class="middle">
+  <div class="event"><YearEvent {view} /></div>
+  <div class="phases"><Phases {view} /></div>
+  <div class={["felt", { trading, looting: trading && view.phase === "loot" }]}>
+    <div class="main">
+      {#if spread.length}<Spread {view} things={spread} />
+      {:else if shown?.kind === "cast"}<Spotlight {view} {...shown.cast} stamp={shown.stamp} />
+      {:else if shown?.kind === "card"}<Spotlight {view} card={shown.card} seat={shown.seat} />
+      {:else if shown?.kind === "offer"}<OfferOnTable {view} offer={shown.offer} stamp={shown.stamp} />
+      {:else if shown?.kind === "dominance"}<Dominance {view} />
+      {:else if shown || kind === "reinforce"}<Reinforcements {view} flipped={shown?.laid} />
+      {:else if kind === "bid"}<Auction {view} {turn} />
+      {:else}<Market {view} />{/if}
+    </div>
+    {#if view.year < 6 && view.phase !== "auction"}<div class="loot"><Loot {view} /></div>{/if}
+  </div>
+  <div class="ranking"><Ranking {view} /></div>
+  <div class="discards"><Discards {view} /></div>
+</div>
+
+<style>
+  .middle {
+    display: grid;
+    grid-template:
+      "event phases ranking" auto
+      "event felt ranking" minmax(0, 1fr)
+      "discards felt ranking" auto
+      / 132px minmax(0, 1fr) 190px;
+    gap: 6px 14px;
+    padding: 8px 0 12px;
+    --pile: 26px;
+    --pile-flow: row;
+  }
+  .event {
+    grid-area: event;
+    min-height: 0;
+  }
+  .phases {
+    grid-area: phases;
+  }
+  .ranking {
+    grid-area: ranking;
+    min-height: 0;
+  }
+  .discards {
+    grid-area: discards;
+    justify-self: center;
+    font-size: 0.875rem;
+  }
+  .felt {
+    grid-area: felt;
+    display: flex;
+    flex-direction: column;
+    padding: 4px 14px;
+    border-radius: 26px;
+    background: var(--grain), radial-gradient(ellipse at 50% 45%, var(--felt), #220a06 90%);
+    box-shadow:
+      inset 0 0 0 1px color-mix(in srgb, var(--gold) 55%, transparent),
+      inset 0 0 40px #000b,
+      0 0 0 4px #1d110a,
+      0 0 0 5px #6a4622,
+      0 14px 34px #000;
+  }
+  .main,
+  .loot {
+    position: relative;
+    container: cloth / size;
+  }
+  .main {
+    flex: 1.05;
+    z-index: 4;
+  }
+  .loot {
+    flex: 1;
+    border-top: 1px solid color-mix(in srgb, var(--gold) 22%, transparent);
+  }
+  .felt:not(.trading) .main {
+    flex: 2.3;
+  }
+  @container stage (max-width: 1000px) {
+    .middle {
+      grid-template:
+        "ranking ranking ranking" auto
+        "event phases discards" auto
+        "felt felt felt" minmax(0, 1fr)
+        / auto minmax(0, 1fr) auto;
+      align-items: center;
+      gap: 4px 8px;
+      padding: 4px 0 6px;
+      --pile: 17px;
+    }
+    .discards {
+      padding-right: 4px;
+      font-size: 0.78rem;
+    }
+    .felt {
+      align-self: stretch;
+      padding: 2px 6px;
+      border-radius: 14px;
+      box-shadow:
+        inset 0 0 0 1px color-mix(in srgb, var(--gold) 55%, transparent),
+        inset 0 0 24px #000b;
+    }
+  }
+  @container stage (max-width: 700px) {
+    .main {
+      flex: 2.1;
+    }
+    .felt:not(.trading) .loot {
+      display: none;
+    }
+  }
+</style>

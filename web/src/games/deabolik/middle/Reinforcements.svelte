@@ -1,0 +1,145 @@
+<!-- @component Each Devil's Reinforcements: laid face down, and then flipped together. -->
+<script lang="ts">
+  import { counted, upTo } from "../../../parts/words";
+  import { isOath, titleOf } from "../cards";
+  import Piece from "../pieces/Piece.svelte";
+  import Portrait from "../pieces/Portrait.svelte";
+  import Stack from "../pieces/Stack.svelte";
+  import { getReach } from "../reach.svelte";
+  import { called, devilAt, oathOf } from "../seats";
+  import type { View } from "../view";
+
+  let { view, flipped }: { view: View; flipped?: string[][] } = $props();
+
+  const reach = getReach();
+
+  /** The cards of a sealed answer, if the viewer may see them. */
+  const sealed = (seat: number) =>
+    view.devils[seat].answer
+      ?.split(" ")
+      .slice(1)
+      .map((word) => (word === "oath" ? oathOf(view, seat) : word));
+
+  function statusOf(seat: number) {
+    const count = flipped?.[seat].length ?? view.devils[seat].laid;
+    if (count === null) return seat === view.seat ? "Up to three" : "Deciding";
+    const decoys = flipped?.[seat].filter(isOath).length;
+    if (decoys) return counted(decoys, "decoy");
+    return count ? counted(count, "card") : "Nothing";
+  }
+</script>
+
+<ul class="seats" aria-label="Reinforcements" style:--players={view.players}>
+  {#each view.order as seat (seat)}
+    {const laid = $derived(view.devils[seat].laid)}
+    <li class={{ mine: seat === view.seat }}>
+      <p class="who"><Portrait devil={devilAt(view, seat)} /><b>{called(view, seat)}</b></p>
+      <div class="cards">
+        {#if flipped}
+          {#each flipped[seat] as card, index (index)}
+            <div class={["card flipped", { decoy: isOath(card) }]} role="img" aria-label={titleOf(card)}>
+              <Stack {card} />
+              <div class="back"><Stack card={null} /></div>
+            </div>
+          {/each}
+        {:else if laid !== null}
+          {#each upTo(laid) as index (index)}
+            <div class="card"><Stack card={sealed(seat)?.[index] ?? null} /></div>
+          {/each}
+        {:else if seat === view.seat}
+          {#each upTo(3) as index (index)}
+            {const card = $derived(reach.laid[index])}
+            <div class={["card", { empty: !card }]}>
+              {#if card}<Piece
+                  thing={{ place: "laid", card, index }}
+                  label="{titleOf(card)}, face down"
+                />{/if}
+            </div>
+          {/each}
+        {/if}
+      </div>
+      <p class="status">{statusOf(seat)}</p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .seats {
+    --card: min(100cqw / var(--players) / 2.5, (100cqh - 84px) / 1.4, 84px);
+    --portrait: 24px;
+    display: grid;
+    grid-template-columns: repeat(var(--players), minmax(0, 1fr));
+    align-content: center;
+    height: 100%;
+    font-size: 0.85rem;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    padding: 6px 0 3px;
+    border-radius: 10px;
+  }
+  .mine {
+    background: #0005;
+  }
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .cards {
+    display: flex;
+    height: calc(var(--card) * 1.4);
+  }
+  .card {
+    position: relative;
+    width: var(--card);
+  }
+  .card + .card {
+    margin-left: calc(var(--card) * -0.32);
+  }
+  .empty {
+    border: 1px dashed var(--gold);
+    border-radius: 5px;
+    background: #260d08;
+  }
+  .flipped {
+    transform-style: preserve-3d;
+    animation: flip 0.7s ease-in-out;
+  }
+  .back {
+    position: absolute;
+    inset: 0;
+    transform: rotateY(180deg) translateZ(1px);
+    backface-visibility: hidden;
+  }
+  .decoy {
+    translate: 0 6%;
+  }
+  .status {
+    color: var(--faint);
+  }
+  @keyframes flip {
+    from,
+    30% {
+      transform: rotateY(180deg);
+    }
+  }
+  @container stage (max-width: 700px) {
+    .seats {
+      --card: min(42px, (50cqh - 40px) / 1.4);
+      --portrait: 18px;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      font-size: 0.75rem;
+      line-height: 1.1;
+    }
+    li {
+      gap: 1px;
+      padding: 2px 0;
+    }
+    .card + .card {
+      margin-left: -3px;
+    }
+  }
+</style>

@@ -1,0 +1,142 @@
+import { createContext, tick } from "svelte";
+import { input } from "../../app/input.svelte";
+import { focusAnswer } from "../../parts/focus";
+import type { Turn } from "../client";
+import { faceOf, isHorde, titleOf } from "./cards";
+import { called, oathOf } from "./seats";
+import type { Bargain } from "./trade/bargain.svelte";
+import { alike, castsOf, namesOf, reinforcing, spellingsOf, type Thing } from "./uses";
+import type { View } from "./view";
+
+/** One thing that a player can do with a thing. */
+export interface Use {
+  label: string;
+  act(): void;
+  /** It needs no second tap: it can be undone, or is itself the second step. */
+  direct?: boolean;
+}
+
+export const sameThing = (one: Thing | null, other: Thing) =>
+  one?.place === other.place &&
+  one.card === other.card &&
+  one.seat === other.seat &&
+  one.index === other.index;
+
+/** A move on its way to being made: what is pointed at, aimed, or set aside. */
+export class Reach {
+  pointed = $state.raw<Thing | null>(null);
+  /** The thing whose several uses are on offer. */
+  opened = $state.raw<Thing | null>(null);
+  /** The card that waits for its target, and the first of Quarrel's two. */
+  aim = $state.raw<{ card: string; named: string[] } | null>(null);
+  /** The Reinforcements chosen so far. */
+  laid = $state.raw<string[]>([]);
+  readonly #table: () => { view: View; turn: Turn };
+  readonly #bargain: Bargain;
+
+  constructor(table: () => { view: View; turn: Turn }, bargain: Bargain) {
+    this.#table = table;
+    this.#bargain = bargain;
+  }
+
+  /** The move that lays the chosen Reinforcements. */
+  get reinforcement() {
+    return this.#reinforcing(this.laid);
+  }
+
+  letGo() {
+    this.opened = this.aim = null;
+    if (input.kind === "touch") this.pointed = null;
+  }
+
+  play(move: string) {
+    this.letGo();
+    this.#table().turn.play(move);
+  }
+
+  usesOf(thing: Thing): Use[] {
+    const { view, turn } = this.#table();
+    if (!turn.moves.length) return [];
+    if (this.aim) return this.#asTarget(thing, this.aim.card, this.aim.named);
+    const moves = Object.entries(spellingsOf(view, thing))
+      .filter(([move]) => turn.moves.includes(move))
+      .map(([move, label]) => ({ label, act: () => this.play(move) }));
+    return [...this.#asPartner(thing), ...this.#asSpell(thing), ...this.#asReinforcement(thing), ...moves];
+  }
+
+  refusalOf(thing: Thing): string | undefined {
+    const { view, turn } = this.#table();
+    if (this.aim || this.usesOf(thing).length) return undefined;
+    const reached = Object.keys(spellingsOf(view, thing)).reverse();
+    if (thing.place === "hand") reached.push(`cast ${thing.card}`);
+    if (thing.place === "devil") reached.push(`offer ${thing.seat}`);
+    return reached.map((move) => turn.refusals[move]).find(Boolean);
+  }
+
+  /** What a thing would do, in a line. */
+  about(thing: Thing) {
+    const uses = this.usesOf(thing).map(({ label }) => `${label}.`);
+    const { name, text } = faceOf(thing.card);
+    const plain = isHorde(thing.card) || thing.place === "laid" || thing.place === "deck";
+    if (!uses.length) return this.refusalOf(thing) ?? `${name}: ${text}`;
+    return `${uses.join(" Or: ")} ${plain ? "" : text}`;
+  }
+
+  #asPartner({ place, seat }: Thing): Use[] {
+    const { view, turn } = this.#table();
+    if (place !== "devil" || seat === undefined || !turn.moves.includes(`offer ${seat}`)) return [];
+    return [
+      { label: `Trade with ${called(view, seat)}`, direct: true, act: () => this.#bargain.begin(seat) },
+    ];
+  }
+
+  #asSpell({ place, card }: Thing): Use[] {
+    const casts = place === "hand" ? castsOf(this.#table().turn.moves, card) : [];
+    if (!casts.length) return [];
+    const label = `Cast ${titleOf(card)}`;
+    if (casts.some((targets) => targets.length))
+      return [{ label, direct: true, act: () => this.#takeAim(card, []) }];
+    return [{ label, act: () => this.play(`cast ${card}`) }];
+  }
+
+  #asTarget(thing: Thing, card: string, named: string[]): Use[] {
+    const casts = castsOf(this.#table().turn.moves, card);
+    const label = `Cast ${titleOf(card)} on ${titleOf(thing.card)}`;
+    for (const words of namesOf(thing).map((name) => [...named, ...name])) {
+      const whole = casts.find((targets) => alike(targets, words));
+      if (whole) return [{ label, direct: true, act: () => this.play(["cast", card, ...whole].join(" ")) }];
+    }
+    const seat = `${thing.seat}`;
+    const pairs = casts.filter(
+      (targets) => targets.length === 2 && targets.every((word) => /^\d$/.test(word)),
+    );
+    if (thing.place !== "devil" || named.length || !pairs.some((pair) => pair.includes(seat))) return [];
+    return [{ label, direct: true, act: () => this.#takeAim(card, [seat]) }];
+  }
+
+  #asReinforcement({ place, card, index }: Thing): Use[] {
+    const lay = (laid: string[]) => () => (this.laid = laid);
+    if (place === "laid" && index !== undefined) {
+      return [{ label: `Take back ${titleOf(card)}`, direct: true, act: lay(this.laid.toSpliced(index, 1)) }];
+    }
+    if (place !== "hand" || !this.#reinforcing([...this.laid, card])) return [];
+    const label = `Lay ${titleOf(card)} face down${isHorde(card) ? "" : ", as a decoy that comes back"}`;
+    return [{ label, direct: true, act: lay([...this.laid, card]) }];
+  }
+
+  #reinforcing(cards: string[]) {
+    const { view, turn } = this.#table();
+    const own = view.seat === null ? null : oathOf(view, view.seat);
+    return reinforcing(
+      turn.moves,
+      cards.map((card) => (card === own ? "oath" : card)),
+    );
+  }
+
+  #takeAim(card: string, named: string[]) {
+    this.aim = { card, named };
+    void tick().then(focusAnswer);
+  }
+}
+
+export const [getReach, setReach] = createContext<Reach>();

@@ -1,0 +1,71 @@
+<!-- @component A sent offer as it lies on the table. Of its hand cards, a bystander sees only the backs (D20). -->
+<script lang="ts">
+  import scales from "emblem:scales";
+  import Emblem from "../../../parts/Emblem.svelte";
+  import Cards from "../pieces/Cards.svelte";
+  import Portrait from "../pieces/Portrait.svelte";
+  import Stamp from "../pieces/Stamp.svelte";
+  import { called, devilAt, oathOf, spoken } from "../seats";
+  import type { Goods, Offer, View } from "../view";
+  import { goodsOf } from "./items";
+
+  let { view, offer, stamp }: { view: View; offer: Offer; stamp?: string } = $props();
+</script>
+
+{#snippet side(seat: number, goods: Goods)}
+  {const label = $derived(`${called(view, seat)} would give`)}
+  {const cards = $derived(goodsOf(goods).map((good) => (good === "oath" ? oathOf(view, seat) : good)))}
+  <div class="side" style:--stacks={Math.max(2, new Set(cards).size + (goods.cards ? 0 : 1))}>
+    <p><Portrait devil={devilAt(view, seat)} /><b>{label}</b></p>
+    <div class="goods"><Cards {label} {cards} unseen={goods.cards ? 0 : goods.card_count} /></div>
+  </div>
+{/snippet}
+
+<div class="offer" role="group" aria-label="The offer on the table">
+  {@render side(offer.sender, offer.gives)}
+  <Emblem path={scales} />
+  {@render side(offer.partner, offer.asks)}
+  {#if offer.role}
+    <p class="alliance">
+      With an alliance, led by {spoken(view, offer.role === "lead" ? offer.sender : offer.partner)}
+    </p>
+  {/if}
+  {#if stamp}<Stamp words={stamp} />{/if}
+</div>
+
+<style>
+  .offer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    place-content: center;
+    place-items: center;
+    gap: 4px;
+    height: 100%;
+    color: var(--gold);
+    font-size: clamp(0.78rem, 2.2cqw, 1rem);
+    --emblem: min(8cqw, 64px);
+    --justify: center;
+  }
+  .side {
+    --card: min((100cqh - 84px) / 1.4, 44cqw / var(--stacks) - 8px, 96px);
+    display: grid;
+    justify-items: center;
+    gap: 10px;
+    color: var(--ink);
+  }
+  .side p {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
+  .goods {
+    display: grid;
+    align-items: center;
+    height: min(100cqh - 84px, 134px);
+  }
+  .alliance {
+    grid-column: 1 / -1;
+    color: var(--good);
+    font-weight: 700;
+  }
+</style>

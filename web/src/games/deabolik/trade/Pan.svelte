@@ -1,0 +1,191 @@
+<!-- @component One side of a bargain: who gives, what lies in the pan, and what could be added to it. -->
+<script lang="ts">
+  import { enlarges } from "../../../parts/enlarge.svelte";
+  import { counted } from "../../../parts/words";
+  import { countOf, faceOf, HORDES, stacked } from "../cards";
+  import { TINTS } from "../emblems";
+  import Portrait from "../pieces/Portrait.svelte";
+  import Rank from "../pieces/Rank.svelte";
+  import Stack from "../pieces/Stack.svelte";
+  import Tally from "../pieces/Tally.svelte";
+  import { called, devilAt, oathOf } from "../seats";
+  import type { View } from "../view";
+  import type { Bargain } from "./bargain.svelte";
+  import { onSide, type Side } from "./items";
+  import Stock from "./Stock.svelte";
+
+  let { view, bargain, seat, side }: { view: View; bargain: Bargain; seat: number; side: Side } = $props();
+
+  let section: HTMLElement;
+  const giver = $derived(side === "give" ? seat : bargain.partner);
+  const devil = $derived(view.devils[giver]);
+  const heading = $derived(side === "give" ? "You give" : `${called(view, giver)} gives`);
+  const goods = $derived(onSide(bargain.items, side));
+  const oaths = $derived(countOf(goods, "oath"));
+
+  function takeOut(good: string, last: boolean) {
+    if (last) section.focus();
+    bargain.remove(`${side} ${good}`);
+  }
+</script>
+
+<section
+  class={side}
+  aria-label={heading}
+  tabindex="-1"
+  style:--tint={TINTS[devilAt(view, giver)]}
+  bind:this={section}
+>
+  <div class="who">
+    <Portrait devil={devilAt(view, giver)} />
+    <div>
+      <h3>{heading}</h3>
+      <p>
+        <Tally of="Influence" count={devil.influence} />
+        <Tally of="Soul" count={devil.souls} />
+        <Tally of="card" count={devil.hand_size} />
+      </p>
+    </div>
+    <div class="force" role="img" aria-label="Force, from 6 to 10: {devil.force.join(', ')}">
+      {#each HORDES as card, index (card)}<Rank {card} count={devil.force[index]} />{/each}
+    </div>
+  </div>
+  <ul class="pan" aria-label="In the offer">
+    {#each stacked(goods) as { card: good, count } (good)}
+      {const card = $derived(good === "oath" ? oathOf(view, giver) : good)}
+      {const face = $derived(faceOf(card))}
+      {const fixed = $derived(bargain.answering || count <= countOf(bargain.fixed, `${side} ${good}`))}
+      <li>
+        <button
+          aria-disabled={fixed}
+          onclick={() => fixed || takeOut(good, count === 1)}
+          {@attach enlarges(() => face)}
+        >
+          <span class="unseen">{fixed ? "" : "Take out one of"} {count} ×</span>
+          <span class="card"><Stack {card} {count} /></span>
+          {good === "oath" ? "Oath" : face.name}
+        </button>
+      </li>
+    {:else}
+      <li class="nothing">Nothing{bargain.answering ? "" : " yet"}</li>
+    {/each}
+  </ul>
+  <div>
+    <p class="worth">
+      {#if oaths > 1}These Oaths score <b>{counted(oaths * devil.influence, "point")}</b> now.
+      {:else}{side === "give" ? "Your" : "Their"} Oath scores <b>{counted(devil.influence, "point")}</b> now.{/if}
+    </p>
+    {#if !bargain.answering}<Stock {view} {bargain} {seat} {side} />{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    grid-row: 1 / -1;
+    grid-column: 1;
+    display: grid;
+    grid-template: subgrid / minmax(0, 1fr);
+    gap: 8px;
+    padding: 10px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background:
+      radial-gradient(120% 60% at 10% 0, color-mix(in srgb, var(--tint) 22%, transparent), transparent), #0005;
+    --portrait: 44px;
+    --rank: 36px;
+    --card: 64px;
+  }
+  .ask {
+    grid-column: 3;
+  }
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 8px;
+  }
+  h3 {
+    color: var(--tint);
+    font-size: 1rem;
+  }
+  .force {
+    display: grid;
+    grid-template-columns: repeat(5, 25px);
+    gap: 2px;
+    margin-left: auto;
+  }
+  .pan {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 10px 4px;
+    min-height: calc(var(--card) * 1.4 + 54px);
+    padding: 12px 2px 4px;
+    border-radius: 10px 10px 36px 36px;
+    background: var(--grain), radial-gradient(var(--felt), #1c0805);
+    box-shadow:
+      inset 0 4px 16px #000,
+      0 3px 0 #a87838;
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+    min-width: var(--card);
+    max-width: 76px;
+    font-size: 0.78rem;
+    line-height: 1.1;
+    animation: drop 0.2s ease-out;
+    -webkit-touch-callout: none;
+  }
+  [aria-disabled="true"] {
+    cursor: default;
+  }
+  .card {
+    width: var(--card);
+  }
+  .nothing,
+  .worth {
+    color: var(--faint);
+  }
+  .worth {
+    font-size: 0.875rem;
+    text-align: center;
+  }
+  b {
+    color: var(--lit);
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      translate: 0 30px;
+    }
+  }
+  @media (max-width: 700px) {
+    section {
+      gap: 6px;
+      padding: 6px 5px;
+      --portrait: 30px;
+      --rank: 30px;
+      --card: 44px;
+    }
+    .who {
+      gap: 2px 5px;
+      font-size: 0.85rem;
+    }
+    h3 {
+      font-size: 0.78rem;
+    }
+    .force {
+      margin: auto;
+    }
+    .pan {
+      min-height: 96px;
+      border-radius: 8px 8px 20px 20px;
+    }
+    .worth {
+      font-size: 0.75rem;
+      line-height: 1.15;
+    }
+  }
+</style>

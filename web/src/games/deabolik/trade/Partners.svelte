@@ -1,0 +1,66 @@
+<!-- @component With whom to bargain. -->
+<script lang="ts">
+  import type { Turn } from "../../client";
+  import Portrait from "../pieces/Portrait.svelte";
+  import { called, devilAt } from "../seats";
+  import type { View } from "../view";
+  import type { Bargain } from "./bargain.svelte";
+
+  let { view, turn, bargain }: { view: View; turn: Turn; bargain: Bargain } = $props();
+</script>
+
+<div role="group" aria-label="Bargain with">
+  {#each view.order.filter((seat) => seat !== view.seat) as seat (seat)}
+    <button
+      aria-pressed={seat === bargain.partner}
+      disabled={!view.terms[seat]}
+      title={turn.refusals[`offer ${seat}`]}
+      onclick={() => bargain.begin(seat)}
+    >
+      <Portrait devil={devilAt(view, seat)} />{called(view, seat)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    justify-content: center;
+    gap: 6px;
+    margin-bottom: 12px;
+    --portrait: 32px;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding: 4px 14px 4px 4px;
+    border: 1px solid var(--line);
+    border-radius: 22px;
+    background: var(--night);
+  }
+  [aria-pressed="true"] {
+    background: var(--gold);
+    color: #1c1305;
+    font-weight: 700;
+  }
+  :disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  @media (max-width: 700px) {
+    div {
+      gap: 3px;
+      margin: 0 -8px 8px;
+      --portrait: 28px;
+    }
+    button {
+      flex: 1;
+      flex-direction: column;
+      gap: 0;
+      padding: 3px 2px 1px;
+      border-radius: 10px;
+      font-size: 0.75rem;
+    }
+  }
+</style>
