@@ -15,7 +15,7 @@ KINDS = [0, 1, 2, 3, 4, 5]
 
 
 def draws(clues, count):
-    ledger = Ledger(len(KINDS), 1)
+    ledger = Ledger(1)
     for clue in clues:
         ledger.learn(clue)
     history, chance = History(ledger), seeded(1, 0)
@@ -26,7 +26,7 @@ def draws(clues, count):
 
 def test_a_deal_is_even():
     hands = Counter(
-        world[ANA] for world in draws([Gathered(DECK, KINDS), MovedUnseen(DECK, ANA, 2, KINDS)], 3000)
+        world[ANA] for world in draws([Gathered(DECK, KINDS, 6), MovedUnseen(DECK, ANA, 2, KINDS)], 3000)
     )
     assert len(hands) == 15
     assert all(150 < count < 250 for count in hands.values())
@@ -34,7 +34,7 @@ def test_a_deal_is_even():
 
 def test_one_unseen_gift_moves_one_known_card_and_no_more():
     clues = [
-        Gathered(DECK, KINDS),
+        Gathered(DECK, KINDS, 6),
         Moved(DECK, ANA, [0, 1, 2]),
         MovedUnseen(DECK, BEN, 2, KINDS),
         MovedUnseen(ANA, BEN, 1, KINDS),
@@ -45,19 +45,19 @@ def test_one_unseen_gift_moves_one_known_card_and_no_more():
 
 
 def test_what_a_hand_lacked_it_may_gain_later():
-    clues = [Gathered(DECK, [0, 1, 2]), MovedUnseen(DECK, ANA, 1, KINDS), Lacks(ANA, [0, 1])]
+    clues = [Gathered(DECK, [0, 1, 2], 6), MovedUnseen(DECK, ANA, 1, KINDS), Lacks(ANA, [0, 1])]
     assert {world[ANA] for world in draws([*clues, MovedUnseen(DECK, ANA, 1, KINDS)], 50)} == {(0, 2), (1, 2)}
 
 
 def test_the_only_deal_that_fits_is_found():
-    clues = [Gathered(DECK, KINDS), *(MovedUnseen(DECK, hand, 2, KINDS) for hand in (ANA, BEN, CY))]
+    clues = [Gathered(DECK, KINDS, 6), *(MovedUnseen(DECK, hand, 2, KINDS) for hand in (ANA, BEN, CY))]
     clues += [Lacks(ANA, [0, 4, 5]), Lacks(BEN, [3, 4, 5]), Holds(BEN, [2]), Holds(ANA, [1])]
     assert all(world == {DECK: (), ANA: (1, 3), BEN: (0, 2), CY: (4, 5)} for world in draws(clues, 100))
 
 
 def random_story(rng, length):
     zones = {DECK: KINDS * 2, ANA: [], BEN: [], CY: []}
-    clues = [Gathered(DECK, list(zones[DECK]))]
+    clues = [Gathered(DECK, list(zones[DECK]), 6)]
     while len(clues) < length:
         source, target = rng.sample(list(zones), 2)
         if zones[source]:

@@ -34,7 +34,7 @@ def suggest(match: Match, seat: int, bot: str = "normal", seed: int | None = Non
 def choose(bot: str, sight: Sight, seat: int, chance: Chance) -> int:
     if bot == "random" or len(sight.actions) == 1:
         return sight.actions[chance.below(len(sight.actions))]
-    instinct = _instinct_for(sight.game.name)
+    instinct = _instinct_for(sight.setup.game.name)
     if bot == "easy":
         return instinct.choose(sight.sampler.draw(chance), seat, chance)
     return search(sight.sampler, seat, instinct, _EFFORT[bot], chance)

@@ -25,7 +25,7 @@ def play_game(setup: Setup, seed: int, bots: Sequence[str], bot_seed: int) -> Ou
     else:
         log = Log()
         state, decisions = setup.begin(seed, log), 0
-        witnesses = Witnesses(setup.game, state, log)
+        witnesses = Witnesses(setup, state, log)
         chance = seeded(bot_seed, FOR_BOTS)
         chances = [chance.fork() for _ in bots]
         while (seat := state.to_move()) >= 0:

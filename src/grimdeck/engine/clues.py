@@ -16,9 +16,13 @@ class Clue:
 
 @final
 class Gathered(Clue):
-    """These are all the hidden cards, and they lie in `zone`. Earlier clues no longer matter."""
+    """These are all the hidden cards, and they lie in `zone`. Earlier clues no longer matter.
 
-    def __init__(self, zone: int, cards: list[int]) -> None:
+    `kinds` is how many kinds of card this clue and the later ones speak of.
+    """
+
+    def __init__(self, zone: int, cards: list[int], kinds: int) -> None:
+        self.kinds = kinds
         self.zone = zone
         self.cards = cards
 

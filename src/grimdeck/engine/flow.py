@@ -38,6 +38,10 @@ class Step(Generic[F]):
     def answer(self, state: F, seat: i64, action: i64, /) -> None:
         """Take one seat's answer. To a sealed question, do no more than note it."""
 
+    def needs_more(self, state: F, seat: i64, /) -> bool:
+        """Whether a sealed question will still want more of this seat, after the answer that it now gives."""
+        return False
+
     def run(self, state: F, /) -> None:
         """Act, once all who were asked have answered."""
 
@@ -47,6 +51,10 @@ class Step(Generic[F]):
 
     def name(self) -> str:
         return type(self).__name__
+
+    def kind(self) -> str:
+        """Its name as a view gives it: `PickLoot` is `pick-loot`."""
+        return "".join([f"-{letter}" if letter.isupper() else letter for letter in self.name()])[1:].lower()
 
 
 class Question(Step[F]):
@@ -127,7 +135,8 @@ class Flow(State):
         return self.agenda[-1].options(self, seat)
 
     def apply(self, seat: i64, action: i64) -> None:
-        self.asked &= ~bit(seat)
+        if not self.agenda[-1].needs_more(self, seat):
+            self.asked &= ~bit(seat)
         if self.asked:
             self.agenda[-1].answer(self, seat, action)
             return

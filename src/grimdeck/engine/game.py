@@ -33,15 +33,17 @@ class Game(ABC, Generic[S]):
     glossary: tuple[Entry, ...] = ()
     rules_version: int
     """Raised by a fix that changes play. The old path stays, for old records."""
-    card_kinds: int
-    """How many kinds of card its clues speak of."""
 
     @abstractmethod
-    def begin(self, players: int, options: Json, chance: Chance, log: Log | None) -> S:
+    def rules_for(self, options: Json) -> Any:
+        """Checked options in the form that play needs. Every state of one set-up shares it."""
+
+    @abstractmethod
+    def begin(self, players: int, rules: Any, chance: Chance, log: Log | None) -> S:
         """Set up, and play on to the first question."""
 
     @abstractmethod
-    def begin_at(self, position: object, players: int, options: Json, chance: Chance, log: Log) -> S:
+    def begin_at(self, position: object, players: int, rules: Any, chance: Chance, log: Log) -> S:
         """The same from a start position. Raises `SetupError` for an impossible one."""
 
     @abstractmethod
@@ -53,7 +55,7 @@ class Game(ABC, Generic[S]):
         """What a viewer (see `audience`) may be shown, with at least `waiting_on` and `rule`."""
 
     @abstractmethod
-    def outline(self, view: Json, chance: Chance) -> S:
+    def outline(self, view: Json, rules: Any, chance: Chance) -> S:
         """The state that a view shows, with its hidden zones empty for a sampler to fill."""
 
     @abstractmethod
@@ -72,22 +74,26 @@ class Game(ABC, Generic[S]):
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         """One line on whose move it is and what is asked, or on the result."""
 
-    def settle_options(self, players: int, options: Json) -> Json:
+    def settle_options(self, players: int, options: Json, position: object) -> Json:
         """Check the options against each other, and work out those that have no fixed default."""
+        return options
+
+    def open_files(self, options: Json) -> Json:
+        """The options with each path replaced by what its file holds. Records and tables never call this."""
         return options
 
     def check_players(self, players: object) -> int:
         what = f"The number of players in {self.title}"
         return whole(what, players, self.min_players, self.max_players)
 
-    def check_options(self, players: int, given: object) -> Json:
+    def check_options(self, players: int, given: object, position: object) -> Json:
         """Every option with its value, so that a record does not depend on later defaults."""
         options = {option.name: copy(option.default) for option in self.options}
         for name, value in keyed("The options", given).items():
             option = self._option(name)
             if value is not None or option.default is not None:
                 options[name] = option.check(value)
-        return self.settle_options(players, options)
+        return self.settle_options(players, options, position)
 
     def read_options(self, pairs: Iterable[str]) -> Json:
         """Options from command-line text, each as KEY=VALUE."""

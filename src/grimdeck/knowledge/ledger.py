@@ -50,8 +50,8 @@ class Account:
 
 @final
 class Ledger:
-    def __init__(self, kinds: i64, viewer: i64) -> None:
-        self.kinds = kinds
+    def __init__(self, viewer: i64) -> None:
+        self.kinds: i64 = 0
         self.viewer = viewer
         self.accounts: dict[int, Account] = {}
         self.passages: list[MovedUnseen] = []
@@ -79,6 +79,7 @@ class Ledger:
             for kind in clue.kinds:
                 self._account(clue.zone).none_of(kind)
         elif isinstance(clue, Gathered):
+            self.kinds = clue.kinds
             self.accounts = {}
             self.passages = []
             self._count(clue.zone, clue.cards, 1)

@@ -8,8 +8,9 @@ from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.errors import MoveError, RecordError, listed, quoted
 from grimdeck.engine.log import Json, Log
-from grimdeck.engine.reading import is_whole, plain_json
+from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
+from grimdeck.match.catalogue import find_game
 from grimdeck.match.setup import Setup, check_seed, check_setup
 from grimdeck.match.sight import Witnesses
 
@@ -29,7 +30,7 @@ class Match:
         self._log = state.log = log
         self._origin = origin  # The record's seed and position. A sampled world has none.
         self._moves: list[tuple[int, str]] = []
-        self._witnesses = Witnesses(setup.game, state, log)
+        self._witnesses = Witnesses(setup, state, log)
 
     def __repr__(self) -> str:
         moment = "over" if self.over else f"waiting on {self.waiting_on()}"
@@ -158,9 +159,16 @@ def start(
     position: Mapping[str, Any] | None = None,
 ) -> Match:
     """A new match. With no seed, 128 bits come from the operating system."""
+    if options is not None:
+        options = find_game(game).open_files(dict(keyed("The options", options)))
+    return start_without_files(game, players, seed, options, position)
+
+
+def start_without_files(game: str, players: object, seed: object, options: object, position: object) -> Match:
+    """`start` for a set-up that came from a stranger, in a record or a request: no option may name a file."""
     if players is None and isinstance(position, Mapping) and isinstance(position.get("hands"), list):
         players = len(position["hands"])
-    setup, seed, log = check_setup(game, players, options), check_seed(seed), Log()
+    setup, seed, log = check_setup(game, players, options, position), check_seed(seed), Log()
     if position is None:
         return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
     state = setup.begin_at(position, seed, log)

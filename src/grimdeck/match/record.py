@@ -7,7 +7,7 @@ from typing import Any
 from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
 from grimdeck.engine.reading import keyed, require, row, whole
 from grimdeck.match.catalogue import find_game
-from grimdeck.match.match import RECORD_FORMAT, Match, start
+from grimdeck.match.match import RECORD_FORMAT, Match, start_without_files
 
 MAX_RECORD_BYTES = 5_000_000
 MAX_MOVES = 50_000
@@ -65,7 +65,7 @@ def _opening(given: object) -> tuple[Match, Sequence[Any]]:
     )
     require(len(moves) <= MAX_MOVES, f"It may have at most {MAX_MOVES:,} moves.")
     players, options = game.check_players(record["players"]), keyed("Its options", record["options"])
-    return start(game.name, players, int(seed), options, record.get("position")), moves
+    return start_without_files(game.name, players, int(seed), options, record.get("position")), moves
 
 
 def _check_version(key: str, given: object, newest: int) -> None:

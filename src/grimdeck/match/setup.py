@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from grimdeck.engine.chance import FOR_DEALING, SEED_BITS, seeded
@@ -19,21 +20,25 @@ class Setup:
     players: int
     options: Json
 
+    @cached_property
+    def rules(self) -> Any:
+        return self.game.rules_for(self.options)
+
     def begin(self, seed: int, log: Log | None) -> State:
-        state: State = self.game.begin(self.players, self.options, seeded(seed, FOR_DEALING), log)
+        state: State = self.game.begin(self.players, self.rules, seeded(seed, FOR_DEALING), log)
         return state
 
     def begin_at(self, position: object, seed: int, log: Log) -> State:
         chance = seeded(seed, FOR_DEALING)
-        state: State = self.game.begin_at(position, self.players, self.options, chance, log)
+        state: State = self.game.begin_at(position, self.players, self.rules, chance, log)
         return state
 
 
-def check_setup(name: object, players: object, options: object) -> Setup:
+def check_setup(name: object, players: object, options: object, position: object = None) -> Setup:
     """None stands for the game's usual number of players, or its default options."""
     game = find_game(name)
     count = game.check_players(game.default_players if players is None else players)
-    return Setup(game, count, game.check_options(count, {} if options is None else options))
+    return Setup(game, count, game.check_options(count, {} if options is None else options, position))
 
 
 def check_seed(seed: object) -> int:

@@ -1,43 +1,43 @@
 """All that a bot is given."""
 
 from functools import cached_property
-from typing import Any
 
 from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.chance import FOR_SAMPLES, seeded
-from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
 from grimdeck.knowledge.ledger import Ledger
 from grimdeck.knowledge.sampler import Sampler
+from grimdeck.match.setup import Setup
 
 
 class Sight:
     """One seat's view, legal actions and ledger. It holds no state and no log, so no secret."""
 
-    def __init__(self, game: Game[Any], view: Json, actions: list[int], ledger: Ledger) -> None:
-        self.game = game
+    def __init__(self, setup: Setup, view: Json, actions: list[int], ledger: Ledger) -> None:
+        self.setup = setup
         self.view = view
         self.actions = actions
         self._ledger = ledger
 
     @cached_property
     def sampler(self) -> Sampler:
-        return Sampler(self.game.outline(self.view, seeded(0, FOR_SAMPLES)), self._ledger)
+        outline = self.setup.game.outline(self.view, self.setup.rules, seeded(0, FOR_SAMPLES))
+        return Sampler(outline, self._ledger)
 
 
 class Witnesses:
     """Keeps each seat's ledger up with one game, so that a clue is read once."""
 
-    def __init__(self, game: Game[Any], state: State, log: Log) -> None:
-        self._game = game
+    def __init__(self, setup: Setup, state: State, log: Log) -> None:
+        self._setup = setup
         self._state = state
         self._log = log
         self._ledgers: dict[int, Ledger] = {}
 
     def sight_of(self, seat: int | None) -> Sight:
         viewer = viewer_at(seat)
-        ledger = self._ledgers.setdefault(viewer, Ledger(self._game.card_kinds, viewer))
+        ledger = self._ledgers.setdefault(viewer, Ledger(viewer))
         ledger.catch_up(self._log)
         actions = [] if seat is None else self._state.actions(seat)
-        return Sight(self._game, self._game.view(self._state, viewer), actions, ledger)
+        return Sight(self._setup, self._setup.game.view(self._state, viewer), actions, ledger)

@@ -11,6 +11,7 @@ from grimdeck.engine.clues import OPEN, Gathered, Lacks, Moved
 from grimdeck.engine.log import Log
 from grimdeck.games.dark_trickery.cards import (
     CARD_NAMES,
+    CARDS,
     SUIT_NAMES,
     card_names,
     cards_of,
@@ -33,7 +34,7 @@ def turned_elder(log: Log, number: i64, reshuffled: bool) -> None:
 def dealt(log: Log, round_number: i64, leader: i64, deck: i64, hands: vec[i64]) -> None:
     log.tell(EVERYONE, {"type": "deal", "round": round_number, "leader": leader})
     cards = each(deck)
-    log.hint(EVERYONE, Gathered(UNDEALT, cards))
+    log.hint(EVERYONE, Gathered(UNDEALT, cards, CARDS))
     for seat, hand in enumerate(hands):
         log.tell(only(seat), {"type": "hand", "seat": seat, "cards": card_names(hand)})
         log.pass_cards(only(seat), UNDEALT, seat, each(hand), cards)

@@ -7,11 +7,10 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.dark_trickery import words
-from grimdeck.games.dark_trickery.cards import CARDS
 from grimdeck.games.dark_trickery.moves import LEAVE, MOVE, PLAY
 from grimdeck.games.dark_trickery.options import OPTIONS, with_track
 from grimdeck.games.dark_trickery.position import start_at, write_position
-from grimdeck.games.dark_trickery.state import MOVING_A_CUBE, Vigil, empty_table
+from grimdeck.games.dark_trickery.state import MOVING_A_CUBE, Rules, Vigil, empty_table
 from grimdeck.games.dark_trickery.view import outline_of, view_of
 
 
@@ -24,7 +23,6 @@ class DarkTrickery(Game[Vigil]):
     min_players, default_players, max_players = 2, 4, 6
     options = OPTIONS
     rules_version = 1
-    card_kinds = CARDS
     move_help = (
         ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
         ("move SUIT", "Take a Knowledge cube from that gate, for the gate that won the trick."),
@@ -33,17 +31,20 @@ class DarkTrickery(Game[Vigil]):
         ("done", "Stop culling."),
     )
 
-    def settle_options(self, players: int, options: Json) -> Json:
+    def settle_options(self, players: int, options: Json, position: object) -> Json:
         return with_track(players, options)
 
-    def begin(self, players: int, options: Json, chance: Chance, log: Log | None) -> Vigil:
-        vigil = empty_table(players, options, chance)
+    def rules_for(self, options: Json) -> Rules:
+        return Rules(options)
+
+    def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> Vigil:
+        vigil = empty_table(players, rules, chance)
         vigil.log = log
         vigil.set_up()
         return vigil
 
-    def begin_at(self, position: object, players: int, options: Json, chance: Chance, log: Log) -> Vigil:
-        vigil = empty_table(players, options, chance)
+    def begin_at(self, position: object, players: int, rules: Rules, chance: Chance, log: Log) -> Vigil:
+        vigil = empty_table(players, rules, chance)
         start_at(vigil, position, log)
         return vigil
 
@@ -53,8 +54,8 @@ class DarkTrickery(Game[Vigil]):
     def view(self, state: Vigil, viewer: int) -> Json:
         return view_of(state, viewer)
 
-    def outline(self, view: Json, chance: Chance) -> Vigil:
-        return outline_of(view, chance)
+    def outline(self, view: Json, rules: Rules, chance: Chance) -> Vigil:
+        return outline_of(view, rules, chance)
 
     def why_not(self, state: Vigil, seat: int, action: int) -> str:
         return words.why_not(state, seat, action)

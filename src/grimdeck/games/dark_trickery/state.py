@@ -345,8 +345,8 @@ class Vigil(State):
             log.hint(only(seat), Holds(seat, each(self.hands[seat])))
 
 
-def empty_table(players: int, options: Json, chance: Chance) -> Vigil:
-    return Vigil(Rules(options), Gates(options["track"]), vec[i64]([0] * players), chance)
+def empty_table(players: int, rules: Rules, chance: Chance) -> Vigil:
+    return Vigil(rules, Gates(rules.options["track"]), vec[i64]([0] * players), chance)
 
 
 def _laid_out(deck: i64) -> vec[i64]:

@@ -26,6 +26,7 @@ from grimdeck.games.dark_trickery.state import (
     MOVING_A_CUBE,
     PLAYING,
     WON,
+    Rules,
     Vigil,
     empty_table,
 )
@@ -113,8 +114,8 @@ def _outlook(vigil: Vigil, seat: i64, card: i64) -> Json:
     }
 
 
-def outline_of(view: Json, chance: Chance) -> Vigil:
-    vigil = empty_table(view["players"], view["options"], chance)
+def outline_of(view: Json, rules: Rules, chance: Chance) -> Vigil:
+    vigil = empty_table(view["players"], rules, chance)
     for gate, name in enumerate(SUIT_NAMES):
         shown = view["gates"][name]
         if shown["closed"]:

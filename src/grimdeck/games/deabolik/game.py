@@ -6,13 +6,13 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.deabolik import refusals, words
-from grimdeck.games.deabolik.cards import CARD_NAMES
 from grimdeck.games.deabolik.glossary import GLOSSARY
 from grimdeck.games.deabolik.hell import Hell, empty_hell
 from grimdeck.games.deabolik.opening import set_up
 from grimdeck.games.deabolik.options import OPTIONS, check_enough_devils
 from grimdeck.games.deabolik.outline import outline_of
 from grimdeck.games.deabolik.position import start_at, write_position
+from grimdeck.games.deabolik.rules import Rules
 from grimdeck.games.deabolik.view import view_of
 
 
@@ -25,7 +25,6 @@ class Deabolik(Game[Hell]):
     options = OPTIONS
     glossary = GLOSSARY
     rules_version = 1
-    card_kinds = len(CARD_NAMES)
     move_help = (
         ("choose DEVIL", "Take a Devil, such as choose lilith."),
         ("cast CARD ...", "Cast an Event or Ritual. Targets follow it, as in cast bury 2 horde-7."),
@@ -48,18 +47,21 @@ class Deabolik(Game[Hell]):
         ("done", "End the present step."),
     )
 
-    def settle_options(self, players: int, options: Json) -> Json:
+    def settle_options(self, players: int, options: Json, position: object) -> Json:
         check_enough_devils(players, options)
         return options
 
-    def begin(self, players: int, options: Json, chance: Chance, log: Log | None) -> Hell:
-        hell = empty_hell(players, options, chance)
+    def rules_for(self, options: Json) -> Rules:
+        return Rules(options)
+
+    def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> Hell:
+        hell = empty_hell(players, rules, chance)
         hell.log = log
         set_up(hell)
         return hell
 
-    def begin_at(self, position: object, players: int, options: Json, chance: Chance, log: Log) -> Hell:
-        hell = empty_hell(players, options, chance)
+    def begin_at(self, position: object, players: int, rules: Rules, chance: Chance, log: Log) -> Hell:
+        hell = empty_hell(players, rules, chance)
         start_at(hell, position, log)
         return hell
 
@@ -69,8 +71,8 @@ class Deabolik(Game[Hell]):
     def view(self, state: Hell, viewer: int) -> Json:
         return view_of(state, viewer)
 
-    def outline(self, view: Json, chance: Chance) -> Hell:
-        return outline_of(view, chance)
+    def outline(self, view: Json, rules: Rules, chance: Chance) -> Hell:
+        return outline_of(view, rules, chance)
 
     def why_not(self, state: Hell, seat: int, action: int) -> str:
         return refusals.why_not(state, seat, action)

@@ -316,5 +316,5 @@ def _event(what: str, seat: i64, card: i64, target: i64, amount: i64, why: str) 
     return event
 
 
-def empty_hell(players: int, options: Json, chance: Chance) -> Hell:
-    return Hell(Rules(options), [Devil(seat) for seat in range(players)], chance)
+def empty_hell(players: int, rules: Rules, chance: Chance) -> Hell:
+    return Hell(rules, [Devil(seat) for seat in range(players)], chance)

@@ -35,7 +35,7 @@ def set_up(hell: Hell) -> None:
         log.tell(
             EVERYONE, {"type": "set-up", "devils": [DEVIL_NAMES[name] for name in names], "order": hell.order}
         )
-        log.hint(EVERYONE, Gathered(HORDE_DECK, spread(hell.rules.hordes)))
+        log.hint(EVERYONE, Gathered(HORDE_DECK, spread(hell.rules.hordes), len(CARD_NAMES)))
         log.hint(EVERYONE, Moved(OPEN, OATH_PILE, [FIRST_OATH + name for name in names]))
     for seat, name in enumerate(chance.shuffled(names)):
         hell.devils[seat].add_oaths(name, 1)

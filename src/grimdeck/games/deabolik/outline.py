@@ -14,12 +14,13 @@ from grimdeck.games.deabolik.hell import PHASE_NAMES, Hell, empty_hell
 from grimdeck.games.deabolik.moves import parse
 from grimdeck.games.deabolik.offer import ROLE_NAMES, Goods, Offer
 from grimdeck.games.deabolik.opening import Choose
+from grimdeck.games.deabolik.rules import Rules
 
 _STEPS: Final = step_types(Choose)
 
 
-def outline_of(view: Json, chance: Chance) -> Hell:
-    hell = empty_hell(view["players"], view["options"], chance)
+def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
+    hell = empty_hell(view["players"], rules, chance)
     for seat, shown in enumerate(view["devils"]):
         _outline_devil(hell.devils[seat], shown)
     hell.agenda = [_STEPS[name](seat, subject) for name, seat, subject in view["agenda"]]

@@ -183,7 +183,7 @@ def _show_cards(hell: Hell, log: Log) -> None:
     """A seat knows its own hand, how many Oaths and other cards each hand has, and which Uniques are held."""
     held = spread(sum(devil.hand for devil in hell.devils))
     hordes = [card for card in held if card < NUMBERS]
-    log.hint(EVERYONE, Gathered(HORDE_DECK, sorted(hell.horde_deck + hordes)))
+    log.hint(EVERYONE, Gathered(HORDE_DECK, sorted(hell.horde_deck + hordes), len(CARD_NAMES)))
     log.pass_cards(NOBODY, HORDE_DECK, IN_PASSING, hordes, ANY_HORDE)
     log.hint(EVERYONE, Moved(OPEN, IN_PASSING, held[len(hordes) :]))
     log.hint(

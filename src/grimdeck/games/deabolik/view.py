@@ -1,7 +1,6 @@
 """What a viewer is shown."""
 
-import re
-from typing import Any, Final
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -34,8 +33,6 @@ from grimdeck.games.deabolik.trading import Draft, described_offer, may_ally, oa
 from grimdeck.games.deabolik.uniques.artifacts import TomeOfPower, card_limit
 from grimdeck.games.deabolik.uniques.rituals import Surrender
 from grimdeck.games.deabolik.year_events import Bid
-
-_KINDS: Final[dict[str, str]] = {}
 
 
 def view_of(hell: Hell, viewer: i64) -> Json:
@@ -126,10 +123,7 @@ def _score(hell: Hell, holder: Devil) -> Json:
 
 
 def _question(hell: Hell, step: Step[Any]) -> Json:
-    name = step.name()
-    if name not in _KINDS:
-        _KINDS[name] = re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
-    question: Json = {"kind": _KINDS[name]}
+    question: Json = {"kind": step.kind()}
     if isinstance(step, Pick):
         question["price"] = step.price(hell)
         question["purchases_left"] = MAX_PURCHASES - step.purchases()

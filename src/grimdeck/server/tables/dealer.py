@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import grimdeck
+from grimdeck.match.match import start_without_files
 from grimdeck.server.storage.store import Seat, StoredTable
 from grimdeck.server.tables.seating import lay_seats, vacated
 from grimdeck.server.tables.table import Table
@@ -34,9 +34,7 @@ class Dealer:
 
     def _deal(self, game: str, seats: tuple[Seat, ...], options: dict[str, Any]) -> StoredTable:
         position = self.new_position() if self.new_position else None
-        match = grimdeck.start(
-            game, players=len(seats), seed=self.new_seed(), options=options, position=position
-        )
+        match = start_without_files(game, len(seats), self.new_seed(), options, position)
         header = {key: value for key, value in match.record().items() if key != "moves"}
         return StoredTable(_new_id(), header, seats)
 
