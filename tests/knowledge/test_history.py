@@ -7,8 +7,8 @@ import pytest
 
 from grimdeck.engine.chance import seeded
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved, MovedUnseen
-from grimdeck.knowledge.history import History
 from grimdeck.knowledge.ledger import Ledger
+from grimdeck.knowledge.stirring import Stirring
 
 DECK, ANA, BEN, CY = range(4)
 KINDS = [0, 1, 2, 3, 4, 5]
@@ -18,10 +18,12 @@ def draws(clues, count):
     ledger = Ledger(1)
     for clue in clues:
         ledger.learn(clue)
-    history, chance = History(ledger), seeded(1, 0)
+    history, chance = ledger.history, seeded(1, 0)
+    stirring = Stirring(history)
     for _ in range(count):
-        history.draw(chance)
-        yield {zone.number: tuple(zone.cards()) for zone in history.zones}
+        for _ in range(3):
+            stirring.sweep(chance)
+        yield {zone: tuple(history.cards_in(stay)) for zone, stay in history.latest.items()}
 
 
 def test_a_deal_is_even():

@@ -36,7 +36,7 @@ def choose(bot: str, sight: Sight, seat: int, chance: Chance) -> int:
         return sight.actions[chance.below(len(sight.actions))]
     instinct = _instinct_for(sight.setup.game.name)
     if bot == "easy":
-        return instinct.choose(sight.sampler.draw(chance), seat, chance)
+        return instinct.choose(sight.sampler.any_world(chance), seat, chance)
     return search(sight.sampler, seat, instinct, _EFFORT[bot], chance)
 
 

@@ -1,101 +1,81 @@
-"""One seat's account of the hidden zones.
+"""One seat's account of the hidden zones: a history that is kept fitting each of its clues as it comes."""
 
-Every zone's contents would be known but for the cards that moved unseen. So the account is a list of
-those *passages*, and for each zone, bounds on what they can have carried in and out of it.
-"""
+from typing import final
 
-from typing import Final, final
-
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.clues import OPEN, Clue, Gathered, Holds, Lacks, Moved, MovedUnseen
 from grimdeck.engine.log import Log
-
-UNBOUNDED: Final = 1 << 30
-
-
-@final
-class Page:
-    """A zone's time from one passage to its next.
-
-    `least` and `most` bound, by kind, the net gain from all of the zone's passages up to this one.
-    """
-
-    def __init__(self, passage: i64, inward: bool, seen: vec[i64]) -> None:
-        self.passage = passage
-        self.inward = inward
-        self.least = vec[i64]([-count for count in seen])
-        self.most = vec[i64]([UNBOUNDED] * len(seen))
-
-
-@final
-class Account:
-    """One zone: its net gain of each kind from moves that were seen, and a page for each passage."""
-
-    def __init__(self, kinds: i64) -> None:
-        self.seen = vec[i64]([0] * kinds)
-        self.pages: list[Page] = []
-
-    def at_least(self, kind: i64, count: i64) -> None:
-        if self.pages:
-            least = self.pages[-1].least
-            least[kind] = max(least[kind], count - self.seen[kind])
-
-    def none_of(self, kind: i64) -> None:
-        if self.pages:
-            most = self.pages[-1].most
-            most[kind] = min(most[kind], -self.seen[kind])
+from grimdeck.knowledge.history import History
+from grimdeck.knowledge.mending import mend
 
 
 @final
 class Ledger:
+    """Its guesses use a fixed seed, so the same clues always give the same history."""
+
     def __init__(self, viewer: i64) -> None:
-        self.kinds: i64 = 0
         self.viewer = viewer
-        self.accounts: dict[int, Account] = {}
-        self.passages: list[MovedUnseen] = []
+        self.history = History(0)
+        self.chance = seeded(0, FOR_SAMPLES)
         self.clues_read: i64 = 0
 
     def catch_up(self, log: Log) -> None:
         """Learn the viewer's clues that are new since the last call."""
-        for audience, clue in log.clues[self.clues_read :]:
-            if audience & self.viewer:
-                self.learn(clue)
+        clues = [clue for audience, clue in log.clues[self.clues_read :] if audience & self.viewer]
+        fresh_start = 0
+        for place, clue in enumerate(clues):
+            if isinstance(clue, Gathered):
+                fresh_start = place
+        for clue in clues[fresh_start:]:
+            self.learn(clue)
         self.clues_read = len(log.clues)
 
     def learn(self, clue: Clue) -> None:
-        if isinstance(clue, Moved):
+        if isinstance(clue, Gathered):
+            self.history, self.chance = History(clue.kinds), seeded(0, FOR_SAMPLES)
+            self._count(clue.zone, clue.cards, 1)
+        elif isinstance(clue, Moved):
             self._count(clue.source, clue.cards, -1)
             self._count(clue.target, clue.cards, 1)
         elif isinstance(clue, MovedUnseen):
-            self._turn_page(clue.source, False)
-            self._turn_page(clue.target, True)
-            self.passages.append(clue)
+            self.history.add_passage(clue.source, clue.target, self._guess(clue), clue.among)
+            self._mend(clue.source, clue.among)
         elif isinstance(clue, Holds):
             for kind in clue.cards:
-                self._account(clue.zone).at_least(kind, clue.cards.count(kind))
+                at = self.history.at(self.history.stay_of(clue.zone), kind)
+                self.history.least[at] = max(self.history.least[at], i64(clue.cards.count(kind)))
+            self._mend(clue.zone, clue.cards)
         elif isinstance(clue, Lacks):
             for kind in clue.kinds:
-                self._account(clue.zone).none_of(kind)
-        elif isinstance(clue, Gathered):
-            self.kinds = clue.kinds
-            self.accounts = {}
-            self.passages = []
-            self._count(clue.zone, clue.cards, 1)
+                self.history.most[self.history.at(self.history.stay_of(clue.zone), kind)] = 0
+            self._mend(clue.zone, clue.kinds)
 
     def _count(self, zone: int, cards: list[int], change: i64) -> None:
+        """A seen move shifts a stay's earlier bounds along with its count."""
         if zone != OPEN:
-            account = self._account(zone)
+            history = self.history
             for kind in cards:
-                account.seen[kind] += change
-                account.at_least(kind, 0)
+                at = history.at(history.stay_of(zone), kind)
+                history.counts[at] += change
+                history.least[at] = max(i64(0), history.least[at] + change)
+                history.most[at] += change
+            self._mend(zone, cards)
 
-    def _turn_page(self, zone: int, inward: bool) -> None:
-        account = self._account(zone)
-        account.pages.append(Page(len(self.passages), inward, account.seen))
+    def _guess(self, clue: MovedUnseen) -> vec[i64]:
+        """Any cards will do for now. If the source seems to have too few, mending finds them."""
+        source, cards = self.history.stay_of(clue.source), vec[i64](capacity=64)
+        for kind in clue.among:
+            for _ in range(self.history.count(source, kind)):
+                cards = append(cards, kind)
+        while len(cards) < clue.count:
+            cards = append(cards, clue.among[0])
+        self.chance.shuffle_front(cards, clue.count)
+        return cards[: clue.count]
 
-    def _account(self, zone: int) -> Account:
-        if zone not in self.accounts:
-            self.accounts[zone] = Account(self.kinds)
-        return self.accounts[zone]
+    def _mend(self, zone: int, kinds: list[int]) -> None:
+        for kind in kinds:
+            if not self.history.fits(self.history.stay_of(zone), kind):
+                mend(self.history, self.history.stay_of(zone), self.chance)

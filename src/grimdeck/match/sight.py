@@ -6,24 +6,26 @@ from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
+from grimdeck.knowledge.history import History
 from grimdeck.knowledge.ledger import Ledger
 from grimdeck.knowledge.sampler import Sampler
 from grimdeck.match.setup import Setup
 
 
 class Sight:
-    """One seat's view, legal actions and ledger. It holds no state and no log, so no secret."""
+    """One seat's view, legal actions and history. It holds no state and no log, so no secret."""
 
-    def __init__(self, setup: Setup, view: Json, actions: list[int], ledger: Ledger) -> None:
+    def __init__(self, setup: Setup, viewer: int, view: Json, actions: list[int], history: History) -> None:
         self.setup = setup
         self.view = view
         self.actions = actions
-        self._ledger = ledger
+        self._viewer = viewer
+        self._history = history
 
     @cached_property
     def sampler(self) -> Sampler:
         outline = self.setup.game.outline(self.view, self.setup.rules, seeded(0, FOR_SAMPLES))
-        return Sampler(outline, self._ledger)
+        return Sampler(outline, self._viewer, self._history)
 
 
 class Witnesses:
@@ -37,7 +39,10 @@ class Witnesses:
 
     def sight_of(self, seat: int | None) -> Sight:
         viewer = viewer_at(seat)
-        ledger = self._ledgers.setdefault(viewer, Ledger(viewer))
+        if viewer not in self._ledgers:
+            self._ledgers[viewer] = Ledger(viewer)
+        ledger = self._ledgers[viewer]
         ledger.catch_up(self._log)
         actions = [] if seat is None else self._state.actions(seat)
-        return Sight(self._setup, self._setup.game.view(self._state, viewer), actions, ledger)
+        view = self._setup.game.view(self._state, viewer)
+        return Sight(self._setup, viewer, view, actions, ledger.history.clone())
