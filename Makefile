@@ -54,7 +54,7 @@ clean:
 
 $(VENV)/build-tools: pyproject.toml constraints.txt
 	@$(PYTHON) -c "import sys; sys.exit('grimdeck needs Python 3.11 or later.' if sys.version_info < (3, 11) else 0)"
-	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip --version > /dev/null 2>&1 || $(PYTHON) -m venv --clear $(VENV)
 	$(PIP) --upgrade pip
 	$(PIP) --group build
 	@touch $@

@@ -106,3 +106,11 @@ def test_every_draw_is_a_world_that_fits(seed):
     drawn = {tuple(world.get(zone, ()) for zone in range(4)) for world in draws(clues, 200)}
     assert drawn <= fitting
     assert len(drawn) >= min(len(fitting), 40) / 2
+
+
+def test_a_deal_stays_even_when_hands_are_known_to_lack_cards():
+    clues = [Gathered(DECK, KINDS, 6), *(MovedUnseen(DECK, hand, 1, KINDS) for hand in (ANA, BEN, CY))]
+    clues += [Lacks(ANA, [3, 4, 5]), Lacks(BEN, [0, 1, 5]), Lacks(CY, [0, 1, 4])]
+    deals = Counter(tuple(world.values()) for world in draws(clues, 6000))
+    assert len(deals) == 17
+    assert all(0.75 < count / (6000 / 17) < 1.25 for count in deals.values())

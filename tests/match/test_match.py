@@ -101,3 +101,25 @@ def test_importing_grimdeck_loads_no_server_or_lab_library():
         [sys.executable, "-c", "import grimdeck, sys; print(*sys.modules)"], text=True
     )
     assert not heavy & set(loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("call", "given"),
+    [
+        ("parse", 5),
+        ("parse", []),
+        ("spell", 2**70),
+        ("spell", -1),
+        ("spell", 999),
+        ("playout", -1),
+        ("playout", "1"),
+    ],
+)
+def test_a_bare_state_names_bad_input_too(call, given):
+    with pytest.raises(grimdeck.GrimdeckError):
+        getattr(grimdeck.start(GAME, seed=1).state(), call)(given)
+
+
+def test_copying_a_bare_state_clones_it():
+    state = grimdeck.start(GAME, seed=1).state()
+    assert copy.copy(state).playout(1) == copy.deepcopy(state).playout(1) == state.playout(1)

@@ -6,11 +6,10 @@ from importlib import import_module
 from grimdeck.bots.instinct import Instinct
 from grimdeck.bots.search import search
 from grimdeck.engine.audience import only
-from grimdeck.engine.chance import FOR_BOTS, Chance, seeded
-from grimdeck.engine.reading import named
+from grimdeck.engine.chance import FOR_BOTS, Chance, check_seed, seeded
+from grimdeck.engine.reading import named, require
 from grimdeck.match.catalogue import folder_of
 from grimdeck.match.match import Match
-from grimdeck.match.setup import check_seed
 from grimdeck.match.sight import Sight
 
 BOT_NAMES = ("random", "easy", "normal", "strong")
@@ -24,6 +23,7 @@ def check_bot(name: object) -> str:
 
 def suggest(match: Match, seat: int, bot: str = "normal", seed: int | None = None) -> str:
     """A bot's move for an asked seat, from that seat's knowledge alone. The same seed repeats it."""
+    require(isinstance(match, Match), "suggest needs a Match, from start or load.")
     bot, seat = check_bot(bot), match._check_asked(seat)
     # A caller may pass one seed all game, so each moment and seat gets a generator of its own.
     moment = match._log.count_for(only(seat)) * match.players + seat

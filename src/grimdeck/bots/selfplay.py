@@ -28,7 +28,9 @@ def play_game(setup: Setup, seed: int, bots: Sequence[str], bot_seed: int) -> Ou
         witnesses = Witnesses(setup, state, log)
         chance = seeded(bot_seed, FOR_BOTS)
         chances = [chance.fork() for _ in bots]
-        while (seat := state.to_move()) >= 0:
+        while waiting := state.waiting_on():
+            # A sealed question is answered in any order, so that no seat always sees the others' counts.
+            seat = waiting[chance.below(len(waiting))]
             actions = state.actions(seat)
             if len(actions) > 1:
                 actions = [choose(bots[seat], witnesses.sight_of(seat), seat, chances[seat])]

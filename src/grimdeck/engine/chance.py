@@ -1,11 +1,14 @@
 """The random generator. Records replay through it, so its output must never change."""
 
+import secrets
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.bits import bit, nth, size, with_top
+from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.reading import is_whole
 
 SEED_BITS: Final = 128
 
@@ -80,6 +83,17 @@ class Chance:
     def fork(self, purpose: i64 = 0) -> "Chance":
         """A new generator, unrelated to this one and to a fork for any other purpose."""
         return _stirred(self.word() ^ (purpose & _WORD), self.word(), self.word(), self.word())
+
+
+def check_seed(seed: object) -> int:
+    """None stands for a fresh seed from the operating system."""
+    if seed is None:
+        return secrets.randbits(SEED_BITS)
+    if type(seed) is int or is_whole(seed):
+        number = int(seed)
+        if number >= 0 and number.bit_length() <= SEED_BITS:
+            return number
+    raise SetupError(f"A seed must be a whole number from 0 to 2**{SEED_BITS} - 1, not {quoted(seed)}.")
 
 
 def seeded(seed: int, purpose: i64) -> Chance:

@@ -100,11 +100,13 @@ class Flow(State):
     def swap(self, name: str, seat: i64, other: i64) -> None:
         """Let two seats' next steps of this name change places."""
         first, second = self.place_of(name, seat), self.place_of(name, other)
+        assert min(first, second) >= 0, name
         self.agenda[first], self.agenda[second] = self.agenda[second], self.agenda[first]
 
     def amend(self, name: str, seat: i64, subject: i64) -> None:
         """Replace a seat's next step of this name by one with another subject."""
         place = self.place_of(name, seat)
+        assert place >= 0, name
         self.agenda[place] = type(self.agenda[place])(seat, subject)
 
     def advance(self) -> None:

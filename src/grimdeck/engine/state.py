@@ -1,15 +1,21 @@
 """The state of a game in play: the one interface that tables, bots and the lab all drive."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from grimdeck.engine.chance import FOR_PLAYOUTS, Chance, seeded
+from grimdeck.engine.chance import FOR_PLAYOUTS, Chance, check_seed, seeded
+from grimdeck.engine.errors import MoveError, quoted
 from grimdeck.engine.log import Log
+from grimdeck.engine.reading import is_whole
+
+MAX_MOVE_LENGTH: Final = 500
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
-    """A game at a question, or at its end. Nothing here checks its input: `Match` does."""
+    """A game at a question, or at its end. `apply` does not check its action: `Match` does."""
 
     def __init__(self, players: i64, chance: Chance) -> None:
         self.players = players
@@ -37,6 +43,12 @@ class State:
         """An independent copy, with no log."""
         raise NotImplementedError
 
+    def __copy__(self) -> "State":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.clone()
+
     def scores(self) -> list[float]:
         """A score for each seat. All are 0 until the end."""
         raise NotImplementedError
@@ -45,11 +57,26 @@ class State:
         """The seats that won, in rising order. Empty until the end."""
         raise NotImplementedError
 
-    def spell(self, action: i64) -> str:
+    def spell(self, action: object) -> str:
+        text = (
+            self.spelling_of(int(action))
+            if (isinstance(action, int) or is_whole(action)) and 0 <= action < 1 << 62
+            else None
+        )
+        if text is None:
+            raise MoveError(f"No move has the number {quoted(action)}.")
+        return text
+
+    def parse(self, text: object) -> int:
+        """The action that `text` spells, legal or not. Raises `MoveError` if it spells none."""
+        if not isinstance(text, str) or len(text) > MAX_MOVE_LENGTH:
+            raise MoveError(f"A move is one short line of text, not {quoted(text)}.")
+        return self.action_of(str(text))
+
+    def spelling_of(self, action: i64) -> str | None:
         raise NotImplementedError
 
-    def parse(self, text: str) -> int:
-        """The action that `text` spells, legal or not. Raises `MoveError` if it spells none."""
+    def action_of(self, text: str) -> int:
         raise NotImplementedError
 
     def random_action(self, seat: i64, chance: Chance) -> i64:
@@ -57,9 +84,9 @@ class State:
         actions = self.actions(seat)
         return actions[chance.below(len(actions))]
 
-    def playout(self, seed: int) -> i64:
+    def playout(self, seed: object) -> i64:
         """Play uniformly to the end, and return how many decisions that took."""
-        chance = seeded(seed, FOR_PLAYOUTS)
+        chance = seeded(check_seed(seed), FOR_PLAYOUTS)
         decisions: i64 = 0
         seat = self.to_move()
         while seat >= 0:

@@ -1,7 +1,7 @@
 """Makes a history fit a new clue, by exchanges round the cheapest cycles.
 
 Nearly always one cycle breaks no other bound. Where none does, the cheapest is taken all the same, and
-what it broke is mended next. A bound grows dearer each time that it is broken, so this does not go in circles.
+what it broke is mended next. A bound grows dearer each time that it is broken, so the mending ends.
 """
 
 from typing import Final, final

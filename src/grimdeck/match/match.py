@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Any, NoReturn
 
 from grimdeck.engine.audience import viewer_at
-from grimdeck.engine.chance import FOR_SAMPLES, seeded
+from grimdeck.engine.chance import FOR_SAMPLES, check_seed, seeded
 from grimdeck.engine.errors import MoveError, RecordError, listed, quoted
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
 from grimdeck.match.catalogue import find_game
-from grimdeck.match.setup import Setup, check_seed, check_setup
+from grimdeck.match.setup import Setup, check_setup
 from grimdeck.match.sight import Witnesses
 
 RECORD_FORMAT = 1
-MAX_MOVE_LENGTH = 500
 
 
 class Match:
@@ -64,9 +63,7 @@ class Match:
     def play(self, seat: int, move: str) -> None:
         """Play a move, or raise `MoveError` and change nothing."""
         state, seat = self._state, self._check_asked(seat)
-        if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
-            raise MoveError(f"A move is one short line of text, not {quoted(move)}.")
-        action = state.parse(str(move))
+        action = state.parse(move)
         if action not in state.actions(seat):
             raise MoveError(f"{quoted(move)} is not legal. {self._setup.game.why_not(state, seat, action)}")
         self._moves.append((seat, state.spell(action)))
@@ -106,6 +103,9 @@ class Match:
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.clone()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("A Match cannot be pickled. Send its record(), and load() that.")
 
     def sample(self, seat: int | None, seed: int | None = None) -> "Match":
         """A match with the same view for this seat, and all else drawn anew, future shuffles included."""
@@ -166,7 +166,7 @@ def start(
 
 def start_without_files(game: str, players: object, seed: object, options: object, position: object) -> Match:
     """`start` for a set-up that came from a stranger, in a record or a request: no option may name a file."""
-    if players is None and isinstance(position, Mapping) and isinstance(position.get("hands"), list):
+    if players is None and isinstance(position, Mapping) and isinstance(position.get("hands"), list | tuple):
         players = len(position["hands"])
     setup, seed, log = check_setup(game, players, options, position), check_seed(seed), Log()
     if position is None:

@@ -1,9 +1,12 @@
 """What a seat remembers, and what stays secret from it."""
 
+import random
+
 import pytest
 
 import grimdeck
 from grimdeck.match.scene import scene
+from tests.games.deabolik.subject import check_material
 from tests.games.deabolik.table import Table
 
 
@@ -114,3 +117,30 @@ def test_a_window_shows_neither_an_answer_nor_who_has_given_one():
     assert told_to(2, window("counter")) == told_to(2, window("pass"))
     for seat in (0, 2, None):
         assert scene(window("counter").match, seat, "ABC") == scene(window().match, seat, "ABC")
+
+
+def test_a_bystander_cannot_tell_whether_the_partner_holds_what_is_asked():
+    table = Table("", "8 8 8", "").trading().play("offer 1", "ask horde-6", "send")
+    assert {"accept" in table.match.sample(2, seed).legal_moves(1) for seed in range(40)} == {True, False}
+
+
+def eager_to_trade(rng, moves):
+    swaps = [move for move in moves if move.startswith(("give ", "ask horde", "offer"))]
+    if "accept" in moves:
+        return "accept"
+    if "send" in moves and rng.random() < 0.6:
+        return "send"
+    return "done" if "done" in moves and not swaps else rng.choice(swaps or moves)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_samples_fit_after_scores_of_unseen_trades(seed):
+    match, rng = grimdeck.start("deabolik", players=6, seed=seed), random.Random(seed)
+    while not match.over:
+        seat = match.waiting_on()[0]
+        match.play(seat, eager_to_trade(rng, match.legal_moves(seat)))
+        if rng.random() < 0.01 or match.over:
+            world = match.sample(seat, 1)
+            assert world.view(seat) == match.view(seat)
+            check_material(world)
+    assert sum(event["type"] == "accept" for event in match.events(None)) > 80

@@ -17,13 +17,13 @@ def test_a_trade_is_told_in_full_to_its_parties_and_by_count_to_the_rest():
     table = Table("bury", "8 8", "").trading()
     table.play("offer 1", "give bury", "give oath", "ask horde-8", "ask soul", "lead", "send", "accept")
     assert log_of(table, 1, 3) == [
-        "Lilith offered you 1 Oath, Bury and an alliance led by Lilith, in return for 1 Soul and an 8.",
+        "Lilith offered you an Oath, Bury and an alliance led by Lilith, in return for a Soul and an 8.",
         "You accepted.",
         "Lilith and you allied for this Year, with Lilith leading.",
     ]
     assert log_of(table, 2, 3)[0] == (
-        "Lilith offered Belial 1 Oath, 1 hand card and an alliance led by Lilith, "
-        "in return for 1 Soul and 1 hand card."
+        "Lilith offered Belial an Oath, a hand card and an alliance led by Lilith, "
+        "in return for a Soul and a hand card."
     )
 
 
@@ -55,6 +55,8 @@ def test_a_window_tells_the_holder_to_choose_and_the_others_to_pass():
         (["done", "buy upcoming 0", "buy upcoming 0", "buy deck"], "costs 1 Soul, and you have 0"),
         (["done", "take deck"], "Only Baalzebub"),
         (["done", "take horde-10", "done"], "must lay at least one Horde"),
+        (["cast quarrel 2 1"], "the lower first"),
+        (["offer 1", "give oath-lilith"], "the move for that is: give oath"),
         (["jump"], r"You are asked to cast, trade or say done \(D11\)"),
     ],
 )

@@ -21,12 +21,6 @@ SPELLINGS: Final = [
 _ACTIONS: Final = {text: action for action, text in enumerate(SPELLINGS)}
 
 
-def spell(action: int) -> str:
-    if not 0 <= action < len(SPELLINGS):
-        raise MoveError(f"No move has the number {action}.")
-    return SPELLINGS[action]
-
-
 def parse(text: str) -> int:
     if text not in _ACTIONS:
         raise MoveError(unknown("move", text, SPELLINGS))

@@ -141,10 +141,10 @@ class Vigil(State):
         if self.log is not None:
             events.declined(self.log, self.asked, answer)
 
-    def spell(self, action: i64) -> str:
-        return moves.spell(action)
+    def spelling_of(self, action: i64) -> str | None:
+        return moves.SPELLINGS[action] if action < len(moves.SPELLINGS) else None
 
-    def parse(self, text: str) -> int:
+    def action_of(self, text: str) -> int:
         return moves.parse(text)
 
     # Set-up

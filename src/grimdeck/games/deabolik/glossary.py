@@ -39,7 +39,7 @@ _UNIQUES = [
 _YEAR_EVENTS = [
     "In the second round, a lone Devil may give an Oath to force another to support it.",
     "This Year's loot is Hordes.",
-    "Auctioned for Souls. It counts as two of every number this Year.",
+    "It is auctioned for Souls, and counts as two of every number this Year.",
     "No talk, no trades and no alliances.",
     "Nobody gains a Soul in Summon.",
     "Summon gives two Souls.",

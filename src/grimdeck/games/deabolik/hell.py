@@ -85,10 +85,10 @@ class Hell(Flow):
         twin.offer = None if self.offer is None else self.offer.clone()
         return twin
 
-    def spell(self, action: i64) -> str:
-        return moves.spell(action)
+    def spelling_of(self, action: i64) -> str | None:
+        return moves.SPELLINGS.get(action)
 
-    def parse(self, text: str) -> int:
+    def action_of(self, text: str) -> int:
         return moves.parse(text)
 
     def scores(self) -> list[float]:

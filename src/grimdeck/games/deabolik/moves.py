@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import each, lowest, without_lowest
-from grimdeck.engine.errors import MoveError, unknown
+from grimdeck.engine.errors import MoveError, quoted, unknown
 from grimdeck.games.deabolik import cards
 from grimdeck.games.deabolik.cards import CARD_NAMES, DEVIL_NAMES, FIRST_OATH, HORDE_NAMES, NUMBERS
 
@@ -151,15 +151,21 @@ def _targets_of(card: int) -> list[tuple[int, int]]:
 
 SPELLINGS: Final = _spellings()
 _ACTIONS: Final = {text: action for action, text in SPELLINGS.items()}
-
-
-def spell(action: int) -> str:
-    if action not in SPELLINGS:
-        raise MoveError(f"No move has the number {action}.")
-    return SPELLINGS[action]
+_FORMS: Final = {
+    "reinforce ": "Name up to three cards: Hordes in rising order, and then oath for each decoy (D24).",
+    "cast quarrel ": "Quarrel names two different seats, the lower first (U8).",
+    "give oath-": "Only your own Oaths can be traded, and the move for that is: give oath (D15).",
+    "ask oath-": "Only the partner's own Oaths can be traded, and the move for that is: ask oath (D15).",
+    "bid ": f"A bid is a whole number, and never above {MAX_BID} (Y3).",
+    "offer ": f"An offer starts with a seat's number, from 0 to {MAX_SEATS - 1} at most (D18).",
+    "buy upcoming ": f"The upcoming row has places 0 to {UPCOMING - 1} (D22).",
+}
 
 
 def parse(text: str) -> int:
     if text not in _ACTIONS:
+        for start, form in _FORMS.items():
+            if text.startswith(start):
+                raise MoveError(f"{quoted(text)} is not a move. {form}")
         raise MoveError(unknown("move", text, _ACTIONS))
     return _ACTIONS[text]

@@ -50,6 +50,7 @@ from grimdeck.games.deabolik.offer import (
     blank_offer,
 )
 from grimdeck.games.deabolik.year_events import is_silent
+from grimdeck.games.deabolik.zones import ANY_HORDE
 
 OATHS_TO_ONE_DEVIL: Final = 2
 
@@ -188,10 +189,17 @@ class Reply(Question[Hell]):
 
     def improvise(self, hell: Hell, viewer: i64) -> bool:
         offer = present_offer(hell)
-        for goods, seat in ((offer.gives, offer.sender), (offer.asks, offer.partner)):
-            goods.cards += heap_of(hell.chance.shuffled(spread(hell.devils[seat].hand))[: goods.unseen])
-            goods.unseen = 0
+        sender, partner = hell.devils[offer.sender], hell.devils[offer.partner]
+        _make_up(hell, offer.gives, spread(sender.hand))
+        # A sender may ask for cards that its partner does not hold.
+        askable = spread(hell.uniques_in_hands() & ~sender.hand) + ANY_HORDE * offer.asks.unseen
+        _make_up(hell, offer.asks, askable if hell.chance.below(2) else spread(partner.hand))
         return True
+
+
+def _make_up(hell: Hell, goods: Goods, cards: list[int]) -> None:
+    goods.cards += heap_of(hell.chance.shuffled(cards)[: goods.unseen])
+    goods.unseen = 0
 
 
 def _settle(hell: Hell, offer: Offer) -> None:

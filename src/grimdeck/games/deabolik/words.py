@@ -16,7 +16,7 @@ _SENTENCES = {
     "bid": "{Who} bid {souls}.",
     "pass:auction": "{Who} passed.",
     "pass:tome-of-power": "{Who} let {card} go to the discards.",
-    "debt": "{Who} could not pay it all, and owed {souls}. A debt at the end costs 6 points (D37).",
+    "debt": "{Who} fell {souls} into debt. A debt at the end costs 6 points (D37).",
     "repay": "{Who} paid {souls} off the debt for Leviathan.",
     "shuffle:hordes": "The Horde discards were shuffled into a new deck.",
     "shuffle:uniques": "The Unique discards were shuffled into a new deck.",
@@ -30,7 +30,6 @@ _SENTENCES = {
     "seize": "{Who} took {card} from {target}.",
     "forge": "{Who} forged {card}.",
     "surrender": "{Who} surrendered {card} to {target}.",
-    "draft": "{Who} began an offer.",
     "cancel": "{Who} dropped the offer unsent.",
     "decline": "{Who} declined.",
     "haggle": "{Who} wanted other terms.",
@@ -123,6 +122,11 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
+def _some(count: int, thing: str) -> str:
+    """Things that are named beside cards, where a digit would read as a Horde."""
+    return f"{'an' if thing == 'Oath' else 'a'} {thing}" if count == 1 else f"{_spelt(count)} {thing}s"
+
+
 def card_phrase(name: str, count: int = 1) -> str:
     if name.startswith("horde-"):
         number = name.removeprefix("horde-")
@@ -155,7 +159,7 @@ def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
         target=voice.of(event.get("target")),
         card=card_phrase(event["card"]) if "card" in event else unseen,
         amount=amount,
-        souls=counted(abs(amount), "Soul"),
+        souls=_some(abs(amount), "Soul"),
         changed="gained" if amount > 0 else "lost",
         why=title(why),
     )
@@ -194,7 +198,7 @@ def _narrate_play(event: Json, voice: Voice) -> str:
         case "cast":
             return f"{who} cast {_cast(event, voice)}."
         case "offer":
-            return f"{who} offered {voice.of(event['offer']['partner'])} {_terms(event['offer'], voice)}."
+            return f"{who} {_terms(event['offer'], voice)}."
         case "accept":
             return f"{who} accepted."
         case "reinforcements":
@@ -207,12 +211,16 @@ def _narrate_play(event: Json, voice: Voice) -> str:
             return f"The new turn order is {voice.of(*event['order'])}."
         case "end":
             scores = listed(f"{voice.of(seat)} {score}" for seat, score in enumerate(event["scores"]))
-            return f"The Oaths were shown. The scores: {scores}. {voice.opening(*event['winners'])} won."
+            tie = " The tie was settled by D36." * (event["scores"].count(max(event["scores"])) > 1)
+            return f"The Oaths were shown. The scores: {scores}.{tie} {voice.opening(*event['winners'])} won."
     return ""
 
 
 def _cast(cast: Json, voice: Voice) -> str:
-    card, seats = title(cast["card"]), voice.of(*cast["targets"])
+    card, on_self = title(cast["card"]), cast["seat"] == voice.viewer
+    seats = listed(
+        "yourself" if on_self and seat == voice.viewer else voice.of(seat) for seat in cast["targets"]
+    )
     if cast["object"]:
         return f"{card} on {card_phrase(cast['object'])}" + (f" held by {seats}" if cast["targets"] else "")
     return f"{card} on {seats}" if cast["targets"] else card
@@ -223,22 +231,22 @@ def _terms(offer: Json, voice: Voice) -> str:
     if offer["role"]:
         leader = offer["sender"] if offer["role"] == "lead" else offer["partner"]
         gives.append(f"an alliance led by {voice.of(leader)}")
-    if not asks:
-        return listed(gives) + ("" if offer["role"] else ", as a gift")
-    return f"{listed(gives) if gives else 'nothing'}, in return for {listed(asks)}"
+    partner = voice.of(offer["partner"])
+    if not gives:
+        return f"asked {partner} for {listed(asks)}"
+    price = f", in return for {listed(asks)}" if asks else "" if offer["role"] else ", as a gift"
+    return f"offered {partner} {listed(gives)}{price}"
 
 
 def _goods(goods: Json) -> list[str]:
     unseen = goods["card_count"] if goods["cards"] is None else 0
     counts = ((goods["souls"], "Soul"), (goods["oaths"], "Oath"), (unseen, "hand card"))
-    return [counted(*each) for each in counts if each[0]] + _cards(
-        goods["artifacts"] + (goods["cards"] or [])
-    )
+    return [_some(*each) for each in counts if each[0]] + _cards(goods["artifacts"] + (goods["cards"] or []))
 
 
 def _flipped(cards: Sequence[str]) -> str:
     hordes = [card for card in cards if card.startswith("horde-")]
-    decoys = [counted(len(cards) - len(hordes), "decoy")] if len(cards) > len(hordes) else []
+    decoys = [_some(len(cards) - len(hordes), "decoy")] if len(cards) > len(hordes) else []
     return f"showed {listed(_cards(hordes) + decoys)}" if cards else "laid nothing"
 
 
