@@ -19,7 +19,18 @@ COMPILED_LAYERS = ("engine", "knowledge", "games", "bots")
 # code would meet a value of the wrong type with a TypeError before it could say what is wrong.
 INTERPRETED = {
     *("__init__", "build", "errors", "game", "levels", "options"),
-    *("glossary", "position", "reading", "refusals", "rulebook", "selfplay", "words"),
+    *(
+        "glossary",
+        "language",
+        "meaning",
+        "position",
+        "reading",
+        "refusals",
+        "rulebook",
+        "selfplay",
+        "sheets",
+        "words",
+    ),
 }
 
 
@@ -89,7 +100,7 @@ def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = [path for layer in COMPILED_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
-    sources = [str(path) for path in paths if path.stem not in INTERPRETED]
+    sources = [str(path) for path in paths if not INTERPRETED & {path.stem, path.parent.name}]
     return mypycify(sources, group_name="grimdeck.native", opt_level="2", debug_level="0")
 
 

@@ -8,7 +8,7 @@ import pytest
 import grimdeck
 
 ANY_ORDER = {"culled", "closed", "available", "horde_discard", "unique_discard"}
-ANY_ORDER_BY_SEAT = {"hands", "tables"}
+ANY_ORDER_BY_SEAT = {"hands", "tables", "cenotaphs", "blessings"}
 
 
 def cases_beside(test_file):

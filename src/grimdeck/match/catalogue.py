@@ -7,7 +7,7 @@ from typing import Any
 from grimdeck.engine.game import Game
 from grimdeck.engine.reading import named
 
-GAME_NAMES = ("dark-trickery", "deabolik")
+GAME_NAMES = ("dark-trickery", "deabolik", "devacurse")
 
 
 def all_games() -> list[Game[Any]]:

@@ -1,0 +1,1 @@
+"""Devacurse, a trading card duel. Rule numbers are those of `rulebook.md`."""

@@ -1,0 +1,278 @@
+"""H11: calling cards, their abilities, and what any question of Construction or Combat also allows.
+
+These call on each other: a card's own question allows a flash, and a flash may have a question of its own.
+"""
+
+from typing import ClassVar
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.bits import bit, has
+from grimdeck.engine.flow import Question, Step
+from grimdeck.games.devacurse import moves
+from grimdeck.games.devacurse.card import Card
+from grimdeck.games.devacurse.cost import Cost
+from grimdeck.games.devacurse.duel import COMBAT, CONSTRUCTION, Duel
+from grimdeck.games.devacurse.effects import model
+from grimdeck.games.devacurse.effects.acts import act_on_piece, act_on_player, recover
+from grimdeck.games.devacurse.effects.cue import (
+    UNCHOSEN,
+    ability_in,
+    card_in,
+    chosen_in,
+    cue_of,
+    effect_in,
+    source_in,
+    with_chosen,
+    with_effect,
+)
+from grimdeck.games.devacurse.effects.targets import chosen_by, targets_for
+from grimdeck.games.devacurse.moves import CALL, CALL_PRAYER, move, named, target_of, verb_of
+from grimdeck.games.devacurse.paying import bless, can_pay, kind_of, means_of, pay
+from grimdeck.games.devacurse.side import Piece, Side, different, put_in_order
+from grimdeck.games.devacurse.strength import health_left, reached
+from grimdeck.games.devacurse.terms import (
+    BATTLEFIELD_SIZE,
+    FLASH,
+    HERO,
+    INCANTATION,
+    INVENTION,
+    MAX_DEEDS,
+    NONE,
+    PRAYER,
+    SOLDIER,
+    UNALIGNED,
+)
+
+
+class Ask(Question[Duel]):
+    """V10: in Construction and Combat a player may make blessings or call a flash, and is asked again."""
+
+    def choices(self, duel: Duel, side: Side) -> list[int]:
+        raise NotImplementedError
+
+    def choose(self, duel: Duel, side: Side, action: i64) -> None:
+        raise NotImplementedError
+
+    def callable_types(self) -> i64:
+        return bit(FLASH)
+
+    def options(self, duel: Duel, seat: i64) -> list[int]:
+        side = duel.sides[seat]
+        options: list[int] = []
+        if duel.loop in (CONSTRUCTION, COMBAT):
+            _add_calls(options, duel, side, self.callable_types())
+            _add_blessings(options, side)
+        options.extend(self.choices(duel, side))
+        return options
+
+    def answer(self, duel: Duel, seat: i64, action: i64) -> None:
+        side, verb = duel.sides[seat], verb_of(action)
+        if moves.DEPLETE <= verb <= moves.SACRIFICE_UNALIGNED:
+            duel.next(self)
+            _make_blessing(duel, side, side.temple()[named(action)], verb)
+        elif verb == CALL_PRAYER or (verb == CALL and duel.rules.cards[named(action)].type != HERO):
+            duel.next(self)
+            call(duel, side, action)
+        else:
+            self.choose(duel, side, action)
+
+
+def _add_blessings(options: list[int], side: Side) -> None:
+    """V8 and V9."""
+    for place, prayer in enumerate(side.temple()):
+        options.append(move(moves.SACRIFICE if prayer.depleted else moves.DEPLETE, place))
+        if not prayer.closed:
+            options.append(
+                move(moves.SACRIFICE_UNALIGNED if prayer.depleted else moves.DEPLETE_UNALIGNED, place)
+            )
+
+
+def _make_blessing(duel: Duel, side: Side, prayer: Piece, verb: i64) -> None:
+    kind = kind_of(duel, prayer) if verb in (moves.DEPLETE, moves.SACRIFICE) else i64(UNALIGNED)
+    if prayer.depleted:
+        duel.bury(prayer, "sacrifice")
+        trigger(duel, side.seat, duel.card_of(prayer), bit(model.WHEN_SACRIFICED), 0)
+    else:
+        prayer.depleted = True
+        duel.tell_of("deplete", prayer, why="blessing")
+    bless(duel, side, kind, 1)
+
+
+def _add_calls(options: list[int], duel: Duel, side: Side, types: i64) -> None:
+    """H3 and V12: cards from the hand, and prompt closed prayers, which cannot help to pay for themselves."""
+    if side.deeds >= MAX_DEEDS:
+        return
+    if len(side.battlefield()) == BATTLEFIELD_SIZE:
+        types &= ~bit(SOLDIER)
+    means, last = means_of(side), i64(NONE)
+    for number in side.hand:
+        card = duel.rules.cards[number]
+        if card.number != last and has(types, card.type) and can_pay(duel, side, card.cost, means):
+            add_aimed(options, duel, side, move(CALL, number), card, 0)
+        last = card.number
+    for place, prayer in enumerate(side.temple()):
+        if prayer.closed and not prayer.depleted:
+            card = duel.card_of(prayer)
+            if has(types, card.type) and can_pay(duel, side, card.cost, means - 1):
+                add_aimed(options, duel, side, move(CALL_PRAYER, place), card, prayer.id)
+
+
+def add_aimed(options: list[int], duel: Duel, side: Side, action: i64, card: Card, leaving: i64) -> None:
+    """A call at each of its targets. With none, a card that stays in play can still be called."""
+    choice = None if card.aimed == NONE else card.abilities[card.aimed].choice
+    targets = [] if choice is None else targets_for(duel, side.seat, choice, 0, leaving)
+    for target in targets:
+        options.append(action | move(0, 0, target))
+    if choice is None or (not targets and card.type < INCANTATION):
+        options.append(action)
+
+
+def call(duel: Duel, side: Side, action: i64) -> None:
+    """H3, H4 and V12. An incantation lies in the cenotaph while it acts."""
+    chosen, triggers = chosen_by(duel, side.seat, target_of(action)), bit(model.WHEN_CALLED)
+    if verb_of(action) == CALL_PRAYER:
+        prayer = side.temple()[named(action)]
+        card, triggers = duel.card_of(prayer), triggers | bit(model.WHEN_UNVEILED)
+        duel.turn_up(prayer)
+        duel.take_from_play(prayer)
+        duel.tell_of("unveil", prayer)
+    else:
+        card = duel.rules.cards[named(action)]
+        duel.take_from_hand(side, card.number)
+    side.deeds += 1
+    if card.type != HERO:
+        charge(duel, side, card.cost)
+    elif side.rows[HERO]:
+        duel.bury(side.rows[HERO][0], "hero")
+    source: i64 = 0
+    if card.type <= INVENTION:
+        piece = duel.put_in_play(side, card.number, card.type)
+        source = piece.id
+        duel.tell_of("call", piece)
+    else:
+        put_in_order(side.cenotaph, card.number)
+        duel.tell_card("call", side.seat, card.number)
+    trigger(duel, side.seat, card, triggers, source, chosen)
+    settle(duel)
+
+
+def charge(duel: Duel, side: Side, cost: Cost) -> None:
+    depleted = pay(duel, side, cost)
+    if duel.log is not None:
+        prayers = [prayer.id for prayer in depleted]
+        duel.log.tell(EVERYONE, {"type": "pay", "seat": side.seat, "cost": cost.text, "prayers": prayers})
+
+
+def trigger(duel: Duel, seat: i64, card: Card, triggers: i64, source: i64, chosen: i64 = UNCHOSEN) -> None:
+    """A card's abilities with any of these triggers act next, in the order of its text."""
+    if card.triggers & triggers:
+        for place in range(len(card.abilities) - 1, -1, -1):
+            ability, cue = card.abilities[place], cue_of(card.number, place, source)
+            if not has(triggers, ability.trigger):
+                continue
+            if ability.choice is None:
+                duel.next(Resolve(seat, cue))
+            elif chosen != UNCHOSEN and place in (card.aimed, card.paid):
+                duel.next(Resolve(seat, with_chosen(cue, chosen)))
+            else:
+                duel.next(Aim(seat, cue))
+
+
+class Aim(Ask):
+    """The card for an ability is chosen. With none to choose, it does nothing. Its subject is a cue."""
+
+    rule: ClassVar[str] = "H11"
+
+    def is_due(self, duel: Duel) -> bool:
+        return len(self.choices(duel, duel.sides[self.seat])) > 0
+
+    def choices(self, duel: Duel, side: Side) -> list[int]:
+        choice = ability_in(duel.rules, self.subject).choice
+        targets = [] if choice is None else targets_for(duel, side.seat, choice, source_in(self.subject))
+        return [move(moves.TARGET, 0, target) for target in targets]
+
+    def choose(self, duel: Duel, side: Side, action: i64) -> None:
+        duel.next(
+            Resolve(side.seat, with_chosen(self.subject, chosen_by(duel, side.seat, target_of(action))))
+        )
+
+
+class Resolve(Step[Duel]):
+    """An ability acts, effect by effect. Its subject is a cue."""
+
+    def run(self, duel: Duel) -> None:
+        ability = ability_in(duel.rules, self.subject)
+        for place in range(len(ability.effects) - 1, -1, -1):
+            duel.next(Act(self.seat, with_effect(self.subject, place)))
+        if duel.log is not None:
+            card = duel.rules.cards[card_in(self.subject)].slug
+            facts = {"type": "ability", "seat": self.seat, "card": card, "ability": ability.text}
+            duel.log.tell(EVERYONE, {**facts, "id": source_in(self.subject) or None})
+
+
+class Act(Step[Duel]):
+    """One effect of an ability. Its subject is a cue."""
+
+    def run(self, duel: Duel) -> None:
+        effect, cue = effect_in(duel.rules, self.subject), self.subject
+        reach = effect.reach
+        pieces: list[Piece] = []
+        if effect.verb == model.RECOVER:
+            recover(duel, duel.sides[self.seat], chosen_in(cue) - 1)
+        elif effect.verb == model.DISCARD:
+            duel.next(Discard(self.seat if reach.whose == model.OWN else 1 - self.seat, effect.amount))
+        elif reach.how == model.PLAYER:
+            for side in duel.in_order():
+                if reach.whose & (model.OWN if side.seat == self.seat else model.ENEMY):
+                    act_on_player(duel, effect, side)
+        elif reach.how == model.EVERY:
+            pieces = reached(duel, reach, self.seat, source_in(cue))
+        else:
+            piece = duel.piece(source_in(cue) if reach.how == model.THIS else chosen_in(cue))
+            pieces = [] if piece is None else [piece]
+        for piece in pieces:
+            act_on_piece(duel, effect, piece)
+        settle(duel, pieces if effect.verb == model.DESTROY else None)
+
+
+class Discard(Ask):
+    """An effect makes a player discard. Its subject is how many cards are still owed."""
+
+    rule: ClassVar[str] = "H11"
+
+    def is_due(self, duel: Duel) -> bool:
+        return self.subject > 0 and len(duel.sides[self.seat].hand) > 0
+
+    def choices(self, duel: Duel, side: Side) -> list[int]:
+        return [move(moves.DISCARD, card) for card in different(side.hand)]
+
+    def choose(self, duel: Duel, side: Side, action: i64) -> None:
+        duel.discard(side, named(action))
+        duel.next(Discard(side.seat, self.subject - 1))
+
+
+def settle(duel: Duel, destroyed: list[Piece] | None = None) -> None:
+    """H1, H7 and H11: cards fall, then a player may have lost, and then the fallen cards' abilities act."""
+    fallen = [] if destroyed is None else destroyed
+    while beaten := _beaten(duel):
+        for piece in beaten:
+            duel.bury(piece, "damage")
+        fallen.extend(beaten)
+    if duel.sides[0].life <= 0 or duel.sides[1].life <= 0:
+        duel.finish("life")
+        return
+    for piece in reversed(fallen):
+        if piece.row != PRAYER:
+            trigger(duel, piece.seat, duel.card_of(piece), bit(model.WHEN_IT_FALLS), 0)
+
+
+def _beaten(duel: Duel) -> list[Piece]:
+    return [
+        piece
+        for side in duel.in_order()
+        for row in (SOLDIER, HERO)
+        for piece in side.rows[row]
+        if health_left(duel, piece) <= 0
+    ]

@@ -1,0 +1,218 @@
+"""The state of a game of Devacurse, and the ways in which cards move in it."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.clues import OPEN, Holds, Moved
+from grimdeck.engine.flow import Flow
+from grimdeck.engine.log import Json, Log
+from grimdeck.games.devacurse import moves
+from grimdeck.games.devacurse.card import Card, Rules
+from grimdeck.games.devacurse.side import Piece, Side, different, empty_side, put_in_order
+from grimdeck.games.devacurse.terms import HERO, NONE, PRAYER, ROW_NAMES
+
+DRAWING: Final = 0
+CONSTRUCTION: Final = 1
+COMBAT: Final = 2
+REFRESH: Final = 3
+OVER: Final = 4
+LOOP_NAMES: Final = ["draw", "construction", "combat", "refresh", "over"]
+
+# The hidden zones: a universe is its seat, a hand `HANDS` + seat, and a closed prayer `PRAYERS` + id.
+HANDS: Final = 2
+PRAYERS: Final = 4
+
+
+@final
+class Duel(Flow):
+    def __init__(self, rules: Rules, sides: list[Side], chance: Chance) -> None:
+        super().__init__(2, chance)
+        self.rules = rules
+        self.sides = sides
+        self.spiral: i64 = 1
+        self.order: i64 = NONE
+        self.loop: i64 = DRAWING
+        self.pieces_made: i64 = 0
+
+    def clone(self) -> "Duel":
+        twin = Duel(self.rules, [side.clone() for side in self.sides], self.chance.clone())
+        twin.agenda, twin.asked = self.agenda.copy(), self.asked
+        twin.spiral, twin.order, twin.loop, twin.pieces_made = (
+            self.spiral,
+            self.order,
+            self.loop,
+            self.pieces_made,
+        )
+        return twin
+
+    def spell(self, action: i64) -> str:
+        return moves.spell(self.rules, action)
+
+    def parse(self, text: str) -> int:
+        return moves.parse(self.rules, text)
+
+    # The result
+
+    def finish(self, why: str) -> None:
+        """H1: the game ends at once."""
+        self.loop = OVER
+        self.agenda.clear()
+        if self.log is not None:
+            self.log.tell(EVERYONE, {"type": "end", "why": why, "winners": self.winners()})
+
+    def winners(self) -> list[int]:
+        if self.loop != OVER:
+            return []
+        return [side.seat for side in self.sides if side.life >= self.sides[1 - side.seat].life]
+
+    def scores(self) -> list[float]:
+        winners = self.winners()
+        return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(2)]
+
+    # Finding things
+
+    def card_of(self, piece: Piece) -> Card:
+        return self.rules.cards[piece.card]
+
+    def piece(self, id: i64) -> Piece | None:
+        """None once it has left play."""
+        for side in self.sides:
+            for row in side.rows:
+                for piece in row:
+                    if piece.id == id:
+                        return piece
+        return None
+
+    def in_order(self) -> list[Side]:
+        return [self.sides[1], self.sides[0]] if self.order == 1 else self.sides
+
+    # Telling
+
+    def tell(self, what: str, seat: i64, amount: i64 = 0, why: str = "") -> None:
+        """Log something that happens to a player."""
+        if self.log is not None:
+            self.log.tell(EVERYONE, {"type": what, "seat": seat, "amount": amount, "why": why})
+
+    def tell_of(self, what: str, piece: Piece, amount: i64 = 0, why: str = "") -> None:
+        """Log something that happens to a card in play. Only its owner sees a closed prayer."""
+        if self.log is not None:
+            facts = {"type": what, **self.described(piece), "amount": amount, "why": why}
+            self.log.tell(EVERYONE, facts, only(piece.seat), {"card": self.card_of(piece).slug})
+
+    def described(self, piece: Piece) -> Json:
+        card = None if piece.closed else self.card_of(piece).slug
+        return {"seat": piece.seat, "id": piece.id, "row": ROW_NAMES[piece.row], "card": card}
+
+    def tell_card(self, what: str, seat: i64, card: i64) -> None:
+        if self.log is not None:
+            self.log.tell(EVERYONE, {"type": what, "seat": seat, "card": self.rules.cards[card].slug})
+
+    def whisper(self, seat: i64, action: i64) -> None:
+        """Note a sealed answer."""
+        side = self.sides[seat]
+        side.answers = [*side.answers, action]
+        if self.log is not None:
+            self.log.tell(only(seat), {"type": "secret", "seat": seat, "move": self.spell(action)})
+
+    # Moving cards
+
+    def draw(self, side: Side, count: i64) -> None:
+        """As many as there are."""
+        cards = [side.universe.pop() for _ in range(min(count, i64(len(side.universe))))]
+        for card in cards:
+            put_in_order(side.hand, card)
+        if self.log is not None and cards:
+            facts = {"type": "draw", "seat": side.seat, "amount": len(cards)}
+            self.log.tell(EVERYONE, facts, only(side.seat), {"cards": self.rules.slugs(cards)})
+            self.pass_unseen(side, side.seat, HANDS + side.seat, cards)
+
+    def pass_unseen(self, side: Side, source: i64, target: i64, cards: list[int]) -> None:
+        if self.log is not None:
+            self.log.pass_cards(only(side.seat), source, target, cards, different(side.deck))
+
+    def lay_closed(self, side: Side, source: i64, prayer: Piece) -> None:
+        """V7: the other player knows only that a closed prayer is no hero."""
+        if self.log is not None:
+            among = [card for card in different(side.deck) if self.rules.cards[card].type != HERO]
+            self.log.pass_cards(only(side.seat), source, PRAYERS + prayer.id, [prayer.card], among)
+
+    def show_move(self, source: i64, target: i64, card: i64) -> None:
+        if self.log is not None:
+            self.log.hint(EVERYONE, Moved(source, target, [card]))
+
+    def take_from_hand(self, side: Side, card: i64) -> None:
+        """A card leaves a hand in sight of both."""
+        side.hand.remove(card)
+        self.show_move(HANDS + side.seat, OPEN, card)
+
+    def put_in_hand(self, side: Side, card: i64) -> None:
+        put_in_order(side.hand, card)
+        self.show_move(OPEN, HANDS + side.seat, card)
+
+    def discard(self, side: Side, card: i64) -> None:
+        self.take_from_hand(side, card)
+        put_in_order(side.cenotaph, card)
+        self.tell_card("discard", side.seat, card)
+
+    def put_in_play(self, side: Side, card: i64, row: i64) -> Piece:
+        """It arrives prompt, at the end of its row."""
+        self.pieces_made += 1
+        piece = Piece(self.pieces_made, card, side.seat, row)
+        side.rows[row].append(piece)
+        return piece
+
+    def take_from_play(self, piece: Piece) -> None:
+        side = self.sides[piece.seat]
+        side.rows[piece.row].remove(piece)
+        if side.guardian == piece.id:
+            side.guardian = NONE
+
+    def turn_up(self, piece: Piece) -> None:
+        """V13: a closed prayer is shown."""
+        if piece.closed:
+            piece.closed = False
+            self.show_move(PRAYERS + piece.id, OPEN, piece.card)
+
+    def bury(self, piece: Piece, why: str) -> None:
+        """A card goes from play to the cenotaph."""
+        self.turn_up(piece)
+        self.take_from_play(piece)
+        put_in_order(self.sides[piece.seat].cenotaph, piece.card)
+        self.tell_of("bury", piece, why=why)
+
+    def change_life(self, side: Side, amount: i64, why: str) -> None:
+        if amount:
+            side.life += amount
+            self.tell("life", side.seat, amount, why)
+
+    # Sampled worlds
+
+    def fill(self, zone: i64, cards: vec[i64]) -> None:
+        if zone < HANDS:
+            self.sides[zone].universe = [card for card in cards]  # noqa: C416
+        elif zone < PRAYERS:
+            self.sides[zone - HANDS].hand = [card for card in cards]  # noqa: C416
+        elif len(cards):
+            prayer = self.piece(zone - PRAYERS)
+            assert prayer is not None
+            prayer.card = cards[0]
+
+    def improvise(self, viewer: i64) -> bool:
+        for side in self.sides:
+            side.universe = self.chance.shuffled(side.universe)
+        return not self.agenda or self.agenda[-1].improvise(self, viewer)
+
+    def show_own_secrets(self, log: Log) -> None:
+        for side in self.sides:
+            log.hint(only(side.seat), Holds(HANDS + side.seat, side.hand.copy()))
+            for prayer in side.rows[PRAYER]:
+                if prayer.closed:
+                    log.hint(only(side.seat), Holds(PRAYERS + prayer.id, [prayer.card]))
+
+
+def empty_duel(rules: Rules, chance: Chance) -> Duel:
+    return Duel(rules, [empty_side(0, rules.life), empty_side(1, rules.life)], chance)

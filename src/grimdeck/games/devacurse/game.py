@@ -1,0 +1,86 @@
+"""Devacurse as the rest of grimdeck meets it."""
+
+from collections.abc import Sequence
+
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.game import Game
+from grimdeck.engine.log import Json, Log
+from grimdeck.games.devacurse import refusals, words
+from grimdeck.games.devacurse.card import Rules
+from grimdeck.games.devacurse.duel import Duel, empty_duel
+from grimdeck.games.devacurse.options import OPTIONS, rules_for, settled
+from grimdeck.games.devacurse.outline import outline_of
+from grimdeck.games.devacurse.position import start_at, write_position
+from grimdeck.games.devacurse.spiral import set_up
+from grimdeck.games.devacurse.view import view_of
+
+
+class Devacurse(Game[Duel]):
+    name = "devacurse"
+    title = "Devacurse"
+    tagline = (
+        "A duel of prayer and war, in which every card can be a prayer, and a closed one can still be called."
+    )
+    credit = "The first half of its turn is published. The second half and every card are our own."
+    min_players = default_players = max_players = 2
+    options = OPTIONS
+    rules_version = 1
+    move_help = (
+        ("keep, redraw", "Keep the first five cards, or draw five anew."),
+        ("draw", "Draw a second card."),
+        ("discard CARD", "Discard a card."),
+        ("pray open CARD", "Lay a prayer face up. pray closed CARD lays it face down."),
+        (
+            "call CARD",
+            "Call a card. A target follows it, such as enemy soldier 0, own hero or cenotaph CARD.",
+        ),
+        ("call prayer K", "Call the closed prayer at place K. Places count from 0."),
+        ("use soldier K", "Pay for a card's ability. Also use hero, and use invention K."),
+        ("target ...", "Answer a card's own question, as in target enemy soldier 1."),
+        ("deplete K", "Make a blessing from a prompt prayer. Add unaligned for an unaligned one."),
+        ("sacrifice K", "Give up a depleted prayer for one more blessing. Add unaligned as above."),
+        ("guard K", "Make a soldier this spiral's guardian."),
+        ("attack K, block K", "Attack or block with a soldier. A hero's attack is just attack."),
+        ("pass, done", "Do nothing, or end the present step."),
+    )
+
+    def settle_options(self, players: int, options: Json, position: object) -> Json:
+        return settled(options, position)
+
+    def rules_for(self, options: Json) -> Rules:
+        return rules_for(options)
+
+    def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> Duel:
+        duel = empty_duel(rules, chance)
+        duel.log = log
+        set_up(duel)
+        return duel
+
+    def begin_at(self, position: object, players: int, rules: Rules, chance: Chance, log: Log) -> Duel:
+        duel = empty_duel(rules, chance)
+        start_at(duel, position, log)
+        return duel
+
+    def position(self, state: Duel) -> Json:
+        return write_position(state)
+
+    def view(self, state: Duel, viewer: int) -> Json:
+        return view_of(state, viewer)
+
+    def outline(self, view: Json, rules: Rules, chance: Chance) -> Duel:
+        return outline_of(view, rules, chance)
+
+    def why_not(self, state: Duel, seat: int, action: int) -> str:
+        return refusals.why_not(state, seat, action)
+
+    def temptations(self, state: Duel, seat: int) -> list[int]:
+        return refusals.temptations(state, seat)
+
+    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
+        return words.narrate(event, view, names)
+
+    def prompt(self, view: Json, names: Sequence[str]) -> str:
+        return words.prompt(view, names)
+
+
+GAME = Devacurse()

@@ -1,0 +1,76 @@
+"""V8, V11 and H2: making blessings, and paying a cost."""
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import cell
+from grimdeck.games.devacurse.cost import Cost
+from grimdeck.games.devacurse.duel import Duel
+from grimdeck.games.devacurse.side import Piece, Side
+from grimdeck.games.devacurse.terms import BLESSING_NAMES, ELEMENTS, UNALIGNED
+
+
+def kind_of(duel: Duel, prayer: Piece) -> i64:
+    """V8: the blessing that a prayer gives, unless its player asks for an unaligned one."""
+    return i64(UNALIGNED) if prayer.closed else duel.card_of(prayer).element
+
+
+def bless(duel: Duel, side: Side, kind: i64, count: i64) -> None:
+    side.blessings[kind] += count
+    duel.tell("bless", side.seat, count, BLESSING_NAMES[kind])
+
+
+def means_of(side: Side) -> i64:
+    """How many blessings it has, or can make by depleting."""
+    means: i64 = 0
+    for count in side.blessings:
+        means += count
+    for prayer in side.temple():
+        means += i64(not prayer.depleted)
+    return means
+
+
+def can_pay(duel: Duel, side: Side, cost: Cost, means: i64) -> bool:
+    """H2. `means` is `means_of` the side, less one if a prayer is itself to be called."""
+    if means < cost.total:
+        return False
+    for element in range(i64(ELEMENTS)):
+        missing = cell(cost.elements, element) - side.blessings[element]
+        if missing > 0:
+            for prayer in side.temple():
+                missing -= i64(not prayer.depleted and kind_of(duel, prayer) == element)
+            if missing > 0:
+                return False
+    return True
+
+
+def pay(duel: Duel, side: Side, cost: Cost) -> list[Piece]:
+    """H2: the elements first, and then the number. Returns the prayers that it depleted."""
+    depleted: list[Piece] = []
+    for element in range(i64(ELEMENTS)):
+        owed = _spend(side, element, cell(cost.elements, element))
+        for prayer in side.temple():
+            if owed and kind_of(duel, prayer) == element:
+                owed -= _deplete(prayer, depleted)
+    owed = _spend(side, UNALIGNED, cost.number)
+    for element in range(i64(ELEMENTS)):
+        owed = _spend(side, element, owed)
+    for closed in (True, False):
+        for prayer in side.temple():
+            if owed and prayer.closed == closed:
+                owed -= _deplete(prayer, depleted)
+    return depleted
+
+
+def _spend(side: Side, kind: i64, owed: i64) -> i64:
+    """Returns what is still owed."""
+    spent = min(owed, side.blessings[kind])
+    side.blessings[kind] -= spent
+    return owed - spent
+
+
+def _deplete(prayer: Piece, depleted: list[Piece]) -> i64:
+    if prayer.depleted:
+        return 0
+    prayer.depleted = True
+    depleted.append(prayer)
+    return 1

@@ -1,0 +1,1 @@
+"""Card sheets and deck lists, as designers and players save them."""

@@ -1,0 +1,78 @@
+"""A turn spiral, loop by loop, and the set-up before the first."""
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.clues import OPEN, Gathered, Moved
+from grimdeck.engine.flow import Step
+from grimdeck.games.devacurse.abilities import settle
+from grimdeck.games.devacurse.combat import Combat
+from grimdeck.games.devacurse.construction import Construction
+from grimdeck.games.devacurse.drawing import CutDown, FirstDraw, LaterDraw
+from grimdeck.games.devacurse.duel import DRAWING, HANDS, REFRESH, Duel
+from grimdeck.games.devacurse.terms import NONE, SOLDIER
+
+
+def set_up(duel: Duel) -> None:
+    for side in duel.sides:
+        side.deck = sorted(duel.rules.decks[side.seat])
+        side.universe = duel.chance.shuffled(side.deck)
+    begin(duel)
+
+
+def begin(duel: Duel) -> None:
+    """Both deck lists are public, so each player knows which cards the other has, though not where."""
+    if duel.log is not None:
+        duel.log.hint(EVERYONE, Gathered(0, [], len(duel.rules.cards)))
+        for side in duel.sides:
+            closed = [prayer for prayer in side.temple() if prayer.closed]
+            hidden = sorted(side.universe + side.hand + [prayer.card for prayer in closed])
+            duel.log.hint(EVERYONE, Moved(OPEN, side.seat, hidden))
+            for prayer in closed:
+                duel.lay_closed(side, side.seat, prayer)
+            duel.pass_unseen(side, side.seat, HANDS + side.seat, side.hand.copy())
+    duel.next(Spiral())
+    duel.advance()
+
+
+class Spiral(Step[Duel]):
+    def run(self, duel: Duel) -> None:
+        duel.loop = DRAWING
+        duel.tell("spiral", duel.order, duel.spiral)
+        draw = FirstDraw() if duel.spiral == 1 else LaterDraw()
+        duel.then(PromptMode(), draw, CutDown(), Construction(), Combat(), Refresh(), NextSpiral())
+
+
+class PromptMode(Step[Duel]):
+    """V2: depleted cards become prompt. A poisoned one stays depleted, and loses the poison."""
+
+    def run(self, duel: Duel) -> None:
+        for side in duel.sides:
+            for row in side.rows:
+                for piece in row:
+                    piece.depleted, piece.poisoned = piece.poisoned, False
+        settle(duel)
+
+
+class Refresh(Step[Duel]):
+    """H9: soldiers lose their damage, and all that lasts for a spiral ends."""
+
+    def run(self, duel: Duel) -> None:
+        duel.loop = REFRESH
+        for side in duel.sides:
+            for row in side.rows:
+                for piece in row:
+                    piece.power_boost = piece.health_boost = piece.granted = 0
+                    piece.just_called = piece.used = False
+                    if piece.row == SOLDIER:
+                        piece.damage = 0
+            side.guardian, side.deeds = NONE, 0
+            for kind in range(len(side.blessings)):
+                side.blessings[kind] = 0
+        settle(duel)
+
+
+class NextSpiral(Step[Duel]):
+    """H9: order changes hands."""
+
+    def run(self, duel: Duel) -> None:
+        duel.spiral, duel.order = duel.spiral + 1, 1 - duel.order
+        duel.next(Spiral())

@@ -1,0 +1,121 @@
+"""What a viewer is shown."""
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import only, seat_of
+from grimdeck.engine.bits import each
+from grimdeck.engine.flow import Step
+from grimdeck.engine.log import Json
+from grimdeck.games.devacurse.abilities import Aim, Discard
+from grimdeck.games.devacurse.combat import Block, Fight, HeroStrikes, fighters_in
+from grimdeck.games.devacurse.drawing import CutDown
+from grimdeck.games.devacurse.duel import LOOP_NAMES, OVER, Duel
+from grimdeck.games.devacurse.effects.cue import ability_in, card_in, source_in
+from grimdeck.games.devacurse.side import Piece, Side
+from grimdeck.games.devacurse.strength import health_of, power_of, skills_of
+from grimdeck.games.devacurse.terms import BLESSING_NAMES, HERO, INVENTION, NONE, PRAYER, SKILL_NAMES, SOLDIER
+
+
+def view_of(duel: Duel, viewer: i64) -> Json:
+    step = duel.agenda[-1] if duel.agenda else None
+    return {
+        "game": "devacurse",
+        "seat": seat_of(viewer),
+        "players": 2,
+        "cards": {card.slug: card.row.copy() for card in duel.rules.cards},
+        "spiral": duel.spiral,
+        "order": None if duel.order == NONE else duel.order,
+        "loop": LOOP_NAMES[duel.loop],
+        "rule": "H1" if step is None else step.rule,
+        "waiting_on": duel.waiting_on(),
+        "question": None if step is None else _question(duel, step),
+        "fight": _fight(duel),
+        "sides": [_side(duel, side, viewer & only(side.seat) != 0) for side in duel.sides],
+        "pieces_made": duel.pieces_made,
+        "result": _result(duel) if duel.loop == OVER else None,
+        "agenda": duel.listed_agenda(),
+    }
+
+
+def blessings_of(side: Side) -> list[str]:
+    return [name for kind, name in enumerate(BLESSING_NAMES) for _ in range(side.blessings[kind])]
+
+
+def _side(duel: Duel, side: Side, own: bool) -> Json:
+    rows = [[_piece(duel, piece, own) for piece in row] for row in side.rows]
+    return {
+        "life": side.life,
+        "deck": duel.rules.slugs(side.deck),
+        "universe_size": len(side.universe),
+        "hand": duel.rules.slugs(side.hand) if own else None,
+        "hand_size": len(side.hand),
+        "cenotaph": duel.rules.slugs(side.cenotaph),
+        "temple": rows[PRAYER],
+        "battlefield": rows[SOLDIER],
+        "arena": rows[HERO],
+        "inventions": rows[INVENTION],
+        "blessings": blessings_of(side),
+        "guardian": None if side.guardian == NONE else side.guardian,
+        "deeds": side.deeds,
+        "answers": [duel.spell(action) for action in side.answers] if own else None,
+    }
+
+
+def _piece(duel: Duel, piece: Piece, own: bool) -> Json:
+    shown: Json = {
+        "id": piece.id,
+        "card": duel.card_of(piece).slug if own or not piece.closed else None,
+        "depleted": piece.depleted,
+        "poisoned": piece.poisoned,
+    }
+    if piece.row == PRAYER:
+        return shown | {"open": not piece.closed}
+    shown |= {"just_called": piece.just_called, "used": piece.used}
+    if piece.row == INVENTION:
+        return shown
+    return shown | {
+        "power": power_of(duel, piece),
+        "health": health_of(duel, piece),
+        "damage": piece.damage,
+        "skills": _skill_names(skills_of(duel, piece)),
+        "boost": {
+            "power": piece.power_boost,
+            "health": piece.health_boost,
+            "skills": _skill_names(piece.granted),
+        },
+    }
+
+
+def _skill_names(skills: i64) -> list[str]:
+    return [SKILL_NAMES[skill] for skill in each(skills)]
+
+
+def _question(duel: Duel, step: Step[Any]) -> Json:
+    question: Json = {"kind": step.kind()}
+    if isinstance(step, Aim):
+        question["card"] = duel.rules.cards[card_in(step.subject)].slug
+        question["ability"] = ability_in(duel.rules, step.subject).text
+        question["id"] = source_in(step.subject) or None
+    elif isinstance(step, Discard):
+        question["owed"] = step.subject
+    elif isinstance(step, CutDown):
+        question["excess"] = [max(i64(0), step.answers_due(side)) for side in duel.sides]
+    return question
+
+
+def _fight(duel: Duel) -> Json | None:
+    """The ids of the attacker and, once there is one, of the card that it fights."""
+    for step in duel.agenda:
+        if isinstance(step, (Block, HeroStrikes)):
+            return {"attacker": step.subject, "defender": None}
+        if isinstance(step, Fight):
+            attacker, defender = fighters_in(step.subject)
+            return {"attacker": attacker, "defender": defender}
+    return None
+
+
+def _result(duel: Duel) -> Json:
+    beaten = any(side.life <= 0 for side in duel.sides)
+    return {"winners": duel.winners(), "why": "life" if beaten else "universe"}

@@ -1,0 +1,118 @@
+"""The log and the prompt, in sentences."""
+
+from collections.abc import Sequence
+
+from grimdeck.engine.errors import listed
+from grimdeck.engine.log import Json
+
+# A key with a colon is for one `why`. An event with no sentence is not logged.
+_SENTENCES = {
+    "spiral": "Spiral {amount} began.",
+    "construction": "Construction began, and {who} had order.",
+    "combat": "Combat began.",
+    "keep": "{Who} kept the first five cards.",
+    "redraw": "{Who} shuffled the first five cards back.",
+    "discard": "{Who} discarded {card}.",
+    "pass:prayer": "{Who} laid no prayer.",
+    "pray:open": "{Who} laid {card} as an open prayer.",
+    "pray:closed": "{Who} laid {secret} face down as a closed prayer.",
+    "unveil": "{Who} turned up a closed prayer (V12).",
+    "call": "{Who} called {card}.",
+    "ability": "{card}: {ability}",
+    "deplete:blessing": "{Who} depleted {prayer}.",
+    "deplete:effect": "{Piece} was depleted.",
+    "bless": "{Who} made {blessings}.",
+    "bury:sacrifice": "{Who} sacrificed {card} (V9).",
+    "bury:damage": "{Piece} fell.",
+    "bury:destroy": "{Piece} was destroyed.",
+    "bury:hero": "{Piece} left the arena for the cenotaph (H4).",
+    "guard": "{Who} set {card} as guardian.",
+    "attack": "{Who} attacked with {card}.",
+    "block": "{Who} blocked with {card}.",
+    "intercept": "{Piece} met it as guardian (H8).",
+    "damage": "{Piece} took {amount} damage.",
+    "heal": "{Piece} was healed of {amount} damage.",
+    "prompt": "{Piece} became prompt.",
+    "poison": "{Piece} was poisoned, and will stay depleted next spiral.",
+    "return": "{Piece} returned to hand.",
+    "recover": "{Who} recovered {card} from the cenotaph.",
+    "life": "{Who} {changed} {amount} life.",
+    "life:pierce": "{Who} lost {amount} life to pierce.",
+    "life:drain": "{Who} drained {amount} life.",
+}
+
+# For each kind of question: what the asked seat is told, and what the other is told.
+_PROMPTS = {
+    "keep-or-redraw": ("Keep these five cards, or shuffle them back and draw anew.", "{Who} may redraw."),
+    "second-draw": ("Draw a second card, or pass.", "{Who} may draw a second card."),
+    "cut-down": ("Your hand is over seven: discard a card.", "{Who} must discard down to seven."),
+    "pray": ("Lay a card in your temple, open or closed, or pass.", "{Who} may lay a prayer."),
+    "calling": ("Call soldiers and events, or go on.", "{Who} may call soldiers and events."),
+    "muster": ("Call a hero or set a guardian, or go on.", "{Who} may call a hero or set a guardian."),
+    "go": ("Attack with a soldier, or pass.", "{Who} may attack."),
+    "block": ("{attacker} attacks. Block it, or take the damage.", "{Who} may block {attacker}."),
+    "flashes": ("Call a flash before the blows fall, or pass.", "{Who} may call a flash."),
+    "hero-go": ("Attack with your hero, or pass.", "{Who} may attack with a hero."),
+    "aim": ("Choose a target for {card}: {ability}", "{Who} must choose a target for {card}."),
+    "discard": ("Discard a card.", "{Who} must discard a card."),
+}
+
+
+def _who(view: Json, names: Sequence[str], seats: Sequence[int]) -> dict[str, str]:
+    words = listed("you" if seat == view["seat"] else names[seat] for seat in seats)
+    return {"who": words, "Who": "Y" + words[1:] if seats[:1] == [view["seat"]] else words}
+
+
+def _title(view: Json, slug: str | None) -> str:
+    return "" if slug is None else str(view["cards"][slug]["name"])
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
+    kind, why, amount = event["type"], event.get("why", ""), event.get("amount", 0)
+    if kind == "end":
+        return _result(event, view, names)
+    seat, card = event["seat"], _title(view, event.get("card"))
+    who = _who(view, names, [seat] if seat >= 0 else [])
+    whose = "Your" if seat == view["seat"] else f"{who['who']}'s"
+    piece = f"{whose} {card or 'closed prayer'}"
+    if kind == "draw":
+        drawn = listed(_title(view, slug) for slug in event["cards"]) if "cards" in event else ""
+        return f"{who['Who']} drew {drawn or _counted(amount, 'card')}."
+    if kind == "boost":
+        numbers = [f"{event['power']:+}/{event['health']:+}"] if event["power"] or event["health"] else []
+        return f"{piece} got {listed(numbers + event['skills'])} for this spiral."
+    return _SENTENCES.get(f"{kind}:{why}", _SENTENCES.get(kind, "")).format(
+        **who,
+        Piece=piece,
+        card=card,
+        secret=card or "a card",
+        prayer=card or "a closed prayer",
+        ability=event.get("ability"),
+        amount=abs(amount),
+        changed="gained" if amount > 0 else "lost",
+        blessings=_counted(amount, f"{why} blessing"),
+    )
+
+
+def _result(result: Json, view: Json, names: Sequence[str]) -> str:
+    cause = "A universe ran out. " if result["why"] == "universe" else ""
+    if len(result["winners"]) == 2:
+        return f"{cause}Life is equal, so the duel is a draw."
+    return f"{cause}{_who(view, names, result['winners'])['Who']} won the duel{' on life' if cause else ''}."
+
+
+def prompt(view: Json, names: Sequence[str]) -> str:
+    question = view["question"]
+    if question is None:
+        return _result(view["result"], view, names)
+    soldiers = {piece["id"]: piece["card"] for side in view["sides"] for piece in side["battlefield"]}
+    return _PROMPTS[question["kind"]][view["seat"] not in view["waiting_on"]].format(
+        **_who(view, names, view["waiting_on"]),
+        attacker=_title(view, soldiers.get(view["fight"] and view["fight"]["attacker"])),
+        card=_title(view, question.get("card")),
+        ability=question.get("ability"),
+    )
