@@ -49,10 +49,10 @@ class Duel(Flow):
         )
         return twin
 
-    def spell(self, action: i64) -> str:
+    def spelling_of(self, action: i64) -> str | None:
         return moves.spell(self.rules, action)
 
-    def parse(self, text: str) -> int:
+    def action_of(self, text: str) -> int:
         return moves.parse(self.rules, text)
 
     # The result

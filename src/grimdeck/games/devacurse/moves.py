@@ -79,14 +79,14 @@ def place_of(target: i64) -> i64:
     return target >> 4
 
 
-def spell(rules: Rules, action: i64) -> str:
+def spell(rules: Rules, action: i64) -> str | None:
     verb, subject, target = verb_of(action), named(action), target_of(action)
     area, place = area_of(target), place_of(target)
     stray_card = (verb >= CALL and subject >= len(rules.cards)) or (
         area == CENOTAPH and place >= len(rules.cards)
     )
-    if action < 0 or verb >= len(FORMS) or area > CENOTAPH or stray_card:
-        raise MoveError(f"No move has the number {action}.")
+    if verb >= len(FORMS) or area > CENOTAPH or stray_card:
+        return None
     if verb >= CALL:
         text = FORMS[verb].removesuffix("CARD") + rules.cards[subject].slug
     else:

@@ -98,7 +98,7 @@ def _calling(duel: Duel, side: Side, action: int, card: Card, means: int) -> str
         if not isinstance(step, Muster) or not step.may_call_hero():
             return "One hero can be called in a spiral, after both players have called their soldiers (H4)."
         if card.cost.number > len(side.temple()):
-            return f"{name} needs {card.cost.number} prayers in your temple, and you have {len(side.temple())} (H4)."
+            return f"{name} needs {card.cost.number} prayers, and your temple has {len(side.temple())} (H4)."
     elif not has(step.callable_types(), card.type):
         return f"{name} is no flash, so it can be called only in your soldier calling (H3)."
     elif card.type == SOLDIER and len(side.battlefield()) == terms.BATTLEFIELD_SIZE:

@@ -157,12 +157,13 @@ class _Reading:
         )
 
     def kind(self, node: Node, how: int, others_only: bool) -> Reach:
-        whose, state, element, *rows, condition = node.children
-        sides = OWN | ENEMY if whose is None else OWN if whose.children[0] == "friendly" else ENEMY
+        adjectives, *rows, condition = node.children
+        whose = self.one_of(adjectives, ["friendly", "enemy"])
+        sides = {NONE: OWN | ENEMY, 0: OWN, 1: ENEMY}[whose]
         reach = Reach(how, sides, set_of([ROW_NAMES.index(row.children[0]) for row in rows]))
         reach.others_only = others_only
-        reach.depleted = NONE if state is None else int(state.children[0] == "depleted")
-        reach.element = NONE if element is None else ELEMENT_NAMES.index(element)
+        reach.depleted = self.one_of(adjectives, ["prompt", "depleted"])
+        reach.element = self.one_of(adjectives, ELEMENT_NAMES)
         if condition is not None:
             self.require(not reach.rows & ~_FIGHTERS, "only a soldier or a hero has power and skills.")
             (given,) = condition.children
@@ -173,6 +174,12 @@ class _Reading:
             else:
                 reach.least_power = self.number(given)
         return reach
+
+    def one_of(self, adjectives: Node, words: list[str]) -> int:
+        """Which of some words that exclude each other is among the adjectives, or `NONE`."""
+        found = [word for word in adjectives.children if word in words]
+        self.require(len(found) <= 1, f"a card cannot be {' and '.join(found)} at once.")
+        return words.index(found[0]) if found else NONE
 
     def number(self, node: Node, low: int = 1) -> int:
         """A written number, or 1 for "a"."""
