@@ -95,7 +95,7 @@ class Block(Ask):
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         if action == PASS:
-            _hit_player(duel, self.attacker(duel))
+            hit_player(duel, self.attacker(duel))
             return
         blocker = side.battlefield()[named(action)]
         blocker.depleted = not has_skill(duel, blocker, terms.STEADFAST)
@@ -133,10 +133,10 @@ class HeroStrikes(Step[Duel]):
             duel.tell_of("intercept", guardian)
             _start_fight(duel, hero, guardian)
         elif hero is not None:
-            _hit_player(duel, hero)
+            hit_player(duel, hero)
 
 
-def _hit_player(duel: Duel, attacker: Piece) -> None:
+def hit_player(duel: Duel, attacker: Piece) -> None:
     power = power_of(duel, attacker)
     duel.tell_of("unblocked", attacker)
     duel.change_life(duel.sides[1 - attacker.seat], -power, "attack")

@@ -13,16 +13,17 @@ from grimdeck.games.devacurse.combat import Block, Fight, HeroStrikes, fighters_
 from grimdeck.games.devacurse.drawing import CutDown
 from grimdeck.games.devacurse.duel import LOOP_NAMES, OVER, Duel
 from grimdeck.games.devacurse.effects.cue import ability_in, card_in, source_in
+from grimdeck.games.devacurse.previews import previews_for
 from grimdeck.games.devacurse.side import Piece, Side
 from grimdeck.games.devacurse.strength import health_of, power_of, skills_of
 from grimdeck.games.devacurse.terms import BLESSING_NAMES, HERO, INVENTION, NONE, PRAYER, SKILL_NAMES, SOLDIER
 
 
 def view_of(duel: Duel, viewer: i64) -> Json:
-    step = duel.agenda[-1] if duel.agenda else None
+    seat, step = seat_of(viewer), duel.agenda[-1] if duel.agenda else None
     return {
         "game": "devacurse",
-        "seat": seat_of(viewer),
+        "seat": seat,
         "players": 2,
         "cards": {card.slug: card.row.copy() for card in duel.rules.cards},
         "spiral": duel.spiral,
@@ -32,6 +33,7 @@ def view_of(duel: Duel, viewer: i64) -> Json:
         "waiting_on": duel.waiting_on(),
         "question": None if step is None else _question(duel, step),
         "fight": _fight(duel),
+        "previews": {} if seat is None else previews_for(duel, seat),
         "sides": [_side(duel, side, viewer & only(side.seat) != 0) for side in duel.sides],
         "pieces_made": duel.pieces_made,
         "result": _result(duel) if duel.loop == OVER else None,
