@@ -9,6 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     // No data: addresses, so a content security policy of 'self' is enough.
     assetsInlineLimit: 0,
+    reportCompressedSize: false,
   },
   server: {
     proxy: { "/api": { target: process.env.GRIMDECK_SERVER ?? "http://127.0.0.1:8666", ws: true } },

@@ -1,0 +1,236 @@
+<!-- @component A card's face, as wide as its parent at 63:88. Its words appear as there is room. -->
+<script lang="ts">
+  import Emblem from "../../../parts/Emblem.svelte";
+  import { capital } from "../../../parts/words";
+  import { artOf } from "./art";
+  import Blessing from "./Blessing.svelte";
+  import { ELEMENTS, SKILLS } from "./marks";
+  import { costOf, fights, skillsOf, type Row } from "./row";
+  import Strength from "./Strength.svelte";
+
+  interface Props {
+    row: Row;
+    /** In play, the cost is paid, and the table shows the numbers and skills as they now stand. */
+    inPlay?: boolean;
+  }
+
+  let { row, inPlay = false }: Props = $props();
+
+  const MOST_COINS = 5;
+
+  const cost = $derived(costOf(row));
+  const skills = $derived(skillsOf(row));
+  const letters = $derived(row.effect.length + row.skills.length);
+</script>
+
+<div class="face" style:--tint={ELEMENTS[row.element].tint} aria-hidden="true">
+  <div class={["frame", row.type]} style:--fit={Math.min(1, Math.sqrt(125 / (letters || 1)))}>
+    <div class="art">
+      <div class="halo"><Emblem path={artOf(row)} /></div>
+      {#if !inPlay}
+        <div class="cost">
+          {#if cost.number || !cost.total}<b data-number={cost.number}></b>{/if}
+          {#if cost.elements.length > MOST_COINS}
+            {#each new Set(cost.elements) as kind (kind)}
+              <Blessing {kind} /><i data-number={cost.elements.filter((each) => each === kind).length}></i>
+            {/each}
+          {:else}
+            {#each cost.elements as kind, place (place)}<Blessing {kind} />{/each}
+          {/if}
+        </div>
+      {/if}
+    </div>
+    <div class={["name", { long: row.name.length > 22 }]}><span>{row.name}</span></div>
+    <div class="text">
+      <p>
+        {#if skills.length}<b>{capital(skills.join(", "))}.</b>{/if}
+        {row.effect}
+      </p>
+      {#if row.flavour && letters + row.flavour.length < 165}<p class="flavour">{row.flavour}</p>{/if}
+    </div>
+    <div class="foot">
+      <span class="kind"><Emblem path={ELEMENTS[row.element].emblem} />{row.element} {row.type}</span>
+      {#if !inPlay}
+        <span class="brief" data-type={fights(row) ? undefined : row.type}>
+          {#each skills.slice(0, 2) as skill (skill)}<Emblem path={SKILLS[skill].emblem} />{/each}
+        </span>
+      {/if}
+    </div>
+    {#if fights(row) && !inPlay}<Strength power={row.power} health={row.health} />{/if}
+  </div>
+</div>
+
+<style>
+  .face {
+    container: face / inline-size;
+    width: 100%;
+    aspect-ratio: 63 / 88;
+    user-select: none;
+    -webkit-user-select: none;
+    print-color-adjust: exact;
+  }
+  .frame {
+    --leaf: linear-gradient(135deg, #f8e6a8, #b98a35 22%, #f0d488 45%, #9c722a 70%, #edd083);
+    --wash: color-mix(in srgb, var(--tint) 22%, #090a16);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 139.68cqw;
+    border: max(1.5px, 2cqw) solid transparent;
+    border-radius: 6cqw;
+    background:
+      linear-gradient(var(--wash), #090a16) padding-box,
+      var(--leaf) border-box;
+    color: #fbf3dd;
+    font-size: max(13px, 17cqw);
+    text-align: center;
+  }
+  .art {
+    position: relative;
+    flex: 1;
+    display: grid;
+    place-items: center;
+    min-height: 0;
+    overflow: hidden;
+    border-radius: 4cqw 4cqw 0 0;
+    container-type: size;
+    background:
+      var(--grain),
+      radial-gradient(circle at 50% 55%, color-mix(in srgb, var(--tint) 62%, #090a16), transparent 78%);
+  }
+  .hero .art {
+    background:
+      radial-gradient(circle at 50% 55%, color-mix(in srgb, var(--tint) 55%, #090a16) 25%, transparent 70%),
+      repeating-conic-gradient(at 50% 55%, #e9c87880 0 4deg, transparent 4deg 12deg);
+  }
+  .halo {
+    margin-top: 8cqh;
+    padding: 7cqmin;
+    border: 1px solid #f0d48899;
+    border-radius: 50%;
+    background: radial-gradient(#090a16b0 45%, #090a1660);
+    color: color-mix(in srgb, var(--tint) 35%, #ffeeb8);
+    --emblem: 68cqmin;
+  }
+  :is(.flash, .incantation) .halo {
+    border-style: dashed;
+  }
+  .invention .halo {
+    border-radius: 14%;
+  }
+  .cost {
+    position: absolute;
+    inset: 0.12em auto auto 0.12em;
+    display: flex;
+    flex-direction: column;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1px;
+    max-height: 100%;
+    --coin: 1.1em;
+  }
+  .cost b {
+    min-width: 1.3em;
+    border-radius: 1em;
+    background: #f6ecd2;
+    box-shadow: 0 0 0 1px #0a0a14;
+    color: #0a0a14;
+    line-height: 1.3;
+  }
+  /* A hero's number is prayers to have and not blessings to pay, so it stands in a temple's arch. */
+  .hero .cost b {
+    border-radius: 1em 1em 0 0;
+    background: #0a0a14;
+    box-shadow: 0 0 0 1px #f0d488;
+    color: #f8e6a8;
+  }
+  [data-number]::before {
+    content: attr(data-number);
+  }
+  .name {
+    display: none;
+    place-content: center;
+    min-height: 2.3em;
+    padding: 0 1cqw;
+    border-block: 1px solid #d9b76599;
+    background: #07081199;
+    font: 700 max(12px, 10cqw) / 1.05 var(--text);
+    overflow-wrap: anywhere;
+  }
+  .name span {
+    max-height: 3.2em;
+    overflow: hidden;
+  }
+  .text,
+  .kind {
+    display: none;
+  }
+  .foot {
+    display: grid;
+    place-content: center;
+    height: 1.45em;
+    color: var(--tint);
+  }
+  .brief {
+    display: flex;
+    --emblem: 0.95em;
+  }
+  @container face (min-width: 76px) {
+    .name {
+      display: grid;
+    }
+    [data-type]::before {
+      content: attr(data-type);
+      font-size: max(12px, 10cqw);
+      text-transform: capitalize;
+    }
+  }
+  @container face (min-width: 160px) {
+    .frame {
+      font-size: 9.5cqw;
+    }
+    .name {
+      min-height: 1.75em;
+      font: 700 max(12px, 7.4cqw) / 1.05 var(--title);
+      color: #f8e6a8;
+    }
+    .long {
+      font-size: max(12px, 5.8cqw);
+    }
+    .text {
+      display: grid;
+      place-content: center;
+      gap: 1.5cqw;
+      min-height: 43cqw;
+      max-height: 80cqw;
+      padding: 2cqw 3.5cqw;
+      overflow: hidden;
+      background: radial-gradient(#f6edd6 55%, #e2d2ab);
+      color: #17120e;
+      font-size: max(min(12px, 7cqw * var(--fit)), 5.8cqw * var(--fit));
+      line-height: 1.18;
+      overflow-wrap: anywhere;
+    }
+    .flavour {
+      display: none;
+      color: #5a4a35;
+      font-size: 5.1cqw;
+      font-style: italic;
+    }
+    .kind {
+      display: flex;
+      align-items: center;
+      gap: 0.3em;
+      font-size: max(12px, 5.4cqw);
+      text-transform: capitalize;
+    }
+    .brief {
+      display: none;
+    }
+  }
+  @container face (min-width: 220px) {
+    .flavour {
+      display: block;
+    }
+  }
+</style>
