@@ -1,0 +1,56 @@
+"""What the conformance suite needs to be told about Devacurse."""
+
+from collections import Counter
+from copy import deepcopy
+
+import grimdeck
+
+OPTIONS = [{}, {"decks": ["earth", "wind"], "life": 8}, {"decks": ["metal", "metal"], "life": 99}]
+LONGEST_GAME = 20_000
+
+
+def cards_of(position, seat):
+    rows = [
+        *(position[key][seat] for key in ("temples", "battlefields", "inventions")),
+        [position["heroes"][seat]],
+    ]
+    piles = [position[key][seat] for key in ("universes", "hands", "cenotaphs")]
+    return Counter(
+        [piece["card"] for row in rows for piece in row if piece] + [c for pile in piles for c in pile]
+    )
+
+
+def check_material(match):
+    position, view = match.position(), match.view(None)
+    for seat, side in enumerate(view["sides"]):
+        assert cards_of(position, seat) == Counter(side["deck"])
+        assert len(side["battlefield"]) <= 8
+        assert all(view["cards"][prayer["card"]]["type"] != "hero" for prayer in position["temples"][seat])
+        assert all(piece["damage"] < piece["health"] for piece in side["battlefield"] + side["arena"])
+        assert all(piece["depleted"] for piece in side["temple"] + side["battlefield"] if piece["poisoned"])
+
+
+def twin_positions(players, options, seat, rng):
+    """Two start positions that differ only in what `seat` cannot see."""
+    match = grimdeck.start("devacurse", seed=rng.getrandbits(32), options=options)
+    first, cards = match.position() | {"spiral": 3, "order": rng.randrange(2)}, match.view(None)["cards"]
+    for universe, temple in zip(first["universes"], first["temples"], strict=True):
+        universe.sort(key=lambda card: cards[card]["type"] != "hero")
+        prayers = [universe.pop() for _ in range(4)]
+        temple += [
+            {"card": c, "open": i > 0, "depleted": False, "poisoned": False} for i, c in enumerate(prayers)
+        ]
+
+    second, other = deepcopy(first), 1 - seat
+    universe, hand, closed = second["universes"][other], second["hands"][other], second["temples"][other][0]
+    closed["card"], universe[-1] = universe[-1], closed["card"]
+    hand[0], universe[-2] = universe[-2], hand[0]
+    for universe in second["universes"]:
+        universe[4:] = universe[4:][::-1]
+    return first, second
+
+
+def reveals(first, second):
+    """Whether the twins have come to a card that the seat draws, or to a closed prayer that is shown."""
+    differing = [one["type"] for one, other in zip(first, second, strict=False) if one != other]
+    return bool(differing) and differing[0] in {"draw", "bury", "unveil"}

@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import grimdeck
+from grimdeck.games.devacurse.effects.language import read_effect
+from grimdeck.games.devacurse.terms import FLASH, HERO, SOLDIER
+
+MANUAL = (Path(__file__).parents[3] / "docs/effects.md").read_text("utf-8")
+EXAMPLES = re.findall(r"`([A-Z][^`]*\.)`", MANUAL)
+WORDS = sorted({word for example in EXAMPLES for word in re.findall(r"[^\s.,]+|[.,]", example)})
+
+
+@pytest.mark.parametrize("text", EXAMPLES)
+def test_the_manuals_examples_are_understood(text):
+    assert " ".join(ability.text for ability in read_effect(text, SOLDIER)) == text
+
+
+def test_case_spacing_number_words_and_dashes_do_not_matter():
+    (ability,) = read_effect("  GIVE a soldier \u22121 / +2 with First Strike,DRAW two cards", FLASH)
+    assert [(effect.amount, effect.extra, effect.skills) for effect in ability.effects] == [
+        (-1, 2, 16),
+        (2, 0, 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "card_type", "fault"),
+    [
+        ("Deal 2 damge to a soldier.", FLASH, "'damge' is not understood. Did you mean damage?"),
+        ("Destroy an enemy.", FLASH, "ends too soon"),
+        ("Draw 100 cards.", FLASH, "from 1 to 99, not 100"),
+        ("Deal 1 damage to a prayer.", FLASH, "can reach only a soldier or hero"),
+        ("Deplete it.", FLASH, '"it" needs a card'),
+        ("Destroy this.", FLASH, '"this" is not in play'),
+        ("Destroy a soldier and destroy a hero.", FLASH, "two cards are chosen"),
+        ("Destroy a friendly enemy soldier.", FLASH, "cannot be friendly and enemy"),
+        ("Each spiral, draw a card.", FLASH, "needs a card of the type soldier or hero or invention"),
+        ("When sacrificed, draw a card.", HERO, "needs a card of the type"),
+        ("While in play, each soldier with flying has +1/+1.", HERO, "only by their side, element and type"),
+        ("Pay 1: gain 1 life. Pay 2: gain 2 life.", HERO, "only one ability"),
+        ("Gain 1 life. " * 7, FLASH, "at most 6 sentences"),
+        ("x" * 501, FLASH, "at most 500 characters"),
+        ("__import__('os')", FLASH, "'__import__' is not understood"),
+    ],
+)
+def test_a_fault_is_named(text, card_type, fault):
+    with pytest.raises(grimdeck.SetupError) as error:
+        read_effect(text, card_type)
+    assert fault in str(error.value)
+
+
+@given(
+    st.sampled_from(EXAMPLES),
+    st.integers(0, 12),
+    st.sampled_from(WORDS) | st.text(max_size=6),
+    st.integers(0, 4),
+)
+def test_any_text_is_understood_or_refused_cleanly(example, place, word, card_type):
+    words = example.split()
+    words[place % len(words)] = word
+    try:
+        abilities = read_effect(" ".join(words), card_type)
+    except grimdeck.SetupError:
+        return
+    assert all(ability.effects for ability in abilities)
