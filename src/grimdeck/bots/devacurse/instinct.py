@@ -1,0 +1,140 @@
+"""How a sensible duellist plays: pray every spiral, spend every blessing, and fight where it pays."""
+
+from math import sqrt
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.devacurse import calling, combat, hand
+from grimdeck.bots.devacurse.ballot import Ballot
+from grimdeck.bots.devacurse.deeds import ability_worth
+from grimdeck.bots.devacurse.outlook import Outlook
+from grimdeck.bots.devacurse.praying import weigh_prayers
+from grimdeck.bots.devacurse.standing import lead_of
+from grimdeck.bots.instinct import Instinct
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.flow import Step
+from grimdeck.engine.state import State
+from grimdeck.games.devacurse.abilities import Aim
+from grimdeck.games.devacurse.combat import Block, Flashes, Go, HeroGo
+from grimdeck.games.devacurse.construction import Calling, Muster, Pray
+from grimdeck.games.devacurse.drawing import KeepOrRedraw, SecondDraw
+from grimdeck.games.devacurse.duel import COMBAT, OVER, Duel
+from grimdeck.games.devacurse.effects.cue import ability_in, source_in
+from grimdeck.games.devacurse.moves import (
+    DEPLETE,
+    DONE,
+    PASS,
+    SACRIFICE,
+    target_of,
+    verb_of,
+)
+from grimdeck.games.devacurse.terms import NONE
+
+_CLOSE: Final = 6.0  # Moves that fall further short of the best than this are not searched.
+_SIMULATIONS: Final = 100
+_BENEFIT_OF_DOUBT: Final = 0.004
+_HORIZON: Final = 1  # Whole spirals after the present one.
+_COMBAT_HORIZON: Final = 1
+_COMBAT_SIMULATIONS: Final = 100
+_LUCK: Final = 25.0  # The lead, in points, at which a player wins 85% of its games.
+
+
+@final
+class Duellist(Instinct):
+    def choose(self, world: State, seat: i64, chance: Chance) -> i64:
+        assert isinstance(world, Duel)
+        return _vote(Outlook(world, seat, False), False).best
+
+    def hurry(self, world: State, seat: i64, chance: Chance) -> i64:
+        """Attacks and blocks go by reflex, and a card with no effect by its price."""
+        assert isinstance(world, Duel)
+        return _vote(Outlook(world, seat, True), False).best
+
+    def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
+        """A payment that was begun by hand is seen through, so that no blessing is made for nothing."""
+        assert isinstance(world, Duel)
+        ballot = _vote(Outlook(world, seat, False), True)
+        if any(world.sides[seat].blessings) and (world.loop != COMBAT or ballot.best != PASS):
+            return [ballot.best]
+        close = ballot.shortlist(_CLOSE)
+        return [action for action in close if action == ballot.best or not _is_blessing(action)]
+
+    def simulations(self, world: State) -> i64:
+        assert isinstance(world, Duel)
+        if world.loop == COMBAT:
+            return _COMBAT_SIMULATIONS
+        return _SIMULATIONS
+
+    def benefit_of_doubt(self) -> float:
+        return _BENEFIT_OF_DOUBT
+
+    def far_enough(self, start: State, world: State) -> bool:
+        assert isinstance(start, Duel)
+        assert isinstance(world, Duel)
+        if start.loop == COMBAT:
+            return world.spiral > start.spiral + _COMBAT_HORIZON
+        return world.spiral > start.spiral + _HORIZON
+
+    def worth(self, world: State, seat: i64) -> float:
+        assert isinstance(world, Duel)
+        if world.loop == OVER:
+            return world.scores()[seat]
+        margin = lead_of(world, seat) / _LUCK
+        return 0.5 + 0.5 * margin / sqrt(1.0 + margin * margin)
+
+
+def _is_blessing(action: i64) -> bool:
+    return verb_of(action) in (DEPLETE, SACRIFICE)
+
+
+def _vote(outlook: Outlook, recorded: bool) -> Ballot:
+    ballot, step = Ballot(recorded), outlook.duel.agenda[-1]
+    if isinstance(step, (Go, Block, Flashes, HeroGo)):
+        _weigh_combat(ballot, outlook, step)
+    elif isinstance(step, Calling):
+        calling.weigh_calls(ballot, outlook)
+    elif isinstance(step, Muster):
+        _weigh_muster(ballot, outlook, step)
+    elif isinstance(step, Pray):
+        weigh_prayers(ballot, outlook)
+    elif isinstance(step, SecondDraw):
+        ballot.enter(hand.draw_or_pass(outlook), 0.0)
+    elif isinstance(step, KeepOrRedraw):
+        ballot.enter(hand.keep_or_redraw(outlook), 0.0)
+    elif isinstance(step, Aim):
+        ability, source = ability_in(outlook.duel.rules, step.subject), source_in(step.subject)
+        for action in step.choices(outlook.duel, outlook.own):
+            ballot.enter(action, ability_worth(outlook, ability, source, target_of(action)))
+    else:
+        hand.weigh_discards(ballot, outlook)
+    return ballot
+
+
+def _weigh_muster(ballot: Ballot, outlook: Outlook, step: Muster) -> None:
+    if step.may_guard():
+        combat.weigh_guardians(ballot, outlook)
+    else:
+        ballot.enter(DONE, 0.0)
+    if step.may_call_hero():
+        calling.weigh_heroes(ballot, outlook)
+
+
+def _weigh_combat(ballot: Ballot, outlook: Outlook, step: Step[Any]) -> None:
+    if isinstance(step, Go):
+        combat.weigh_attacks(ballot, outlook)
+    elif isinstance(step, Block):
+        combat.weigh_blocks(ballot, outlook)
+    elif isinstance(step, HeroGo):
+        combat.weigh_hero_attack(ballot, outlook)
+    else:
+        ballot.enter(PASS, 0.0)
+    # A flash is weighed in a fight, or at the last moment before a blow or a pass.
+    if not isinstance(step, Go | Block) or ballot.best == PASS or not outlook.hurried:
+        flashes, without = Ballot(), ballot.worth
+        calling.weigh_flashes(flashes, outlook, isinstance(step, Flashes))
+        if flashes.best != NONE:
+            ballot.enter(flashes.best, without + flashes.worth)
+
+
+INSTINCT: Final = Duellist()
