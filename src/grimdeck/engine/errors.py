@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
 
 
@@ -19,6 +20,38 @@ class MoveError(GrimdeckError):
 
 class RecordError(GrimdeckError):
     """A record that is damaged, or newer than this release."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: int | None
+    """A row or a line, from 1, or None for a fault of the whole."""
+    text: str
+    """What was written there, which may be nothing."""
+    message: str
+
+
+class Faults(SetupError):  # noqa: N818  (It is several errors.)
+    """All that is wrong with a card sheet or a deck. `unit` is what its places count, such as "Row"."""
+
+    MOST_TOLD = 100
+
+    def __init__(self, subject: str, unit: str, faults: list[Fault]) -> None:
+        super().__init__(subject, unit, faults)
+        self.subject = subject
+        self.unit = unit
+        self.faults = faults
+
+    def lines(self) -> list[str]:
+        count = "a fault" if len(self.faults) == 1 else f"{len(self.faults):,} faults"
+        return [f"{self.subject} has {count}."] + [
+            fault.message if fault.place is None else f"{self.unit} {fault.place}: {fault.message}"
+            for fault in self.faults
+        ]
+
+    def __str__(self) -> str:
+        untold = len(self.faults) - self.MOST_TOLD
+        return "\n".join(self.lines()[: self.MOST_TOLD + 1] + [f"And {untold:,} more."] * (untold > 0))
 
 
 _BRIEF = reprlib.Repr()

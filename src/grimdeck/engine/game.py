@@ -15,6 +15,7 @@ from grimdeck.engine.options import Option
 from grimdeck.engine.reading import keyed, named, whole
 from grimdeck.engine.rulebook import Entry, read_rulebook
 from grimdeck.engine.state import State
+from grimdeck.engine.workshop import Workshop
 
 S = TypeVar("S", bound=State)
 
@@ -73,6 +74,11 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         """One line on whose move it is and what is asked, or on the result."""
+
+    @property
+    def workshop(self) -> Workshop | None:
+        """The readers of sheets and decks, in a game whose players bring their own cards."""
+        return None
 
     def settle_options(self, players: int, options: Json, position: object) -> Json:
         """Check the options against each other, and work out those that have no fixed default."""

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
+from grimdeck.engine.workshop import Workshop
 from grimdeck.games.devacurse import refusals, words
 from grimdeck.games.devacurse.card import Rules
 from grimdeck.games.devacurse.duel import Duel, empty_duel
-from grimdeck.games.devacurse.options import OPTIONS, rules_for, settled
+from grimdeck.games.devacurse.options import OPTIONS
 from grimdeck.games.devacurse.outline import outline_of
 from grimdeck.games.devacurse.position import start_at, write_position
 from grimdeck.games.devacurse.spiral import set_up
@@ -44,11 +45,27 @@ class Devacurse(Game[Duel]):
         ("pass, done", "Do nothing, or end the present step."),
     )
 
+    # Every command lists the games, so the readers and their parser are imported only when they are used.
+    @property
+    def workshop(self) -> Workshop:
+        from grimdeck.games.devacurse import sheets
+
+        return sheets
+
+    def open_files(self, options: Json) -> Json:
+        from grimdeck.games.devacurse.sheets import choosing
+
+        return choosing.opened(options)
+
     def settle_options(self, players: int, options: Json, position: object) -> Json:
-        return settled(options, position)
+        from grimdeck.games.devacurse.sheets import choosing
+
+        return choosing.settled(options, position)
 
     def rules_for(self, options: Json) -> Rules:
-        return rules_for(options)
+        from grimdeck.games.devacurse.sheets import choosing
+
+        return choosing.rules_for(options)
 
     def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> Duel:
         duel = empty_duel(rules, chance)

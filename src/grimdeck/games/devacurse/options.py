@@ -1,26 +1,30 @@
 """The options: two decks, the sheet that they are built from, and the starting life."""
 
+import json
+import os
 from dataclasses import dataclass
-from typing import Any
 
-from grimdeck.engine.log import Json
+from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.options import Number, Option
-from grimdeck.engine.reading import row
-from grimdeck.games.devacurse.card import Card, Rules, slug_of
-from grimdeck.games.devacurse.effects.language import read_effect
-from grimdeck.games.devacurse.position import cards_named_in
-from grimdeck.games.devacurse.terms import TYPE_NAMES
+from grimdeck.engine.reading import require, row
 
 
 @dataclass(frozen=True)
 class Decks(Option):
     kind: str = "decks"
 
-    def check(self, value: object) -> list[Any]:
-        return list(row("The option decks (one a player)", value, 2))
+    def check(self, value: object) -> list[object]:
+        """What each deck holds is checked later, against the sheet."""
+        return list(row("The option decks (one deck a seat)", value, 2))
 
-    def from_text(self, text: str) -> list[str]:
-        return [name.strip() for name in text.split(",")]
+    def from_text(self, text: str) -> object:
+        """Two names or paths with a comma between, or a JSON list."""
+        if not text.startswith("["):
+            return [name.strip() for name in text.split(",")]
+        try:
+            return json.loads(text)
+        except (ValueError, RecursionError):
+            raise SetupError(f"The option decks is written like fire,water, not {quoted(text)}.") from None
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,9 @@ class Sheet(Option):
     kind: str = "sheet"
 
     def check(self, value: object) -> object:
-        return value
+        fault = f"Here the option cards must be a list of rows, and cannot name a file: {quoted(value)}."
+        require(not isinstance(value, str | os.PathLike), fault)
+        return row("The option cards", value)
 
 
 OPTIONS = (
@@ -36,19 +42,3 @@ OPTIONS = (
     Sheet("cards", "Card sheet", "The cards that the decks are built from.", None),
     Number("life", "Life", "Each player's starting life.", 20, 1, 99),
 )
-
-
-def settled(options: Json, position: object) -> Json:
-    """Both decks card by card, and the rows of just the cards in the game, so that a record stands alone."""
-    decks = None if position is not None else options["decks"]
-    used = set(cards_named_in(position) if decks is None else decks[0] + decks[1])
-    rows = [card for card in options["cards"] if slug_of(card["name"]) in used]
-    return options | {"decks": decks, "cards": sorted(rows, key=lambda card: slug_of(card["name"]))}
-
-
-def rules_for(options: Json) -> Rules:
-    cards = [
-        Card(number, card, list(read_effect(card["effect"], TYPE_NAMES.index(card["type"]))))
-        for number, card in enumerate(options["cards"])
-    ]
-    return Rules(cards, options["decks"] or [], options["life"])

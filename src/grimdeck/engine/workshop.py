@@ -1,0 +1,49 @@
+"""What a game offers when its players bring their own cards and decks."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from grimdeck.engine.errors import SetupError
+
+Row = dict[str, str]
+"""A card, by the names of its sheet's columns."""
+
+MAX_FILE_BYTES = 5 * 2**20
+
+
+class Starter(NamedTuple):
+    name: str
+    title: str
+    plan: str
+    cards: dict[str, int]
+
+
+class Workshop(Protocol):
+    """Each reader raises `Faults`, with all that is wrong. A deck is a count for each card's slug."""
+
+    def read_sheet(self, data: bytes) -> list[Row]:
+        """The cards in the bytes of a CSV, TSV, xlsx or ods file."""
+
+    def check_rows(self, given: object) -> list[Row]:
+        """The cards in a list of rows."""
+
+    def read_deck(self, text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
+        """The deck in a deck list. One that need not be `whole` may be of any size."""
+
+    def our_rows(self) -> list[Row]: ...
+
+    def starters(self) -> list[Starter]: ...
+
+
+def file_content(what: str, path: str | os.PathLike[str]) -> bytes:
+    """A file, cut off just beyond the limit, which its reader then refuses."""
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        cause = error.strerror or "it cannot be opened"
+    except (ValueError, TypeError, RuntimeError):
+        cause = "no file can have that name"
+    raise SetupError(f"Cannot read the {what} {str(path)[:300]!r}: {cause}.")

@@ -1,0 +1,125 @@
+"""One reader a column. Each takes a tidy cell, and gives its standard spelling or raises `SetupError`."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from grimdeck.engine.errors import SetupError, listed, quoted, unknown
+from grimdeck.engine.reading import require
+from grimdeck.games.devacurse.effects.language import MAX_EFFECT_LENGTH, read_effect
+from grimdeck.games.devacurse.effects.meaning import MAX_COST_ELEMENTS
+from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH
+from grimdeck.games.devacurse.sheets.spelling import CONTROL, name_key, plain, tidy, whole_number
+from grimdeck.games.devacurse.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, TYPE_NAMES
+
+_FIGHTERS = ("soldier", "hero")
+_NOTHING = ("", "-", "--", "n/a", "none")
+_MAX_SKILL_WORDS = 20
+
+
+def _word(what: str, text: str, words: Sequence[str]) -> str:
+    if plain(text) not in words:
+        require(text, f"The {what} is missing. Choose from {listed(words, 'or')}.")
+        raise SetupError(_unknown(what, text, tuple(words)))
+    return plain(text)
+
+
+_unknown = lru_cache(maxsize=1024)(unknown)
+
+
+def _each(parts: Sequence[str], read: Callable[[str], str]) -> list[str]:
+    """Every part of a cell, or one error that tells of all the bad ones."""
+    spelt, faults = [], []
+    for part in parts:
+        try:
+            spelt.append(read(part))
+        except SetupError as error:
+            faults.append(str(error))
+    require(not faults, " ".join(dict.fromkeys(faults)))
+    return spelt
+
+
+def checked_text(what: str, text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise SetupError(f"The {what} {quoted(text)} has more than {longest:,} characters.")
+    if found := CONTROL.search(text):
+        raise SetupError(f"The {what} {quoted(text)} holds the control character {quoted(found[0])}.")
+    return text
+
+
+def read_name(text: str) -> str:
+    require(name_key(text), "The name is missing.")
+    return checked_text("name", text, MAX_NAME_LENGTH)
+
+
+def read_type(text: str) -> str:
+    return "flash" if name_key(text) == "flash incantation" else _word("type", text, TYPE_NAMES)
+
+
+def read_element(text: str) -> str:
+    return _word("element", text, ELEMENT_NAMES)
+
+
+def read_cost(text: str, card_type: str | None) -> str:
+    """V11. The number comes first, and the elements stay in their order."""
+    require(text, "The cost is missing. Write 0 for a card that is free.")
+    bare = plain(text).removeprefix("'").removeprefix("=").strip('"').removeprefix("+")
+    parts = [part.strip() for part in re.split(r"(?<![0-9]e)\+", bare)]
+    too_long = f"The cost {quoted(text)} has more than {MAX_COST_ELEMENTS} elements."
+    require(len(parts) <= MAX_COST_ELEMENTS + 1, too_long)
+    if not all(parts) or any(re.search(r"\s|[0-9][a-z]{3}", part) for part in parts):
+        raise SetupError(f"The cost {quoted(text)} must have one + between its parts, like 1+earth+earth.")
+    spelt = _each(parts, _cost_part)
+    numbers = [part for part in spelt if part.isdigit()]
+    elements = [part for part in spelt if not part.isdigit()]
+    require(len(elements) <= MAX_COST_ELEMENTS, too_long)
+    require(len(numbers) <= 1, f"The cost {quoted(text)} may have only one number.")
+    require(card_type != "hero" or not elements, f"A hero's cost is a number alone (H4), not {quoted(text)}.")
+    return "+".join(numbers + elements)
+
+
+def _cost_part(part: str) -> str:
+    if part[0].isalpha():
+        return _word("element in the cost", part, ELEMENT_NAMES)
+    return str(whole_number("The number in the cost", part, 0, MAX_COST))
+
+
+def read_strength(column: str, text: str, card_type: str | None) -> str:
+    """Power or health."""
+    if card_type not in _FIGHTERS and (plain(text) in _NOTHING or re.fullmatch(r"0[.,]?0*", text)):
+        return ""
+    if card_type not in (*_FIGHTERS, None):
+        raise SetupError(f"A card of the type {card_type} has no {column}, so {quoted(text)} must go.")
+    return str(whole_number(f"The {column}", text, 1 if column == "health" else 0, MAX_STRENGTH))
+
+
+def read_skills(text: str, card_type: str | None) -> str:
+    if plain(text) in _NOTHING:
+        return ""
+    words = re.findall(r"[^\s,;/|]+", re.sub(r"\bfirst[\s_-]*strike\b", "first-strike", plain(text)))
+    require(len(words) <= _MAX_SKILL_WORDS, f"The skills {quoted(text)} are too many.")
+    skills = _each(words, lambda word: _word("skill", word, SKILL_NAMES))
+    if card_type not in (*_FIGHTERS, None):
+        raise SetupError(f"A card of the type {card_type} has no skills, so {quoted(text)} must go.")
+    return " ".join(dict.fromkeys(skills))
+
+
+def read_text(text: str, card_type: str | None) -> str:
+    """The effect stays as it is written, since that is what the card shows."""
+    if plain(text) in _NOTHING:
+        return ""
+    checked_text("effect", text, MAX_EFFECT_LENGTH)
+    # A soldier can have every kind of ability, so a bad type brings no second fault.
+    kind = SOLDIER if card_type is None else TYPE_NAMES.index(card_type)
+    try:
+        read_effect(text, kind)
+    except SetupError:
+        if len(sentences := [part for part in text.split(".") if part.strip()]) > 1:
+            _each(sentences, lambda sentence: str(read_effect(sentence, kind)))
+        raise
+    return text
+
+
+def read_further(column: str, cell: str) -> str:
+    """A column of the designer's own, which may have several lines."""
+    return checked_text(column, "\n".join(filter(None, map(tidy, cell.splitlines()))), MAX_CELL_LENGTH)

@@ -1,0 +1,69 @@
+"""CSV, TSV and their kin."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from grimdeck.engine.reading import require
+from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
+from grimdeck.games.devacurse.sheets.grid import Grid, Line
+from grimdeck.games.devacurse.sheets.limits import MAX_ROWS, MAX_TITLE_ROWS, TOO_MANY_ROWS
+from grimdeck.games.devacurse.terms import TYPE_NAMES
+
+_SEPARATORS = ",;\t|"
+_MOST_LINES_IN_A_ROW = 50
+_BAD_QUOTES = 'A quotation mark is not closed where its cell ends. Inside a quoted cell, write "" for ".'
+
+
+def read_delimited(data: bytes) -> Grid:
+    lines = lines_of(decoded(data))
+    separators = _SEPARATORS
+    if stated := re.fullmatch(r'"?sep=([^\w" ])"?[,;\t ]*', lines[0], re.IGNORECASE):
+        separators, lines[0] = stated[1], ""
+    # The header tells the separator. Counting would not, since effects are full of commas.
+    tops = {each: Grid(list(islice(_rows(lines, each), MAX_TITLE_ROWS))) for each in separators}
+    separator = max(tops, key=lambda each: tops[each].likeness())
+    most = MAX_ROWS + MAX_TITLE_ROWS
+    rows = list(islice(_rows(lines, separator), most + 1))
+    require(len(rows) <= most, TOO_MANY_ROWS)
+    return Grid(rows)
+
+
+def _rows(lines: Sequence[str], separator: str) -> Iterator[Line]:
+    start = place = 0
+    while start < len(lines):
+        line, used = lines[start], 1
+        place += 1
+        if '"' in line:
+            cells, used = _quoted_row(lines[start : start + _MOST_LINES_IN_A_ROW], separator)
+        else:
+            cells = line.split(separator)
+        start += used
+        if cells is None:
+            yield Line(place, [line], _BAD_QUOTES)
+        elif "".join(cells).strip():
+            yield Line(place, cells)
+
+
+def _quoted_row(lines: Sequence[str], separator: str) -> tuple[list[str] | None, int]:
+    """The cells of the row that starts here, and how many lines it takes. A bad row spoils no other."""
+    padding = re.compile(f'(?<=")[ \u00a0]+(?={re.escape(separator)}|$)')
+    for attempt in (lines, (padding.sub("", line) for line in lines)):
+        reader = csv.reader(
+            (f"{line}\n" for line in attempt), delimiter=separator, skipinitialspace=True, strict=True
+        )
+        try:
+            cells = next(reader)
+        except csv.Error:
+            continue
+        if not any(_swallows_a_card(cell, separator) for cell in cells if "\n" in cell):
+            return cells, reader.line_num
+    # Many programs write TSV with no quoting at all.
+    return (lines[0].split(separator) if separator == "\t" else None), 1
+
+
+def _swallows_a_card(cell: str, separator: str) -> bool:
+    """Two stray quotation marks make one cell of all the rows between them."""
+    rows = [line.lower().split(separator) for line in cell.split("\n")[1:]]
+    return any(len(parts) > 5 and any(part.strip() in TYPE_NAMES for part in parts) for parts in rows)

@@ -1,0 +1,30 @@
+"""The cells of a text file or a worksheet, before anything is known of their meaning."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grimdeck.games.devacurse.sheets.columns import likeness
+from grimdeck.games.devacurse.sheets.limits import MAX_TITLE_ROWS
+
+
+@dataclass(frozen=True)
+class Line:
+    """A row that is not empty, by the number that a spreadsheet shows beside it."""
+
+    place: int
+    cells: Sequence[str]
+    fault: str = ""
+    """Why it could not be cut into cells. Its one cell is then all of its text."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    lines: Sequence[Line]
+    title: str = ""
+    hidden: bool = False
+
+    def header(self) -> Line:
+        return max(self.lines[:MAX_TITLE_ROWS], key=lambda line: likeness(line.cells), default=Line(1, []))
+
+    def likeness(self) -> int:
+        return likeness(self.header().cells)

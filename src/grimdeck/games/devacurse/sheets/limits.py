@@ -1,0 +1,32 @@
+"""The limits on sheets and deck lists, and how a reader gives up on a whole file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from grimdeck.engine.errors import Fault, Faults, SetupError
+from grimdeck.engine.workshop import MAX_FILE_BYTES
+
+MAX_ROWS = 20_000
+MAX_TITLE_ROWS = 100
+MAX_COLUMNS = 100
+MAX_NAME_LENGTH = 80
+MAX_CELL_LENGTH = 2_000
+MAX_STRENGTH = 999
+MAX_COST = 99
+MAX_DECK_LINES = 2_000
+
+TOO_BIG = f"It is larger than {MAX_FILE_BYTES >> 20} MB, which is the limit, also when unzipped."
+TOO_MANY_ROWS = f"It has more than {MAX_ROWS:,} rows, which is the limit."
+TOO_MANY_COLUMNS = f"It has more than {MAX_COLUMNS} columns, which is the limit."
+
+
+@contextmanager
+def gathering(subject: str, unit: str) -> Iterator[list[Fault]]:
+    """A list for faults, which are raised together. A `SetupError` stops the reading, and is the last."""
+    faults: list[Fault] = []
+    try:
+        yield faults
+    except SetupError as error:
+        faults.append(Fault(None, "", str(error)))
+    if faults:
+        raise Faults(subject, unit, faults)

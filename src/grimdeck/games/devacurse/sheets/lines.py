@@ -1,0 +1,106 @@
+"""The ways in which one line of a deck list can be read."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH
+from grimdeck.games.devacurse.sheets.spelling import plain
+
+LONGEST_ENTRY = 2 * MAX_NAME_LENGTH
+
+_N = r"(?P<count>[-+]?\d+(?:[.,]\d+)?)"
+_X = "[x\u00d7\u2715\u2716*]"
+_GAP = r"(?: ?[,;:|=] ?| [-\u2013\u2014] | )"
+_NAME = r"(?P<name>.+?)"
+_COUNT_FIRST = re.compile(rf'(?i)(?:{_X} ?|["(\[])?{_N}(?: ?{_X})?[")\]]?{_GAP}{_NAME}')
+_COUNT_LAST = re.compile(rf'(?i){_NAME}{_GAP}["(\[]?(?:{_X} ?)?{_N}(?: ?{_X})?[")\]]?')
+# Where two forms give the same count, the earlier has the longer name.
+_FORMS = (
+    re.compile(rf"{_N} {_NAME}"),
+    re.compile(rf"{_NAME} {_N}"),
+    _COUNT_FIRST,
+    _COUNT_LAST,
+    re.compile(rf"(?i){_N} ?{_X}{_NAME}"),
+    re.compile(rf"(?i){_NAME}(?:[(\[]{_X}?|{_X} ?){_N}[)\]]?"),
+)
+_COMMENT = re.compile(r"#|//")
+_BULLET = re.compile(r"^(?:[-*+\u2013\u2014] |[\u2022\u00b7\u25e6] ?)|[,; ]+$")
+# The set and number that other games' tools add, as in "(M21) 152" or "[M21]".
+_PRINTING = re.compile(r" [(\[](?=\d*[A-WYZ]|X\d*[A-Z])[A-Z0-9]{2,6}[)\]](?: \d{1,4}[a-z]?)?(?: \*[A-Z]\*)?$")
+
+_GROUP = (
+    r"(?:(?:main ?)?deck(?: ?list)?|main(?: ?board)?|universe|library|total|about|commander|companion"
+    r"|(?:card|soldier|event|invention|(?:flash )?incantation|prayer|creature|spell|unit|land|other)s?"
+    r"|hero(?:es)?|flash(?:es)?|earth|fire|metal|water|wind)"
+)
+_TALLY = r"(?:[(\[]\d+(?: cards?)?[)\]]|\d+(?: cards?)?)"
+_GROUPS = re.compile(rf"{_GROUP}(?:(?: | ?[&/,] ?| and ){_GROUP}){{0,3}}(?:[ :-]*{_TALLY})?")
+_TALLY_FIRST = re.compile(rf"\d+ (?=\w+s\b){_GROUP}(?: total)?")
+_LABEL = re.compile(r"(?:deck(?: name)?|name|title|author|format) ?: ?\D.*")
+_COLUMN = r'"?(?:count|qty|quantity|copies|amount|(?:card ?)?name|card)"?'
+_COLUMNS = re.compile(rf"{_COLUMN}[,;| ]+{_COLUMN}")
+_SIDEBOARD = re.compile(rf"(?:side ?(?:board|deck)?|maybe ?board)(?:[ :-]*{_TALLY})?")
+_MARKED = re.compile(r"(?P<title>\D+?)(?: ?\((?:[4-9]|\d\d+)(?: cards)?\):?|(?: ?\(\d+\))?:)")
+_ORNAMENT = "-=*_~: "
+
+
+class Reading(NamedTuple):
+    name: str
+    copies: str = "1"
+
+
+def without_comment(line: str) -> str:
+    return _COMMENT.split(line, maxsplit=1)[0].strip()
+
+
+def entries(line: str) -> Iterator[str]:
+    """What may be a line's entry, the longest first, since a name may hold what looks like a comment."""
+    ends = [found.start() for found in _COMMENT.finditer(line[:LONGEST_ENTRY])]
+    for end in [len(line), *ends[:8][::-1]]:
+        if 0 < end <= LONGEST_ENTRY:
+            entry = line[:end].strip()
+            bare = _BULLET.sub("", entry)
+            yield from dict.fromkeys([entry, bare, _unquoted(bare), _PRINTING.sub("", bare)])
+
+
+def counted(entry: str) -> list[Reading]:
+    """Every way to part an entry into a count and a name."""
+    matches = [found for form in _FORMS if (found := form.fullmatch(entry))]
+    return [
+        Reading(name, found["count"])
+        for found in matches
+        for name in dict.fromkeys([found["name"].strip(), _unquoted(found["name"].strip())])
+    ]
+
+
+def likeliest(entry: str) -> Reading:
+    """The reading to report for an entry that names no card."""
+    bare = _PRINTING.sub("", _BULLET.sub("", entry))
+    forms = (_COUNT_FIRST, _COUNT_LAST)
+    found = next((found for form in forms if (found := form.fullmatch(bare))), None)
+    return Reading(_unquoted(found["name"]), found["count"]) if found else Reading(bare)
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].replace('""', '"') if len(text) > 2 and text[0] == text[-1] == '"' else text
+
+
+def _bare(entry: str) -> str:
+    text = plain(entry).strip(_ORNAMENT)
+    return text[1:-1] if text.startswith("[") and text.endswith("]") else text
+
+
+def is_known_heading(entry: str) -> bool:
+    text = _bare(entry)
+    return not text or any(form.fullmatch(text) for form in (_GROUPS, _TALLY_FIRST, _LABEL, _COLUMNS))
+
+
+def is_sideboard(entry: str) -> bool:
+    return _SIDEBOARD.fullmatch(_bare(entry)) is not None
+
+
+def marked_title(entry: str) -> str | None:
+    """The words of a heading of the player's own, as in "Removal:" or "Early game (12)"."""
+    found = _MARKED.fullmatch(entry)
+    return found["title"] if found else None

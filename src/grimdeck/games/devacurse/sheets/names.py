@@ -1,0 +1,59 @@
+"""Finds the card that a player names."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from grimdeck.engine.errors import listed, quoted
+from grimdeck.engine.workshop import Row
+from grimdeck.games.devacurse.card import slug_of
+from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH
+from grimdeck.games.devacurse.sheets.spelling import name_key, tidy, unaccented
+
+_MOST_COMPARISONS = 5_000_000
+"""Each search reads every name, so a long list of wrong names on a huge sheet gets hints only at first."""
+
+
+class Names:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.rows = {slug_of(card["name"]): card for card in rows}
+        self._comparisons = 0
+
+    @cached_property
+    def _by_key(self) -> dict[str, str]:
+        return {name_key(card["name"]): slug for slug, card in self.rows.items()}
+
+    @cached_property
+    def _by_letters(self) -> dict[str, list[str]]:
+        slugs: dict[str, list[str]] = {}
+        for key, slug in self._by_key.items():
+            slugs.setdefault(unaccented(key), []).append(slug)
+        return slugs
+
+    def title(self, slug: str) -> str:
+        return self.rows[slug]["name"]
+
+    def fitting(self, written: str) -> list[str]:
+        """The slug of the card with this name. There are several only if accents alone tell them apart."""
+        if written in self.rows:
+            return [written]
+        key = name_key(tidy(written))
+        return [self._by_key[key]] if key in self._by_key else self._by_letters.get(unaccented(key), [])
+
+    def nearest(self, written: str, likeness: int = 60) -> str | None:
+        """For a message only: the slug of a card whose name is at least so alike, out of 100."""
+        from rapidfuzz import fuzz, process
+
+        self._comparisons += len(self.rows)
+        if self._comparisons > _MOST_COMPARISONS:
+            return None
+        key = unaccented(name_key(written[: 2 * MAX_NAME_LENGTH]))
+        found = process.extractOne(key, self._by_letters.keys(), scorer=fuzz.ratio, score_cutoff=likeness)
+        return None if found is None else self._by_letters[found[0]][0]
+
+    def why_not(self, written: str) -> str:
+        """Why this names no one card."""
+        if slugs := self.fitting(written):
+            return f"{quoted(written)} could be {listed(map(self.title, slugs), 'or')}."
+        near = self.nearest(written)
+        hint = f" Did you mean {self.title(near)}?" if near else ""
+        return f"No card on the sheet is named {quoted(written)}.{hint}"

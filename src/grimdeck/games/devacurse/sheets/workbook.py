@@ -1,0 +1,63 @@
+"""Excel's xlsx and OpenDocument's ods."""
+
+import zipfile
+from collections.abc import Sequence
+from io import BytesIO
+
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from grimdeck.engine.errors import SetupError
+from grimdeck.engine.reading import require
+from grimdeck.engine.workshop import MAX_FILE_BYTES
+from grimdeck.games.devacurse.sheets.extent import Extent
+from grimdeck.games.devacurse.sheets.grid import Grid, Line
+from grimdeck.games.devacurse.sheets.limits import TOO_BIG
+
+
+def read_workbook(data: bytes) -> list[Grid]:
+    try:
+        book = CalamineWorkbook.from_filelike(_measured(data))
+        return [
+            Grid(
+                _lines(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)),
+                sheet.name,
+                sheet.visible != SheetVisibleEnum.Visible,
+            )
+            for sheet in book.sheets_metadata
+            if sheet.typ == SheetTypeEnum.WorkSheet
+        ]
+    except (SetupError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:  # A damaged file raises errors of many kinds, and a Rust panic is no `Exception`.
+        raise SetupError("It is damaged, or is not an xlsx or ods spreadsheet. Save it again.") from None
+
+
+def _measured(data: bytes) -> BytesIO:
+    """A new archive of just the parts that were measured, so that a false size hides nothing."""
+    packed, extent = BytesIO(), Extent()
+    with zipfile.ZipFile(BytesIO(data)) as given, zipfile.ZipFile(packed, "w") as checked:
+        parts = {part.filename: part for part in given.infolist()}
+        require(sum(part.file_size for part in parts.values()) <= MAX_FILE_BYTES, TOO_BIG)
+        for name, part in parts.items():
+            if name == "mimetype" or name.lower().endswith((".xml", ".rels")):
+                if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise zipfile.BadZipFile
+                with given.open(part) as file:
+                    content = file.read(part.file_size)
+                if name != "mimetype" and content:
+                    extent.measure(content)
+                checked.writestr(name, content)
+    packed.seek(0)
+    return packed
+
+
+def _lines(rows: Sequence[Sequence[object]]) -> list[Line]:
+    lines = (Line(place, [_text(cell) for cell in cells]) for place, cells in enumerate(rows, 1))
+    return [line for line in lines if "".join(line.cells).strip()]
+
+
+def _text(cell: object) -> str:
+    """As a spreadsheet shows it, which is to 15 digits."""
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
