@@ -1,0 +1,100 @@
+"""What the set as a whole promises."""
+
+from collections import Counter
+from importlib import import_module
+
+import pytest
+
+from grimdeck.engine.bits import has
+from grimdeck.games.devacurse.card import slug_of
+from grimdeck.games.devacurse.effects import model
+from grimdeck.games.devacurse.effects.language import read_effect
+from grimdeck.games.devacurse.sheets import starters
+from grimdeck.games.devacurse.terms import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
+from tests.games.devacurse.sets.trial import ROWS
+
+ABILITIES = {name: read_effect(row["effect"], TYPE_NAMES.index(row["type"])) for name, row in ROWS.items()}
+DEEDS = {
+    model.WHEN_CALLED: "call",
+    model.WHEN_UNVEILED: "unveil",
+    model.WHEN_SACRIFICED: "sacrifice",
+    model.WHEN_IT_FALLS: "fall",
+    model.WHEN_IT_ATTACKS: "attack",
+    model.EACH_SPIRAL: "wait",
+    model.WHEN_PAID: "use",
+    model.WHILE_IN_PLAY: "call",
+}
+
+
+def abilities_of(names):
+    return [ability for name in names for ability in ABILITIES[name]]
+
+
+def effects_of(names):
+    return [effect for ability in abilities_of(names) for effect in ability.effects]
+
+
+def names_in(element):
+    return [name for name, row in ROWS.items() if row["element"] == element]
+
+
+def answers_a_hero(effect):
+    harms = effect.verb in (model.DAMAGE, model.DESTROY, model.RETURN)
+    return harms and has(effect.reach.rows, HERO) and effect.reach.whose & model.ENEMY
+
+
+def test_there_are_a_hundred_cards_and_sixty_with_an_effect():
+    assert len(ROWS) >= 100
+    assert sum(map(bool, ABILITIES.values())) >= 60
+
+
+@pytest.mark.parametrize("element", ELEMENT_NAMES)
+def test_an_element_has_twenty_cards_of_every_type_with_two_heroes(element):
+    types = Counter(ROWS[name]["type"] for name in names_in(element))
+    assert types.total() >= 20
+    assert set(types) == set(TYPE_NAMES)
+    assert types["hero"] == 2
+
+
+@pytest.mark.parametrize("element", ELEMENT_NAMES)
+def test_an_element_rewards_closed_prayers_and_sacrifices(element):
+    triggers = Counter(ability.trigger for ability in abilities_of(names_in(element)))
+    assert triggers[model.WHEN_UNVEILED] >= 2
+    assert triggers[model.WHEN_SACRIFICED] >= 3
+
+
+def test_every_card_has_an_emblem_and_a_flavour_of_its_own():
+    for column in ("art", "flavour"):
+        assert len({row[column] for row in ROWS.values()} - {""}) == len(ROWS)
+
+
+def test_every_text_fits_on_a_card():
+    assert [name for name, row in ROWS.items() if len(row["effect"]) > 110 or len(row["flavour"]) > 60] == []
+
+
+def test_every_effect_trigger_and_skill_is_used():
+    assert {effect.verb for effect in effects_of(ROWS)} == set(range(model.BLESS + 1))
+    assert {ability.trigger for ability in abilities_of(ROWS)} == set(DEEDS)
+    assert {skill for row in ROWS.values() for skill in row["skills"].split()} == set(SKILL_NAMES)
+    assert any(effect.verb == model.ENVENOM and has(effect.reach.rows, PRAYER) for effect in effects_of(ROWS))
+
+
+def test_only_small_soldiers_drain():
+    for row in ROWS.values():
+        assert "drain" not in row["effect"]
+        assert "drain" not in row["skills"] or (row["type"] == "soldier" and int(row["power"]) <= 2)
+
+
+@pytest.mark.parametrize("element", ELEMENT_NAMES)
+def test_every_ability_has_a_trial(element):
+    trials = import_module(f"tests.games.devacurse.sets.test_{element}").TRIALS
+    wanted = {(name, DEEDS[ability.trigger]) for name in names_in(element) for ability in ABILITIES[name]}
+    assert {(trial.card, trial.deed) for trial in trials} == wanted
+
+
+def test_each_element_has_a_starter_of_forty_cards_with_answers_to_heroes():
+    assert sorted(starter.name for starter in starters()) == ELEMENT_NAMES
+    for starter in starters():
+        names = [name for name in names_in(starter.name) for _ in range(starter.cards.get(slug_of(name), 0))]
+        assert len(names) == sum(starter.cards.values()) == 40
+        assert sum(map(bool, map(answers_a_hero, effects_of(names)))) >= 2
