@@ -8,7 +8,7 @@
 {#if loupe.shown}
   <!-- A popover, so that it lies over a dialog too. -->
   <div class="loupe" popover="manual" data-loupe {@attach (lens) => lens.showPopover()}>
-    <Card face={loupe.shown.face} />
+    {#if loupe.shown.face.large}{@render loupe.shown.face.large()}{:else}<Card face={loupe.shown.face} />{/if}
   </div>
 {/if}
 

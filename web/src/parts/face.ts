@@ -1,3 +1,5 @@
+import type { Snippet } from "svelte";
+
 /** What is printed on a card. */
 export interface Face {
   name: string;
@@ -16,4 +18,6 @@ export interface Face {
   seal?: string;
   /** A special card has a gilded frame. */
   gilded?: boolean;
+  /** How it looks enlarged, in a game that draws its own cards. */
+  large?: Snippet;
 }

@@ -36,8 +36,9 @@
   });
 
   $effect(() => {
-    const [move, ...others] = sitting.moves;
-    if (!move || others.length || !settings.autoAnswer || dialog || sitting.refusal) return;
+    const { moves } = sitting;
+    const move = moves.length > 1 ? game.client.forced?.(table.view, turn) : moves[0];
+    if (!move || !settings.autoAnswer || dialog || sitting.refusal) return;
     const timer = setTimeout(() => sitting.play(move), game.client.hesitation(table.view));
     return () => clearTimeout(timer);
   });

@@ -15,7 +15,7 @@
   <label>
     <input type="checkbox" bind:checked={settings.autoAnswer} />
     <b>Make forced moves for me</b>
-    <span class="faint">When you have just one legal move, it is made after a moment.</span>
+    <span class="faint">When you have no real choice, the move is made after a moment.</span>
   </label>
   <label>
     <input

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import lotus from "emblem:lotus-flower";
+  import { untrack } from "svelte";
+  import Candles from "../../parts/Candles.svelte";
+  import Emblem from "../../parts/Emblem.svelte";
+  import { stepThroughAnswers } from "../../parts/focus";
+  import type { Turn } from "../client";
+  import Asking from "./hand/Asking.svelte";
+  import Held from "./hand/Held.svelte";
+  import Middle from "./middle/Middle.svelte";
+  import Spotlight from "./middle/Spotlight.svelte";
+  import { Picking } from "./picking.svelte";
+  import Half from "./side/Half.svelte";
+  import type { View } from "./view";
+
+  let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
+
+  const picking = new Picking(() => ({ view, turn }));
+  const near = $derived(view.seat ?? 0);
+
+  // What was picked belongs to one question, and to the table as it then stood.
+  const question = $derived(turn.moves.join() || view);
+  $effect.pre(() => {
+    if (question) untrack(() => picking.clear());
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") picking.drop();
+    stepThroughAnswers(event);
+  }
+
+  function onpointerdown({ target }: PointerEvent) {
+    if (!(target as Element).closest("button, dialog, [data-ways]")) picking.drop();
+  }
+</script>
+
+<svelte:window {onkeydown} {onpointerdown} />
+
+<div class="board">
+  <div class="mandala"><Emblem path={lotus} /></div>
+  <Half {view} {turn} {picking} seat={1 - near} name={names[1 - near]} far />
+  <Middle {view} {names} />
+  <Half {view} {turn} {picking} seat={near} name={names[near]} far={false} />
+  <div class="held">
+    <div class="candles"><Candles /></div>
+    <Held {view} {turn} {picking} seat={near} label="{view.seat === null ? `${names[near]}'s` : 'Your'} hand" />
+    <div class="candles"><Candles /></div>
+  </div>
+  <Asking {view} {turn} {picking} />
+  <Spotlight {view} />
+</div>
+
+<style>
+  .board {
+    --margin: 184px;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    padding: 10px 14px 0;
+    isolation: isolate;
+  }
+  .board > :global(.asking) {
+    margin-top: 8px;
+  }
+  .mandala {
+    position: absolute;
+    z-index: -1;
+    inset: 36% auto auto calc(50% + 164px);
+    padding: 5cqh;
+    border: 6px double;
+    border-radius: 50%;
+    color: var(--gold);
+    opacity: 0.07;
+    translate: -50% -50%;
+    --emblem: 32cqh;
+  }
+  /* Under the prompt line, but before it for a keyboard, which should come to the cards first. */
+  .held {
+    order: 1;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 16px;
+  }
+  .candles {
+    padding: 0 10px 18px;
+  }
+  @container stage (max-width: 800px) {
+    .board {
+      padding: 4px 6px 0;
+    }
+    .board > :global(.asking) {
+      margin-top: 3px;
+    }
+    .mandala {
+      left: calc(50% + 33px);
+      --emblem: 22cqh;
+    }
+    .held {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .candles {
+      display: none;
+    }
+  }
+</style>

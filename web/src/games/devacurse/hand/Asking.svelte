@@ -1,0 +1,104 @@
+<!-- @component What is asked, with the answers that are not cards on the table. -->
+<script lang="ts">
+  import { byFinger } from "../../../app/input.svelte";
+  import Dialog from "../../../parts/Dialog.svelte";
+  import Prompt from "../../../parts/Prompt.svelte";
+  import type { Turn } from "../../client";
+  import Spread from "../cards/Spread.svelte";
+  import type { Picking } from "../picking.svelte";
+  import { outlookOf, previewWords } from "../telling";
+  import type { View } from "../view";
+  import Ways from "./Ways.svelte";
+
+  let { view, turn, picking }: { view: View; turn: Turn; picking: Picking } = $props();
+
+  const ANSWERS: Record<string, Record<string, string>> = {
+    "keep-or-redraw": { keep: "Keep", redraw: "Redraw" },
+    "second-draw": { draw: "Draw", pass: "Pass" },
+    calling: { done: "Go on" },
+    muster: { done: "Go on" },
+    block: { pass: "Take it" },
+  };
+
+  const ADVICE: Record<string, string> = {
+    "keep-or-redraw": "Either way you then draw two more. Any card but a hero can be a prayer.",
+    "second-draw": "A hand over seven is cut down, and an empty universe ends the duel.",
+    pray: "Prayers pay for everything, so lay one in most spirals.",
+    calling: "Choose a lit card. Your prayers pay for it by themselves.",
+    go: "A soldier that attacks is turned, and cannot block in this spiral.",
+  };
+
+  const kind = $derived(view.question?.kind ?? "");
+  const answers = $derived(
+    Object.entries(ANSWERS[kind] ?? { pass: "Pass" }).filter(([move]) => turn.moves.includes(move)),
+  );
+  const nothingLit = $derived(turn.moves.every((move) => /^(pass|done|deplete|sacrifice)\b/.test(move)));
+
+  /** The card whose target is being chosen. */
+  const aimer = $derived(
+    picking.targets ? view.cards[picking.picked?.card ?? view.question?.card ?? ""] : undefined,
+  );
+  const buried = $derived(view.sides[view.seat ?? 0].cenotaph.filter((card) => aimAt(card)));
+  let searching = $derived(buried.length > 0);
+
+  function aimAt(card: string) {
+    return picking.targets?.get(`buried-${card}`);
+  }
+
+  const refusal = $derived(picking.picked ? "" : picking.pointed?.refusal);
+  const hint = $derived.by(() => {
+    if (aimer) return picking.picked ? aimer.effect : (view.question?.ability ?? "");
+    if (picking.picked) return "";
+    const outlook = picking.pointed && outlookOf(view, picking.pointed);
+    if (outlook || !turn.moves.length) return outlook || "";
+    if (picking.preview) {
+      const how = nothingLit ? "" : ` ${byFinger() ? "Tap" : "Point at"} a blocker to see the fight.`;
+      return `Unblocked: ${previewWords(view, picking.preview)}${how}`;
+    }
+    if (nothingLit && kind === "calling") return "Nothing can be called now. A turned prayer can still be sacrificed.";
+    return nothingLit ? "" : (ADVICE[kind] ?? "");
+  });
+</script>
+
+<div class="asking">
+  <Prompt
+    turn={aimer ? { ...turn, prompt: `Choose a target for ${aimer.name}.` } : turn}
+    {hint}
+    warning={Boolean(refusal) && !aimer}
+  >
+    {#if buried.length && !searching}
+      <button class="button main" data-lit onclick={() => (searching = true)}>Open the cenotaph</button>
+    {/if}
+    {#if picking.aiming}
+      <button class="button" onclick={() => picking.drop()}>Cancel</button>
+    {:else if !picking.picked}
+      {#each answers as [move, label], place (move)}
+        <button
+          class={["button", { main: nothingLit || (answers.length > 1 && !place) }]}
+          data-lit
+          onclick={() => picking.play(move)}
+        >
+          {label}
+        </button>
+      {/each}
+    {/if}
+  </Prompt>
+  {#if picking.picked && !picking.aiming}<Ways {view} thing={picking.picked} {picking} />{/if}
+</div>
+
+{#if searching}
+  <Dialog
+    title="Choose from your cenotaph"
+    width="48rem"
+    onclose={() => (picking.aiming ? picking.drop() : (searching = false))}
+  >
+    <p>{hint}</p>
+    <Spread cards={buried} rows={view.cards} choose={(card) => picking.play(aimAt(card)!)} />
+  </Dialog>
+{/if}
+
+<style>
+  .asking {
+    position: relative;
+  }
+</style>

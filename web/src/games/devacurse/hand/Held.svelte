@@ -1,0 +1,86 @@
+<!-- @component The near player's hand, fanned. A spectator sees its backs. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { moving } from "../../../app/settings.svelte";
+  import { upTo } from "../../../parts/words";
+  import { sweep } from "../../../table/travel";
+  import type { Turn } from "../../client";
+  import CardFace from "../cards/CardFace.svelte";
+  import PrayerFace from "../cards/PrayerFace.svelte";
+  import Touchable from "../cards/Touchable.svelte";
+  import { heldThings } from "../deeds";
+  import type { Picking } from "../picking.svelte";
+  import type { View } from "../view";
+
+  interface Props {
+    view: View;
+    turn: Turn;
+    seat: number;
+    label: string;
+    picking: Picking;
+  }
+
+  let { view, turn, seat, label, picking }: Props = $props();
+
+  const side = $derived(view.sides[seat]);
+  const things = $derived(heldThings(view, turn, seat));
+  const lean = (place: number) => (place - (things.length - 1) / 2) * Math.min(0.6, 4 / things.length);
+</script>
+
+{#if side.hand}
+  <ul class="hand" aria-label={label}>
+    {#each things as thing, place (thing.spot)}
+      <li
+        class={{ raised: picking.picked?.spot === thing.spot }}
+        style:rotate="{lean(place) * 1.6}deg"
+        animate:flip={{ duration: moving(250) }}
+        in:sweep={{ to: `universe-${seat}` }}
+      >
+        <div>
+          <Touchable {view} {thing} {picking} minor={place > 0}>
+            <CardFace row={view.cards[thing.card!]} />
+          </Touchable>
+        </div>
+      </li>
+    {/each}
+  </ul>
+{:else}
+  <div class="hand" aria-hidden="true">
+    {#each upTo(side.hand_size) as place (place)}<span><div><PrayerFace /></div></span>{/each}
+  </div>
+{/if}
+
+<style>
+  .hand {
+    --card: clamp(64px, 13.6cqh, 140px);
+    display: flex;
+    justify-content: center;
+    height: calc(var(--card) * 1.4 + 14px);
+    padding: 3px 2px 0;
+  }
+  .hand > * {
+    flex: 0 1 calc(var(--card) + 4px);
+    min-width: 0;
+  }
+  .hand > :last-child {
+    flex-shrink: 0;
+  }
+  .hand > * > div {
+    width: var(--card);
+  }
+  .raised,
+  li:has(:global(:focus-visible)) {
+    z-index: 2;
+  }
+  @media (hover: hover) {
+    li:hover {
+      z-index: 2;
+    }
+  }
+  @container stage (max-width: 800px) {
+    .hand {
+      --card: clamp(56px, 9.8cqh, 110px);
+      height: calc(var(--card) * 1.4 + 10px);
+    }
+  }
+</style>

@@ -1,0 +1,36 @@
+import { paced } from "../../app/settings.svelte";
+import { capital } from "../../parts/words";
+import type { GameClient } from "../client";
+import { beat } from "./beats";
+import Board from "./Board.svelte";
+import { forced } from "./forced";
+import Outcome from "./Outcome.svelte";
+import Primer from "./Primer.svelte";
+import type { GameEvent, View } from "./view";
+
+function hesitation(view: View) {
+  // An attack that cannot be blocked is still worth reading.
+  const reading = paced(view.question?.kind === "block" ? 900 : 200);
+  // At any speed, a quick pass would show a hand without a flash.
+  return view.loop === "draw" ? reading : reading + 300 + 800 * Math.random();
+}
+
+function verdict({ result, seat }: View) {
+  if (result?.winners.length !== 1) return "The duel is drawn";
+  if (seat === null) return "The duel is decided";
+  return result.winners[0] === seat ? "Your prayers are answered" : "Your temple falls silent";
+}
+
+export default {
+  Board,
+  Outcome,
+  Primer,
+  beat,
+  thinking: 450,
+  hesitation,
+  forced,
+  progress: (view) => `Spiral ${view.spiral} · ${capital(view.loop)}`,
+  rule: (view) => view.rule,
+  verdict,
+  chapter: (event) => (event.type === "spiral" ? `Spiral ${event.amount}` : null),
+} satisfies GameClient<View, GameEvent>;

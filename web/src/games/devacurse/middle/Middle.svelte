@@ -1,0 +1,150 @@
+<!-- @component The line between the sides: the spiral and its present step, or the fight that is on. -->
+<script lang="ts">
+  import swords from "emblem:crossed-swords";
+  import { Tween } from "svelte/motion";
+  import { moving } from "../../../app/settings.svelte";
+  import Emblem from "../../../parts/Emblem.svelte";
+  import { capital } from "../../../parts/words";
+  import { findPiece, nameOf, type View } from "../view";
+  import Spiral from "./Spiral.svelte";
+
+  let { view, names }: { view: View; names: string[] } = $props();
+
+  const STEPS = [
+    { title: "Draw", loop: "draw", kinds: [] },
+    { title: "Prayer", loop: "construction", kinds: ["pray"] },
+    { title: "Calling", loop: "construction", kinds: ["calling"] },
+    { title: "Hero and guardian", loop: "construction", kinds: ["muster"] },
+    { title: "Soldiers attack", loop: "combat", kinds: ["go", "block"] },
+    { title: "Heroes attack", loop: "combat", kinds: ["hero-go"] },
+  ] as { title: string; loop: string; kinds: string[] }[];
+
+  // A card's own question belongs to no step, and leaves the spiral where it was.
+  let last = 0;
+  const step = $derived.by(() => {
+    const asked = STEPS.findIndex(({ kinds }) => kinds.includes(view.question?.kind ?? ""));
+    if (asked >= 0) last = asked;
+    else if (STEPS[last]?.loop !== view.loop) last = STEPS.findIndex(({ loop }) => loop === view.loop);
+    return last;
+  });
+  const reached = Tween.of(() => (step < 0 ? 1 : (step + 1) / (STEPS.length + 1)), {
+    duration: () => moving(600),
+  });
+
+  const order = $derived.by(() => {
+    if (view.order === null) return "Order is not yet decided";
+    return view.order === view.seat ? "You have order" : `${names[view.order]} has order`;
+  });
+</script>
+
+{#snippet fighter(id: number)}
+  {const standing = $derived(findPiece(view, id))}
+  {const piece = $derived(standing ?? view.gone?.find((each) => each.id === id))}
+  <span class={["fighter", { fallen: !standing }]}>
+    <span>{piece ? nameOf(view, piece) : "Gone"}</span>
+    {#if standing}<b>{standing.power}/{Math.max(0, standing.health! - standing.damage!)}</b>{/if}
+  </span>
+{/snippet}
+
+<div class="middle">
+  <div class="spiral"><Spiral number={view.spiral} reached={reached.current} /></div>
+  <p class="unseen">Spiral {view.spiral}. {order}.</p>
+  {#if view.fight}
+    <p class="fight" data-fight>
+      {@render fighter(view.fight.attacker)}
+      <Emblem path={swords} /><span class="unseen">attacks</span>
+      {#if view.fight.defender}{@render fighter(view.fight.defender)}{:else}<span>attacks</span>{/if}
+    </p>
+  {:else}
+    <ol aria-label="The spiral's steps">
+      {#each STEPS as { title, loop }, place (title)}
+        <li aria-current={place === step ? "step" : undefined}>
+          {#if place === step && loop !== "draw"}<span>{capital(loop)}:</span>{/if}
+          {title}
+        </li>
+      {/each}
+    </ol>
+  {/if}
+</div>
+
+<style>
+  .middle {
+    display: grid;
+    grid-template: 100% / var(--margin) minmax(0, 1fr);
+    align-items: center;
+    gap: 10px;
+    height: 46px;
+  }
+  .spiral {
+    width: clamp(46px, 33cqh - 130px, 160px);
+    place-self: center;
+  }
+  ol,
+  .fight {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.7em;
+    white-space: nowrap;
+  }
+  ol::before,
+  ol::after {
+    content: "";
+    flex: 1;
+    height: 1px;
+    background: linear-gradient(90deg, transparent, var(--gold));
+  }
+  ol::after {
+    scale: -1 1;
+  }
+  li {
+    padding: 2px 0.4em;
+    color: var(--faint);
+    font: 700 clamp(12px, 1.15cqw, 15px) / 1.5 var(--title);
+  }
+  [aria-current] {
+    padding-inline: 1em;
+    border-radius: 1em;
+    background: var(--leaf);
+    color: #17100a;
+  }
+  .fight {
+    height: 32px;
+    background: linear-gradient(90deg, transparent, #6d1620 25% 75%, transparent);
+    font-size: 1.1rem;
+    --emblem: 24px;
+  }
+  .fighter {
+    display: flex;
+    gap: 0.4em;
+    min-width: 0;
+  }
+  .fighter span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .fighter b {
+    color: var(--lit);
+  }
+  .fallen {
+    text-decoration: line-through;
+  }
+  @container stage (max-width: 800px) {
+    .middle {
+      grid-template-columns: 66px minmax(0, 1fr);
+      gap: 3px;
+      --numeral: 30px;
+    }
+    .spiral {
+      width: 44px;
+    }
+    li:not([aria-current]) {
+      display: none;
+    }
+    .fight {
+      gap: 0.4em;
+      font-size: 0.85rem;
+      --emblem: 18px;
+    }
+  }
+</style>

@@ -1,0 +1,202 @@
+<!-- @component A player: name, life and blessings, and the piles that can be looked through. -->
+<script lang="ts">
+  import fan from "emblem:poker-hand";
+  import lotus from "emblem:lotus";
+  import tombstone from "emblem:tombstone";
+  import { Tween } from "svelte/motion";
+  import { moving } from "../../../app/settings.svelte";
+  import Pile from "../../../parts/Pile.svelte";
+  import { counted } from "../../../parts/words";
+  import Blessing from "../cards/Blessing.svelte";
+  import Spread from "../cards/Spread.svelte";
+  import { signed, type View } from "../view";
+  import Float from "./Float.svelte";
+
+  interface Props {
+    view: View;
+    seat: number;
+    name: string;
+    whose: string;
+    asked: boolean;
+    /** What the previewed move would do to its life. */
+    change?: number;
+  }
+
+  let { view, seat, name, whose, asked, change }: Props = $props();
+
+  const side = $derived(view.sides[seat]);
+  const life = Tween.of(() => side.life, { duration: () => moving(450) });
+  const moment = $derived(view.moment?.type === "life" && view.moment.seat === seat ? view.moment : undefined);
+  const width = "60rem";
+</script>
+
+<div class={["banner", { asked }]}>
+  <p class="life" data-life={seat}>
+    <b>{Math.round(life.current)}</b><span>life</span>
+    {#if change}<i class={{ gain: change > 0 }} aria-hidden="true">{signed(change)}</i>{/if}
+    {#key moment}{#if moment}<Float text={signed(moment.amount!)} good={moment.amount! > 0} />{/if}{/key}
+  </p>
+  <div class="who">
+    <h2>{name}</h2>
+    <div class="tokens">
+      {#if view.order === seat}<span class="order">Order</span>{/if}
+      {#each new Set(side.blessings) as kind (kind)}
+        {const count = $derived(side.blessings.filter((each) => each === kind).length)}
+        <span class="blessings" role="img" aria-label={counted(count, `${kind} blessing`)}>
+          <Blessing {kind} />{#if count > 1}{count}{/if}
+        </span>
+      {/each}
+    </div>
+  </div>
+  <div class="piles">
+    <Pile label="Hand" title="{whose} hand" count={side.hand_size} emblem={fan} spot="held-{seat}" {width}>
+      {#if side.hand?.length}
+        <Spread cards={side.hand} rows={view.cards} />
+      {:else}
+        <p>It holds {counted(side.hand_size, "hidden card")}.</p>
+      {/if}
+    </Pile>
+    <Pile
+      label="Universe"
+      title="{whose} deck list"
+      count={side.universe_size}
+      emblem={lotus}
+      spot="universe-{seat}"
+      {width}
+    >
+      <p class="faint">Of these {side.deck.length} cards, {side.universe_size} are still in the universe.</p>
+      <Spread cards={side.deck} rows={view.cards} />
+    </Pile>
+    <Pile
+      label="Cenotaph"
+      title="{whose} cenotaph"
+      count={side.cenotaph.length}
+      emblem={tombstone}
+      spot="cenotaph-{seat}"
+      {width}
+    >
+      {#if side.cenotaph.length}<Spread cards={side.cenotaph} rows={view.cards} />{:else}<p>It is empty.</p>{/if}
+    </Pile>
+  </div>
+</div>
+
+<style>
+  .banner {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 12px 10px;
+    --pile: 38px;
+    --label-flow: column;
+  }
+  .life {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: 72px;
+    aspect-ratio: 1;
+    border: 3px solid transparent;
+    border-radius: 50%;
+    background:
+      radial-gradient(circle at 50% 30%, #7c1f2c, #2a0a14) padding-box,
+      var(--leaf) border-box;
+    font-size: 12px;
+    line-height: 1;
+    text-align: center;
+    transition: box-shadow 0.3s;
+  }
+  .asked .life {
+    box-shadow: 0 0 20px 4px #ffdf8a88;
+  }
+  .life > b {
+    font-size: 2rem;
+  }
+  i {
+    position: absolute;
+    inset: auto -12px -4px auto;
+    padding: 2px 5px;
+    border: 1px dashed #fff;
+    border-radius: 1em;
+    background: #b3201f;
+    font: 700 0.95rem/1 var(--text);
+  }
+  .gain {
+    background: #17663b;
+  }
+  h2 {
+    overflow: hidden;
+    font-size: 1.05rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tokens {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 4px;
+    margin-top: 2px;
+    font-size: 0.85rem;
+    font-weight: 700;
+    --coin: 22px;
+  }
+  .order {
+    padding: 0 0.55em;
+    border-radius: 1em;
+    background: var(--leaf);
+    color: #17100a;
+  }
+  .blessings {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  .piles {
+    grid-column: 1 / -1;
+    display: flex;
+    justify-content: space-between;
+    font-size: 0.82rem;
+    line-height: 1.15;
+  }
+  .piles > :global(button) {
+    flex: 1;
+  }
+  .piles > :global(button .label) {
+    align-items: center;
+  }
+  @container stage (max-width: 800px) or (max-height: 720px) {
+    .banner {
+      --pile: 20px;
+    }
+    .life {
+      width: 46px;
+      border-width: 2px;
+    }
+    .life > b {
+      font-size: 1.3rem;
+    }
+  }
+  @container stage (max-width: 800px) {
+    .banner {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      gap: 7px;
+      --pile-flow: row;
+    }
+    h2 {
+      font-size: 0.9rem;
+    }
+    .tokens {
+      gap: 0 2px;
+      font-size: 12px;
+      --coin: 17px;
+    }
+    .piles {
+      grid-column: auto;
+      gap: 7px;
+      font-size: 12px;
+    }
+    .piles > :global(button) {
+      flex: none;
+      min-height: 44px;
+    }
+  }
+</style>

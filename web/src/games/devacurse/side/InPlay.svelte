@@ -1,0 +1,199 @@
+<!-- @component A card in play. Depleted, it is turned, while its numbers and marks stay upright. -->
+<script lang="ts">
+  import shield from "emblem:checked-shield";
+  import skull from "emblem:death-skull";
+  import Emblem from "../../../parts/Emblem.svelte";
+  import CardFace from "../cards/CardFace.svelte";
+  import { SKILLS } from "../cards/marks";
+  import PrayerFace from "../cards/PrayerFace.svelte";
+  import Strength from "../cards/Strength.svelte";
+  import Touchable from "../cards/Touchable.svelte";
+  import type { Thing } from "../deeds";
+  import type { Picking } from "../picking.svelte";
+  import { signed, type View } from "../view";
+  import Float from "./Float.svelte";
+
+  interface Props {
+    view: View;
+    thing: Thing;
+    picking: Picking;
+    minor: boolean;
+  }
+
+  let { view, thing, picking, minor }: Props = $props();
+
+  const piece = $derived(thing.piece!);
+  const row = $derived(view.cards[piece.card ?? ""]);
+  const left = $derived(Math.max(0, piece.health! - piece.damage!));
+  const fighting = $derived(view.fight?.attacker === piece.id || view.fight?.defender === piece.id);
+  const paying = $derived(picking.preview?.pays?.includes(piece.id));
+  const fate = $derived(picking.fateOf(piece));
+  const moment = $derived(view.moment?.id === piece.id ? view.moment : undefined);
+  const acting = $derived(moment?.type === "ability" || view.question?.id === piece.id);
+
+  const against = (now: number, printed: string) => now !== +printed && (now > +printed ? "raised" : "lowered");
+</script>
+
+<div class={["piece", { turned: piece.depleted, fighting, paying, acting, poisoned: piece.poisoned }]}>
+  <div class="body">
+    <Touchable {view} {thing} {picking} {minor}>
+      <div class="print">
+        {#if piece.open === undefined}<CardFace {row} inPlay />{:else}<PrayerFace {row} open={piece.open} />{/if}
+      </div>
+    </Touchable>
+  </div>
+  <div class="marks" aria-hidden="true">
+    {#if piece.skills}
+      <span class="skills">
+        {#each piece.skills as skill (skill)}<i><Emblem path={SKILLS[skill].emblem} /></i>{/each}
+      </span>
+      <Strength
+        power={piece.power!}
+        health={left}
+        powerIs={against(piece.power!, row.power)}
+        healthIs={piece.damage ? "lowered" : against(left, row.health)}
+      />
+    {/if}
+    <span class="seals">
+      {#if view.sides.some((side) => side.guardian === piece.id)}
+        <i class="guardian"><Emblem path={shield} /></i>
+      {/if}
+      {#if piece.poisoned}<i class="venom"><Emblem path={SKILLS.poison.emblem} /></i>{/if}
+    </span>
+    {#if fate?.falls}
+      <b class="fate"><Emblem path={skull} /></b>
+    {:else if fate}
+      <b class="fate stands">{fate.damage ? signed(-fate.damage) : 0}</b>
+    {/if}
+  </div>
+  {#key moment}
+    {#if moment?.type === "damage"}
+      <Float text={signed(-moment.amount!)} good={false} />
+    {:else if moment?.type === "heal"}
+      <Float text={signed(moment.amount!)} good />
+    {:else if moment?.type === "boost" && (moment.power || moment.health)}
+      <Float text="{signed(moment.power!)}/{signed(moment.health!)}" good={moment.power! + moment.health! > 0} />
+    {/if}
+  {/key}
+</div>
+
+<style>
+  .piece {
+    --wide: var(--card);
+    position: relative;
+    flex: none;
+    width: var(--wide);
+    height: calc(var(--wide) * 1.397);
+    font-size: clamp(13px, var(--card) * 0.17, 20px);
+    transition:
+      width 0.3s,
+      height 0.3s,
+      translate 0.3s;
+  }
+  .turned {
+    --wide: var(--turned);
+    width: calc(var(--wide) * 1.397);
+    height: var(--wide);
+  }
+  .body {
+    position: absolute;
+    inset: 50% auto auto 50%;
+    width: var(--wide);
+    border-radius: 7% / 5%;
+    box-shadow: 0 0 10px #000;
+    translate: -50% -50%;
+    transition:
+      width 0.3s,
+      rotate 0.3s;
+  }
+  /* A prayer on a phone is smaller than a fingertip. */
+  .body :global(button::after) {
+    content: "";
+    position: absolute;
+    inset: -8px -2px;
+  }
+  .turned .body {
+    rotate: 90deg;
+  }
+  .turned .body :global(button::after) {
+    inset: -2px -12px;
+  }
+  .turned:not(.fighting) .print {
+    filter: brightness(0.62) saturate(0.7);
+  }
+  .paying .body {
+    outline: 2px dashed var(--lit);
+    outline-offset: 2px;
+    rotate: 24deg;
+  }
+  .acting .body {
+    box-shadow: 0 0 22px 6px var(--gold);
+  }
+  .poisoned .body {
+    box-shadow: 0 0 12px 3px #8ee04f;
+  }
+  .fighting {
+    z-index: 2;
+    translate: 0 calc(var(--forward) * 10px);
+  }
+  .fighting .body {
+    box-shadow:
+      0 0 0 3px #ff6a55,
+      0 0 24px 6px #ff4a3aaa;
+  }
+  .marks {
+    position: absolute;
+    z-index: 3;
+    inset: 0;
+    pointer-events: none;
+  }
+  .skills,
+  .seals {
+    position: absolute;
+    inset: 2px auto 1.4em 2px;
+    display: flex;
+    flex-flow: column wrap;
+    gap: 1px;
+  }
+  .seals {
+    inset: -5px -3px auto auto;
+  }
+  i {
+    padding: 0.1em;
+    border-radius: 50%;
+    background: #0a0a14;
+    box-shadow: 0 0 0 1px #c9a552;
+    color: var(--lit);
+    --emblem: 0.95em;
+  }
+  .seals i {
+    box-shadow: 0 0 0 1px #0a0a14;
+    color: #0a0a14;
+    --emblem: 1.3em;
+  }
+  .guardian {
+    padding: 0.2em;
+    background: var(--leaf);
+  }
+  .venom {
+    background: #a5ec6b;
+  }
+  .fate {
+    position: absolute;
+    inset: 38% auto auto 50%;
+    display: grid;
+    place-items: center;
+    min-width: 1.9em;
+    height: 1.9em;
+    border: 2px dashed #fff;
+    border-radius: 1em;
+    background: #b3201f;
+    color: #fff;
+    font-size: 1.15em;
+    translate: -50% -50%;
+    --emblem: 1.3em;
+  }
+  .stands {
+    background: #0a0a14;
+  }
+</style>
