@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import typer
 
 from grimdeck.cli.commands import app
-from grimdeck.cli.screen import tell
-from grimdeck.engine.errors import GrimdeckError
+from grimdeck.cli.screen import tell, tell_each
+from grimdeck.engine.errors import Faults, GrimdeckError
 
 BAD_INPUT = 2
 
@@ -20,6 +20,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         status = app(arguments, prog_name="grimdeck", standalone_mode=False)
+    except Faults as error:
+        tell_each(error.lines(), "red")
+        return BAD_INPUT
     except GrimdeckError as error:
         tell(str(error), "red")
         return BAD_INPUT

@@ -13,6 +13,10 @@ from grimdeck.engine.errors import GrimdeckError, SetupError
 from grimdeck.match.catalogue import all_games, find_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+cards = typer.Typer(help="Card sheets.")
+deck = typer.Typer(help="Deck lists.")
+app.add_typer(cards, name="cards")
+app.add_typer(deck, name="deck")
 
 GAMES = ", ".join(game.name for game in all_games())
 BOTS = ", ".join(BOT_NAMES)
@@ -141,3 +145,28 @@ def bench(
     if not 0 < seconds <= LONGEST_MEASURE:
         raise GrimdeckError(f"--seconds must be above 0 and at most {LONGEST_MEASURE}, not {seconds:g}.")
     report_speed(seconds, as_json)
+
+
+@cards.command("check")
+def check_cards(
+    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV, TSV, xlsx or ods file.")],
+    as_json: Json = False,
+) -> None:
+    """Print a sheet's cards, or all of its faults."""
+    from grimdeck.cli.checks import report_sheet
+
+    report_sheet(sheet, as_json)
+
+
+@deck.command("check")
+def check_deck(
+    deck_list: Annotated[Path, typer.Argument(metavar="LIST", help="A text file with a card a line.")],
+    sheet: Annotated[
+        Path | None, typer.Option("--cards", metavar="SHEET", help="The card sheet.", show_default="our set")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Print a deck list's cards, or all of its faults."""
+    from grimdeck.cli.checks import report_deck
+
+    report_deck(deck_list, sheet, as_json)

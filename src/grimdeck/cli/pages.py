@@ -10,11 +10,12 @@ from rich.text import Text
 from grimdeck import Match
 from grimdeck.cli.answers import names_fitting
 from grimdeck.cli.boards import board_for
-from grimdeck.cli.screen import plain, spelt_options
+from grimdeck.cli.screen import plain
 from grimdeck.engine.errors import GrimdeckError, listed, quoted
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.scene import Scene
 
+WIDEST_MOVE = 48
 CARD_HELP = ("help CARD", "Show a card's text and its rule.")
 COMMANDS = (
     ("help", "Show this."),
@@ -35,11 +36,12 @@ class Pages:
 
     def heading(self) -> None:
         self.console.print(Text.assemble((self._game.title, "bold"), f", {self._match.players} players"))
-        self.console.print(plain(spelt_options(self._match.options), "dim"))
+        self.console.print(plain(self.board.spell_options(self._match.options), "dim"))
 
     def welcome(self, bot: str) -> None:
         self.console.print(plain(self._game.tagline))
-        self.console.print(f"The other seats are {bot} bots. New to the game? Type help.", end="\n\n")
+        others = f"seats are {bot} bots" if self._match.players > 2 else f"seat is the {bot} bot"
+        self.console.print(f"The other {others}. New to the game? Type help.", end="\n\n")
 
     def log(self, events: Iterable[Mapping[str, Any]]) -> None:
         for event in events:
@@ -56,7 +58,7 @@ class Pages:
         menu = self.board.menu(now.legal_moves, now.view)
         moves = Table.grid(padding=(0, 2))
         moves.add_column(justify="right", style="bold", min_width=3)
-        moves.add_column(no_wrap=True)
+        moves.add_column(max_width=WIDEST_MOVE, overflow="fold")
         for number, move in enumerate(menu.numbered, 1):
             moves.add_row(str(number), self.board.paint(move), self.board.foresee(move, now.view))
         for pattern, note in menu.patterns:
@@ -87,12 +89,14 @@ class Pages:
             for rule in section["rules"]:
                 self._rule(rule)
 
-    def look_up(self, topic: str) -> None:
+    def look_up(self, topic: str, view: Mapping[str, Any]) -> None:
         """A rule by its number, or a card by its name."""
         book = self._game.rulebook()
         rules = {rule["id"]: rule for section in book["sections"] for rule in section["rules"]}
         if topic.upper() in rules:
             return self._rule(rules[topic.upper()])
+        if (found := self.board.look_up(topic, view)) is not None:
+            return self.console.print(found)
         cards = [book["glossary"][name] for name in names_fitting(topic, book["glossary"])]
         if not cards:
             first, *_, last = rules

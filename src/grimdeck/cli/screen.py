@@ -1,7 +1,7 @@
 """Where text goes: results to standard output, all else to standard error, and none of it as markup."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rich.console import Console
 from rich.text import Text
@@ -16,7 +16,7 @@ _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 
 def plain(text: str, style: str = "") -> Text:
     """Text that may hold a user's own, with anything that a terminal would obey spelt out instead."""
-    return Text("".join(map(_spelt_out, text)), style)
+    return Text(text if text.isprintable() else "".join(map(_spelt_out, text)), style)
 
 
 def _spelt_out(character: str) -> str:
@@ -44,6 +44,12 @@ def stderr() -> Console:
 def tell(message: str, style: str = "") -> None:
     """One line on standard error, never broken, so that a path or a command in it can be copied."""
     stderr().print(plain(message, style), soft_wrap=True)
+
+
+def tell_each(messages: Iterable[str], style: str = "") -> None:
+    """As `tell`, but quick for thousands of lines."""
+    lines = "\n".join(plain(message).plain for message in messages)
+    stderr().out(lines, style=style or None)
 
 
 def warn_if_interpreted() -> None:

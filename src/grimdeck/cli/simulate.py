@@ -9,7 +9,8 @@ from rich import box
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
-from grimdeck.cli.screen import plain, spelt_options, stderr, stdout, tell, warn_if_interpreted
+from grimdeck.cli.boards import board_for
+from grimdeck.cli.screen import plain, stderr, stdout, tell, warn_if_interpreted
 from grimdeck.lab.run import Run
 from grimdeck.lab.simulate import simulate
 from grimdeck.lab.tally import Tally
@@ -76,7 +77,7 @@ def _print_table(run: Run, tally: Tally) -> None:
 
     console = stdout()
     console.print(f"{game.title}: {run.players} players, {_games(run.games)}, seed {run.seed}", style="bold")
-    console.print(plain(spelt_options(run.options)))
+    console.print(plain(board_for(run.game).spell_options(run.options)))
     console.print("", table, "", sep="\n")
     console.print(f"{tally.decisions:,} decisions, {tally.decisions / tally.games:.1f} a game.")
     if not game.cooperative:

@@ -27,6 +27,7 @@ class Sitting:
         self._console = stdout()
         self._pages = Pages(self._console, match, self._names)
         self._told = 0
+        self._asks_always = False
         self._has_seen_the_table = False
 
     def play(self) -> None:
@@ -66,6 +67,8 @@ class Sitting:
             if now.legal_moves[0] not in self._pages.board.formalities:
                 self._console.print(plain(f"(You have only one move: {now.legal_moves[0]}.)", "dim"))
             return now.legal_moves
+        if not self._asks_always and (move := self._pages.board.only_answer(now.legal_moves, now.view)):
+            return [move]
         self._pages.table(now, briefly=self._has_seen_the_table)
         self._has_seen_the_table = True
         while (typed := self._read()) not in ("quit", "exit", "q"):
@@ -86,7 +89,11 @@ class Sitting:
             case ["rules" | "rule"]:
                 self._pages.rulebook()
             case ["rules" | "rule" | "help" | "?", *topic]:
-                self._pages.look_up(" ".join(topic))
+                self._pages.look_up(" ".join(topic), now.view)
+            case ["always"]:
+                self._asks_always = not self._asks_always
+                when = "have two moves or more" if self._asks_always else "have a real choice"
+                self._console.print(f"From now on you are asked whenever you {when}.")
             case ["log"]:
                 self._pages.log(scene(self._match, PERSON, self._names).events)
             case _:

@@ -32,6 +32,11 @@ class Workshop(Protocol):
     def read_deck(self, text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
         """The deck in a deck list. One that need not be `whole` may be of any size."""
 
+    def slug_of(self, name: str) -> str: ...
+
+    def describe(self, row: Row) -> str:
+        """A card in one line."""
+
     def our_rows(self) -> list[Row]: ...
 
     def starters(self) -> list[Starter]: ...

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from grimdeck.cli.screen import plain
+from grimdeck.cli.screen import plain, spelt_options
 
 View = Mapping[str, Any]
 
@@ -32,6 +32,9 @@ class Board:
 
     formalities: frozenset[str] = frozenset()
     """Moves that are not worth a line when they are the only one."""
+
+    def spell_options(self, options: Mapping[str, Any]) -> str:
+        return spelt_options(options)
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         table = Table.grid(padding=(0, 2))
@@ -56,6 +59,14 @@ class Board:
 
     def menu(self, legal: Sequence[str], view: View) -> Menu:
         return Menu(legal)
+
+    def only_answer(self, legal: Sequence[str], view: View) -> str | None:
+        """The move that answers a question whose other legal moves could achieve nothing."""
+        return None
+
+    def look_up(self, topic: str, view: View) -> RenderableType | None:
+        """A card that is in the view rather than in the game's glossary."""
+        return None
 
     def foresee(self, move: str, view: View) -> Text:
         """A note beside a legal move, on what it would do."""

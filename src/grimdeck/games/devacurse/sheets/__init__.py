@@ -1,9 +1,20 @@
 """Card sheets and deck lists, as people save them. This module is the game's `Workshop`."""
 
 from grimdeck.engine.workshop import Row, Starter
+from grimdeck.games.devacurse.card import slug_of
 from grimdeck.games.devacurse.sheets.decks import read_deck
 from grimdeck.games.devacurse.sheets.ours import our_rows, starters
-from grimdeck.games.devacurse.sheets.rows import check_rows
+from grimdeck.games.devacurse.sheets.rows import check_rows, describe
 from grimdeck.games.devacurse.sheets.sheet import read_sheet
 
-__all__ = ["Row", "Starter", "check_rows", "our_rows", "read_deck", "read_sheet", "starters"]
+__all__ = [
+    "Row",
+    "Starter",
+    "check_rows",
+    "describe",
+    "our_rows",
+    "read_deck",
+    "read_sheet",
+    "slug_of",
+    "starters",
+]

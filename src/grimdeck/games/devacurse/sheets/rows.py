@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
 from grimdeck.engine.errors import Fault, SetupError, quoted
-from grimdeck.engine.reading import require, row
+from grimdeck.engine.reading import require
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
 from grimdeck.games.devacurse.sheets import cells
 from grimdeck.games.devacurse.sheets.columns import COLUMNS, column_names, header_faults
@@ -73,16 +73,24 @@ class Cards:
 def check_rows(given: object) -> list[Row]:
     """The cards in a list of rows, each an object of strings. Raises `Faults`."""
     with gathering(SUBJECT, "Row") as faults:
-        entries = row("A card sheet", given)
-        require(len(entries) <= MAX_ROWS, TOO_MANY_ROWS)
-        objects = [entry for entry in entries if isinstance(entry, Mapping)]
+        if not isinstance(given, list | tuple):
+            raise SetupError(f"It must be a list of rows, not {quoted(given)}.")
+        require(len(given) <= MAX_ROWS, TOO_MANY_ROWS)
+        objects = [entry for entry in given if isinstance(entry, Mapping)]
         require(all(len(entry) <= MAX_COLUMNS for entry in objects), TOO_MANY_COLUMNS)
         size = sum(len(cell) for entry in objects for cell in entry.values() if isinstance(cell, str))
         require(size <= MAX_FILE_BYTES, TOO_BIG)
         cards = Cards(faults)
-        for place, entry in enumerate(entries, 1):
+        for place, entry in enumerate(given, 1):
             cards.add(place, _strings(cards, place, entry))
     return cards.rows
+
+
+def describe(row: Row) -> str:
+    """A card in one line."""
+    body = f"{row['power']}/{row['health']}" if row["power"] else ""
+    facts = [f"{row['element']} {row['type']}", f"cost {row['cost']}", body, *row["skills"].split()]
+    return f"{row['name']}: {', '.join(filter(None, facts))}. {row['effect']}".strip()
 
 
 def _strings(cards: Cards, place: int, entry: object) -> Row:

@@ -1,0 +1,46 @@
+"""`grimdeck cards check` and `grimdeck deck check`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+import typer
+
+from grimdeck.cli.screen import plain
+from grimdeck.engine.errors import listed
+from grimdeck.engine.workshop import Workshop, file_content
+from grimdeck.match.catalogue import all_games
+
+
+def report_sheet(sheet: Path, as_json: bool) -> None:
+    rows = _workshop().read_sheet(file_content("card sheet", sheet))
+    if as_json:
+        return _print_json(rows)
+    kinds = Counter(row["type"] for row in rows)
+    summary = listed(f"{count:,} {kind}" for kind, count in kinds.most_common())
+    cards = "1 card" if len(rows) == 1 else f"{len(rows):,} cards"
+    return _print([*map(_workshop().describe, rows), "", f"No faults in {cards}: {summary}."])
+
+
+def report_deck(deck_list: Path, sheet: Path | None, as_json: bool) -> None:
+    workshop, text = _workshop(), file_content("deck list", deck_list)
+    rows = workshop.our_rows() if sheet is None else workshop.read_sheet(file_content("card sheet", sheet))
+    deck = workshop.read_deck(text, rows)
+    if as_json:
+        return _print_json(deck)
+    names = {workshop.slug_of(row["name"]): row["name"] for row in rows}
+    lines = [f"{count} {names[slug]}" for slug, count in deck.items()]
+    return _print([*lines, "", f"# No faults in {sum(deck.values())} cards."])
+
+
+def _workshop() -> Workshop:
+    return next(game.workshop for game in all_games() if game.workshop is not None)
+
+
+def _print_json(cards: object) -> None:
+    typer.echo(json.dumps({"cards": cards}, indent=2))
+
+
+def _print(lines: Iterable[str]) -> None:
+    typer.echo("\n".join(plain(line).plain for line in lines))
