@@ -9,7 +9,7 @@ from grimdeck.engine.reading import require
 from grimdeck.games.devacurse.effects.language import MAX_EFFECT_LENGTH, read_effect
 from grimdeck.games.devacurse.effects.meaning import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH
-from grimdeck.games.devacurse.sheets.spelling import CONTROL, name_key, plain, tidy, whole_number
+from grimdeck.games.devacurse.sheets.spelling import CONTROL, name_key, plain, tidy, unguarded, whole_number
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, TYPE_NAMES
 
 _FIGHTERS = ("soldier", "hero")
@@ -20,7 +20,7 @@ _MAX_SKILL_WORDS = 20
 def _word(what: str, text: str, words: Sequence[str]) -> str:
     if plain(text) not in words:
         require(text, f"The {what} is missing. Choose from {listed(words, 'or')}.")
-        raise SetupError(_unknown(what, text, tuple(words)))
+        raise SetupError(_unknown(what, text[:MAX_NAME_LENGTH], tuple(words)))
     return plain(text)
 
 
@@ -63,18 +63,19 @@ def read_element(text: str) -> str:
 def read_cost(text: str, card_type: str | None) -> str:
     """V11. The number comes first, and the elements stay in their order."""
     require(text, "The cost is missing. Write 0 for a card that is free.")
-    bare = plain(text).removeprefix("'").removeprefix("=").strip('"').removeprefix("+")
+    bare = unguarded(text).removeprefix("+")
     parts = [part.strip() for part in re.split(r"(?<![0-9]e)\+", bare)]
-    too_long = f"The cost {quoted(text)} has more than {MAX_COST_ELEMENTS} elements."
-    require(len(parts) <= MAX_COST_ELEMENTS + 1, too_long)
+    if len(parts) > MAX_COST_ELEMENTS + any(part[:1].isdigit() for part in parts):
+        raise SetupError(f"The cost {quoted(text)} has more than {MAX_COST_ELEMENTS} elements.")
     if not all(parts) or any(re.search(r"\s|[0-9][a-z]{3}", part) for part in parts):
         raise SetupError(f"The cost {quoted(text)} must have one + between its parts, like 1+earth+earth.")
     spelt = _each(parts, _cost_part)
     numbers = [part for part in spelt if part.isdigit()]
     elements = [part for part in spelt if not part.isdigit()]
-    require(len(elements) <= MAX_COST_ELEMENTS, too_long)
-    require(len(numbers) <= 1, f"The cost {quoted(text)} may have only one number.")
-    require(card_type != "hero" or not elements, f"A hero's cost is a number alone (H4), not {quoted(text)}.")
+    if len(numbers) > 1:
+        raise SetupError(f"The cost {quoted(text)} may have only one number.")
+    if card_type == "hero" and elements:
+        raise SetupError(f"A hero's cost is a number alone (H4), not {quoted(text)}.")
     return "+".join(numbers + elements)
 
 
@@ -97,7 +98,8 @@ def read_skills(text: str, card_type: str | None) -> str:
     if plain(text) in _NOTHING:
         return ""
     words = re.findall(r"[^\s,;/|]+", re.sub(r"\bfirst[\s_-]*strike\b", "first-strike", plain(text)))
-    require(len(words) <= _MAX_SKILL_WORDS, f"The skills {quoted(text)} are too many.")
+    if len(words) > _MAX_SKILL_WORDS:
+        raise SetupError(f"The skills {quoted(text)} are too many.")
     skills = _each(words, lambda word: _word("skill", word, SKILL_NAMES))
     if card_type not in (*_FIGHTERS, None):
         raise SetupError(f"A card of the type {card_type} has no skills, so {quoted(text)} must go.")

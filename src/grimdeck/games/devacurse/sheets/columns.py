@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
-from functools import lru_cache
 
 from grimdeck.engine.errors import quoted
 from grimdeck.games.devacurse.sheets.limits import MAX_COLUMNS, MAX_NAME_LENGTH
@@ -26,14 +25,13 @@ _SYNONYMS = {
 _MEANT = {word: column for column, words in _SYNONYMS.items() for word in (column, *words)}
 
 
-@lru_cache(maxsize=1024)
 def _letters(heading: str) -> str:
-    return re.sub(r"[\W_]", "", plain(heading))
+    return re.sub(r"[\W_]", "", plain(heading.strip()[:MAX_NAME_LENGTH]))
 
 
 def likeness(cells: Sequence[str]) -> int:
     """How many of the eight columns a row names."""
-    named = {_MEANT.get(_letters(cell.strip()[:MAX_NAME_LENGTH])) for cell in cells[:MAX_COLUMNS]}
+    named = {_MEANT.get(_letters(cell)) for cell in cells[:MAX_COLUMNS]}
     return len(named.intersection(COLUMNS))
 
 

@@ -87,7 +87,8 @@ class _Deck:
         elif len(entry) > LONGEST_ENTRY:
             self.refuse(place, line, f"{quoted(line)} is too long for a card. Give each card its own line.")
         elif entry and (readings or self._is_heading(entry)):
-            self._heading = entry if any(map(str.isalpha, entry)) else self._heading
+            if not lines.is_sideboard(self._heading) or lines.is_main_deck(entry):
+                self._heading = entry
         elif entry:
             self.add(place, line, lines.likeliest(entry))
 
@@ -106,13 +107,15 @@ class _Deck:
 
     def _heads_a_group(self, entry: str, reading: Reading) -> bool:
         """Even if a card is named Soldiers, "Soldiers (24)" is a heading."""
-        return (
-            entry != reading.name and lines.marked_title(entry) is not None and lines.is_known_heading(entry)
-        )
+        return entry != reading.name and lines.marked_title(entry) is not None and lines.is_group(entry)
 
     def _is_heading(self, entry: str) -> bool:
-        if lines.is_sideboard(entry) or lines.is_known_heading(entry):
+        if lines.is_sideboard(entry) or lines.is_padding(entry):
             return True
+        if lines.is_group(entry):
+            name, copies = lines.likeliest(entry)
+            may_be_a_card = name != entry and copies in map(str, range(1, COPIES + 1))
+            return not may_be_a_card or self._names.nearest(name, _NEARLY_A_CARD) is None
         # Arena's export gives the deck's name under "About".
         if plain(self._heading) == "about" and plain(entry).startswith("name "):
             return True

@@ -22,7 +22,8 @@ def read_delimited(data: bytes) -> Grid:
     if stated := re.fullmatch(r'"?sep=([^\w" ])"?[,;\t ]*', lines[0], re.IGNORECASE):
         separators, lines[0] = stated[1], ""
     # The header tells the separator. Counting would not, since effects are full of commas.
-    tops = {each: Grid(list(islice(_rows(lines, each), MAX_TITLE_ROWS))) for each in separators}
+    top = list(islice(filter(str.strip, lines), MAX_TITLE_ROWS * _MOST_LINES_IN_A_ROW))
+    tops = {each: Grid(list(islice(_rows(top, each), MAX_TITLE_ROWS))) for each in separators}
     separator = max(tops, key=lambda each: tops[each].likeness())
     most = MAX_ROWS + MAX_TITLE_ROWS
     rows = list(islice(_rows(lines, separator), most + 1))
@@ -35,10 +36,9 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Line]:
     while start < len(lines):
         line, used = lines[start], 1
         place += 1
+        cells: list[str] | None = line.split(separator)
         if '"' in line:
             cells, used = _quoted_row(lines[start : start + _MOST_LINES_IN_A_ROW], separator)
-        else:
-            cells = line.split(separator)
         start += used
         if cells is None:
             yield Line(place, [line], _BAD_QUOTES)

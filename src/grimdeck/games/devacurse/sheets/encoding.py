@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import islice
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.reading import require
@@ -13,11 +14,13 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LATIN_PAGES = ("cp1252", "mac_roman", "cp1250", "cp850")
-_OTHER_PAGES = ["cp1251", "koi8_r", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"]
+# Each with a weight, since Western Windows is by far the most likely.
+_LATIN_PAGES = {"cp1252": 5, "mac_roman": 4, "cp1250": 4, "cp850": 4}
+_OTHER_PAGES = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"]
 _COMMON_LETTERS = "áàâäãåæçéèêëíîïñóôöõøúùûüß"
 _DASHES_AND_QUOTES = "\u2013\u2014\u2018\u201c\u201d\u201e\u2026\u2022\u00ab\u00bb"
 _SAMPLE = 2_000
+_ENOUGH_TO_GUESS = 12
 _SAVE_AGAIN = "Save it as CSV UTF-8, or as plain text in UTF-8."
 
 
@@ -58,8 +61,8 @@ def _from_code_page(data: bytes) -> str:
     runs = re.findall(rb"[\x80-\xff]+", data)[:_SAMPLE]
     if sum(len(run) for run in runs if len(run) > 3) * 3 > sum(map(len, runs)):
         return _from_other_script(data)
-    readings = [data.decode(page, "replace") for page in _LATIN_PAGES]
-    return max(readings, key=_likelihood)
+    page = max(_LATIN_PAGES, key=lambda page: _LATIN_PAGES[page] * _likelihood(data.decode(page, "replace")))
+    return data.decode(page, "replace")
 
 
 def _from_other_script(data: bytes) -> str:
@@ -68,7 +71,7 @@ def _from_other_script(data: bytes) -> str:
     words = re.findall(rb"(?:[\x80-\xff][\x40-\x7e]?)+", data)[:_SAMPLE]
     guess = from_bytes(b" ".join(words), cp_isolation=_OTHER_PAGES).best()
     try:
-        if guess is not None:
+        if guess is not None and sum(map(len, words)) >= _ENOUGH_TO_GUESS:
             return data.decode(guess.encoding)
     except UnicodeDecodeError:
         pass
@@ -77,7 +80,7 @@ def _from_other_script(data: bytes) -> str:
 
 def _likelihood(text: str) -> int:
     padded = f" {text} "
-    places = [found.start() for found in re.finditer(r"[^\0-\x7f]", padded)][:_SAMPLE]
+    places = [found.start() for found in islice(re.finditer(r"[^\0-\x7f]", padded), _SAMPLE)]
     return sum(_fit(*padded[place - 1 : place + 2]) for place in places)
 
 
@@ -88,11 +91,13 @@ def _fit(before: str, character: str, after: str) -> int:
     if character == "\u2019":
         return 3 if before.isalpha() else 1
     if character in "\u00a0\u00d7":
-        return 3
+        return 3 if character == "\u00a0" or not (before.isalpha() and after.isalpha()) else 0
     if character in _DASHES_AND_QUOTES:
         return 1 if before.isalpha() and after.isalpha() else 3
     in_word = character.isalpha() and (before.isalpha() or after.isalpha())
-    if not in_word or (character.isupper() and before.islower()):
+    if not in_word or (
+        character.isupper() and before.isalpha() and (before + after).upper() != before + after
+    ):
         return 0
     starts_small = character.islower() and not before.isalpha()
     return (3 if character.lower() in _COMMON_LETTERS else 2) - starts_small

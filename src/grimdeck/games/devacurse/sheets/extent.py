@@ -23,12 +23,15 @@ _MOST_CHARACTERS = 200_000_000
 _LAST_COLUMN_OF_ANY_SPREADSHEET = 16_384
 _ROWS = ("row", "table-row")
 _CELLS = ("c", "table-cell", "covered-table-cell")
+_TEXTS = (*_CELLS, "si")
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]+)")
 
 
 class Extent:
     def __init__(self) -> None:
         self._area = self._filled = self._longest = 0
+        self._depth = 0
+        """Above 0 inside a cell or a shared text."""
         self._new_worksheet()
 
     def measure(self, xml: bytes) -> None:
@@ -36,7 +39,8 @@ class Extent:
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._open
-        parser.CharacterDataHandler = lambda text: self._lengthen(len(text))
+        parser.EndElementHandler = self._close
+        parser.CharacterDataHandler = lambda text: self._lengthen(len(text) * (self._depth > 0))
         parser.EntityDeclHandler = lambda *_: require(
             False, "It declares XML entities, as no spreadsheet does."
         )
@@ -49,20 +53,26 @@ class Extent:
 
     def _open(self, tag: str, given: dict[str, str]) -> None:
         tag = tag.rpartition(":")[2]
+        self._depth += tag in _TEXTS
         if tag in _ROWS:
             self._rows_alike = abs(int(given.get("table:number-rows-repeated", 1)))
             self._row = abs(int(given.get("r", self._row + self._rows_alike)))
             self._column = 0
         elif tag in _CELLS:
             self._open_cell(given)
-        elif tag in ("v", "is", "f", "p"):
+        elif tag in ("v", "is", "f", "p") and self._depth:
             self._fill()
         elif tag == "si":
             self._length = 0
         elif tag == "s":
             self._lengthen(abs(int(given.get("text:c", 1))))
-        elif tag == "table":
+        elif tag == "table" and not self._depth:
             self._new_worksheet()
+        elif tag == "sst":
+            require(int(given.get("uniqueCount", 0)) <= _MOST_CELLS, TOO_BIG)
+
+    def _close(self, tag: str) -> None:
+        self._depth -= tag.rpartition(":")[2] in _TEXTS
 
     def _open_cell(self, given: dict[str, str]) -> None:
         self._cells_alike = abs(int(given.get("table:number-columns-repeated", 1)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from grimdeck.games.devacurse.sheets.columns import likeness
 from grimdeck.games.devacurse.sheets.limits import MAX_TITLE_ROWS
@@ -23,8 +24,9 @@ class Grid:
     title: str = ""
     hidden: bool = False
 
+    @cached_property
     def header(self) -> Line:
         return max(self.lines[:MAX_TITLE_ROWS], key=lambda line: likeness(line.cells), default=Line(1, []))
 
     def likeness(self) -> int:
-        return likeness(self.header().cells)
+        return likeness(self.header.cells)

@@ -9,7 +9,7 @@ from grimdeck.games.devacurse.sheets.spelling import plain
 
 LONGEST_ENTRY = 2 * MAX_NAME_LENGTH
 
-_N = r"(?P<count>[-+]?\d+(?:[.,]\d+)?)"
+_N = r"(?P<count>[-+]?\d+(?:\.\d+|,0+)?)"
 _X = "[x\u00d7\u2715\u2716*]"
 _GAP = r"(?: ?[,;:|=] ?| [-\u2013\u2014] | )"
 _NAME = r"(?P<name>.+?)"
@@ -42,7 +42,9 @@ _COLUMN = r'"?(?:count|qty|quantity|copies|amount|(?:card ?)?name|card)"?'
 _COLUMNS = re.compile(rf"{_COLUMN}[,;| ]+{_COLUMN}")
 _SIDEBOARD = re.compile(rf"(?:side ?(?:board|deck)?|maybe ?board)(?:[ :-]*{_TALLY})?")
 _MARKED = re.compile(r"(?P<title>\D+?)(?: ?\((?:[4-9]|\d\d+)(?: cards)?\):?|(?: ?\(\d+\))?:)")
-_ORNAMENT = "-=*_~: "
+_FRAMED = re.compile(r"\[(?P<title>\D+)\]|[-=~]{2,} ?(?P<framed>\D+?)[-=~ ]*")
+_FENCE = re.compile(r"'''\w*|sep")
+_ORNAMENT = "-=*_~:,;| "
 
 
 class Reading(NamedTuple):
@@ -91,9 +93,19 @@ def _bare(entry: str) -> str:
     return text[1:-1] if text.startswith("[") and text.endswith("]") else text
 
 
-def is_known_heading(entry: str) -> bool:
+def is_group(entry: str) -> bool:
+    """Whether this names a part of a deck or a set, as in "Soldiers (24)" or "Fire cards"."""
+    return any(form.fullmatch(_bare(entry)) for form in (_GROUPS, _TALLY_FIRST))
+
+
+def is_padding(entry: str) -> bool:
+    """A ruled line, a code fence, a label such as "Author: Ana", or what a spreadsheet puts on top."""
     text = _bare(entry)
-    return not text or any(form.fullmatch(text) for form in (_GROUPS, _TALLY_FIRST, _LABEL, _COLUMNS))
+    return not text or any(form.fullmatch(text) for form in (_LABEL, _COLUMNS, _FENCE))
+
+
+def is_main_deck(entry: str) -> bool:
+    return _bare(entry).startswith(("deck", "main", "universe"))
 
 
 def is_sideboard(entry: str) -> bool:
@@ -101,6 +113,6 @@ def is_sideboard(entry: str) -> bool:
 
 
 def marked_title(entry: str) -> str | None:
-    """The words of a heading of the player's own, as in "Removal:" or "Early game (12)"."""
-    found = _MARKED.fullmatch(entry)
-    return found["title"] if found else None
+    """The words of a heading of the player's own, as in "Removal:", "Early game (12)" or "[Tricks]"."""
+    found = _MARKED.fullmatch(entry) or _FRAMED.fullmatch(entry)
+    return found[found.lastindex or 0] if found else None

@@ -12,12 +12,14 @@ from grimdeck.games.devacurse.sheets.delimited import read_delimited
 from grimdeck.games.devacurse.sheets.grid import Grid, Line
 from grimdeck.games.devacurse.sheets.limits import (
     MAX_COLUMNS,
+    MAX_NAME_LENGTH,
     MAX_ROWS,
     TOO_BIG,
     TOO_MANY_COLUMNS,
     TOO_MANY_ROWS,
     gathering,
 )
+from grimdeck.games.devacurse.sheets.lines import is_group
 from grimdeck.games.devacurse.sheets.rows import SUBJECT, Cards
 from grimdeck.games.devacurse.sheets.spelling import plain, tidy
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES, TYPE_NAMES
@@ -25,6 +27,7 @@ from grimdeck.games.devacurse.terms import ELEMENT_NAMES, TYPE_NAMES
 # How many of the eight columns make a header, and how many make a second worksheet one of cards.
 _A_HEADER = 3
 _SURELY_CARDS = 6
+_RULED = re.compile(r"[-=: ]*|'''\w*")  # `plain` turns a code fence into the second.
 
 
 def read_sheet(data: bytes) -> list[Row]:
@@ -36,7 +39,7 @@ def read_sheet(data: bytes) -> list[Row]:
         cards = Cards(faults)
         for grid, body in zip(grids, bodies, strict=True):
             cards.worksheet = grid.title if len(grids) > 1 else ""
-            _read(cards, grid.header(), body)
+            _read(cards, grid.header, body)
         require(any(bodies), "It has a header, but no cards.")
         columns = dict.fromkeys((column for card in cards.rows for column in card), "")
         require(len(columns) <= MAX_COLUMNS, TOO_MANY_COLUMNS)
@@ -64,7 +67,7 @@ def _holding_cards(grids: list[Grid]) -> list[Grid]:
 
 def _body(grid: Grid) -> list[Line]:
     """The rows that should be cards. Sorting a sheet can put some of them above its header."""
-    header = grid.header()
+    header = grid.header
     headings = _words(header)
     return [
         line
@@ -83,11 +86,16 @@ def _is_card(line: Line) -> bool:
 
 
 def _is_remark(line: Line, headings: list[str]) -> bool:
-    """The header again, a ruled line, or a comment."""
+    """The header again, a ruled line, a comment, a heading such as Soldiers, or a row of totals."""
     words = _words(line)
-    if words == headings or re.fullmatch(r"[-=: ]*", "".join(line.cells)):
+    if words == headings or all(_RULED.fullmatch(word) for word in words):
         return True
-    return bool(words) and words[0].startswith(("#", "//")) and len(words) < _SURELY_CARDS
+    first, *rest = words
+    if first.startswith(("#", "//")):
+        return len(words) < _SURELY_CARDS
+    if first.rstrip(":") in ("total", "totals", "sum", "average"):
+        return not any(map(str.isalpha, "".join(rest)))
+    return not rest and len(first) <= MAX_NAME_LENGTH and is_group(first)
 
 
 def _read(cards: Cards, header: Line, body: Sequence[Line]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from grimdeck.engine.errors import SetupError, quoted
 
@@ -16,7 +17,7 @@ _UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ":
 _ACCENTS = re.compile(r"(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+")
 # Controls, marks that reverse a line, and halves of a character.
 CONTROL = re.compile(r"[\0-\t\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,](0*))?(?:e\+?0*([0-9]))?")
+_NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,][0-9]{0,20})?(?:e\+?[0-9]{1,2})?")
 
 
 def tidy(text: str) -> str:
@@ -44,15 +45,18 @@ def unaccented(key: str) -> str:
     )
 
 
+def unguarded(text: str) -> str:
+    """Without the marks that keep a spreadsheet from calculating, as in '2 or ="2"."""
+    return plain(text).removeprefix("'").removeprefix("=").strip('"')
+
+
 def whole_number(what: str, text: str, low: int, high: int) -> int:
-    """A number as a spreadsheet may write it: 2, 2.0, 2,00, 2.0E+00, '2 or ="2"."""
-    found = _NUMBER.fullmatch(plain(text).removeprefix("'").removeprefix("=").strip('"'))
-    if found and found[2] == "000" and not found[3] and int(found[1]):
-        raise SetupError(
-            f"{what} {quoted(text)} could be {int(found[1])} or {int(found[1])}000. Write it plainly."
-        )
-    number = int(found[1]) * 10 ** int(found[3] or 0) if found else -1
-    if not low <= number <= high:
+    """A number as a spreadsheet may write it: 2, 2.0, 2,00 or 1.2E+01."""
+    bare = unguarded(text)
+    if re.fullmatch(r"[1-9][0-9]{0,2}[.,]000", bare):
+        raise SetupError(f"{what} {quoted(text)} could be {bare[:-4]} or {bare[:-4]}000. Write it plainly.")
+    number = Decimal(bare.replace(",", ".")) if _NUMBER.fullmatch(bare) else -1
+    if not low <= number <= high or number != int(number):
         given = f"not {quoted(text)}" if text else "and is missing"
         raise SetupError(f"{what} must be a whole number from {low} to {high}, {given}.")
     return int(number)

@@ -1,5 +1,6 @@
 """Excel's xlsx and OpenDocument's ods."""
 
+import re
 import zipfile
 from collections.abc import Sequence
 from io import BytesIO
@@ -12,6 +13,15 @@ from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.games.devacurse.sheets.extent import Extent
 from grimdeck.games.devacurse.sheets.grid import Grid, Line
 from grimdeck.games.devacurse.sheets.limits import TOO_BIG
+
+_HIDDEN_FAULTS = (
+    (re.compile(rb'(<c [^<>]{0,99})t="e"'), rb'\1t="str"'),
+    (
+        re.compile(rb'(<c r="\w+"(?: s="\d+")?)><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>'),
+        rb'\1 t="str"><v>=\2 (not calculated)</v></c>',
+    ),
+    (re.compile(rb' office:string-value=""(?= calcext:value-type="error")'), b""),
+)
 
 
 def read_workbook(data: bytes) -> list[Grid]:
@@ -45,10 +55,18 @@ def _measured(data: bytes) -> BytesIO:
                 with given.open(part) as file:
                     content = file.read(part.file_size)
                 if name != "mimetype" and content:
+                    content = _with_errors_as_text(content)
                     extent.measure(content)
                 checked.writestr(name, content)
     packed.seek(0)
     return packed
+
+
+def _with_errors_as_text(xml: bytes) -> bytes:
+    """The reader gives nothing for #REF! or for a formula that was never worked out, which hides a fault."""
+    for cell, as_text in _HIDDEN_FAULTS:
+        xml = cell.sub(as_text, xml)
+    return xml
 
 
 def _lines(rows: Sequence[Sequence[object]]) -> list[Line]:

@@ -1,0 +1,40 @@
+import json
+from pathlib import Path
+
+from grimdeck.games.devacurse.sheets import starters
+from tests.games.devacurse.sheets.files import HEADER, ROWS, TABLE, as_text, as_xlsx, soldier
+
+
+def test_a_sheet_is_printed_as_rows_or_in_words(terminal):
+    Path("set.xlsx").write_bytes(as_xlsx(Cards=TABLE))
+    assert json.loads(terminal.run("cards", "check", "set.xlsx", "--json").out) == {"cards": ROWS}
+    told = terminal.run("cards", "check", "set.xlsx").out
+    assert "Queen of Cinders: fire hero, cost 4, 4/7, pierce." in told
+    assert "No faults in 4 cards" in told
+
+
+def test_every_fault_of_a_sheet_gets_a_line(terminal):
+    rows = [soldier(f"Imp {number}", element="fier").values() for number in range(150)]
+    Path("set.csv").write_text(as_text([HEADER, *rows]))
+    result = terminal.run("cards", "check", "set.csv", "--json")
+    assert (result.status, result.out) == (2, "")
+    assert result.err.splitlines()[150].startswith("Row 151: Unknown element 'fier'. Did you mean fire?")
+
+
+def test_a_deck_is_checked_against_our_set_and_printed_as_a_clean_list(terminal):
+    cards = starters()[0].cards
+    Path("deck.txt").write_text("\n".join(f"{slug} x{count}" for slug, count in cards.items()))
+    Path("deck.txt").write_text(terminal.run("deck", "check", "deck.txt").out)
+    assert json.loads(terminal.run("deck", "check", "deck.txt", "--json").out) == {"cards": cards}
+
+
+def test_a_deck_is_checked_against_a_sheet_of_ones_own(terminal):
+    Path("set.csv").write_text(as_text(), "utf-8")
+    Path("deck.txt").write_text("3 Barow Guard")
+    result = terminal.run("deck", "check", "deck.txt", "--cards", "set.csv")
+    assert result.status == 2
+    assert "Line 1: No card on the sheet is named 'Barow Guard'. Did you mean Barrow Guard?" in result.err
+
+
+def test_a_missing_file_is_named(terminal):
+    assert "gone.csv" in terminal.run("cards", "check", "gone.csv").refusal()

@@ -1,0 +1,125 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grimdeck.engine.errors import Faults
+from grimdeck.games.devacurse.sheets import our_rows, read_deck, slug_of, starters
+from tests.games.devacurse.sheets.files import ROWS, faults_of, soldier
+
+NAMES = [
+    "3 Kings",
+    "Kings",
+    "Unit #7",
+    "Unit",
+    "Xylo",
+    "Pelé",
+    "Pelè",
+    "Soldiers",
+    "Flash",
+    "火の鳥",
+    "Half-Light",
+]
+SHEET = [*ROWS, *map(soldier, NAMES)]
+FORMS = [
+    *("{0} {1}", "{0}x {1}", "{0} X {1}", "x{0} {1}", "{0}\u00d7 {1}", "{0}\t{1}", "{0},{1}", '{0};"{1}"'),
+    *("{1} x{0}", "{1} {0}", "{1} {0}x", "{1} ({0})", "{1} (x{0})", "{1}: {0}", "{1},{0}", "{1} \u2013 {0}"),
+    *("- {0} {1}", "\u2022 {0}x {1}", "{0} {1} (M21) 152", "{0} {1} # why", "{0} {1}// why", "{0}.0 {1}"),
+]
+
+
+def deck(text):
+    return read_deck(text, SHEET, whole=False)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_count_may_be_written_in_any_usual_way(form):
+    names = [*(row["name"] for row in ROWS), "Unit #7", "Xylo", "火の鳥"]
+    assert deck("\n".join(form.format(2, name) for name in names)) == dict.fromkeys(map(slug_of, names), 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("3 Kings", {"3-kings": 1}),
+        ("3x Kings\n2 3 Kings", {"kings": 3, "3-kings": 2}),
+        ("Séance 7", {"séance-7": 1}),
+        ("Unit #7\nUnit # 7", {"unit-#7": 1, "unit": 1}),
+        ("barrow-guard\n2 BARROW\u00a0 GUARD", {"barrow-guard": 3}),
+        ("Zoe\u0308, the Widow\u2019s Heir\nzoe, the widow's heir", {"zoë,-the-widow's-heir": 2}),
+        ("Half\u2013Light\nPelè", {"half-light": 1, "pelè": 1}),
+        ("Soldiers (24)\n2 Soldiers", {"soldiers": 2}),
+    ],
+)
+def test_a_line_is_the_card_that_it_names(text, cards):
+    assert deck(text) == cards
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Deck", "MAIN DECK:", "Heroes (2)", "[Events]", "== Tricks ==", "Early game (12)", "Removal:"),
+        *("40 cards", "Total: 40", "-----", "Count,Name,", "sep=;", ";;", "```text", "Sideboard\nDeck"),
+        "About\nName Ana's best",
+    ],
+)
+def test_a_heading_is_no_card(heading):
+    assert deck(f"{heading}\n2 Xylo") == {"xylo": 2}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("3 Barow Guard", "Did you mean Barrow Guard?"),
+        ("Barow Guard (12)", "Did you mean Barrow Guard?"),
+        ("3 Flashs", "Did you mean Flash?"),
+        ("Pele", "could be Pelé or Pelè"),
+        ("Ana's best deck", "No card"),
+        ("0 Xylo", "from 1 to 3"),
+        ("-1 Xylo", "from 1 to 3"),
+        ("1.5 Xylo", "from 1 to 3"),
+        ("9" * 40 + " Xylo", "from 1 to 3"),
+        ("4 Xylo", "may have 3"),
+        ("3 Kings 2 " * 50, "too long"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_line_is_never_mended_or_dropped(line, cause):
+    (fault,) = faults_of(deck, f"# Mine\n\n{line}")
+    assert fault.place == 3
+    assert cause in fault.message
+
+
+def test_a_line_with_two_readings_is_refused():
+    rows = [soldier("3 Fates"), soldier("Fates 2")]
+    assert "could be" in faults_of(read_deck, "3 Fates 2", rows)[0].message
+
+
+def test_a_sideboard_is_neither_played_nor_dropped():
+    assert [fault.place for fault in faults_of(deck, "Xylo\nSideboard\nUnit\nHeroes\nKings")] == [3, 5]
+
+
+def test_all_faults_come_at_once_with_the_size_last():
+    faults = faults_of(read_deck, "2 Xylo\n3 Unitt\n2 Xylo", SHEET)
+    assert [fault.place for fault in faults] == [2, 3, None]
+    assert "7 cards" in faults[-1].message
+
+
+def test_a_misspelt_name_does_not_make_a_whole_deck_short():
+    first, *rest = (f"{count} {slug}" for slug, count in starters()[0].cards.items())
+    assert len(faults_of(read_deck, "\n".join([first + "zz", *rest]), our_rows())) == 1
+
+
+@given(st.data(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]), st.sampled_from(["\n", "\r\n", "\r"]))
+def test_a_starter_reads_the_same_however_it_is_typed(data, encoding, end):
+    cards = data.draw(st.sampled_from(starters())).cards
+    names = {slug_of(row["name"]): row["name"] for row in our_rows()}
+    lines = [data.draw(st.sampled_from(FORMS)).format(count, names[slug]) for slug, count in cards.items()]
+    assert read_deck(end.join(data.draw(st.permutations(lines))).encode(encoding), our_rows()) == cards
+
+
+@given(st.text() | st.binary() | st.lists(st.sampled_from([*NAMES, *'3x()#"\n ,'])).map("".join))
+def test_any_text_gives_faults_or_a_legal_deck(text):
+    with suppress(Faults):
+        assert all(1 <= count <= 3 for count in deck(text).values())
