@@ -1,5 +1,5 @@
 <script lang="ts">
-  import lotus from "emblem:lotus-flower";
+  import lotus from "emblem:lotus";
   import { untrack } from "svelte";
   import Candles from "../../parts/Candles.svelte";
   import Emblem from "../../parts/Emblem.svelte";
@@ -44,7 +44,13 @@
   <Half {view} {turn} {picking} seat={near} name={names[near]} far={false} />
   <div class="held">
     <div class="candles"><Candles /></div>
-    <Held {view} {turn} {picking} seat={near} label="{view.seat === null ? `${names[near]}'s` : 'Your'} hand" />
+    <Held
+      {view}
+      {turn}
+      {picking}
+      seat={near}
+      label="{view.seat === null ? `${names[near]}'s` : 'Your'} hand"
+    />
     <div class="candles"><Candles /></div>
   </div>
   <Asking {view} {turn} {picking} />
@@ -53,9 +59,9 @@
 
 <style>
   .board {
-    --margin: 184px;
-    position: absolute;
-    inset: 0;
+    --margin: 194px;
+    position: relative;
+    height: 100cqh;
     display: grid;
     grid-template: minmax(0, 1fr) auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     padding: 10px 14px 0;
@@ -67,14 +73,21 @@
   .mandala {
     position: absolute;
     z-index: -1;
-    inset: 36% auto auto calc(50% + 164px);
-    padding: 5cqh;
+    inset: 36% auto auto calc(50% + 169px);
+    padding: 4cqh;
     border: 6px double;
     border-radius: 50%;
     color: var(--gold);
-    opacity: 0.07;
+    opacity: 0.09;
     translate: -50% -50%;
-    --emblem: 32cqh;
+    --emblem: 22cqh;
+  }
+  .mandala::before {
+    content: "";
+    position: absolute;
+    inset: -60%;
+    background: repeating-conic-gradient(var(--gold) 0 1.2deg, transparent 1.2deg 5deg);
+    mask: radial-gradient(closest-side, transparent 49%, #000 50%, transparent);
   }
   /* Under the prompt line, but before it for a keyboard, which should come to the cards first. */
   .held {
@@ -96,7 +109,8 @@
     }
     .mandala {
       left: calc(50% + 33px);
-      --emblem: 22cqh;
+      padding: 3cqh;
+      --emblem: 11cqh;
     }
     .held {
       grid-template-columns: minmax(0, 1fr);

@@ -25,19 +25,26 @@
   const most = $derived(Math.max(1, ...lives.flat()));
   const line = (course: number[]) =>
     course
-      .map((life, place) => [(place / (course.length - 1 || 1)) * WIDTH, HEIGHT * (1 - Math.max(0, life) / most)])
+      .map((life, place) => [
+        (place / (course.length - 1 || 1)) * WIDTH,
+        HEIGHT * (1 - Math.max(0, life) / most),
+      ])
       .join(" ");
 
   const lastBlow = $derived.by(() => {
     if (view.result?.why !== "life") return "";
-    const upToIt = events.slice(0, events.findLastIndex(({ type, amount }) => type === "life" && amount! < 0));
+    const upToIt = events.slice(
+      0,
+      events.findLastIndex(({ type, amount }) => type === "life" && amount! < 0),
+    );
     const cause = events[upToIt.length]?.why === "effect" ? "ability" : "attack";
     const card = upToIt.findLast(({ type }) => type === cause)?.card;
     return card ? `${view.cards[card].name} struck the last blow.` : "";
   });
 
   const count = (seat: number, type: string, why?: string) =>
-    events.filter((event) => event.seat === seat && event.type === type && (!why || event.why === why)).length;
+    events.filter((event) => event.seat === seat && event.type === type && (!why || event.why === why))
+      .length;
 
   const TALLIES: [string, (seat: number) => number][] = [
     ["Life at the end", (seat) => view.sides[seat].life],

@@ -41,9 +41,9 @@
   ]}
 >
   {#snippet aim()}A duel of prayer and war. <b>Bring the other player's life to 0.</b>{/snippet}
-  Short of a blessing? <b>Sacrifice</b> a turned prayer for one more. A <b>flash</b> can be called even in a fight.
-  A <b>hero</b> is free once your temple is large enough, and only a <b>guardian</b> stands in its way. Hover over
-  a card, or hold it, to read it.
+  Short of a blessing? <b>Sacrifice</b> a turned prayer for one more. A <b>flash</b> can be called even in a
+  fight. A <b>hero</b> is free once your temple is large enough, and only a <b>guardian</b> stands in its way. Hover
+  over a card, or hold it, to read it.
 </Lesson>
 
 <style>

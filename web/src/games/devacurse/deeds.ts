@@ -8,7 +8,7 @@ export interface Deed {
   /** The move, or the first of them. */
   move: string;
   /** The moves by their target's spot. */
-  targets: Map<string, string>;
+  targets?: Map<string, string>;
 }
 
 /** A card in the hand or in play, with what can be done with it now. */
@@ -44,14 +44,16 @@ function targetOf(view: View, move: string) {
 export function deedOf(view: View, legal: string[], [stem, label, blessing]: Way): Deed[] {
   const moves = legal.filter((move) => move.startsWith(stem) && move.replace(TARGET, "") === stem);
   const aimed = moves.filter((move) => move !== stem);
-  const targets = new Map(aimed.map((move) => [targetOf(view, move), move]));
+  const targets = aimed.length ? new Map(aimed.map((move) => [targetOf(view, move), move])) : undefined;
   return moves.length ? [{ label, blessing, move: moves[0], targets }] : [];
 }
 
 function offered(view: View, { moves, refusals }: Asked, ways: Way[]) {
   const deeds = ways.flatMap((way) => deedOf(view, moves, way));
   const refusal = ways.map(([stem]) => refusals[stem]).find(Boolean) ?? "";
-  return { deeds, refusal: deeds.some((deed) => !deed.blessing) ? "" : refusal };
+  // In the Draw loop a hand is there to be read, and nobody reaches for a call.
+  const moot = view.loop === "draw" || deeds.some((deed) => !deed.blessing);
+  return { deeds, refusal: moot ? "" : refusal };
 }
 
 /** The near player's hand, without the cards already chosen for cutting down (V5). */
@@ -95,10 +97,8 @@ function waysOf(view: View, kind: Kind, place: number, piece: Piece): Way[] {
 }
 
 export function laidThings(view: View, asked: Asked, seat: number, kind: Kind): Thing[] {
-  return view.sides[seat][ZONES[kind]].map((piece, place) => ({
-    spot: spotOf(piece.id),
-    card: piece.card,
-    piece,
-    ...offered(view, asked, seat === view.seat ? waysOf(view, kind, place, piece) : []),
-  }));
+  return view.sides[seat][ZONES[kind]].map((piece, place) => {
+    const ways = seat === view.seat ? waysOf(view, kind, place, piece) : [];
+    return { spot: spotOf(piece.id), card: piece.card, piece, ...offered(view, asked, ways) };
+  });
 }

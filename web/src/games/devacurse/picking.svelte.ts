@@ -57,16 +57,20 @@ export class Picking {
     const aimed = this.targets?.get(thing.spot);
     const again = this.picked?.spot === thing.spot;
     const only = thing.deeds.length === 1 && !thing.deeds[0].blessing ? thing.deeds[0] : null;
-    if (aimed) this.play(aimed);
-    else if (again && (this.aiming || !only)) this.drop();
     // A finger cannot hover, so its first tap shows what the second would do.
-    else if (only && (again || only.targets.size || !byFinger())) this.choose(thing, only);
+    const sure = again || (!byFinger() && !this.picked);
+    if (aimed && !this.picked && thing.deeds.length) {
+      const aim: Deed = { label: "Choose as the target", move: aimed };
+      this.#pick({ ...thing, deeds: [aim, ...thing.deeds] }, null);
+    } else if (aimed) this.play(aimed);
+    else if (again && (this.aiming || !only)) this.drop();
+    else if (only && (sure || only.targets)) this.choose(thing, only);
     else if (thing.deeds.length || byFinger()) this.#pick(thing, null);
     else this.drop();
   }
 
   choose(thing: Thing, deed: Deed) {
-    if (deed.targets.size) this.#pick(thing, deed);
+    if (deed.targets) this.#pick(thing, deed);
     else this.play(deed.move);
   }
 

@@ -48,7 +48,8 @@ export function outlookOf(view: View, { card, piece, deeds, refusal }: Thing) {
     return piece?.depleted
       ? "Sacrifice it to the cenotaph for one more blessing (V9)."
       : "Calling pays for itself, but you may deplete it by hand (V8).";
-  if (deed.move.startsWith("guard")) return "A guardian meets the enemy hero, and neither attacks nor blocks.";
+  if (deed.move.startsWith("guard"))
+    return "A guardian meets the enemy hero, and neither attacks nor blocks.";
   const preview = view.previews[deed.move];
   return preview ? previewWords(view, preview, piece) : "";
 }
@@ -72,7 +73,8 @@ export function statesOf(view: View, piece: Piece) {
 export function labelOf(view: View, { card, piece }: Thing) {
   if (!piece) return view.cards[card!].name;
   const what = [];
-  if (piece.skills) what.push(`power ${piece.power}, health ${piece.health! - piece.damage!}`, ...piece.skills);
+  if (piece.skills)
+    what.push(`power ${piece.power}, health ${piece.health! - piece.damage!}`, ...piece.skills);
   if (piece.open) what.push(`open ${view.cards[card!].element} prayer`);
   if (piece.open === false && card) what.push("closed prayer");
   return [nameOf(view, piece), ...what, ...statesOf(view, piece)].join(", ");

@@ -1,5 +1,6 @@
 <!-- @component A card's face, as wide as its parent at 63:88. Its words appear as there is room. -->
 <script lang="ts">
+  import scroll from "emblem:scroll-unfurled";
   import Emblem from "../../../parts/Emblem.svelte";
   import { capital } from "../../../parts/words";
   import { artOf } from "./art";
@@ -20,6 +21,11 @@
 
   const cost = $derived(costOf(row));
   const skills = $derived(skillsOf(row));
+  /** What a card too small for its text shows of it. */
+  const hints = $derived([
+    ...(row.effect ? [scroll] : []),
+    ...(inPlay ? [] : new Set(skills.map((skill) => SKILLS[skill].emblem))),
+  ]);
   const letters = $derived(row.effect.length + row.skills.length);
 </script>
 
@@ -50,11 +56,9 @@
     </div>
     <div class="foot">
       <span class="kind"><Emblem path={ELEMENTS[row.element].emblem} />{row.element} {row.type}</span>
-      {#if !inPlay}
-        <span class="brief" data-type={fights(row) ? undefined : row.type}>
-          {#each skills.slice(0, 2) as skill (skill)}<Emblem path={SKILLS[skill].emblem} />{/each}
-        </span>
-      {/if}
+      <span class="brief" data-type={fights(row) ? undefined : row.type}>
+        {#if fights(row)}{#each hints.slice(0, 2) as path (path)}<Emblem {path} />{/each}{/if}
+      </span>
     </div>
     {#if fights(row) && !inPlay}<Strength power={row.power} health={row.health} />{/if}
   </div>
@@ -172,10 +176,18 @@
     color: var(--tint);
   }
   .brief {
-    display: flex;
-    --emblem: 0.95em;
+    display: none;
+    --emblem: 0.85em;
+  }
+  @container face (width < 76px) {
+    .foot:has([data-type]) {
+      display: none;
+    }
   }
   @container face (min-width: 76px) {
+    .brief {
+      display: flex;
+    }
     .name {
       display: grid;
     }

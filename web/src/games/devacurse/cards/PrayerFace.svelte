@@ -27,7 +27,8 @@
     border-radius: 9% / 6.5%;
     background:
       repeating-linear-gradient(45deg, #e6c5741a 0 1px, transparent 1px 6px),
-      repeating-linear-gradient(-45deg, #e6c5741a 0 1px, transparent 1px 6px), radial-gradient(#262a5e, #0b0c20);
+      repeating-linear-gradient(-45deg, #e6c5741a 0 1px, transparent 1px 6px),
+      radial-gradient(#262a5e, #0b0c20);
     color: #e6c574;
     --emblem: 62%;
   }

@@ -11,8 +11,19 @@ import helm from "emblem:visored-helm";
 import { SvelteMap } from "svelte/reactivity";
 import type { Row } from "./row";
 
-const SOLDIERS: Record<string, string> = { earth: golem, fire: ifrit, metal: helm, water: triton, wind: harpy };
-const OTHERS: Record<string, string> = { hero: crown, invention: gears, incantation: scroll, flash: lightning };
+const SOLDIERS: Record<string, string> = {
+  earth: golem,
+  fire: ifrit,
+  metal: helm,
+  water: triton,
+  wind: harpy,
+};
+const OTHERS: Record<string, string> = {
+  hero: crown,
+  invention: gears,
+  incantation: scroll,
+  flash: lightning,
+};
 
 /** By name, once its shard has come: the emblem, or null if there is none of that name. */
 const found = new SvelteMap<string, string | null>();

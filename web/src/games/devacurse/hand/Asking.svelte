@@ -55,7 +55,8 @@
       const how = nothingLit ? "" : ` ${byFinger() ? "Tap" : "Point at"} a blocker to see the fight.`;
       return `Unblocked: ${previewWords(view, picking.preview)}${how}`;
     }
-    if (nothingLit && kind === "calling") return "Nothing can be called now. A turned prayer can still be sacrificed.";
+    if (nothingLit && kind === "calling")
+      return "Nothing can be called now. A turned prayer can still be sacrificed.";
     return nothingLit ? "" : (ADVICE[kind] ?? "");
   });
 </script>
@@ -100,5 +101,8 @@
 <style>
   .asking {
     position: relative;
+  }
+  .asking:has(:global([data-ways])) :global([data-prompt]) {
+    opacity: 0;
   }
 </style>

@@ -28,7 +28,7 @@
 </script>
 
 {#if side.hand}
-  <ul class="hand" aria-label={label}>
+  <ul class="hand" aria-label={label} style:--count={things.length || 1}>
     {#each things as thing, place (thing.spot)}
       <li
         class={{ raised: picking.picked?.spot === thing.spot }}
@@ -79,8 +79,10 @@
   }
   @container stage (max-width: 800px) {
     .hand {
-      --card: clamp(56px, 9.8cqh, 110px);
-      height: calc(var(--card) * 1.4 + 10px);
+      --largest: clamp(56px, 9.8cqh, 110px);
+      --card: clamp(54px, 104cqw / var(--count, 7), var(--largest));
+      align-items: center;
+      height: calc(var(--largest) * 1.4 + 10px);
     }
   }
 </style>

@@ -45,7 +45,9 @@
       </button>
     {/each}
   </div>
-  <button class="close" aria-label="Put it back" onclick={() => picking.drop()}><Emblem path={cancel} /></button>
+  <button class="close" aria-label="Put it back" onclick={() => picking.drop()}>
+    <Emblem path={cancel} />
+  </button>
 </div>
 
 <style>

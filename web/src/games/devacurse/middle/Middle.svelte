@@ -32,7 +32,7 @@
   });
 
   const order = $derived.by(() => {
-    if (view.order === null) return "Order is not yet decided";
+    if (view.order === null) return "Nobody has order yet";
     return view.order === view.seat ? "You have order" : `${names[view.order]} has order`;
   });
 </script>
@@ -47,8 +47,10 @@
 {/snippet}
 
 <div class="middle">
-  <div class="spiral"><Spiral number={view.spiral} reached={reached.current} /></div>
-  <p class="unseen">Spiral {view.spiral}. {order}.</p>
+  <div class="spiral">
+    <Spiral number={view.spiral} reached={reached.current} />
+    <p class="order"><span class="unseen">Spiral {view.spiral}.</span> {order}</p>
+  </div>
   {#if view.fight}
     <p class="fight" data-fight>
       {@render fighter(view.fight.attacker)}
@@ -76,8 +78,28 @@
     height: 46px;
   }
   .spiral {
-    width: clamp(46px, 33cqh - 130px, 160px);
+    position: relative;
+    width: clamp(46px, 33cqh - 135px, 160px);
     place-self: center;
+  }
+  .order {
+    position: absolute;
+    inset: 97% auto auto 50%;
+    width: var(--margin);
+    overflow: hidden;
+    color: var(--faint);
+    font-size: 0.85rem;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  /* The banner's token says it too. */
+  @container stage (max-width: 800px) or (max-height: 760px) {
+    .order {
+      width: 1px;
+      clip-path: inset(50%);
+    }
   }
   ol,
   .fight {

@@ -11,7 +11,8 @@
     return [50 + radius * Math.cos(angle), 50 + radius * Math.sin(angle)];
   }
 
-  const line = (end: number) => Array.from({ length: POINTS + 1 }, (_, n) => at((end * n) / POINTS)).join(" ");
+  const line = (end: number) =>
+    Array.from({ length: POINTS + 1 }, (_, n) => at((end * n) / POINTS)).join(" ");
   const [cx, cy] = $derived(at(reached));
 </script>
 

@@ -26,7 +26,9 @@
 
   const side = $derived(view.sides[seat]);
   const life = Tween.of(() => side.life, { duration: () => moving(450) });
-  const moment = $derived(view.moment?.type === "life" && view.moment.seat === seat ? view.moment : undefined);
+  const moment = $derived(
+    view.moment?.type === "life" && view.moment.seat === seat ? view.moment : undefined,
+  );
   const width = "60rem";
 </script>
 
@@ -75,7 +77,9 @@
       spot="cenotaph-{seat}"
       {width}
     >
-      {#if side.cenotaph.length}<Spread cards={side.cenotaph} rows={view.cards} />{:else}<p>It is empty.</p>{/if}
+      {#if side.cenotaph.length}<Spread cards={side.cenotaph} rows={view.cards} />{:else}<p>
+          It is empty.
+        </p>{/if}
     </Pile>
   </div>
 </div>
@@ -85,7 +89,7 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: 12px 10px;
+    gap: 12px 8px;
     --pile: 38px;
     --label-flow: column;
   }
@@ -93,7 +97,7 @@
     position: relative;
     display: grid;
     place-content: center;
-    width: 72px;
+    width: 66px;
     aspect-ratio: 1;
     border: 3px solid transparent;
     border-radius: 50%;
@@ -125,7 +129,7 @@
   }
   h2 {
     overflow: hidden;
-    font-size: 1.05rem;
+    font-size: 0.98rem;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -31,14 +31,18 @@
   const moment = $derived(view.moment?.id === piece.id ? view.moment : undefined);
   const acting = $derived(moment?.type === "ability" || view.question?.id === piece.id);
 
-  const against = (now: number, printed: string) => now !== +printed && (now > +printed ? "raised" : "lowered");
+  const against = (now: number, printed: string) =>
+    now !== +printed && (now > +printed ? "raised" : "lowered");
 </script>
 
 <div class={["piece", { turned: piece.depleted, fighting, paying, acting, poisoned: piece.poisoned }]}>
   <div class="body">
     <Touchable {view} {thing} {picking} {minor}>
       <div class="print">
-        {#if piece.open === undefined}<CardFace {row} inPlay />{:else}<PrayerFace {row} open={piece.open} />{/if}
+        {#if piece.open === undefined}<CardFace {row} inPlay />{:else}<PrayerFace
+            {row}
+            open={piece.open}
+          />{/if}
       </div>
     </Touchable>
   </div>
@@ -72,7 +76,10 @@
     {:else if moment?.type === "heal"}
       <Float text={signed(moment.amount!)} good />
     {:else if moment?.type === "boost" && (moment.power || moment.health)}
-      <Float text="{signed(moment.power!)}/{signed(moment.health!)}" good={moment.power! + moment.health! > 0} />
+      <Float
+        text="{signed(moment.power!)}/{signed(moment.health!)}"
+        good={moment.power! + moment.health! > 0}
+      />
     {/if}
   {/key}
 </div>
@@ -146,6 +153,14 @@
     z-index: 3;
     inset: 0;
     pointer-events: none;
+    transition: transform 0.18s;
+  }
+  /* They rise with their card. */
+  .piece:not(.turned):has(:global([data-lit])) .marks {
+    transform: translateY(-4%);
+  }
+  .piece:not(.turned):has(:global(.pointed[data-lit])) .marks {
+    transform: translateY(-9%) scale(1.05);
   }
   .skills,
   .seals {

@@ -49,7 +49,9 @@
       style:--slot="{slot}px"
     >
       {#each things as thing, place (thing.spot)}
-        <li animate:flip={{ duration: moving(250) }}><InPlay {view} {thing} {picking} minor={place > 0} /></li>
+        <li animate:flip={{ duration: moving(250) }}>
+          <InPlay {view} {thing} {picking} minor={place > 0} />
+        </li>
       {/each}
     </ul>
   {:else}
