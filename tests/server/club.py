@@ -48,8 +48,8 @@ class Visitor:
     def look(self) -> dict[str, Any]:
         return self.get().raise_for_status().json()
 
-    def sit(self, seat: int, name: str = "Ada") -> "Visitor":
-        token = self.post(f"/seats/{seat}", {"name": name}).raise_for_status().json()["token"]
+    def sit(self, seat: int, name: str = "Ada", **more: Any) -> "Visitor":
+        token = self.post(f"/seats/{seat}", {"name": name, **more}).raise_for_status().json()["token"]
         return Visitor(self.http, self.table, token)
 
     def say(self, *moves: str) -> None:

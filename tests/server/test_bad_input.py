@@ -104,9 +104,10 @@ def test_a_body_must_be_json(club, content, headers):
 
 
 def test_a_large_body_is_refused_whether_or_not_it_states_its_length(club):
-    large = b" " * (limits.MAX_BODY_BYTES + 1)
-    for content in (large, iter([large[:100], large[100:]])):
-        assert "64 KiB" in refusal(club.http.post("/api/tables", content=content, headers=JSON), 413)
+    large = b'{"game": "dark-trickery", "seats": []}' + b" " * limits.MAX_BODY_BYTES
+    for path in ("/api/tables", f"/api/tables/{club.open_table('human', 'human').table}/seats/0"):
+        for content in (large, iter([large[:100], large[100:]])):
+            assert "64 KiB" in refusal(club.http.post(path, content=content, headers=JSON), 413)
 
 
 @pytest.mark.parametrize("since", ["-1", "x", "1.5", "9" * 30])

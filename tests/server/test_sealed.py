@@ -11,6 +11,7 @@ from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import Bots, secret_wait
 from grimdeck.server.tables.dealer import Dealer
 from grimdeck.server.tables.table import Table
+from grimdeck.server.workers.clerk import Clerk
 from tests.games.deabolik.table import position
 from tests.server.club import PATIENCE, Visitor, hear, open_club
 from tests.server.hell import passive_move, play_to, seat_devils, when_asked
@@ -122,9 +123,10 @@ class Thinkers:
 @asynccontextmanager
 async def bots_in_a_window(caster, pool, new_wait):
     store, bots = Store(open_database("sqlite://")), Bots(pool, new_wait)
-    stored = Dealer(new_position=counter_in_seat_2).table("deabolik", [caster, *["bot:easy"] * 3], {})
+    dealer = Dealer(store, Clerk("card check", 1, 1), new_position=counter_in_seat_2)
+    stored = await dealer.table("deabolik", [caster, *["bot:easy"] * 3], {})
     await store.add_table(stored)
-    table = Table(stored, grimdeck.load(stored.record()), store, lambda table: None)
+    table = Table(stored, grimdeck.load(stored.record()), store, dealer, lambda table: None)
     if table.has_people:
         await table.join(0, "Ada")
     await table.play(0, QUARREL, table.tickets.present(0))

@@ -15,6 +15,7 @@ from grimdeck.server.errors import ServeError
 from grimdeck.server.storage import database as databases
 from grimdeck.server.storage.schema import metadata
 from tests.server.club import Visitor, asked, eventually, hear, open_club, play_out
+from tests.server.sheet import deck_from, decks_at, list_from
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -118,6 +119,8 @@ def test_a_database_from_an_earlier_release_still_opens(database, sample):
         assert ada.post("/moves", running["last_move"]).status_code == 200
         assert sorted(ada.look()["legal_moves"]) == running["legal_moves"]
         ada.play()
+        duel = Visitor(club.http, known["awaiting_a_deck"]["id"]).sit(1, deck=list_from(1))
+        assert decks_at(duel) == [deck_from(0), deck_from(1)]
 
 
 def why_not(url):

@@ -5,8 +5,17 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 
+class Fault(BaseModel):
+    place: int | None = Field(description="The row of a sheet or the line of a list. Null for the whole.")
+    text: str = Field(description="The text at fault.")
+    message: str
+
+
 class Problem(BaseModel):
     detail: str = Field(description="The cause, as a sentence for the player.")
+    faults: list[Fault] | None = Field(
+        default=None, description="Only for a sheet or a deck: all its faults."
+    )
 
 
 class Choice(BaseModel):
@@ -19,7 +28,7 @@ class OptionInfo(BaseModel):
     name: str
     label: str
     help: str
-    kind: Literal["choice", "number", "names"]
+    kind: Literal["choice", "number", "names", "decks", "sheet"]
     default: str | int | list[str] | None = Field(description="Null if it follows from the other settings.")
     choices: list[Choice]
     low: int | None
@@ -35,11 +44,31 @@ class GameInfo(BaseModel):
     max_players: int
     default_players: int
     options: list[OptionInfo]
+    workshop: bool = Field(description="Players build their own decks for it, from a card sheet.")
 
 
 class Catalogue(BaseModel):
     games: list[GameInfo]
     bots: list[str]
+
+
+class Sheet(BaseModel):
+    cards: list[dict[str, str]] = Field(description="A row for each card, keyed by the sheet's columns.")
+
+
+class Starter(BaseModel):
+    name: str
+    title: str
+    plan: str
+    cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
+
+
+class CardSet(Sheet):
+    starters: list[Starter]
+
+
+class DeckCounts(BaseModel):
+    cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
 
 
 class Rule(BaseModel):

@@ -12,7 +12,8 @@ from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import Lifespan
 
 import grimdeck
-from grimdeck.server.routes import games, replays, sockets, tables
+from grimdeck.server import limits
+from grimdeck.server.routes import cards, games, replays, sockets, tables
 from grimdeck.server.routes.client import BUILT_CLIENT, Client
 from grimdeck.server.routes.headers import DefaultHeaders
 from grimdeck.server.routes.problems import explain_errors
@@ -21,6 +22,7 @@ from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import Bots, secret_wait
 from grimdeck.server.tables.dealer import Dealer, secret_seed
 from grimdeck.server.tables.hall import Hall
+from grimdeck.server.workers.clerk import Clerk
 from grimdeck.server.workers.pool import Pool
 
 BOT_WORKERS = min(max(os.cpu_count() or 1, 2), 8)
@@ -46,18 +48,19 @@ def create_app(
     """The whole server, or ServeError if the database cannot be used.
 
     `new_seed` and `new_position` let a test choose the deal of each new table, which no route can.
-    `new_wait` gives the seconds that a bot takes over a veiled question.
+    `new_wait` gives the seconds that a bot takes over a question at which its speed could tell.
     """
     store = Store(open_database(database_url))
-    dealer = Dealer(new_seed or secret_seed, new_position)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        # Anyone can ask for a replay, so replays have a worker of their own and never delay a bot.
-        bot_pool, replay_pool = Pool(BOT_WORKERS), Pool(1)
+        bot_pool = Pool(BOT_WORKERS)
+        replay_clerk = Clerk("replay", 1, limits.MAX_WAITING_REPLAYS)
+        # Two, so that one long sheet does not hold up every new table.
+        card_clerk = Clerk("card check", 2, limits.MAX_WAITING_CHECKS)
         bots = Bots(bot_pool, new_wait)
-        hall = Hall(store, bots, dealer)
-        app.state.hall, app.state.replay_pool = hall, replay_pool
+        hall = Hall(store, bots, Dealer(store, card_clerk, new_seed or secret_seed, new_position))
+        app.state.hall, app.state.replay_clerk, app.state.card_clerk = hall, replay_clerk, card_clerk
         tidying = asyncio.create_task(hall.keep_tidy())
         try:
             yield
@@ -65,7 +68,8 @@ def create_app(
             tidying.cancel()
             await bots.close()
             bot_pool.close()
-            replay_pool.close()
+            replay_clerk.close()
+            card_clerk.close()
             store.close()
 
     app = create_api(lifespan)
@@ -87,7 +91,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for module in (games, tables, replays, sockets):
+    for module in (games, cards, tables, replays, sockets):
         app.include_router(module.router)
     explain_errors(app)
     return app

@@ -43,7 +43,15 @@ class NewTable(Body):
 
 class Join(Body):
     name: Name
-    deck: str | None = Field(default=None, description="A deck list's text, for a game that takes one.")
+    deck: str | list[str] | None = Field(
+        default=None,
+        description="A starter's name, a deck list's text or a list of card names, in a game with decks.",
+    )
+
+
+class DeckList(Body):
+    text: str = Field(max_length=limits.MAX_BODY_BYTES)
+    cards: Any = Field(default=None, description="The rows of the sheet to check it against. Null for ours.")
 
 
 class Move(Body):

@@ -25,6 +25,7 @@ def list_games() -> Catalogue:
             max_players=game.max_players,
             default_players=game.default_players,
             options=[OptionInfo.model_validate(option.describe()) for option in game.options],
+            workshop=game.workshop is not None,
         )
         for game in all_games()
     ]

@@ -1,6 +1,7 @@
-"""Every error as `{"detail": "A sentence."}`."""
+"""Every error as `{"detail": "A sentence."}`, with the `faults` of a sheet or a deck beside it."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -8,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from grimdeck.engine.errors import GrimdeckError
+from grimdeck.engine.errors import Faults, GrimdeckError
 from grimdeck.server.answers import Problem
 from grimdeck.server.errors import RequestError
 
@@ -38,6 +39,11 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(GrimdeckError)
     async def against_the_rules(_request: Request, error: GrimdeckError) -> JSONResponse:
         return _problem(422, str(error))
+
+    @app.exception_handler(Faults)
+    def faulty(_request: Request, error: Faults) -> JSONResponse:
+        faults = [asdict(fault) for fault in error.faults]
+        return JSONResponse({"detail": _shortened(str(error)), "faults": faults}, 422)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
@@ -71,6 +77,8 @@ def _describe(fault: Mapping[str, Any]) -> str:
 
 
 def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    if len(detail) > MAX_DETAIL_LENGTH:
-        detail = f"{detail[:MAX_DETAIL_LENGTH]}..."
-    return JSONResponse({"detail": detail}, status, headers)
+    return JSONResponse({"detail": _shortened(detail)}, status, headers)
+
+
+def _shortened(detail: str) -> str:
+    return detail if len(detail) <= MAX_DETAIL_LENGTH else f"{detail[:MAX_DETAIL_LENGTH]}..."

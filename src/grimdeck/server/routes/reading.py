@@ -7,7 +7,14 @@ from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 
+from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.server import limits
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        most = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
+        raise HTTPException(413, f"The request is larger than the limit of {most}.")
 
 
 class GuardedRequest(Request):
@@ -15,11 +22,11 @@ class GuardedRequest(Request):
 
     async def stream(self) -> AsyncGenerator[bytes, None]:
         declared = self.headers.get("content-length", "")
-        self._check_size(int(declared) if declared.isdecimal() else 0)
+        check_size(int(declared) if declared.isdecimal() else 0, self.limit)
         size = 0
         async for chunk in super().stream():
             size += len(chunk)
-            self._check_size(size)
+            check_size(size, self.limit)
             yield chunk
 
     async def json(self) -> Any:
@@ -28,10 +35,6 @@ class GuardedRequest(Request):
             return from_json(await self.body(), allow_inf_nan=False)
         except ValueError as error:
             raise HTTPException(422, f"The body is not valid JSON: {error}.") from error
-
-    def _check_size(self, size: int) -> None:
-        if size > self.limit:
-            raise HTTPException(413, f"The request is larger than the limit of {self.limit // 1024} KiB.")
 
 
 class GuardedRoute(APIRoute):
@@ -50,3 +53,11 @@ class GuardedRoute(APIRoute):
 
 class RecordRoute(GuardedRoute):
     limit = limits.MAX_REPLAY_BYTES
+
+
+class FileRoute(GuardedRoute):
+    limit = MAX_FILE_BYTES
+
+
+class RowsRoute(GuardedRoute):
+    limit = limits.MAX_ROWS_BYTES

@@ -2,17 +2,17 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from grimdeck.engine.errors import SetupError
 from grimdeck.match.catalogue import find_game
 from grimdeck.server import limits
-from grimdeck.server.answers import SeatToken, Stored, TableId, TableState
+from grimdeck.server.answers import SeatToken, Sheet, Stored, TableId, TableState
 from grimdeck.server.errors import TokenError
 from grimdeck.server.routes.bodies import Join, Move, NewTable, Rematch
+from grimdeck.server.routes.cards import sheet_answer
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import GuardedRoute
+from grimdeck.server.routes.reading import GuardedRoute, RowsRoute, check_size
 from grimdeck.server.tables.hall import Hall
 from grimdeck.server.tables.seating import find_bearer
 from grimdeck.server.tables.table import Table
@@ -59,19 +59,29 @@ async def the_seat(viewer: TheViewer) -> int:
     return viewer
 
 
-@router.post("", responses=problems(413))
-async def open_table(body: NewTable, hall: TheHall) -> TableId:
+async def open_table(body: NewTable, hall: TheHall, request: Request) -> TableId:
     """Open a table. Each seat is `human` or `bot:NAME`."""
+    if find_game(body.game).workshop is None:
+        check_size(len(await request.body()), limits.MAX_BODY_BYTES)
     table = await hall.open_table(body.game, body.seats, body.options or {})
     return TableId(id=table.id)
 
 
+router.add_api_route(
+    "", open_table, methods=["POST"], responses=problems(413), route_class_override=RowsRoute
+)
+
+
 @router.post("/{id}/seats/{seat}", responses=problems(404, 409, 413))
 async def take_seat(seat: int, body: Join, table: TheTable) -> SeatToken:
-    """Take an open seat. Play starts when every seat is filled."""
-    if body.deck is not None:
-        raise SetupError(f"{find_game(table.match.game).title} is not played with a deck of your own.")
-    return SeatToken(token=await table.join(seat, body.name))
+    """Take an open seat, perhaps with a deck of your own. Play starts when every seat is filled."""
+    return SeatToken(token=await table.join(seat, body.name, body.deck))
+
+
+@router.get("/{id}/cards", response_model=Sheet, responses=problems(404))
+async def read_table_sheet(table: TheTable) -> Response:
+    """The host's whole sheet, from which a seat's deck must be built."""
+    return sheet_answer(await table.whole_sheet())
 
 
 # The empty requirement tells OpenAPI that the token may be left out.

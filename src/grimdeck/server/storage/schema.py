@@ -7,6 +7,13 @@ metadata = MetaData(
     naming_convention={"pk": "pk_%(table_name)s", "fk": "fk_%(table_name)s_%(column_0_name)s"}
 )
 
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", String(64), primary_key=True),  # The SHA-256 of its rows, so that tables share it.
+    Column("cards", Text, nullable=False),  # Its rows as JSON.
+)
+
 tables = Table(
     "tables",
     metadata,
@@ -15,6 +22,7 @@ tables = Table(
     Column("same_deal", Boolean, nullable=False),
     Column("rematch_id", String(32), ForeignKey("tables.id")),
     Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("sheet_id", String(64), ForeignKey("sheets.id")),
 )
 
 seats = Table(
@@ -25,6 +33,7 @@ seats = Table(
     Column("bot", String(32)),
     Column("name", Text),
     Column("token_hash", String(64)),
+    Column("deck", JSON(none_as_null=True)),
 )
 
 moves = Table(

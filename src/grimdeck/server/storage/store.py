@@ -1,19 +1,20 @@
 """Reading and writing tables, off the event loop."""
 
 import asyncio
+import hashlib
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, insert, select, update
+from sqlalchemy import Connection, Engine, func, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from grimdeck.server.errors import UnavailableError
 from grimdeck.server.storage.database import cause_of
-from grimdeck.server.storage.schema import moves, seats, tables
+from grimdeck.server.storage.schema import moves, seats, sheets, tables
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -31,6 +32,8 @@ class Seat:
     bot: str | None = None
     name: str | None = None
     token_hash: str | None = None
+    deck: tuple[str, ...] | None = None
+    """Card by card. An open seat has the one that the host gave it, if any."""
 
     @property
     def taken(self) -> bool:
@@ -45,6 +48,8 @@ class StoredTable:
     moves: tuple[tuple[int, str], ...] = ()
     same_deal: bool = False
     rematch: str | None = None
+    sheet: str | None = None
+    """The id of the host's whole sheet, in a game with decks. The header has only the cards in play."""
 
     def record(self) -> dict[str, Any]:
         return {**self.header, "moves": [list(move) for move in self.moves]}
@@ -77,14 +82,38 @@ class Store:
 
         await self._transact(write)
 
-    async def take_seat(self, table_id: str, number: int, seat: Seat) -> None:
-        take = update(seats).where(
-            seats.c.table_id == table_id, seats.c.seat == number, seats.c.token_hash.is_(None)
-        )
-        if not await self._transact(
-            lambda connection: connection.execute(take.values(asdict(seat))).rowcount
-        ):
-            raise OvertakenError
+    async def add_sheet(self, cards: str) -> str:
+        """Keep a sheet's rows, given as JSON, and give its id."""
+
+        def write(connection: Connection) -> str:
+            sheet = hashlib.sha256(cards.encode()).hexdigest()
+            if connection.scalar(select(sheets.c.id).where(sheets.c.id == sheet)) is None:
+                connection.execute(insert(sheets).values(id=sheet, cards=cards))
+            return sheet
+
+        return await self._transact(write)
+
+    async def find_sheet(self, sheet: str) -> str:
+        find = select(sheets.c.cards).where(sheets.c.id == sheet)
+        cards: str = await self._transact(lambda connection: connection.execute(find).scalar_one())
+        return cards
+
+    async def take_seat(
+        self, table_id: str, number: int, after: Sequence[Seat], header: dict[str, Any]
+    ) -> None:
+        """`after` is every seat once this one is taken, and `header` the deal that follows from them."""
+        here = seats.c.table_id == table_id
+        take = update(seats).where(here, seats.c.seat == number, seats.c.token_hash.is_(None))
+
+        def write(connection: Connection) -> None:
+            # This comes first since it locks the table's row, so that the count below stays true.
+            connection.execute(update(tables).where(tables.c.id == table_id).values(header=header))
+            taken = connection.execute(take.values(asdict(after[number]))).rowcount
+            people = connection.scalar(select(func.count(seats.c.token_hash)).where(here))
+            if not taken or people != sum(seat.token_hash is not None for seat in after):
+                raise OvertakenError
+
+        await self._transact(write)
 
     async def add_move(self, table_id: str, number: int, seat: int, move: str) -> None:
         row = {"table_id": table_id, "number": number, "seat": seat, "move": move}
@@ -107,7 +136,11 @@ class Store:
 def _insert_table(connection: Connection, table: StoredTable) -> None:
     connection.execute(
         insert(tables).values(
-            id=table.id, header=table.header, same_deal=table.same_deal, created_at=datetime.now(UTC)
+            id=table.id,
+            header=table.header,
+            same_deal=table.same_deal,
+            sheet_id=table.sheet,
+            created_at=datetime.now(UTC),
         )
     )
     connection.execute(
@@ -121,7 +154,9 @@ def _select_table(connection: Connection, table_id: str) -> StoredTable | None:
     if table is None:
         return None
     seat_rows = connection.execute(select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat))
-    seated = tuple(Seat(row.bot, row.name, row.token_hash) for row in seat_rows)
+    seated = tuple(Seat(row.bot, row.name, row.token_hash, row.deck and tuple(row.deck)) for row in seat_rows)
     move_rows = connection.execute(select(moves).where(moves.c.table_id == table_id).order_by(moves.c.number))
     played = tuple((row.seat, row.move) for row in move_rows)
-    return StoredTable(table.id, table.header, seated, played, table.same_deal, table.rematch_id)
+    return StoredTable(
+        table.id, table.header, seated, played, table.same_deal, table.rematch_id, table.sheet_id
+    )

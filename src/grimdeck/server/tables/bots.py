@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from grimdeck import Match, suggest
 from grimdeck.engine.errors import MoveError
+from grimdeck.engine.log import Json
 from grimdeck.server import limits
 from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.pool import Pool
@@ -20,6 +21,11 @@ LAST_RETRY_SECONDS = 30.0
 
 def secret_wait() -> float:
     return secrets.SystemRandom().uniform(*limits.VEILED_ANSWER_SECONDS)
+
+
+def speed_could_tell(view: Json) -> bool:
+    """At a veiled question or in a fight, it is a secret who holds a card that could answer."""
+    return bool(view.get("veiled") or view.get("fight"))
 
 
 class Bots:
@@ -64,7 +70,7 @@ class Bots:
 
     async def _answer(self, table: Table, seat: int, bot: str) -> None:
         asked, ticket = table.match, table.tickets.present(seat)
-        if table.has_people and asked.view(None).get("veiled"):
+        if table.has_people and speed_could_tell(asked.view(None)):
             move = await self._think_behind_a_veil(asked, seat, bot)
         else:
             move = await self._think(asked, seat, bot)

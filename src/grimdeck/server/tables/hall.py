@@ -25,12 +25,12 @@ class Hall:
         self._tables: dict[str, Table] = {}
 
     async def open_table(self, game: str, kinds: Sequence[str], options: dict[str, Any]) -> Table:
-        stored = self._dealer.table(game, kinds, options)
+        stored = await self._dealer.table(game, kinds, options)
         await self._store.add_table(stored)
         return await self.find(stored.id)
 
     async def open_rematch(self, table: Table, same_deal: bool) -> Table:
-        return await self.find(await table.offer_rematch(self._dealer.rematch(table, same_deal)))
+        return await self.find(await table.offer_rematch(same_deal))
 
     async def find(self, table_id: str) -> Table:
         if table_id not in self._tables:
@@ -68,4 +68,4 @@ class Hall:
             raise UnavailableError(
                 "This table's stored game cannot be read. The server's log says why."
             ) from error
-        return Table(stored, match, self._store, self._bots.wake)
+        return Table(stored, match, self._store, self._dealer, self._bots.wake)

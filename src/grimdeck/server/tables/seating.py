@@ -42,14 +42,14 @@ def _lay_seat(number: int, kind: str) -> Seat:
 
 
 def vacated(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The same bots, with the people's seats open."""
-    return tuple(seat if seat.bot else Seat() for seat in seats)
+    """The same bots and decks, with the people's seats open."""
+    return tuple(seat if seat.bot else Seat(deck=seat.deck) for seat in seats)
 
 
-def seat_person(name: str) -> tuple[Seat, str]:
+def seat_person(name: str, deck: tuple[str, ...] | None) -> tuple[Seat, str]:
     """A taken seat and its token. The seat keeps only the hash."""
     token = secrets.token_urlsafe(32)
-    return Seat(name=name, token_hash=_hash(token)), token
+    return Seat(name=name, token_hash=_hash(token), deck=deck), token
 
 
 def find_bearer(seats: Sequence[Seat], token: str) -> int:

@@ -5,14 +5,18 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from grimdeck import Match
+from grimdeck import Match, load
+from grimdeck.engine.errors import SetupError
+from grimdeck.match.catalogue import find_game
 from grimdeck.match.scene import scene
 from grimdeck.server.answers import SeatInfo, Sight, TableState
 from grimdeck.server.errors import ConflictError, NotFoundError
 from grimdeck.server.storage.store import OvertakenError, Store, StoredTable
+from grimdeck.server.tables.dealer import Dealer
 from grimdeck.server.tables.seating import seat_person
 from grimdeck.server.tables.tickets import Tickets
 from grimdeck.server.tables.watchers import Watchers
+from grimdeck.server.workers.decks import Deck, option_of_kind
 from grimdeck.server.workers.telling import scene_fields
 
 T = TypeVar("T")
@@ -20,7 +24,12 @@ T = TypeVar("T")
 
 class Table:
     def __init__(
-        self, stored: StoredTable, match: Match, store: Store, on_change: Callable[["Table"], None]
+        self,
+        stored: StoredTable,
+        match: Match,
+        store: Store,
+        dealer: Dealer,
+        on_change: Callable[["Table"], None],
     ) -> None:
         self.id = stored.id
         self.header = stored.header
@@ -31,7 +40,9 @@ class Table:
         self.tickets = Tickets(stored.moves)
         self.watchers = Watchers(self.state)
         self.touched = time.monotonic()
+        self._sheet = stored.sheet
         self._store = store
+        self._dealer = dealer
         self._on_change = on_change
         self._lock = asyncio.Lock()
 
@@ -54,7 +65,7 @@ class Table:
             **sight,
             id=self.id,
             game=self.match.game,
-            options=self.match.options,
+            options=self.match.options if self.started else self._waiting_options(),
             seat=viewer,
             seats=[
                 SeatInfo(kind="bot" if seat.bot else "human", bot=seat.bot, name=seat.name, taken=seat.taken)
@@ -71,19 +82,26 @@ class Table:
             raise ConflictError("The record shows every hand, so it is kept until the game is over.")
         return self.match.record()
 
-    async def join(self, number: int, name: str) -> str:
-        """Seat a person, and give their token."""
+    async def whole_sheet(self) -> str:
+        return await self._dealer.whole_sheet(self._sheet)
+
+    async def join(self, number: int, name: str, given: str | list[str] | None = None) -> str:
+        """Seat a person with the deck that they brought, if any, and give their token."""
         if not 0 <= number < len(self.seats):
             raise NotFoundError(f"There is no such seat: this table's are 0 to {len(self.seats) - 1}.")
+        self._check_open(number)
+        deck = None if given is None else await self._dealer.check_deck(self.match.game, self._sheet, given)
 
         async def change() -> str:
-            if self.seats[number].taken:
-                raise ConflictError(
-                    f"That seat is taken by {'a bot' if self.seats[number].bot else 'someone'}."
-                )
-            seat, token = seat_person(name)
-            await self._store.take_seat(self.id, number, seat)
-            self.seats[number] = seat
+            self._check_open(number)
+            seats = self.seats.copy()
+            seats[number], token = seat_person(name, self._deck_for(number, deck))
+            header = self.header
+            if self._sheet and header["position"] is None and all(seat.taken for seat in seats):
+                header = await self._dealer.deal(header, self._sheet, seats)
+            match = await self._opening(header)
+            await self._store.take_seat(self.id, number, seats, header)
+            self.seats, self.header, self.match = seats, header, match
             self._announce()
             return token
 
@@ -105,14 +123,15 @@ class Table:
 
         await self._in_turn(change)
 
-    async def offer_rematch(self, rematch: StoredTable) -> str:
-        """The id of this table's one rematch, which is the offered table unless another came first."""
+    async def offer_rematch(self, same_deal: bool) -> str:
+        """The id of this table's one rematch, which is a new table unless another came first."""
 
         async def change() -> str:
             if not self.match.over:
                 raise ConflictError("A rematch must wait until the game is over.")
             if self.rematch is not None:
                 return self.rematch
+            rematch = self._dealer.rematch(self.header, self.seats, self._sheet, same_deal)
             await self._store.add_rematch(self.id, rematch)
             self.rematch = rematch.id
             self._announce()
@@ -133,12 +152,33 @@ class Table:
         stored = await self._store.find(self.id)
         if stored is None:
             raise NotFoundError("This table is no longer in the database.")
-        self.seats = list(stored.seats)
+        self.match = await self._opening(stored.header)
+        self.seats, self.header = list(stored.seats), stored.header
         self.watchers.publish()
         for seat, move in stored.moves[len(self.tickets) :]:
             self._advance(self._after(seat, move), seat, move)
         self.rematch = stored.rematch
         self._announce()
+
+    async def _opening(self, header: dict[str, Any]) -> Match:
+        """The match of a header, which is a new one only if the last seat's deck has changed the deal."""
+        return self.match if header == self.header else await asyncio.to_thread(load, {**header, "moves": []})
+
+    def _check_open(self, number: int) -> None:
+        if self.seats[number].taken:
+            raise ConflictError(f"That seat is taken by {'a bot' if self.seats[number].bot else 'someone'}.")
+
+    def _deck_for(self, number: int, brought: Deck | None) -> Deck | None:
+        laid = self.seats[number].deck
+        if brought is None and laid is None and self._sheet and self.header["position"] is None:
+            raise SetupError(
+                "The host gave this seat no deck, so bring one that is built from the table's sheet."
+            )
+        if brought is None or brought == laid:
+            return laid
+        if self.same_deal:
+            raise SetupError("This table repeats a deal, so each seat keeps the deck that it had.")
+        return brought
 
     def _after(self, seat: int, move: str) -> Match:
         after = self.match.clone()
@@ -154,6 +194,17 @@ class Table:
         self.touched = time.monotonic()
         self._on_change(self)
         self.watchers.publish()
+
+    def _waiting_options(self) -> dict[str, Any]:
+        """Until the last seat is filled, it is the seats that hold the decks, and no cards are in play."""
+        if self._sheet is None:
+            return self.match.options
+        game = find_game(self.match.game)
+        decks = [seat.deck and list(seat.deck) for seat in self.seats]
+        return self.match.options | {
+            option_of_kind(game, "decks"): decks,
+            option_of_kind(game, "sheet"): None,
+        }
 
     def _waiting_sight(self) -> Sight:
         missing = sum(not seat.taken for seat in self.seats)

@@ -11,7 +11,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any
 
-from grimdeck.engine.errors import GrimdeckError
+from grimdeck.engine.errors import Faults, GrimdeckError
 
 
 class WorkerError(Exception):
@@ -73,6 +73,8 @@ def _work(pipe: Connection) -> None:
 def _answer(job: Callable[[], Any]) -> Any:
     try:
         return job()
+    except Faults as faults:
+        return faults
     except GrimdeckError as error:
         return GrimdeckError(str(error))
     except Exception:

@@ -1,4 +1,4 @@
-"""Tables, their seats and their moves."""
+"""Tables, their seats, their moves and their card sheets."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,12 +9,18 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "sheets",
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("cards", sa.Text, nullable=False),
+    )
+    op.create_table(
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("header", sa.JSON, nullable=False),
         sa.Column("same_deal", sa.Boolean, nullable=False),
         sa.Column("rematch_id", sa.String(32), sa.ForeignKey("tables.id")),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("sheet_id", sa.String(64), sa.ForeignKey("sheets.id")),
     )
     op.create_table(
         "seats",
@@ -23,6 +29,7 @@ def upgrade() -> None:
         sa.Column("bot", sa.String(32)),
         sa.Column("name", sa.Text),
         sa.Column("token_hash", sa.String(64)),
+        sa.Column("deck", sa.JSON),
     )
     op.create_table(
         "moves",

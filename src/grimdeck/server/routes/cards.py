@@ -1,0 +1,73 @@
+"""Cards, starter decks, and checks of people's own sheets and lists, for a game with decks to build."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from grimdeck.engine.errors import SetupError
+from grimdeck.engine.workshop import Workshop
+from grimdeck.match.catalogue import find_game
+from grimdeck.server.answers import CardSet, DeckCounts, Sheet, Starter
+from grimdeck.server.errors import NotFoundError
+from grimdeck.server.routes.bodies import DeckList
+from grimdeck.server.routes.problems import problems
+from grimdeck.server.routes.reading import FileRoute, RowsRoute
+from grimdeck.server.workers.clerk import Clerk
+from grimdeck.server.workers.decks import read_list, read_sheet
+
+router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problems(404, 422))
+
+A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
+
+async def the_workshop(game: str) -> Workshop:
+    try:
+        found = find_game(game)
+    except SetupError as error:
+        raise NotFoundError(str(error)) from error
+    if found.workshop is None:
+        raise NotFoundError(f"{found.title} has no decks to build.")
+    return found.workshop
+
+
+def sheet_answer(rows: str) -> Response:
+    return Response(f'{{"cards":{rows}}}', media_type="application/json")
+
+
+@router.get("/cards")
+def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
+    """Our own cards, and the starter decks that are built from them."""
+    starters = [Starter(**starter._asdict()) for starter in workshop.starters()]
+    return CardSet(cards=workshop.our_rows(), starters=starters)
+
+
+async def check_sheet(game: str, request: Request) -> Response:
+    """The rows of a CSV, TSV, xlsx or ods file, which is the whole body. A refusal lists every fault."""
+    clerk: Clerk = request.app.state.card_clerk
+    return sheet_answer(await clerk.run(read_sheet, game, await request.body()))
+
+
+async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
+    """The cards of a deck list, of any size, since it may be unfinished. A refusal lists every fault."""
+    clerk: Clerk = request.app.state.card_clerk
+    return DeckCounts(cards=await clerk.run(read_list, game, body.text, body.cards))
+
+
+router.add_api_route(
+    "/cards/check",
+    check_sheet,
+    methods=["POST"],
+    response_model=Sheet,
+    responses=problems(413, 503),
+    dependencies=[Depends(the_workshop)],
+    openapi_extra={"requestBody": {"required": True, "content": A_FILE}},
+    route_class_override=FileRoute,
+)
+router.add_api_route(
+    "/deck/check",
+    check_deck,
+    methods=["POST"],
+    responses=problems(413, 503),
+    dependencies=[Depends(the_workshop)],
+    route_class_override=RowsRoute,
+)

@@ -1,0 +1,112 @@
+"""A worker's checks of card sheets and decks, and its deals for a game that is played with them.
+
+A whole sheet travels as JSON text, so that the event loop never walks its rows.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from grimdeck.engine.errors import Faults, SetupError
+from grimdeck.engine.game import Game
+from grimdeck.engine.log import Json
+from grimdeck.engine.workshop import Row, Workshop
+from grimdeck.match.catalogue import find_game
+from grimdeck.match.match import start_without_files
+
+Deck = tuple[str, ...]
+"""Card by card, and sorted."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A record's header, and what it takes to deal again with other decks."""
+
+    header: Json
+    sheet: str
+    decks: tuple[Deck | None, ...]
+
+
+def option_of_kind(game: Game[Any], kind: str) -> str:
+    return next(option.name for option in game.options if option.describe()["kind"] == kind)
+
+
+def deal_header(game: str, players: int, seed: int, options: Json, position: object) -> Json:
+    record = start_without_files(game, players, seed, options, position).record()
+    return {key: value for key, value in record.items() if key != "moves"}
+
+
+def read_sheet(game: str, data: bytes) -> str:
+    return _encode(_workshop(game).read_sheet(data))
+
+
+def read_list(game: str, text: str, given_rows: object) -> dict[str, int]:
+    """The cards of a deck that may still be too small or too large."""
+    workshop = _workshop(game)
+    rows = workshop.our_rows() if given_rows is None else workshop.check_rows(given_rows)
+    return workshop.read_deck(text, rows, whole=False)
+
+
+def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, position: object) -> Deal:
+    """Check a new table's options. `bots` tells which seats cannot bring a deck."""
+    game, workshop = find_game(name), _workshop(name)
+    sheet, decks = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
+    given_rows = options.get(sheet)
+    try:
+        header = deal_header(name, len(bots), seed, options, position)
+        dealt = header["options"][decks]
+    except SetupError:
+        if not isinstance(given_rows, list) or options.get(decks) is not None or position or any(bots):
+            raise
+        # The usual decks are not on this sheet, so everyone must bring one. Our own cards stand in till then.
+        header, dealt = deal_header(name, len(bots), seed, options | {sheet: None}, None), None
+    rows = workshop.our_rows() if given_rows is None else workshop.check_rows(given_rows)
+    return Deal(header, _encode(rows), tuple(map(tuple, dealt)) if dealt else (None,) * len(bots))
+
+
+def check_deck(name: str, sheet: str, given: str | list[str]) -> Deck:
+    """A seat's deck from a starter's name, a deck list's text, or a list of card names."""
+    game, workshop, rows = find_game(name), _workshop(name), json.loads(sheet)
+    if isinstance(given, list):
+        players, decks = game.default_players, option_of_kind(game, "decks")
+        options = {option_of_kind(game, "sheet"): rows, decks: [given] * players}
+        try:
+            return tuple(game.check_options(players, options, None)[decks][0])
+        except Faults as error:
+            raise Faults("The deck", error.unit, error.faults) from None
+    for starter in workshop.starters():
+        if given.strip().casefold() in (starter.name, starter.title.casefold()):
+            try:
+                return _listed(workshop, "\n".join(f"{n} {card}" for card, n in starter.cards.items()), rows)
+            except Faults as error:
+                faults = [replace(fault, place=None) for fault in error.faults]
+                raise Faults(
+                    f"On this table's sheet, the starter {starter.name}", error.unit, faults
+                ) from None
+    return _listed(workshop, given, rows)
+
+
+def final_deal(header: Json, sheet: str, decks: Sequence[Deck | None]) -> Json:
+    """The same seed and options, dealt from the decks that the seats have settled on."""
+    game = find_game(header["game"])
+    options = header["options"] | {
+        option_of_kind(game, "sheet"): json.loads(sheet),
+        option_of_kind(game, "decks"): [list(deck or ()) for deck in decks],
+    }
+    return deal_header(game.name, len(decks), int(header["seed"]), options, None)
+
+
+def _workshop(game: str) -> Workshop:
+    workshop = find_game(game).workshop
+    assert workshop is not None
+    return workshop
+
+
+def _listed(workshop: Workshop, text: str, rows: Sequence[Row]) -> Deck:
+    return tuple(sorted(Counter(workshop.read_deck(text, rows)).elements()))
+
+
+def _encode(rows: Sequence[Row]) -> str:
+    return json.dumps(rows, separators=(",", ":"))

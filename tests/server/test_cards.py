@@ -1,0 +1,51 @@
+import pytest
+
+from grimdeck.engine.workshop import MAX_FILE_BYTES
+from tests.server.sheet import ROWS, csv_of, imp
+
+GAME = "/api/games/devacurse"
+
+
+def test_a_game_with_decks_gives_its_cards_and_starters(club):
+    games = club.http.get("/api/games").json()["games"]
+    assert [game["name"] for game in games if game["workshop"]] == ["devacurse"]
+    answer = club.http.get(f"{GAME}/cards").json()
+    assert len(answer["cards"]) >= 100
+    assert [starter["name"] for starter in answer["starters"]] == ["earth", "fire", "metal", "water", "wind"]
+
+
+@pytest.mark.parametrize("game", ["dark-trickery", "snap"])
+def test_other_games_have_no_cards_to_check(club, game):
+    assert club.http.get(f"/api/games/{game}/cards").status_code == 404
+    assert club.http.post(f"/api/games/{game}/cards/check", content=csv_of(ROWS)).status_code == 404
+    assert club.http.post(f"/api/games/{game}/deck/check", json={"text": ""}).status_code == 404
+
+
+def test_an_uploaded_sheet_comes_back_as_rows(club):
+    assert club.http.post(f"{GAME}/cards/check", content=csv_of(ROWS)).json() == {"cards": ROWS}
+
+
+def test_every_fault_of_a_sheet_is_given_with_its_row(club):
+    rows = [imp(0), *(imp(number, element="fier") for number in range(1, 151))]
+    answer = club.http.post(f"{GAME}/cards/check", content=csv_of(rows))
+    assert answer.status_code == 422
+    assert "150 faults" in answer.json()["detail"]
+    faults = answer.json()["faults"]
+    assert [(fault["place"], fault["text"]) for fault in faults] == [(row, "fier") for row in range(3, 153)]
+    assert "fire" in faults[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("content", "status"),
+    [(b"", 422), (b"PK\x03\x04 broken", 422), (bytes(range(256)), 422), (b" " * (MAX_FILE_BYTES + 1), 413)],
+    ids=["empty", "broken workbook", "binary", "too large"],
+)
+def test_a_file_that_is_no_sheet_is_refused(club, content, status):
+    assert club.http.post(f"{GAME}/cards/check", content=content).status_code == status
+
+
+def test_a_pasted_list_may_be_unfinished_but_not_misspelt(club):
+    check = {"text": "2x Imp 01\nimp 02", "cards": ROWS}
+    assert club.http.post(f"{GAME}/deck/check", json=check).json() == {"cards": {"imp-01": 2, "imp-02": 1}}
+    faults = club.http.post(f"{GAME}/deck/check", json={"text": check["text"]}).json()["faults"]
+    assert [fault["place"] for fault in faults] == [1, 2]

@@ -1,0 +1,156 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import grimdeck
+from tests.server.club import Visitor, eventually, open_club
+from tests.server.sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
+
+EAGER = ("call", "attack", "keep", "done", "pass")
+
+
+def eager_move(state):
+    moves = state["legal_moves"]
+    return next((move for verb in EAGER for move in moves if move.startswith(verb)), moves[0])
+
+
+def fight_it_out(players):
+    while not (state := players[0].look())["over"]:
+        asked = players[state["waiting_on"][0]]
+        asked.say(eager_move(asked.look()))
+
+
+def test_a_duel_needs_no_choice_and_a_seat_may_name_a_starter(club):
+    starters = club.http.get("/api/games/devacurse/cards").json()["starters"]
+    cards = {starter["name"]: set(starter["cards"]) for starter in starters}
+    table = club.open_table("human", "human", game="devacurse")
+    table.sit(0)
+    assert list(map(set, decks_at(table.sit(1, deck="Wind")))) == [cards["fire"], cards["wind"]]
+
+
+def test_two_seats_that_join_at_once_both_get_their_decks(club):
+    table, together = host(club), threading.Barrier(2)
+
+    def sit(seat, deck):
+        together.wait()
+        return table.sit(seat, deck=deck)
+
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(sit, [0, 1], [list_from(14), deck_from(28)]))
+    assert decks_at(table) == [deck_from(14), deck_from(28)]
+
+
+def test_a_bot_plays_the_deck_in_the_options(club):
+    ada = host(club, "human", "bot:random").sit(0, deck=list_from(20))
+    assert decks_at(ada) == [deck_from(20), deck_from(0)]
+
+
+@pytest.mark.parametrize(
+    ("deck", "places"),
+    [
+        (list_from(0) + "1 Impp\n4 Imp 21", [15, 16]),
+        ([*deck_from(0), "Nobody"], [43]),
+        (deck_from(0)[:39], [None]),
+        ("", [None]),
+        ([], [None]),
+    ],
+    ids=["list", "names", "short", "no text", "no names"],
+)
+def test_a_faulty_deck_leaves_the_seat_free(club, deck, places):
+    table = host(club)
+    answer = table.post("/seats/1", {"name": "Ada", "deck": deck})
+    assert answer.status_code == 422
+    assert [fault["place"] for fault in answer.json()["faults"]] == places
+    assert not table.look()["seats"][1]["taken"]
+
+
+def test_a_starter_must_be_on_the_hosts_sheet(club):
+    assert "starter fire" in host(club).post("/seats/0", {"name": "Ada", "deck": "fire"}).json()["detail"]
+
+
+def test_with_a_sheet_and_no_decks_everyone_must_bring_one(club):
+    table = host(club, decks=None, life=7)
+    assert table.look()["options"] == {"decks": [None, None], "cards": None, "life": 7}
+    assert "no deck" in table.post("/seats/0", {"name": "Ada"}).json()["detail"]
+    table.sit(0, deck=list_from(1))
+    table.sit(1, deck=list_from(2))
+    assert decks_at(table) == [deck_from(1), deck_from(2)]
+    body = {"game": "devacurse", "seats": ["human", "bot:easy"], "options": {"cards": ROWS}}
+    assert club.http.post("/api/tables", json=body).status_code == 422
+
+
+def test_a_long_sheet_is_taken_and_a_faulty_one_explained(club):
+    rows = [imp(number, flavour="x" * 200) for number in range(400)]
+    assert host(club, cards=rows).get("/cards").json() == {"cards": rows}
+    body = {"game": "devacurse", "seats": ["human"] * 2, "options": {"cards": [imp(0), imp(1, cost="free")]}}
+    assert [fault["text"] for fault in club.http.post("/api/tables", json=body).json()["faults"]] == ["free"]
+    assert club.open_table("human", "human").get("/cards").status_code == 404
+
+
+def test_no_option_or_record_makes_the_server_open_a_file(club, tmp_path):
+    sheet, deck = tmp_path / "cards.csv", tmp_path / "deck.txt"
+    sheet.write_bytes(csv_of(ROWS))
+    deck.write_text(list_from(0))
+    for options in (
+        {"cards": str(sheet), "decks": [deck_from(0)] * 2},
+        {"cards": ROWS, "decks": [str(deck)] * 2},
+    ):
+        record = grimdeck.start("devacurse", options=options).record() | {"options": options}
+        table = {"game": "devacurse", "seats": ["human"] * 2, "options": options}
+        for path, body in (("/api/tables", table), ("/api/replays", {"record": record})):
+            assert "cannot name a file" in club.http.post(path, json=body).json()["detail"]
+    assert host(club).post("/seats/0", {"name": "Ada", "deck": str(deck)}).status_code == 422
+
+
+def test_the_whole_sheet_outlives_a_restart_and_a_game_but_is_not_in_the_record(database):
+    with open_club(database) as club:
+        ada = host(club, life=1).sit(0, deck=list_from(1))
+    with open_club(database) as club:
+        ada = club.welcome_back(ada)
+        assert ada.get("/cards").json() == {"cards": ROWS}
+        fight_it_out([ada, ada.sit(1, deck=list_from(10))])
+        record = ada.get("/record").json()
+        assert record["options"]["cards"] == ROWS[1:24]
+        assert grimdeck.load(record).over
+
+        rematch = Visitor(club.http, ada.post("/rematch", {}).json()["id"])
+        rematch.sit(0)
+        rematch.sit(1, deck=list_from(30))
+        assert decks_at(rematch) == [deck_from(1), deck_from(30)]
+
+
+def test_the_same_deal_again_keeps_its_decks(club):
+    table = host(club, life=1)
+    players = [table.sit(0), table.sit(1, deck=list_from(5))]
+    opening = players[1].look()["view"]
+    fight_it_out(players)
+    again = Visitor(club.http, players[0].post("/rematch", {"same_deal": True}).json()["id"])
+    assert again.post("/seats/0", {"name": "Ada", "deck": list_from(9)}).status_code == 422
+    again.sit(0)
+    assert again.sit(1, deck=list_from(5)).look()["view"] == opening
+
+
+def test_a_second_server_deals_from_the_deck_that_the_first_took(database):
+    with open_club(database) as club, open_club(database) as other:
+        table = host(club)
+        elsewhere = other.welcome_back(table)
+        elsewhere.look()
+        table.sit(0, deck=list_from(3))
+        assert decks_at(elsewhere.sit(1, deck=list_from(4))) == [deck_from(3), deck_from(4)]
+        assert table.post("/seats/1", {"name": "Late"}).status_code == 409
+        assert decks_at(table) == [deck_from(3), deck_from(4)]
+
+
+def test_a_bot_with_no_flash_takes_its_random_wait_in_a_fight(database):
+    waits = []
+    with open_club(database, new_wait=lambda: waits.append(0) or 0) as club:
+        ada = host(club, "human", "bot:easy", life=99).sit(0)
+        while True:
+            state = eventually(lambda: (state := ada.look())["ticket"] and state)
+            if (move := eager_move(state)).startswith("attack"):
+                break
+            ada.say(move)
+        waits.clear()
+        ada.say(move)
+        eventually(lambda: waits)
