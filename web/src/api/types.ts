@@ -3,11 +3,17 @@ import type { components } from "./schema";
 type Schemas = components["schemas"];
 
 export type Catalogue = Schemas["Catalogue"];
+export type CardSet = Schemas["CardSet"];
+export type Fault = Schemas["Fault"];
+export type Sheet = Schemas["Sheet"];
 export type GameInfo = Schemas["GameInfo"];
 export type OptionInfo = Schemas["OptionInfo"];
 export type Rulebook = Schemas["Rulebook"];
 export type Glossary = Rulebook["glossary"];
 export type SeatInfo = Schemas["SeatInfo"];
+
+/** A deck list's text, or a list of card names. */
+export type BroughtDeck = string | string[];
 
 /** What all games' events share. `text` is a sentence for the log, or empty. */
 export interface Told {

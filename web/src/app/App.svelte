@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BuilderPage from "../pages/BuilderPage.svelte";
   import Home from "../pages/Home.svelte";
   import RecordPage from "../pages/RecordPage.svelte";
   import SetUpPage from "../pages/SetUpPage.svelte";
@@ -24,6 +25,8 @@
       <Home />
     {:else if page === "new" && id}
       <SetUpPage name={id} />
+    {:else if page === "decks" && id}
+      <BuilderPage name={id} />
     {:else if page === "tables" && id && !part}
       <TablePage {id} />
     {:else if page === "tables" && part === "replay"}

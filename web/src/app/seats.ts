@@ -1,5 +1,5 @@
 import { api, tablePath } from "../api/requests";
-import type { SeatInfo } from "../api/types";
+import type { BroughtDeck, SeatInfo } from "../api/types";
 import { go } from "./router.svelte";
 import { settings } from "./settings.svelte";
 import { forGood } from "./storage";
@@ -40,8 +40,14 @@ export function forgetSeat(table: string) {
   forGood.write("seats", others);
 }
 
-export async function takeSeat(table: string, game: string, seat: number, name = settings.name) {
-  const { token } = await api.sit(table, seat, name.trim() || DEFAULT_NAME);
+export async function takeSeat(
+  table: string,
+  game: string,
+  seat: number,
+  name = settings.name,
+  deck?: BroughtDeck,
+) {
+  const { token } = await api.sit(table, seat, name.trim() || DEFAULT_NAME, deck);
   keep({ table, game, seat, token, over: false, progress: "", visited: Date.now() });
 }
 

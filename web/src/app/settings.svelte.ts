@@ -23,7 +23,7 @@ export const settings: Settings = $state({
 });
 
 $effect.root(() => {
-  $effect(() => forGood.write("settings", $state.snapshot(settings)));
+  $effect(() => void forGood.write("settings", $state.snapshot(settings)));
 });
 
 export const isStill = () => settings.still || prefersReducedMotion.current;

@@ -16,6 +16,7 @@ export class Shelf {
     }
   }
 
+  /** Gives whether the value will outlast the page. */
   write(key: string, value: unknown) {
     try {
       window[this.#area].setItem(`grimdeck.${key}`, JSON.stringify(value));
@@ -23,6 +24,7 @@ export class Shelf {
     } catch {
       this.#unsaved.set(key, value);
     }
+    return !this.#unsaved.has(key);
   }
 }
 

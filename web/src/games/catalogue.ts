@@ -1,9 +1,10 @@
 import type { Component } from "svelte";
 import { api } from "../api/requests";
 import type { GameInfo } from "../api/types";
-import type { GameClient } from "./client";
+import type { GameClient, WorkshopClient } from "./client";
 
 const clients = import.meta.glob<GameClient>("./*/index.ts", { import: "default" });
+const workshops = import.meta.glob<WorkshopClient>("./*/workshop/index.ts", { import: "default" });
 const covers = import.meta.glob<Component>("./*/Cover.svelte", { import: "default" });
 import.meta.glob("./*/mood.css", { eager: true });
 
@@ -26,5 +27,9 @@ export async function loadGame(name: string): Promise<Game> {
   if (client.learn) client.learn((await api.rulebook(name)).glossary);
   return { info, client };
 }
+
+/** Undefined for a game with no decks to build. */
+export const loadWorkshop = async (name: string): Promise<WorkshopClient | undefined> =>
+  workshops[`./${name}/workshop/index.ts`]?.();
 
 export const loadCover = async (name: string) => covers[`./${name}/Cover.svelte`]?.();

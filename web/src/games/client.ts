@@ -1,5 +1,5 @@
 import type { Component } from "svelte";
-import type { Glossary, Told } from "../api/types";
+import type { BroughtDeck, Glossary, TableState, Told } from "../api/types";
 
 /** Something that is seen to travel. Both ends are `data-spot` names; the first `from` on the table is used. */
 export interface Flight {
@@ -47,6 +47,8 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   thinking: number;
   /** The milliseconds before an only legal move makes itself: random, lest they tell that there was no choice. */
   hesitation(view: View): number;
+  /** The move that is no real choice, if there is one. Without this, it is an only legal move. */
+  forced?(view: View, turn: Turn): string | undefined;
   /** Takes the cards' printed text, before anything is drawn. */
   learn?(glossary: Glossary): void;
   /** A few words on how far the game is, such as "Round 2". */
@@ -57,4 +59,14 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   verdict(view: View): string;
   /** A heading for the log, if this event starts a new part of the game. */
   chapter(event: Event): string | null;
+}
+
+/** The default export of `games/NAME/workshop/index.ts`, for a game whose players build their decks. */
+export interface WorkshopClient {
+  /** The whole page at `/decks/NAME`. */
+  Builder: Component;
+  /** The set-up page's fields for the options of the kinds `decks` and `sheet`. */
+  HostDecks: Component<{ seats: string[] }, { options(): Record<string, unknown> }>;
+  /** The lobby's fields for the deck that a friend brings. With none, they play the one that the host chose. */
+  GuestDeck: Component<{ table: TableState; seat: number }, { deck(): BroughtDeck | undefined }>;
 }

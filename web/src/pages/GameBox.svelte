@@ -31,6 +31,7 @@
     <div class="buttons">
       <button class="button main" disabled={dealing} onclick={play}>Play now</button>
       <a class="button" href="/new/{info.name}">Set up a table</a>
+      {#if info.workshop}<a class="button" href="/decks/{info.name}">Build a deck</a>{/if}
     </div>
     {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
   </div>

@@ -3,6 +3,7 @@
   import { reasonOf } from "../api/requests";
   import type { GameInfo } from "../api/types";
   import { hostTable, usualSeats } from "../app/seats";
+  import { loadWorkshop } from "../games/catalogue";
   import Choice from "../parts/Choice.svelte";
   import NameField from "../parts/NameField.svelte";
   import { capital, upTo } from "../parts/words";
@@ -20,6 +21,8 @@
   const seats = $derived(chairs.slice(0, players));
   /** Only the options that were touched, so that the server works out the rest. */
   const options: Record<string, unknown> = $state({});
+  const plain = $derived(info.options.filter(({ kind }) => kind !== "decks" && kind !== "sheet"));
+  let decks = $state<{ options(): Record<string, unknown> }>();
   let opening = $state(false);
   let fault = $state("");
 
@@ -38,7 +41,7 @@
     event.preventDefault();
     opening = true;
     try {
-      await hostTable(info.name, seats, options);
+      await hostTable(info.name, seats, { ...options, ...decks?.options() });
     } catch (error) {
       fault = reasonOf(error);
       opening = false;
@@ -64,7 +67,10 @@
       </label>
     {/each}
   </div>
-  {#each info.options as option (option.name)}
+  {#await loadWorkshop(info.name) then workshop}
+    {#if workshop}<workshop.HostDecks {seats} bind:this={decks} />{/if}
+  {/await}
+  {#each plain as option (option.name)}
     <OptionField {option} bind:value={options[option.name]} />
   {/each}
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}

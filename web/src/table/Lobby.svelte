@@ -1,9 +1,12 @@
 <!-- @component A table with open seats: take one, or pass the link on and wait. -->
 <script lang="ts">
-  import { reasonOf } from "../api/requests";
-  import type { GameInfo, TableState } from "../api/types";
+  import { tablePath } from "../api/requests";
+  import type { BroughtDeck, GameInfo, TableState } from "../api/types";
   import { takeSeat } from "../app/seats";
+  import { settings } from "../app/settings.svelte";
+  import { loadWorkshop } from "../games/catalogue";
   import NameField from "../parts/NameField.svelte";
+  import Refusal from "../parts/Refusal.svelte";
   import Sheet from "../parts/Sheet.svelte";
   import { counted } from "../parts/words";
 
@@ -18,10 +21,13 @@
 
   const open = $derived(table.seats.flatMap(({ taken }, seat) => (taken ? [] : [seat])));
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const link = $derived(location.origin + tablePath(table.id));
+  const loading = $derived(loadWorkshop(info.name));
   let watching = $state(false);
   const invited = $derived(table.seat === null && !watching);
   let joining = $state(false);
-  let fault = $state("");
+  let fault = $state.raw<unknown>();
+  let guest = $state<{ deck(): BroughtDeck | undefined }>();
   let copied = $state("");
   let linkField = $state<HTMLInputElement>();
 
@@ -29,10 +35,10 @@
     event.preventDefault();
     joining = true;
     try {
-      await takeSeat(table.id, table.game, open[0]);
+      await takeSeat(table.id, table.game, open[0], settings.name, guest?.deck());
       onseated();
     } catch (error) {
-      fault = reasonOf(error);
+      fault = error;
       joining = false;
     }
   }
@@ -40,7 +46,7 @@
   async function copy() {
     linkField?.select();
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(link);
       copied = "The link is copied.";
     } catch {
       // Over plain HTTP there is no navigator.clipboard.
@@ -63,6 +69,9 @@
   {#if invited}
     <form onsubmit={join}>
       <NameField />
+      {#await loading then workshop}
+        {#if workshop && !table.same_deal}<workshop.GuestDeck {table} seat={open[0]} bind:this={guest} />{/if}
+      {/await}
       <div class="buttons">
         <button class="button main" disabled={joining}>Take a seat</button>
         <button class="button" type="button" onclick={() => (watching = true)}>Just watch</button>
@@ -71,13 +80,7 @@
   {:else}
     <p>Send this link to your friends. The game starts when every seat is taken.</p>
     <div class="link">
-      <input
-        class="field"
-        readonly
-        aria-label="The table's link"
-        value={location.href}
-        bind:this={linkField}
-      />
+      <input class="field" readonly aria-label="The table's link" value={link} bind:this={linkField} />
       <button class="button main" onclick={copy}>Copy link</button>
     </div>
     {#if local}
@@ -88,9 +91,7 @@
     {/if}
     <p role="status">{copied}</p>
   {/if}
-  {#if lost || fault}
-    <p class="fault" role="alert">{lost ? "The connection was lost. Reconnecting…" : fault}</p>
-  {/if}
+  <Refusal error={lost ? "The connection was lost. Reconnecting…" : fault} />
 </Sheet>
 
 <style>

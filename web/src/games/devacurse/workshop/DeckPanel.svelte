@@ -1,0 +1,163 @@
+<!-- @component The deck that is being built: whether it can be played, its curve, its cards, and what to do with it. -->
+<script lang="ts">
+  import { tablePath } from "../../../api/requests";
+  import Dialog from "../../../parts/Dialog.svelte";
+  import { capital } from "../../../parts/words";
+  import type { Bench } from "./bench.svelte";
+  import Challenge from "./Challenge.svelte";
+  import Curve from "./Curve.svelte";
+  import { COPIES, FEWEST, listOf, LONGEST_TITLE, MOST } from "./deck";
+  import DeckLines from "./DeckLines.svelte";
+  import DecksDialog from "./DecksDialog.svelte";
+  import ListField from "./ListField.svelte";
+  import PasteDialog from "./PasteDialog.svelte";
+  import { saved } from "./saved.svelte";
+  import Starters from "./Starters.svelte";
+
+  let { bench, table, onprint }: { bench: Bench; table: string | null; onprint: () => void } = $props();
+
+  let dialog = $state<"decks" | "paste" | "copy">();
+  const onclose = () => (dialog = undefined);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(listOf(bench.deck));
+      bench.said = "The list is copied.";
+    } catch {
+      // Over plain HTTP there is no navigator.clipboard.
+      dialog = "copy";
+    }
+  }
+</script>
+
+<section class="panel" aria-label="Your deck">
+  <h2 class="unseen">Your deck</h2>
+  <div class="top">
+    <input
+      class="field"
+      aria-label="The deck's name"
+      maxlength={LONGEST_TITLE}
+      bind:value={() => bench.deck.title, (title) => bench.rename(title)}
+    />
+    <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "decks")}>Decks</button>
+  </div>
+
+  <div class={["standing", { ready: !bench.flaws.length }]}>
+    <b>{bench.size}</b>
+    <p>
+      <strong aria-live="polite">{capital(bench.flaws.join(", ") || "ready to play")}</strong>
+      <span class="faint">{FEWEST} to {MOST} cards, at most {COPIES} of a name.</span>
+    </p>
+    {#if bench.deck.id && !saved.trouble}<span class="faint">Saved</span>{/if}
+    <div class="gauge"><i style:width="{Math.min(bench.size / FEWEST, 1) * 100}%"></i></div>
+  </div>
+  {#if saved.trouble}<p class="fault" role="alert">{saved.trouble}</p>{/if}
+
+  {#if bench.size}<Curve lines={bench.deck.cards} pool={bench.library.pool} />{/if}
+  <div class="lines">
+    {#if bench.size}<DeckLines {bench} />{:else}<Starters {bench} />{/if}
+  </div>
+
+  <div class="tools">
+    <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "paste")}>Paste a list</button>
+    <button class="button" disabled={!bench.size} onclick={copy}>Copy list</button>
+    <button class="button" disabled={!bench.size} onclick={onprint}>Print</button>
+  </div>
+  {#if table}
+    <a class="button main" href="{tablePath(table)}?deck={bench.deck.id}">Take it to the table</a>
+  {:else}
+    <Challenge {bench} />
+  {/if}
+</section>
+
+{#if dialog === "decks"}
+  <DecksDialog {bench} {onclose} />
+{:else if dialog === "paste"}
+  <PasteDialog {bench} {onclose} />
+{:else if dialog === "copy"}
+  <Dialog title="Copy this list" {onclose}>
+    <div {@attach (part) => part.querySelector("textarea")?.select()}>
+      <ListField text={listOf(bench.deck)} />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55rem;
+    height: 100%;
+    padding: 1rem;
+    overflow-y: auto;
+  }
+  section > :global(*) {
+    flex: none;
+  }
+  .top,
+  .tools {
+    display: flex;
+    gap: 0.4rem;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    color: var(--gold);
+    font: 700 1.05rem var(--title);
+    text-overflow: ellipsis;
+  }
+  .standing {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-items: center;
+    gap: 0.3rem 0.7rem;
+    font-size: 0.85rem;
+    --state: var(--lit);
+  }
+  .ready {
+    --state: var(--good);
+  }
+  .standing b {
+    min-width: 1.3em;
+    color: var(--state);
+    font: 700 2.1rem/1 var(--title);
+    text-align: center;
+  }
+  strong {
+    display: block;
+    color: var(--state);
+    font-size: 1rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .gauge {
+    grid-column: 1 / -1;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--night);
+  }
+  .gauge i {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--state);
+    transition: width 0.2s;
+  }
+  section .lines {
+    flex: 1 0 8rem;
+    margin-right: -0.5rem;
+    padding-right: 0.5rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .tools .button {
+    flex: auto;
+    padding-inline: 0.5em;
+  }
+  @media (max-width: 899px) {
+    section .lines {
+      order: 1;
+      flex: none;
+    }
+  }
+</style>

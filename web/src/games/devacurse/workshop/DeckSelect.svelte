@@ -1,0 +1,51 @@
+<!-- @component A starter or a saved deck, by its id. One that cannot be played says why. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { flawsOf, titleOf, type Deck } from "./deck";
+  import type { Pool } from "./pool";
+  import { saved } from "./saved.svelte";
+
+  interface Props {
+    label: string;
+    starters: Deck[];
+    pool: Pool;
+    id: string;
+    /** Further options, which come first. */
+    children?: Snippet;
+  }
+
+  let { label, starters, pool, id = $bindable(), children }: Props = $props();
+
+  const field = $props.id();
+  const plan = $derived(starters.find((deck) => deck.id === id)?.plan);
+</script>
+
+{#snippet group(title: string, decks: Deck[])}
+  <optgroup label={title}>
+    {#each decks.map((deck) => ({ deck, flaw: flawsOf(deck.cards, pool)[0] })) as { deck, flaw } (deck.id)}
+      <option value={deck.id} disabled={!!flaw}>{titleOf(deck)}{flaw ? ` (${flaw})` : ""}</option>
+    {/each}
+  </optgroup>
+{/snippet}
+
+<div>
+  <label for={field}><b>{label}</b></label>
+  <select class="field" id={field} required bind:value={id}>
+    {@render children?.()}
+    {@render group("Starters", starters)}
+    {#if saved.decks.length}{@render group("Your decks", saved.decks)}{/if}
+  </select>
+  {#if plan}<p class="faint">{plan}</p>{/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.3rem;
+  }
+  p {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component A joining friend's choice of a deck, from the host's sheet. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { TableState } from "../../../api/types";
+  import Refusal from "../../../parts/Refusal.svelte";
+  import { cardByCard, playable } from "./deck";
+  import DeckSelect from "./DeckSelect.svelte";
+  import { GAME, openLibrary, type Library } from "./library.svelte";
+  import ListField from "./ListField.svelte";
+  import { slugOf } from "./pool";
+  import { saved } from "./saved.svelte";
+
+  let { table, seat }: { table: TableState; seat: number } = $props();
+
+  const LAID = "laid";
+  const PASTED = "pasted";
+
+  let library = $state.raw<Library>();
+  let error = $state.raw<unknown>();
+  openLibrary(untrack(() => table.id)).then(
+    (opened) => (library = opened),
+    (refusal) => (error = refusal),
+  );
+
+  const spelt = (names: string[]) => names.map(slugOf).sort().join(" ");
+
+  /** The deck that the host gave this seat. */
+  const laid = $derived((table.options.decks as (string[] | null)[])[seat]);
+  const fit = $derived(library ? playable([...library.starters, ...saved.decks], library.pool) : []);
+  const twin = $derived(laid && fit.find(({ cards }) => spelt(cardByCard(cards)) === spelt(laid)));
+
+  let chosen = $state(new URLSearchParams(location.search).get("deck") ?? "");
+  const usual = $derived(twin?.id ?? (laid ? LAID : (fit.at(0)?.id ?? PASTED)));
+  const id = $derived([LAID, PASTED, ...fit.map(({ id }) => id)].includes(chosen) ? chosen : usual);
+  let text = $state("");
+
+  export function deck() {
+    const picked = fit.find((deck) => deck.id === id);
+    return id === PASTED ? text : picked && cardByCard(picked.cards);
+  }
+</script>
+
+{#if library}
+  <DeckSelect
+    label="Your deck"
+    starters={library.starters}
+    pool={library.pool}
+    bind:id={() => id, (next) => (chosen = next)}
+  >
+    {#if laid && !twin}<option value={LAID}>The deck that the host chose for you</option>{/if}
+    <option value={PASTED}>Paste a list…</option>
+  </DeckSelect>
+  {#if id === PASTED}<ListField bind:text />{/if}
+  <a href="/decks/{GAME}?table={table.id}">
+    Build a deck from this table's {library.pool.cards.length} cards
+  </a>
+{/if}
+<Refusal {error} />

@@ -1,0 +1,92 @@
+<!-- @component A card of the gallery, with how many of it the deck holds. -->
+<script lang="ts">
+  import { upTo } from "../../../parts/words";
+  import CardFace from "../cards/CardFace.svelte";
+  import { wordsOf } from "../cards/row";
+  import type { Bench } from "./bench.svelte";
+  import { COPIES } from "./deck";
+  import type { Card } from "./pool";
+  import Step from "./Step.svelte";
+
+  let { card, bench }: { card: Card; bench: Bench } = $props();
+
+  const name = $derived(card.row.name);
+  const count = $derived(bench.counts.get(card.slug) ?? 0);
+  const id = $props.id();
+</script>
+
+<li>
+  <button
+    class={["card", { held: count }]}
+    aria-label="Add {name}"
+    aria-describedby={id}
+    onclick={() => bench.add(name)}
+  >
+    <CardFace row={card.row} />
+  </button>
+  <span hidden {id}>{wordsOf(card.row)} {count} in the deck.</span>
+  {#if card.novelty}<b class="novelty">{card.novelty}</b>{/if}
+  <div class="count">
+    <Step by={-1} label="Remove {name}" spent={!count} onclick={() => bench.remove(name)} />
+    {#each upTo(COPIES) as copy (copy)}<i class={{ held: copy < count }}></i>{/each}
+    <Step by={1} spent={count >= COPIES} onclick={() => bench.add(name)} />
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+  }
+  .card {
+    display: block;
+    width: 100%;
+    border-radius: 6% / 4.3%;
+    box-shadow: 0 6px 16px #000a;
+    scroll-margin-block: 5rem;
+    transition:
+      translate 0.15s,
+      scale 0.1s,
+      box-shadow 0.2s;
+  }
+  .card.held {
+    box-shadow:
+      0 0 0 2px var(--lit),
+      0 0 22px color-mix(in srgb, var(--gold) 55%, transparent);
+  }
+  .card:active {
+    scale: 0.97;
+  }
+  @media (hover: hover) {
+    .card:hover {
+      translate: 0 -3px;
+    }
+  }
+  .novelty {
+    position: absolute;
+    inset: -0.4rem 0.6rem auto auto;
+    padding: 0 0.7em;
+    border-radius: 1em;
+    background: var(--lit);
+    box-shadow: 0 2px 6px #000;
+    color: #1c1305;
+    font-size: 0.85rem;
+    pointer-events: none;
+  }
+  .count {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.55rem;
+  }
+  i {
+    width: 11px;
+    aspect-ratio: 1;
+    border: 1px solid var(--faint);
+    rotate: 45deg;
+  }
+  i.held {
+    border-color: var(--lit);
+    background: var(--lit);
+    box-shadow: 0 0 8px var(--gold);
+  }
+</style>

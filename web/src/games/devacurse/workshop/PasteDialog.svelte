@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { api } from "../../../api/requests";
+  import Dialog from "../../../parts/Dialog.svelte";
+  import Refusal from "../../../parts/Refusal.svelte";
+  import type { Bench } from "./bench.svelte";
+  import { linesOf, LONGEST_TITLE } from "./deck";
+  import { GAME } from "./library.svelte";
+  import ListField from "./ListField.svelte";
+
+  let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+
+  let text = $state("");
+  let reading = $state(false);
+  let error = $state.raw<unknown>();
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    reading = true;
+    try {
+      const { cards } = await api.checkDeck(GAME, text, bench.library.rows);
+      const title = /^\s*# *(\S.*)/.exec(text)?.[1].slice(0, LONGEST_TITLE) ?? "Pasted deck";
+      bench.begin(title, linesOf(cards, bench.library.pool));
+      onclose();
+    } catch (refusal) {
+      error = refusal;
+      reading = false;
+    }
+  }
+</script>
+
+<Dialog title="Paste a list" width="36rem" {onclose}>
+  <form {onsubmit}>
+    <ListField bind:text />
+    <button class="button main" disabled={reading}>Make it a deck</button>
+    <Refusal {error} unit="Line" />
+  </form>
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    gap: 0.8rem;
+  }
+</style>

@@ -1,0 +1,190 @@
+<!-- @component A designer's way in: download our sheet, change it, and load it. -->
+<script lang="ts">
+  import Dialog from "../../../parts/Dialog.svelte";
+  import Refusal from "../../../parts/Refusal.svelte";
+  import { counted } from "../../../parts/words";
+  import { csvOf } from "./csv";
+  import type { Library } from "./library.svelte";
+
+  let { library, onclose }: { library: Library; onclose: () => void } = $props();
+
+  const EXAMPLE = {
+    name: "Ash Moth",
+    type: "soldier",
+    element: "fire",
+    cost: "1+fire",
+    power: "1",
+    health: "2",
+    skills: "flying",
+    effect: "When called, deal 1 damage to an enemy soldier.",
+    art: "butterfly",
+  };
+
+  let picker: HTMLInputElement;
+  let reading = $state("");
+  let failure = $state.raw<{ file: string; error: unknown }>();
+  const sheet = $derived(library.sheet);
+  const novel = $derived(library.pool.cards.filter((card) => card.novelty).length);
+
+  function download() {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([csvOf(library.ourRows)], { type: "text/csv" }));
+    link.download = "devacurse-cards.csv";
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+
+  async function load(file?: File) {
+    if (!file || reading) return;
+    [reading, failure] = [file.name, undefined];
+    await library.load(file).catch((error) => (failure = { file: file.name, error }));
+    // Emptied, so that the same file can be chosen again once it is mended.
+    reading = picker.value = "";
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    void load(event.dataTransfer?.files[0]);
+  }
+</script>
+
+<svelte:window ondragover={(event) => event.preventDefault()} {ondrop} />
+
+<Dialog title="Your own cards" width="42rem" {onclose}>
+  <div class="parts">
+    <ol>
+      <li>
+        <span>Start from our sheet.</span>
+        <button class="button" type="button" onclick={download}>Download our sheet</button>
+      </li>
+      <li>
+        <span>Add a row in any spreadsheet. An effect is written as it reads on a card.</span>
+        {#if !failure && !sheet}
+          <dl>
+            {#each Object.entries(EXAMPLE) as [column, cell] (column)}
+              <div>
+                <dt>{column}</dt>
+                <dd>{cell}</dd>
+              </div>
+            {/each}
+          </dl>
+        {/if}
+      </li>
+      <li>
+        <span>Load it, or drop it here: CSV, TSV, xlsx or ods.</span>
+        <button class={["button", { main: !sheet || failure }]} type="button" onclick={() => picker.click()}>
+          Load a sheet
+        </button>
+      </li>
+    </ol>
+    <input
+      hidden
+      type="file"
+      accept=".csv,.tsv,.txt,.xlsx,.ods"
+      bind:this={picker}
+      onchange={() => load(picker.files?.[0])}
+    />
+    <p role="status" class={{ unseen: !reading && (failure || !sheet) }}>
+      {#if reading}
+        Reading {reading}…
+      {:else if sheet && !failure}
+        <b>{sheet.file}</b> is in use: {counted(sheet.rows.length, "card")}, {novel} new or changed.
+        {library.kept ? "This browser remembers it." : "This browser cannot remember it."}
+      {/if}
+    </p>
+    {#if failure}
+      <Refusal error={failure.error} unit="Row" lead="{failure.file} was not loaded." />
+    {:else if sheet}
+      <label>
+        <input
+          type="checkbox"
+          checked={sheet.withOurs}
+          onchange={() => library.use({ ...sheet, withOurs: !sheet.withOurs })}
+        />
+        Also offer those of our cards that it does not have
+      </label>
+    {/if}
+    {#if sheet}
+      <div class="buttons">
+        <button class={["button", { main: !failure }]} type="button" onclick={onclose}>Done</button>
+        <button class="button" type="button" onclick={() => library.use()}>Go back to our cards</button>
+      </div>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .parts,
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+  }
+  li {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4rem 1rem;
+    padding-left: 2.5rem;
+    counter-increment: step;
+  }
+  li > span {
+    display: flex;
+    align-items: center;
+    flex: 1 1 14rem;
+  }
+  li > span::before {
+    content: counter(step);
+    position: absolute;
+    left: 0;
+    width: 1.8rem;
+    border: 1px solid var(--gold);
+    border-radius: 50%;
+    color: var(--gold);
+    font: 700 1rem/1.7rem var(--title);
+    text-align: center;
+  }
+  li .button {
+    min-width: 12rem;
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1px;
+    width: 100%;
+    margin: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--line);
+    font-size: 0.875rem;
+  }
+  dl div {
+    flex: auto;
+    background: var(--night);
+  }
+  dt,
+  dd {
+    margin: 0;
+    padding: 0.1em 0.6em;
+  }
+  dt {
+    background: var(--raised);
+    color: var(--faint);
+  }
+  [role="status"]:not(.unseen) {
+    padding: 0.6rem 0.9rem;
+    border: 1px solid var(--good);
+    border-radius: 8px;
+    background: var(--night);
+    overflow-wrap: anywhere;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 32px;
+  }
+</style>

@@ -1,0 +1,193 @@
+<!-- @component The gallery beside the deck. A narrow screen shows one of them at a time. -->
+<script lang="ts">
+  import scroll from "emblem:scroll-unfurled";
+  import { tablePath } from "../../../api/requests";
+  import Emblem from "../../../parts/Emblem.svelte";
+  import type { Bench } from "./bench.svelte";
+  import DeckPanel from "./DeckPanel.svelte";
+  import Gallery from "./Gallery.svelte";
+  import { GAME } from "./library.svelte";
+  import Printout from "./Printout.svelte";
+  import SheetDialog from "./SheetDialog.svelte";
+
+  let { bench, table }: { bench: Bench; table: string | null } = $props();
+
+  const SAID_MS = 2500;
+
+  let shown = $state<"cards" | "deck">("cards");
+  let choosingSheet = $state(false);
+  let printout: Printout;
+  let galleryTop = 0;
+
+  function show(part: typeof shown) {
+    if (shown === "cards") galleryTop = scrollY;
+    shown = part;
+    requestAnimationFrame(() => scrollTo(0, part === "cards" ? galleryTop : 0));
+  }
+
+  $effect(() => {
+    if (!bench.said) return;
+    const timer = setTimeout(() => (bench.said = ""), SAID_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:head><title>Deck builder · Devacurse</title></svelte:head>
+
+<div class="room" data-game={GAME} data-shown={shown}>
+  <header>
+    <div>
+      {#if table}<a href={tablePath(table)}>Back to the table</a>{:else}<a href="/">All games</a>{/if}
+      <h1><span>Devacurse</span> Deck builder</h1>
+    </div>
+    {#if !table}
+      <button class="button" aria-haspopup="dialog" onclick={() => (choosingSheet = true)}>
+        <Emblem path={scroll} />
+        <span>{bench.library.sheet ? `Sheet: ${bench.library.sheet.file}` : "Your own cards"}</span>
+      </button>
+    {/if}
+  </header>
+
+  <main>
+    <a class="button skip" href="#deck" onclick={(event) => event.stopPropagation()}>Skip to the deck</a>
+    <div class="cards"><Gallery {bench} /></div>
+    <div class="deck" id="deck" tabindex="-1">
+      <DeckPanel {bench} {table} onprint={() => printout.print()} />
+    </div>
+    <p class={["said", { unseen: !bench.said }]} role="status">{bench.said}</p>
+  </main>
+
+  <nav aria-label="Parts of the builder">
+    <button class="button" aria-pressed={shown === "cards"} onclick={() => show("cards")}>Cards</button>
+    <button class="button" aria-pressed={shown === "deck"} onclick={() => show("deck")}>
+      Deck · {bench.size}
+      <small>{bench.size ? (bench.flaws[0] ?? "ready to play") : "begin from a starter"}</small>
+    </button>
+  </nav>
+
+  {#if choosingSheet}<SheetDialog library={bench.library} onclose={() => (choosingSheet = false)} />{/if}
+</div>
+
+<Printout lines={bench.deck.cards} pool={bench.library.pool} bind:this={printout} />
+
+<style>
+  .room {
+    --aside: 25rem;
+    padding: 0 calc(var(--aside) + 2.25rem) 2rem 1.5rem;
+    background-attachment: fixed;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    padding: 0.8rem 0 0.4rem;
+  }
+  header a {
+    display: inline-block;
+    min-height: 24px;
+    font-size: 0.9rem;
+  }
+  h1 {
+    font-size: clamp(1.3rem, 3vw, 1.9rem);
+    white-space: nowrap;
+  }
+  h1 span {
+    margin-right: 0.3em;
+    padding-right: 0.55em;
+    border-right: 1px solid var(--line);
+    color: var(--ink);
+  }
+  header .button {
+    min-width: 0;
+    max-width: 20rem;
+  }
+  header .button span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .skip {
+    position: fixed;
+    z-index: 9;
+    top: -5rem;
+  }
+  .skip:focus {
+    top: 0.5rem;
+  }
+  .deck {
+    position: fixed;
+    z-index: 4;
+    inset: 0.75rem 0.75rem 0.75rem auto;
+    width: var(--aside);
+  }
+  .said:not(.unseen) {
+    position: fixed;
+    z-index: 6;
+    inset: auto var(--aside) 1.2rem 0;
+    width: fit-content;
+    max-width: 92vw;
+    margin: auto;
+    padding: 0.5rem 1.1rem;
+    border: 1px solid var(--gold);
+    border-radius: 2rem;
+    background: var(--panel);
+    box-shadow: 0 6px 24px #000;
+    pointer-events: none;
+  }
+  nav {
+    display: none;
+  }
+  @media (max-width: 899px) {
+    .room {
+      --aside: 0px;
+      padding: 0 10px 5.5rem;
+    }
+    h1 span,
+    .skip,
+    [data-shown="cards"] .deck,
+    [data-shown="deck"] .cards {
+      display: none;
+    }
+    header .button {
+      padding-inline: 0.7em;
+    }
+    .deck {
+      position: static;
+      width: auto;
+      margin-top: 0.4rem;
+    }
+    .said:not(.unseen) {
+      bottom: 5rem;
+    }
+    nav {
+      position: fixed;
+      z-index: 5;
+      inset: auto 0 0;
+      display: grid;
+      grid-template-columns: 2fr 3fr;
+      gap: 8px;
+      padding: 8px 10px;
+      border-top: 1px solid var(--line);
+      background: var(--night);
+    }
+    nav .button {
+      flex-direction: column;
+      gap: 0;
+      line-height: 1.2;
+    }
+    [aria-pressed="true"] {
+      border-color: var(--gold);
+      box-shadow: inset 0 -3px var(--gold);
+      color: var(--lit);
+    }
+    small {
+      font-weight: 400;
+    }
+  }
+  @media print {
+    .room {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+import { counted } from "../../../parts/words";
+import { slugOf, type Pool } from "./pool";
+
+// H1. These only guide the builder: the server checks every deck that is played.
+export const FEWEST = 40;
+export const MOST = 60;
+export const COPIES = 3;
+
+export const LONGEST_TITLE = 60;
+
+export interface Line {
+  name: string;
+  count: number;
+}
+
+export interface Deck {
+  /** A starter's is its name. */
+  id: string;
+  title: string;
+  cards: Line[];
+  /** Only a starter has one. */
+  plan?: string;
+}
+
+export const titleOf = (deck: Deck) => deck.title.trim() || "Unnamed deck";
+
+export const sizeOf = (lines: Line[]) => lines.reduce((size, { count }) => size + count, 0);
+
+export const cardByCard = (lines: Line[]) =>
+  lines.flatMap(({ name, count }) => Array<string>(count).fill(name));
+
+export const linesOf = (counts: Record<string, number>, pool: Pool): Line[] =>
+  Object.entries(counts).map(([slug, count]) => ({ name: pool.find(slug)?.row.name ?? slug, count }));
+
+export const listOf = (deck: Deck) =>
+  [`# ${titleOf(deck)}`, ...deck.cards.map(({ name, count }) => `${count} ${name}`), ""].join("\n");
+
+/** The lines with one card's count changed. */
+export function changed(lines: Line[], name: string, by: number) {
+  const isIt = (line: Line) => slugOf(line.name) === slugOf(name);
+  return (lines.some(isIt) ? lines : [...lines, { name, count: 0 }])
+    .map((line) => (isIt(line) ? { name, count: line.count + by } : line))
+    .filter(({ count }) => count > 0);
+}
+
+/** What keeps a deck from being played, in a few words each. */
+export function flawsOf(lines: Line[], pool: Pool) {
+  const size = sizeOf(lines);
+  const missing = sizeOf(lines.filter(({ name }) => !pool.find(name)));
+  return [
+    missing && `${counted(missing, "card")} not on this sheet`,
+    size < FEWEST && `${counted(FEWEST - size, "card")} short`,
+    size > MOST && `${counted(size - MOST, "card")} too many`,
+    ...lines.map(({ name, count }) => count > COPIES && `more than ${COPIES} of ${name}`),
+  ].filter((flaw) => typeof flaw === "string");
+}
+
+export const playable = (decks: Deck[], pool: Pool) =>
+  decks.filter(({ cards }) => !flawsOf(cards, pool).length);
+
+/** The lines whose cards are in the pool, each with its card. */
+export const knownIn = (lines: Line[], pool: Pool) =>
+  lines.flatMap(({ name, count }) => {
+    const card = pool.find(name);
+    return card ? [{ card, count }] : [];
+  });
+
+/** How many cards each element has, the largest share first. */
+export function elementsOf(lines: Line[], pool: Pool) {
+  const counts: Record<string, number> = {};
+  for (const { card, count } of knownIn(lines, pool))
+    counts[card.row.element] = (counts[card.row.element] ?? 0) + count;
+  return Object.entries(counts).sort(([, a], [, b]) => b - a);
+}
