@@ -141,6 +141,7 @@ def test_no_row_is_dropped_in_silence(rows, cause):
         (b"\xd0\xcf\x11\xe0", "old xls"),
         (CLEAN.encode() + b"Caf\xe9", "Line 6"),
         (TOP.encode() + b"a,b\n" * 20_001, "20,000 rows"),
+        (TOP.encode() + b"a," * 101, "100 columns"),
         (b"x" * (5 * 2**20 + 1), "5 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

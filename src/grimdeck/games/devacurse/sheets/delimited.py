@@ -3,21 +3,30 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from grimdeck.engine.reading import require
 from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
 from grimdeck.games.devacurse.sheets.grid import Grid, Line
-from grimdeck.games.devacurse.sheets.limits import MAX_ROWS, MAX_TITLE_ROWS, TOO_MANY_ROWS
+from grimdeck.games.devacurse.sheets.limits import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MAX_TITLE_ROWS,
+    TOO_MANY_COLUMNS,
+    TOO_MANY_ROWS,
+)
 from grimdeck.games.devacurse.terms import TYPE_NAMES
 
 _SEPARATORS = ",;\t|"
 _MOST_LINES_IN_A_ROW = 50
+_LINES_OF_A_FULL_WORKSHEET = 2**20
 _BAD_QUOTES = 'A quotation mark is not closed where its cell ends. Inside a quoted cell, write "" for ".'
 
 
 def read_delimited(data: bytes) -> Grid:
     lines = lines_of(decoded(data))
+    require(len(lines) <= _LINES_OF_A_FULL_WORKSHEET + MAX_ROWS, TOO_MANY_ROWS)
     separators = _SEPARATORS
     if stated := re.fullmatch(r'"?sep=([^\w" ])"?[,;\t ]*', lines[0], re.IGNORECASE):
         separators, lines[0] = stated[1], ""
@@ -28,7 +37,8 @@ def read_delimited(data: bytes) -> Grid:
     most = MAX_ROWS + MAX_TITLE_ROWS
     rows = list(islice(_rows(lines, separator), most + 1))
     require(len(rows) <= most, TOO_MANY_ROWS)
-    return Grid(rows)
+    require(not any("".join(row.cells[MAX_COLUMNS:]).strip() for row in rows), TOO_MANY_COLUMNS)
+    return Grid([replace(row, cells=row.cells[:MAX_COLUMNS]) for row in rows])
 
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[Line]:

@@ -77,7 +77,7 @@ def _body(grid: Grid) -> list[Line]:
 
 
 def _words(line: Line) -> list[str]:
-    return [word for cell in line.cells[:MAX_COLUMNS] if (word := plain(tidy(cell)))]
+    return [word for cell in line.cells if (word := plain(tidy(cell)))]
 
 
 def _is_card(line: Line) -> bool:
@@ -99,8 +99,7 @@ def _is_remark(line: Line, headings: list[str]) -> bool:
 
 
 def _read(cards: Cards, header: Line, body: Sequence[Line]) -> None:
-    require(not "".join(header.cells[MAX_COLUMNS:]).strip(), TOO_MANY_COLUMNS)
-    names = column_names(header.cells[:MAX_COLUMNS])
+    names = column_names(header.cells)
     for text, message in header_faults(names):
         cards.fault(header.place, text, message)
     # A data frame is saved with its row numbers in a first column that has no name.
