@@ -131,6 +131,7 @@ def test_the_same_deal_again_keeps_its_decks(club):
     assert again.sit(1, deck=list_from(5)).look()["view"] == opening
 
 
+@pytest.mark.slow
 def test_a_second_server_deals_from_the_deck_that_the_first_took(database):
     with open_club(database) as club, open_club(database) as other:
         table = host(club)
