@@ -27,11 +27,11 @@
     <p>{info.tagline}</p>
     <p class="faint">
       {info.min_players}{info.max_players > info.min_players ? ` to ${info.max_players}` : ""} players
+      {#if info.workshop}· <a href="/decks/{info.name}">Build a deck</a>{/if}
     </p>
     <div class="buttons">
       <button class="button main" disabled={dealing} onclick={play}>Play now</button>
       <a class="button" href="/new/{info.name}">Set up a table</a>
-      {#if info.workshop}<a class="button" href="/decks/{info.name}">Build a deck</a>{/if}
     </div>
     {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
   </div>

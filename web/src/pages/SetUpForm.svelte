@@ -53,7 +53,9 @@
   <h2>Set up a table</h2>
   <div class="pair">
     <NameField />
-    <Choice legend="Players" choices={counts} bind:value={() => players, resize} />
+    {#if counts.length > 1}
+      <Choice legend="Players" choices={counts} bind:value={() => players, resize} />
+    {/if}
   </div>
   <div class="seats">
     {#each seats as who, seat (seat)}

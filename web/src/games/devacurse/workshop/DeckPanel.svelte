@@ -146,7 +146,8 @@
   section .lines {
     flex: 1 0 8rem;
     margin-right: -0.5rem;
-    padding-right: 0.5rem;
+    padding: 0 0.5rem 0.8rem 0;
+    mask: linear-gradient(to top, transparent, #000 0.8rem);
     overflow-y: auto;
     scrollbar-width: thin;
   }
@@ -157,6 +158,7 @@
   @media (max-width: 899px) {
     section .lines {
       order: 1;
+      mask: none;
       flex: none;
     }
   }

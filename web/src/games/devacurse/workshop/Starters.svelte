@@ -6,7 +6,7 @@
   let { bench, onchosen }: { bench: Bench; onchosen?: () => void } = $props();
 
   function copy(starter: Deck) {
-    bench.begin(`${starter.title}, my way`, starter.cards);
+    bench.begin(`My ${starter.title.replace(/^The /, "")}`, starter.cards);
     onchosen?.();
   }
 </script>
