@@ -22,9 +22,6 @@ def weigh_attacks(ballot: Ballot, outlook: Outlook) -> None:
         return
     board = outlook.board()
     reflex = best_attacker(board.own, board.enemy)
-    if outlook.hurried:
-        ballot.enter(PASS if reflex is None else int(move(ATTACK, board.own.fighters.index(reflex))), 0.0)
-        return
     trial = board.clone()
     pass_go(trial)
     ballot.enter(PASS, forecast(trial) + _REFLEX * float(reflex is None))
@@ -52,9 +49,6 @@ def weigh_blocks(ballot: Ballot, outlook: Outlook) -> None:
     attacker = board.fighter(board.attacker)
     assert attacker is not None
     reflex = best_block(board.enemy, board.own, attacker)[1]
-    if outlook.hurried:
-        ballot.enter(PASS if reflex is None else int(move(BLOCK, board.own.fighters.index(reflex))), 0.0)
-        return
     ballot.enter(PASS, _after_block(board, attacker, None) + _REFLEX * float(reflex is None))
     for place, blocker in enumerate(board.own.fighters):
         if blocker.can_block(attacker):

@@ -22,6 +22,8 @@ from grimdeck.games.devacurse.drawing import KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.duel import COMBAT, OVER, Duel
 from grimdeck.games.devacurse.effects.cue import ability_in, source_in
 from grimdeck.games.devacurse.moves import (
+    CALL,
+    CALL_PRAYER,
     DEPLETE,
     DONE,
     PASS,
@@ -32,12 +34,15 @@ from grimdeck.games.devacurse.moves import (
 from grimdeck.games.devacurse.terms import NONE
 
 _CLOSE: Final = 6.0  # Moves that fall further short of the best than this are not searched.
-_SIMULATIONS: Final = 100
-_BENEFIT_OF_DOUBT: Final = 0.004
-_HORIZON: Final = 1  # Whole spirals after the present one.
-_COMBAT_HORIZON: Final = 1
-_COMBAT_SIMULATIONS: Final = 100
+_BENEFIT_OF_DOUBT: Final = 0.003
 _LUCK: Final = 25.0  # The lead, in points, at which a player wins 85% of its games.
+
+# A simulation costs about the square of the soldiers in play, and so much more to draw, call and judge.
+_WORK_IN_A_SEARCH: Final = 2400
+_WORK_OF_OVERHEAD: Final = 30
+
+_BY_HAND: Final = (DEPLETE, SACRIFICE)
+_SPENDING: Final = (DEPLETE, SACRIFICE, CALL, CALL_PRAYER)
 
 
 @final
@@ -47,34 +52,33 @@ class Duellist(Instinct):
         return _vote(Outlook(world, seat, False), False).best
 
     def hurry(self, world: State, seat: i64, chance: Chance) -> i64:
-        """Attacks and blocks go by reflex, and a card with no effect by its price."""
+        """A card with no effect goes by its price. Combat is not hurried, since it is what search is for."""
         assert isinstance(world, Duel)
-        return _vote(Outlook(world, seat, True), False).best
+        return _vote(Outlook(world, seat, world.loop != COMBAT), False).best
 
     def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
-        """A payment that was begun by hand is seen through, so that no blessing is made for nothing."""
         assert isinstance(world, Duel)
         ballot = _vote(Outlook(world, seat, False), True)
-        if any(world.sides[seat].blessings) and (world.loop != COMBAT or ballot.best != PASS):
+        # A prayer pays off beyond the horizon, and a payment that was begun by hand is seen through.
+        paying = any(world.sides[seat].blessings) and verb_of(ballot.best) in _SPENDING
+        if paying or isinstance(world.agenda[-1], Pray):
             return [ballot.best]
         close = ballot.shortlist(_CLOSE)
-        return [action for action in close if action == ballot.best or not _is_blessing(action)]
+        return [action for action in close if action == ballot.best or verb_of(action) not in _BY_HAND]
 
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Duel)
-        if world.loop == COMBAT:
-            return _COMBAT_SIMULATIONS
-        return _SIMULATIONS
+        soldiers = len(world.sides[0].battlefield()) + len(world.sides[1].battlefield())
+        return _WORK_IN_A_SEARCH // (_WORK_OF_OVERHEAD + soldiers * soldiers)
 
     def benefit_of_doubt(self) -> float:
         return _BENEFIT_OF_DOUBT
 
     def far_enough(self, start: State, world: State) -> bool:
+        """The next spiral. Beyond it, the luck of the draw drowns what a move was worth."""
         assert isinstance(start, Duel)
         assert isinstance(world, Duel)
-        if start.loop == COMBAT:
-            return world.spiral > start.spiral + _COMBAT_HORIZON
-        return world.spiral > start.spiral + _HORIZON
+        return world.spiral > start.spiral
 
     def worth(self, world: State, seat: i64) -> float:
         assert isinstance(world, Duel)
@@ -82,10 +86,6 @@ class Duellist(Instinct):
             return world.scores()[seat]
         margin = lead_of(world, seat) / _LUCK
         return 0.5 + 0.5 * margin / sqrt(1.0 + margin * margin)
-
-
-def _is_blessing(action: i64) -> bool:
-    return verb_of(action) in (DEPLETE, SACRIFICE)
 
 
 def _vote(outlook: Outlook, recorded: bool) -> Ballot:
@@ -129,12 +129,10 @@ def _weigh_combat(ballot: Ballot, outlook: Outlook, step: Step[Any]) -> None:
         combat.weigh_hero_attack(ballot, outlook)
     else:
         ballot.enter(PASS, 0.0)
-    # A flash is weighed in a fight, or at the last moment before a blow or a pass.
-    if not isinstance(step, Go | Block) or ballot.best == PASS or not outlook.hurried:
-        flashes, without = Ballot(), ballot.worth
-        calling.weigh_flashes(flashes, outlook, isinstance(step, Flashes))
-        if flashes.best != NONE:
-            ballot.enter(flashes.best, without + flashes.worth)
+    flashes = Ballot()
+    calling.weigh_flashes(flashes, outlook, isinstance(step, Flashes))
+    if flashes.best != NONE:
+        ballot.enter(flashes.best, ballot.worth + flashes.worth)
 
 
 INSTINCT: Final = Duellist()

@@ -98,7 +98,7 @@ def _loss_of(outlook: Outlook, prayer: Piece) -> float:
 
 
 def sparing(outlook: Outlook, deed: Deed, plan: list[Deed]) -> i64:
-    """The next move of a deed. H2 spends closed prayers first, so it may deplete others to spare the plan's."""
+    """A deed's next move. H2 spends closed prayers first, so it may deplete others to spare the plan's."""
     own, spared = outlook.own, [each.prayer for each in plan if each.prayer is not None]
     if all(prayer is deed.prayer for prayer in spared):
         return deed.action

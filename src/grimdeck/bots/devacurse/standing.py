@@ -5,13 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.bots.devacurse.board import POISONED, fighter_of
+from grimdeck.bots.devacurse.forecast import forecast
 from grimdeck.bots.devacurse.hand import keeping
 from grimdeck.bots.devacurse.outlook import Outlook
 from grimdeck.bots.devacurse.worth import life_worth, prayer_worth
 from grimdeck.games.devacurse.duel import Duel
 from grimdeck.games.devacurse.terms import HERO, INVENTION, SOLDIER
 
-_LIFE_WEIGHT: Final = 1.0
+_NEXT_COMBAT: Final = 0.4  # Only a share, since the calls before it will change it.
 _IN_HAND: Final = 0.8
 _IN_TEMPLE: Final = 0.3
 _TEMPLE_WEIGHT: Final = 1.2
@@ -22,7 +23,9 @@ _LIFE_AT_THE_END: Final = 2.0
 def lead_of(duel: Duel, seat: i64) -> float:
     """In points. H1: as a universe runs out, only life counts."""
     own, enemy = duel.sides[seat], duel.sides[1 - seat]
-    lead = _standing(Outlook(duel, seat, True)) - _standing(Outlook(duel, 1 - seat, True))
+    outlook = Outlook(duel, seat, True)
+    lead = _standing(outlook) - _standing(Outlook(duel, 1 - seat, True))
+    lead += _NEXT_COMBAT * (forecast(outlook.board().clone()) - outlook.board().lead())
     left = min(len(own.universe), len(enemy.universe))
     if left < _LAST_SPIRALS:
         lead += _LIFE_AT_THE_END * float(own.life - enemy.life) / float(left + 1)
@@ -31,7 +34,7 @@ def lead_of(duel: Duel, seat: i64) -> float:
 
 def _standing(outlook: Outlook) -> float:
     own = outlook.own
-    worth = _LIFE_WEIGHT * life_worth(own.life)
+    worth = life_worth(own.life)
     for row in (SOLDIER, HERO):
         for piece in own.rows[row]:
             fighter = fighter_of(outlook.duel, piece, outlook.prices)
