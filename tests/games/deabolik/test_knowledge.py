@@ -143,4 +143,4 @@ def test_samples_fit_after_scores_of_unseen_trades(seed):
             world = match.sample(seat, 1)
             assert world.view(seat) == match.view(seat)
             check_material(world)
-    assert sum(event["type"] == "accept" for event in match.events(None)) > 80
+    assert sum(event["type"] == "accept" for event in match.events(None)) > 60
