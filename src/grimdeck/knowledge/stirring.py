@@ -57,7 +57,7 @@ class Stirring:
         return length > 0
 
     def _end_of(self, edge: i64) -> i64:
-        return NOW + 1 if edge == NOW else self.history.heads[edge]
+        return i64(NOW + 1) if edge == NOW else self.history.heads[edge]
 
     def _onward(self, edge: i64, kind: i64, chance: Chance) -> i64:
         """The edge that one card of a kind takes next, or `NOW`."""

@@ -14,7 +14,7 @@ OPTIONS = (
         "normal",
         [
             Choice("easy", "Easy", "Three more steps on every track."),
-            Choice("normal", "Normal", "A careful team wins about half of its games."),
+            Choice("normal", "Normal", "A good team wins more often than not."),
             Choice("hard", "Hard", "One step fewer."),
             Choice("nightmare", "Nightmare", "Two steps fewer."),
         ],
