@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from playwright.sync_api import Locator, Page
+
 from tests.browser.staging import NAMES
 from tests.games.deabolik.table import PASSIVE, position
-from tests.server.club import Club, Visitor
+from tests.server.club import Club, Visitor, eventually
 
 State = dict[str, Any]
 
@@ -27,6 +29,17 @@ def idle_move(legal: list[str]) -> str:
     return next((move for move in PASSIVE if move in legal), legal[0])
 
 
+def spot(page: Page, name: str) -> Locator:
+    """A thing on the table, such as `hand-bury` or `table-1-horde-7`."""
+    return page.locator(f"[data-spot={name}]").first
+
+
+def use(page: Page, *names: str) -> None:
+    """Click each thing once it is lit."""
+    for name in names:
+        page.locator(f"[data-spot={name}][data-lit]").first.click()
+
+
 class HellTable:
     """The browser is given seat 0. `hands` and `changes` are those of a start position."""
 
@@ -34,7 +47,9 @@ class HellTable:
         DEAL.position = position(hands, **changes) if hands else None
         body = {"game": "deabolik", "seats": ["human"] * (players or len(hands))}
         table = club.http.post("/api/tables", json=body).raise_for_status().json()["id"]
-        self.players = [Visitor(club.http, table).sit(seat, NAMES[seat]) for seat in range(len(body["seats"]))]
+        self.players = [
+            Visitor(club.http, table).sit(seat, NAMES[seat]) for seat in range(len(body["seats"]))
+        ]
         self.path = f"/tables/{table}"
         self.seat = {"table": table, "game": "deabolik", "seat": 0, "token": self.players[0].token}
 
@@ -45,7 +60,9 @@ class HellTable:
         for move in moves:
             self._send(seat, move, self.look(seat))
 
-    def play_until(self, moment: Callable[[State], Any], choose: Callable[[list[str]], str] = idle_move) -> State:
+    def play_until(
+        self, moment: Callable[[State], Any], choose: Callable[[list[str]], str] = idle_move
+    ) -> State:
         """Every seat does as little as it can, the browser's last, until the browser's seat sees this."""
         while not moment(mine := self.look()):
             assert not mine["over"], "The game ended before that moment."
@@ -55,12 +72,23 @@ class HellTable:
                     break
         return mine
 
+    def play_others(self) -> State:
+        """The other seats do as little as they can, until the browser's is asked or the game is over."""
+        return self.play_until(lambda state: state["legal_moves"] or state["over"])
+
     def play_to(self, kind: str, seat: int = 0, **facts: Any) -> State:
         def is_asked(state: State) -> bool:
             view = state["view"]
-            return view["question"]["kind"] == kind and seat in view["waiting_on"] and facts.items() <= view.items()
+            return (
+                view["question"]["kind"] == kind
+                and seat in view["waiting_on"]
+                and facts.items() <= view.items()
+            )
 
         return self.play_until(is_asked)
+
+    def await_answer(self, asked: State) -> None:
+        eventually(lambda: self.look()["ticket"] != asked["ticket"])
 
     def _send(self, seat: int, move: str, state: State) -> None:
         answer = self.players[seat].post("/moves", {"move": move, "ticket": state["ticket"]})

@@ -30,6 +30,10 @@ def button(page: Page, name: str) -> Locator:
     return page.get_by_role("button", name=name, exact=True)
 
 
+def play_now(page: Page, game: str = "Dark Trickery") -> Locator:
+    return page.get_by_role("article", name=game).get_by_role("button", name="Play now")
+
+
 def lit(page: Page) -> Locator:
     """Everything that would answer the present question."""
     return page.locator("[data-lit]")

@@ -1,4 +1,4 @@
-"""Remakes the README's picture: `python -m tests.browser.screenshots`. Build the client first."""
+"""Remakes the manual's pictures: `python -m tests.browser.screenshots`. Build the client first."""
 
 import tempfile
 from pathlib import Path
@@ -6,11 +6,13 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+import grimdeck
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
+from tests.browser.hell import HellTable
 from tests.browser.staging import StagedTable, must_follow_suit
-from tests.server.club import open_club
+from tests.server.club import SEED, Club, open_club
 
-PICTURE = Path(__file__).parents[2] / "docs" / "images" / "dark-trickery.jpg"
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 
 def worth_a_picture(view: dict[str, Any]) -> bool:
@@ -25,20 +27,46 @@ def worth_a_picture(view: dict[str, Any]) -> bool:
     )
 
 
+def bargaining_time(club: Club) -> HellTable:
+    """Seat 0's second turn in a game among easy bots, with an alliance on the table and Uniques in hand."""
+    for attempt in range(200):
+        match, moves = grimdeck.start("deabolik", players=5, seed=SEED), []
+        while not match.over:
+            seat, view = match.waiting_on()[0], match.view(0)
+            if (
+                view["year"] in (3, 4)
+                and "offer 1" in match.legal_moves(0)
+                and view["order"].index(0) >= 2
+                and view["event"] != "elder-wisdom"
+                and any(devil["leads"] for devil in view["devils"])
+                and len(set(view["devils"][0]["hand"])) >= 6
+                and any(move.startswith("cast") for move in match.legal_moves(0))
+            ):
+                table = HellTable(club, players=5)
+                for move in moves:
+                    table.play(*move)
+                return table
+            bot = "random" if len(moves) < 15 else "easy"
+            moves.append((seat, grimdeck.suggest(match, seat, bot=bot, seed=attempt * 1000 + len(moves))))
+            match.play(*moves[-1])
+    raise AssertionError("No game came to that moment.")
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         open_club(Path(folder) / "tables.db") as club,
         sync_playwright() as playwright,
     ):
-        table = StagedTable(club, worth_a_picture)
-        kept = {"settings": BRISK, "seats": [table.seat]}
-        address = str(club.http.base_url)
-        page = open_profile(launch(playwright), address, kept, **DESK, reduced_motion="reduce").new_page()
-        page.goto(table.path, wait_until="networkidle")
-        page.locator("[data-lit]").first.wait_for()
-        page.screenshot(path=PICTURE, quality=86)
-    print(PICTURE)
+        browser, address = launch(playwright), str(club.http.base_url)
+        for table in (StagedTable(club, worth_a_picture), bargaining_time(club)):
+            kept = {"settings": BRISK, "seats": [table.seat]}
+            page = open_profile(browser, address, kept, **DESK, reduced_motion="reduce").new_page()
+            page.goto(table.path, wait_until="networkidle")
+            page.locator("[data-lit]").first.wait_for()
+            picture = IMAGES / f"{table.seat['game']}.jpg"
+            page.screenshot(path=picture, quality=82)
+            print(picture)
 
 
 if __name__ == "__main__":

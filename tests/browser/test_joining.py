@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.player import assert_accessible, assert_fits, button, hand, lit
+from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, play_now
 
 HOSTILE_NAME = "<img src=x onerror=a()>"
 
@@ -48,4 +48,4 @@ def test_a_missing_table_says_so(visit):
     expect(page.get_by_role("heading", name="There is no such table")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("link", name="Back to the games").click()
-    expect(button(page, "Play now")).to_be_visible()
+    expect(play_now(page)).to_be_visible()

@@ -2,14 +2,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
-from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, play_to_the_end, prompt
+from tests.browser.player import (
+    assert_accessible,
+    assert_fits,
+    button,
+    hand,
+    lit,
+    play_now,
+    play_to_the_end,
+    prompt,
+)
 
 
 def test_a_newcomer_plays_from_the_home_page_to_the_replay(visit):
     page = visit(settings={**BRISK, "introduced": []})
-    expect(button(page, "Play now")).to_be_visible()
+    expect(play_now(page)).to_be_visible()
     assert_accessible(page)
-    button(page, "Play now").click()
+    play_now(page).click()
 
     expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
     assert_accessible(page)
@@ -44,9 +53,9 @@ def test_a_whole_game_by_touch_on_a_phone(visit):
 @pytest.mark.slow
 def test_a_whole_game_by_keyboard(visit):
     page = visit(settings={**BRISK, "introduced": []})
-    button(page, "Play now").wait_for()
+    play_now(page).wait_for()
     page.keyboard.press("Tab")
-    expect(button(page, "Play now")).to_be_focused()
+    expect(play_now(page)).to_be_focused()
     page.keyboard.press("Enter")
     expect(button(page, "To the table")).to_be_focused()
     page.keyboard.press("Enter")

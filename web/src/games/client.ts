@@ -12,8 +12,8 @@ export interface Beat<View> {
   view: View;
   hold: number;
   flights?: Flight[];
-  /** Put the event's sentence in the prompt line meanwhile. */
-  say?: boolean;
+  /** Put the event's sentence in the prompt line meanwhile, or these words in its place. */
+  say?: boolean | string;
 }
 
 /** Where a scene's events lead. */

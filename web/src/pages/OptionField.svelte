@@ -70,7 +70,9 @@
     display: inline-flex;
     align-items: center;
     gap: 0.4em;
-    width: 11rem;
-    min-height: 36px;
+    width: min(11rem, 48%);
+    min-height: 40px;
+    line-height: 1.1;
+    vertical-align: top;
   }
 </style>

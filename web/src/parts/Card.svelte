@@ -121,7 +121,7 @@
   .name {
     position: relative;
     display: none;
-    padding: 3.5cqw 0 2.5cqw;
+    padding: 3.5cqw var(--name-margin, 0) 2.5cqw;
     border-top: 1px solid var(--edge);
     background: #0008;
     font: 700 max(12px, 9.6cqw) / 1.15 var(--small-title, var(--title));

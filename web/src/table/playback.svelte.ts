@@ -77,7 +77,7 @@ export class Playback<S extends Scene = Scene> {
     this.acting = true;
     this.view = view;
     this.log = [...this.log, event];
-    if (say && event.text) this.prompt = event.text;
+    if (say && event.text) this.prompt = say === true ? event.text : say;
     await tick();
     departures.forEach((depart) => depart());
     await wait(paced(hold));

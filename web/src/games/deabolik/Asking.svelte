@@ -16,7 +16,8 @@
     uniques: { done: "Go on" },
     window: { counter: "Counter", pass: "Pass" },
     "answer-the-call": { skip: "Skip turn", pay: "Lose half" },
-    pick: { take: "Free pick", done: "Done" },
+    pick: { take: "Free pick", done: "Take none" },
+    buying: { done: "Done" },
     "extra-eight": { done: "Done" },
     table: { abstain: "Abstain", done: "Done" },
     "crystal-ball": { done: "Done" },
@@ -29,7 +30,7 @@
   const reach = getReach();
   let reached = $state<string | null>(null);
 
-  const kind = $derived(view.question?.kind ?? "");
+  const kind = $derived((view.question?.purchases_left ?? 3) < 3 ? "buying" : (view.question?.kind ?? ""));
   const answers = $derived(
     Object.entries(LABELS[kind] ?? {}).filter(([move]) => turn.moves.includes(move) || turn.refusals[move]),
   );

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { focusAnswer, isAdrift, stepThroughAnswers } from "../../parts/focus";
   import type { Turn } from "../client";
   import Asking from "./Asking.svelte";
@@ -23,7 +23,7 @@
   // Nothing half done outlasts its question, and an earlier tap must not count as the first of two.
   $effect.pre(() => {
     void asked;
-    reach.letGo();
+    untrack(() => reach.letGo());
   });
 
   $effect.pre(() => {

@@ -23,6 +23,12 @@
   const { overlord, winners, decided_by } = $derived(view.result!);
   const bonus = $derived(events.findLast(({ type }) => type === "overlord")?.amount);
   const scoreOf = (seat: number) => view.devils[seat].score!;
+  /** A term is written as a product, unless the scoring makes it something else. */
+  function termOf(seat: number, named: number) {
+    const { oaths, points } = scoreOf(seat);
+    const { influence } = view.devils[named];
+    return points[named] === oaths[named] * influence ? `${oaths[named]} × ${influence}` : points[named];
+  }
   const placed = $derived(
     view.order.toSorted(
       (one, other) =>
@@ -60,8 +66,8 @@
               'point',
             )}"
           >
-            <span class="card"><Stack card={oathOf(view, named)} count={oaths[named]} /></span>
-            <b>{points[named]}</b>
+            <span class="card"><Stack card={oathOf(view, named)} /></span>
+            <b>{termOf(seat, named)}</b>
           </p>
         {/each}
         {#if penalty}<p class="fault">Debt <b>−{penalty}</b></p>{/if}
@@ -86,8 +92,6 @@
     display: grid;
     gap: 5px;
     --portrait: 46px;
-    --count-size: 0.75rem;
-    --count-at: -5px -8px auto auto;
   }
   li {
     display: grid;
@@ -161,10 +165,10 @@
     .sum,
     .term,
     .who > span {
-      gap: 6px 3px;
+      gap: 3px;
     }
     .card {
-      width: 27px;
+      width: 21px;
     }
     .total {
       flex-direction: column;

@@ -29,6 +29,14 @@ const HOLDS: Record<string, number> = {
   end: 600,
 };
 const USUAL_HOLD = 620;
+/** In place of sentences that are too long for the prompt line. The table shows the rest. */
+const HEADLINES: Record<string, string> = {
+  "year-event": "The Year Event is turned.",
+  "loot-laid": "The loot is laid out.",
+  reinforcements: "Reinforcements are flipped.",
+  dominance: "Dominance is counted.",
+  end: "The Oaths are shown.",
+};
 const STAMPS: Record<string, string> = { accept: "Accepted", decline: "Declined", haggle: "Haggled" };
 
 function withDevil(view: View, seat: number, change: (devil: Devil) => Partial<Devil>): View {
@@ -152,6 +160,6 @@ export function beat(view: View, event: GameEvent, sequel: Sequel<View>): Beat<V
     view: { ...table, shown: shownBy(view, event), actor: event.seat },
     hold,
     flights: flightsOf(view, event),
-    say: hold > 0,
+    say: hold > 0 && (HEADLINES[event.type] ?? true),
   };
 }

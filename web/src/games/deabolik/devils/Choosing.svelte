@@ -66,7 +66,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 18px;
+    gap: 26px 18px;
     width: min(100%, var(--columns) * 290px);
     --corners: 14px;
   }
@@ -130,7 +130,7 @@
       font-size: 0.82rem;
     }
     ul {
-      gap: 12px 10px;
+      gap: 16px 10px;
       width: 100%;
     }
     li {

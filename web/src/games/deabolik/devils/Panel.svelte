@@ -43,8 +43,12 @@
     <Tally of="card" count={devil.hand_size} spot="cards-{seat}" />
   </button>
   <div class="notes">
-    {#each bonds as { emblem, words, bad } (emblem)}
-      <p class={["bond", { bad }]}><Emblem path={emblem} /><span>{words}</span></p>
+    {#each bonds as { emblem, words, devil: other, bad } (emblem)}
+      <p class={["bond", { bad }]}>
+        <Emblem path={emblem} /><span class="words">{words}</span>{#if other}<span class="other">
+            <Portrait devil={other} />
+          </span>{/if}
+      </p>
     {:else}
       <p class="power">{textOf(name)}</p>
     {/each}
@@ -76,7 +80,7 @@
     transition: box-shadow 0.2s;
   }
   .mine {
-    border-color: var(--gold);
+    border-color: color-mix(in srgb, var(--tint) 60%, var(--line));
   }
   .active {
     border-color: var(--lit);
@@ -153,6 +157,10 @@
     font-weight: 700;
     white-space: nowrap;
   }
+  .other {
+    display: none;
+    --portrait: 17px;
+  }
   .bad {
     color: var(--danger);
   }
@@ -179,7 +187,7 @@
       grid-template:
         "portrait name name force tokens" 1fr
         "portrait counts notes force tokens" 1fr
-        / auto auto minmax(0, 1fr) 124px 50px;
+        / auto auto minmax(0, 1fr) 118px 50px;
       align-items: center;
       gap: 0 5px;
       padding: 1px 4px;
@@ -216,8 +224,17 @@
       display: none;
     }
     .bond {
-      gap: 2px;
-      font-size: 0.75rem;
+      gap: 0;
+      font-size: 0.8rem;
+    }
+    .words {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .bond:first-child .other {
+      display: block;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 import chains from "emblem:crossed-chains";
+import flag from "emblem:flying-flag";
 import hands from "emblem:shaking-hands";
 import { counted } from "../../../parts/words";
 import { EMBLEMS } from "../emblems";
@@ -19,7 +20,7 @@ export function bondsOf(view: View, seat: number): Bond[] {
   const bonds: Bond[] = [];
   if (ally !== null) {
     const words = `${leads ? "Leads" : "Supports"} ${spoken(view, ally)}`;
-    bonds.push({ emblem: hands, words, devil: devilAt(view, ally) });
+    bonds.push({ emblem: leads ? flag : hands, words, devil: devilAt(view, ally) });
   }
   if (quarrel !== null) {
     const words = `At odds with ${spoken(view, quarrel)}`;

@@ -15,7 +15,7 @@
 </script>
 
 <div class="own">
-  <ul aria-label="Your hand" style:--stacks={stacks.length}>
+  <ul aria-label="Your hand">
     {#each stacks as { card, count } (card)}
       <li animate:flip={{ duration: moving(250) }}>
         <div>
@@ -34,23 +34,26 @@
 
 <style>
   .own {
-    --card: min(12.6cqh, 130px);
+    --card: min(12.3cqh, 130px);
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: 1fr minmax(0, auto) minmax(190px, 1fr);
+    justify-items: end;
     align-items: center;
     gap: 16px;
-    padding: 8px 0 10px;
+    padding: 10px 0 14px;
   }
   ul {
+    grid-column: 2;
+    width: 100%;
     display: flex;
     justify-content: center;
     height: calc(var(--card) * 1.4);
-    --count-at: -11px auto auto 6px;
+    --count-at: -14px auto auto 4px;
     --count-size: 0.95rem;
   }
   /* The places shrink and the cards do not, so a large hand overlaps. */
   li {
-    flex: 0 1 calc(var(--card) + 8px);
+    width: calc(var(--card) + 8px);
     min-width: 0;
   }
   li:last-child {
@@ -63,15 +66,17 @@
     .own {
       --card: clamp(46px, 100cqw / 6.4, 7.6cqh);
       grid-template-columns: minmax(0, 1fr);
+      justify-items: center;
       gap: 3px;
       padding: 10px 2px 2px;
     }
     ul {
+      grid-column: 1;
       --count-at: -12px auto auto 0;
       --count-size: 0.78rem;
     }
     li {
-      flex-basis: calc(var(--card) + 4px);
+      width: calc(var(--card) + 4px);
     }
   }
 </style>

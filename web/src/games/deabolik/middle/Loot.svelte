@@ -16,6 +16,7 @@
     {#each cards as { card, index, key } (key)}
       <li animate:flip={{ duration: moving(300) }}>
         <Piece thing={{ place: "loot", card, index }} label="{titleOf(card)}, loot" />
+        <span aria-hidden="true">{titleOf(card)}</span>
       </li>
     {/each}
   </ul>
@@ -43,6 +44,9 @@
   li {
     width: var(--card);
   }
+  span {
+    display: none;
+  }
   @container stage (max-width: 700px) {
     .loot {
       --gap: 4px;
@@ -52,6 +56,31 @@
     h2 {
       width: 36px;
       font: 700 0.75rem var(--text);
+    }
+    /* While it is being picked, it has the whole cloth. */
+    @container cloth (min-height: 150px) {
+      h2 {
+        display: none;
+      }
+      ul {
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 4px 0;
+        width: 100%;
+      }
+      li {
+        display: grid;
+        grid-template-columns: min(62px, (50cqh - 34px) / 1.4);
+        place-content: start center;
+        width: 25%;
+      }
+      span {
+        display: block;
+        margin: 3px -12px 0;
+        font-size: 0.75rem;
+        line-height: 1;
+        text-align: center;
+      }
     }
   }
 </style>

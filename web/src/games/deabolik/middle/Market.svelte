@@ -54,8 +54,8 @@
 
 <style>
   .market {
-    --big: min((100cqw - 120px) / (var(--players) + 5.74), (100cqh - 48px) / 1.4, 88px);
-    --card: calc(var(--big) * 0.82);
+    --big: min((100cqw - 104px) / (var(--players) + 5.32), (100cqh - 48px) / 1.4, 88px);
+    --card: calc(var(--big) * 0.76);
     display: flex;
     align-items: center;
     justify-content: center;
@@ -122,6 +122,17 @@
     font: 700 0.78rem/1.3 var(--text);
     translate: -50%;
     pointer-events: none;
+  }
+  @container cloth (min-width: 560px) and (min-height: 280px) {
+    .market {
+      --big: min((50cqh - 40px) / 1.4, 88px);
+      flex-wrap: wrap;
+      align-content: center;
+      gap: 0 10px;
+    }
+    .available {
+      width: 100%;
+    }
   }
   @container stage (max-width: 700px) {
     .market {

@@ -51,7 +51,7 @@
 <div class="middle">
   <div class="event"><YearEvent {view} /></div>
   <div class="phases"><Phases {view} /></div>
-  <div class={["felt", { trading, looting: trading && view.phase === "loot" }]}>
+  <div class={["felt", { trading, looting: trading && kind === "pick-loot" }]}>
     <div class="main">
       {#if spread.length}<Spread {view} things={spread} />
       {:else if shown?.kind === "cast"}<Spotlight {view} {...shown.cast} stamp={shown.stamp} />
@@ -156,6 +156,7 @@
     .main {
       flex: 2.1;
     }
+    .looting .main,
     .felt:not(.trading) .loot {
       display: none;
     }

@@ -65,11 +65,12 @@
 
 <style>
   .seats {
-    --card: min(100cqw / var(--players) / 2.5, (100cqh - 84px) / 1.4, 84px);
+    --card: min(100cqw / var(--players) / 2.6, (100cqh - 84px) / 1.4, 84px);
     --portrait: 24px;
     display: grid;
     grid-template-columns: repeat(var(--players), minmax(0, 1fr));
     align-content: center;
+    gap: 5px;
     height: 100%;
     font-size: 0.85rem;
   }
@@ -79,9 +80,10 @@
     gap: 6px;
     padding: 6px 0 3px;
     border-radius: 10px;
+    background: #0004;
   }
   .mine {
-    background: #0005;
+    box-shadow: inset 0 0 0 1px var(--line);
   }
   .who {
     display: flex;
@@ -114,8 +116,8 @@
     transform: rotateY(180deg) translateZ(1px);
     backface-visibility: hidden;
   }
-  .decoy {
-    translate: 0 6%;
+  .decoy > :global(:first-child) {
+    filter: saturate(0.5) brightness(0.8);
   }
   .status {
     color: var(--faint);
@@ -128,14 +130,15 @@
   }
   @container stage (max-width: 700px) {
     .seats {
-      --card: min(42px, (50cqh - 40px) / 1.4);
+      --card: min(38px, (50cqh - 46px) / 1.4);
       --portrait: 18px;
       grid-template-columns: repeat(3, minmax(0, 1fr));
+      gap: 4px;
       font-size: 0.75rem;
       line-height: 1.1;
     }
     li {
-      gap: 1px;
+      gap: 3px;
       padding: 2px 0;
     }
     .card + .card {

@@ -50,6 +50,7 @@
     justify-content: center;
     gap: 4cqw;
     height: 100%;
+    padding: 0 10px;
     font-size: clamp(0.85rem, 2.4cqw, 1.05rem);
     line-height: 1.25;
   }

@@ -21,7 +21,7 @@
 </script>
 
 <button aria-haspopup="dialog" onclick={() => (open = true)}>
-  <span class="kind">Year {view.year} Event</span>
+  <span class="kind">Year {view.year} of 6</span>
   <span class="halo"><Emblem path={view.event ? EMBLEMS[view.event] : throne} /></span>
   <b>{name}</b>
   <span class="text">{text}</span>

@@ -25,6 +25,12 @@
     else if (sameThing(reach.pointed, thing)) reach.pointed = null;
   }
 
+  // A thing that leaves the table gets no word that the pointer has left it.
+  $effect(() => {
+    const leaving = thing;
+    return () => queueMicrotask(() => reach.pointed === leaving && (reach.pointed = null));
+  });
+
   function onuse() {
     if (uses.length === 1) uses[0].act();
     else reach.opened = sameThing(reach.opened, thing) ? null : thing;

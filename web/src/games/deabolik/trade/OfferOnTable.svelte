@@ -10,18 +10,26 @@
   import { goodsOf } from "./items";
 
   let { view, offer, stamp }: { view: View; offer: Offer; stamp?: string } = $props();
+
+  const stacksOf = (goods: Goods) =>
+    new Set(goodsOf(goods)).size + (!goods.cards && goods.card_count ? 1 : 0);
 </script>
 
 {#snippet side(seat: number, goods: Goods)}
   {const label = $derived(`${called(view, seat)} would give`)}
   {const cards = $derived(goodsOf(goods).map((good) => (good === "oath" ? oathOf(view, seat) : good)))}
-  <div class="side" style:--stacks={Math.max(2, new Set(cards).size + (goods.cards ? 0 : 1))}>
+  <div class="side">
     <p><Portrait devil={devilAt(view, seat)} /><b>{label}</b></p>
     <div class="goods"><Cards {label} {cards} unseen={goods.cards ? 0 : goods.card_count} /></div>
   </div>
 {/snippet}
 
-<div class="offer" role="group" aria-label="The offer on the table">
+<div
+  class="offer"
+  role="group"
+  aria-label="The offer on the table"
+  style:--stacks={Math.max(2, stacksOf(offer.gives), stacksOf(offer.asks))}
+>
   {@render side(offer.sender, offer.gives)}
   <Emblem path={scales} />
   {@render side(offer.partner, offer.asks)}
@@ -42,7 +50,7 @@
     gap: 4px;
     height: 100%;
     color: var(--gold);
-    font-size: clamp(0.78rem, 2.2cqw, 1rem);
+    font-size: clamp(0.75rem, 2.2cqw, 1rem);
     --emblem: min(8cqw, 64px);
     --justify: center;
   }
