@@ -17,7 +17,7 @@ from grimdeck.games.dark_trickery.moves import CULL, DONE, LEAVE, MOVE, PLAY
 from grimdeck.games.dark_trickery.state import CULLING, PLAYING, Vigil
 
 # A simulation costs the cards left in the round, and about as much as so many more to draw, deal and judge.
-_CARDS_IN_A_SEARCH: Final = 23_000
+_CARDS_IN_A_SEARCH: Final = 18400
 _CARDS_OF_OVERHEAD: Final = 8
 
 
