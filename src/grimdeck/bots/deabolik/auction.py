@@ -12,7 +12,7 @@ from grimdeck.games.deabolik.hell import LAST_YEAR, Hell
 from grimdeck.games.deabolik.moves import BID, PASS, move
 
 _LEVIATHAN: Final = heap_of(list(range(NUMBERS)) * 2)
-_THRIFT: Final = 0.3  # Points.
+_THRIFT: Final = 0.23  # Points.
 
 
 def weigh_bids(ballot: Ballot, hell: Hell, seat: i64) -> None:

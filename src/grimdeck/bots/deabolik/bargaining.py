@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.bots.deabolik.ballot import Ballot
-from grimdeck.bots.deabolik.deals import after_deal, gain_of, is_gift
+from grimdeck.bots.deabolik.deals import after_deal, gain_of, is_gift, is_sound
 from grimdeck.bots.deabolik.outlook import Outlook, outlook_of
 from grimdeck.bots.deabolik.proposals import best_proposal
 from grimdeck.bots.deabolik.standing import forecast
@@ -53,7 +53,7 @@ def reply(hell: Hell, seat: i64) -> i64:
         return DECLINE
     outlook = forecast(outlook_of(hell, seat))
     gain = gain_of(seat, offer, outlook, after_deal(outlook, offer))
-    if gain > 0.0:
+    if gain > 0.0 and is_sound(outlook, offer):
         return ACCEPT
     return (
         HAGGLE if gain > -_NEAR_MISS and _may_haggle(hell, seat) and _has_answer(outlook, offer) else DECLINE
@@ -72,12 +72,12 @@ def _may_haggle(hell: Hell, seat: i64) -> bool:
 
 
 def _has_answer(outlook: Outlook, offer: Offer) -> bool:
-    """Whether the offer that it would draft is about the same alliance, card or Oaths."""
+    """Whether the offer that it would draft is also about an alliance, or about the same card, or Oaths."""
     answer, _ = best_proposal(outlook, blank_offer(offer.partner, offer.sender))
     if answer is None:
         return False
     if offer.role != NO_ALLIANCE:
-        return answer.role not in (NO_ALLIANCE, offer.role)
+        return answer.role != NO_ALLIANCE
     return _share_a_card(answer.gives, offer.asks) or _share_a_card(answer.asks, offer.gives)
 
 

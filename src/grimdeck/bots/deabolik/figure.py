@@ -1,4 +1,4 @@
-"""One Devil as a seat can make it out. Nothing else here looks at a rival, so no secret is read."""
+"""One Devil as a seat can make it out. The bots weigh figures, never rivals, so they read no secret."""
 
 from typing import final
 

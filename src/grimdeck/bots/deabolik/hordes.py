@@ -35,7 +35,7 @@ from grimdeck.games.deabolik.powers import may_abstain, may_take_from_deck
 from grimdeck.games.deabolik.uniques.rituals import tormentor_of
 
 _BOTHER: Final = 0.01  # The least gain for which a Soul is spent, or a Horde shown early.
-_SPARED_LAY: Final = 0.1  # Mammon's second Table step, which abstaining in the first spares him too.
+_SPARED_LAY: Final = 0.11  # Mammon's second Table step, which abstaining in the first spares him too.
 _BLUFFS: Final = 0.2
 
 

@@ -41,7 +41,7 @@ _CLOSE_IN_INFLUENCE: Final = 0.3
 _CLOSE_IN_POINTS: Final = 1.5
 
 # A simulation costs the turns left in the Year, and about as much as so many more to draw, finish and judge.
-_TURNS_IN_A_SEARCH: Final = 900
+_TURNS_IN_A_SEARCH: Final = 800
 _TURNS_OF_OVERHEAD: Final = 3
 _BENEFIT_OF_DOUBT: Final = 0.003
 

@@ -8,7 +8,7 @@ from grimdeck.bots.deabolik.figure import Figure, rival_figure
 from grimdeck.bots.deabolik.worth import uniques_worth
 from grimdeck.engine.bits import size
 from grimdeck.games.deabolik import cards
-from grimdeck.games.deabolik.cards import NUMBERS, TEN, count, holds, kinds, one
+from grimdeck.games.deabolik.cards import NUMBERS, TEN, count, holds, one
 from grimdeck.games.deabolik.devil import NONE
 from grimdeck.games.deabolik.dominance import force_of
 from grimdeck.games.deabolik.hell import LAST_YEAR, Hell
@@ -21,27 +21,27 @@ from grimdeck.games.deabolik.year_events import summon_reward
 MAX_REINFORCEMENTS: Final = 3
 
 # Ties, as parts of a Horde (D28).
-_LOWER_NUMBER: Final = 0.18
+_LOWER_NUMBER: Final = 0.16
 _WAND: Final = 0.1
 _OLDER: Final = 0.015
 
 # Shares of the Hordes in a hand that will be laid this Year.
-_LAID_IN_A_TURN: Final = 0.8
-_LAID_IN_PLACE_OF_A_SUMMON: Final = 0.4
-_LAID_IN_SUPPORT: Final = 0.4
-_NO_DECOY: Final = 0.7
-_UNSEEN_FITS: Final = 0.25
+_LAID_IN_A_TURN: Final = 0.9
+_LAID_IN_PLACE_OF_A_SUMMON: Final = 0.65
+_LAID_IN_SUPPORT: Final = 0.35
+_NO_DECOY: Final = 0.9
+_UNSEEN_FITS: Final = 0.29
 
 # Hordes that a pick adds to a number.
-_STILL_IN_THE_MARKET: Final = 0.7
-_LATER_PICK: Final = 0.55
-_LATER_PICK_A_SOUL: Final = 0.12
-_TORMENTED: Final = 0.4
-_SHELTER_A_THREAT: Final = 0.25
+_STILL_IN_THE_MARKET: Final = 0.75
+_LATER_PICK: Final = 0.7
+_LATER_PICK_A_SOUL: Final = 0.4
+_TORMENTED: Final = 0.22
+_SHELTER_A_THREAT: Final = 0.27
 _THREATS: Final = one(cards.BURY) + one(cards.INFERNAL_PLAGUE) + one(cards.STEAL_POWER)
 
 # How many Hordes make a clear lead.
-_DOUBT: Final = 0.2
+_DOUBT: Final = 0.15
 _DOUBT_A_ROUND: Final = 0.2
 
 
@@ -56,7 +56,7 @@ class Outlook:
         self.me = figures[seat]
         self.years = LAST_YEAR - hell.year  # After this one.
         self.for_sale: i64 = 0  # A heap of what one Pick step could buy.
-        self.threats: i64 = 0
+        self.threats: i64 = 0  # A heap of the Rituals in hands that Sanctuary would stop.
         self.sharpness = 0.0
         self.tormentor: i64 = NONE
 
@@ -115,7 +115,7 @@ class Outlook:
         devil = figure.devil
         edge = _WAND if devil.has(cards.WAND_OF_MIGHT) else _OLDER * float(devil.name)
         if is_sheltered(devil):
-            edge += _SHELTER_A_THREAT * float(self.threats)
+            edge += _SHELTER_A_THREAT * float(size(self.threats & ~devil.hand))
         if figure.turns and not self.years:
             edge += uniques_worth(devil.hand, 0)
         return edge
@@ -179,7 +179,7 @@ def _survey(outlook: Outlook) -> Outlook:
             outlook.for_sale += one(number)
     for horde in hell.upcoming:
         outlook.for_sale += one(horde)
-    outlook.threats = size(kinds(hell.uniques_in_hands() & _THREATS & ~outlook.me.devil.hand))
+    outlook.threats = hell.uniques_in_hands() & _THREATS
     rounds = float(_count_turns(outlook)) / float(hell.players)
     outlook.sharpness = 1.0 / (_DOUBT + _DOUBT_A_ROUND * rounds)
     return outlook

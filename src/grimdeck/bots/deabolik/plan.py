@@ -11,9 +11,9 @@ from grimdeck.games.deabolik.cards import FURNACE_OF_SOULS, HORDES, NUMBERS, cou
 from grimdeck.games.deabolik.dominance import force_of
 from grimdeck.games.deabolik.hell import Hell
 
-# In Influence, less the loot that the place costs (D30).
-_FIRST_PLACE: Final = 1.95
-_SECOND_PLACE: Final = 0.8
+# In Influence, with what a place does for the crown (D35), and less the loot that it costs (D30).
+_FIRST_PLACE: Final = 2.5
+_SECOND_PLACE: Final = 0.65
 _HIDDEN: Final = 0.001  # Between equal plans, the one with more of its Hordes already laid.
 
 # How much a supporter cares for its leader's Influence, as a share of how much it would for its own.

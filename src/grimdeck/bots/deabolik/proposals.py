@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.deabolik.deals import after_deal, gain_of
+from grimdeck.bots.deabolik.deals import after_deal, gain_of, is_sound
 from grimdeck.bots.deabolik.figure import Figure
 from grimdeck.bots.deabolik.outlook import Outlook
 from grimdeck.games.deabolik.cards import UNIQUES, covers, holds, one, spread
@@ -33,7 +33,8 @@ def best_proposal(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
             after = after_deal(outlook, offer)
             own = gain_of(offer.sender, offer, outlook, after)
             theirs = gain_of(offer.partner, offer, outlook, after)
-            if own > _WORTH_ASKING and theirs > _WORTH_HEARING and own * theirs > most:
+            suits_both = own > _WORTH_ASKING and theirs > _WORTH_HEARING
+            if suits_both and own * theirs > most and is_sound(outlook, offer):
                 best, most = offer, own * theirs
     return best, most
 

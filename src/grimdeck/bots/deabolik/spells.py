@@ -29,7 +29,7 @@ _PATIENT: Final = (
 
 # In points.
 _BOTHER: Final = 0.05
-_PATIENCE: Final = 0.3  # For any other card in the first round.
+_PATIENCE: Final = 0.26  # For any other card in the first round.
 _QUARREL: Final = 0.1
 
 _FAVOURITE: Final = 0.35  # A chance of first place that is worth a Quarrel to keep.
@@ -68,14 +68,17 @@ def _weigh_card(ballot: Ballot, outlook: Outlook, card: i64, bar: float) -> None
 
 
 def _is_well_aimed(outlook: Outlook, action: i64) -> bool:
-    """Never at the caster's own table, nor at a Horde that neither side goes for."""
+    """Never at the caster or its ally, nor at a Horde that neither side goes for."""
     card, target, thing = named(action), part(action, 1), part(action, 2)
-    if card == cards.VORTEX_OF_MAGIC:
-        return not outlook.me.devil.has(thing)
+    me = outlook.me.devil
+    if card in (cards.VORTEX_OF_MAGIC, cards.THIEF_IN_THE_NIGHT):
+        return not me.has(thing) and not (me.is_allied() and outlook.figures[me.ally].devil.has(thing))
+    if target in (me.seat, me.ally):
+        return False
     if thing >= NUMBERS:
         return True
     wanted = card == cards.TREACHEROUS_TROOPS and thing == outlook.me.number
-    return target != outlook.seat and (wanted or thing == outlook.figures[target].number)
+    return wanted or thing == outlook.figures[target].number
 
 
 def _weigh_quarrel(ballot: Ballot, outlook: Outlook) -> None:

@@ -23,9 +23,9 @@ from grimdeck.games.deabolik.moves import (
 from grimdeck.games.deabolik.powers import sells_discards
 
 # In Hordes.
-_TO_CLEAR_A_DEBT: Final = 0.5
-_FIGHTING: Final = 1.5  # A card that counts for its Devil's force this Year.
-_IDLE_ON_THE_TABLE: Final = 0.1
+_TO_CLEAR_A_DEBT: Final = 0.45
+_FIGHTING: Final = 1.9  # A card that counts for its Devil's force this Year.
+_IDLE_ON_THE_TABLE: Final = 0.07
 
 
 def best_loot(hell: Hell, devil: Devil, actions: list[int]) -> i64:

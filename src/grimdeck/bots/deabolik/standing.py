@@ -20,18 +20,18 @@ from grimdeck.games.deabolik.scoring import DEBT_PENALTY
 from grimdeck.games.deabolik.uniques.artifacts import card_limit
 
 # In Hordes.
-_LOOT_A_PICK: Final = 0.65
-_LOOT_LOST_BY_PLACING: Final = 0.8  # A share: the Year's gainers loot last (D30).
-_SPENT_ON_PLACING: Final = 0.6  # For each Horde of its number in the hand.
-_OVER_THE_LIMIT: Final = 0.4
-_SAVINGS_A_YEAR: Final = 9.0  # Savings count for less and less as they near this, for each Year left.
+_LOOT_A_PICK: Final = 0.4
+_LOOT_LOST_BY_PLACING: Final = 0.65  # A share: the Year's gainers loot last (D30).
+_SPENT_ON_PLACING: Final = 0.65  # For each Horde of its number in the hand.
+_OVER_THE_LIMIT: Final = 0.45
+_SAVINGS_A_YEAR: Final = 12.0  # Savings count for less and less as they near this, for each Year left.
 
 _SOULS_A_YEAR: Final = 1.0
-_CROWN_DOUBT: Final = 2.0
-_CROWN_DOUBT_A_YEAR: Final = 3.0
+_CROWN_DOUBT: Final = 0.95
+_CROWN_DOUBT_A_YEAR: Final = 2.1
 # Added to scores before their mean is taken. The less it is, the more only the best rival matters.
-_RIVALRY: Final = 15.0
-_RIVALRY_A_YEAR: Final = 12.0
+_RIVALRY: Final = 16.0
+_RIVALRY_A_YEAR: Final = 14.0
 
 
 def forecast(outlook: Outlook) -> Outlook:

@@ -8,39 +8,39 @@ from grimdeck.engine.bits import lowest, without_lowest
 from grimdeck.games.deabolik import cards
 from grimdeck.games.deabolik.cards import ARTIFACTS, HORDES, NUMBERS, UNIQUES, count, holds, kinds
 
-_INFLUENCE_A_HORDE: Final = 0.27
+_INFLUENCE_A_HORDE: Final = 0.25
 _ODD_HORDE: Final = 0.5  # Of another number: it can be laid in place of a good one (D23).
-_LOWER_NUMBER: Final = 0.04
+_LOWER_NUMBER: Final = 0.02
 _SOUL: Final = 0.7
 _SOULS_SPENT_A_YEAR: Final = 3
-_IDLE_SOUL: Final = 0.1
+_IDLE_SOUL: Final = 0.09
 
 _SPELL: Final = 0.7
-_ARTIFACT_A_YEAR: Final = 0.7
-_ARTIFACT_TO_FIND: Final = 0.5  # Forge and Thief are worth this share of the best Artifact.
+_ARTIFACT_A_YEAR: Final = 0.5
+_ARTIFACT_TO_FIND: Final = 0.65  # Forge and Thief are worth this share of the best Artifact.
 
 # How the Uniques compare with others of their sort.
 _MERIT: Final = {
-    cards.CRYSTAL_BALL: 0.15,
-    cards.SOUL_STONES: 1.0,
-    cards.STAFF_OF_UNDEAD: 1.0,
-    cards.TOME_OF_POWER: 0.25,
-    cards.WAND_OF_MIGHT: 0.7,
-    cards.DOUBLE_CROSS: 0.5,
-    cards.FORCED_AGREEMENT: 0.6,
-    cards.QUARREL: 0.2,
-    cards.CALL_OF_FOLLOWERS: 0.9,
-    cards.THIEF_IN_THE_NIGHT: 1.0,
-    cards.TREACHEROUS_TROOPS: 0.8,
-    cards.BURY: 0.8,
-    cards.CONJURATION: 1.4,
-    cards.FORGE: 1.0,
-    cards.FURNACE_OF_SOULS: 1.0,
-    cards.INFERNAL_PLAGUE: 1.1,
-    cards.RITUAL_OF_TORMENT: 0.9,
-    cards.SANCTUARY: 0.3,
-    cards.STEAL_POWER: 0.6,
-    cards.VORTEX_OF_MAGIC: 0.8,
+    cards.CRYSTAL_BALL: 0.06,
+    cards.SOUL_STONES: 1.5,
+    cards.STAFF_OF_UNDEAD: 0.9,
+    cards.TOME_OF_POWER: 0.15,
+    cards.WAND_OF_MIGHT: 0.45,
+    cards.DOUBLE_CROSS: 0.9,
+    cards.FORCED_AGREEMENT: 2.4,
+    cards.QUARREL: 0.26,
+    cards.CALL_OF_FOLLOWERS: 0.65,
+    cards.THIEF_IN_THE_NIGHT: 0.7,
+    cards.TREACHEROUS_TROOPS: 0.7,
+    cards.BURY: 1.0,
+    cards.CONJURATION: 2.0,
+    cards.FORGE: 0.85,
+    cards.FURNACE_OF_SOULS: 0.5,
+    cards.INFERNAL_PLAGUE: 2.0,
+    cards.RITUAL_OF_TORMENT: 0.85,
+    cards.SANCTUARY: 0.45,
+    cards.STEAL_POWER: 0.75,
+    cards.VORTEX_OF_MAGIC: 0.65,
 }
 _MERITS: Final = [_MERIT.get(card, 0.0) for card in range(cards.FIRST_OATH)]
 
