@@ -20,7 +20,7 @@
 
   // The thing that was just used has left the table, and would take the focus with it.
   $effect(() => {
-    const spent = !asked && document.activeElement?.matches("[data-spot]");
+    const spent = document.activeElement?.matches(asked ? "[data-spot]:not([data-lit])" : "[data-spot]");
     if (spent || isAdrift(document.activeElement)) untrack(() => input.kind && focusAnswer());
   });
 </script>

@@ -123,6 +123,11 @@
     min-width: 0;
     white-space: nowrap;
   }
+  .heading p {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   h1 {
     font-size: 1.25rem;
   }

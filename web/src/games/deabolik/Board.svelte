@@ -101,4 +101,13 @@
       margin-bottom: -28px;
     }
   }
+  /* On a short phone the table scrolls a little, so that the market can still be read. */
+  @container stage (max-width: 700px) and (max-height: 700px) {
+    .board {
+      overflow: hidden auto;
+    }
+    .board:not(.choosing) {
+      grid-template-rows: auto minmax(240px, 1fr) auto auto;
+    }
+  }
 </style>

@@ -32,7 +32,7 @@ export default {
   hesitation,
   learn,
   progress: (view) =>
-    view.phase === "choose" ? presentPhase(view) : `Year ${view.year} of 6 · ${presentPhase(view)}`,
+    view.phase === "choose" ? presentPhase(view) : `Year ${view.year} · ${presentPhase(view)}`,
   rule: (view) => view.rule,
   verdict,
   chapter: (event) => (event.type === "year" ? `Year ${event.amount}` : null),

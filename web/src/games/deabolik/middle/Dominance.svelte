@@ -21,7 +21,7 @@
           <Rank card="horde-{number}" {count} />
         </div>
       </div>
-      <p>{seats.map((seat) => called(view, seat)).join(" and ")}</p>
+      <p>{seats.map((seat) => called(view, seat)).join(" + ")}</p>
       {#if influence}
         <p class="prize">
           <Tally of="Influence" count={influence} plus />

@@ -96,6 +96,9 @@
   }
   .available ul {
     justify-content: end;
+    border-radius: 6px;
+    background: #0004;
+    box-shadow: 0 0 0 3px #0004;
     width: calc(var(--players) * (var(--card) + 5px) - 5px);
   }
   .upcoming h2::before {

@@ -127,7 +127,7 @@
   .felt:not(.trading) .main {
     flex: 2.3;
   }
-  @container stage (max-width: 1000px) {
+  @container stage (max-width: 940px) {
     .middle {
       grid-template:
         "ranking ranking ranking" auto

@@ -31,7 +31,7 @@
     box-shadow: 0 0 12px #ff8a2a88;
     color: #1c1305;
   }
-  @container stage (max-width: 1000px) {
+  @container stage (max-width: 940px) {
     ol {
       justify-content: center;
       gap: 5px;

@@ -15,7 +15,7 @@
   <h2>Dominance now</h2>
   <ol>
     {#each view.ranking as { seats, count, number, influence, souls } (seats[0])}
-      {const names = $derived(seats.map((seat) => called(view, seat)).join(" and "))}
+      {const names = $derived(seats.map((seat) => called(view, seat)).join(" + "))}
       <li
         class={{ mine: view.seat !== null && seats.includes(view.seat), paid: influence }}
         animate:flip={{ duration: moving(400) }}
@@ -109,7 +109,7 @@
     background: color-mix(in srgb, var(--tint) 32%, #100);
     color: #fff8e6;
   }
-  @container stage (max-width: 1000px) {
+  @container stage (max-width: 940px) {
     h2,
     .who {
       display: none;

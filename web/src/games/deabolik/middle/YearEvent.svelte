@@ -95,7 +95,7 @@
     padding: 0.3rem 0;
     --emblem: 2rem;
   }
-  @container stage (max-width: 1000px) {
+  @container stage (max-width: 940px) {
     button {
       flex-direction: row;
       padding: 3px 10px 3px 6px;

@@ -14,12 +14,12 @@ interface Draft {
 
 /** The viewer's side of the bargaining. An offer is composed here, and the server hears of it only on Send. */
 export class Bargain {
-  sending = $state(false);
   fault = $state("");
 
   #kept = $state.raw(forThisTab.read<Draft | null>("draft", null));
   /** The occasion on which an offer was put aside, to look at the table. */
   #asideAt = $state("");
+  #sentFrom = $state.raw<View | null>(null);
   readonly #table: () => { view: View; turn: Turn };
 
   constructor(table: () => { view: View; turn: Turn }) {
@@ -35,6 +35,11 @@ export class Bargain {
   /** The server waits for an answer to an offer, or for the rest of a draft. */
   get pressing() {
     return this.#table().turn.moves.some((move) => move === "decline" || move === "cancel");
+  }
+
+  /** An offer is on its way, and the table has yet to show it. */
+  get sending() {
+    return this.#sentFrom === this.#table().view;
   }
 
   get shown() {
@@ -119,10 +124,11 @@ export class Bargain {
     const { view, turn } = this.#table();
     const opening = !view.offer ? [`offer ${this.partner}`] : view.offer.sent ? ["haggle"] : [];
     const moves = [...opening, ...less(this.items, this.fixed), "send"];
-    this.sending = true;
+    this.#sentFrom = view;
     this.fault = await turn.playAll(moves);
-    this.sending = false;
-    if (!this.fault) this.#store(null);
+    if (this.fault) this.#sentFrom = null;
+    // The dialog keeps the draft until the table moves on, when its occasion has passed.
+    else forThisTab.write("draft", null);
   }
 
   get #occasion() {
