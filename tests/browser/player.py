@@ -74,4 +74,5 @@ def assert_accessible(page: Page) -> None:
 
 def assert_fits(page: Page) -> None:
     page.evaluate("document.fonts.ready")
-    assert page.evaluate(_MISFITS, SMALLEST_TEXT) == []
+    misfits = page.evaluate(_MISFITS, SMALLEST_TEXT)
+    assert not misfits, misfits

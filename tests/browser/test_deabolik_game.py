@@ -33,7 +33,7 @@ def test_a_whole_game_with_an_auction_a_counter_and_a_haggled_trade(visit, club)
     expect(page.get_by_role("main")).to_contain_text("You would owe 1")
     assert_accessible(page)
     button(page, "Bid 3 Souls").click()
-    expect(log).to_contain_text("You bid 3 Souls.")
+    expect(log).to_contain_text("You bid three Souls.")
     table.play_to("uniques", 1)
     expect(page.get_by_role("list", name="The Devils")).to_contain_text("Owes 1 Soul")
 
@@ -60,7 +60,7 @@ def test_a_whole_game_with_an_auction_a_counter_and_a_haggled_trade(visit, club)
     assert_accessible(page)
     button(page, "Send the offer").click()
     expect(log).to_contain_text(
-        "You offered Belial a 7 and an alliance led by you, in return for 1 Soul and 1 Oath."
+        "You offered Belial a 7 and an alliance led by you, in return for a Soul and an Oath."
     )
     table.play(1, "accept")
     expect(spot(page, "hand-oath-belial")).to_be_visible()
@@ -75,7 +75,7 @@ def test_a_whole_game_with_an_auction_a_counter_and_a_haggled_trade(visit, club)
 
     while not table.play_others()["over"]:
         answer_idly(page, table)
-    expect(log).to_contain_text("you showed 1 decoy; Belial showed 2 decoys")
+    expect(log).to_contain_text("you showed a decoy; Belial showed two decoys")
     scores = page.get_by_role("list", name="Scores")
     expect(scores.get_by_role("listitem")).to_have_count(3)
     expect(scores.get_by_role("listitem").first).to_contain_text(

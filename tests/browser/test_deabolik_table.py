@@ -84,7 +84,7 @@ def test_a_draft_is_private_and_outlives_a_reload(visit, club):
     page.reload()
     expect(offered).to_have_count(2)
     button(page, "Send the offer").click()
-    told(page, "You offered Mammon a 7, in return for 1 Soul.")
+    told(page, "You offered Mammon a 7, in return for a Soul.")
 
 
 @pytest.mark.slow

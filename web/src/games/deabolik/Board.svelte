@@ -97,6 +97,9 @@
     .prompt {
       margin: 0 -5px -6px;
     }
+    .choosing .prompt {
+      margin-bottom: 0;
+    }
     .handless .prompt {
       margin-bottom: -28px;
     }

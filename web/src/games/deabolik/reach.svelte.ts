@@ -77,7 +77,7 @@ export class Reach {
   about(thing: Thing) {
     const uses = this.usesOf(thing).map(({ label }) => `${label}.`);
     const { name, text } = faceOf(thing.card);
-    const plain = isHorde(thing.card) || thing.place === "laid" || thing.place === "deck";
+    const plain = isHorde(thing.card) || ["laid", "deck", "devil"].includes(thing.place);
     if (!uses.length) return this.refusalOf(thing) ?? `${name}: ${text}`;
     return `${uses.join(" Or: ")} ${plain ? "" : text}`;
   }
