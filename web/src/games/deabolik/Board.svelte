@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { focusAnswer, isAdrift, stepThroughAnswers } from "../../parts/focus";
   import type { Turn } from "../client";
   import Asking from "./Asking.svelte";
@@ -23,7 +23,7 @@
   // Nothing half done outlasts its question, and an earlier tap must not count as the first of two.
   $effect.pre(() => {
     void asked;
-    reach.letGo();
+    untrack(() => reach.letGo());
   });
 
   $effect.pre(() => {
@@ -97,8 +97,20 @@
     .prompt {
       margin: 0 -5px -6px;
     }
+    .choosing .prompt {
+      margin-bottom: 0;
+    }
     .handless .prompt {
       margin-bottom: -28px;
+    }
+  }
+  /* On a short phone the table scrolls a little, so that the market can still be read. */
+  @container stage (max-width: 700px) and (max-height: 700px) {
+    .board {
+      overflow: hidden auto;
+    }
+    .board:not(.choosing) {
+      grid-template-rows: auto minmax(240px, 1fr) auto auto;
     }
   }
 </style>

@@ -21,7 +21,7 @@
 </script>
 
 <button aria-haspopup="dialog" onclick={() => (open = true)}>
-  <span class="kind">Year {view.year} Event</span>
+  <span class="kind">Year {view.year} of 6</span>
   <span class="halo"><Emblem path={view.event ? EMBLEMS[view.event] : throne} /></span>
   <b>{name}</b>
   <span class="text">{text}</span>
@@ -95,7 +95,7 @@
     padding: 0.3rem 0;
     --emblem: 2rem;
   }
-  @container stage (max-width: 1000px) {
+  @container stage (max-width: 940px) {
     button {
       flex-direction: row;
       padding: 3px 10px 3px 6px;
