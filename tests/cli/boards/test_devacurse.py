@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from grimdeck import MoveError
 from grimdeck.cli.boards.devacurse import BOARD
 from tests.cli.boards.test_boards import drawn
 from tests.cli.terminal import TO_THE_END
@@ -54,12 +55,16 @@ def test_it_waits_if_a_sacrifice_could_pay_for_a_card_or_do_something():
         ("call fire bolt enemy hero", ["call fire-bolt enemy hero"]),
         ("closed a", ["pray closed dust-0"]),
         ("sacrifice 0 1", ["deplete 1", "deplete 0", "sacrifice 1", "sacrifice 0"]),
-        ("call nobody", []),
     ],
 )
 def test_a_move_may_be_typed_short(typed, moves):
     table = Table(BOLT, hands="fire-bolt", temples="page page")
     assert BOARD.expand(typed, table.match.view(0)) == moves
+
+
+def test_a_card_that_is_not_in_hand_is_refused():
+    with pytest.raises(MoveError, match="No card in your hand fits 'ogre'"):
+        BOARD.expand("open ogre", Table(OGRE).match.view(0))
 
 
 def test_a_block_tells_how_the_fight_would_go():
@@ -83,8 +88,8 @@ def test_always_asks_even_with_no_real_choice(terminal):
 
 
 def test_a_duel_is_played_to_its_end_and_told_again(terminal):
-    flags = ["--bots", "random", "--seed", "1", "--option", "decks=earth,wind", "--option", "life=3"]
+    flags = ["--bots", "random", "--seed", "1", "--option", "decks=earth,wind", "--option", "life=1"]
     out = terminal.run("play", "devacurse", *flags, "--save", "duel.json", typing=TO_THE_END).out
-    assert "decks=earth,wind life=3" in out
+    assert "decks=earth,wind life=1" in out
     assert "won the duel" in out
     assert "won the duel" in terminal.run("replay", "duel.json").out

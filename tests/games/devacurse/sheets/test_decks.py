@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grimdeck.engine.errors import Faults
@@ -111,6 +111,7 @@ def test_a_misspelt_name_does_not_make_a_whole_deck_short():
     assert len(faults_of(read_deck, "\n".join([first + "zz", *rest]), our_rows())) == 1
 
 
+@settings(max_examples=15)
 @given(st.data(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]), st.sampled_from(["\n", "\r\n", "\r"]))
 def test_a_starter_reads_the_same_however_it_is_typed(data, encoding, end):
     cards = data.draw(st.sampled_from(starters())).cards

@@ -35,6 +35,7 @@ def test_a_cell_is_spelt_in_the_standard_way(column, written, spelt):
         ("name", "x" * 81, "80 characters"),
         ("name", "Imp\x1b[2J", "control character"),
         ("name", "Imp\u202e", "control character"),
+        ("name", "#REF!", "formula"),
         ("cost", "", "missing"),
         ("cost", "2 fire", "one + between"),
         ("cost", "1+2", "only one number"),

@@ -40,7 +40,7 @@ def _side(view: View, seat: int, names: Sequence[str]) -> list[RenderableType]:
     piles = _grid(_LABEL, None)
     for label, entries in lists.items():
         if entries:
-            piles.add_row(f"  {label}", Text("  ").join(entries))
+            piles.add_row(f"  {label}", _packed(entries))
     tables = [_in_play(view, side), piles, _hand(view, side["hand"] or [])]
     return [heading, *(table for table in tables if table.row_count)]
 
@@ -51,6 +51,17 @@ def _grid(label: int, *widest: int | None) -> Table:
     for width in widest:
         table.add_column(max_width=width, overflow="fold")
     return table
+
+
+def _packed(entries: Sequence[Text]) -> Text:
+    """In lines that break between entries."""
+    lines = [entries[0]]
+    for entry in entries[1:]:
+        if (longer := Text("  ").join([lines[-1], entry])).cell_len < WIDTH - _LABEL:
+            lines[-1] = longer
+        else:
+            lines.append(entry)
+    return Text("\n").join(lines)
 
 
 def _tallied(words: Sequence[str]) -> str:
@@ -64,7 +75,7 @@ def _prayer(view: View, place: int, prayer: Piece) -> Text:
     else:
         words = f"closed:{card['name']}" if card else "closed"
     state = " (poisoned)" if prayer["poisoned"] else " (depleted)" * prayer["depleted"]
-    return paint(f"[{place}] {words}{state}".replace(" ", "\u00a0"), "dim" * prayer["depleted"])
+    return paint(f"[{place}] {words}{state}", "dim" * prayer["depleted"])
 
 
 def _name(view: View, slug: str, suffix: str = "") -> Text:

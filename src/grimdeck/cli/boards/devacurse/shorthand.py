@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from grimdeck.cli.answers import name_meant
 from grimdeck.cli.boards.board import View
 from grimdeck.cli.boards.devacurse.naming import own_side
+from grimdeck.engine.errors import MoveError, quoted
 
 _TARGET_OPENINGS = ("own", "enemy", "cenotaph")
 
@@ -44,10 +45,12 @@ def _is_place(word: str) -> bool:
 
 
 def _with_card(verb: str, name: list[str], view: View, target: Sequence[str] = ()) -> list[str]:
-    """A card's own name comes before a letter, and a card in hand before the others."""
+    """A card's own name comes before a letter."""
     words, letters = "-".join(name), lettered(view)
     slug = words if words in letters.values() else letters.get(words) or name_meant(words, letters.values())
-    return [" ".join([verb, slug, *target])] if slug else []
+    if slug is None:
+        raise MoveError(f"No card in your hand fits {quoted(' '.join(name))}.")
+    return [" ".join([verb, slug, *target])]
 
 
 def _target(words: list[str], view: View) -> list[str]:

@@ -15,6 +15,7 @@ from grimdeck.games.devacurse.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, 
 _FIGHTERS = ("soldier", "hero")
 _NOTHING = ("", "-", "--", "n/a", "none")
 _MAX_SKILL_WORDS = 20
+_BROKEN_FORMULA = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|N/A)|=.* \(not calculated\)")
 
 
 def _word(what: str, text: str, words: Sequence[str]) -> str:
@@ -49,6 +50,8 @@ def checked_text(what: str, text: str, longest: int) -> str:
 
 def read_name(text: str) -> str:
     require(name_key(text), "The name is missing.")
+    if _BROKEN_FORMULA.fullmatch(text):
+        raise SetupError(f"The name {quoted(text)} is a formula with no value.")
     return checked_text("name", text, MAX_NAME_LENGTH)
 
 

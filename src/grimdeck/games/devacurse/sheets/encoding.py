@@ -16,7 +16,7 @@ _MARKS = (
 )
 # Each with a weight, since Western Windows is by far the most likely.
 _LATIN_PAGES = {"cp1252": 5, "mac_roman": 4, "cp1250": 4, "cp850": 4}
-_OTHER_PAGES = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"]
+_OTHER_PAGES = ["cp1251", "cp1253", "cp1256", "cp932", "gb18030", "big5", "cp949"]
 _COMMON_LETTERS = "áàâäãåæçéèêëíîïñóôöõøúùûüß"
 _DASHES_AND_QUOTES = "\u2013\u2014\u2018\u201c\u201d\u201e\u2026\u2022\u00ab\u00bb"
 _SAMPLE = 2_000
@@ -71,11 +71,16 @@ def _from_other_script(data: bytes) -> str:
     words = re.findall(rb"(?:[\x80-\xff][\x40-\x7e]?)+", data)[:_SAMPLE]
     guess = from_bytes(b" ".join(words), cp_isolation=_OTHER_PAGES).best()
     try:
-        if guess is not None and sum(map(len, words)) >= _ENOUGH_TO_GUESS:
+        # Names with no capital among them are another script, misread as Cyrillic or Greek.
+        if guess is not None and sum(map(len, words)) >= _ENOUGH_TO_GUESS and not _is_all_small(str(guess)):
             return data.decode(guess.encoding)
     except UnicodeDecodeError:
         pass
     raise SetupError(f"Its encoding cannot be told. {_SAVE_AGAIN}")
+
+
+def _is_all_small(words: str) -> bool:
+    return all(letter.islower() for letter in words if letter.isalpha())
 
 
 def _likelihood(text: str) -> int:
