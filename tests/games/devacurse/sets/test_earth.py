@@ -27,7 +27,7 @@ TRIALS = [
     Trial("Granite Vow", "call", "captain", "captain +2/+2"),
     Trial("Granite Vow", "unveil", "squire", "squire +2/+2, first in hand, second in hand"),
     Trial("Hurled Millstone", "call", "brute", "brute damage 3"),
-    Trial("Hurled Millstone", "sacrifice", "", "life 22"),
+    Trial("Hurled Millstone", "sacrifice", "", "life 21"),
 ]
 
 

@@ -18,15 +18,15 @@ TRIALS = [
         "scout damage 1, brute damage 1, giant damage 1, enemy life 15",
     ),
     Trial("Grudge Brazier", "wait", "", "enemy life 19"),
-    Trial("Grudge Brazier", "sacrifice", "", "enemy life 19"),
-    Trial("Cremation Rite", "call", "tyrant", "tyrant damage 4"),
+    Trial("Grudge Brazier", "call", "brute", "brute damage 2"),
+    Trial("Cremation Rite", "call", "tyrant", "tyrant damage 5"),
     Trial("Cremation Rite", "sacrifice", "", "enemy life 19"),
     Trial("Rain of Lamps", "call", "", "scout in cenotaph, brute damage 2, giant damage 2"),
     Trial("Burn the Psalter", "call", "trinket", "trinket in cenotaph, 3 fire"),
     Trial("Spat Spark", "call", "scout", "scout in cenotaph"),
     Trial("Spat Spark", "unveil", "brute", "brute damage 2, enemy life 18"),
     Trial("Last Candle", "call", "", "enemy life 17"),
-    Trial("Last Candle", "sacrifice", "", "enemy life 19"),
+    Trial("Last Candle", "sacrifice", "", "enemy life 18"),
     Trial("Fever of Zeal", "call", "squire", "squire +3/+0, squire pierce"),
 ]
 

@@ -8,10 +8,10 @@ TRIALS = [
     Trial("Ferry Widow", "call", "ghost", "ghost in hand"),
     Trial("Cistern Crocodile", "unveil", "tyrant", "tyrant in hand"),
     Trial("Veil Jellyfish", "call", "tyrant", "tyrant poisoned"),
-    Trial("Undertow Naga", "attack", "scout", "scout depleted"),
+    Trial("Undertow Naga", "attack", "brute", "brute depleted"),
     Trial("Shrine-Back Turtle", "sacrifice", "relic", "relic in hand"),
     Trial("Drowned Choir", "call", "giant", "giant in hand"),
-    Trial("Nilaya of the Wells", "call", "", "life 22"),
+    Trial("Nilaya of the Wells", "call", "", "first in hand"),
     Trial("Samudhar Tide-King", "attack", "brute", "brute poisoned, enemy life 15"),
     Trial("Dripping Clock", "use", "hex", "hex poisoned"),
     Trial("Dripping Clock", "fall", "", "first in hand, second in hand"),
@@ -23,7 +23,7 @@ TRIALS = [
     Trial("Ebb Away", "unveil", "squire", "squire in hand, first in hand, second in hand"),
     Trial("Brackish Cup", "call", "brute", "brute -2/-2"),
     Trial("Brackish Cup", "call", "scout", "scout in cenotaph"),
-    Trial("Brackish Cup", "sacrifice", "", "life 22"),
+    Trial("Brackish Cup", "sacrifice", "", "life 21"),
     Trial("Dawn Ablution", "call", "captain", "captain damage 1, life 22"),
 ]
 
