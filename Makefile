@@ -1,5 +1,6 @@
 # `make run` and `make test` do all the set-up. Both need only Python 3.11 or later.
 
+MAKEFLAGS += --no-print-directory
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
@@ -17,11 +18,11 @@ build: $(VENV)/built
 
 # Compiling uses one core, so the linters run beside it.
 test: tools
-	$(MAKE) --no-print-directory --jobs 2 build lint
+	@$(MAKE) build & building=$$!; $(MAKE) lint; linted=$$?; wait $$building && exit $$linted
 	$(PYTEST) -m "not slow"
 
 test-slow: tools
-	$(MAKE) --no-print-directory build
+	@$(MAKE) build
 	$(PYTEST) -m slow
 
 tools: $(VENV)/dev-tools $(VENV)/web-tools browser
