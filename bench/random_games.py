@@ -1,6 +1,7 @@
-"""Random games of Deabolik over every player count and option: `python -m bench.random_games 100000`.
+"""Random games over every player count, option and deck: `python -m bench.random_games deabolik 100000`.
 
-A dead end raises, as does a lost card or a wrong total of Influence.
+A dead end raises, as does a lost card or a wrong total of Influence. Each game's function plays the game
+that a number stands for, and returns how many decisions it took.
 """
 
 import random
@@ -8,13 +9,15 @@ import sys
 from collections import Counter
 
 from grimdeck.games.deabolik.cards import DEVIL_NAMES, UNIQUE_NAMES
+from grimdeck.games.devacurse.card import slug_of
+from grimdeck.games.devacurse.position import entries_of
+from grimdeck.games.devacurse.sheets import our_rows
 from grimdeck.match.setup import check_setup
 
 PILES = ("available", "upcoming", "horde_deck", "horde_discard", "unique_deck", "unique_discard")
 
 
-def play_and_check(number: int) -> int:
-    """Plays the game that a number stands for, and returns how many decisions it took."""
+def deabolik(number: int) -> int:
     rng, players = random.Random(number), 3 + number % 4
     uniques_left_out = rng.sample(UNIQUE_NAMES, rng.choice([0, 0, 0, 1, 5, 15, 20]))
     options = {
@@ -38,6 +41,21 @@ def play_and_check(number: int) -> int:
     return decisions
 
 
+def devacurse(number: int) -> int:
+    rng, pool = random.Random(number), [slug_of(row["name"]) for row in our_rows()] * 3
+    decks = [rng.sample(pool, rng.randint(40, 60)) for _ in range(2)]
+    setup = check_setup("devacurse", 2, {"decks": decks, "life": rng.choice([1, 5, 20, 20, 99])})
+    state = setup.begin(number, None)
+    decisions = state.playout(number)
+
+    end = setup.game.position(state)
+    for seat, deck in enumerate(decks):
+        cards = [entry["card"] for pile in entries_of(end, seat).values() for entry in pile]
+        if sorted(cards) != sorted(deck) or sum(state.scores()) != 1:
+            raise AssertionError(f"Game {number} ended wrongly: {end}")
+    return decisions
+
+
 if __name__ == "__main__":
-    games = int(sys.argv[1])
-    print(f"{games:,} games and {sum(map(play_and_check, range(games))):,} decisions, with no fault.")
+    play, games = {"deabolik": deabolik, "devacurse": devacurse}[sys.argv[1]], int(sys.argv[2])
+    print(f"{games:,} games and {sum(map(play, range(games))):,} decisions, with no fault.")
