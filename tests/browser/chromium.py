@@ -10,7 +10,7 @@ DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 # Every move is made by the test, and nothing is waited for.
-BRISK = {"speed": "instant", "autoAnswer": False, "introduced": ["dark-trickery", "deabolik"]}
+BRISK = {"speed": "instant", "autoAnswer": False, "introduced": ["dark-trickery", "deabolik", "devacurse"]}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _OFFLINE = [

@@ -1,5 +1,6 @@
-"""Remakes the manual's pictures: `python -m tests.browser.screenshots`. Build the client first."""
+"""Remakes the manual's pictures: `python -m tests.browser.screenshots [GAME ...]`. Build the client first."""
 
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,8 @@ from playwright.sync_api import sync_playwright
 
 import grimdeck
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
-from tests.browser.hell import HellTable
+from tests.browser.duel import a_block_to_choose
+from tests.browser.hell import DEAL, HellTable
 from tests.browser.staging import StagedTable, must_follow_suit
 from tests.server.club import SEED, Club, open_club
 
@@ -52,19 +54,30 @@ def bargaining_time(club: Club) -> HellTable:
     raise AssertionError("No game came to that moment.")
 
 
+STAGINGS = {
+    "dark-trickery": lambda club: StagedTable(club, worth_a_picture),
+    "deabolik": bargaining_time,
+    "devacurse": a_block_to_choose,
+}
+
+
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_club(Path(folder) / "tables.db") as club,
+        open_club(Path(folder) / "tables.db", new_position=DEAL.take) as club,
         sync_playwright() as playwright,
     ):
         browser, address = launch(playwright), str(club.http.base_url)
-        for table in (StagedTable(club, worth_a_picture), bargaining_time(club)):
+        for game in sys.argv[1:] or STAGINGS:
+            table = STAGINGS[game](club)
             kept = {"settings": BRISK, "seats": [table.seat]}
             page = open_profile(browser, address, kept, **DESK, reduced_motion="reduce").new_page()
             page.goto(table.path, wait_until="networkidle")
             page.locator("[data-lit]").first.wait_for()
-            picture = IMAGES / f"{table.seat['game']}.jpg"
+            if game == "devacurse":
+                page.locator("[data-lit]").first.hover()
+                page.locator("[data-loupe]").wait_for()
+            picture = IMAGES / f"{game}.jpg"
             page.screenshot(path=picture, quality=82)
             print(picture)
 

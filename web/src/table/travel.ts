@@ -5,7 +5,7 @@ import type { Flight } from "../games/client";
 
 const FLIGHT_MS = 420;
 
-const spot = (name: string) => document.querySelector(`[data-spot="${name}"]`);
+const spot = (name: string) => document.querySelector(`[data-spot="${CSS.escape(name)}"]`);
 
 function gap(from: DOMRect, to: DOMRect) {
   return {

@@ -1,7 +1,7 @@
 import type { Beat, Sequel } from "../client";
 import { fights, skillsOf } from "./cards/row";
 import { spotOf } from "./deeds";
-import { findPiece, ZONES, type GameEvent, type Piece, type Side, type View } from "./view";
+import { findPiece, piecesOf, ZONES, type GameEvent, type Piece, type Side, type View } from "./view";
 
 interface Scene {
   /** A copy, to be changed. */
@@ -68,10 +68,10 @@ const ACTS: Record<string, Act> = {
   spiral({ view, event, amount, after }) {
     Object.assign(view, { spiral: amount, order: event.seat < 0 ? null : event.seat, loop: "draw" });
     view.fight = view.question = null;
-    view.sides = view.sides.map(({ hand, hand_size, universe_size }, seat) => ({
-      ...after.sides[seat],
-      ...{ hand, hand_size, universe_size },
-    }));
+    for (const side of view.sides) {
+      Object.assign(side, { blessings: [], guardian: null });
+      for (const piece of piecesOf(side)) Object.assign(piece, findPiece(after, piece.id));
+    }
     return { hold: 700, say: true };
   },
   construction({ view, event }) {

@@ -30,7 +30,7 @@
 </script>
 
 <div class="face" style:--tint={ELEMENTS[row.element].tint} aria-hidden="true">
-  <div class={["frame", row.type]} style:--fit={Math.min(1, Math.sqrt(125 / (letters || 1)))}>
+  <div class={["frame", row.type]} style:--fit={Math.min(1, Math.sqrt(170 / (letters || 1)))}>
     <div class="art">
       <div class="halo"><Emblem path={artOf(row)} /></div>
       {#if !inPlay}
@@ -219,7 +219,7 @@
       overflow: hidden;
       background: radial-gradient(#f6edd6 55%, #e2d2ab);
       color: #17120e;
-      font-size: max(min(12px, 7cqw * var(--fit)), 5.8cqw * var(--fit));
+      font-size: max(min(12px, 7.5cqw * var(--fit)), 5.8cqw * var(--fit));
       line-height: 1.18;
       overflow-wrap: anywhere;
     }

@@ -80,7 +80,7 @@
   @container stage (max-width: 800px) {
     .hand {
       --largest: clamp(56px, 9.8cqh, 110px);
-      --card: clamp(54px, 104cqw / var(--count, 7), var(--largest));
+      --card: clamp(52px, 97cqw / var(--count, 7), var(--largest));
       align-items: center;
       height: calc(var(--largest) * 1.4 + 10px);
     }

@@ -16,7 +16,7 @@
   div {
     position: absolute;
     z-index: 12;
-    inset: 22% auto auto 8px;
+    inset: 21% auto auto 8px;
     width: clamp(190px, 20cqw, 240px);
     border-radius: 7% / 5%;
     box-shadow:

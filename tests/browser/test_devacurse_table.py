@@ -1,0 +1,94 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from grimdeck.games.devacurse.sheets import our_rows
+from tests.browser.chromium import BRISK, DESK, PHONE
+from tests.browser.duel import CROWD, DuelTable, card, ways
+from tests.browser.player import assert_accessible, assert_fits, button, hint, lit
+from tests.games.devacurse.table import card as made_up
+from tests.server.club import eventually
+
+
+@pytest.fixture
+def sit(visit):
+    return lambda table, settings=BRISK, **how: visit(table.path, seat=table.seat, settings=settings, **how)
+
+
+def test_a_card_is_prayed_closed_and_another_is_called_at_its_target(club, sit):
+    table = DuelTable(club, **CROWD).play_to("pray")
+    page = sit(table)
+    card(page, "Your hand", "Varkesh").hover()
+    expect(hint(page)).to_have_text("A hero cannot be a prayer (V7).")
+    card(page, "Your hand", "Slag Salamander").click()
+    button(page, "Pray closed").click()
+    expect(card(page, "Your temple", "Slag Salamander, closed prayer")).to_be_visible()
+
+    table.play_to("calling")
+    expect(button(page, "Go on")).to_be_visible()
+    card(page, "Your hand", "Cremation Rite").hover()
+    expect(hint(page)).to_have_text(re.compile(r"Paying depletes \d prayers: fire, "))
+    expect(page.locator("[data-loupe]")).to_contain_text("damage to an enemy soldier or hero")
+    card(page, "Your hand", "Cremation Rite").click()
+    expect(lit(page)).to_have_count(9)
+    card(page, "Belladonna's arena", "Nilaya").click()
+    expect(page.get_by_role("log")).to_contain_text("Belladonna's Nilaya of the Wells took")
+    assert_fits(page)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("device", [DESK, PHONE], ids=["desk", "phone"])
+def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(club, sit, device):
+    table = DuelTable(club, **CROWD).play_to("go", 1)
+    table.play(1, "attack 0")
+    page = sit(table, device=device)
+    expect(hint(page)).to_contain_text("Unblocked: You lose")
+    blocker = card(page, "Your battlefield", "Saffron Tiger")
+    (blocker.tap if device is PHONE else blocker.hover)()
+    fight = re.compile("Reed Adder (falls|takes).* Saffron Tiger (falls|takes)")
+    expect(ways(page) if device is PHONE else hint(page)).to_contain_text(fight)
+    assert_fits(page)
+    assert_accessible(page)
+    (blocker.tap if device is PHONE else blocker.click)()
+    table.await_question("flashes", 1)
+
+
+@pytest.mark.slow
+def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(club, sit):
+    digger = made_up("Digger", "When called, recover a soldier from your cenotaph.", cost="1+water")
+    options = {"cards": [*our_rows(), digger]}
+    table = DuelTable(club, options, hands="digger", temples="font-leech", cenotaphs="ghat-otter")
+    page = sit(table.play_to("calling"), {**BRISK, "autoAnswer": True})
+    for deed, after in (("Deplete", "1 water blessing"), ("Sacrifice", "2 water blessings")):
+        expect(button(page, "Go on")).to_be_visible()
+        card(page, "Your temple", "Font Leech").press("Enter")
+        expect(button(page, f"{deed} for water")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("img", name=after)).to_be_visible()
+    expect(card(page, "Your hand", "Digger")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.get_by_role("dialog").get_by_role("button", name="Ghat Otter").press("Enter")
+    expect(card(page, "Your hand", "Ghat Otter")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_question_with_no_real_answer_answers_itself(club, sit):
+    table = DuelTable(club, hands="caldera-bull", temples="wick-imp").play_to("go")
+    sit(table, {**BRISK, "autoAnswer": True})
+    table.await_question("go", 1)
+
+
+@pytest.mark.slow
+def test_a_designers_card_shows_its_emblem_and_its_name_as_text(club, sit):
+    rows = [made_up("<b>Yak") | {"art": "Sea Serpent"}, made_up("Gnu") | {"art": "no-such"}, made_up("Elk")]
+    table = DuelTable(club, {"cards": [*our_rows(), *rows]}, hands="<b>yak elk gnu").play_to("pray")
+    page = sit(table)
+
+    def emblem(name):
+        return card(page, "Your hand", name).locator(".halo path").get_attribute("d")
+
+    expect(card(page, "Your hand", "<b>Yak")).to_contain_text("<b>Yak")
+    assert eventually(lambda: emblem("Gnu")) == emblem("Elk") != eventually(lambda: emblem("Yak"))
+    page.get_by_role("region", name="Belladonna's side").get_by_role("button", name="Universe").click()
+    expect(page.get_by_role("dialog").get_by_role("img", name="3 cards of Cloud Yak")).to_be_visible()
