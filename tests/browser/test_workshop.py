@@ -1,0 +1,190 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Locator, Page, expect
+
+from grimdeck.games.devacurse.sheets import our_rows, read_sheet, starters
+from tests.browser.chromium import PHONE
+from tests.browser.player import assert_accessible, button
+from tests.server.club import Visitor
+from tests.server.sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
+
+BUILDER = "/decks/devacurse"
+SAMPLES = sorted((Path(__file__).parent / "samples").glob("decks-*.json"))
+STARTERS = {starter.name: starter for starter in starters()}
+MOTH = 'Ash Moth,soldier,fire,1+fire,1,2,flying,"When called, deal 1 damage to an enemy soldier.",butterfly,'
+PIXELS_A_MM = 96 / 25.4
+
+
+def deck(page: Page) -> Locator:
+    return page.get_by_role("region", name="Your deck")
+
+
+def gallery(page: Page) -> Locator:
+    return page.get_by_role("list", name="Cards to add").get_by_role("listitem")
+
+
+def faults(page: Page) -> Locator:
+    return page.get_by_role("list", name="Faults").get_by_role("listitem")
+
+
+def load(page: Page, content: bytes) -> None:
+    with page.expect_file_chooser() as chooser:
+        button(page, "Load a sheet").click()
+    chooser.value.set_files({"name": "mine.csv", "mimeType": "text/csv", "buffer": content})
+
+
+def table_at(page: Page, club) -> Visitor:
+    page.wait_for_url("**/tables/*")
+    return Visitor(club.http, page.url.rpartition("/")[2])
+
+
+def test_a_deck_is_built_saved_and_copied(visit):
+    page = visit()
+    page.get_by_role("link", name="Build a deck").click()
+    page.get_by_label("Search the cards").fill("CAIRN beetle")
+    expect(gallery(page)).to_have_count(1)
+    for _ in range(4):
+        button(page, "Add Cairn Beetle").click()
+    expect(page.get_by_role("status")).to_contain_text("at most 3")
+    button(page, "Remove Cairn Beetle").click()
+    page.get_by_label("The deck's name").fill("Beetles")
+    assert_accessible(page)
+
+    page.reload()
+    expect(deck(page)).to_contain_text("38 cards short")
+    expect(deck(page).get_by_role("img", name="Cost curve: 2 cards at")).to_be_visible()
+    expect(button(page, "Play this deck")).to_be_disabled()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    button(page, "Copy list").click()
+    expect(page.get_by_role("status")).to_contain_text("copied")
+    assert page.evaluate("navigator.clipboard.readText()") == "# Beetles\n2 Cairn Beetle\n"
+
+    page.get_by_role("checkbox", name="Fire").check()
+    page.get_by_label("Type", exact=True).select_option("hero")
+    expect(gallery(page)).to_have_count(2)
+
+    button(page, "Decks").click()
+    button(page, "Delete Beetles").click()
+    button(page, "Undo").click()
+    expect(page.get_by_role("list", name="Saved decks")).to_contain_text("Beetles")
+
+
+def test_a_list_is_pasted_on_a_phone_and_printed_at_full_size(visit):
+    page = visit(BUILDER, device=PHONE, refused=422)
+    page.get_by_role("button", name="Deck · 0").tap()
+    button(page, "Paste a list").tap()
+    page.get_by_label("Deck list").fill("3 Cairn Beetle\n2 Furow Boar")
+    button(page, "Make it a deck").tap()
+    expect(faults(page)).to_have_text([re.compile("Line 2.*Furrow Boar")])
+    page.get_by_label("Deck list").fill("# Pebbles\n3 Cairn Beetle\nfurrow boar x2")
+    button(page, "Make it a deck").tap()
+    expect(page.get_by_label("The deck's name")).to_have_value("Pebbles")
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+    page.evaluate("window.print = () => {}")
+    button(page, "Print").tap()
+    page.emulate_media(media="print")
+    cards = page.locator("[data-printed] > *")
+    expect(cards).to_have_count(5)
+    box = cards.first.bounding_box()
+    assert (box["width"], box["height"]) == pytest.approx((63 * PIXELS_A_MM, 88 * PIXELS_A_MM), abs=0.5)
+
+
+def test_a_designer_adds_a_row_and_duels_with_the_card(visit, club):
+    page = visit(BUILDER, refused=422)
+    button(page, "Your own cards").click()
+    with page.expect_download() as download:
+        button(page, "Download our sheet").click()
+    ours = download.value.path().read_bytes()
+    assert read_sheet(ours) == our_rows()
+
+    load(page, ours + MOTH.replace("flying", "flyng").replace("deal", "deel").encode())
+    expect(faults(page)).to_contain_text([f"Row {len(our_rows()) + 2}"] * 2)
+    assert_accessible(page)
+    load(page, ours + MOTH.encode())
+    expect(page.get_by_role("dialog")).to_contain_text("1 new or changed. This browser remembers it.")
+    button(page, "Done").click()
+    page.get_by_role("button", name=STARTERS["fire"].title).click()
+
+    page.reload()
+    gallery(page).first.get_by_role("button", name="Add Ash Moth").click()
+    button(page, "Play this deck").click()
+    assert "ash-moth" in decks_at(table_at(page, club))[0]
+    expect(page.locator("[data-prompt]")).to_be_visible()
+
+
+def test_no_cell_of_the_downloaded_sheet_is_a_formula(visit):
+    page = visit()
+    rows = [imp(number, flavour=f"{sign}SUM(1)") for number, sign in enumerate(["=", "+", "-", "@", "\t="])]
+    page.route("**/devacurse/cards", lambda route: route.fulfill(json={"cards": rows, "starters": []}))
+    page.goto(BUILDER)
+    button(page, "Your own cards").click()
+    with page.expect_download() as download:
+        button(page, "Download our sheet").click()
+    assert download.value.path().read_text("utf-8").count(",\"'") == len(rows)
+
+
+@pytest.mark.slow
+def test_the_longest_sheet_is_drawn_a_batch_at_a_time(visit):
+    page = visit(BUILDER)
+    button(page, "Your own cards").click()
+    load(page, csv_of([imp(number) for number in range(20_000)]))
+    button(page, "Done").click(timeout=90_000)
+    assert 0 < gallery(page).count() < 100
+    page.get_by_label("Search the cards").fill("19999")
+    expect(gallery(page)).to_have_count(1)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_decks_that_an_earlier_release_saved_still_open(visit, sample):
+    page = visit()
+    page.evaluate("(decks) => localStorage.setItem('grimdeck.devacurse.decks', decks)", sample.read_text())
+    page.goto(BUILDER)
+    expect(page.get_by_label("The deck's name")).to_have_value("Old Faithful")
+    expect(page.get_by_role("list", name="Not on this sheet")).to_contain_text("A Card Since Withdrawn")
+
+    newer = json.dumps({"format": 999, "shelves": []})
+    page.evaluate("(decks) => localStorage.setItem('grimdeck.devacurse.decks', decks)", newer)
+    page.reload()
+    button(page, "Add Cairn Beetle").click()
+    expect(page.get_by_role("alert")).to_contain_text("newer")
+    assert page.evaluate("localStorage.getItem('grimdeck.devacurse.decks')") == newer
+
+
+def test_the_host_and_a_friend_each_choose_a_deck(visit, club):
+    page = visit("/new/devacurse")
+    page.get_by_label("Seat 2").select_option("friend")
+    page.get_by_label("Deck 1").select_option("metal")
+    assert_accessible(page)
+    button(page, "Open the table").click()
+    table = table_at(page, club)
+
+    friend = visit(page.url, device=PHONE)
+    friend.get_by_role("link", name="Build a deck from").tap()
+    friend.get_by_role("button", name="Deck · 0").tap()
+    friend.get_by_role("button", name=STARTERS["wind"].title).tap()
+    friend.get_by_role("link", name="Take it to the table").tap()
+    expect(friend.get_by_label("Your deck").locator("option:checked")).to_contain_text("My ")
+    button(friend, "Take a seat").tap()
+    expect(friend.locator("[data-prompt]")).to_be_visible()
+    assert list(map(set, decks_at(table))) == [set(STARTERS[name].cards) for name in ("metal", "wind")]
+
+
+def test_a_friends_list_is_checked_against_the_hosts_sheet(visit, club):
+    table = host(club)
+    table.sit(0)
+    friend = visit(f"/tables/{table.table}", refused=422)
+    expect(friend.get_by_role("link", name=f"this table's {len(ROWS)} cards")).to_be_visible()
+    friend.get_by_label("Your deck").select_option("pasted")
+    friend.get_by_label("Deck list").fill(list_from(20) + "1 Cairn Beetle")
+    button(friend, "Take a seat").click()
+    expect(faults(friend)).to_contain_text(["Line 15"])
+    assert_accessible(friend)
+    friend.get_by_label("Deck list").fill(list_from(20))
+    button(friend, "Take a seat").click()
+    expect(friend.locator("[data-prompt]")).to_be_visible()
+    assert decks_at(table)[1] == deck_from(20)
