@@ -83,8 +83,8 @@ def a_block_to_choose(club: Club) -> DuelTable:
             "undertow-naga reed-adder monsoon-heron shrine-back-turtle veil-jellyfish",
         ),
         temples=(
-            "wick-imp kiln-jackal banked-ember? furrow-boar last-candle? coal-walker quarry-ram",
-            "ghat-otter drowned-choir? font-leech kite-monk brackish-cup? lotus-frog",
+            "wick-imp kiln-jackal banked-ember? seed-priest last-candle? coal-walker quarry-ram",
+            "ghat-otter drowned-choir? font-leech chime-thief brackish-cup? lotus-frog",
         ),
         heroes=("ishka-brandbearer", "nilaya-of-the-wells"),
         inventions=("belfry-arbalest", "dripping-clock"),
