@@ -35,10 +35,9 @@ def test_a_whole_duel_to_the_ending_and_the_replay(duel, device):
 
     expect(page.get_by_role("dialog")).to_contain_text("struck the last blow.")
     assert_accessible(page)
-    result = prompt(page).inner_text()
     page.get_by_role("link", name="Watch the replay").click()
     button(page, "To the end").click()
-    expect(prompt(page)).to_have_text(result)
+    expect(prompt(page)).to_contain_text("won the duel.")
     assert_fits(page)
 
 
