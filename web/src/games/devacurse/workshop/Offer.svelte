@@ -16,14 +16,10 @@
 </script>
 
 <li>
-  <button
-    class={["card", { held: count }]}
-    aria-label="Add {name}"
-    aria-describedby={id}
-    onclick={() => bench.add(name)}
-  >
+  <div class={["card", { held: count }]}>
     <CardFace row={card.row} />
-  </button>
+    <button aria-label="Add {name}" aria-describedby={id} onclick={() => bench.add(name)}></button>
+  </div>
   <span hidden {id}>{wordsOf(card.row)} {count} in the deck.</span>
   {#if card.novelty}<b class="novelty">{card.novelty}</b>{/if}
   <div class="count">
@@ -38,15 +34,19 @@
     position: relative;
   }
   .card {
-    display: block;
-    width: 100%;
+    position: relative;
     border-radius: 6% / 4.3%;
     box-shadow: 0 6px 16px #000a;
-    scroll-margin-block: 5rem;
     transition:
       translate 0.15s,
       scale 0.1s,
       box-shadow 0.2s;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    scroll-margin-block: 5rem;
   }
   .card.held {
     box-shadow:
