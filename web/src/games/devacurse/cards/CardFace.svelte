@@ -47,7 +47,7 @@
       {/if}
     </div>
     <div class={["name", { long: row.name.length > 22 }]}><span>{row.name}</span></div>
-    <div class="text">
+    <div class={["text", { plain: !row.effect }]}>
       <p>
         {#if skills.length}<b>{capital(skills.join(", "))}.</b>{/if}
         {row.effect}
@@ -226,8 +226,11 @@
     .flavour {
       display: none;
       color: #5a4a35;
-      font-size: 5.1cqw;
+      font-size: max(12px, 5.1cqw);
       font-style: italic;
+    }
+    .plain .flavour {
+      display: block;
     }
     .kind {
       display: flex;
