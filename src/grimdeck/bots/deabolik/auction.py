@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.deabolik.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.deabolik.outlook import outlook_of
 from grimdeck.bots.deabolik.standing import own_lead
 from grimdeck.games.deabolik.cards import NUMBERS, heap_of

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.deabolik.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.deabolik.deals import after_deal, gain_of, is_gift, is_sound
 from grimdeck.bots.deabolik.outlook import Outlook, outlook_of
 from grimdeck.bots.deabolik.proposals import best_proposal

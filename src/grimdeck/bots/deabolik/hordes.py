@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.deabolik.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.deabolik.outlook import MAX_REINFORCEMENTS, outlook_of
 from grimdeck.bots.deabolik.plan import Plan
 from grimdeck.bots.deabolik.worth import influence_for_hordes

@@ -5,9 +5,9 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.deabolik import hordes, spoils
 from grimdeck.bots.deabolik.auction import weigh_bids
-from grimdeck.bots.deabolik.ballot import Ballot
 from grimdeck.bots.deabolik.bargaining import next_item, offer_or_done, reply
 from grimdeck.bots.deabolik.effects import would_skip
 from grimdeck.bots.deabolik.outlook import open_outlook, outlook_of

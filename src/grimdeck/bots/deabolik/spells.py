@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.deabolik.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.deabolik.effects import after_cast, force_support
 from grimdeck.bots.deabolik.figure import Figure
 from grimdeck.bots.deabolik.outlook import Outlook, outlook_of

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.deabolik.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.deabolik.worth import hordes_worth, souls_worth, unique_worth
 from grimdeck.games.deabolik.cards import HORDES, NUMBERS, STICKY, count, holds, one, spread
 from grimdeck.games.deabolik.devil import Devil

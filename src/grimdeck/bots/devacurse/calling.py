@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.devacurse.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.devacurse.deeds import Deed, calls_of, uses_of, weigh_call
 from grimdeck.bots.devacurse.offerings import Altar, has_ability, least_price, sparing
 from grimdeck.bots.devacurse.outlook import Outlook

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from grimdeck.bots.devacurse.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.devacurse.blows import best_attacker, best_block, hero_attack_worth
 from grimdeck.bots.devacurse.board import Army, Board, Fighter
 from grimdeck.bots.devacurse.forecast import declare, forecast, pass_go, resolve

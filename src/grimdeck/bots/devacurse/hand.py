@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.devacurse.ballot import Ballot
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.devacurse.outlook import Outlook
 from grimdeck.bots.devacurse.worth import CARD
 from grimdeck.games.devacurse.card import Card

@@ -5,8 +5,8 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.devacurse import calling, combat, hand
-from grimdeck.bots.devacurse.ballot import Ballot
 from grimdeck.bots.devacurse.deeds import ability_worth
 from grimdeck.bots.devacurse.outlook import Outlook
 from grimdeck.bots.devacurse.praying import weigh_prayers
