@@ -9,6 +9,8 @@ import grimdeck
 
 SOURCE = Path(__file__).parent.parent / "src" / "grimdeck"
 
+pytest.register_assert_rewrite("tests.browser", "tests.conformance", "tests.games")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
