@@ -41,6 +41,9 @@ def temptations(duel: Duel, seat: int) -> list[int]:
     tempting += [
         move(moves.CALL_PRAYER, place) for place, prayer in enumerate(side.temple()) if prayer.closed
     ]
+    for row, use in enumerate(USE_VERBS if name == "Calling" else []):
+        cards = [duel.card_of(piece) for piece in side.rows[row]]
+        tempting += [move(use, place) for place, card in enumerate(cards) if card.paid != NONE]
     return [action for action in tempting if action not in legal]
 
 
@@ -147,7 +150,7 @@ def _with_soldier(duel: Duel, side: Side, verb: int, soldier: Piece) -> str:
     if side.guardian == soldier.id:
         return f"{name} is your guardian, so it neither attacks nor blocks (H4)."
     if verb == moves.BLOCK:
-        return "Only a soldier with flying or reach can block a flying one (H6)."
+        return "Only a soldier with flying or reach can block a flying one (S2)."
     return (
         _OUT_OF_DEEDS
         if side.deeds >= MAX_DEEDS
