@@ -63,17 +63,22 @@ class BuildWithClient(build_py):
         return [extension.name for extension in self.distribution.ext_modules or []]
 
 
-def can_compile() -> bool:
+def can_compile(*flags: str) -> bool:
     from distutils.ccompiler import new_compiler
     from distutils.sysconfig import customize_compiler
 
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder) / "probe.c"
-        probe.write_text("#include <Python.h>\n")
+        probe.write_text("#include <Python.h>\nint probe(void) { return 0; }\n")
         try:
             compiler = new_compiler()
             customize_compiler(compiler)
-            compiler.compile([str(probe)], output_dir=folder, include_dirs=[sysconfig.get_path("include")])
+            headers = [sysconfig.get_path("include")]
+            objects = compiler.compile([str(probe)], folder, include_dirs=headers, extra_postargs=list(flags))
+            if flags:
+                compiler.link_shared_object(
+                    objects, str(Path(folder) / "probe.so"), extra_postargs=list(flags)
+                )
         except Exception:  # Each platform's missing compiler raises an error of its own.
             return False
     return True
@@ -90,7 +95,13 @@ def extensions() -> list[Extension]:
 
     paths = [path for layer in COMPILED_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
     sources = [str(path) for path in paths if not INTERPRETED & {path.stem, path.parent.name}]
-    return mypycify(sources, group_name="grimdeck.native", opt_level="2", debug_level="0")
+    modules = mypycify(sources, group_name="grimdeck.native", opt_level="2", debug_level="0")
+    # It is all one C file, so that small functions are inlined. These flags spread its build over the cores.
+    flags = ["-flto=auto", "-O2"]
+    if os.name == "posix" and can_compile(*flags):
+        modules[0].extra_compile_args = [*modules[0].extra_compile_args, *flags]
+        modules[0].extra_link_args = flags
+    return modules
 
 
 setup(cmdclass={"build_py": BuildWithClient}, ext_modules=extensions())

@@ -163,3 +163,26 @@ def test_a_block_is_previewed_as_it_then_goes():
         "life": [5, -2],
     }
     assert table.play("block 0", "pass", "pass").life() == [25, 18]
+
+
+def test_what_a_card_does_as_it_falls_in_refresh_ends_with_that_spiral():
+    martyr = card("Martyr", "When this falls, make 2 fire blessings.", "hero", body="1/2")
+    strain = card("Strain", "Give a hero +0/+3, then deal 2 damage to it.", "incantation")
+    table = (
+        Table(martyr, strain, hands="strain", heroes="martyr").play("call strain own hero").play_to("pray")
+    )
+    assert (table.row(0, "arena"), table.side(0)["blessings"]) == ([], [])
+
+
+def test_a_new_hero_is_not_aimed_at_the_one_that_it_replaces():
+    table = spell("When called, give a friendly hero swift.", "hero", heroes="queen", stop="muster")
+    assert table.play("call spell", "target own hero").row(0, "arena", "card", "skills") == [
+        ("spell", ["swift"])
+    ]
+
+
+def test_cards_too_wordy_for_a_view_are_refused():
+    notes = {f"note {number}": "x" * 2000 for number in range(30)}
+    tomes = [card(f"Tome {number}") | notes for number in range(6)]
+    with pytest.raises(grimdeck.SetupError, match="may have 300,000 characters"):
+        Table(*tomes, hands=" ".join(f"tome-{number}" for number in range(6)))

@@ -256,10 +256,10 @@ class Discard(Ask):
 def settle(duel: Duel, destroyed: list[Piece] | None = None) -> None:
     """H1, H7 and H11: cards fall, then a player may have lost, and then the fallen cards' abilities act."""
     fallen = [] if destroyed is None else destroyed
-    while beaten := _beaten(duel):
-        for piece in beaten:
+    while falling := beaten(duel):
+        for piece in falling:
             duel.bury(piece, "damage")
-        fallen.extend(beaten)
+        fallen.extend(falling)
     if duel.sides[0].life <= 0 or duel.sides[1].life <= 0:
         duel.finish("life")
         return
@@ -268,7 +268,7 @@ def settle(duel: Duel, destroyed: list[Piece] | None = None) -> None:
             trigger(duel, piece.seat, duel.card_of(piece), bit(model.WHEN_IT_FALLS), 0)
 
 
-def _beaten(duel: Duel) -> list[Piece]:
+def beaten(duel: Duel) -> list[Piece]:
     return [
         piece
         for side in duel.in_order()

@@ -151,10 +151,11 @@ class Muster(Ask):
     def choices(self, duel: Duel, side: Side) -> list[int]:
         choices: list[int] = []
         if self.may_call_hero() and side.deeds < MAX_DEEDS:
+            replaced = side.rows[HERO][0].id if side.rows[HERO] else i64(0)
             for number in different(side.hand):
                 card = duel.rules.cards[number]
                 if card.type == HERO and card.cost.number <= len(side.temple()):
-                    add_aimed(choices, duel, side, move(CALL, number), card, 0)
+                    add_aimed(choices, duel, side, move(CALL, number), card, replaced)
         if self.may_guard():
             for place, soldier in enumerate(side.battlefield()):
                 if not soldier.depleted:

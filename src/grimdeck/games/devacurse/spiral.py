@@ -3,7 +3,7 @@
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import OPEN, Gathered, Moved
 from grimdeck.engine.flow import Step
-from grimdeck.games.devacurse.abilities import settle
+from grimdeck.games.devacurse.abilities import beaten, settle
 from grimdeck.games.devacurse.combat import Combat
 from grimdeck.games.devacurse.construction import Construction
 from grimdeck.games.devacurse.drawing import CutDown, FirstDraw, LaterDraw
@@ -67,7 +67,10 @@ class Refresh(Step[Duel]):
             side.guardian, side.deeds = NONE, 0
             for kind in range(len(side.blessings)):
                 side.blessings[kind] = 0
-        settle(duel)
+        if beaten(duel):
+            # A card that only a boost kept alive falls now, and what it then does ends with this spiral too.
+            duel.next(self)
+            settle(duel)
 
 
 class NextSpiral(Step[Duel]):

@@ -58,7 +58,8 @@ def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, positi
         header = deal_header(name, len(bots), seed, options, position)
         dealt = header["options"][decks]
     except SetupError:
-        if not isinstance(given_rows, list) or options.get(decks) is not None or position or any(bots):
+        has_sheet = isinstance(given_rows, list) and len(given_rows) > 0
+        if not has_sheet or options.get(decks) is not None or position or any(bots):
             raise
         # The usual decks are not on this sheet, so everyone must bring one. Our own cards stand in till then.
         header, dealt = deal_header(name, len(bots), seed, options | {sheet: None}, None), None

@@ -13,7 +13,7 @@ from grimdeck.games.devacurse.terms import NONE, ROWS
 
 
 def targets_for(duel: Duel, seat: i64, choice: Effect, source: i64, leaving: i64 = 0) -> list[int]:
-    """`leaving` is the id of a closed prayer that is being called, and so is no target."""
+    """`leaving` is the id of a called prayer or a replaced hero, which is no target."""
     reach = choice.reach
     targets: list[int] = []
     if choice.verb == RECOVER:

@@ -20,6 +20,8 @@ from grimdeck.games.devacurse.sheets.sheet import read_sheet
 from grimdeck.games.devacurse.terms import TYPE_NAMES
 
 DEFAULT_DECKS = ("fire", "water")
+MAX_DUEL_TEXT = 300_000
+"""Every view and record carries the rows of the cards in its duel."""
 
 
 def opened(options: Json) -> Json:
@@ -44,7 +46,13 @@ def settled(options: Json, position: object) -> Json:
     else:
         decks, used = None, cards_named_in(position)
         _check_position(used, names)
-    return options | {"decks": decks, "cards": [names.rows[slug] for slug in sorted(set(used))]}
+    rows = [names.rows[slug] for slug in sorted(set(used))]
+    size = sum(len(column) + len(text) for row in rows for column, text in row.items())
+    fault = (
+        f"The rows of a duel's cards may have {MAX_DUEL_TEXT:,} characters, not {size:,}. Drop some columns."
+    )
+    require(size <= MAX_DUEL_TEXT, fault)
+    return options | {"decks": decks, "cards": rows}
 
 
 def rules_for(options: Json) -> Rules:
