@@ -5,6 +5,8 @@ from tests.browser.chromium import BRISK, PHONE
 from tests.browser.hell import HellTable, spot, use
 from tests.browser.player import assert_accessible, assert_fits, button, lit, prompt
 
+pytestmark = pytest.mark.slow
+
 PASSIVE_BUTTONS = {"uniques": "Go on", "pick": "Take none", "reinforce": "Lay nothing", "jump": "Stay"}
 
 
@@ -132,7 +134,6 @@ def sit_with_bots(visit, club, players, **how):
     )
 
 
-@pytest.mark.slow
 def test_a_whole_game_of_six_by_touch_on_a_phone(visit, club):
     page = sit_with_bots(visit, club, 6, device=PHONE, motion="no-preference")
 
@@ -146,7 +147,6 @@ def test_a_whole_game_of_six_by_touch_on_a_phone(visit, club):
     expect(page.get_by_role("list", name="Scores").get_by_role("listitem")).to_have_count(6)
 
 
-@pytest.mark.slow
 def test_a_whole_game_by_keyboard(visit, club):
     page = sit_with_bots(visit, club, 3)
 

@@ -7,6 +7,8 @@ from tests.browser.chromium import BRISK, DESK, PHONE
 from tests.browser.hell import HellTable, spot, use
 from tests.browser.player import assert_accessible, assert_fits, button, hint, lit, prompt
 
+pytestmark = pytest.mark.slow
+
 SPELLS = "bury quarrel forge thief-in-the-night call-of-followers"
 
 
@@ -53,7 +55,6 @@ def test_a_market_card_is_taken_or_bought_and_says_why_not(visit, club):
     told(page, "from the deck")
 
 
-@pytest.mark.slow
 def test_a_finger_surrenders_a_tabled_card_with_two_taps(visit, club):
     table = HellTable(club, "7", "steal-power", "", tables=["soul-stones", "", ""], order=[1, 0, 2])
     table.play(1, "cast steal-power 0")
@@ -65,7 +66,6 @@ def test_a_finger_surrenders_a_tabled_card_with_two_taps(visit, club):
     told(page, "Belial took Soul Stones from you.")
 
 
-@pytest.mark.slow
 def test_a_draft_is_private_and_outlives_a_reload(visit, club):
     table = HellTable(club, "7 7 7", "", "")
     table.play_to("uniques", round=2)
@@ -87,7 +87,6 @@ def test_a_draft_is_private_and_outlives_a_reload(visit, club):
     told(page, "You offered Mammon a 7, in return for a Soul.")
 
 
-@pytest.mark.slow
 def test_a_bystander_sees_only_the_backs_of_offered_cards(visit, club):
     table = HellTable(club, "", "bury", "")
     table.play_to("uniques", 1, round=2)

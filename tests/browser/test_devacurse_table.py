@@ -10,6 +10,8 @@ from tests.browser.player import assert_accessible, assert_fits, button, hint, l
 from tests.games.devacurse.table import card as made_up
 from tests.server.club import eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def sit(visit):
@@ -37,7 +39,6 @@ def test_a_card_is_prayed_closed_and_another_is_called_at_its_target(club, sit):
     assert_fits(page)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("device", [DESK, PHONE], ids=["desk", "phone"])
 def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(club, sit, device):
     table = DuelTable(club, **CROWD).play_to("go", 1)
@@ -54,7 +55,6 @@ def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(club, sit, devi
     table.await_question("flashes", 1)
 
 
-@pytest.mark.slow
 def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(club, sit):
     digger = made_up("Digger", "When called, recover a soldier from your cenotaph.", cost="1+water")
     options = {"cards": [*our_rows(), digger]}
@@ -72,14 +72,12 @@ def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(club, sit):
     expect(card(page, "Your hand", "Ghat Otter")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_question_with_no_real_answer_answers_itself(club, sit):
     table = DuelTable(club, hands="caldera-bull", temples="wick-imp").play_to("go")
     sit(table, {**BRISK, "autoAnswer": True})
     table.await_question("go", 1)
 
 
-@pytest.mark.slow
 def test_a_designers_card_shows_its_emblem_and_its_name_as_text(club, sit):
     rows = [made_up("<b>Yak") | {"art": "Sea Serpent"}, made_up("Gnu") | {"art": "no-such"}, made_up("Elk")]
     table = DuelTable(club, {"cards": [*our_rows(), *rows]}, hands="<b>yak elk gnu").play_to("pray")

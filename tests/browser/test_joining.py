@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, play_now
+
+pytestmark = pytest.mark.slow
 
 HOSTILE_NAME = "<img src=x onerror=a()>"
 

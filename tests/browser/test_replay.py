@@ -8,6 +8,8 @@ from tests.browser.chromium import PHONE
 from tests.browser.player import assert_accessible, assert_fits, button, hand, prompt
 from tests.browser.staging import StagedTable, over
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def finished(club):

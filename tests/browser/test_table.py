@@ -7,6 +7,8 @@ from tests.browser.chromium import BRISK, DESK, PHONE
 from tests.browser.player import assert_accessible, assert_fits, button, hand, hint, lit, prompt, title
 from tests.browser.staging import StagedTable, culling, moving_a_cube, must_follow_suit, my_move, over
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_card_that_cannot_be_played_says_why(visit, club):
     table = StagedTable(club, must_follow_suit)

@@ -11,6 +11,8 @@ from tests.browser.player import assert_accessible, button
 from tests.server.club import Visitor
 from tests.server.sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
 
+pytestmark = pytest.mark.slow
+
 BUILDER = "/decks/devacurse"
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("decks-*.json"))
 STARTERS = {starter.name: starter for starter in starters()}
@@ -128,7 +130,6 @@ def test_no_cell_of_the_downloaded_sheet_is_a_formula(visit):
     assert download.value.path().read_text("utf-8").count(",\"'") == len(rows)
 
 
-@pytest.mark.slow
 def test_the_longest_sheet_is_drawn_a_batch_at_a_time(visit):
     page = visit(BUILDER)
     button(page, "Your own cards").click()

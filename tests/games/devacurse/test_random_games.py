@@ -2,4 +2,4 @@ from bench.random_games import devacurse
 
 
 def test_random_games_with_random_decks_end_with_every_card():
-    assert all(devacurse(number) > 10 for number in range(300))
+    assert sum(map(devacurse, range(300))) > 300 * 100
