@@ -1,6 +1,9 @@
 """A table of Deabolik, whose other seats are played from outside the browser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Event
 from typing import Any
 
 from playwright.sync_api import Locator, Page
@@ -86,6 +89,25 @@ class HellTable:
             )
 
         return self.play_until(is_asked)
+
+    @contextmanager
+    def others_playing(self) -> Iterator[None]:
+        """Meanwhile the other seats do as little as they can. Unlike bots, they play the same each time."""
+        stop = Event()
+
+        def play() -> None:
+            while not stop.wait(0.05):
+                for seat in set(self.look()["waiting_on"]) - {0}:
+                    if (state := self.look(seat))["legal_moves"]:
+                        self._send(seat, idle_move(state["legal_moves"]), state)
+
+        with ThreadPoolExecutor(1) as pool:
+            playing = pool.submit(play)
+            try:
+                yield
+            finally:
+                stop.set()
+            playing.result()
 
     def await_answer(self, asked: State) -> None:
         eventually(lambda: self.look()["ticket"] != asked["ticket"])

@@ -115,27 +115,21 @@ def test_a_newcomer_leaves_a_devil_out_and_chooses_another(visit):
     expect(page.get_by_role("log")).to_contain_text("You chose")
 
 
-def play_with_bots(page, answer):
-    """Against bots, the last thing that is lit is the most passive answer."""
-    ending, decline = page.get_by_role("link", name="Watch the replay"), button(page, "Decline")
-    while True:
-        lit(page).or_(ending).first.wait_for()
-        if ending.count():
-            return
-        answer(decline if decline.count() else lit(page).last)
+def play_to_the_end(page, table, answer):
+    """The last thing that is lit is the most passive answer."""
+    ending = page.get_by_role("link", name="Watch the replay")
+    with table.others_playing():
+        for _ in range(300):
+            lit(page).or_(ending).first.wait_for()
+            if ending.count():
+                return
+            answer(lit(page).last)
+    pytest.fail("The game did not end.")
 
 
-def sit_with_bots(visit, club, players, **how):
-    body = {"game": "deabolik", "seats": ["human", *["bot:easy"] * (players - 1)]}
-    table = club.http.post("/api/tables", json=body).json()["id"]
-    token = club.http.post(f"/api/tables/{table}/seats/0", json={"name": "Ada"}).json()["token"]
-    return visit(
-        f"/tables/{table}", seat={"table": table, "game": "deabolik", "seat": 0, "token": token}, **how
-    )
-
-
-def test_a_whole_game_of_six_by_touch_on_a_phone(visit, club):
-    page = sit_with_bots(visit, club, 6, device=PHONE, motion="no-preference")
+def test_two_years_of_six_devils_by_touch_on_a_phone(visit, club):
+    table = HellTable(club, "7 7 8", "8 9", "6", "9", "10", "10", year=5)
+    page = visit(table.path, seat=table.seat, device=PHONE)
 
     def tap(thing):
         assert_fits(page)
@@ -143,22 +137,22 @@ def test_a_whole_game_of_six_by_touch_on_a_phone(visit, club):
         go_on = button(page, "Go on")
         (go_on if go_on.count() and not page.get_by_role("dialog").count() else thing).tap()
 
-    play_with_bots(page, tap)
+    play_to_the_end(page, table, tap)
     expect(page.get_by_role("list", name="Scores").get_by_role("listitem")).to_have_count(6)
 
 
-def test_a_whole_game_by_keyboard(visit, club):
-    page = sit_with_bots(visit, club, 3)
+def test_two_years_by_keyboard(visit, club):
+    table = HellTable(club, "7 7 8", "8 9", "6", year=5)
+    page = visit(table.path, seat=table.seat)
 
     def press(_):
-        if button(page, "Decline").count():
-            button(page, "Decline").press("Enter")
-            return
         expect(page.locator("[data-lit]:focus")).to_have_count(1)
         buttons = page.locator(".button[data-lit]")
-        while buttons.count() and not buttons.last.evaluate("(last) => last === document.activeElement"):
+        for _ in range(40):
+            if not buttons.count() or buttons.last.evaluate("(last) => last === document.activeElement"):
+                break
             page.keyboard.press("ArrowUp")
         page.keyboard.press("Enter")
 
-    play_with_bots(page, press)
+    play_to_the_end(page, table, press)
     expect(page.get_by_role("dialog").get_by_role("heading")).to_be_focused()
