@@ -144,6 +144,9 @@ def test_two_years_of_six_devils_by_touch_on_a_phone(visit, club):
 def test_two_years_by_keyboard(visit, club):
     table = HellTable(club, "7 7 8", "8 9", "6", year=5)
     page = visit(table.path, seat=table.seat)
+    # The table takes the focus only once a key has been pressed.
+    lit(page).first.wait_for()
+    page.keyboard.press("ArrowDown")
 
     def press(_):
         expect(page.locator("[data-lit]:focus")).to_have_count(1)
