@@ -52,7 +52,10 @@ def test_the_server_ends_quietly_and_takes_its_bots_along(database, how, code):
                         # Pressed again, and sent to the whole group as a terminal does.
                         os.killpg(server.pid, signal.SIGINT)
                     # The workers share the server's pipes, which close only when the last has gone.
-                    assert server.communicate(timeout=PATIENCE) == ("", "")
+                    output, errors = server.communicate(timeout=PATIENCE)
+                    # A worker that was still being spawned by a killed server says so, before our code runs.
+                    half_born = how == "SIGKILL" and errors.endswith("EOFError: Ran out of input\n")
+                    assert (output, "" if half_born else errors) == ("", "")
             assert server.returncode == code
         finally:
             server.kill()
