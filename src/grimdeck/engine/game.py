@@ -75,6 +75,10 @@ class Game(ABC, Generic[S]):
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         """One line on whose move it is and what is asked, or on the result."""
 
+    def forced(self, state: S, seat: int, actions: Sequence[int]) -> int | None:
+        """The answer among an asked seat's `actions`, if its question holds no real choice."""
+        return actions[0] if len(actions) == 1 else None
+
     @property
     def workshop(self) -> Workshop | None:
         """The readers of sheets and decks, in a game whose players bring their own cards."""

@@ -26,6 +26,8 @@ class Scene:
     waiting_on: list[int]
     """As the view shows it, which may hide who has answered a sealed question."""
     legal_moves: list[str]
+    forced: str | None
+    """The legal move that is no real choice, if there is one."""
     refusals: dict[str, str]
     """Moves that the viewer might reach for, each with why it is not legal."""
     over: bool
@@ -40,9 +42,11 @@ def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0) ->
     names = ["You" if seat == viewer else name for seat, name in enumerate(names)]
     view = game.view(state, eyes)
     legal: list[int] = []
+    forced: int | None = None
     refusals: dict[str, str] = {}
     if isinstance(viewer, int) and viewer in state.waiting_on():
         legal = state.actions(viewer)
+        forced = game.forced(state, viewer, legal)
         refused = [action for action in game.temptations(state, viewer) if action not in legal]
         refusals = {state.spell(action): game.why_not(state, viewer, action) for action in refused}
     return Scene(
@@ -54,6 +58,7 @@ def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0) ->
         prompt=game.prompt(view, names),
         waiting_on=view["waiting_on"],
         legal_moves=[state.spell(action) for action in legal],
+        forced=None if forced is None else state.spell(forced),
         refusals=refusals,
         over=match.over,
         scores=match.scores() if match.over else None,

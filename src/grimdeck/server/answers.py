@@ -105,6 +105,7 @@ class Sight(BaseModel):
     prompt: str = Field(description="Whose move it is and what is asked, or the result.")
     waiting_on: list[int]
     legal_moves: list[str]
+    forced: str | None = Field(description="The legal move that is no real choice, if there is one.")
     refusals: dict[str, str] = Field(description="Tempting but illegal moves, each with its reason.")
     over: bool
     scores: list[float] | None

@@ -214,6 +214,7 @@ class Table:
             prompt=f"Waiting for {missing} more {'player' if missing == 1 else 'players'}.",
             waiting_on=[],
             legal_moves=[],
+            forced=None,
             refusals={},
             over=False,
             scores=None,
