@@ -9,6 +9,7 @@ from grimdeck.engine.workshop import Workshop
 from grimdeck.games.devacurse import refusals, words
 from grimdeck.games.devacurse.card import Rules
 from grimdeck.games.devacurse.duel import Duel, empty_duel
+from grimdeck.games.devacurse.forced import forced_answer
 from grimdeck.games.devacurse.options import OPTIONS
 from grimdeck.games.devacurse.outline import outline_of
 from grimdeck.games.devacurse.position import start_at, write_position
@@ -92,6 +93,9 @@ class Devacurse(Game[Duel]):
 
     def temptations(self, state: Duel, seat: int) -> list[int]:
         return refusals.temptations(state, seat)
+
+    def forced(self, state: Duel, seat: int, actions: Sequence[int]) -> int | None:
+        return forced_answer(state, seat, actions)
 
     def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
         return words.narrate(event, view, names)
