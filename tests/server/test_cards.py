@@ -12,6 +12,7 @@ def test_a_game_with_decks_gives_its_cards_and_starters(club):
     answer = club.http.get(f"{GAME}/cards").json()
     assert len(answer["cards"]) >= 100
     assert [starter["name"] for starter in answer["starters"]] == ["earth", "fire", "metal", "water", "wind"]
+    assert answer["deck_limits"] == {"fewest": 40, "most": 60, "copies": 3}
 
 
 @pytest.mark.parametrize("game", ["dark-trickery", "snap"])

@@ -80,6 +80,15 @@ def test_with_a_sheet_and_no_decks_everyone_must_bring_one(club):
     assert club.http.post("/api/tables", json=body).status_code == 422
 
 
+@pytest.mark.parametrize("seat", ["human", "bot:easy"])
+def test_a_sheet_too_small_for_a_deck_opens_no_table(club, seat):
+    body = {"game": "devacurse", "seats": ["human", seat], "options": {"cards": ROWS[:13]}}
+    answer = club.http.post("/api/tables", json=body)
+    assert answer.status_code == 422
+    assert "needs 14 cards, and it has 13" in answer.json()["detail"]
+    assert host(club, cards=ROWS[:14], decks=None).sit(0, deck=list_from(0))
+
+
 def test_a_long_sheet_is_taken_and_a_faulty_one_explained(club):
     rows = [imp(number, flavour="x" * 200) for number in range(400)]
     assert host(club, cards=rows).get("/cards").json() == {"cards": rows}

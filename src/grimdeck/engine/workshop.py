@@ -20,6 +20,13 @@ class Starter(NamedTuple):
     cards: dict[str, int]
 
 
+class DeckLimits(NamedTuple):
+    fewest: int
+    most: int
+    copies: int
+    """Of one name."""
+
+
 class Workshop(Protocol):
     """Each reader raises `Faults`, with all that is wrong. A deck is a count for each card's slug."""
 
@@ -36,6 +43,8 @@ class Workshop(Protocol):
 
     def describe(self, row: Row) -> str:
         """A card in one line."""
+
+    def deck_limits(self) -> DeckLimits: ...
 
     def our_rows(self) -> list[Row]: ...
 

@@ -63,8 +63,15 @@ class Starter(BaseModel):
     cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
 
 
+class DeckLimits(BaseModel):
+    fewest: int
+    most: int
+    copies: int = Field(description="The most cards of one name.")
+
+
 class CardSet(Sheet):
     starters: list[Starter]
+    deck_limits: DeckLimits
 
 
 class DeckCounts(BaseModel):

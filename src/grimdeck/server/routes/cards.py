@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.workshop import Workshop
 from grimdeck.match.catalogue import find_game
-from grimdeck.server.answers import CardSet, DeckCounts, Sheet, Starter
+from grimdeck.server.answers import CardSet, DeckCounts, DeckLimits, Sheet, Starter
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.routes.bodies import DeckList
 from grimdeck.server.routes.problems import problems
@@ -36,9 +36,10 @@ def sheet_answer(rows: str) -> Response:
 
 @router.get("/cards")
 def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
-    """Our own cards, and the starter decks that are built from them."""
+    """Our own cards, the starter decks that are built from them, and the limits on a deck."""
     starters = [Starter(**starter._asdict()) for starter in workshop.starters()]
-    return CardSet(cards=workshop.our_rows(), starters=starters)
+    limits = DeckLimits(**workshop.deck_limits()._asdict())
+    return CardSet(cards=workshop.our_rows(), starters=starters, deck_limits=limits)
 
 
 async def check_sheet(game: str, request: Request) -> Response:

@@ -4,6 +4,7 @@ A whole sheet travels as JSON text, so that the event loop never walks its rows.
 """
 
 import json
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -54,16 +55,17 @@ def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, positi
     game, workshop = find_game(name), _workshop(name)
     sheet, decks = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
     given_rows = options.get(sheet)
+    rows = workshop.check_rows(given_rows) if isinstance(given_rows, list) else workshop.our_rows()
+    if position is None:
+        _require_room_for_a_deck(workshop, len(rows))
     try:
         header = deal_header(name, len(bots), seed, options, position)
         dealt = header["options"][decks]
     except SetupError:
-        has_sheet = isinstance(given_rows, list) and len(given_rows) > 0
-        if not has_sheet or options.get(decks) is not None or position or any(bots):
+        if not isinstance(given_rows, list) or options.get(decks) is not None or position or any(bots):
             raise
         # The usual decks are not on this sheet, so everyone must bring one. Our own cards stand in till then.
         header, dealt = deal_header(name, len(bots), seed, options | {sheet: None}, None), None
-    rows = workshop.our_rows() if given_rows is None else workshop.check_rows(given_rows)
     return Deal(header, _encode(rows), tuple(map(tuple, dealt)) if dealt else (None,) * len(bots))
 
 
@@ -103,6 +105,15 @@ def _workshop(game: str) -> Workshop:
     workshop = find_game(game).workshop
     assert workshop is not None
     return workshop
+
+
+def _require_room_for_a_deck(workshop: Workshop, cards: int) -> None:
+    fewest, _, copies = workshop.deck_limits()
+    if cards * copies < fewest:
+        raise SetupError(
+            f"No deck can be built from this card sheet. A deck has at least {fewest} cards and at most "
+            f"{copies} of a name, so the sheet needs {math.ceil(fewest / copies)} cards, and it has {cards}."
+        )
 
 
 def _listed(workshop: Workshop, text: str, rows: Sequence[Row]) -> Deck:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from grimdeck.engine.errors import Fault, SetupError, listed, quoted
 from grimdeck.engine.reading import require
-from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
+from grimdeck.engine.workshop import MAX_FILE_BYTES, DeckLimits, Row
 from grimdeck.games.devacurse.sheets import lines
 from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
 from grimdeck.games.devacurse.sheets.limits import MAX_DECK_LINES, TOO_BIG, gathering
@@ -19,6 +19,10 @@ LARGEST_DECK = 60
 
 _NEARLY_A_CARD = 80
 """A line this much like a card's name is taken for a slip in it, never for a heading."""
+
+
+def deck_limits() -> DeckLimits:
+    return DeckLimits(SMALLEST_DECK, LARGEST_DECK, COPIES)
 
 
 def read_deck(text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:

@@ -6,7 +6,7 @@
   import { ELEMENTS } from "../cards/marks";
   import { wordsOf, type Row } from "../cards/row";
   import type { Bench } from "./bench.svelte";
-  import { COPIES, sizeOf } from "./deck";
+  import { sizeOf } from "./deck";
   import { TYPE_TITLES } from "./pool";
   import Step from "./Step.svelte";
 
@@ -40,8 +40,13 @@
           <span class="name fault">{name}</span>
         {/if}
         <Step by={-1} label="One less {name}" onclick={() => bench.remove(name)} />
-        <b class={{ fault: count > COPIES }}>{count}</b>
-        <Step by={1} label="One more {name}" spent={count >= COPIES} onclick={() => bench.add(name)} />
+        <b class={{ fault: count > bench.limits.copies }}>{count}</b>
+        <Step
+          by={1}
+          label="One more {name}"
+          spent={count >= bench.limits.copies}
+          onclick={() => bench.add(name)}
+        />
       </li>
     {/each}
   </ul>

@@ -6,7 +6,7 @@
   import type { Bench } from "./bench.svelte";
   import Challenge from "./Challenge.svelte";
   import Curve from "./Curve.svelte";
-  import { COPIES, FEWEST, listOf, LONGEST_TITLE, MOST } from "./deck";
+  import { listOf, LONGEST_TITLE } from "./deck";
   import DeckLines from "./DeckLines.svelte";
   import DecksDialog from "./DecksDialog.svelte";
   import ListField from "./ListField.svelte";
@@ -46,10 +46,12 @@
     <b>{bench.size}</b>
     <p>
       <strong aria-live="polite">{capital(bench.flaws.join(", ") || "ready to play")}</strong>
-      <span class="faint">{FEWEST} to {MOST} cards, at most {COPIES} of a name.</span>
+      <span class="faint">
+        {bench.limits.fewest} to {bench.limits.most} cards, at most {bench.limits.copies} of a name.
+      </span>
     </p>
     {#if bench.deck.id && !saved.trouble}<span class="faint">Saved</span>{/if}
-    <div class="gauge"><i style:width="{Math.min(bench.size / FEWEST, 1) * 100}%"></i></div>
+    <div class="gauge"><i style:width="{Math.min(bench.size / bench.limits.fewest, 1) * 100}%"></i></div>
   </div>
   {#if saved.trouble}<p class="fault" role="alert">{saved.trouble}</p>{/if}
 

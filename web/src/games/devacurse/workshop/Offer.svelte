@@ -4,7 +4,6 @@
   import CardFace from "../cards/CardFace.svelte";
   import { wordsOf } from "../cards/row";
   import type { Bench } from "./bench.svelte";
-  import { COPIES } from "./deck";
   import type { Card } from "./pool";
   import Step from "./Step.svelte";
 
@@ -24,8 +23,8 @@
   {#if card.novelty}<b class="novelty">{card.novelty}</b>{/if}
   <div class="count">
     <Step by={-1} label="Remove {name}" spent={!count} onclick={() => bench.remove(name)} />
-    {#each upTo(COPIES) as copy (copy)}<i class={{ held: copy < count }}></i>{/each}
-    <Step by={1} spent={count >= COPIES} onclick={() => bench.add(name)} />
+    {#each upTo(bench.limits.copies) as copy (copy)}<i class={{ held: copy < count }}></i>{/each}
+    <Step by={1} spent={count >= bench.limits.copies} onclick={() => bench.add(name)} />
   </div>
 </li>
 

@@ -1,5 +1,5 @@
 import { SvelteMap } from "svelte/reactivity";
-import { changed, COPIES, flawsOf, sizeOf, type Deck, type Line } from "./deck";
+import { changed, flawsOf, sizeOf, type Deck, type Line } from "./deck";
 import type { Library } from "./library.svelte";
 import { slugOf } from "./pool";
 import { saved } from "./saved.svelte";
@@ -22,6 +22,10 @@ export class Bench {
     this.library = library;
   }
 
+  get limits() {
+    return this.library.pool.limits;
+  }
+
   get flaws() {
     return flawsOf(this.deck.cards, this.library.pool);
   }
@@ -40,8 +44,9 @@ export class Bench {
   }
 
   add(name: string) {
-    if (this.#count(name) < COPIES) this.#adjust(name, 1);
-    else this.said = `A deck holds at most ${COPIES} of ${name} (H1).`;
+    const { copies } = this.limits;
+    if (this.#count(name) < copies) this.#adjust(name, 1);
+    else this.said = `A deck holds at most ${copies} of ${name} (H1).`;
   }
 
   remove(name: string) {

@@ -1,11 +1,6 @@
 import { counted } from "../../../parts/words";
 import { slugOf, type Pool } from "./pool";
 
-// H1. These only guide the builder: the server checks every deck that is played.
-export const FEWEST = 40;
-export const MOST = 60;
-export const COPIES = 3;
-
 export const LONGEST_TITLE = 60;
 
 export interface Line {
@@ -45,13 +40,14 @@ export function changed(lines: Line[], name: string, by: number) {
 
 /** What keeps a deck from being played, in a few words each. */
 export function flawsOf(lines: Line[], pool: Pool) {
+  const { fewest, most, copies } = pool.limits;
   const size = sizeOf(lines);
   const missing = sizeOf(lines.filter(({ name }) => !pool.find(name)));
   return [
     missing && `${counted(missing, "card")} not on this sheet`,
-    size < FEWEST && `${counted(FEWEST - size, "card")} short`,
-    size > MOST && `${counted(size - MOST, "card")} too many`,
-    ...lines.map(({ name, count }) => count > COPIES && `more than ${COPIES} of ${name}`),
+    size < fewest && `${counted(fewest - size, "card")} short`,
+    size > most && `${counted(size - most, "card")} too many`,
+    ...lines.map(({ name, count }) => count > copies && `more than ${copies} of ${name}`),
   ].filter((flaw) => typeof flaw === "string");
 }
 

@@ -1,7 +1,7 @@
 import { api } from "../../../api/requests";
 import type { CardSet } from "../../../api/types";
 import type { Row } from "../cards/row";
-import { FEWEST, linesOf, type Deck } from "./deck";
+import { linesOf, type Deck } from "./deck";
 import { keepSheet, recallSheet, type OwnSheet } from "./ownSheet";
 import { Pool } from "./pool";
 
@@ -25,9 +25,9 @@ export class Library {
   /** What the server must be sent to know the cards in use. Ours need not be. */
   readonly rows: Row[] | undefined;
 
-  constructor({ cards, starters }: CardSet, sheet?: OwnSheet) {
+  constructor({ cards, starters, deck_limits }: CardSet, sheet?: OwnSheet) {
     this.ourRows = asRows(cards);
-    this.ours = new Pool(this.ourRows);
+    this.ours = new Pool(this.ourRows, deck_limits);
     this.starters = starters.map(({ name, title, plan, cards }) => ({
       id: name,
       title,
@@ -37,7 +37,7 @@ export class Library {
     this.sheet = sheet;
     this.pool = $derived(
       this.sheet
-        ? new Pool([...(this.sheet.withOurs ? this.ourRows : []), ...this.sheet.rows], this.ours)
+        ? new Pool([...(this.sheet.withOurs ? this.ourRows : []), ...this.sheet.rows], deck_limits, this.ours)
         : this.ours,
     );
     this.rows = $derived(this.sheet && this.pool.cards.map(({ row }) => row));
@@ -46,7 +46,8 @@ export class Library {
   async load(file: File) {
     if (file.size > LARGEST_SHEET_BYTES) throw new Error("A sheet may have at most 5 MB.");
     const rows = asRows((await api.checkSheet(GAME, file)).cards);
-    const withOurs = this.sheet?.file === file.name ? this.sheet.withOurs : rows.length < FEWEST;
+    const withOurs =
+      this.sheet?.file === file.name ? this.sheet.withOurs : rows.length < this.ours.limits.fewest;
     await this.use({ file: file.name, rows, withOurs });
   }
 

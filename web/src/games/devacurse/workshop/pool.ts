@@ -1,3 +1,4 @@
+import type { CardSet } from "../../../api/types";
 import { costOf, type Row } from "../cards/row";
 
 export const ELEMENT_NAMES = ["earth", "fire", "metal", "water", "wind"];
@@ -33,8 +34,11 @@ export class Pool {
   readonly #bySlug = new Map<string, Card>();
   /** What differs from `ours` comes first, since that is what a designer wants to try. */
   readonly cards: Card[];
+  /** They only guide the builder: the server checks every deck that is played. */
+  readonly limits: CardSet["deck_limits"];
 
-  constructor(rows: Row[], ours?: Pool) {
+  constructor(rows: Row[], limits: Pool["limits"], ours?: Pool) {
+    this.limits = limits;
     for (const row of rows) {
       const slug = slugOf(row.name);
       const novelty = ours && noveltyOf(row, ours.find(slug));
