@@ -36,5 +36,12 @@ def test_a_deck_is_checked_against_a_sheet_of_ones_own(terminal):
     assert "Line 1: No card on the sheet is named 'Barow Guard'. Did you mean Barrow Guard?" in result.err
 
 
+def test_a_guessed_encoding_is_told_apart_from_the_rows(terminal):
+    Path("set.csv").write_text(as_text(), "cp1252")
+    result = terminal.run("cards", "check", "set.csv", "--json")
+    assert json.loads(result.out) == {"cards": ROWS}
+    assert "read as Windows-1252, which gives 'Zoë' and 'Séance'" in result.err
+
+
 def test_a_missing_file_is_named(terminal):
     assert "gone.csv" in terminal.run("cards", "check", "gone.csv").refusal()

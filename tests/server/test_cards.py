@@ -1,6 +1,8 @@
 import pytest
 
 from grimdeck.engine.workshop import MAX_FILE_BYTES
+from grimdeck.games.devacurse.sheets import caveat, read_sheet
+from tests.games.devacurse.sheets.test_samples import SAMPLES
 from tests.server.sheet import ROWS, csv_of, imp
 
 GAME = "/api/games/devacurse"
@@ -24,6 +26,13 @@ def test_other_games_have_no_cards_to_check(club, game):
 
 def test_an_uploaded_sheet_comes_back_as_rows(club):
     assert club.http.post(f"{GAME}/cards/check", content=csv_of(ROWS)).json() == {"cards": ROWS}
+
+
+@pytest.mark.parametrize("file", ["libreoffice.xlsx", "libreoffice.ods", "koi8.csv"])
+def test_a_real_spreadsheets_file_comes_back_with_what_was_guessed(club, file):
+    data = (SAMPLES / file).read_bytes()
+    answer = club.http.post(f"{GAME}/cards/check", content=data).json()
+    assert (answer["cards"], answer.get("caveat")) == (read_sheet(data), caveat(data))
 
 
 def test_every_fault_of_a_sheet_is_given_with_its_row(club):

@@ -9,12 +9,12 @@ import typer
 
 from grimdeck.cli.screen import plain
 from grimdeck.engine.errors import listed
-from grimdeck.engine.workshop import Workshop, file_content
+from grimdeck.engine.workshop import Row, Workshop, file_content
 from grimdeck.match.catalogue import all_games
 
 
 def report_sheet(sheet: Path, as_json: bool) -> None:
-    rows = _workshop().read_sheet(file_content("card sheet", sheet))
+    rows = _read_sheet(sheet)
     if as_json:
         return _print_json(rows)
     kinds = Counter(row["type"] for row in rows)
@@ -25,13 +25,21 @@ def report_sheet(sheet: Path, as_json: bool) -> None:
 
 def report_deck(deck_list: Path, sheet: Path | None, as_json: bool) -> None:
     workshop, text = _workshop(), file_content("deck list", deck_list)
-    rows = workshop.our_rows() if sheet is None else workshop.read_sheet(file_content("card sheet", sheet))
+    rows = workshop.our_rows() if sheet is None else _read_sheet(sheet)
     deck = workshop.read_deck(text, rows)
     if as_json:
         return _print_json(deck)
     names = {workshop.slug_of(row["name"]): row["name"] for row in rows}
     lines = [f"{count} {names[slug]}" for slug, count in deck.items()]
     return _print([*lines, "", f"# No faults in {sum(deck.values())} cards."])
+
+
+def _read_sheet(sheet: Path) -> list[Row]:
+    content = file_content("card sheet", sheet)
+    rows = _workshop().read_sheet(content)
+    if caveat := _workshop().caveat(content):
+        typer.echo(plain(caveat).plain, err=True)
+    return rows
 
 
 def _workshop() -> Workshop:

@@ -33,6 +33,9 @@ class Workshop(Protocol):
     def read_sheet(self, data: bytes) -> list[Row]:
         """The cards in the bytes of a CSV, TSV, xlsx or ods file."""
 
+    def caveat(self, data: bytes) -> str | None:
+        """What was guessed in reading a sheet that has no faults, for its author to check."""
+
     def check_rows(self, given: object) -> list[Row]:
         """The cards in a list of rows."""
 

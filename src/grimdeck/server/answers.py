@@ -63,6 +63,10 @@ class Starter(BaseModel):
     cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
 
 
+class CheckedSheet(Sheet):
+    caveat: str | None = Field(None, description="What was guessed in reading the file, if anything was.")
+
+
 class DeckLimits(BaseModel):
     fewest: int
     most: int

@@ -1,6 +1,7 @@
 import type {
   BroughtDeck,
   CardSet,
+  CheckedSheet,
   Catalogue,
   Fault,
   Replay,
@@ -53,7 +54,7 @@ export const api = {
   catalogue: () => ask<Catalogue>("/games"),
   rulebook: (game: string) => ask<Rulebook>(`${gamePath(game)}/rulebook`),
   cards: (game: string) => ask<CardSet>(`${gamePath(game)}/cards`),
-  checkSheet: (game: string, file: Blob) => ask<Sheet>(`${gamePath(game)}/cards/check`, file),
+  checkSheet: (game: string, file: Blob) => ask<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
   checkDeck: (game: string, text: string, cards?: object[]) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
   openTable: (game: string, seats: string[], options: Record<string, unknown>) =>

@@ -5,6 +5,7 @@ type Schemas = components["schemas"];
 export type Catalogue = Schemas["Catalogue"];
 export type CardSet = Schemas["CardSet"];
 export type Fault = Schemas["Fault"];
+export type CheckedSheet = Schemas["CheckedSheet"];
 export type Sheet = Schemas["Sheet"];
 export type GameInfo = Schemas["GameInfo"];
 export type OptionInfo = Schemas["OptionInfo"];

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.workshop import Workshop
 from grimdeck.match.catalogue import find_game
-from grimdeck.server.answers import CardSet, DeckCounts, DeckLimits, Sheet, Starter
+from grimdeck.server.answers import CardSet, CheckedSheet, DeckCounts, DeckLimits, Starter
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.routes.bodies import DeckList
 from grimdeck.server.routes.problems import problems
@@ -45,7 +45,7 @@ def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
 async def check_sheet(game: str, request: Request) -> Response:
     """The rows of a CSV, TSV, xlsx or ods file, which is the whole body. A refusal lists every fault."""
     clerk: Clerk = request.app.state.card_clerk
-    return sheet_answer(await clerk.run(read_sheet, game, await request.body()))
+    return Response(await clerk.run(read_sheet, game, await request.body()), media_type="application/json")
 
 
 async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
@@ -58,7 +58,7 @@ router.add_api_route(
     "/cards/check",
     check_sheet,
     methods=["POST"],
-    response_model=Sheet,
+    response_model=CheckedSheet,
     responses=problems(413, 503),
     dependencies=[Depends(the_workshop)],
     openapi_extra={"requestBody": {"required": True, "content": A_FILE}},

@@ -40,7 +40,12 @@ def deal_header(game: str, players: int, seed: int, options: Json, position: obj
 
 
 def read_sheet(game: str, data: bytes) -> str:
-    return _encode(_workshop(game).read_sheet(data))
+    """The whole answer: the cards, and a caveat if there is one."""
+    workshop = _workshop(game)
+    answer: Json = {"cards": workshop.read_sheet(data)}
+    if caveat := workshop.caveat(data):
+        answer["caveat"] = caveat
+    return _encode(answer)
 
 
 def read_list(game: str, text: str, given_rows: object) -> dict[str, int]:
@@ -120,5 +125,5 @@ def _listed(workshop: Workshop, text: str, rows: Sequence[Row]) -> Deck:
     return tuple(sorted(Counter(workshop.read_deck(text, rows)).elements()))
 
 
-def _encode(rows: Sequence[Row]) -> str:
-    return json.dumps(rows, separators=(",", ":"))
+def _encode(value: Json | Sequence[Row]) -> str:
+    return json.dumps(value, separators=(",", ":"))

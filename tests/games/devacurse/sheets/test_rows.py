@@ -39,7 +39,7 @@ def test_a_cell_is_spelt_in_the_standard_way(column, written, spelt):
         ("cost", "", "missing"),
         ("cost", "2 fire", "one + between"),
         ("cost", "1+2", "only one number"),
-        ("cost", "2026-01-02", "whole number"),
+        ("cost", "2026-01-02", "is a date"),
         ("cost", "100", "0 to 99"),
         ("cost", "fire" + "+fire" * 20, "20 elements"),
         ("power", "2.5", "whole number"),

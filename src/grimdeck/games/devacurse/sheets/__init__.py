@@ -3,6 +3,7 @@
 from grimdeck.engine.workshop import Row, Starter
 from grimdeck.games.devacurse.card import slug_of
 from grimdeck.games.devacurse.sheets.decks import deck_limits, read_deck
+from grimdeck.games.devacurse.sheets.encoding import caveat
 from grimdeck.games.devacurse.sheets.ours import our_rows, starters
 from grimdeck.games.devacurse.sheets.rows import check_rows, describe
 from grimdeck.games.devacurse.sheets.sheet import read_sheet
@@ -10,6 +11,7 @@ from grimdeck.games.devacurse.sheets.sheet import read_sheet
 __all__ = [
     "Row",
     "Starter",
+    "caveat",
     "check_rows",
     "deck_limits",
     "describe",

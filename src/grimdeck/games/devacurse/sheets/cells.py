@@ -15,7 +15,9 @@ from grimdeck.games.devacurse.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, 
 _FIGHTERS = ("soldier", "hero")
 _NOTHING = ("", "-", "--", "n/a", "none")
 _MAX_SKILL_WORDS = 20
-_BROKEN_FORMULA = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|N/A)|=.* \(not calculated\)")
+_BROKEN_FORMULA = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|N/A)|Err:\d{3}|=.* \(not calculated\)")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{2,4}")
+_AS_TEXT = "If it was not meant as one, format the column as text and type it again."
 
 
 def _word(what: str, text: str, words: Sequence[str]) -> str:
@@ -48,10 +50,17 @@ def checked_text(what: str, text: str, longest: int) -> str:
     return text
 
 
+def unmangled(column: str, text: str) -> str:
+    """Refuses what a spreadsheet makes of a cell that it takes for a formula or a date."""
+    if _BROKEN_FORMULA.fullmatch(text):
+        raise SetupError(f"The {column} {quoted(text)} is a formula with no value. {_AS_TEXT}")
+    if column != "name" and _DATE.fullmatch(text):
+        raise SetupError(f"The {column} {quoted(text)} is a date. {_AS_TEXT}")
+    return text
+
+
 def read_name(text: str) -> str:
     require(name_key(text), "The name is missing.")
-    if _BROKEN_FORMULA.fullmatch(text):
-        raise SetupError(f"The name {quoted(text)} is a formula with no value.")
     return checked_text("name", text, MAX_NAME_LENGTH)
 
 

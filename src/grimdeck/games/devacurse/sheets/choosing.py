@@ -1,5 +1,6 @@
 """From the options `decks` and `cards`, in any of their forms, to the cards of one duel."""
 
+import logging
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,7 @@ from grimdeck.games.devacurse.card import Card, Rules
 from grimdeck.games.devacurse.effects.language import read_effect
 from grimdeck.games.devacurse.position import cards_named_in
 from grimdeck.games.devacurse.sheets.decks import check_deck, read_deck
+from grimdeck.games.devacurse.sheets.encoding import caveat
 from grimdeck.games.devacurse.sheets.names import Names
 from grimdeck.games.devacurse.sheets.ours import our_rows, starters
 from grimdeck.games.devacurse.sheets.rows import check_rows
@@ -29,7 +31,10 @@ def opened(options: Json) -> Json:
     options, rows = dict(options), None
     if isinstance(sheet := options.get("cards"), str | os.PathLike):
         with _naming(sheet):
-            options["cards"] = rows = read_sheet(file_content("card sheet", sheet))
+            content = file_content("card sheet", sheet)
+            options["cards"] = rows = read_sheet(content)
+        if guess := caveat(content):
+            logging.getLogger(__name__).warning("%s: %s", os.fspath(sheet), guess)
     decks = options.get("decks")
     if isinstance(decks, list | tuple) and len(decks) == 2 and any(map(_is_path, decks)):
         rows = rows or _rows(sheet)

@@ -44,7 +44,7 @@ class Cards:
             if column in given:
                 text = tidy(given[column]) if column in COLUMNS else given[column]
                 try:
-                    card[column] = reader(text)
+                    card[column] = reader(cells.unmangled(column, text) if column in COLUMNS else text)
                 except SetupError as error:
                     self.fault(place, text, str(error))
 

@@ -20,7 +20,7 @@ _HIDDEN_FAULTS = (
         re.compile(rb'(<c r="\w+"(?: s="\d+")?)><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>'),
         rb'\1 t="str"><v>=\2 (not calculated)</v></c>',
     ),
-    (re.compile(rb' office:string-value=""(?= calcext:value-type="error")'), b""),
+    (re.compile(rb' office:string-value="" calcext:value-type="error"'), b""),
 )
 
 

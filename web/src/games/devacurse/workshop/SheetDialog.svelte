@@ -90,6 +90,7 @@
       {:else if sheet && !failure}
         <b>{sheet.file}</b> is in use: {counted(sheet.rows.length, "card")}, {novel} new or changed.
         {library.kept ? "This browser remembers it." : "This browser cannot remember it."}
+        {sheet.caveat}
       {/if}
     </p>
     {#if failure}

@@ -45,10 +45,11 @@ export class Library {
 
   async load(file: File) {
     if (file.size > LARGEST_SHEET_BYTES) throw new Error("A sheet may have at most 5 MB.");
-    const rows = asRows((await api.checkSheet(GAME, file)).cards);
+    const { cards, caveat } = await api.checkSheet(GAME, file);
+    const rows = asRows(cards);
     const withOurs =
       this.sheet?.file === file.name ? this.sheet.withOurs : rows.length < this.ours.limits.fewest;
-    await this.use({ file: file.name, rows, withOurs });
+    await this.use({ file: file.name, rows, caveat, withOurs });
   }
 
   async use(sheet?: OwnSheet) {

@@ -4,6 +4,8 @@ import type { Row } from "../cards/row";
 export interface OwnSheet {
   file: string;
   rows: Row[];
+  /** What the server guessed in reading it. */
+  caveat?: string | null;
   /** Our cards are offered beside it, save those that it names too. */
   withOurs: boolean;
 }

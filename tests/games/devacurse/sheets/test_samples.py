@@ -1,0 +1,48 @@
+"""Files that LibreOffice Calc 7.4 saved, with cells that it took for formulas, dates and percentages."""
+
+from pathlib import Path
+
+import pytest
+
+from grimdeck.games.devacurse.sheets import caveat, read_sheet
+from tests.games.devacurse.sheets.files import faults_of
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.mark.parametrize("file", ["libreoffice.xlsx", "libreoffice.ods", "libreoffice-utf16.tsv"])
+def test_each_format_gives_the_cards_that_the_spreadsheet_shows(file):
+    data = (SAMPLES / file).read_bytes()
+    rows = read_sheet(data)
+    assert [(row["name"], row["cost"]) for row in rows[:6]] == [
+        ("Zoë, l\u2019Héritière", "1+water"),
+        ("Страж кургана", "2"),
+        ("炎の女王", "4"),
+        ("1-2", "0"),
+        ("7", "2"),
+        ("3 Kings", "3"),
+    ]
+    assert [row["flavour"] for row in rows[:3]] == ['"Mine," she said.', "", "Two\nlines"]
+    assert caveat(data) is None
+
+
+@pytest.mark.parametrize("file", ["mangled.xlsx", "mangled.ods", "mangled.csv"])
+def test_a_cell_that_the_spreadsheet_mangled_is_a_fault_that_says_so(file):
+    date, formula, percentage = faults_of(read_sheet, (SAMPLES / file).read_bytes())
+    assert (date.place, formula.place, percentage.place) == (2, 3, 4)
+    assert "is a date" in date.message
+    assert "'#NAME?' is a formula with no value" in formula.message
+
+
+@pytest.mark.parametrize(
+    ("file", "page", "names"),
+    [
+        ("koi8.csv", "KOI8", ["Страж кургана", "Королева пепла"]),
+        ("shift-jis.csv", "Shift JIS", ["炎の女王", "墓の番人"]),
+        ("mac-roman.csv", "Mac Roman", ["Zoë, l\u2019Héritière", "Größe Königin"]),
+    ],
+)
+def test_a_code_page_is_read_and_the_guess_is_told(file, page, names):
+    data = (SAMPLES / file).read_bytes()
+    assert [row["name"] for row in read_sheet(data)] == names
+    assert f"read as {page}, which gives '{names[0][:3]}" in caveat(data)
