@@ -9,6 +9,7 @@ from grimdeck.engine.reading import require
 from grimdeck.games.devacurse.effects.language import MAX_EFFECT_LENGTH, read_effect
 from grimdeck.games.devacurse.effects.meaning import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH
+from grimdeck.games.devacurse.sheets.phrasing import advised
 from grimdeck.games.devacurse.sheets.spelling import CONTROL, name_key, plain, tidy, unguarded, whole_number
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, TYPE_NAMES
 
@@ -128,9 +129,16 @@ def read_text(text: str, card_type: str | None) -> str:
     try:
         read_effect(text, kind)
     except SetupError:
-        if len(sentences := [part for part in text.split(".") if part.strip()]) > 1:
-            _each(sentences, lambda sentence: str(read_effect(sentence, kind)))
+        _each([part for part in text.split(".") if part.strip()], lambda part: _sentence(part, kind))
         raise
+    return text
+
+
+def _sentence(text: str, kind: int) -> str:
+    try:
+        read_effect(text, kind)
+    except SetupError as error:
+        raise SetupError(advised(text, str(error))) from None
     return text
 
 
