@@ -67,8 +67,8 @@ class Sitting:
             if now.legal_moves[0] not in self._pages.board.formalities:
                 self._console.print(plain(f"(You have only one move: {now.legal_moves[0]}.)", "dim"))
             return now.legal_moves
-        if not self._asks_always and (move := self._pages.board.only_answer(now.legal_moves, now.view)):
-            return [move]
+        if not self._asks_always and now.forced is not None:
+            return [now.forced]
         self._pages.table(now, briefly=self._has_seen_the_table)
         self._has_seen_the_table = True
         while (typed := self._read()) not in ("quit", "exit", "q"):

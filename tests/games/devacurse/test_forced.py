@@ -35,13 +35,18 @@ def test_a_flash_within_reach_is_a_choice_only_if_it_has_a_target(fields, answer
     assert forced(Table(dart, hands="dart", temples="page", fields=fields, stop="go")) == answer
 
 
-def test_an_ability_of_sacrifice_is_a_choice_in_the_calling_and_under_attack():
-    imp = card("Imp", "When sacrificed, gain 1 life.")
-    table = Table(imp, temples="imp", fields=("", "page"))
+@pytest.mark.parametrize(
+    ("effect", "unblocked", "in_a_fight"),
+    [("draw a card", "pass", "pass"), ("gain 1 life", None, "pass"), ("poison a soldier", None, None)],
+)
+def test_an_ability_of_sacrifice_is_a_choice_in_the_calling_and_where_it_could_change_an_attack(
+    effect, unblocked, in_a_fight
+):
+    table = Table(card("Imp", f"When sacrificed, {effect}."), temples="imp", fields=("page", "page giant"))
     assert forced(table) is None
-    assert forced(table.play_to("muster")) == "done"
-    assert forced(table.play_to("go")) == "pass"
-    assert forced(table.play("pass", "attack 0")) is None
+    assert forced(table.play_to("go").play("attack 0", "block 0")) == in_a_fight
+    assert forced(table.play_to("go", 1).play("attack 1")) == unblocked
+    assert forced(table.play("pass")) == "pass"
 
 
 def test_a_lone_target_is_no_choice_unless_blessings_could_be_made():

@@ -60,10 +60,6 @@ class Board:
     def menu(self, legal: Sequence[str], view: View) -> Menu:
         return Menu(legal)
 
-    def only_answer(self, legal: Sequence[str], view: View) -> str | None:
-        """The move that answers a question whose other legal moves could achieve nothing."""
-        return None
-
     def look_up(self, topic: str, view: View) -> RenderableType | None:
         """A card that is in the view rather than in the game's glossary."""
         return None

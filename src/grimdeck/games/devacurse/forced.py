@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from grimdeck.engine.bits import has
 from grimdeck.games.devacurse import moves
 from grimdeck.games.devacurse.combat import Block, Flashes
 from grimdeck.games.devacurse.construction import Calling
 from grimdeck.games.devacurse.duel import Duel
-from grimdeck.games.devacurse.effects.model import WHEN_SACRIFICED
+from grimdeck.games.devacurse.effects.model import HEAL, PLAYER, RECOVER, WHEN_SACRIFICED, Effect
 from grimdeck.games.devacurse.moves import verb_of
 from grimdeck.games.devacurse.paying import kind_of
 from grimdeck.games.devacurse.terms import UNALIGNED
@@ -29,10 +28,24 @@ def _besides_blessings(actions: Sequence[int]) -> list[int]:
 
 
 def _sacrifice_matters(duel: Duel, seat: int) -> bool:
-    """A "When sacrificed" ability is a choice in one's calling and in an attack, not at every question."""
-    return isinstance(duel.agenda[-1], Calling | Block | Flashes) and any(
-        has(duel.card_of(prayer).triggers, WHEN_SACRIFICED) for prayer in duel.sides[seat].temple()
+    """A "When sacrificed" ability is a choice in one's calling, and in an attack that it could change."""
+    step = duel.agenda[-1]
+    effects = (
+        effect
+        for prayer in duel.sides[seat].temple()
+        for ability in duel.card_of(prayer).abilities
+        if ability.trigger == WHEN_SACRIFICED
+        for effect in ability.effects
     )
+    if isinstance(step, Block):
+        return any(_acts_in_play(effect) or effect.verb == HEAL for effect in effects)
+    if isinstance(step, Flashes):
+        return any(map(_acts_in_play, effects))
+    return isinstance(step, Calling) and any(effects)
+
+
+def _acts_in_play(effect: Effect) -> bool:
+    return effect.reach.how != PLAYER and effect.verb != RECOVER
 
 
 def _could_buy(duel: Duel, seat: int) -> bool:

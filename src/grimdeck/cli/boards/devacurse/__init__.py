@@ -54,9 +54,6 @@ class DevacurseBoard(Board):
     def menu(self, legal: Sequence[str], view: View) -> Menu:
         return menu.arrange(legal, view)
 
-    def only_answer(self, legal: Sequence[str], view: View) -> str | None:
-        return menu.only_answer(legal, view)
-
     def look_up(self, topic: str, view: View) -> RenderableType | None:
         slug = shorthand.lettered(view).get(topic) or name_meant(topic, view["cards"])
         return None if slug is None else paint(describe(view["cards"][slug]))

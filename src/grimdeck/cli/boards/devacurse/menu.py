@@ -12,12 +12,6 @@ from grimdeck.games.devacurse.terms import ELEMENT_NAMES
 
 MOST_TARGETS = 3
 SPENDING = ("deplete ", "sacrifice ")
-# Where a sacrifice is worth stopping for, with the types of card that it could then pay for.
-_WORTH_A_SACRIFICE = {
-    "calling": ("soldier", "invention", "incantation", "flash"),
-    "block": ("flash",),
-    "flashes": ("flash",),
-}
 
 
 def arrange(legal: Sequence[str], view: View) -> Menu:
@@ -39,11 +33,6 @@ def arrange(legal: Sequence[str], view: View) -> Menu:
     return Menu(numbered, patterns + _spending(legal, view))
 
 
-def only_answer(legal: Sequence[str], view: View) -> str | None:
-    real = [move for move in legal if not move.startswith(SPENDING)]
-    return real[0] if real in (["pass"], ["done"]) and not _uses_of_a_sacrifice(legal, view) else None
-
-
 def _targets(moves: Sequence[str]) -> str:
     places: defaultdict[str, list[str]] = defaultdict(list)
     for move in moves:
@@ -62,8 +51,7 @@ def _spending(legal: Sequence[str], view: View) -> list[tuple[str, str]]:
 def _uses_of_a_sacrifice(legal: Sequence[str], view: View) -> list[str]:
     """What giving up prayers might achieve now. It may overstate, since the rules have the last word."""
     side, cards, kind = own_side(view), view["cards"], view["question"]["kind"]
-    if kind not in _WORTH_A_SACRIFICE or not side["temple"]:
-        return []
+    types = ("soldier", "invention", "incantation", "flash") if kind == "calling" else ("flash",)
     open_now = {split_target(move)[0] for move in legal}
     calls = {f"call {slug}": slug for slug in side["hand"]} | {
         f"call prayer {place}": prayer["card"]
@@ -74,11 +62,11 @@ def _uses_of_a_sacrifice(legal: Sequence[str], view: View) -> list[str]:
         title(view, slug)
         for move, slug in calls.items()
         if move not in open_now
-        and cards[slug]["type"] in _WORTH_A_SACRIFICE[kind]
+        and cards[slug]["type"] in types
         and _needs_a_sacrifice(cards[slug]["cost"], move, view)
     ]
     uses = [f"could pay for {listed(dict.fromkeys(wanted), 'or')}"] if wanted else []
-    for place, prayer in enumerate(side["temple"] if kind == "calling" else []):
+    for place, prayer in enumerate(side["temple"] if kind in ("calling", "block", "flashes") else []):
         sentences = cards[prayer["card"]]["effect"].split(".")
         uses += [f"[{place}] {each.strip()}" for each in sentences if "when sacrificed" in each.lower()]
     if kind == "calling" and not uses and _has_an_unused_ability(open_now, view):
