@@ -35,17 +35,24 @@ def test_spending_and_many_targets_take_a_line_each():
     assert len(menu.patterns) == 2
 
 
-def test_a_question_with_nothing_but_spending_answers_itself():
-    assert BOARD.only_answer(*asked(Table(temples="page"))) == "done"
+def test_a_question_with_nothing_but_spending_answers_itself(terminal):
+    Path("duel.json").write_text(json.dumps(Table(temples="page", hands="page").match.record()))
+    out = terminal.run("play", "--resume", "duel.json", "--bots", "random", typing=["call page", "quit"]).out
+    assert out.count("Call soldiers and events") == 1
+    assert "set a guardian" in out
 
 
-def test_it_waits_if_a_sacrifice_could_pay_for_a_card_or_do_something():
+def test_the_menu_tells_what_a_sacrifice_could_pay_for_or_do():
     table = Table(OGRE, hands="ogre", temples="page")
-    assert BOARD.only_answer(*asked(table)) is None
     assert BOARD.menu(*asked(table)).patterns == [("sacrifice K", "could pay for Ogre")]
-    assert (
-        BOARD.only_answer(*asked(Table(card("Imp", "When sacrificed, draw a card."), temples="imp"))) is None
-    )
+    table = Table(card("Imp", "When sacrificed, draw a card."), temples="imp")
+    assert BOARD.menu(*asked(table)).patterns == [("sacrifice K", "[0] When sacrificed, draw a card")]
+
+
+def test_a_card_that_was_seen_to_enter_the_other_hand_is_listed():
+    ebb = card("Ebb", "Return a soldier to hand.", "incantation")
+    table = Table(ebb, hands="ebb", fields=("", "giant")).play("call ebb enemy soldier 0")
+    assert "in hand Giant" in " ".join(drawn(BOARD.draw(table.match.view(0), ["You", "Bot"])).split())
 
 
 @pytest.mark.parametrize(
@@ -72,6 +79,8 @@ def test_a_block_tells_how_the_fight_would_go():
     view = table.match.view(1)
     assert BOARD.foresee("block 0", view).plain == "Page 2/3; yours would fall"
     assert BOARD.foresee("pass", view).plain == "you lose 5 life"
+    assert BOARD.foresee("pass", table.play("block 0").match.view(0)).plain == "theirs would fall"
+    assert BOARD.foresee("pass", table.play("pass").match.view(1)).plain == "yours would fall"
 
 
 def test_a_name_is_text_and_never_markup():

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.log import Json
 from grimdeck.games.devacurse import moves
-from grimdeck.games.devacurse.combat import Block, exchange_blows, hit_player
+from grimdeck.games.devacurse.combat import Block, Fight, Flashes, exchange_blows, fighters_in, hit_player
 from grimdeck.games.devacurse.construction import USE_VERBS
 from grimdeck.games.devacurse.cost import Cost
 from grimdeck.games.devacurse.duel import Duel
@@ -43,6 +43,8 @@ def _preview(duel: Duel, side: Side, action: i64) -> Json | None:
         return _clash(
             duel, step.attacker(duel), side.battlefield()[named(action)] if verb == moves.BLOCK else None
         )
+    if isinstance(step, Flashes) and verb == moves.PASS:
+        return _coming_clash(duel)
     hero = side.hero()
     if verb == moves.HERO_ATTACK and hero is not None:
         return _clash(duel, hero, duel.piece(duel.sides[1 - side.seat].guardian))
@@ -54,6 +56,17 @@ def _payment(duel: Duel, side: Side, cost: Cost, called_prayer: i64) -> Json:
     if called_prayer >= 0:
         trial.temple().pop(called_prayer)
     return {"pays": [prayer.id for prayer in pay(duel, trial, cost)]}
+
+
+def _coming_clash(duel: Duel) -> Json | None:
+    """H7: no blows fall once either card has left play."""
+    for step in duel.agenda:
+        if isinstance(step, Fight):
+            attacker_id, defender_id = fighters_in(step.subject)
+            attacker, defender = duel.piece(attacker_id), duel.piece(defender_id)
+            if attacker is not None and defender is not None:
+                return _clash(duel, attacker, defender)
+    return None
 
 
 def _clash(duel: Duel, attacker: Piece, defender: Piece | None) -> Json:

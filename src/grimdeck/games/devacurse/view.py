@@ -14,6 +14,7 @@ from grimdeck.games.devacurse.drawing import CutDown
 from grimdeck.games.devacurse.duel import LOOP_NAMES, OVER, Duel
 from grimdeck.games.devacurse.effects.cue import ability_in, card_in, source_in
 from grimdeck.games.devacurse.previews import previews_for
+from grimdeck.games.devacurse.shown import shown_in_hand
 from grimdeck.games.devacurse.side import Piece, Side
 from grimdeck.games.devacurse.strength import health_of, power_of, skills_of
 from grimdeck.games.devacurse.terms import BLESSING_NAMES, HERO, INVENTION, NONE, PRAYER, SKILL_NAMES, SOLDIER
@@ -53,6 +54,7 @@ def _side(duel: Duel, side: Side, own: bool) -> Json:
         "universe_size": len(side.universe),
         "hand": duel.rules.slugs(side.hand) if own else None,
         "hand_size": len(side.hand),
+        "hand_shown": duel.rules.slugs(shown_in_hand(duel, side.seat)),
         "cenotaph": duel.rules.slugs(side.cenotaph),
         "temple": rows[PRAYER],
         "battlefield": rows[SOLDIER],

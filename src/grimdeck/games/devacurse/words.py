@@ -45,7 +45,7 @@ _SENTENCES = {
 _PROMPTS = {
     "keep-or-redraw": ("Keep these five cards, or shuffle them back and draw anew.", "{Who} may redraw."),
     "second-draw": ("Draw a second card, or pass.", "{Who} may draw a second card."),
-    "cut-down": ("Your hand is over seven: discard a card.", "{Who} must discard down to seven."),
+    "cut-down": ("Your hand is over seven: discard {owed}.", "{Who} must discard down to seven."),
     "pray": ("Lay a card in your temple, open or closed, or pass.", "{Who} may lay a prayer."),
     "calling": ("Call soldiers and events, or go on.", "{Who} may call soldiers and events."),
     "muster": ("Call a hero or set a guardian, or go on.", "{Who} may call a hero or set a guardian."),
@@ -54,7 +54,7 @@ _PROMPTS = {
     "flashes": ("Call a flash before the blows fall, or pass.", "{Who} may call a flash."),
     "hero-go": ("Attack with your hero, or pass.", "{Who} may attack with a hero."),
     "aim": ("Choose a target for {card}: {ability}", "{Who} must choose a target for {card}."),
-    "discard": ("Discard a card.", "{Who} must discard a card."),
+    "discard": ("Discard {owed}.", "{Who} must discard {owed}."),
 }
 
 
@@ -115,4 +115,13 @@ def prompt(view: Json, names: Sequence[str]) -> str:
         attacker=_title(view, soldiers.get(view["fight"] and view["fight"]["attacker"])),
         card=_title(view, question.get("card")),
         ability=question.get("ability"),
+        owed=_counted(_owed(view), "card"),
     )
+
+
+def _owed(view: Json) -> int:
+    """How many cards are still to be discarded."""
+    question, seat = view["question"], view["seat"]
+    if "excess" in question and seat is not None:
+        return int(question["excess"][seat]) - len(view["sides"][seat]["answers"])
+    return int(min(question.get("owed", 0), view["sides"][view["waiting_on"][0]]["hand_size"]))

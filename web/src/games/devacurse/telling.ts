@@ -6,7 +6,8 @@ import { findPiece, nameOf, type Piece, type Preview, type View } from "./view";
 
 /** The two cards of the fight that a preview is about. `piece` is the one that would be used. */
 export function fightersOf(view: View, piece?: Piece) {
-  if (view.fight) return [findPiece(view, view.fight.attacker), piece];
+  const { fight } = view;
+  if (fight) return [findPiece(view, fight.attacker), findPiece(view, fight.defender) ?? piece];
   return [piece, findPiece(view, view.sides[1 - view.seat!].guardian)];
 }
 

@@ -23,6 +23,8 @@ export interface Side {
   universe_size: number;
   hand: string[] | null;
   hand_size: number;
+  /** The cards that entered it openly, and must still be there. */
+  hand_shown: string[];
   cenotaph: string[];
   temple: Piece[];
   battlefield: Piece[];

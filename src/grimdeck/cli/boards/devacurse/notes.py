@@ -25,7 +25,7 @@ def split_target(move: str) -> tuple[str, list[str]]:
 def note_on(move: str, view: View) -> str:
     (stem, target), preview = split_target(move), view["previews"].get(move, {})
     subject = " ".join(filter(None, [_subject(stem, view), _target(target, view)]))
-    return "; ".join(filter(None, [subject, _payment(preview, view), *_outcome(stem, preview, view)]))
+    return "; ".join(filter(None, [subject, _payment(preview, view), *_outcome(preview, view)]))
 
 
 def _subject(stem: str, view: View) -> str:
@@ -57,10 +57,16 @@ def _payment(preview: Mapping[str, Any], view: View) -> str:
     return f"depletes {''.join(places)}" if places else ""
 
 
-def _outcome(stem: str, preview: Mapping[str, Any], view: View) -> list[str]:
+def _is_attacking(view: View) -> bool:
+    """Before there is a fight, only a hero's attack has a preview."""
+    side, fight = own_side(view), view["fight"]
+    return not fight or any(piece["id"] == fight["attacker"] for piece in side["battlefield"] + side["arena"])
+
+
+def _outcome(preview: Mapping[str, Any], view: View) -> list[str]:
     fight, told = preview.get("fight", preview), []
     if "fight" in preview:
-        ours, theirs = ("attacker", "defender") if stem == "attack" else ("defender", "attacker")
+        ours, theirs = ("attacker", "defender") if _is_attacking(view) else ("defender", "attacker")
         fallen = [whose for whose, role in (("yours", ours), ("theirs", theirs)) if fight[f"{role}_falls"]]
         told.append(f"{listed(fallen)} would fall" if fallen else "neither would fall")
     for seat, change in enumerate(fight.get("life", [])):

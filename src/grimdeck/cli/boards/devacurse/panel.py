@@ -37,6 +37,8 @@ def _side(view: View, seat: int, names: Sequence[str]) -> list[RenderableType]:
         if side["cenotaph"]
         else [],
     }
+    if side["hand"] is None and side["hand_shown"]:
+        lists["in hand"] = [plain(_tallied([title(view, slug) for slug in side["hand_shown"]]))]
     piles = _grid(_LABEL, None)
     for label, entries in lists.items():
         if entries:

@@ -51,7 +51,8 @@
     if (picking.picked) return "";
     const outlook = picking.pointed && outlookOf(view, picking.pointed);
     if (outlook || !turn.moves.length) return outlook || "";
-    if (picking.preview) {
+    if (picking.preview && kind === "flashes") return `As it stands: ${previewWords(view, picking.preview)}`;
+    if (picking.preview && kind === "block") {
       const how = nothingLit ? "" : ` ${byFinger() ? "Tap" : "Point at"} a blocker to see the fight.`;
       return `Unblocked: ${previewWords(view, picking.preview)}${how}`;
     }

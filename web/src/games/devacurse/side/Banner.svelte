@@ -25,6 +25,7 @@
   let { view, seat, name, whose, asked, change }: Props = $props();
 
   const side = $derived(view.sides[seat]);
+  const known = $derived(side.hand ? [] : side.hand_shown.slice(0, side.hand_size));
   const life = Tween.of(() => side.life, { duration: () => moving(450) });
   const moment = $derived(
     view.moment?.type === "life" && view.moment.seat === seat ? view.moment : undefined,
@@ -42,6 +43,7 @@
     <h2>{name}</h2>
     <div class="tokens">
       {#if view.order === seat}<span class="order">Order</span>{/if}
+      {#if known.length}<span class="known">{known.length} seen in hand</span>{/if}
       {#each new Set(side.blessings) as kind (kind)}
         {const count = $derived(side.blessings.filter((each) => each === kind).length)}
         <span class="blessings" role="img" aria-label={counted(count, `${kind} blessing`)}>
@@ -55,7 +57,12 @@
       {#if side.hand?.length}
         <Spread cards={side.hand} rows={view.cards} />
       {:else}
-        <p>It holds {counted(side.hand_size, "hidden card")}.</p>
+        <p>
+          It holds {counted(side.hand_size - known.length, "hidden card")}{known.length
+            ? ", and what was seen to enter it:"
+            : "."}
+        </p>
+        <Spread cards={known} rows={view.cards} />
       {/if}
     </Pile>
     <Pile
@@ -148,6 +155,10 @@
     border-radius: 1em;
     background: var(--leaf);
     color: #17100a;
+  }
+  .known {
+    color: var(--faint);
+    font-weight: 400;
   }
   .blessings {
     display: flex;
