@@ -55,6 +55,20 @@ def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(club, sit, devi
     table.await_question("flashes", 1)
 
 
+def test_the_flash_question_shows_the_fight_and_a_returned_card_stays_known(club, sit):
+    table = DuelTable(club, hands="ebb-away", temples="font-leech " * 3, fields=("ghat-otter", "kiln-jackal"))
+    table.play_to("go").play(0, "attack 0")
+    table.play(1, "block 0")
+    page = sit(table)
+    expect(hint(page)).to_contain_text(re.compile("As it stands: Ghat Otter .* Kiln Jackal falls"))
+    card(page, "Your hand", "Ebb Away").click()
+    card(page, "Belladonna's battlefield", "Kiln Jackal").click()
+    far = page.get_by_role("region", name="Belladonna's side")
+    expect(far).to_contain_text("1 seen in hand")
+    far.get_by_role("button", name="Hand").click()
+    expect(page.get_by_role("dialog").get_by_role("img", name="1 card of Kiln Jackal")).to_be_visible()
+
+
 def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(club, sit):
     digger = made_up("Digger", "When called, recover a soldier from your cenotaph.", cost="1+water")
     options = {"cards": [*our_rows(), digger]}

@@ -107,6 +107,11 @@ def test_a_designer_adds_a_row_and_duels_with_the_card(visit, club):
     load(page, ours + MOTH.replace("flying", "flyng").replace("deal", "deel").encode())
     expect(faults(page)).to_contain_text([f"Row {len(our_rows()) + 2}"] * 2)
     assert_accessible(page)
+    misnamed = MOTH.replace("butterfly", "buterfly").replace("Moth", "Möth")
+    load(page, (ours.decode("utf-8-sig") + misnamed).encode("cp1252"))
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile("1252.*No emblem is named .buterfly", re.DOTALL)
+    )
     load(page, ours + MOTH.encode())
     expect(page.get_by_role("dialog")).to_contain_text("1 new or changed. This browser remembers it.")
     button(page, "Done").click()
@@ -119,10 +124,11 @@ def test_a_designer_adds_a_row_and_duels_with_the_card(visit, club):
     expect(page.locator("[data-prompt]")).to_be_visible()
 
 
-def test_no_cell_of_the_downloaded_sheet_is_a_formula(visit):
+def test_no_cell_of_the_downloaded_sheet_is_a_formula(visit, club):
     page = visit()
     rows = [imp(number, flavour=f"{sign}SUM(1)") for number, sign in enumerate(["=", "+", "-", "@", "\t="])]
-    page.route("**/devacurse/cards", lambda route: route.fulfill(json={"cards": rows, "starters": []}))
+    answer = club.http.get("/api/games/devacurse/cards").json() | {"cards": rows, "starters": []}
+    page.route("**/devacurse/cards", lambda route: route.fulfill(json=answer))
     page.goto(BUILDER)
     button(page, "Your own cards").click()
     with page.expect_download() as download:

@@ -38,7 +38,10 @@
           {#if cost.number || !cost.total}<b data-number={cost.number}></b>{/if}
           {#if cost.elements.length > MOST_COINS}
             {#each new Set(cost.elements) as kind (kind)}
-              <Blessing {kind} /><i data-number={cost.elements.filter((each) => each === kind).length}></i>
+              {const count = $derived(cost.elements.filter((each) => each === kind).length)}
+              <span>
+                <Blessing {kind} />{#if count > 1}<i data-number="×{count}"></i>{/if}
+              </span>
             {/each}
           {:else}
             {#each cost.elements as kind, place (place)}<Blessing {kind} />{/each}
@@ -132,6 +135,17 @@
     gap: 1px;
     max-height: 100%;
     --coin: 1.1em;
+  }
+  .cost span {
+    display: flex;
+    align-items: center;
+    align-self: start;
+    border-radius: 1em;
+    background: #0a0a14;
+  }
+  .cost i {
+    padding: 0 0.3em 0 0.1em;
+    font: 700 max(12px, 0.7em) / 1 var(--text);
   }
   .cost b {
     min-width: 1.3em;

@@ -51,6 +51,9 @@ export function seekArt(row: Row) {
   return sought.get(name);
 }
 
+/** Whether the row's `art` is known to name no emblem. */
+export const lacksArt = (row: Row) => Boolean(seekArt(row)) && found.get(nameIn(row)) === null;
+
 /** The emblem that the row's `art` names, or else one for its type and element. It is empty while on its way. */
 export function artOf(row: Row) {
   const emblem = seekArt(row) ? found.get(nameIn(row)) : null;

@@ -25,6 +25,8 @@
     "second-draw": "A hand over seven is cut down, and an empty universe ends the duel.",
     pray: "Prayers pay for everything, so lay one in most spirals.",
     calling: "Choose a lit card. Your prayers pay for it by themselves.",
+    muster: "A guardian stops only a hero, and neither attacks nor blocks in this spiral.",
+    "hero-go": "A hero fights the guardian, if there is one, and keeps its wounds.",
     go: "A soldier that attacks is turned, and cannot block in this spiral.",
   };
 

@@ -3,6 +3,7 @@
   import Dialog from "../../../parts/Dialog.svelte";
   import Refusal from "../../../parts/Refusal.svelte";
   import { counted } from "../../../parts/words";
+  import { lacksArt } from "../cards/art";
   import { csvOf } from "./csv";
   import type { Library } from "./library.svelte";
 
@@ -25,6 +26,9 @@
   let failure = $state.raw<{ file: string; error: unknown }>();
   const sheet = $derived(library.sheet);
   const novel = $derived(library.pool.cards.filter((card) => card.novelty).length);
+  const artless = $derived(
+    (sheet?.rows ?? []).filter((row) => row.art !== library.ours.find(row.name)?.row.art && lacksArt(row)),
+  );
 
   function download() {
     const link = document.createElement("a");
@@ -91,6 +95,11 @@
         <b>{sheet.file}</b> is in use: {counted(sheet.rows.length, "card")}, {novel} new or changed.
         {library.kept ? "This browser remembers it." : "This browser cannot remember it."}
         {sheet.caveat}
+        {#if artless.length}
+          No emblem is named “{artless[0].art}”, so {artless[0].name} has a plain one{artless.length > 1
+            ? `, and so do ${artless.length - 1} more`
+            : ""}. The names are those of game-icons.net.
+        {/if}
       {/if}
     </p>
     {#if failure}
