@@ -5,12 +5,15 @@ is one more step. Steps hold public facts alone, so that whether a seat is asked
 so that a view can list them for a sampler to rebuild.
 """
 
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, TypeVar, final
 
+from librt.vecs import append, extend, pop, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, each, has, lowest
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.menu import Menu
 from grimdeck.engine.state import State
 
 F = TypeVar("F", bound="Flow")
@@ -32,8 +35,13 @@ class Step(Generic[F]):
         """The set of seats that it asks. With several, the question is sealed."""
         return 0
 
+    def add_options(self, menu: Menu, state: F, seat: i64, /) -> None:
+        """The seat's legal answers."""
+
     def options(self, state: F, seat: i64, /) -> list[int]:
-        return []
+        menu = Menu()
+        self.add_options(menu, state, seat)
+        return menu.listed()
 
     def answer(self, state: F, seat: i64, action: i64, /) -> None:
         """Take one seat's answer. To a sealed question, do no more than note it."""
@@ -67,26 +75,50 @@ class Question(Step[F]):
         return True
 
 
+def stack_of(steps: Iterable[Step[Any]]) -> "vec[Step[Any]]":
+    """Interpreted, a `vec` takes only a plain class as its item type."""
+    return vec[Step](steps)  # type: ignore[type-arg]
+
+
+def _no_steps() -> "vec[Step[Any]]":
+    return vec[Step]()  # type: ignore[type-arg]
+
+
+@final
+class Plan:
+    """Steps that always come together. They are immutable, so every game can follow the same ones."""
+
+    def __init__(self, *steps: Step[Any]) -> None:
+        self.stack = stack_of(reversed(steps))
+
+
 class Flow(State):
     """A state that steps drive. The game is over when none is left."""
 
     def __init__(self, players: i64, chance: Chance) -> None:
         super().__init__(players, chance)
-        self.agenda: list[Step[Any]] = []  # The next step is the last.
+        self.agenda = _no_steps()  # The next step is the last.
         self.asked: i64 = 0
 
     def then(self, *steps: Step[Any]) -> None:
         """These happen next, in this order, before all that was already to come."""
         for place in range(len(steps) - 1, -1, -1):
-            self.agenda.append(steps[place])
+            self.next(steps[place])
 
     def next(self, step: Step[Any]) -> None:
         """`then` for one step, which is the common case and much quicker."""
-        self.agenda.append(step)
+        self.agenda = append(self.agenda, step)
+
+    def follow(self, plan: Plan) -> None:
+        """`then` for steps that were made beforehand, which is quicker."""
+        self.agenda = extend(self.agenda, plan.stack)
+
+    def drop_agenda(self) -> None:
+        self.agenda = _no_steps()
 
     def place_of(self, name: str, seat: i64) -> i64:
         """Where a seat's next step of this name lies in the agenda, or -1."""
-        for place in range(len(self.agenda) - 1, -1, -1):
+        for place in range(len(self.agenda) - 1, i64(-1), -1):
             if self.agenda[place].seat == seat and self.agenda[place].name() == name:
                 return place
         return -1
@@ -95,7 +127,7 @@ class Flow(State):
         """Take a seat's next step of this name off the agenda, if it has one."""
         place = self.place_of(name, seat)
         if place >= 0:
-            self.agenda.pop(place)
+            self.agenda, _ = pop(self.agenda, place)
 
     def swap(self, name: str, seat: i64, other: i64) -> None:
         """Let two seats' next steps of this name change places."""
@@ -111,12 +143,12 @@ class Flow(State):
 
     def advance(self) -> None:
         """Run steps up to the next question, or the end."""
-        while self.agenda:
+        while len(self.agenda):
             step = self.agenda[-1]
             self.asked = step.asks(self)
             if self.asked:
                 return
-            self.agenda.pop()
+            self.agenda, _ = pop(self.agenda)
             step.run(self)
 
     def to_move(self) -> i64:
@@ -137,15 +169,26 @@ class Flow(State):
         return self.agenda[-1].options(self, seat)
 
     def apply(self, seat: i64, action: i64) -> None:
-        if not self.agenda[-1].needs_more(self, seat):
+        step = self.agenda[-1]
+        if not step.needs_more(self, seat):
             self.asked &= ~bit(seat)
         if self.asked:
-            self.agenda[-1].answer(self, seat, action)
+            step.answer(self, seat, action)
             return
-        step = self.agenda.pop()
+        self.agenda, _ = pop(self.agenda)
         step.answer(self, seat, action)
         step.run(self)
         self.advance()
+
+    def play_at_random(self, chance: Chance) -> i64:
+        menu, decisions = Menu(), i64(0)
+        while self.asked:
+            seat = lowest(self.asked)
+            menu.clear()
+            self.agenda[-1].add_options(menu, self, seat)
+            self.apply(seat, menu.pick(chance))
+            decisions += 1
+        return decisions
 
     def listed_agenda(self) -> list[list[object]]:
         return [[step.name(), step.seat, step.subject] for step in self.agenda]

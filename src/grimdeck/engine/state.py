@@ -86,7 +86,9 @@ class State:
 
     def playout(self, seed: object) -> i64:
         """Play uniformly to the end, and return how many decisions that took."""
-        chance = seeded(check_seed(seed), FOR_PLAYOUTS)
+        return self.play_at_random(seeded(check_seed(seed), FOR_PLAYOUTS))
+
+    def play_at_random(self, chance: Chance) -> i64:
         decisions: i64 = 0
         seat = self.to_move()
         while seat >= 0:

@@ -9,11 +9,12 @@ from grimdeck.bots.deabolik.outlook import MAX_REINFORCEMENTS, outlook_of
 from grimdeck.bots.deabolik.plan import Plan
 from grimdeck.bots.deabolik.worth import influence_for_hordes
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import EIGHT, HORDES, NUMBERS, WAND_OF_MIGHT, count, holds, one
 from grimdeck.games.deabolik.devil import Devil
 from grimdeck.games.deabolik.dominance import influence_for, joint_force, might, might_of
 from grimdeck.games.deabolik.hell import LAST_YEAR, Hell
-from grimdeck.games.deabolik.hordes import MAX_PURCHASES, Pick, free_picks
+from grimdeck.games.deabolik.hordes import MAX_PURCHASES, Pick, add_free_picks
 from grimdeck.games.deabolik.moves import (
     ABSTAIN,
     BUY,
@@ -90,7 +91,9 @@ def pick_for(hell: Hell, seat: i64, tormented: i64) -> i64:
     outlook, ballot = outlook_of(hell, seat), Ballot()
     outlook.weigh()
     figure = outlook.figures[tormented]
-    for action in free_picks(hell, hell.devils[tormented]):
+    picks = Menu()
+    add_free_picks(picks, hell, hell.devils[tormented])
+    for action in picks.listed():
         number = figure.number if action == TAKE_DECK else named(action)
         use = outlook.reach(figure, number) + outlook.backing(figure, number)
         ballot.enter(action, use if figure.devil.ally == seat else -use)

@@ -10,6 +10,7 @@ from grimdeck.bots.deabolik.figure import Figure
 from grimdeck.bots.deabolik.outlook import Outlook, outlook_of
 from grimdeck.bots.deabolik.standing import own_lead
 from grimdeck.engine.bits import each, lowest, without_lowest
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import cards
 from grimdeck.games.deabolik.cards import NUMBERS, UNIQUES, holds, kinds, one
 from grimdeck.games.deabolik.casting import Window, spell_of
@@ -58,9 +59,9 @@ def weigh_casts(ballot: Ballot, hell: Hell, seat: i64) -> None:
 
 
 def _weigh_card(ballot: Ballot, outlook: Outlook, card: i64, bar: float) -> None:
-    casts: list[int] = []
+    casts = Menu()
     spell_of(card).add_casts(casts, outlook.hell, outlook.hell.devils[outlook.seat])
-    for action in casts:
+    for action in casts.listed():
         if _is_well_aimed(outlook, action):
             after = after_cast(outlook, outlook.seat, action)
             after.me.lose_card(card)

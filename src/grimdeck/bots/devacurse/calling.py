@@ -105,7 +105,7 @@ def _hold_back(outlook: Outlook, deed: Deed) -> bool:
     if card is None or card.type != FLASH:
         return False
     reserve = _IN_RESERVE * outlook.prices[card.number].whole
-    if not outlook.enemy.battlefield() or (deed.prayer is not None and deed.worth < 0.0):
+    if len(outlook.enemy.battlefield()) == 0 or (deed.prayer is not None and deed.worth < 0.0):
         reserve *= 0.1
     if deed.worth > reserve and not _is_trick(outlook, deed):
         return False

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.bots.devacurse.board import Fighter
@@ -9,6 +10,7 @@ from grimdeck.bots.devacurse.effects import enact, enact_at_best
 from grimdeck.bots.devacurse.outlook import Outlook
 from grimdeck.bots.devacurse.worth import prayer_worth
 from grimdeck.engine.bits import has
+from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.abilities import add_aimed
 from grimdeck.games.devacurse.card import Card
 from grimdeck.games.devacurse.construction import USE_VERBS
@@ -80,9 +82,9 @@ def weigh_call(outlook: Outlook, deed: Deed) -> None:
     if outlook.hurried and card.type != HERO and price.verbs == 0:
         deed.consider(deed.action, price.whole - outlay)
         return
-    actions: list[int] = []
-    add_aimed(actions, outlook.duel, outlook.own, deed.action, card, i64(0) if prayer is None else prayer.id)
-    for action in actions:
+    menu = Menu()
+    add_aimed(menu, outlook.duel, outlook.own, deed.action, card, i64(0) if prayer is None else prayer.id)
+    for action in menu.listed():
         deed.consider(action, _call_worth(outlook, card, prayer is not None, target_of(action)) - outlay)
 
 
@@ -125,7 +127,8 @@ def uses_of(outlook: Outlook, means: i64) -> list[Deed]:
 
 def weigh_targets(outlook: Outlook, deed: Deed, ability: model.Ability, source: i64) -> None:
     duel, unaimed, choice = outlook.duel, deed.action, ability.choice
-    for target in [NO_TARGET] if choice is None else targets_for(duel, outlook.seat, choice, source):
+    targets = vec[i64]([NO_TARGET]) if choice is None else targets_for(duel, outlook.seat, choice, source)
+    for target in targets:
         worth = ability_worth(outlook, ability, source, target)
         deed.consider(unaimed | move(0, 0, target), worth - _TROUBLE)
 

@@ -2,13 +2,15 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.devacurse.outlook import Outlook
 from grimdeck.bots.devacurse.worth import CARD
 from grimdeck.games.devacurse.card import Card
-from grimdeck.games.devacurse.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move, named
+from grimdeck.games.devacurse.drawing import undiscarded
+from grimdeck.games.devacurse.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move
 from grimdeck.games.devacurse.terms import HAND_LIMIT, HERO, SOLDIER
 
 _ANY_CARD: Final = 1.0
@@ -41,14 +43,14 @@ def keep_or_redraw(outlook: Outlook) -> i64:
     return i64(REDRAW) if heroes > 2 or slow else i64(KEEP)
 
 
-def _early_soldiers(outlook: Outlook, numbers: list[int]) -> int:
+def _early_soldiers(outlook: Outlook, numbers: vec[i64]) -> int:
     cards = [outlook.cards[number] for number in numbers]
     return len([card for card in cards if card.type == SOLDIER and card.cost.total <= _EARLY_COST])
 
 
 def draw_or_pass(outlook: Outlook) -> i64:
     own = outlook.own
-    if own.universe and len(own.hand) < HAND_LIMIT and not _hastens_defeat(outlook, 1):
+    if len(own.universe) and len(own.hand) < HAND_LIMIT and not _hastens_defeat(outlook, 1):
         return DRAW
     return PASS
 
@@ -71,8 +73,5 @@ def _hastens_defeat(outlook: Outlook, drawn: i64) -> bool:
 
 
 def weigh_discards(ballot: Ballot, outlook: Outlook) -> None:
-    left = outlook.own.hand.copy()
-    for action in outlook.own.answers:
-        left.remove(named(action))
-    for number in left:
+    for number in undiscarded(outlook.own):
         ballot.enter(move(DISCARD, number), -keeping(outlook, outlook.cards[number]))

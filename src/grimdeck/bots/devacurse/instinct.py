@@ -28,7 +28,8 @@ from grimdeck.games.devacurse.moves import (
     DONE,
     PASS,
     SACRIFICE,
-    target_of,
+    TARGET,
+    move,
     verb_of,
 )
 from grimdeck.games.devacurse.terms import NONE
@@ -104,8 +105,8 @@ def _vote(outlook: Outlook, recorded: bool) -> Ballot:
         ballot.enter(hand.keep_or_redraw(outlook), 0.0)
     elif isinstance(step, Aim):
         ability, source = ability_in(outlook.duel.rules, step.subject), source_in(step.subject)
-        for action in step.choices(outlook.duel, outlook.own):
-            ballot.enter(action, ability_worth(outlook, ability, source, target_of(action)))
+        for target in step.targets(outlook.duel):
+            ballot.enter(move(TARGET, 0, target), ability_worth(outlook, ability, source, target))
     else:
         hand.weigh_discards(ballot, outlook)
     return ballot

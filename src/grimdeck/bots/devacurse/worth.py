@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
@@ -24,11 +25,18 @@ _POWER: Final = 1.1
 _HEALTH: Final = 0.9
 
 
+def _life_curve(life: i64) -> float:
+    return _LIFE * float(life) + _LAST_LIFE * float(life) / (float(life) + _LOW_LIFE)
+
+
+_USUAL_LIVES: Final = vec[float]([_life_curve(life) for life in range(64)])
+
+
 def life_worth(life: i64) -> float:
     """Each life is dearer than the one above it."""
     if life <= 0:
         return -DEFEAT
-    return _LIFE * float(life) + _LAST_LIFE * float(life) / (float(life) + _LOW_LIFE)
+    return _USUAL_LIVES[life] if life < len(_USUAL_LIVES) else _life_curve(life)
 
 
 def prayer_worth(prayers: i64) -> float:

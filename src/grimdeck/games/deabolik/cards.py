@@ -106,8 +106,7 @@ def kinds(heap: i64) -> i64:
     """The packed set of the different cards in a heap."""
     found = (heap & UNIQUES) >> _SHIFT
     for number in range(i64(NUMBERS)):
-        if holds(heap, number):
-            found |= bit(number)
+        found |= i64(holds(heap, number)) << number
     return found
 
 

@@ -8,6 +8,7 @@ from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.bits import bit, has, lowest, without_lowest
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import (
     CARD_NAMES,
     DOUBLE_CROSS,
@@ -34,12 +35,17 @@ def spell_of(card: i64) -> Spell:
     return _SPELLS[card - DOUBLE_CROSS]
 
 
-def add_casts(options: list[int], hell: Hell, caster: Devil) -> list[int]:
+def add_casts(menu: Menu, hell: Hell, caster: Devil) -> None:
     cards = kinds(caster.hand & UNIQUES)
     while cards:
-        spell_of(lowest(cards)).add_casts(options, hell, caster)
+        spell_of(lowest(cards)).add_casts(menu, hell, caster)
         cards = without_lowest(cards)
-    return options
+
+
+def casts_of(hell: Hell, caster: Devil) -> list[int]:
+    menu = Menu()
+    add_casts(menu, hell, caster)
+    return menu.listed()
 
 
 def cast(hell: Hell, caster: Devil, action: i64) -> None:
@@ -86,8 +92,10 @@ class Window(Step[Hell]):
             return 0
         return hell.everyone() & ~bit(self.seat) if holds(hell.uniques_in_hands(), self.counter()) else i64(0)
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        return [PASS, COUNTER] if holds(hell.devils[seat].hand, self.counter()) else [PASS]
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        menu.add(PASS)
+        if holds(hell.devils[seat].hand, self.counter()):
+            menu.add(COUNTER)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         hell.devils[seat].answer = action

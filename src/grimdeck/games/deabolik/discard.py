@@ -1,11 +1,13 @@
 """D32 and D33: tables are cleared, and each Devil comes down to its card limit."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
-from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.flow import Plan, Question, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import moves
 from grimdeck.games.deabolik.cards import ARTIFACTS, HORDES, holds, kinds, names_in, one
 from grimdeck.games.deabolik.devil import Devil
@@ -21,7 +23,7 @@ class Discard(Step[Hell]):
     def run(self, hell: Hell) -> None:
         hell.phase = DISCARD
         for seat in reversed(hell.order):
-            hell.then(StaffOfUndead(seat), ClearTable(seat), DiscardDown(seat))
+            hell.follow(_STEPS_BY_SEAT[seat])
 
 
 class ClearTable(Step[Hell]):
@@ -48,13 +50,13 @@ class DiscardDown(Question[Hell]):
         devil = hell.devils[self.seat]
         return sells_discards(devil) or must_discard(devil)
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        options = add_each([], moves.DISCARD, kinds(devil.hand + (devil.table & ARTIFACTS)))
+        add_each(menu, moves.DISCARD, kinds(devil.hand + (devil.table & ARTIFACTS)))
         if must_discard(devil):
-            return add_each(options, DISCARD_TABLED, kinds(devil.table & HORDES))
-        options.append(DONE)
-        return options
+            add_each(menu, DISCARD_TABLED, kinds(devil.table & HORDES))
+        else:
+            menu.add(DONE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == DONE:
@@ -71,3 +73,8 @@ class DiscardDown(Question[Hell]):
         if verb_of(action) != DISCARD_TABLED and sells_discards(devil):
             hell.gain_souls(devil, 1, "sale")
         hell.next(self)
+
+
+_STEPS_BY_SEAT: Final = vec[Plan](
+    [Plan(StaffOfUndead(seat), ClearTable(seat), DiscardDown(seat)) for seat in range(moves.MAX_SEATS)]
+)

@@ -46,11 +46,11 @@ LAST_YEAR: Final = 6
 class Hell(Flow):
     """A game of Deabolik. Decks are lists whose last card is the top."""
 
-    def __init__(self, rules: Rules, devils: list[Devil], chance: Chance) -> None:
+    def __init__(self, rules: Rules, devils: vec[Devil], chance: Chance) -> None:
         super().__init__(len(devils), chance)
         self.rules = rules
         self.devils = devils
-        self.order: list[int] = []  # Replaced, never changed, so clones share it. So is `spurned`.
+        self.order: list[int] = []  # Replaced, never changed, so clones share it.
         self.unchosen: i64 = 0
         self.year: i64 = 1
         self.phase: i64 = CHOOSING
@@ -70,18 +70,18 @@ class Hell(Flow):
         self.bidder: i64 = NONE  # After the auction, whom Leviathan serves.
         self.offers_left: i64 = 0
         self.offer: Offer | None = None
-        self.spurned: list[Offer] = []  # Sent and not accepted. Each sender remembers its own.
+        self.spurned = vec[Offer]()  # Sent and not accepted. Each sender remembers its own.
 
     def clone(self) -> "Hell":
-        twin = Hell(self.rules, [devil.clone() for devil in self.devils], self.chance.clone())
-        twin.agenda, twin.asked = self.agenda.copy(), self.asked
+        twin = Hell(self.rules, vec[Devil]([devil.clone() for devil in self.devils]), self.chance.clone())
+        twin.agenda, twin.asked = self.agenda[:], self.asked
         twin.order, twin.unchosen, twin.year, twin.phase = self.order, self.unchosen, self.year, self.phase
         twin.round, twin.turn = self.round, self.turn
         twin.event, twin.event_deck, twin.foreseen = self.event, self.event_deck.copy(), self.foreseen
         twin.horde_deck, twin.unique_deck = self.horde_deck.copy(), self.unique_deck.copy()
         twin.discards, twin.available, twin.upcoming = self.discards, self.available, self.upcoming.copy()
         twin.loot, twin.loot_soul, twin.bid, twin.bidder = self.loot, self.loot_soul, self.bid, self.bidder
-        twin.offers_left, twin.spurned = self.offers_left, self.spurned
+        twin.offers_left, twin.spurned = self.offers_left, self.spurned[:]
         twin.offer = None if self.offer is None else self.offer.clone()
         return twin
 
@@ -101,6 +101,17 @@ class Hell(Flow):
             return []
         winners, _ = winners_among(self.devils, overlord_among(self.devils), self.rules.pledges)
         return [devil.seat for devil in winners]
+
+    # Python calls a compiled method by its quick path only if the object's own class defines it.
+
+    def to_move(self) -> i64:
+        return super().to_move()
+
+    def actions(self, seat: i64) -> list[int]:
+        return super().actions(seat)
+
+    def apply(self, seat: i64, action: i64) -> None:
+        super().apply(seat, action)
 
     # Who and what
 
@@ -286,7 +297,7 @@ class Hell(Flow):
         self.unique_deck = self.chance.shuffled(self.unique_deck)
         unseen = len(self.event_deck) - (1 if self.foreseen & viewer else 0)
         self.event_deck = self.chance.shuffled(self.event_deck[:unseen]) + self.event_deck[unseen:]
-        return not self.agenda or self.agenda[-1].improvise(self, viewer)
+        return len(self.agenda) == 0 or self.agenda[-1].improvise(self, viewer)
 
     def show_own_secrets(self, log: Log) -> None:
         for devil in self.devils:
@@ -317,4 +328,4 @@ def _event(what: str, seat: i64, card: i64, target: i64, amount: i64, why: str) 
 
 
 def empty_hell(players: int, rules: Rules, chance: Chance) -> Hell:
-    return Hell(rules, [Devil(seat) for seat in range(players)], chance)
+    return Hell(rules, vec[Devil]([Devil(seat) for seat in range(players)]), chance)

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import Lacks
 from grimdeck.engine.flow import Question
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import HORDES, kinds, one
 from grimdeck.games.deabolik.devil import Devil
 from grimdeck.games.deabolik.hell import Hell
@@ -48,20 +49,20 @@ class Pick(Question[Hell]):
         """U17: Torment adds a Soul to the first purchase."""
         return 2 if self.subject == 0 and tormentor_of(hell, hell.devils[self.seat]) is not None else 1
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        options = free_picks(hell, devil) if self.subject == 0 else []
-        if options and tormentor_of(hell, devil) is not None:
-            options = [TAKE_ANY]
+        if self.subject == 0 and tormentor_of(hell, devil) is None:
+            add_free_picks(menu, hell, devil)
+        elif self.subject == 0 and (hell.available or _can_take_from_deck(hell, devil)):
+            menu.add(TAKE_ANY)
         if devil.souls >= self.price(hell):
             if not self.bought_available():
-                add_each(options, BUY, kinds(hell.available))
+                add_each(menu, BUY, kinds(hell.available))
             for place in range(len(hell.upcoming)):
-                options.append(move(BUY_UPCOMING, place))
+                menu.add(move(BUY_UPCOMING, place))
             if hell.can_draw_horde():
-                options.append(BUY_DECK)
-        options.append(DONE)
-        return options
+                menu.add(BUY_DECK)
+        menu.add(DONE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil, verb = hell.devils[seat], verb_of(action)
@@ -97,18 +98,21 @@ class PickForAnother(Question[Hell]):
 
     rule: ClassVar[str] = "U17"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        return free_picks(hell, hell.devils[self.subject])
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        add_free_picks(menu, hell, hell.devils[self.subject])
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         _take_free(hell, hell.devils[self.subject], action)
 
 
-def free_picks(hell: Hell, devil: Devil) -> list[int]:
-    options = add_each([], TAKE, kinds(hell.available))
-    if may_take_from_deck(devil) and hell.can_draw_horde():
-        options.append(TAKE_DECK)
-    return options
+def add_free_picks(menu: Menu, hell: Hell, devil: Devil) -> None:
+    add_each(menu, TAKE, kinds(hell.available))
+    if _can_take_from_deck(hell, devil):
+        menu.add(TAKE_DECK)
+
+
+def _can_take_from_deck(hell: Hell, devil: Devil) -> bool:
+    return may_take_from_deck(devil) and hell.can_draw_horde()
 
 
 def _take_free(hell: Hell, devil: Devil, action: i64) -> None:
@@ -129,14 +133,13 @@ class Table(Question[Hell]):
     def is_due(self, hell: Hell) -> bool:
         return not hell.devils[self.seat].abstained
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        options = add_each([], TABLE, kinds(devil.hand & HORDES))
-        if self.subject or not options:
-            options.append(DONE)
+        add_each(menu, TABLE, kinds(devil.hand & HORDES))
+        if self.subject or not devil.hand & HORDES:
+            menu.add(DONE)
         if may_abstain(devil):
-            options.append(ABSTAIN)
-        return options
+            menu.add(ABSTAIN)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil = hell.devils[seat]

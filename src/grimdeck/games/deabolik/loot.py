@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import moves
 from grimdeck.games.deabolik.cards import kinds, names_in, one
 from grimdeck.games.deabolik.hell import LOOT, Hell
@@ -36,8 +37,10 @@ class PickLoot(Question[Hell]):
     def is_due(self, hell: Hell) -> bool:
         return hell.loot_soul or hell.loot != 0
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        return add_each([LOOT_SOUL] if hell.loot_soul else [], moves.LOOT, kinds(hell.loot))
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        if hell.loot_soul:
+            menu.add(LOOT_SOUL)
+        add_each(menu, moves.LOOT, kinds(hell.loot))
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == LOOT_SOUL:

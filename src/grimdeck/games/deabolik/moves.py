@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import each, lowest, without_lowest
 from grimdeck.engine.errors import MoveError, quoted, unknown
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import cards
 from grimdeck.games.deabolik.cards import CARD_NAMES, DEVIL_NAMES, FIRST_OATH, HORDE_NAMES, NUMBERS
 
@@ -88,12 +89,11 @@ def part(action: i64, place: i64) -> i64:
     return (action >> (6 * place + 6)) & 63
 
 
-def add_each(options: list[int], verb: i64, members: i64) -> list[int]:
+def add_each(menu: Menu, verb: i64, members: i64) -> None:
     """Add a move for each member of a packed set."""
     while members:
-        options.append(move(verb, lowest(members)))
+        menu.add(move(verb, lowest(members)))
         members = without_lowest(members)
-    return options
 
 
 def _spellings() -> dict[int, str]:

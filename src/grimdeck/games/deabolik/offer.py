@@ -13,7 +13,7 @@ ROLE_NAMES: Final[list[str | None]] = [None, "lead", "support"]
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Goods:
     """What one side would hand over: Souls, its own Oaths, and a heap of hand cards and Artifacts."""
 
@@ -34,7 +34,7 @@ class Goods:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Offer:
     def __init__(self, sender: i64, partner: i64, gives: Goods, asks: Goods, role: i64 = NO_ALLIANCE) -> None:
         self.sender = sender

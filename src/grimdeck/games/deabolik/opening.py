@@ -8,6 +8,7 @@ from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.bits import bit, set_of
 from grimdeck.engine.clues import OPEN, Gathered, Moved
 from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import (
     CARD_NAMES,
     DEVIL_NAMES,
@@ -51,8 +52,8 @@ class Choose(Question[Hell]):
 
     rule: ClassVar[str] = "D6"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        return add_each([], CHOOSE, hell.unchosen)
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        add_each(menu, CHOOSE, hell.unchosen)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil = hell.devils[seat]

@@ -2,10 +2,12 @@
 
 from typing import Any, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import set_of, with_cell
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.flow import stack_of
 from grimdeck.engine.game import step_types
 from grimdeck.engine.log import Json
 from grimdeck.games.deabolik.cards import DEVIL_NAMES, EVENT_NAMES, heap_of, numbers_of
@@ -23,7 +25,7 @@ def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
     hell = empty_hell(view["players"], rules, chance)
     for seat, shown in enumerate(view["devils"]):
         _outline_devil(hell.devils[seat], shown)
-    hell.agenda = [_STEPS[name](seat, subject) for name, seat, subject in view["agenda"]]
+    hell.agenda = stack_of([_STEPS[name](seat, subject) for name, seat, subject in view["agenda"]])
     hell.asked, hell.order = set_of(view["waiting_on"]), list(view["order"])
     hell.unchosen = set_of([DEVIL_NAMES.index(name) for name in view["unchosen"]])
     hell.year, hell.round, hell.turn = view["year"], view["round"], _number(view["turn"])
@@ -37,7 +39,7 @@ def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
     hell.loot, hell.loot_soul = _heap(view["loot"]), view["loot_soul"]
     hell.bid, hell.bidder, hell.offers_left = view["bid"], _number(view["bidder"]), view["offers_left"]
     hell.offer = None if view["offer"] is None else _offer(view["offer"])
-    hell.spurned = [_offer(shown) for shown in view["spurned"]]
+    hell.spurned = vec[Offer]([_offer(shown) for shown in view["spurned"]])
     return hell
 
 

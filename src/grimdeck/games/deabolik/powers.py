@@ -5,6 +5,7 @@ from typing import ClassVar
 from mypy_extensions import i64
 
 from grimdeck.engine.flow import Question
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import ASMODEUS, BAALZEBUB, BELIAL, EIGHT, LILITH, MAMMON, MEPHISTOPHELES
 from grimdeck.games.deabolik.devil import Devil
 from grimdeck.games.deabolik.hell import Hell
@@ -20,8 +21,9 @@ class Jump(Question[Hell]):
         devil = hell.devils[self.seat]
         return devil.name == LILITH and devil.souls > 0 and hell.order[0] != self.seat
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        return [JUMP, PASS]
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        menu.add(JUMP)
+        menu.add(PASS)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == PASS:
@@ -42,12 +44,11 @@ class ExtraEight(Question[Hell]):
         devil = hell.devils[self.seat]
         return devil.name == BELIAL and devil.souls > 0 and EIGHT in hell.upcoming
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        options: list[int] = [
-            move(BUY_UPCOMING, place) for place, card in enumerate(hell.upcoming) if card == EIGHT
-        ]
-        options.append(DONE)
-        return options
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        for place, card in enumerate(hell.upcoming):
+            if card == EIGHT:
+                menu.add(move(BUY_UPCOMING, place))
+        menu.add(DONE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == DONE:

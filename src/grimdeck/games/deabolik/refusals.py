@@ -13,7 +13,7 @@ from grimdeck.games.deabolik.cards import (
     holds,
     spread,
 )
-from grimdeck.games.deabolik.casting import Window, add_casts
+from grimdeck.games.deabolik.casting import Window, casts_of
 from grimdeck.games.deabolik.devil import Devil
 from grimdeck.games.deabolik.glossary import title
 from grimdeck.games.deabolik.hell import Hell
@@ -59,7 +59,7 @@ def temptations(hell: Hell, seat: int) -> list[int]:
     devil = hell.devils[seat]
     match hell.agenda[-1].name():
         case "Uniques":
-            castable = {named(action) for action in add_casts([], hell, devil)}
+            castable = {named(action) for action in casts_of(hell, devil)}
             idle = [card for card in spread(devil.hand & UNIQUES) if card not in castable]
             offers = [move(moves.OFFER, other) for other in range(hell.players) if other != seat]
             return offers + [long_move(CAST, card, NOTHING, NOTHING) for card in idle]
@@ -135,7 +135,7 @@ def _cast(hell: Hell, devil: Devil, card: int, seat: int, thing: int) -> str:
     if card == cards.DOUBLE_CROSS:
         return f"Double Cross cannot be cast. It counters another Devil's Event, when you are asked {rule}."
     if seat == thing == NOTHING:
-        example = next((cast for cast in add_casts([], hell, devil) if named(cast) == card), None)
+        example = next((cast for cast in casts_of(hell, devil) if named(cast) == card), None)
         if example is not None:
             return f"{name} needs a target, as in: {hell.spell(example)}."
         if card == cards.FORCED_AGREEMENT:

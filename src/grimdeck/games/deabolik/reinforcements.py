@@ -2,10 +2,12 @@
 
 from typing import ClassVar
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.flow import Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import FIRST_OATH, count, names_of
 from grimdeck.games.deabolik.devil import NONE, Devil
 from grimdeck.games.deabolik.hell import REINFORCEMENTS, Hell
@@ -25,19 +27,18 @@ class Reinforce(Step[Hell]):
     def asks(self, hell: Hell) -> i64:
         return hell.everyone()
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        options: list[int] = [long_move(REINFORCE, NOTHING, NOTHING, NOTHING)]
+        menu.add(long_move(REINFORCE, NOTHING, NOTHING, NOTHING))
         for first in range(i64(DECOY + 1)):
             if _spare(devil, first, NOTHING, NOTHING):
-                options.append(long_move(REINFORCE, first, NOTHING, NOTHING))
+                menu.add(long_move(REINFORCE, first, NOTHING, NOTHING))
                 for second in range(first, i64(DECOY + 1)):
                     if _spare(devil, second, first, NOTHING):
-                        options.append(long_move(REINFORCE, first, second, NOTHING))
+                        menu.add(long_move(REINFORCE, first, second, NOTHING))
                         for third in range(second, i64(DECOY + 1)):
                             if _spare(devil, third, first, second):
-                                options.append(long_move(REINFORCE, first, second, third))
-        return options
+                                menu.add(long_move(REINFORCE, first, second, third))
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         """D25: the others see at once how many cards it laid."""
@@ -69,9 +70,13 @@ class Reinforce(Step[Hell]):
         return True
 
 
-def laid_in(action: i64) -> list[int]:
+def laid_in(action: i64) -> vec[i64]:
     """The Hordes and decoys of a `reinforce` move."""
-    return [part(action, place) for place in range(3) if part(action, place) != NOTHING]
+    cards = vec[i64](capacity=3)
+    for place in range(i64(3)):
+        if part(action, place) != NOTHING:
+            cards = append(cards, part(action, place))
+    return cards
 
 
 def _spare(devil: Devil, card: i64, first: i64, second: i64) -> bool:

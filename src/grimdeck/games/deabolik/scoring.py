@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.games.deabolik.devil import Devil
@@ -9,7 +10,7 @@ from grimdeck.games.deabolik.devil import Devil
 DEBT_PENALTY: Final = 6
 
 
-def overlord_among(devils: list[Devil]) -> Devil:
+def overlord_among(devils: vec[Devil]) -> Devil:
     """D34."""
     return max(devils, key=lambda devil: (devil.influence, devil.gained, devil.name))
 
@@ -21,7 +22,7 @@ def points_from(holder: Devil, named: Devil, pledges: bool) -> i64:
     return holder.oaths_of(named.name) * named.influence
 
 
-def score_of(holder: Devil, devils: list[Devil], pledges: bool) -> i64:
+def score_of(holder: Devil, devils: vec[Devil], pledges: bool) -> i64:
     """D37 and D38."""
     score = i64(-DEBT_PENALTY) if holder.debt else i64(0)
     for named in devils:
@@ -29,9 +30,9 @@ def score_of(holder: Devil, devils: list[Devil], pledges: bool) -> i64:
     return score
 
 
-def winners_among(devils: list[Devil], overlord: Devil, pledges: bool) -> tuple[list[Devil], str]:
+def winners_among(devils: vec[Devil], overlord: Devil, pledges: bool) -> tuple[list[Devil], str]:
     """D36: the winners, and what settled it."""
-    tied = _best(devils, [score_of(devil, devils, pledges) for devil in devils])
+    tied = _best(list(devils), [score_of(devil, devils, pledges) for devil in devils])
     if len(tied) == 1:
         return tied, "score"
     if overlord in tied:

@@ -2,12 +2,14 @@
 
 from typing import ClassVar, Final
 
+from librt.vecs import append
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.bits import bit, cell, with_cell
 from grimdeck.engine.flow import Question
 from grimdeck.engine.log import Json
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import (
     ARTIFACTS,
     HORDES,
@@ -97,30 +99,28 @@ class Draft(Question[Hell]):
 
     rule: ClassVar[str] = "D18"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         offer = present_offer(hell)
         drafter, partner, gives, asks = hell.devils[seat], hell.devils[offer.partner], offer.gives, offer.asks
-        options: list[int] = []
         if gives.souls < drafter.souls:
-            options.append(GIVE_SOUL)
+            menu.add(GIVE_SOUL)
         if gives.oaths < min(drafter.own_oaths(), oaths_allowed(drafter, partner)):
-            options.append(GIVE_OATH)
-        add_each(options, GIVE, kinds(drafter.hand + (drafter.table & ARTIFACTS) - gives.cards))
+            menu.add(GIVE_OATH)
+        add_each(menu, GIVE, kinds(drafter.hand + (drafter.table & ARTIFACTS) - gives.cards))
         if asks.souls < partner.souls:
-            options.append(ASK_SOUL)
+            menu.add(ASK_SOUL)
         if asks.oaths < oaths_allowed(partner, drafter):
-            options.append(ASK_OATH)
+            menu.add(ASK_OATH)
         wanted = partner.table & ARTIFACTS & ~asks.cards
         if total(asks.from_hand()) < total(partner.hand):
             wanted |= HORDES | (hell.uniques_in_hands() & ~drafter.hand & ~asks.cards & UNIQUES)
-        add_each(options, ASK, kinds(wanted))
+        add_each(menu, ASK, kinds(wanted))
         if offer.role == NO_ALLIANCE and may_ally(drafter, partner):
-            options.append(LEAD)
-            options.append(SUPPORT)
+            menu.add(LEAD)
+            menu.add(SUPPORT)
         if not offer.is_empty():
-            options.append(SEND)
-        options.append(CANCEL)
-        return options
+            menu.add(SEND)
+        menu.add(CANCEL)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         offer = present_offer(hell)
@@ -170,11 +170,12 @@ class Reply(Question[Hell]):
 
     rule: ClassVar[str] = "D18"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        options = [ACCEPT, DECLINE] if can_pay(hell.devils[seat], present_offer(hell).asks) else [DECLINE]
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        if can_pay(hell.devils[seat], present_offer(hell).asks):
+            menu.add(ACCEPT)
+        menu.add(DECLINE)
         if hell.offers_left:
-            options.append(HAGGLE)
-        return options
+            menu.add(HAGGLE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         offer, hell.offer = present_offer(hell), None
@@ -182,7 +183,7 @@ class Reply(Question[Hell]):
             _tell_offer(hell, "accept", seat, offer)
             _settle(hell, offer)
             return
-        hell.spurned = [*hell.spurned, offer]
+        hell.spurned = append(hell.spurned, offer)
         hell.tell("haggle" if action == HAGGLE else "decline", seat, target=offer.sender)
         if action == HAGGLE:
             start_draft(hell, seat, offer.sender, True)

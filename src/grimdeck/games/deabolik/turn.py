@@ -1,14 +1,16 @@
 """D10 and D11: a Devil's turn, and its first step."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.flow import Plan, Question, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.casting import add_casts, cast
 from grimdeck.games.deabolik.hell import Hell
 from grimdeck.games.deabolik.hordes import Pick, Table
-from grimdeck.games.deabolik.moves import CAST, DONE, FORCE, OFFER, add_each, named, verb_of
+from grimdeck.games.deabolik.moves import CAST, DONE, FORCE, MAX_SEATS, OFFER, add_each, named, verb_of
 from grimdeck.games.deabolik.trading import partners_of, start_draft
 from grimdeck.games.deabolik.uniques.events import force_alliance, forceable_by
 from grimdeck.games.deabolik.year_events import anyone_may_force
@@ -21,7 +23,7 @@ class Turn(Step[Hell]):
         hell.turn = self.seat
         hell.offers_left = hell.rules.offers if hell.round == 2 else i64(0)
         hell.tell("turn", self.seat)
-        hell.then(Uniques(self.seat), Pick(self.seat), Table(self.seat))
+        hell.follow(_STEPS_BY_SEAT[self.seat])
 
 
 class Uniques(Question[Hell]):
@@ -29,15 +31,14 @@ class Uniques(Question[Hell]):
 
     rule: ClassVar[str] = "D11"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        options = add_casts([], hell, devil)
+        add_casts(menu, hell, devil)
         if hell.offers_left:
-            add_each(options, OFFER, partners_of(hell, devil))
+            add_each(menu, OFFER, partners_of(hell, devil))
         if anyone_may_force(hell):
-            add_each(options, FORCE, forceable_by(hell, devil))
-        options.append(DONE)
-        return options
+            add_each(menu, FORCE, forceable_by(hell, devil))
+        menu.add(DONE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == DONE:
@@ -50,3 +51,6 @@ class Uniques(Question[Hell]):
             start_draft(hell, seat, named(action))
         else:
             force_alliance(hell, hell.devils[seat], hell.devils[named(action)])
+
+
+_STEPS_BY_SEAT: Final = vec[Plan]([Plan(Uniques(seat), Pick(seat), Table(seat)) for seat in range(MAX_SEATS)])

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.cards import (
     DRUNKEN_AGREEMENT,
     ELDER_WISDOM,
@@ -41,10 +42,10 @@ class Bid(Question[Hell]):
 
     rule: ClassVar[str] = "Y3"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        options: list[int] = [move(BID, bid) for bid in range(hell.bid + 1, hell.rules.max_bid + 1)]
-        options.append(PASS)
-        return options
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        for bid in range(hell.bid + 1, hell.rules.max_bid + 1):
+            menu.add(move(BID, bid))
+        menu.add(PASS)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         bidders = self.subject

@@ -5,11 +5,13 @@ These call on each other: a card's own question allows a flash, and a flash may 
 
 from typing import ClassVar
 
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse import moves
 from grimdeck.games.devacurse.card import Card
 from grimdeck.games.devacurse.cost import Cost
@@ -30,7 +32,7 @@ from grimdeck.games.devacurse.effects.cue import (
 from grimdeck.games.devacurse.effects.targets import chosen_by, targets_for
 from grimdeck.games.devacurse.moves import CALL, CALL_PRAYER, move, named, target_of, verb_of
 from grimdeck.games.devacurse.paying import bless, can_pay, kind_of, means_of, pay
-from grimdeck.games.devacurse.side import Piece, Side, different, put_in_order
+from grimdeck.games.devacurse.side import Piece, Side, different
 from grimdeck.games.devacurse.strength import health_left, reached
 from grimdeck.games.devacurse.terms import (
     BATTLEFIELD_SIZE,
@@ -49,7 +51,7 @@ from grimdeck.games.devacurse.terms import (
 class Ask(Question[Duel]):
     """V10: in Construction and Combat a player may make blessings or call a flash, and is asked again."""
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         raise NotImplementedError
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
@@ -58,35 +60,31 @@ class Ask(Question[Duel]):
     def callable_types(self) -> i64:
         return bit(FLASH)
 
-    def options(self, duel: Duel, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
         side = duel.sides[seat]
-        options: list[int] = []
         if duel.loop in (CONSTRUCTION, COMBAT):
-            _add_calls(options, duel, side, self.callable_types())
-            _add_blessings(options, side)
-        options.extend(self.choices(duel, side))
-        return options
+            _add_calls(menu, duel, side, self.callable_types())
+            _add_blessings(menu, side)
+        self.add_choices(menu, duel, side)
 
     def answer(self, duel: Duel, seat: i64, action: i64) -> None:
         side, verb = duel.sides[seat], verb_of(action)
         if moves.DEPLETE <= verb <= moves.SACRIFICE_UNALIGNED:
             duel.next(self)
             _make_blessing(duel, side, side.temple()[named(action)], verb)
-        elif verb == CALL_PRAYER or (verb == CALL and duel.rules.cards[named(action)].type != HERO):
+        elif verb == CALL_PRAYER or (verb == CALL and duel.rules.types[named(action)] != HERO):
             duel.next(self)
             call(duel, side, action)
         else:
             self.choose(duel, side, action)
 
 
-def _add_blessings(options: list[int], side: Side) -> None:
+def _add_blessings(menu: Menu, side: Side) -> None:
     """V8 and V9."""
     for place, prayer in enumerate(side.temple()):
-        options.append(move(moves.SACRIFICE if prayer.depleted else moves.DEPLETE, place))
+        menu.add(move(moves.SACRIFICE if prayer.depleted else moves.DEPLETE, place))
         if not prayer.closed:
-            options.append(
-                move(moves.SACRIFICE_UNALIGNED if prayer.depleted else moves.DEPLETE_UNALIGNED, place)
-            )
+            menu.add(move(moves.SACRIFICE_UNALIGNED if prayer.depleted else moves.DEPLETE_UNALIGNED, place))
 
 
 def _make_blessing(duel: Duel, side: Side, prayer: Piece, verb: i64) -> None:
@@ -100,33 +98,37 @@ def _make_blessing(duel: Duel, side: Side, prayer: Piece, verb: i64) -> None:
     bless(duel, side, kind, 1)
 
 
-def _add_calls(options: list[int], duel: Duel, side: Side, types: i64) -> None:
+def _add_calls(menu: Menu, duel: Duel, side: Side, types: i64) -> None:
     """H3 and V12: cards from the hand, and prompt closed prayers, which cannot help to pay for themselves."""
-    if side.deeds >= MAX_DEEDS:
+    rules, means, last = duel.rules, means_of(side), i64(NONE)
+    if means < rules.least_cost or side.deeds >= MAX_DEEDS:
         return
     if len(side.battlefield()) == BATTLEFIELD_SIZE:
         types &= ~bit(SOLDIER)
-    means, last = means_of(side), i64(NONE)
     for number in side.hand:
-        card = duel.rules.cards[number]
-        if card.number != last and has(types, card.type) and can_pay(duel, side, card.cost, means):
-            add_aimed(options, duel, side, move(CALL, number), card, 0)
-        last = card.number
+        # `&` makes one branch of two, and a branch that is hard to predict is dear.
+        if has(types, rules.types[number]) & (rules.costs[number] <= means) and number != last:
+            card, last = rules.cards[number], number
+            if can_pay(duel, side, card.cost, means):
+                add_aimed(menu, duel, side, move(CALL, number), card, 0)
     for place, prayer in enumerate(side.temple()):
         if prayer.closed and not prayer.depleted:
             card = duel.card_of(prayer)
             if has(types, card.type) and can_pay(duel, side, card.cost, means - 1):
-                add_aimed(options, duel, side, move(CALL_PRAYER, place), card, prayer.id)
+                add_aimed(menu, duel, side, move(CALL_PRAYER, place), card, prayer.id)
 
 
-def add_aimed(options: list[int], duel: Duel, side: Side, action: i64, card: Card, leaving: i64) -> None:
+def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: Card, leaving: i64) -> None:
     """A call at each of its targets. With none, a card that stays in play can still be called."""
     choice = None if card.aimed == NONE else card.abilities[card.aimed].choice
-    targets = [] if choice is None else targets_for(duel, side.seat, choice, 0, leaving)
+    if choice is None:
+        menu.add(action)
+        return
+    targets = targets_for(duel, side.seat, choice, 0, leaving)
     for target in targets:
-        options.append(action | move(0, 0, target))
-    if choice is None or (not targets and card.type < INCANTATION):
-        options.append(action)
+        menu.add(action | move(0, 0, target))
+    if len(targets) == 0 and card.type < INCANTATION:
+        menu.add(action)
 
 
 def call(duel: Duel, side: Side, action: i64) -> None:
@@ -144,7 +146,7 @@ def call(duel: Duel, side: Side, action: i64) -> None:
     side.deeds += 1
     if card.type != HERO:
         charge(duel, side, card.cost)
-    elif side.rows[HERO]:
+    elif len(side.rows[HERO]):
         duel.bury(side.rows[HERO][0], "hero")
     source: i64 = 0
     if card.type <= INVENTION:
@@ -152,7 +154,7 @@ def call(duel: Duel, side: Side, action: i64) -> None:
         source = piece.id
         duel.tell_of("call", piece)
     else:
-        put_in_order(side.cenotaph, card.number)
+        side.add_to_cenotaph(card.number)
         duel.tell_card("call", side.seat, card.number)
     trigger(duel, side.seat, card, triggers, source, chosen)
     settle(duel)
@@ -168,7 +170,7 @@ def charge(duel: Duel, side: Side, cost: Cost) -> None:
 def trigger(duel: Duel, seat: i64, card: Card, triggers: i64, source: i64, chosen: i64 = UNCHOSEN) -> None:
     """A card's abilities with any of these triggers act next, in the order of its text."""
     if card.triggers & triggers:
-        for place in range(len(card.abilities) - 1, -1, -1):
+        for place in range(len(card.abilities) - 1, i64(-1), -1):
             ability, cue = card.abilities[place], cue_of(card.number, place, source)
             if not has(triggers, ability.trigger):
                 continue
@@ -186,12 +188,15 @@ class Aim(Ask):
     rule: ClassVar[str] = "H11"
 
     def is_due(self, duel: Duel) -> bool:
-        return len(self.choices(duel, duel.sides[self.seat])) > 0
+        return len(self.targets(duel)) > 0
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
+    def targets(self, duel: Duel) -> vec[i64]:
         choice = ability_in(duel.rules, self.subject).choice
-        targets = [] if choice is None else targets_for(duel, side.seat, choice, source_in(self.subject))
-        return [move(moves.TARGET, 0, target) for target in targets]
+        return vec[i64]() if choice is None else targets_for(duel, self.seat, choice, source_in(self.subject))
+
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        for target in self.targets(duel):
+            menu.add(move(moves.TARGET, 0, target))
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         duel.next(
@@ -204,7 +209,7 @@ class Resolve(Step[Duel]):
 
     def run(self, duel: Duel) -> None:
         ability = ability_in(duel.rules, self.subject)
-        for place in range(len(ability.effects) - 1, -1, -1):
+        for place in range(len(ability.effects) - 1, i64(-1), -1):
             duel.next(Act(self.seat, with_effect(self.subject, place)))
         if duel.log is not None:
             card = duel.rules.cards[card_in(self.subject)].slug
@@ -218,7 +223,7 @@ class Act(Step[Duel]):
     def run(self, duel: Duel) -> None:
         effect, cue = effect_in(duel.rules, self.subject), self.subject
         reach = effect.reach
-        pieces: list[Piece] = []
+        pieces = vec[Piece]()
         if effect.verb == model.RECOVER:
             recover(duel, duel.sides[self.seat], chosen_in(cue) - 1)
         elif effect.verb == model.DISCARD:
@@ -231,10 +236,10 @@ class Act(Step[Duel]):
             pieces = reached(duel, reach, self.seat, source_in(cue))
         else:
             piece = duel.piece(source_in(cue) if reach.how == model.THIS else chosen_in(cue))
-            pieces = [] if piece is None else [piece]
+            pieces = pieces if piece is None else append(pieces, piece)
         for piece in pieces:
             act_on_piece(duel, effect, piece)
-        settle(duel, pieces if effect.verb == model.DESTROY else None)
+        _settle_after(duel, pieces if effect.verb == model.DESTROY else vec[Piece]())
 
 
 class Discard(Ask):
@@ -245,34 +250,39 @@ class Discard(Ask):
     def is_due(self, duel: Duel) -> bool:
         return self.subject > 0 and len(duel.sides[self.seat].hand) > 0
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
-        return [move(moves.DISCARD, card) for card in different(side.hand)]
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        for card in different(side.hand):
+            menu.add(move(moves.DISCARD, card))
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         duel.discard(side, named(action))
         duel.next(Discard(side.seat, self.subject - 1))
 
 
-def settle(duel: Duel, destroyed: list[Piece] | None = None) -> None:
+def settle(duel: Duel) -> None:
     """H1, H7 and H11: cards fall, then a player may have lost, and then the fallen cards' abilities act."""
-    fallen = [] if destroyed is None else destroyed
-    while falling := beaten(duel):
+    _settle_after(duel, vec[Piece]())
+
+
+def _settle_after(duel: Duel, fallen: vec[Piece]) -> None:
+    while len(falling := beaten(duel)):
         for piece in falling:
             duel.bury(piece, "damage")
-        fallen.extend(falling)
+        fallen = extend(fallen, falling)
     if duel.sides[0].life <= 0 or duel.sides[1].life <= 0:
         duel.finish("life")
         return
-    for piece in reversed(fallen):
+    for place in range(len(fallen) - 1, i64(-1), -1):
+        piece = fallen[place]
         if piece.row != PRAYER:
             trigger(duel, piece.seat, duel.card_of(piece), bit(model.WHEN_IT_FALLS), 0)
 
 
-def beaten(duel: Duel) -> list[Piece]:
-    return [
-        piece
-        for side in duel.in_order()
-        for row in (SOLDIER, HERO)
-        for piece in side.rows[row]
-        if health_left(duel, piece) <= 0
-    ]
+def beaten(duel: Duel) -> vec[Piece]:
+    pieces = vec[Piece]()
+    for side in duel.in_order():
+        for row in range(i64(SOLDIER), i64(HERO + 1)):
+            for piece in side.rows[row]:
+                if health_left(duel, piece) <= 0:
+                    pieces = append(pieces, piece)
+    return pieces

@@ -1,13 +1,15 @@
 """A card as its row of the sheet describes it, and the cards and decks of one game."""
 
+from collections.abc import Iterable
 from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, set_of
 from grimdeck.games.devacurse.cost import Cost
-from grimdeck.games.devacurse.effects.model import WHEN_CALLED, WHEN_PAID, WHILE_IN_PLAY, Ability
-from grimdeck.games.devacurse.terms import ELEMENT_NAMES, NONE, SKILL_NAMES, TYPE_NAMES
+from grimdeck.games.devacurse.effects.model import WHEN_CALLED, WHEN_PAID, WHILE_IN_PLAY, Ability, Effect
+from grimdeck.games.devacurse.terms import ELEMENT_NAMES, HERO, NONE, SKILL_NAMES, TYPE_NAMES
 
 
 def slug_of(name: str) -> str:
@@ -28,11 +30,11 @@ class Card:
         self.power: i64 = int(row["power"] or "0")
         self.health: i64 = int(row["health"] or "0")
         self.skills = set_of([SKILL_NAMES.index(skill) for skill in row["skills"].split()])
-        self.abilities = abilities
+        self.abilities = vec[Ability](abilities)
         self.triggers: i64 = 0
         for ability in abilities:
             self.triggers |= bit(ability.trigger)
-        self.auras = [ability.effects[0] for ability in abilities if ability.trigger == WHILE_IN_PLAY]
+        self.auras = vec[Effect]([each.effects[0] for each in abilities if each.trigger == WHILE_IN_PLAY])
         # The abilities whose targets follow the card in a `call` and in a `use`.
         self.aimed = _first([each.trigger == WHEN_CALLED and each.choice is not None for each in abilities])
         self.paid = _first([each.trigger == WHEN_PAID for each in abilities])
@@ -42,16 +44,25 @@ def _first(fits: list[bool]) -> i64:
     return fits.index(True) if True in fits else NONE
 
 
+def _least_cost(cards: list[Card]) -> i64:
+    return min([int(card.cost.total) for card in cards], default=0)
+
+
 @final
 class Rules:
     """The set-up of one duel. A game that starts from a position has no `decks`."""
 
     def __init__(self, cards: list[Card], decks: list[list[str]], life: i64) -> None:
-        self.cards = cards
+        self.cards = vec[Card](cards)
         self.numbers = {card.slug: number for number, card in enumerate(cards)}
         self.decks = [[self.numbers[slug] for slug in deck] for deck in decks]
         self.life = life
-        self.has_auras = any(card.auras for card in cards)
+        # Every question scans a hand for these, which is quicker when they lie side by side.
+        self.types = vec[i64]([card.type for card in cards])
+        self.costs = vec[i64]([card.cost.total for card in cards])
+        # With less than these, no card need be looked at.
+        self.least_cost = _least_cost([card for card in cards if card.type != HERO])
+        self.least_hero_cost = _least_cost([card for card in cards if card.type == HERO])
 
-    def slugs(self, cards: list[int]) -> list[str]:
+    def slugs(self, cards: Iterable[int]) -> list[str]:
         return [self.cards[card].slug for card in cards]

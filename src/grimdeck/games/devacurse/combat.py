@@ -1,11 +1,13 @@
 """H5 to H8: the Combat loop. A fight's steps have the attacker's and the defender's ids as their subject."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, has
-from grimdeck.engine.flow import Step
+from grimdeck.engine.flow import Plan, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse import terms
 from grimdeck.games.devacurse.abilities import Ask, settle, trigger
 from grimdeck.games.devacurse.duel import COMBAT, Duel
@@ -21,7 +23,7 @@ class Combat(Step[Duel]):
     def run(self, duel: Duel) -> None:
         duel.loop = COMBAT
         duel.tell("combat", duel.order)
-        duel.then(Go(duel.order), HeroGo(duel.order), HeroGo(1 - duel.order))
+        duel.follow(_STEPS_BY_ORDER[duel.order])
 
 
 def may_attack(duel: Duel, piece: Piece) -> bool:
@@ -51,13 +53,11 @@ class Go(Ask):
 
     rule: ClassVar[str] = "H5"
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
-        choices: list[int] = []
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         for place, soldier in enumerate(side.battlefield()):
             if may_attack(duel, soldier):
-                choices.append(move(ATTACK, place))
-        choices.append(PASS)
-        return choices
+                menu.add(move(ATTACK, place))
+        menu.add(PASS)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         other = 1 - side.seat
@@ -84,14 +84,12 @@ class Block(Ask):
         assert attacker is not None
         return attacker
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         attacker = self.attacker(duel)
-        choices: list[int] = []
         for place, soldier in enumerate(side.battlefield()):
             if may_block(duel, soldier, attacker):
-                choices.append(move(BLOCK, place))
-        choices.append(PASS)
-        return choices
+                menu.add(move(BLOCK, place))
+        menu.add(PASS)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         if action == PASS:
@@ -112,8 +110,9 @@ class HeroGo(Ask):
         hero = duel.sides[self.seat].hero()
         return hero is not None and may_attack(duel, hero)
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
-        return [HERO_ATTACK, PASS]
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        menu.add(HERO_ATTACK)
+        menu.add(PASS)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         hero = side.hero()
@@ -122,6 +121,9 @@ class HeroGo(Ask):
         else:
             duel.next(HeroStrikes(side.seat, hero.id))
             _attack(duel, hero)
+
+
+_STEPS_BY_ORDER: Final = vec[Plan]([Plan(Go(seat), HeroGo(seat), HeroGo(1 - seat)) for seat in range(2)])
 
 
 class HeroStrikes(Step[Duel]):
@@ -159,8 +161,8 @@ class Flashes(Ask):
 
     rule: ClassVar[str] = "H7"
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
-        return [PASS]
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        menu.add(PASS)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         duel.tell("pass", side.seat, why="flash")

@@ -2,10 +2,12 @@
 
 from typing import ClassVar, Final
 
+from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
-from grimdeck.engine.flow import Step
+from grimdeck.engine.flow import Plan, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse import moves
 from grimdeck.games.devacurse.abilities import Ask, add_aimed, call, charge, trigger
 from grimdeck.games.devacurse.duel import CONSTRUCTION, HANDS, Duel
@@ -23,7 +25,7 @@ from grimdeck.games.devacurse.moves import (
     verb_of,
 )
 from grimdeck.games.devacurse.paying import can_pay, means_of
-from grimdeck.games.devacurse.side import Piece, Side, different
+from grimdeck.games.devacurse.side import Piece, Side
 from grimdeck.games.devacurse.terms import (
     FLASH,
     HERO,
@@ -50,13 +52,21 @@ class Construction(Step[Duel]):
         if duel.order == NONE:
             duel.order = duel.chance.below(2)
         duel.tell("construction", duel.order)
-        first, second = duel.order, 1 - duel.order
-        duel.then(Pray(first), Pray(second), Calling(first), Calling(second), Muster(first), Muster(second))
-        for side in reversed(duel.in_order()):
-            for row in (INVENTION, HERO, SOLDIER):
-                for piece in reversed(side.rows[row]):
-                    if duel.card_of(piece).triggers & bit(EACH_SPIRAL):
-                        duel.next(Stir(side.seat, piece.id))
+        duel.follow(_STEPS_BY_ORDER[duel.order])
+        stirring = _stirring(duel)
+        for place in range(len(stirring) - 1, i64(-1), -1):
+            duel.next(Stir(stirring[place].seat, stirring[place].id))
+
+
+def _stirring(duel: Duel) -> vec[Piece]:
+    """H11: the cards with an "Each spiral" ability, in the order in which they act."""
+    pieces = vec[Piece]()
+    for side in duel.in_order():
+        for row in range(i64(PRAYER)):
+            for piece in side.rows[row]:
+                if duel.card_of(piece).triggers & bit(EACH_SPIRAL):
+                    pieces = append(pieces, piece)
+    return pieces
 
 
 class Stir(Step[Duel]):
@@ -73,14 +83,14 @@ class Pray(Ask):
 
     rule: ClassVar[str] = "V7"
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
-        choices: list[int] = []
-        for card in different(side.hand):
-            if duel.rules.cards[card].type != HERO:
-                choices.append(move(PRAY_OPEN, card))
-                choices.append(move(PRAY_CLOSED, card))
-        choices.append(PASS)
-        return choices
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        last = i64(NONE)
+        for card in side.hand:
+            if card != last and duel.rules.types[card] != HERO:
+                menu.add(move(PRAY_OPEN, card))
+                menu.add(move(PRAY_CLOSED, card))
+            last = card
+        menu.add(PASS)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         if action == PASS:
@@ -90,7 +100,7 @@ class Pray(Ask):
         prayer = duel.put_in_play(side, card, PRAYER)
         if verb_of(action) == PRAY_CLOSED:
             prayer.closed = True
-            side.hand.remove(card)
+            side.hand = remove(side.hand, card)
             duel.lay_closed(side, HANDS + side.seat, prayer)
         else:
             duel.take_from_hand(side, card)
@@ -105,14 +115,12 @@ class Calling(Ask):
     def callable_types(self) -> i64:
         return bit(SOLDIER) | bit(INVENTION) | bit(INCANTATION) | bit(FLASH)
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
-        choices: list[int] = []
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         for row in range(i64(PRAYER)):
             for place, piece in enumerate(side.rows[row]):
                 if duel.card_of(piece).paid != NONE and not piece.used:
-                    _add_uses(choices, duel, piece, place)
-        choices.append(DONE)
-        return choices
+                    _add_uses(menu, duel, piece, place)
+        menu.add(DONE)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         if action == DONE:
@@ -128,13 +136,15 @@ class Calling(Ask):
         trigger(duel, side.seat, card, bit(WHEN_PAID), piece.id, chosen)
 
 
-def _add_uses(choices: list[int], duel: Duel, piece: Piece, place: i64) -> None:
+def _add_uses(menu: Menu, duel: Duel, piece: Piece, place: i64) -> None:
     side, card = duel.sides[piece.seat], duel.card_of(piece)
     ability = card.abilities[card.paid]
     if ability.cost is not None and can_pay(duel, side, ability.cost, means_of(side)):
-        targets = [0] if ability.choice is None else targets_for(duel, side.seat, ability.choice, piece.id)
-        for target in targets:
-            choices.append(move(USE_VERBS[piece.row], place, target))
+        if ability.choice is None:
+            menu.add(move(USE_VERBS[piece.row], place))
+        else:
+            for target in targets_for(duel, side.seat, ability.choice, piece.id):
+                menu.add(move(USE_VERBS[piece.row], place, target))
 
 
 class Muster(Ask):
@@ -148,20 +158,21 @@ class Muster(Ask):
     def may_guard(self) -> bool:
         return not self.subject & _GUARD_SET
 
-    def choices(self, duel: Duel, side: Side) -> list[int]:
-        choices: list[int] = []
-        if self.may_call_hero() and side.deeds < MAX_DEEDS:
-            replaced = side.rows[HERO][0].id if side.rows[HERO] else i64(0)
-            for number in different(side.hand):
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        prayers = len(side.temple())
+        if prayers >= duel.rules.least_hero_cost and self.may_call_hero() and side.deeds < MAX_DEEDS:
+            replaced = side.rows[HERO][0].id if len(side.rows[HERO]) else i64(0)
+            last = i64(NONE)
+            for number in side.hand:
                 card = duel.rules.cards[number]
-                if card.type == HERO and card.cost.number <= len(side.temple()):
-                    add_aimed(choices, duel, side, move(CALL, number), card, replaced)
+                if card.type == HERO and card.cost.number <= prayers and number != last:
+                    add_aimed(menu, duel, side, move(CALL, number), card, replaced)
+                    last = number
         if self.may_guard():
             for place, soldier in enumerate(side.battlefield()):
                 if not soldier.depleted:
-                    choices.append(move(GUARD, place))
-        choices.append(DONE)
-        return choices
+                    menu.add(move(GUARD, place))
+        menu.add(DONE)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         if action == DONE:
@@ -174,3 +185,10 @@ class Muster(Ask):
         else:
             duel.next(Muster(side.seat, self.subject | _HERO_CALLED))
             call(duel, side, action)
+
+
+def _steps(first: i64, second: i64) -> Plan:
+    return Plan(Pray(first), Pray(second), Calling(first), Calling(second), Muster(first), Muster(second))
+
+
+_STEPS_BY_ORDER: Final = vec[Plan]([_steps(0, 1), _steps(1, 0)])

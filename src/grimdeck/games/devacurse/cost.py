@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import cell, with_cell
+from grimdeck.engine.bits import bit, cell, with_cell
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES
 
 
@@ -15,11 +15,13 @@ class Cost:
         self.text = text
         self.number: i64 = 0
         self.elements: i64 = 0  # A row by element.
+        self.kinds: i64 = 0  # The set of its elements.
         self.total: i64 = 0
         for part in text.split("+"):
             if part in ELEMENT_NAMES:
                 element = ELEMENT_NAMES.index(part)
                 self.elements = with_cell(self.elements, element, cell(self.elements, element) + 1)
+                self.kinds |= bit(element)
                 self.total += 1
             else:
                 self.number += int(part)

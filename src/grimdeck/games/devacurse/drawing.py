@@ -2,11 +2,13 @@
 
 from typing import ClassVar, Final
 
+from librt.vecs import append, extend, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only
 from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.duel import HANDS, Duel
 from grimdeck.games.devacurse.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move, named
 from grimdeck.games.devacurse.side import Side, different
@@ -26,7 +28,7 @@ class Sealed(Step[Duel]):
 
     def run(self, duel: Duel) -> None:
         for side in duel.sides:
-            answers, side.answers = side.answers, []
+            answers, side.answers = side.answers, vec[i64]()
             for action in answers:
                 self.obey(duel, side, action)
 
@@ -44,7 +46,7 @@ class Sealed(Step[Duel]):
             if not has(duel.asked, side.seat) and not viewer & only(side.seat):
                 for _ in range(self.answers_due(side)):
                     options = self.options(duel, side.seat)
-                    side.answers = [*side.answers, options[duel.chance.below(len(options))]]
+                    side.answers = append(side.answers, options[duel.chance.below(len(options))])
         return True
 
 
@@ -66,14 +68,16 @@ class Deal(Step[Duel]):
 class KeepOrRedraw(Sealed):
     rule: ClassVar[str] = "V3"
 
-    def options(self, duel: Duel, seat: i64) -> list[int]:
-        return [KEEP, REDRAW]
+    def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
+        menu.add(KEEP)
+        menu.add(REDRAW)
 
     def obey(self, duel: Duel, side: Side, action: i64) -> None:
         duel.tell("redraw" if action == REDRAW else "keep", side.seat)
         if action == REDRAW:
-            duel.pass_unseen(side, HANDS + side.seat, side.seat, side.hand.copy())
-            side.universe, side.hand = duel.chance.shuffled(side.universe + side.hand), []
+            duel.pass_unseen(side, HANDS + side.seat, side.seat, list(side.hand))
+            side.universe, side.hand = extend(side.universe, side.hand), vec[i64]()
+            duel.chance.shuffle(side.universe)
             duel.draw(side, _FIRST_HAND)
 
 
@@ -81,26 +85,31 @@ class LaterDraw(Step[Duel]):
     """V4 and H1: each draws one card. If one cannot, the other still does, and the game ends."""
 
     def run(self, duel: Duel) -> None:
-        run_out = not duel.sides[0].universe or not duel.sides[1].universe
+        run_out = len(duel.sides[0].universe) == 0 or len(duel.sides[1].universe) == 0
         for side in duel.sides:
             duel.draw(side, 1)
         if run_out:
             duel.finish("universe")
         else:
-            duel.next(SecondDraw())
+            duel.next(_SECOND_DRAW)
 
 
 class SecondDraw(Sealed):
     rule: ClassVar[str] = "V4"
 
-    def options(self, duel: Duel, seat: i64) -> list[int]:
-        return [DRAW, PASS] if duel.sides[seat].universe else [PASS]
+    def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
+        if len(duel.sides[seat].universe):
+            menu.add(DRAW)
+        menu.add(PASS)
 
     def obey(self, duel: Duel, side: Side, action: i64) -> None:
         if action == DRAW:
             duel.draw(side, 1)
         else:
             duel.tell("pass", side.seat, why="draw")
+
+
+_SECOND_DRAW: Final = SecondDraw()
 
 
 class CutDown(Sealed):
@@ -118,11 +127,17 @@ class CutDown(Sealed):
                 seats |= bit(side.seat)
         return seats
 
-    def options(self, duel: Duel, seat: i64) -> list[int]:
-        left = duel.sides[seat].hand.copy()
-        for action in duel.sides[seat].answers:
-            left.remove(named(action))
-        return [move(DISCARD, card) for card in different(left)]
+    def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
+        for card in different(undiscarded(duel.sides[seat])):
+            menu.add(move(DISCARD, card))
 
     def obey(self, duel: Duel, side: Side, action: i64) -> None:
         duel.discard(side, named(action))
+
+
+def undiscarded(side: Side) -> vec[i64]:
+    """V5: its hand, less the cards that it has already chosen."""
+    left = side.hand[:]
+    for action in side.answers:
+        left = remove(left, named(action))
+    return left

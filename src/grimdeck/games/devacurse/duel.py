@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
@@ -12,7 +12,7 @@ from grimdeck.engine.flow import Flow
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.devacurse import moves
 from grimdeck.games.devacurse.card import Card, Rules
-from grimdeck.games.devacurse.side import Piece, Side, different, empty_side, put_in_order
+from grimdeck.games.devacurse.side import Piece, Side, different, empty_side
 from grimdeck.games.devacurse.terms import HERO, NONE, PRAYER, ROW_NAMES
 
 DRAWING: Final = 0
@@ -29,18 +29,19 @@ PRAYERS: Final = 4
 
 @final
 class Duel(Flow):
-    def __init__(self, rules: Rules, sides: list[Side], chance: Chance) -> None:
+    def __init__(self, rules: Rules, first: Side, second: Side, chance: Chance) -> None:
         super().__init__(2, chance)
         self.rules = rules
-        self.sides = sides
+        self.sides = vec[Side]([first, second])
+        self._sides_reversed = vec[Side]([second, first])
         self.spiral: i64 = 1
         self.order: i64 = NONE
         self.loop: i64 = DRAWING
         self.pieces_made: i64 = 0
 
     def clone(self) -> "Duel":
-        twin = Duel(self.rules, [side.clone() for side in self.sides], self.chance.clone())
-        twin.agenda, twin.asked = self.agenda.copy(), self.asked
+        twin = Duel(self.rules, self.sides[0].clone(), self.sides[1].clone(), self.chance.clone())
+        twin.agenda, twin.asked = self.agenda[:], self.asked
         twin.spiral, twin.order, twin.loop, twin.pieces_made = (
             self.spiral,
             self.order,
@@ -55,12 +56,23 @@ class Duel(Flow):
     def action_of(self, text: str) -> int:
         return moves.parse(self.rules, text)
 
+    # Python calls a compiled method by its quick path only if the object's own class defines it.
+
+    def to_move(self) -> i64:
+        return super().to_move()
+
+    def actions(self, seat: i64) -> list[int]:
+        return super().actions(seat)
+
+    def apply(self, seat: i64, action: i64) -> None:
+        super().apply(seat, action)
+
     # The result
 
     def finish(self, why: str) -> None:
         """H1: the game ends at once."""
         self.loop = OVER
-        self.agenda.clear()
+        self.drop_agenda()
         if self.log is not None:
             self.log.tell(EVERYONE, {"type": "end", "why": why, "winners": self.winners()})
 
@@ -87,8 +99,8 @@ class Duel(Flow):
                         return piece
         return None
 
-    def in_order(self) -> list[Side]:
-        return [self.sides[1], self.sides[0]] if self.order == 1 else self.sides
+    def in_order(self) -> vec[Side]:
+        return self._sides_reversed if self.order == 1 else self.sides
 
     # Telling
 
@@ -114,7 +126,7 @@ class Duel(Flow):
     def whisper(self, seat: i64, action: i64) -> None:
         """Note a sealed answer."""
         side = self.sides[seat]
-        side.answers = [*side.answers, action]
+        side.answers = append(side.answers, action)
         if self.log is not None:
             self.log.tell(only(seat), {"type": "secret", "seat": seat, "move": self.spell(action)})
 
@@ -122,9 +134,11 @@ class Duel(Flow):
 
     def draw(self, side: Side, count: i64) -> None:
         """As many as there are."""
-        cards = [side.universe.pop() for _ in range(min(count, i64(len(side.universe))))]
-        for card in cards:
-            put_in_order(side.hand, card)
+        left = max(i64(0), len(side.universe) - count)
+        cards: list[int] | None = None if self.log is None else list(side.universe[left:])[::-1]
+        while len(side.universe) > left:
+            side.universe, card = pop(side.universe)
+            side.add_to_hand(card)
         if self.log is not None and cards:
             facts = {"type": "draw", "seat": side.seat, "amount": len(cards)}
             self.log.tell(EVERYONE, facts, only(side.seat), {"cards": self.rules.slugs(cards)})
@@ -132,12 +146,12 @@ class Duel(Flow):
 
     def pass_unseen(self, side: Side, source: i64, target: i64, cards: list[int]) -> None:
         if self.log is not None:
-            self.log.pass_cards(only(side.seat), source, target, cards, different(side.deck))
+            self.log.pass_cards(only(side.seat), source, target, cards, list(different(side.deck)))
 
     def lay_closed(self, side: Side, source: i64, prayer: Piece) -> None:
         """V7: the other player knows only that a closed prayer is no hero."""
         if self.log is not None:
-            among = [card for card in different(side.deck) if self.rules.cards[card].type != HERO]
+            among: list[int] = [card for card in different(side.deck) if self.rules.cards[card].type != HERO]
             self.log.pass_cards(only(side.seat), source, PRAYERS + prayer.id, [prayer.card], among)
 
     def show_move(self, source: i64, target: i64, card: i64) -> None:
@@ -146,28 +160,38 @@ class Duel(Flow):
 
     def take_from_hand(self, side: Side, card: i64) -> None:
         """A card leaves a hand in sight of both."""
-        side.hand.remove(card)
+        side.hand = remove(side.hand, card)
         self.show_move(HANDS + side.seat, OPEN, card)
 
     def put_in_hand(self, side: Side, card: i64) -> None:
-        put_in_order(side.hand, card)
+        side.add_to_hand(card)
         self.show_move(OPEN, HANDS + side.seat, card)
 
     def discard(self, side: Side, card: i64) -> None:
         self.take_from_hand(side, card)
-        put_in_order(side.cenotaph, card)
+        side.add_to_cenotaph(card)
         self.tell_card("discard", side.seat, card)
 
     def put_in_play(self, side: Side, card: i64, row: i64) -> Piece:
         """It arrives prompt, at the end of its row."""
         self.pieces_made += 1
         piece = Piece(self.pieces_made, card, side.seat, row)
-        side.rows[row].append(piece)
+        self.place(piece)
         return piece
 
-    def take_from_play(self, piece: Piece) -> None:
+    def place(self, piece: Piece) -> None:
         side = self.sides[piece.seat]
-        side.rows[piece.row].remove(piece)
+        side.rows[piece.row] = append(side.rows[piece.row], piece)
+        if piece.row != PRAYER:
+            side.auras += len(self.card_of(piece).auras)
+
+    def take_from_play(self, piece: Piece) -> None:
+        side, place = self.sides[piece.seat], i64(0)
+        while side.rows[piece.row][place] is not piece:
+            place += 1
+        side.take_from_row(piece.row, place)
+        if piece.row != PRAYER:
+            side.auras -= len(self.card_of(piece).auras)
         if side.guardian == piece.id:
             side.guardian = NONE
 
@@ -181,7 +205,7 @@ class Duel(Flow):
         """A card goes from play to the cenotaph."""
         self.turn_up(piece)
         self.take_from_play(piece)
-        put_in_order(self.sides[piece.seat].cenotaph, piece.card)
+        self.sides[piece.seat].add_to_cenotaph(piece.card)
         self.tell_of("bury", piece, why=why)
 
     def change_life(self, side: Side, amount: i64, why: str) -> None:
@@ -193,9 +217,9 @@ class Duel(Flow):
 
     def fill(self, zone: i64, cards: vec[i64]) -> None:
         if zone < HANDS:
-            self.sides[zone].universe = [card for card in cards]  # noqa: C416
+            self.sides[zone].universe = cards[:]
         elif zone < PRAYERS:
-            self.sides[zone - HANDS].hand = [card for card in cards]  # noqa: C416
+            self.sides[zone - HANDS].hand = cards[:]
         elif len(cards):
             prayer = self.piece(zone - PRAYERS)
             assert prayer is not None
@@ -203,16 +227,16 @@ class Duel(Flow):
 
     def improvise(self, viewer: i64) -> bool:
         for side in self.sides:
-            side.universe = self.chance.shuffled(side.universe)
-        return not self.agenda or self.agenda[-1].improvise(self, viewer)
+            self.chance.shuffle(side.universe)
+        return len(self.agenda) == 0 or self.agenda[-1].improvise(self, viewer)
 
     def show_own_secrets(self, log: Log) -> None:
         for side in self.sides:
-            log.hint(only(side.seat), Holds(HANDS + side.seat, side.hand.copy()))
+            log.hint(only(side.seat), Holds(HANDS + side.seat, list(side.hand)))
             for prayer in side.rows[PRAYER]:
                 if prayer.closed:
                     log.hint(only(side.seat), Holds(PRAYERS + prayer.id, [prayer.card]))
 
 
 def empty_duel(rules: Rules, chance: Chance) -> Duel:
-    return Duel(rules, [empty_side(0, rules.life), empty_side(1, rules.life)], chance)
+    return Duel(rules, empty_side(0, rules.life), empty_side(1, rules.life), chance)

@@ -2,8 +2,12 @@
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from grimdeck.engine.bits import set_of
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.flow import stack_of
 from grimdeck.engine.game import step_types
 from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.card import Rules
@@ -18,7 +22,7 @@ _ROW_KEYS: Final = ["battlefield", "arena", "inventions", "temple"]
 
 def outline_of(view: Json, rules: Rules, chance: Chance) -> Duel:
     duel = empty_duel(rules, chance)
-    duel.agenda = [_STEPS[name](seat, subject) for name, seat, subject in view["agenda"]]
+    duel.agenda = stack_of([_STEPS[name](seat, subject) for name, seat, subject in view["agenda"]])
     duel.asked, duel.loop = set_of(view["waiting_on"]), LOOP_NAMES.index(view["loop"])
     duel.spiral, duel.pieces_made = view["spiral"], view["pieces_made"]
     duel.order = NONE if view["order"] is None else view["order"]
@@ -31,16 +35,16 @@ def _outline_side(duel: Duel, side: Side, shown: Json) -> None:
     numbers = duel.rules.numbers
     side.life, side.deeds = shown["life"], shown["deeds"]
     side.guardian = NONE if shown["guardian"] is None else shown["guardian"]
-    side.deck = [numbers[slug] for slug in shown["deck"]]
-    side.cenotaph = [numbers[slug] for slug in shown["cenotaph"]]
-    side.answers = [duel.parse(text) for text in shown["answers"] or []]
+    side.deck = vec[i64]([numbers[slug] for slug in shown["deck"]])
+    side.cenotaph = vec[i64]([numbers[slug] for slug in shown["cenotaph"]])
+    side.answers = vec[i64]([duel.parse(text) for text in shown["answers"] or []])
     for name in shown["blessings"]:
         side.blessings[BLESSING_NAMES.index(name)] += 1
     for row, key in enumerate(_ROW_KEYS):
         for each in shown[key]:
             piece = Piece(each["id"], numbers.get(each["card"], NONE), side.seat, row)
             _outline_piece(piece, each)
-            side.rows[row].append(piece)
+            duel.place(piece)
 
 
 def _outline_piece(piece: Piece, shown: Json) -> None:

@@ -1,8 +1,9 @@
 """V8, V11 and H2: making blessings, and paying a cost."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import cell
+from grimdeck.engine.bits import cell, lowest, without_lowest
 from grimdeck.games.devacurse.cost import Cost
 from grimdeck.games.devacurse.duel import Duel
 from grimdeck.games.devacurse.side import Piece, Side
@@ -31,33 +32,43 @@ def means_of(side: Side) -> i64:
 
 def can_pay(duel: Duel, side: Side, cost: Cost, means: i64) -> bool:
     """H2. `means` is `means_of` the side, less one if a prayer is itself to be called."""
-    if means < cost.total:
-        return False
-    for element in range(i64(ELEMENTS)):
-        missing = cell(cost.elements, element) - side.blessings[element]
-        if missing > 0:
-            for prayer in side.temple():
-                missing -= i64(not prayer.depleted and kind_of(duel, prayer) == element)
-            if missing > 0:
-                return False
+    return means >= cost.total and _has_elements(duel, side, cost)
+
+
+def _has_elements(duel: Duel, side: Side, cost: Cost) -> bool:
+    kinds = cost.kinds
+    while kinds:
+        element, kinds = lowest(kinds), without_lowest(kinds)
+        if not _can_make(duel, side, element, cell(cost.elements, element)):
+            return False
     return True
 
 
-def pay(duel: Duel, side: Side, cost: Cost) -> list[Piece]:
+def _can_make(duel: Duel, side: Side, element: i64, count: i64) -> bool:
+    missing = count - side.blessings[element]
+    for prayer in side.temple():
+        if missing <= 0:
+            break
+        missing -= i64(not prayer.depleted and kind_of(duel, prayer) == element)
+    return missing <= 0
+
+
+def pay(duel: Duel, side: Side, cost: Cost) -> vec[Piece]:
     """H2: the elements first, and then the number. Returns the prayers that it depleted."""
-    depleted: list[Piece] = []
-    for element in range(i64(ELEMENTS)):
+    depleted, kinds = vec[Piece](), cost.kinds
+    while kinds:
+        element, kinds = lowest(kinds), without_lowest(kinds)
         owed = _spend(side, element, cell(cost.elements, element))
         for prayer in side.temple():
-            if owed and kind_of(duel, prayer) == element:
-                owed -= _deplete(prayer, depleted)
+            if owed and not prayer.depleted and kind_of(duel, prayer) == element:
+                prayer.depleted, depleted, owed = True, append(depleted, prayer), owed - 1
     owed = _spend(side, UNALIGNED, cost.number)
     for element in range(i64(ELEMENTS)):
         owed = _spend(side, element, owed)
     for closed in (True, False):
         for prayer in side.temple():
-            if owed and prayer.closed == closed:
-                owed -= _deplete(prayer, depleted)
+            if owed and not prayer.depleted and prayer.closed == closed:
+                prayer.depleted, depleted, owed = True, append(depleted, prayer), owed - 1
     return depleted
 
 
@@ -66,11 +77,3 @@ def _spend(side: Side, kind: i64, owed: i64) -> i64:
     spent = min(owed, side.blessings[kind])
     side.blessings[kind] -= spent
     return owed - spent
-
-
-def _deplete(prayer: Piece, depleted: list[Piece]) -> i64:
-    if prayer.depleted:
-        return 0
-    prayer.depleted = True
-    depleted.append(prayer)
-    return 1

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from grimdeck.engine.errors import SetupError, quoted, unknown
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.reading import keyed, require, row, whole
@@ -127,12 +130,12 @@ def start_at(duel: Duel, given: object, log: Log) -> None:
 
 def _lay_side(duel: Duel, side: Side, entries: dict[str, list[Position]]) -> None:
     cards = {key: [_number(duel, entry["card"]) for entry in pile] for key, pile in entries.items()}
-    side.deck = sorted(card for pile in cards.values() for card in pile)
+    side.deck = vec[i64](sorted(card for pile in cards.values() for card in pile))
     for card, copies in Counter(side.deck).items():
         fault = f"Seat {side.seat} has {copies} of {duel.rules.cards[card].slug}, and may have {COPIES} (H1)."
         require(copies <= COPIES, fault)
-    side.universe = cards["universes"][::-1]
-    side.hand, side.cenotaph = sorted(cards["hands"]), sorted(cards["cenotaphs"])
+    side.universe = vec[i64](cards["universes"][::-1])
+    side.hand, side.cenotaph = vec[i64](sorted(cards["hands"])), vec[i64](sorted(cards["cenotaphs"]))
     fault = f"A battlefield holds at most {BATTLEFIELD_SIZE} soldiers (H3)."
     require(len(cards["battlefields"]) <= BATTLEFIELD_SIZE, fault)
     for key, place in ROWS.items():

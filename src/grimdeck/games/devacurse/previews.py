@@ -12,7 +12,7 @@ from grimdeck.games.devacurse.moves import named, verb_of
 from grimdeck.games.devacurse.paying import pay
 from grimdeck.games.devacurse.side import Piece, Side
 from grimdeck.games.devacurse.strength import health_left
-from grimdeck.games.devacurse.terms import HERO
+from grimdeck.games.devacurse.terms import HERO, PRAYER
 
 
 def previews_for(duel: Duel, seat: i64) -> Json:
@@ -54,7 +54,7 @@ def _preview(duel: Duel, side: Side, action: i64) -> Json | None:
 def _payment(duel: Duel, side: Side, cost: Cost, called_prayer: i64) -> Json:
     trial = side.clone()
     if called_prayer >= 0:
-        trial.temple().pop(called_prayer)
+        trial.take_from_row(PRAYER, called_prayer)
     return {"pays": [prayer.id for prayer in pay(duel, trial, cost)]}
 
 

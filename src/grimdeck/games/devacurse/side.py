@@ -2,7 +2,7 @@
 
 from typing import final
 
-from librt.vecs import vec
+from librt.vecs import append, pop, vec
 from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.games.devacurse.terms import HERO, NONE, PRAYER, ROWS, SOLDIER, UNALIGNED
@@ -38,55 +38,71 @@ class Piece:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
-    def __init__(self, seat: i64, life: i64, rows: list[list[Piece]], blessings: vec[i64]) -> None:
+    def __init__(self, seat: i64, life: i64, rows: vec[vec[Piece]], blessings: vec[i64]) -> None:
         self.seat = seat
         self.life = life
         self.rows = rows
         self.blessings = blessings  # A count for each kind.
-        self.deck: list[int] = []  # Every card that it has, in any zone. Never changed, so clones share it.
-        self.cenotaph: list[int] = []  # In rising order, like the hand.
+        self.deck = vec[i64]()  # Every card that it has, in any zone. Never changed, so clones share it.
+        self.cenotaph = vec[i64]()  # In rising order, like the hand.
         self.guardian: i64 = NONE  # A piece's id.
         self.deeds: i64 = 0
+        self.auras: i64 = 0  # How many its cards in play give.
         # Secret.
-        self.universe: list[int] = []  # The last card is the top.
-        self.hand: list[int] = []
-        self.answers: list[int] = []  # To the present sealed question. Replaced, never changed.
+        self.universe = vec[i64]()  # The last card is the top.
+        self.hand = vec[i64]()
+        self.answers = vec[i64]()  # To the present sealed question.
 
     def clone(self) -> "Side":
-        rows = [[piece.clone() for piece in row] for row in self.rows]
+        rows = vec[vec[Piece]]([vec[Piece]([piece.clone() for piece in row]) for row in self.rows])
         twin = Side(self.seat, self.life, rows, self.blessings[:])
-        twin.deck, twin.guardian, twin.deeds, twin.answers = (
-            self.deck,
-            self.guardian,
-            self.deeds,
-            self.answers,
-        )
-        twin.cenotaph, twin.universe, twin.hand = self.cenotaph.copy(), self.universe.copy(), self.hand.copy()
+        twin.deck, twin.guardian, twin.deeds, twin.auras = self.deck, self.guardian, self.deeds, self.auras
+        twin.cenotaph, twin.universe = self.cenotaph[:], self.universe[:]
+        twin.hand, twin.answers = self.hand[:], self.answers[:]
         return twin
 
-    def battlefield(self) -> list[Piece]:
+    def battlefield(self) -> vec[Piece]:
         return self.rows[SOLDIER]
 
-    def temple(self) -> list[Piece]:
+    def temple(self) -> vec[Piece]:
         return self.rows[PRAYER]
 
     def hero(self) -> Piece | None:
         arena = self.rows[HERO]
-        return arena[0] if arena else None
+        return arena[0] if len(arena) else None
+
+    def add_to_hand(self, card: i64) -> None:
+        self.hand = _with_card(self.hand, card)
+
+    def add_to_cenotaph(self, card: i64) -> None:
+        self.cenotaph = _with_card(self.cenotaph, card)
+
+    def take_from_row(self, row: i64, place: i64) -> None:
+        self.rows[row] = pop(self.rows[row], place)[0]
 
 
 def empty_side(seat: i64, life: i64) -> Side:
-    return Side(seat, life, [[] for _ in range(ROWS)], vec[i64]([0] * (UNALIGNED + 1)))
+    rows = vec[vec[Piece]]([vec[Piece]() for _ in range(ROWS)])
+    return Side(seat, life, rows, vec[i64]([0] * (UNALIGNED + 1)))
 
 
-def put_in_order(cards: list[int], card: i64) -> None:
+def _with_card(cards: vec[i64], card: i64) -> vec[i64]:
+    """`cards` is in rising order, and stays so. Like `append`, this uses it up."""
     place = len(cards)
+    cards = append(cards, card)
     while place and cards[place - 1] > card:
+        cards[place] = cards[place - 1]
         place -= 1
-    cards.insert(place, card)
+    cards[place] = card
+    return cards
 
 
-def different(cards: list[int]) -> list[int]:
+def different(cards: vec[i64]) -> vec[i64]:
     """Identical cards give one move. `cards` is in rising order."""
-    return [card for place, card in enumerate(cards) if place == 0 or card != cards[place - 1]]
+    found, last = vec[i64](capacity=len(cards)), i64(NONE)
+    for card in cards:
+        if card != last:
+            found, last = append(found, card), card
+    return found

@@ -1,8 +1,13 @@
 """A turn spiral, loop by loop, and the set-up before the first."""
 
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import OPEN, Gathered, Moved
-from grimdeck.engine.flow import Step
+from grimdeck.engine.flow import Plan, Step
 from grimdeck.games.devacurse.abilities import beaten, settle
 from grimdeck.games.devacurse.combat import Combat
 from grimdeck.games.devacurse.construction import Construction
@@ -13,8 +18,9 @@ from grimdeck.games.devacurse.terms import NONE, SOLDIER
 
 def set_up(duel: Duel) -> None:
     for side in duel.sides:
-        side.deck = sorted(duel.rules.decks[side.seat])
-        side.universe = duel.chance.shuffled(side.deck)
+        side.deck = vec[i64](sorted(duel.rules.decks[side.seat]))
+        side.universe = side.deck[:]
+        duel.chance.shuffle(side.universe)
     begin(duel)
 
 
@@ -24,12 +30,12 @@ def begin(duel: Duel) -> None:
         duel.log.hint(EVERYONE, Gathered(0, [], len(duel.rules.cards)))
         for side in duel.sides:
             closed = [prayer for prayer in side.temple() if prayer.closed]
-            hidden = sorted(side.universe + side.hand + [prayer.card for prayer in closed])
+            hidden: list[int] = sorted([*side.universe, *side.hand, *[prayer.card for prayer in closed]])
             duel.log.hint(EVERYONE, Moved(OPEN, side.seat, hidden))
             for prayer in closed:
                 duel.lay_closed(side, side.seat, prayer)
-            duel.pass_unseen(side, side.seat, HANDS + side.seat, side.hand.copy())
-    duel.next(Spiral())
+            duel.pass_unseen(side, side.seat, HANDS + side.seat, list(side.hand))
+    duel.next(_SPIRAL)
     duel.advance()
 
 
@@ -37,8 +43,7 @@ class Spiral(Step[Duel]):
     def run(self, duel: Duel) -> None:
         duel.loop = DRAWING
         duel.tell("spiral", duel.order, duel.spiral)
-        draw = FirstDraw() if duel.spiral == 1 else LaterDraw()
-        duel.then(PromptMode(), draw, CutDown(), Construction(), Combat(), Refresh(), NextSpiral())
+        duel.follow(_FIRST_SPIRAL if duel.spiral == 1 else _LATER_SPIRAL)
 
 
 class PromptMode(Step[Duel]):
@@ -67,7 +72,7 @@ class Refresh(Step[Duel]):
             side.guardian, side.deeds = NONE, 0
             for kind in range(len(side.blessings)):
                 side.blessings[kind] = 0
-        if beaten(duel):
+        if len(beaten(duel)):
             # A card that only a boost kept alive falls now, and what it then does ends with this spiral too.
             duel.next(self)
             settle(duel)
@@ -78,4 +83,10 @@ class NextSpiral(Step[Duel]):
 
     def run(self, duel: Duel) -> None:
         duel.spiral, duel.order = duel.spiral + 1, 1 - duel.order
-        duel.next(Spiral())
+        duel.next(_SPIRAL)
+
+
+_SPIRAL: Final = Spiral()
+_AFTER_DRAWING: Final = (CutDown(), Construction(), Combat(), Refresh(), NextSpiral())
+_FIRST_SPIRAL: Final = Plan(PromptMode(), FirstDraw(), *_AFTER_DRAWING)
+_LATER_SPIRAL: Final = Plan(PromptMode(), LaterDraw(), *_AFTER_DRAWING)

@@ -1,10 +1,11 @@
 """A card's power, health and skills as they now stand, and which cards an effect reaches."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.duel import Duel
-from grimdeck.games.devacurse.effects.model import ENEMY, OWN, Effect, Reach
+from grimdeck.games.devacurse.effects.model import ENEMY, OWN, Reach
 from grimdeck.games.devacurse.side import Piece
 from grimdeck.games.devacurse.terms import NONE, PRAYER
 
@@ -32,18 +33,15 @@ def has_skill(duel: Duel, piece: Piece, skill: i64) -> bool:
 def _from_auras(duel: Duel, piece: Piece) -> tuple[i64, i64, i64]:
     """The power, health and skills that the cards in play give it, while they are in play."""
     power, health, skills = i64(0), i64(0), i64(0)
-    if duel.rules.has_auras:
-        for side in duel.sides:
+    for side in duel.sides:
+        if side.auras:
             for row in range(i64(PRAYER)):
                 for source in side.rows[row]:
-                    aura: Effect
                     for aura in duel.card_of(source).auras:
                         if reaches(duel, aura.reach, side.seat, source.id, piece):
-                            power, health, skills = (
-                                power + aura.amount,
-                                health + aura.extra,
-                                skills | aura.skills,
-                            )
+                            power += aura.amount
+                            health += aura.extra
+                            skills |= aura.skills
     return power, health, skills
 
 
@@ -62,11 +60,11 @@ def reaches(duel: Duel, reach: Reach, seat: i64, source: i64, piece: Piece) -> b
     return reach.least_power == 0 or power_of(duel, piece) >= reach.least_power
 
 
-def reached(duel: Duel, reach: Reach, seat: i64, source: i64) -> list[Piece]:
-    return [
-        piece
-        for side in duel.in_order()
-        for row in side.rows
-        for piece in row
-        if reaches(duel, reach, seat, source, piece)
-    ]
+def reached(duel: Duel, reach: Reach, seat: i64, source: i64) -> vec[Piece]:
+    pieces = vec[Piece]()
+    for side in duel.in_order():
+        for row in side.rows:
+            for piece in row:
+                if reaches(duel, reach, seat, source, piece):
+                    pieces = append(pieces, piece)
+    return pieces

@@ -5,6 +5,7 @@ from typing import ClassVar
 from mypy_extensions import i64
 
 from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import cards
 from grimdeck.games.deabolik.cards import HORDES, kinds, one
 from grimdeck.games.deabolik.devil import NONE, Devil
@@ -21,10 +22,9 @@ class CrystalBall(Question[Hell]):
         devil = hell.devils[self.seat]
         return devil.has(cards.CRYSTAL_BALL) and devil.reinforced < 3
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        options = add_each([], TABLE, kinds(hell.devils[seat].hand & HORDES))
-        options.append(DONE)
-        return options
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        add_each(menu, TABLE, kinds(hell.devils[seat].hand & HORDES))
+        menu.add(DONE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == DONE:
@@ -53,10 +53,9 @@ class StaffOfUndead(Question[Hell]):
         devil = hell.devils[self.seat]
         return devil.has(cards.STAFF_OF_UNDEAD) and devil.table & HORDES != 0
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        options = add_each([], KEEP, kinds(hell.devils[seat].table & HORDES))
-        options.append(PASS)
-        return options
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        add_each(menu, KEEP, kinds(hell.devils[seat].table & HORDES))
+        menu.add(PASS)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == PASS:
@@ -90,8 +89,10 @@ class TomeOfPower(Question[Hell]):
 
     rule: ClassVar[str] = "U4"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        return [PAY, PASS] if hell.devils[seat].souls else [PASS]
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        if hell.devils[seat].souls:
+            menu.add(PAY)
+        menu.add(PASS)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         card = self.subject

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
 from grimdeck.engine.flow import Question
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import cards
 from grimdeck.games.deabolik.cards import ARTIFACTS, HORDES, kinds
 from grimdeck.games.deabolik.devil import Devil
@@ -18,15 +19,15 @@ from grimdeck.games.deabolik.year_events import is_silent
 class DoubleCross(Spell):
     """U6: it cancels an Event in a window, and cannot be cast."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         pass
 
 
 class ForcedAgreement(Spell):
     """U7: an own Oath buys a supporter, willing or not."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
-        self.add_at_seats(options, forceable_by(hell, caster))
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
+        self.add_at_seats(menu, forceable_by(hell, caster))
 
     def announce(self, hell: Hell, caster: Devil) -> None:
         hell.show_oaths(caster, 1)
@@ -53,10 +54,10 @@ def force_alliance(hell: Hell, leader: Devil, supporter: Devil) -> None:
 class Quarrel(Spell):
     """U8: two Devils cannot deal with each other this Year."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         for first in range(hell.players):
             for second in range(first + 1, hell.players):
-                options.append(self.at(first, second))
+                menu.add(self.at(first, second))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         hell.devils[target].quarrel, hell.devils[thing].quarrel = thing, target
@@ -65,11 +66,11 @@ class Quarrel(Spell):
 class CallOfFollowers(Spell):
     """U9: a Soul for the rest of the caster's turn, or a hard choice for another Devil."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
-        options.append(self.at(NOTHING, NOTHING))
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
+        menu.add(self.at(NOTHING, NOTHING))
         for seat in range(hell.players):
             if seat != caster.seat and hell.place_of("Turn", seat) >= 0:
-                options.append(self.at(seat, NOTHING))
+                menu.add(self.at(seat, NOTHING))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         if target == NOTHING:
@@ -84,8 +85,9 @@ class AnswerTheCall(Question[Hell]):
 
     rule: ClassVar[str] = "U9"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
-        return [SKIP, PAY]
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        menu.add(SKIP)
+        menu.add(PAY)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil = hell.devils[seat]
@@ -101,10 +103,10 @@ class AnswerTheCall(Question[Hell]):
 class ThiefInTheNight(Spell):
     """U10: takes another Devil's Artifact."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         for devil in hell.devils:
             if devil is not caster:
-                self.add_at_cards(options, NOTHING, kinds(devil.table & ARTIFACTS))
+                self.add_at_cards(menu, NOTHING, kinds(devil.table & ARTIFACTS))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         holder = hell.holder_of(thing)
@@ -115,10 +117,10 @@ class ThiefInTheNight(Spell):
 class TreacherousTroops(Spell):
     """U11: takes another Devil's Horde, at the cost of the rest of the turn."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         for devil in hell.devils:
             if devil is not caster:
-                self.add_at_cards(options, devil.seat, kinds(devil.table & HORDES))
+                self.add_at_cards(menu, devil.seat, kinds(devil.table & HORDES))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         hell.seize(caster, hell.devils[target], thing)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.flow import Question
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import cards
 from grimdeck.games.deabolik.cards import ARTIFACTS, CARD_NAMES, HORDES, UNIQUES, heap_of, holds, kinds, one
 from grimdeck.games.deabolik.devil import NONE, Devil
@@ -17,10 +18,10 @@ from grimdeck.games.deabolik.uniques.spell import Spell
 class Bury(Spell):
     """U12: discards a Horde of any Devil."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         for devil in hell.devils:
             if not is_sheltered(devil):
-                self.add_at_cards(options, devil.seat, kinds(devil.table & HORDES))
+                self.add_at_cards(menu, devil.seat, kinds(devil.table & HORDES))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         hell.discard_tabled(hell.devils[target], thing, "bury")
@@ -34,8 +35,8 @@ def conjured(devil: Devil) -> i64:
 class Forge(Spell):
     """U14: gains an Artifact from the discards or the deck."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
-        self.add_at_cards(options, NOTHING, kinds((hell.discards | heap_of(hell.unique_deck)) & ARTIFACTS))
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
+        self.add_at_cards(menu, NOTHING, kinds((hell.discards | heap_of(hell.unique_deck)) & ARTIFACTS))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         if holds(hell.discards, thing):
@@ -91,10 +92,10 @@ def is_sheltered(devil: Devil) -> bool:
 class StealPower(Spell):
     """U19: another Devil must hand over a card of its choice."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         for devil in hell.devils:
             if devil is not caster and (devil.hand or devil.table) and not is_sheltered(devil):
-                options.append(self.at(devil.seat, NOTHING))
+                menu.add(self.at(devil.seat, NOTHING))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         hell.next(Surrender(target, caster.seat))
@@ -105,9 +106,10 @@ class Surrender(Question[Hell]):
 
     rule: ClassVar[str] = "U19"
 
-    def options(self, hell: Hell, seat: i64) -> list[int]:
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        return add_each(add_each([], SURRENDER, kinds(devil.hand)), SURRENDER_TABLED, kinds(devil.table))
+        add_each(menu, SURRENDER, kinds(devil.hand))
+        add_each(menu, SURRENDER_TABLED, kinds(devil.table))
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil, caster, card = hell.devils[seat], hell.devils[self.subject], named(action)
@@ -123,10 +125,10 @@ class Surrender(Question[Hell]):
 class VortexOfMagic(Spell):
     """U20: besides cancelling a Ritual in a window, it discards a tabled sticky Ritual or Artifact."""
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         for devil in hell.devils:
             exposed = one(cards.SANCTUARY) if is_sheltered(devil) else devil.table & UNIQUES
-            self.add_at_cards(options, NOTHING, kinds(exposed))
+            self.add_at_cards(menu, NOTHING, kinds(exposed))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         holder = hell.holder_of(thing)

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import lowest, without_lowest
+from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.devil import Devil
 from grimdeck.games.deabolik.hell import Hell
 from grimdeck.games.deabolik.moves import CAST, NOTHING, long_move
@@ -14,8 +15,8 @@ class Spell:
     def __init__(self, card: i64) -> None:
         self.card = card
 
-    def add_casts(self, options: list[int], hell: Hell, caster: Devil) -> None:
-        options.append(self.at(NOTHING, NOTHING))
+    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
+        menu.add(self.at(NOTHING, NOTHING))
 
     def announce(self, hell: Hell, caster: Devil) -> None:
         """Give the clues that the cast itself gives, even if it is then countered."""
@@ -26,12 +27,12 @@ class Spell:
     def at(self, target: i64, thing: i64) -> i64:
         return long_move(CAST, self.card, target, thing)
 
-    def add_at_seats(self, options: list[int], seats: i64) -> None:
+    def add_at_seats(self, menu: Menu, seats: i64) -> None:
         while seats:
-            options.append(self.at(lowest(seats), NOTHING))
+            menu.add(self.at(lowest(seats), NOTHING))
             seats = without_lowest(seats)
 
-    def add_at_cards(self, options: list[int], target: i64, cards: i64) -> None:
+    def add_at_cards(self, menu: Menu, target: i64, cards: i64) -> None:
         while cards:
-            options.append(self.at(target, lowest(cards)))
+            menu.add(self.at(target, lowest(cards)))
             cards = without_lowest(cards)

@@ -1,5 +1,6 @@
 """What each effect does to a player or a card."""
 
+from librt.vecs import remove
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
@@ -8,7 +9,7 @@ from grimdeck.games.devacurse.duel import HANDS, PRAYERS, Duel
 from grimdeck.games.devacurse.effects import model
 from grimdeck.games.devacurse.effects.model import Effect
 from grimdeck.games.devacurse.paying import bless
-from grimdeck.games.devacurse.side import Piece, Side, put_in_order
+from grimdeck.games.devacurse.side import Piece, Side
 from grimdeck.games.devacurse.terms import SKILL_NAMES
 
 
@@ -58,7 +59,7 @@ def poison(duel: Duel, piece: Piece) -> None:
 
 def recover(duel: Duel, side: Side, card: i64) -> None:
     if card in side.cenotaph:
-        side.cenotaph.remove(card)
+        side.cenotaph = remove(side.cenotaph, card)
         duel.put_in_hand(side, card)
         duel.tell_card("recover", side.seat, card)
 
@@ -69,7 +70,7 @@ def _return_to_hand(duel: Duel, piece: Piece) -> None:
     duel.take_from_play(piece)
     duel.tell_of("return", piece)
     if piece.closed:
-        put_in_order(side.hand, piece.card)
+        side.add_to_hand(piece.card)
         duel.pass_unseen(side, PRAYERS + piece.id, HANDS + side.seat, [piece.card])
     else:
         duel.put_in_hand(side, piece.card)

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.games.devacurse.cost import Cost
@@ -79,7 +80,7 @@ class Ability:
     def __init__(self, text: str, trigger: i64, effects: list[Effect], cost: Cost | None = None) -> None:
         self.text = text
         self.trigger = trigger
-        self.effects = effects
+        self.effects = vec[Effect](effects)
         self.cost = cost
         chosen = [effect for effect in effects if effect.reach.how == CHOSEN]
         self.choice: Effect | None = chosen[0] if chosen else None

@@ -1,5 +1,6 @@
 """The cards that an ability may be aimed at. All are in sight, so a choice gives no hand away."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
@@ -12,21 +13,21 @@ from grimdeck.games.devacurse.strength import reaches
 from grimdeck.games.devacurse.terms import NONE, ROWS
 
 
-def targets_for(duel: Duel, seat: i64, choice: Effect, source: i64, leaving: i64 = 0) -> list[int]:
+def targets_for(duel: Duel, seat: i64, choice: Effect, source: i64, leaving: i64 = 0) -> vec[i64]:
     """`leaving` is the id of a called prayer or a replaced hero, which is no target."""
     reach = choice.reach
-    targets: list[int] = []
+    targets = vec[i64]()
     if choice.verb == RECOVER:
         for number in different(duel.sides[seat].cenotaph):
             card = duel.rules.cards[number]
             if has(reach.rows, card.type) and reach.element in (NONE, card.element):
-                targets.append(target_at(CENOTAPH, number))
+                targets = append(targets, target_at(CENOTAPH, number))
         return targets
     for area in range(i64(CENOTAPH)):
         if has(reach.rows, area % ROWS):
             for place, piece in enumerate(duel.sides[seat ^ area // ROWS].rows[area % ROWS]):
                 if piece.id != leaving and reaches(duel, reach, seat, source, piece):
-                    targets.append(target_at(area, place))
+                    targets = append(targets, target_at(area, place))
     return targets
 
 

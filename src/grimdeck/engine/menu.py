@@ -1,0 +1,46 @@
+"""The legal actions of one question, gathered without making an object for each."""
+
+from typing import Any, Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from grimdeck.engine.chance import Chance
+
+_USUAL_SIZE: Final = 32
+# Python keeps an object ready only for the numbers up to 256, and making one costs more than finding a move.
+_READY: Final[list[object]] = list(range(4096))
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Menu:
+    """It keeps its room when it is cleared, so that one menu serves a whole playout."""
+
+    def __init__(self) -> None:
+        self.count: i64 = 0
+        self._room = vec[i64]([0] * _USUAL_SIZE)
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def add(self, action: i64) -> None:
+        count = self.count
+        if count < len(self._room):
+            self._room[count] = action
+        else:
+            self._room = append(self._room, action)
+        self.count = count + 1
+
+    def pick(self, chance: Chance) -> i64:
+        return self._room[chance.below(self.count)]
+
+    def listed(self) -> list[int]:
+        actions: list[Any] = [_as_object(action) for action in self._room[: self.count]]
+        return actions
+
+
+def _as_object(action: i64) -> Any:
+    if action < len(_READY):
+        return _READY[action]
+    return action
