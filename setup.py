@@ -97,7 +97,8 @@ def extensions() -> list[Extension]:
     sources = [str(path) for path in paths if not INTERPRETED & {path.stem, path.parent.name}]
     modules = mypycify(sources, group_name="grimdeck.native", opt_level="2", debug_level="0")
     # It is all one C file, so that small functions are inlined. These flags spread its build over the cores.
-    flags = ["-flto=auto", "-O2"]
+    # mypyc wraps even a small function in error handling, so the limit on their size is raised.
+    flags = ["-flto=auto", "-O2", "--param=max-inline-insns-auto=80"]
     if os.name == "posix" and can_compile(*flags):
         modules[0].extra_compile_args = [*modules[0].extra_compile_args, *flags]
         modules[0].extra_link_args = flags
