@@ -1,6 +1,6 @@
 import type { Beat, Sequel } from "../client";
 import { fights, skillsOf } from "./cards/row";
-import { spotOf } from "./deeds";
+import { spotOf, wholeOf } from "./deeds";
 import { findPiece, piecesOf, ZONES, type GameEvent, type Piece, type Side, type View } from "./view";
 
 interface Scene {
@@ -100,7 +100,7 @@ const ACTS: Record<string, Act> = {
   },
   pray(scene) {
     putInPlay(scene);
-    const flights = [{ from: takeFromHand(scene), to: spotOf(scene.event.id) }];
+    const flights = [{ from: takeFromHand(scene), to: wholeOf(scene.event.id) }];
     return { hold: scene.own ? 450 : 750, say: true, flights };
   },
   unveil({ view, piece, event }) {
@@ -121,7 +121,7 @@ const ACTS: Record<string, Act> = {
     if (event.id) putInPlay(scene);
     else side.cenotaph.push(event.card!);
     const hold = own ? 600 : view.cards[event.card!].effect ? 1900 : 1200;
-    return { hold, say: true, flights: [{ from, to: event.id ? spotOf(event.id) : "spotlight" }] };
+    return { hold, say: true, flights: [{ from, to: event.id ? wholeOf(event.id) : "spotlight" }] };
   },
   ability: () => ({ hold: 1000, say: true }),
   bless({ side, event, amount }) {

@@ -32,7 +32,8 @@ const TARGET = / (?:(own|enemy) (hero|soldier|invention|prayer)(?: (\d+))?|cenot
 
 export const spotOf = (id?: number | null) => `piece-${id}`;
 
-export const makesBlessing = (move: string) => /^(deplete|sacrifice) /.test(move);
+/** A piece with its numbers and marks, which travel with it. */
+export const wholeOf = (id?: number | null) => `whole-${id}`;
 
 function targetOf(view: View, move: string) {
   const [, whose, kind, place, buried] = move.match(TARGET) ?? [];

@@ -8,7 +8,7 @@
   import PrayerFace from "../cards/PrayerFace.svelte";
   import Strength from "../cards/Strength.svelte";
   import Touchable from "../cards/Touchable.svelte";
-  import type { Thing } from "../deeds";
+  import { wholeOf, type Thing } from "../deeds";
   import type { Picking } from "../picking.svelte";
   import { signed, type View } from "../view";
   import Float from "./Float.svelte";
@@ -35,7 +35,10 @@
     now !== +printed && (now > +printed ? "raised" : "lowered");
 </script>
 
-<div class={["piece", { turned: piece.depleted, fighting, paying, acting, poisoned: piece.poisoned }]}>
+<div
+  class={["piece", { turned: piece.depleted, fighting, paying, acting, poisoned: piece.poisoned }]}
+  data-spot={wholeOf(piece.id)}
+>
   <div class="body">
     <Touchable {view} {thing} {picking} {minor}>
       <div class="print">
