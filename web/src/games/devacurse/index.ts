@@ -3,7 +3,6 @@ import { capital } from "../../parts/words";
 import type { GameClient } from "../client";
 import { beat } from "./beats";
 import Board from "./Board.svelte";
-import { forced } from "./forced";
 import Outcome from "./Outcome.svelte";
 import Primer from "./Primer.svelte";
 import type { GameEvent, View } from "./view";
@@ -28,7 +27,6 @@ export default {
   beat,
   thinking: 450,
   hesitation,
-  forced,
   progress: (view) => `Spiral ${view.spiral} · ${capital(view.loop)}`,
   rule: (view) => view.rule,
   verdict,
