@@ -28,7 +28,18 @@ def eventually(look: Callable[[], Any]) -> Any:
 
 
 def hear(socket: ClientConnection) -> dict[str, Any]:
-    return json.loads(socket.recv(PATIENCE))
+    """The next frame, laid over those before it as a client does."""
+    frame, last = json.loads(socket.recv(PATIENCE)), getattr(socket, "shown", {})
+    socket.shown = last | {"events": [], "talk": []} | frame
+    if last.get("view"):
+        socket.shown["view"] = last["view"] | frame.get("view", {})
+    return socket.shown
+
+
+def hear_until(socket: ClientConnection, wanted: Callable[[dict[str, Any]], Any]) -> dict[str, Any]:
+    while not wanted(state := hear(socket)):
+        pass
+    return state
 
 
 @dataclass
@@ -85,8 +96,11 @@ def asked(players: list[Visitor]) -> Visitor:
 
 def play_out(players: list[Visitor]) -> list[tuple[int, dict[str, str]]]:
     """A table of people plays its first legal moves to the end."""
-    played, seat = [], 0
+    played, seat, deadline = [], 0, time.monotonic() + 4 * PATIENCE
     while not (state := players[seat].look())["over"]:
+        assert time.monotonic() < deadline, "The game never ended."
+        if seat in state["pause"]:
+            players[seat].post("/ready", None).raise_for_status()
         if state["ticket"]:
             played.append((seat, {"move": state["legal_moves"][0], "ticket": state["ticket"]}))
             players[seat].post("/moves", played[-1][1]).raise_for_status()

@@ -26,7 +26,7 @@ def suggest(match: Match, seat: int, bot: str = "normal", seed: int | None = Non
     require(isinstance(match, Match), "suggest needs a Match, from start or load.")
     bot, seat = check_bot(bot), match._check_asked(seat)
     # A caller may pass one seed all game, so each moment and seat gets a generator of its own.
-    moment = match._log.count_for(only(seat)) * match.players + seat
+    moment = len(match._seen_by(only(seat))) * match.players + seat
     chance = seeded(check_seed(seed), FOR_BOTS).fork(moment)
     return match._state.spell(choose(bot, match._witnesses.sight_of(seat), seat, chance))
 

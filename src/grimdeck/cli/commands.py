@@ -52,7 +52,15 @@ def serve(
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8666,
     database: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="Where tables are kept.", show_default="SQLite in your data folder"),
+        typer.Option(
+            metavar="URL",
+            envvar="GRIMDECK_DATABASE",
+            help="Where tables are kept: sqlite:///FILE or postgresql://...",
+            show_default="SQLite in your data folder",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address in invitation links, as behind a proxy.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
 ) -> None:
@@ -60,7 +68,7 @@ def serve(
     from grimdeck.server import run
 
     warn_if_interpreted()
-    run.serve(host, port, database or None, not no_browser)
+    run.serve(host, port, database or None, not no_browser, public_url)
 
 
 @app.command()

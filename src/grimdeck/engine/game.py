@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.options import Option
@@ -34,6 +35,7 @@ class Game(ABC, Generic[S]):
     glossary: tuple[Entry, ...] = ()
     rules_version: int
     """Raised by a fix that changes play. The old path stays, for old records."""
+    etiquette: Etiquette[S] = Etiquette()
 
     @abstractmethod
     def rules_for(self, options: Json) -> Any:

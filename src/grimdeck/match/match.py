@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.chance import FOR_SAMPLES, check_seed, seeded
 from grimdeck.engine.errors import MoveError, RecordError, listed, quoted
-from grimdeck.engine.log import Json, Log
+from grimdeck.engine.log import Event, Json, Log
 from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
 from grimdeck.match.catalogue import find_game
@@ -29,7 +29,9 @@ class Match:
         self._log = state.log = log
         self._origin = origin  # The record's seed and position. A sampled world has none.
         self._moves: list[tuple[int, str]] = []
+        self._concessions: list[tuple[int, int]] = []  # A seat, and how many moves came before.
         self._witnesses = Witnesses(setup, state, log)
+        self._sifted: dict[int, tuple[list[Event], int]] = {}
 
     def __repr__(self) -> str:
         moment = "over" if self.over else f"waiting on {self.waiting_on()}"
@@ -50,32 +52,34 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self._state.to_move() < 0
+        return self._state.to_move() < 0 or self._forfeiter() is not None
 
     def waiting_on(self) -> list[int]:
         """The seats that are being asked, in rising order. Empty at the end."""
-        return self._state.waiting_on()
+        return self._state.waiting_on() if self._forfeiter() is None else []
 
     def legal_moves(self, seat: int) -> list[str]:
         """The seat's moves as text. Empty if it is not asked."""
-        return [self._state.spell(action) for action in self._state.actions(self._check_seat(seat))]
+        actions = self._state.actions(self._check_seat(seat))
+        return [self._state.spell(action) for action in actions] if self._forfeiter() is None else []
 
     def play(self, seat: int, move: str) -> None:
         """Play a move, or raise `MoveError` and change nothing."""
-        state, seat = self._state, self._check_asked(seat)
-        action = state.parse(move)
-        if action not in state.actions(seat):
-            raise MoveError(f"{quoted(move)} is not legal. {self._setup.game.why_not(state, seat, action)}")
-        self._moves.append((seat, state.spell(action)))
-        state.apply(seat, action)
+        seat = self._check_asked(seat)
+        action = self._check_move(seat, move)
+        self._moves.append((seat, self._state.spell(action)))
+        self._state.apply(seat, action)
 
     def scores(self) -> list[float]:
         """A score for each seat. All are 0 until the end."""
+        if (loser := self._forfeiter()) is not None:
+            return [int(seat != loser) for seat in range(self.players)]
         return [int(score) if score == int(score) else score for score in self._state.scores()]
 
     def winners(self) -> list[int]:
         """The seats that won, in rising order. Empty until the end."""
-        return self._state.winners()
+        loser = self._forfeiter()
+        return self._state.winners() if loser is None else [1 - loser]
 
     def view(self, seat: int | None) -> Json:
         """What the seat knows now. None is a spectator."""
@@ -83,7 +87,8 @@ class Match:
 
     def events(self, seat: int | None) -> list[Json]:
         """All that the seat saw happen. None is a spectator."""
-        return self._log.seen_by(self._viewer(seat))
+        viewer = self._viewer(seat)
+        return [event.as_seen_by(viewer) for event in self._seen_by(viewer)]
 
     def position(self) -> Json:
         """Everything, secrets included."""
@@ -95,7 +100,7 @@ class Match:
 
     def clone(self) -> "Match":
         twin = Match(self._setup, self._state.clone(), self._log.clone(), self._origin)
-        twin._moves = self._moves.copy()
+        twin._moves, twin._concessions = self._moves.copy(), self._concessions.copy()
         return twin
 
     def __copy__(self) -> "Match":
@@ -112,7 +117,7 @@ class Match:
         viewer = self._viewer(seat)
         sight = self._witnesses.sight_of(seat)
         # A view may hide who has answered a sealed question, but a match does not.
-        sight.view["waiting_on"] = self.waiting_on()
+        sight.view["waiting_on"] = self._state.waiting_on()
         world = sight.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
         log = self._log.remembered_by(viewer)
         world.show_own_secrets(log)
@@ -122,6 +127,7 @@ class Match:
         """The stored form of the game so far, which `load` replays."""
         if self._origin is None:
             raise RecordError("A sampled match has no record, since no seed dealt its hidden cards.")
+        conceded = [{"seat": seat, "after": after} for seat, after in self._concessions]
         return {
             "format": RECORD_FORMAT,
             "game": self.game,
@@ -130,7 +136,25 @@ class Match:
             "options": self.options,
             **deepcopy(self._origin),
             "moves": [[seat, move] for seat, move in self._moves],
+            **({"concessions": conceded} if conceded else {}),
         }
+
+    def _concede(self, seat: int) -> None:
+        """An act of the table, and no move. It ends a duel, and is only noted in any other game."""
+        self._concessions.append((seat, len(self._moves)))
+
+    def _forfeiter(self) -> int | None:
+        """The seat that ended a duel by conceding."""
+        if self._concessions and self.players == 2 and not self._setup.game.cooperative:
+            return self._concessions[0][0]
+        return None
+
+    def _seen_by(self, viewer: int) -> list[Event]:
+        """The log is sifted once for each viewer, so a look costs the same late in a long game."""
+        seen, sifted = self._sifted.get(viewer, ([], 0))
+        seen.extend(event for event in self._log.events[sifted:] if event.audience & viewer)
+        self._sifted[viewer] = seen, len(self._log.events)
+        return seen
 
     def _viewer(self, seat: object) -> int:
         return viewer_at(None if seat is None else self._check_seat(seat))
@@ -139,6 +163,13 @@ class Match:
         if not is_whole(seat) or not 0 <= seat < self.players:
             raise MoveError(f"There is no seat {quoted(seat)}. The seats are 0 to {self.players - 1}.")
         return int(seat)
+
+    def _check_move(self, seat: int, move: str) -> int:
+        state = self._state
+        action = state.parse(move)
+        if action not in state.actions(seat):
+            raise MoveError(f"{quoted(move)} is not legal. {self._setup.game.why_not(state, seat, action)}")
+        return action
 
     def _check_asked(self, given: object) -> int:
         seat, waiting = self._check_seat(given), self.waiting_on()

@@ -39,18 +39,41 @@ def load(record: Mapping[str, Any]) -> Match:
 
 
 def moments(record: Mapping[str, Any]) -> Iterator[Match]:
-    """One match, given at its start and again after each move of the record."""
+    """One match, given at its start and again after each move and concession of the record."""
     try:
         match, moves = _opening(record)
+        concessions = _concessions(record.get("concessions", []), match.players, len(moves))
     except GrimdeckError as error:
         raise RecordError(f"The record cannot be read. {error}") from None
-    yield match
+    yield from _conceding(match, concessions.get(0, []))
     for number, entry in enumerate(moves, start=1):
         try:
             match.play(*row("A move, as [seat, text],", entry, 2))
         except GrimdeckError as error:
             raise RecordError(f"The record fails at move {number}, {quoted(entry)}. {error}") from None
+        yield from _conceding(match, concessions.get(number, []))
+
+
+def _conceding(match: Match, seats: list[int]) -> Iterator[Match]:
+    yield match
+    for seat in seats:
+        if match.over:
+            raise RecordError(f"The record has seat {seat} concede a game that is over.")
+        match._concede(seat)
         yield match
+
+
+def _concessions(given: object, players: int, moves: int) -> dict[int, list[int]]:
+    """The seats that conceded, by how many moves came before."""
+    notes = row("Its concessions", given)
+    require(len(notes) <= players, "It has more concessions than seats.")
+    concessions: dict[int, list[int]] = {}
+    for note in notes:
+        noted = keyed("A concession", note, ["seat", "after"])
+        seat = whole("A concession's seat", noted["seat"], 0, players - 1)
+        after = whole("The number of moves before a concession", noted["after"], 0, moves)
+        concessions.setdefault(after, []).append(seat)
+    return concessions
 
 
 def _opening(given: object) -> tuple[Match, Sequence[Any]]:

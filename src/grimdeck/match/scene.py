@@ -35,34 +35,43 @@ class Scene:
     winners: list[int] | None
 
 
-def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0) -> Scene:
-    """`names` has one for each seat. The viewer's own is told as "You"."""
+def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0, paused: bool = False) -> Scene:
+    """`names` has one for each seat. The viewer's own is told as "You".
+
+    While a table is `paused`, what the pause comes before is not yet shown.
+    """
     game, state = match._setup.game, match._state
     eyes = EVERYONE if viewer == "all" else match._viewer(viewer)
     names = ["You" if seat == viewer else name for seat, name in enumerate(names)]
-    view = game.view(state, eyes)
+    view, seen, over = game.view(state, eyes), match._seen_by(eyes), match.over
+    cursor, prompt = len(seen), game.prompt(view, names)
+    if paused:
+        view, prompt = game.etiquette.in_pause(view), game.etiquette.pause_prompt
+        cursor = next(at for at in reversed(range(cursor)) if game.etiquette.pauses_before(seen[at].facts))
+    elif (loser := match._forfeiter()) is not None:
+        view["waiting_on"] = []
+        prompt = f"{names[loser]} conceded. {names[1 - loser]} won."
+    events = [event.as_seen_by(eyes) for event in seen[since:cursor]]
     legal: list[int] = []
     forced: int | None = None
     refusals: dict[str, str] = {}
-    if isinstance(viewer, int) and viewer in state.waiting_on():
+    if isinstance(viewer, int) and not paused and viewer in match.waiting_on():
         legal = state.actions(viewer)
         forced = game.forced(state, viewer, legal)
         refused = [action for action in game.temptations(state, viewer) if action not in legal]
         refusals = {state.spell(action): game.why_not(state, viewer, action) for action in refused}
     return Scene(
         view=view,
-        events=[
-            event | {"text": game.narrate(event, view, names)} for event in match._log.seen_by(eyes, since)
-        ],
-        cursor=match._log.count_for(eyes),
-        prompt=game.prompt(view, names),
+        events=[event | {"text": game.narrate(event, view, names)} for event in events],
+        cursor=cursor,
+        prompt=prompt,
         waiting_on=view["waiting_on"],
         legal_moves=[state.spell(action) for action in legal],
         forced=None if forced is None else state.spell(forced),
         refusals=refusals,
-        over=match.over,
-        scores=match.scores() if match.over else None,
-        winners=match.winners() if match.over else None,
+        over=over,
+        scores=match.scores() if over else None,
+        winners=match.winners() if over else None,
     )
 
 

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from grimdeck.server.tables.seating import Cover
+
 
 class Fault(BaseModel):
     place: int | None = Field(description="The row of a sheet or the line of a list. Null for the whole.")
@@ -134,6 +136,35 @@ class SeatInfo(BaseModel):
     bot: str | None
     name: str | None
     taken: bool
+    kept: bool = Field(
+        description="It waits for the bearer of a claim token: at a rematch, or once reissued."
+    )
+    host: bool
+    present: bool = Field(description="Its person has a socket open.")
+    muted: bool
+    cover: Cover | None = Field(description="Why a bot is playing this person's seat.")
+
+
+class Line(BaseModel):
+    """Something that a player said, or a notice of what happened at the table."""
+
+    number: int
+    at: float = Field(description="Seconds since 1970, on the server's clock.")
+    kind: Literal["chat", "notice"]
+    seat: int | None
+    name: str | None
+    text: str
+
+
+class Undoable(BaseModel):
+    move: str
+    ticket: str = Field(description="The ticket that the move was played with.")
+
+
+class TakeBack(BaseModel):
+    number: int
+    seat: int = Field(description="Who asks.")
+    awaiting: list[int] = Field(description="The seats that have yet to agree.")
 
 
 class TableState(Sight):
@@ -149,10 +180,34 @@ class TableState(Sight):
     same_deal: bool = Field(description="The deal is that of an earlier game, which anyone may have seen.")
     rematch: str | None = Field(description="The id of this table's rematch.")
     ticket: str | None = Field(description="Names the viewer's present question. Null if it is not asked.")
+    since: int = Field(description="The number of the first of `events`.")
+    hosting: bool = Field(description="The viewer has the host's powers.")
+    claim: int | None = Field(description="The seat that is kept for the viewer's token.")
+    spectators: int
+    locked: bool
+    clock: float | None = Field(description="The seconds that each move may take.")
+    deadline: float | None = Field(description="When the clock runs out, in seconds since 1970.")
+    pause: list[int] = Field(description="In a pause for talk, the seats that are not yet ready.")
+    silence: str | None = Field(description="Why the viewer cannot chat just now.")
+    talk: list[Line] = Field(description="The lines from number `heard` of the request on.")
+    heard: int = Field(description="How many lines there are in all. Send it as the next `heard`.")
+    undoable: Undoable | None = Field(description="The viewer's last choice, if it may be taken back.")
+    take_back: TakeBack | None = Field(description="A request that waits for its answers.")
+    take_backs: int = Field(description="When it rises, the log has been shortened: read it again from 0.")
 
 
 class TableId(BaseModel):
     id: str = Field(description="Unguessable: knowing it is the invitation.")
+
+
+class OpenedTable(TableId):
+    host_token: str = Field(description="Given once. As a bearer token it has the host's powers.")
+
+
+class ServerInfo(BaseModel):
+    now: float = Field(description="The server's clock, in seconds since 1970.")
+    addresses: list[str] = Field(description="Where other machines find this server, the likeliest first.")
+    public: bool = Field(description="The one address was set by `--public-url`.")
 
 
 class SeatToken(BaseModel):

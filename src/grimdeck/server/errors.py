@@ -19,12 +19,20 @@ class TokenError(RequestError):
     status = 401
 
 
+class ForbiddenError(RequestError):
+    status = 403
+
+
 class NotFoundError(RequestError):
     status = 404
 
 
 class ConflictError(RequestError):
     status = 409
+
+
+class TooManyError(RequestError):
+    status = 429
 
 
 class UnavailableError(RequestError):

@@ -1,22 +1,50 @@
 """How much the server accepts and how long it waits. docs/http.md states the same figures."""
 
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    at_once: int
+    a_second: float
+
+
 MAX_BODY_BYTES = 64 * 1024
 MAX_REPLAY_BYTES = 2048 * 1024  # The longest record that `load` takes, at 40 bytes a move.
 MAX_ROWS_BYTES = 16 * 1024 * 1024  # The largest card sheet as JSON, which names every column in every row.
 MAX_SCENE_BYTES = 64 * 1024 * 1024  # All the scenes of one replay.
 MAX_FRAME_BYTES = 4 * 1024
 MAX_NAME_LENGTH = 40
+MAX_CHAT_LENGTH = 300
 MAX_WORD_LENGTH = 200  # A move, a ticket, a token, or the name of a game or bot.
 MAX_SEATS = 12
 MAX_CURSOR = 2**31 - 1
+CLOCK_SECONDS = (5, 14 * 24 * 3600)
 
+NEW_TABLES = Rate(1000, 1.0)  # From one address.
+CHAT_LINES = Rate(8, 0.5)  # From one seat.
+ACTS = Rate(30, 1.0)  # Of one visitor at one table. Moves are not counted.
+MAX_CHAT_LINES = 2000
+MAX_TALK_LINES = 5000  # Chat and notices. Past it a table takes only what it needs to finish its game.
+MAX_TAKE_BACKS = 100  # Each replays the game, also when the table is loaded.
+
+MAX_TABLES_IN_MEMORY = 5000
+MAX_TABLES_OF_BOTS = 100  # Running at once, with no person seated.
+MAX_WAITING_THOUGHTS = 500  # Past it, no new table may have bots.
+MAX_SOCKETS = 10_000
 MAX_SOCKETS_A_VIEWER = 100  # Counted by seat, so that a crowd of spectators cannot shut a player out.
 MAX_UNSENT_MESSAGES = 512
 MAX_WAITING_REPLAYS = 8
 MAX_WAITING_CHECKS = 64
-MATCHES_A_WORKER = 16
+MATCHES_A_WORKER = 64
 
 VEILED_ANSWER_SECONDS = (0.3, 1.0)
 HELLO_SECONDS = 10.0
 JOB_SECONDS = 60.0
 IDLE_SECONDS = 600.0
+GONE_SECONDS = 60.0  # With no clock, how long others wait for a person who has no socket.
+PAUSE_SECONDS = 60.0  # With a clock, the least that a pause for talk lasts.
+RESTART_GRACE_SECONDS = 60.0  # The most that is added to a clock which ran out while the server was down.
+TAKE_BACK_HOLD_SECONDS = 30.0  # How long bots wait while people weigh a take-back.
+HANDOVER_SECONDS = 2.0  # How long a process leaves a table's bots to the process that last changed it.
+STRAY_SECONDS = 30.0  # A table is looked at this long after its last change, in case its process died.
+ROUNDS_SECONDS = 5.0  # How often the hall looks for such tables, and tells other processes who is present.

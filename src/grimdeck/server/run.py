@@ -4,35 +4,47 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
 from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
 
 from grimdeck.server import limits
+from grimdeck.server.addresses import Whereabouts, read_public_url, url_of
 from grimdeck.server.app import create_app
 from grimdeck.server.errors import ServeError
 from grimdeck.server.storage.database import default_url
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8666
+BACKLOG = 2048
 
 
-def serve(host: str, port: int, database: str | None, open_browser: bool) -> None:
+def serve(
+    host: str, port: int, database: str | None, open_browser: bool, public_url: str | None = None
+) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises ServeError if the address or the database cannot be used."""
 
     def announce() -> None:
         address = address_of(listener)
         print(f"grimdeck is at {address} (Ctrl-C stops it)", flush=True)
+        for other in [public_url] if public_url else whereabouts.addresses():
+            print(f"Friends can join at {other}", flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
+    public_url = None if public_url is None else read_public_url(public_url)
+    allow_many_sockets()
     with listen(host, port) as listener:
-        app = create_app(default_url() if database is None else database)
+        host, port = listener.getsockname()[:2]
+        whereabouts = Whereabouts(host, port, public_url)
+        app = create_app(default_url() if database is None else database, whereabouts=whereabouts)
         HttpServer(app, announce).run([listener])
 
 
@@ -46,6 +58,7 @@ class HttpServer(uvicorn.Server):
             server_header=False,
             ws="websockets-sansio",
             ws_max_size=limits.MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,  # Frames are small, and each compressor would hold 300 KB.
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
@@ -76,7 +89,7 @@ def listen(host: str, port: int) -> socket.socket:
         if os.name == "posix":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind(place)
-        listener.listen()
+        listener.listen(BACKLOG)
     except OSError as error:
         if listener is not None:
             listener.close()
@@ -87,10 +100,23 @@ def listen(host: str, port: int) -> socket.socket:
 def address_of(listener: socket.socket) -> str:
     """Where a browser on this machine finds the listener."""
     host, port = listener.getsockname()[:2]
-    everywhere = ipaddress.ip_address(host).is_unspecified
-    if listener.family == socket.AF_INET6:
-        return f"http://[{'::1' if everywhere else host}]:{port}"
-    return f"http://{DEFAULT_HOST if everywhere else host}:{port}"
+    if ipaddress.ip_address(host).is_unspecified:
+        host = "::1" if listener.family == socket.AF_INET6 else DEFAULT_HOST
+    return url_of(host, port)
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for only 1,024 open files, or 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = (
+            2 * limits.MAX_SOCKETS if hard == resource.RLIM_INFINITY else min(2 * limits.MAX_SOCKETS, hard)
+        )
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _why_not(host: str, port: int, error: OSError) -> str:

@@ -7,6 +7,7 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.dark_trickery import words
+from grimdeck.games.dark_trickery.etiquette import VigilEtiquette
 from grimdeck.games.dark_trickery.moves import LEAVE, MOVE, PLAY
 from grimdeck.games.dark_trickery.options import OPTIONS, with_track
 from grimdeck.games.dark_trickery.position import start_at, write_position
@@ -23,6 +24,7 @@ class DarkTrickery(Game[Vigil]):
     min_players, default_players, max_players = 2, 4, 6
     options = OPTIONS
     rules_version = 1
+    etiquette = VigilEtiquette()
     move_help = (
         ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
         ("move SUIT", "Take a Knowledge cube from that gate, for the gate that won the trick."),

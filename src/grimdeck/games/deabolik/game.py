@@ -6,6 +6,7 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.deabolik import refusals, words
+from grimdeck.games.deabolik.etiquette import HellEtiquette
 from grimdeck.games.deabolik.glossary import GLOSSARY
 from grimdeck.games.deabolik.hell import Hell, empty_hell
 from grimdeck.games.deabolik.opening import set_up
@@ -25,6 +26,7 @@ class Deabolik(Game[Hell]):
     options = OPTIONS
     glossary = GLOSSARY
     rules_version = 1
+    etiquette = HellEtiquette()
     move_help = (
         ("choose DEVIL", "Take a Devil, such as choose lilith."),
         ("cast CARD ...", "Cast an Event or Ritual. Targets follow it, as in cast bury 2 horde-7."),

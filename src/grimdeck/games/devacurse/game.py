@@ -9,6 +9,7 @@ from grimdeck.engine.workshop import Workshop
 from grimdeck.games.devacurse import refusals, words
 from grimdeck.games.devacurse.card import Rules
 from grimdeck.games.devacurse.duel import Duel, empty_duel
+from grimdeck.games.devacurse.etiquette import DuelEtiquette
 from grimdeck.games.devacurse.forced import forced_answer
 from grimdeck.games.devacurse.options import OPTIONS
 from grimdeck.games.devacurse.outline import outline_of
@@ -27,6 +28,7 @@ class Devacurse(Game[Duel]):
     min_players = default_players = max_players = 2
     options = OPTIONS
     rules_version = 1
+    etiquette = DuelEtiquette()
     move_help = (
         ("keep, redraw", "Keep the first five cards, or draw five anew."),
         ("draw", "Draw a second card."),

@@ -11,23 +11,34 @@ from grimdeck.server import limits
 DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
-def read_name(text: str) -> str:
-    name = text.strip()
-    if len(name) > limits.MAX_NAME_LENGTH:
-        raise ValueError(f"A name has at most {limits.MAX_NAME_LENGTH} characters")
-    categories = {unicodedata.category(character) for character in name}
-    if categories & {"Cc", "Cs", "Zl", "Zp"} or not DIRECTION_CONTROLS.isdisjoint(name):
-        raise ValueError("A name cannot hold control characters")
-    if categories <= {"Cf", "Zs"}:
-        raise ValueError("A name cannot be blank")
-    return name
+def one_line(what: str, longest: int) -> AfterValidator:
+    def read(given: str) -> str:
+        text = given.strip()
+        if len(text) > longest:
+            raise ValueError(f"{what} has at most {longest} characters")
+        categories = {unicodedata.category(character) for character in text}
+        if categories & {"Cc", "Cs", "Zl", "Zp"} or not DIRECTION_CONTROLS.isdisjoint(text):
+            raise ValueError(f"{what} cannot hold control characters")
+        if categories <= {"Cf", "Zs"}:
+            raise ValueError(f"{what} cannot be blank")
+        return text
 
+    return AfterValidator(read)
+
+
+_ONE_LINE = "1 to {} characters once trimmed, and no control characters."
 
 Name = Annotated[
     str,
-    AfterValidator(read_name),
-    Field(description=f"1 to {limits.MAX_NAME_LENGTH} characters once trimmed, and no control characters."),
+    one_line("A name", limits.MAX_NAME_LENGTH),
+    Field(description=_ONE_LINE.format(limits.MAX_NAME_LENGTH)),
 ]
+Remark = Annotated[
+    str,
+    one_line("A line of chat", limits.MAX_CHAT_LENGTH),
+    Field(description=_ONE_LINE.format(limits.MAX_CHAT_LENGTH)),
+]
+Count = Annotated[int, Field(ge=0, le=limits.MAX_CURSOR)]
 Word = Annotated[str, Field(max_length=limits.MAX_WORD_LENGTH)]
 
 
@@ -39,10 +50,16 @@ class NewTable(Body):
     game: Word
     seats: list[Word] = Field(max_length=limits.MAX_SEATS, examples=[["human", "bot:easy", "bot:normal"]])
     options: dict[str, Any] | None = None
+    clock: float | None = Field(
+        default=None,
+        ge=limits.CLOCK_SECONDS[0],
+        le=limits.CLOCK_SECONDS[1],
+        description="The seconds that each move may take, before a bot covers the seat.",
+    )
 
 
 class Join(Body):
-    name: Name
+    name: Name | None = Field(default=None, description="It may be left out only for a kept seat.")
     deck: str | list[str] | None = Field(
         default=None,
         description="A starter's name, a deck list's text or a list of card names, in a game with decks.",
@@ -59,6 +76,35 @@ class Move(Body):
     ticket: Word
 
 
+class Chat(Body):
+    text: Remark
+
+
+class OtherSeat(Body):
+    seat: Count
+
+
+class AskBack(Body):
+    ticket: Word = Field(description="That of the table's `undoable`.")
+
+
+class AnswerBack(Body):
+    number: Count
+    agree: bool
+
+
+class Lock(Body):
+    locked: bool
+
+
+class Mute(Body):
+    muted: bool
+
+
+class Bot(Body):
+    bot: Word
+
+
 class Rematch(Body):
     same_deal: bool = False
 
@@ -73,4 +119,6 @@ class Hello(Body):
     """A socket's first message."""
 
     token: Word | None = None
-    since: int = Field(default=0, ge=0, le=limits.MAX_CURSOR)
+    since: Count = 0
+    heard: Count = 0
+    take_backs: Count | None = None

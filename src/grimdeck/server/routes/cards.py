@@ -10,9 +10,9 @@ from grimdeck.match.catalogue import find_game
 from grimdeck.server.answers import CardSet, CheckedSheet, DeckCounts, DeckLimits, Starter
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.routes.bodies import DeckList
+from grimdeck.server.routes.callers import house_of
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.routes.reading import FileRoute, RowsRoute
-from grimdeck.server.workers.clerk import Clerk
 from grimdeck.server.workers.decks import read_list, read_sheet
 
 router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problems(404, 422))
@@ -44,14 +44,13 @@ def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
 
 async def check_sheet(game: str, request: Request) -> Response:
     """The rows of a CSV, TSV, xlsx or ods file, which is the whole body. A refusal lists every fault."""
-    clerk: Clerk = request.app.state.card_clerk
-    return Response(await clerk.run(read_sheet, game, await request.body()), media_type="application/json")
+    checked = await house_of(request).card_clerk.run(read_sheet, game, await request.body())
+    return Response(checked, media_type="application/json")
 
 
 async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
     """The cards of a deck list, of any size, since it may be unfinished. A refusal lists every fault."""
-    clerk: Clerk = request.app.state.card_clerk
-    return DeckCounts(cards=await clerk.run(read_list, game, body.text, body.cards))
+    return DeckCounts(cards=await house_of(request).card_clerk.run(read_list, game, body.text, body.cards))
 
 
 router.add_api_route(

@@ -17,10 +17,12 @@ MAX_DETAIL_LENGTH = 600  # A message may quote what was sent.
 
 MEANINGS = {
     401: "The token is missing or belongs to no seat at this table.",
+    403: "Only the host may do that, or the host has locked the table or muted this seat.",
     404: "There is no such game, table or seat.",
     409: "The table's present state does not allow it.",
     413: "The body is too large.",
     422: "The request is malformed, or breaks the game's rules.",
+    429: "Too many such requests, or too quickly.",
     503: "The server cannot do it just now. The request may be sent again.",
 }
 

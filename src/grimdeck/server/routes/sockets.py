@@ -2,16 +2,17 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from grimdeck.server import limits
 from grimdeck.server.errors import RequestError, UnavailableError
+from grimdeck.server.house import House
 from grimdeck.server.routes.bodies import Hello
-from grimdeck.server.tables.hall import Hall
-from grimdeck.server.tables.seating import find_bearer
-from grimdeck.server.tables.watchers import Watcher
+from grimdeck.server.tables.seating import hash_of
+from grimdeck.server.tables.watchers import Place, Watcher
 
 router = APIRouter()
 
@@ -25,20 +26,35 @@ class HelloError(RequestError):
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def follow_table(socket: WebSocket, table_id: str) -> None:
-    hall: Hall = socket.app.state.hall
-    with suppress(WebSocketDisconnect):
-        await socket.accept()
-        try:
-            hello = await _read_hello(socket)
-            table = await hall.find(table_id)
-            viewer = None if hello.token is None else find_bearer(table.seats, hello.token)
-            with table.watchers.watching(viewer, hello.since) as watcher:
-                await _relay(socket, watcher)
-        except RequestError as error:
-            code = TRY_AGAIN_LATER if isinstance(error, UnavailableError) else 4000 + error.status
-            # A client that has stopped reading takes no farewell either, and one that has gone needs none.
-            with suppress(TimeoutError, RuntimeError):
-                await asyncio.wait_for(socket.close(code, str(error)), CLOSE_SECONDS)
+    house: House = socket.app.state.house
+    if not house.whereabouts.is_own_page(socket.headers.get("origin"), socket.headers.get("host")):
+        await socket.close()  # Before the handshake, this is a 403.
+        return
+    house.sockets += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            await _follow(socket, house, table_id)
+    finally:
+        house.sockets -= 1
+
+
+async def _follow(socket: WebSocket, house: House, table_id: str) -> None:
+    try:
+        if house.sockets > limits.MAX_SOCKETS:
+            raise UnavailableError("This server has too many open sockets.")
+        hello = await _read_hello(socket)
+        table = await house.hall.find(table_id)
+        token_hash = None if hello.token is None else hash_of(hello.token)
+        async with table.watching(token_hash, Place(hello.since, hello.heard, hello.take_backs)) as watcher:
+            why = await _relay(socket, watcher)
+    except RequestError as error:
+        why = error
+    if why is not None:
+        code = TRY_AGAIN_LATER if isinstance(why, UnavailableError) else 4000 + why.status
+        # A client that has stopped reading takes no farewell either, and one that has gone needs none.
+        with suppress(TimeoutError, RuntimeError):
+            await asyncio.wait_for(socket.close(code, str(why)), CLOSE_SECONDS)
 
 
 async def _read_hello(socket: WebSocket) -> Hello:
@@ -52,23 +68,23 @@ async def _read_hello(socket: WebSocket) -> Hello:
         raise HelloError('First send {"token": TOKEN or null, "since": NUMBER}.') from error
 
 
-async def _relay(socket: WebSocket, watcher: Watcher) -> None:
-    """Pass the watcher's messages on until the client leaves or falls too far behind."""
+async def _relay(socket: WebSocket, watcher: Watcher) -> RequestError | None:
+    """Pass the watcher's frames on until the client leaves, or the table lets it go and says why."""
 
     async def write() -> None:
         while True:
-            await socket.send_text(await watcher.messages.get())
+            await socket.send_text(await watcher.next_frame())
 
     async def read() -> None:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
 
-    tasks = [asyncio.create_task(work) for work in (write(), read(), watcher.left_behind.wait())]
+    tasks = [asyncio.create_task(write()), asyncio.create_task(read())]
+    ends: list[asyncio.Future[Any]] = [*tasks, watcher.dismissal]
     try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-    if watcher.left_behind.is_set():
-        raise UnavailableError("This socket fell too far behind. Connect again.")
+    return watcher.dismissal.result() if watcher.dismissal.done() else None

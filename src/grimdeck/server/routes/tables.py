@@ -1,115 +1,113 @@
-"""Opening a table, sitting down and playing."""
+"""Opening a table, looking at it, and sitting down."""
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Query, Request, Response
+from pydantic_core import to_json
 
 from grimdeck.match.catalogue import find_game
 from grimdeck.server import limits
-from grimdeck.server.answers import SeatToken, Sheet, Stored, TableId, TableState
-from grimdeck.server.errors import TokenError
-from grimdeck.server.routes.bodies import Join, Move, NewTable, Rematch
+from grimdeck.server.answers import OpenedTable, SeatToken, Sheet, Stored, TableId, TableState
+from grimdeck.server.errors import ConflictError
+from grimdeck.server.routes.bodies import Join, NewTable, OtherSeat, Rematch
+from grimdeck.server.routes.callers import AT_A_TABLE, TOKEN_OPTIONAL, TheCaller, house_of, table_router
 from grimdeck.server.routes.cards import sheet_answer
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import GuardedRoute, RowsRoute, check_size
-from grimdeck.server.tables.hall import Hall
-from grimdeck.server.tables.seating import find_bearer
-from grimdeck.server.tables.table import Table
+from grimdeck.server.routes.reading import RowsRoute, check_size
+from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.tables import waiting_room
+from grimdeck.server.tables.seating import Visitor, lay_seats, new_token
+from grimdeck.server.tables.watchers import Place
 
-router = APIRouter(
-    prefix="/api/tables", tags=["tables"], route_class=GuardedRoute, responses=problems(422, 503)
-)
-bearer = HTTPBearer(auto_error=False, description="The token that was given for a seat.")
+opening = APIRouter(prefix="/api/tables", tags=["tables"], route_class=RowsRoute)
+router = table_router()
 
-NO_TOKEN = 'Send your seat\'s token as "Authorization: Bearer TOKEN".'
-
-
-async def the_hall(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+Cursor = Annotated[int, Query(ge=0, le=limits.MAX_CURSOR)]
 
 
-TheHall = Annotated[Hall, Depends(the_hall)]
-
-
-async def the_table(hall: TheHall, table_id: Annotated[str, Path(alias="id")]) -> Table:
-    return await hall.find(table_id)
-
-
-TheTable = Annotated[Table, Depends(the_table)]
-
-
-async def the_viewer(
-    request: Request, table: TheTable, given: Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
-) -> int | None:
-    if given is not None:
-        return find_bearer(table.seats, given.credentials)
-    if "authorization" in request.headers:
-        raise TokenError(NO_TOKEN)
-    return None
-
-
-TheViewer = Annotated[int | None, Depends(the_viewer)]
-
-
-async def the_seat(viewer: TheViewer) -> int:
-    if viewer is None:
-        raise TokenError(NO_TOKEN)
-    return viewer
-
-
-async def open_table(body: NewTable, hall: TheHall, request: Request) -> TableId:
+@opening.post("", responses=problems(413, 422, 429, 503))
+async def open_table(body: NewTable, request: Request) -> OpenedTable:
     """Open a table. Each seat is `human` or `bot:NAME`."""
     if find_game(body.game).workshop is None:
         check_size(len(await request.body()), limits.MAX_BODY_BYTES)
-    table = await hall.open_table(body.game, body.seats, body.options or {})
-    return TableId(id=table.id)
+    house, seats = house_of(request), lay_seats(body.seats)
+    house.allow_a_table(request.client, seats)
+    token, token_hash = new_token()
+    table_id = await house.dealer.open_table(body.game, seats, body.options or {}, token_hash, body.clock)
+    await house.hall.find(table_id)
+    return OpenedTable(id=table_id, host_token=token)
 
 
-router.add_api_route(
-    "", open_table, methods=["POST"], responses=problems(413), route_class_override=RowsRoute
-)
+@router.get("", response_model=TableState, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
+async def read_table(caller: TheCaller, since: Cursor = 0, heard: Cursor = 0) -> Response:
+    """The table as the token's seat sees it, or with no token as a spectator does.
+
+    `since` is the first event to send, and `heard` the first line of talk.
+    """
+    state = caller.table.state(caller.visitor(), Place(since, heard))
+    return Response(to_json(state), media_type="application/json")
 
 
-@router.post("/{id}/seats/{seat}", responses=problems(404, 409, 413))
-async def take_seat(seat: int, body: Join, table: TheTable) -> SeatToken:
-    """Take an open seat, perhaps with a deck of your own. Play starts when every seat is filled."""
-    return SeatToken(token=await table.join(seat, body.name, body.deck))
+@router.post("/seats/{seat}", responses=problems(403, 409, 413, 429), openapi_extra=TOKEN_OPTIONAL)
+async def take_seat(seat: int, body: Join, caller: TheCaller) -> SeatToken:
+    """Take a seat, perhaps with a deck of your own. Play starts when every seat is filled.
+
+    With the host's token it becomes the host's seat. A kept seat needs its claim token.
+    """
+    table, dealer = caller.table, caller.house.dealer
+
+    def visitor() -> Visitor:
+        return table.company.bearer_of(caller.token_hash or "") or Visitor()
+
+    waiting_room.check_free(table, seat, visitor())
+    caller.house.acts.spend((table.id, None))
+    deck = (
+        None if body.deck is None else await dealer.check_deck(table.play.game.name, table.sheet, body.deck)
+    )
+    token, token_hash = new_token()
+    await table.change(lambda: waiting_room.sit(table, dealer, seat, visitor(), token_hash, body.name, deck))
+    return SeatToken(token=token)
 
 
-@router.get("/{id}/cards", response_model=Sheet, responses=problems(404))
-async def read_table_sheet(table: TheTable) -> Response:
+@router.post("/change-seat", responses=problems(401, 409, 413, 429), openapi_extra=AT_A_TABLE)
+async def change_seat(body: OtherSeat, caller: TheCaller) -> Stored:
+    """Move to an open seat before the start. The token stays the same."""
+    return await caller.as_player(lambda table, seat: waiting_room.change_seat(table, seat, body.seat))
+
+
+@router.get("/cards", response_model=Sheet, openapi_extra=TOKEN_OPTIONAL)
+async def read_table_sheet(caller: TheCaller) -> Response:
     """The host's whole sheet, from which a seat's deck must be built."""
-    return sheet_answer(await table.whole_sheet())
+    return sheet_answer(await caller.house.dealer.whole_sheet(caller.table.sheet))
 
 
-# The empty requirement tells OpenAPI that the token may be left out.
-@router.get("/{id}", responses=problems(401, 404), openapi_extra={"security": [{}]})
-async def read_table(
-    table: TheTable,
-    viewer: TheViewer,
-    since: Annotated[int, Query(ge=0, le=limits.MAX_CURSOR, description="The first event to send.")] = 0,
-) -> TableState:
-    """The table as the token's seat sees it, or with no token as a spectator does."""
-    return table.state(viewer, since)
-
-
-@router.post("/{id}/moves", responses=problems(401, 404, 409, 413))
-async def play_move(body: Move, table: TheTable, seat: Annotated[int, Depends(the_seat)]) -> Stored:
-    """Play a move. The same move and ticket again is answered alike and plays nothing."""
-    await table.play(seat, body.move, body.ticket)
-    return Stored(ok=True)
-
-
-@router.get("/{id}/record", responses=problems(404, 409))
-async def read_record(table: TheTable) -> dict[str, Any]:
+@router.get("/record", responses=problems(409), openapi_extra=TOKEN_OPTIONAL)
+async def read_record(caller: TheCaller) -> dict[str, Any]:
     """The record of a finished game."""
-    return table.finished_record()
+    if not caller.table.play.match.over:
+        raise ConflictError("The record shows every hand, so it is kept until the game is over.")
+    return caller.table.play.match.record()
 
 
-@router.post("/{id}/rematch", responses=problems(401, 404, 409, 413), dependencies=[Depends(the_seat)])
-async def open_rematch(body: Rematch, hall: TheHall, table: TheTable) -> TableId:
-    """Open a table like this finished one. A table has one rematch, so later calls give the same id."""
-    rematch = await hall.open_rematch(table, body.same_deal)
-    return TableId(id=rematch.id)
+@router.post("/rematch", responses=problems(401, 409, 413, 429), openapi_extra=AT_A_TABLE)
+async def open_rematch(body: Rematch, caller: TheCaller, request: Request) -> TableId:
+    """Open a table like this finished one, with each person's seat kept for the token that they have here.
+
+    A table has one rematch, so later calls give the same id.
+    """
+    house, table = caller.house, caller.table
+    rematches: list[StoredTable] = []
+
+    def decide() -> list[Entry]:
+        caller.seat()
+        if not table.play.match.over:
+            raise ConflictError("A rematch must wait until the game is over.")
+        if table.company.rematch is not None:
+            return []
+        house.allow_a_table(request.client, table.seats)
+        rematches.append(house.dealer.rematch(table, body.same_deal))
+        return [Entry("rematch", None, {"id": rematches[-1].id})]
+
+    await table.change(decide, lambda page: house.store.add_rematch(page, rematches[-1]))
+    assert table.company.rematch is not None
+    return TableId(id=table.company.rematch)

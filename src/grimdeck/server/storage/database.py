@@ -60,13 +60,19 @@ def _read_url(address: str) -> URL:
     except (ArgumentError, ValueError) as error:
         # The text is not repeated, since it may hold a password.
         raise ServeError("The database must be given as a URL, such as sqlite:///tables.db.") from error
+    if url.drivername in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "postgresql" and url.drivername != "postgresql+psycopg":
+        raise ServeError(f"grimdeck reaches PostgreSQL through psycopg, not as {url.drivername}.")
     if url.get_backend_name() not in ("sqlite", "postgresql"):
         raise ServeError(f"A database URL starts with sqlite or postgresql, not {url.get_backend_name()}.")
     return url
 
 
 def _server_engine(url: URL) -> Engine:
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    patience = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
+    unset = {name: value for name, value in patience.items() if name not in url.query}
+    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=unset)
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -90,6 +96,9 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        # Processes that start together migrate one after another.
+        connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('grimdeck'))"))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}

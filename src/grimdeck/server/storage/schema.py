@@ -1,6 +1,18 @@
 """The database's tables. A change here needs a migration beside it."""
 
-from sqlalchemy import JSON, Boolean, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Column,
+    DateTime,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 # SQLite can alter a constraint only if it has a name.
 metadata = MetaData(
@@ -19,28 +31,30 @@ tables = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("header", JSON, nullable=False),  # The game's record, less its moves.
-    Column("same_deal", Boolean, nullable=False),
-    Column("rematch_id", String(32), ForeignKey("tables.id")),
+    Column("setting", JSON, nullable=False),  # The seats, host and clock that it opened with.
     Column("created_at", DateTime(timezone=True), nullable=False),
     Column("sheet_id", String(64), ForeignKey("sheets.id")),
+    Index("ix_tables_sheet_id", "sheet_id"),
 )
 
-seats = Table(
-    "seats",
+entries = Table(
+    "entries",
     metadata,
-    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("bot", String(32)),
-    Column("name", Text),
-    Column("token_hash", String(64)),
-    Column("deck", JSON(none_as_null=True)),
-)
-
-moves = Table(
-    "moves",
-    metadata,
-    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("seat", Integer, nullable=False),
-    Column("move", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("seat", Integer),
+    Column("facts", JSON, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Apart from `tables`, whose rows are large, since every move rewrites one.
+alarms = Table(
+    "alarms",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("at", Double, nullable=False),
+    Index("ix_alarms_at", "at"),
+    sqlite_with_rowid=False,
 )

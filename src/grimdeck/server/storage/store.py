@@ -1,23 +1,27 @@
 """Reading and writing tables, off the event loop."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine, func, insert, select, update
+from sqlalchemy import Connection, Engine, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from grimdeck.server.errors import UnavailableError
+from grimdeck.server.errors import NotFoundError, UnavailableError
+from grimdeck.server.storage import statements
 from grimdeck.server.storage.database import cause_of
-from grimdeck.server.storage.schema import moves, seats, sheets, tables
+from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.storage.news import News
+from grimdeck.server.storage.statements import Page
 
 log = logging.getLogger(__name__)
+P = ParamSpec("P")
 T = TypeVar("T")
+
+CONNECTIONS = 5
+PAGES_A_COMMIT = 200
 
 
 class OvertakenError(UnavailableError):
@@ -27,136 +31,125 @@ class OvertakenError(UnavailableError):
         super().__init__("The table has just changed. Try again.")
 
 
-@dataclass(frozen=True)
-class Seat:
-    bot: str | None = None
-    name: str | None = None
-    token_hash: str | None = None
-    deck: tuple[str, ...] | None = None
-    """Card by card. An open seat has the one that the host gave it, if any."""
-
-    @property
-    def taken(self) -> bool:
-        return self.bot is not None or self.token_hash is not None
-
-
-@dataclass(frozen=True)
-class StoredTable:
-    id: str
-    header: dict[str, Any]
-    seats: tuple[Seat, ...]
-    moves: tuple[tuple[int, str], ...] = ()
-    same_deal: bool = False
-    rematch: str | None = None
-    sheet: str | None = None
-    """The id of the host's whole sheet, in a game with decks. The header has only the cards in play."""
-
-    def record(self) -> dict[str, Any]:
-        return {**self.header, "moves": [list(move) for move in self.moves]}
-
-
 class Store:
-    """Each call is one transaction, and is durable when it returns."""
+    """What a call has written is durable when it returns."""
 
     def __init__(self, engine: Engine) -> None:
+        self.shared = engine.name == "postgresql"
+        """Whether other processes may serve the same tables."""
+        self.news = News(engine)
         self._engine = engine
-        self._threads = ThreadPoolExecutor(1 if engine.name == "sqlite" else 5, "store")
+        self._threads = ThreadPoolExecutor(CONNECTIONS if self.shared else 1, "store")
+        self._unwritten: list[tuple[Page, asyncio.Future[None]]] = []
+        self._scribe: asyncio.Task[None] | None = None
 
     def close(self) -> None:
+        self.news.close()
         self._threads.shutdown()
         self._engine.dispose()
 
+    async def check(self) -> None:
+        await self._transact(Connection.scalar, select(1))
+
     async def find(self, table_id: str) -> StoredTable | None:
-        return await self._transact(lambda connection: _select_table(connection, table_id))
+        return await self._transact(statements.find_table, table_id)
 
-    async def add_table(self, table: StoredTable) -> None:
-        await self._transact(lambda connection: _insert_table(connection, table))
+    async def entries_since(self, table_id: str, first: int) -> list[Entry] | None:
+        return await self._transact(statements.entries_since, table_id, first)
 
-    async def add_rematch(self, table_id: str, rematch: StoredTable) -> None:
-        link = update(tables).where(tables.c.id == table_id, tables.c.rematch_id.is_(None))
+    async def add_table(self, table: StoredTable, cards: str | None) -> None:
+        """`cards` is the sheet that the table names, as JSON."""
 
         def write(connection: Connection) -> None:
-            _insert_table(connection, rematch)
-            if not connection.execute(link.values(rematch_id=rematch.id)).rowcount:
-                raise OvertakenError
+            if table.sheet and cards:
+                statements.add_sheet(connection, table.sheet, cards)
+            statements.add_table(connection, table)
 
         await self._transact(write)
 
-    async def add_sheet(self, cards: str) -> str:
-        """Keep a sheet's rows, given as JSON, and give its id."""
+    async def add_rematch(self, page: Page, rematch: StoredTable) -> None:
+        """The new table, and the old one's entry that points to it: both or neither."""
 
-        def write(connection: Connection) -> str:
-            sheet = hashlib.sha256(cards.encode()).hexdigest()
-            if connection.scalar(select(sheets.c.id).where(sheets.c.id == sheet)) is None:
-                connection.execute(insert(sheets).values(id=sheet, cards=cards))
-            return sheet
+        def write(connection: Connection) -> None:
+            self._write_pages(connection, [page])
+            statements.add_table(connection, rematch)
 
-        return await self._transact(write)
+        await self._transact(write)
+
+    async def delete(self, table_id: str) -> None:
+        def write(connection: Connection) -> None:
+            statements.delete_table(connection, table_id)
+            self.news.tell_of_changes(connection, [table_id])
+
+        await self._transact(write)
 
     async def find_sheet(self, sheet: str) -> str:
-        find = select(sheets.c.cards).where(sheets.c.id == sheet)
-        cards: str = await self._transact(lambda connection: connection.execute(find).scalar_one())
+        cards = await self._transact(statements.find_sheet, sheet)
+        if cards is None:
+            raise NotFoundError("The host has deleted this table.")
         return cards
 
-    async def take_seat(
-        self, table_id: str, number: int, after: Sequence[Seat], header: dict[str, Any]
-    ) -> None:
-        """`after` is every seat once this one is taken, and `header` the deal that follows from them."""
-        here = seats.c.table_id == table_id
-        take = update(seats).where(here, seats.c.seat == number, seats.c.token_hash.is_(None))
+    async def alarms_until(self, until: float, most: int) -> dict[str, float]:
+        return await self._transact(statements.alarms_until, until, most)
 
-        def write(connection: Connection) -> None:
-            # This comes first since it locks the table's row, so that the count below stays true.
-            connection.execute(update(tables).where(tables.c.id == table_id).values(header=header))
-            taken = connection.execute(take.values(asdict(after[number]))).rowcount
-            people = connection.scalar(select(func.count(seats.c.token_hash)).where(here))
-            if not taken or people != sum(seat.token_hash is not None for seat in after):
-                raise OvertakenError
+    async def reset_alarm(self, table_id: str, was: float, at: float | None) -> None:
+        await self._transact(statements.reset_alarm, table_id, was, at)
 
-        await self._transact(write)
+    async def tell(self, messages: Sequence[object]) -> None:
+        await self._transact(self.news.tell, messages)
 
-    async def add_move(self, table_id: str, number: int, seat: int, move: str) -> None:
-        row = {"table_id": table_id, "number": number, "seat": seat, "move": move}
-        await self._transact(lambda connection: connection.execute(insert(moves), row).close())
+    async def append(self, page: Page) -> None:
+        """Pages that come while one commit is on its way to the disk share the next."""
+        written = asyncio.get_running_loop().create_future()
+        self._unwritten.append((page, written))
+        if self._scribe is None:
+            self._scribe = asyncio.create_task(self._keep_writing())
+        await written
 
-    async def _transact(self, work: Callable[[Connection], T]) -> T:
+    async def _keep_writing(self) -> None:
+        try:
+            while self._unwritten:
+                batch, self._unwritten = self._unwritten[:PAGES_A_COMMIT], self._unwritten[PAGES_A_COMMIT:]
+                await self._commit(batch)
+        finally:
+            self._scribe = None
+
+    async def _commit(self, batch: list[tuple[Page, asyncio.Future[None]]]) -> None:
+        failure = None
+        try:
+            # Every process takes its locks in the same order, so that none can deadlock.
+            await self._transact(
+                self._write_pages, sorted((page for page, _ in batch), key=lambda p: p.table)
+            )
+        except Exception as error:
+            failure = error
+        if isinstance(failure, OvertakenError) and len(batch) > 1:
+            for one in batch:  # One table's lost race is no other's.
+                await self._commit([one])
+            return
+        for _, written in batch:
+            if written.cancelled():
+                continue
+            if failure is None:
+                written.set_result(None)
+            else:
+                written.set_exception(failure)
+
+    def _write_pages(self, connection: Connection, pages: Sequence[Page]) -> None:
+        statements.add_pages(connection, pages)
+        self.news.tell_of_changes(connection, [page.table for page in pages])
+
+    async def _transact(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         def transaction() -> T:
             with self._engine.begin() as connection:
-                return work(connection)
+                return work(connection, *args, **kwargs)
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
+        except IntegrityError as error:
+            raise OvertakenError from error
         except SQLAlchemyError as error:
             log.error("The database refused: %s.", cause_of(error))
-            if isinstance(error, IntegrityError):
-                raise OvertakenError from error
             raise UnavailableError("The server cannot use its database just now. Try again.") from error
-
-
-def _insert_table(connection: Connection, table: StoredTable) -> None:
-    connection.execute(
-        insert(tables).values(
-            id=table.id,
-            header=table.header,
-            same_deal=table.same_deal,
-            sheet_id=table.sheet,
-            created_at=datetime.now(UTC),
-        )
-    )
-    connection.execute(
-        insert(seats),
-        [{"table_id": table.id, "seat": number, **asdict(seat)} for number, seat in enumerate(table.seats)],
-    )
-
-
-def _select_table(connection: Connection, table_id: str) -> StoredTable | None:
-    table = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-    if table is None:
-        return None
-    seat_rows = connection.execute(select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat))
-    seated = tuple(Seat(row.bot, row.name, row.token_hash, row.deck and tuple(row.deck)) for row in seat_rows)
-    move_rows = connection.execute(select(moves).where(moves.c.table_id == table_id).order_by(moves.c.number))
-    played = tuple((row.seat, row.move) for row in move_rows)
-    return StoredTable(
-        table.id, table.header, seated, played, table.same_deal, table.rematch_id, table.sheet_id
-    )

@@ -1,14 +1,15 @@
-"""The bots' turns, at every table."""
+"""The bots' turns, at every table: in their own seats, and in those of people who are away."""
 
 import asyncio
 import logging
 import secrets
 from collections.abc import Callable
 
-from grimdeck import Match, suggest
-from grimdeck.engine.errors import MoveError
-from grimdeck.engine.log import Json
 from grimdeck.server import limits
+from grimdeck.server.errors import NotFoundError
+from grimdeck.server.storage.journal import Entry
+from grimdeck.server.tables.playing import checked_move
+from grimdeck.server.tables.seating import FOR_A_WHILE
 from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.pool import Pool
 from grimdeck.server.workers.thinking import think
@@ -17,15 +18,13 @@ log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 30.0
+SEARCHING_BOTS = ("normal", "strong")
+UNWATCHED_SHARE = 0.1
+"""With nobody on a socket, a wait need only be long enough to hide a bot's own thinking."""
 
 
 def secret_wait() -> float:
     return secrets.SystemRandom().uniform(*limits.VEILED_ANSWER_SECONDS)
-
-
-def speed_could_tell(view: Json) -> bool:
-    """At a veiled question or in a fight, it is a secret who holds a card that could answer."""
-    return bool(view.get("veiled") or view.get("fight"))
 
 
 class Bots:
@@ -34,19 +33,24 @@ class Bots:
     def __init__(self, pool: Pool, new_wait: Callable[[], float] = secret_wait) -> None:
         self._pool = pool
         self._new_wait = new_wait
-        self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._tasks: dict[tuple[Table, int], asyncio.Task[None]] = {}
+        # Tables with no person at them leave a worker free for those that have one.
+        self._spare_workers = asyncio.Semaphore(max(pool.size - 1, 1))
+
+    def __len__(self) -> int:
+        return len(self._tasks)
+
+    def tables_of_bots(self) -> int:
+        return len({table for table, _ in self._tasks if not _has_people(table)})
 
     def wake(self, table: Table) -> None:
-        if not table.started:
-            return
-        for seat in table.match.waiting_on():
-            bot = table.seats[seat].bot
-            if bot is not None and (table.id, seat) not in self._tasks:
-                self._tasks[table.id, seat] = asyncio.create_task(self._play_while_asked(table, seat, bot))
+        for seat in table.clock.bots_to_move():
+            if (table, seat) not in self._tasks:
+                self._tasks[table, seat] = asyncio.create_task(self._play_while_asked(table, seat))
 
     def dismiss(self, table: Table) -> None:
         for seat in range(len(table.seats)):
-            if task := self._tasks.pop((table.id, seat), None):
+            if task := self._tasks.pop((table, seat), None):
                 task.cancel()
 
     async def close(self) -> None:
@@ -55,45 +59,64 @@ class Bots:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _play_while_asked(self, table: Table, seat: int, bot: str) -> None:
+    async def _play_while_asked(self, table: Table, seat: int) -> None:
         pause = FIRST_RETRY_SECONDS
-        while seat in table.match.waiting_on():
+        while bot := table.clock.bots_to_move().get(seat):
             try:
                 await self._answer(table, seat, bot)
                 pause = FIRST_RETRY_SECONDS
+            except NotFoundError:
+                break
             except Exception as error:
                 # A table's id is its invitation, so the log gets only enough of it to find the row.
                 log.error("The bot in seat %d of table %.6s... will try again: %s", seat, table.id, error)
                 await asyncio.sleep(pause)
                 pause = min(2 * pause, LAST_RETRY_SECONDS)
-        del self._tasks[table.id, seat]
+        self._tasks.pop((table, seat), None)
 
     async def _answer(self, table: Table, seat: int, bot: str) -> None:
-        asked, ticket = table.match, table.tickets.present(seat)
-        if table.has_people and speed_could_tell(asked.view(None)):
-            move = await self._think_behind_a_veil(asked, seat, bot)
+        play = table.play
+        ticket = play.tickets.present(seat)
+
+        def still_asked() -> bool:
+            return seat in table.clock.bots_to_move() and ticket == play.tickets.present(seat)
+
+        def answer() -> list[Entry]:
+            return [checked_move(table, seat, move, ticket)] if still_asked() else []
+
+        if table.changed_afar:
+            await asyncio.sleep(limits.HANDOVER_SECONDS)
+        if not still_asked():
+            return
+        if not _has_people(table):
+            async with self._spare_workers:
+                move = await self._think(table, seat, bot)
+        elif play.game.etiquette.speed_tells(play.match.view(None), play.match.legal_moves(seat)):
+            move = await self._think_behind_a_veil(table, seat, bot)
         else:
-            move = await self._think(asked, seat, bot)
-        try:
-            await table.play(seat, move, ticket)
-        except MoveError:
-            # If another seat's move took the question away, the bot simply looks again.
-            if table.match is asked:
-                raise
+            move = await self._think(table, seat, bot)
+            if table.seats[seat].cover in FOR_A_WHILE:
+                await asyncio.sleep(self._new_wait())  # Or the game could be over before its person is back.
+        await table.change(answer)
 
-    async def _think(self, asked: Match, seat: int, bot: str) -> str:
+    async def _think(self, table: Table, seat: int, bot: str) -> str:
+        """Gives "" if the question has gone meanwhile, by a take-back or another process's answer."""
+        if seat not in table.play.asked():
+            return ""
+        record = table.play.header | {"moves": table.play.moves.copy()}
         # A seed that came from the game's would let a bot's choices tell of the deal.
-        return await self._pool.run(think, asked.record(), seat, bot, secrets.randbits(63))
+        return await self._pool.run(think, record, seat, bot, secrets.randbits(63))
 
-    async def _think_behind_a_veil(self, asked: Match, seat: int, bot: str) -> str:
+    async def _think_behind_a_veil(self, table: Table, seat: int, bot: str) -> str:
         """Takes a random time, and never longer, since a slow answer would tell who had a choice to make."""
         loop = asyncio.get_running_loop()
-        due = loop.time() + self._new_wait()
-        thought = asyncio.create_task(self._think(asked, seat, bot))
+        due = loop.time() + self._new_wait() * (1 if table.presence.seats else UNWATCHED_SHARE)
+        hunch = await self._think(table, seat, "easy" if bot in SEARCHING_BOTS else bot)
+        if bot not in SEARCHING_BOTS:
+            await asyncio.sleep(due - loop.time())
+            return hunch
+        thought = asyncio.create_task(self._think(table, seat, bot))
         try:
-            hunch = await asyncio.to_thread(
-                suggest, asked.clone(), seat, bot="random" if bot == "random" else "easy"
-            )
             await asyncio.sleep(due - loop.time())
             if not thought.done():
                 return hunch
@@ -103,3 +126,7 @@ class Bots:
             return thought.result()
         finally:
             thought.cancel()
+
+
+def _has_people(table: Table) -> bool:
+    return any(seat.in_the_game for seat in table.seats)

@@ -1,27 +1,26 @@
 """Setting new tables, and dealing from the decks that their seats bring."""
 
-import re
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.match.catalogue import find_game
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.storage.store import Seat, Store, StoredTable
-from grimdeck.server.tables.seating import lay_seats, vacated
+from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.storage.statements import sheet_id
+from grimdeck.server.storage.store import Store
+from grimdeck.server.tables.seating import Seat, kept_for_a_rematch
+from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.clerk import Clerk
 from grimdeck.server.workers.decks import (
-    Deck,
     check_deck,
     deal_header,
     final_deal,
     first_deal,
     option_of_kind,
 )
-
-TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
 
 
 def secret_seed() -> int:
@@ -35,22 +34,34 @@ class Dealer:
     new_seed: Callable[[], int] = secret_seed
     new_position: Callable[[], dict[str, Any]] | None = None
 
-    async def table(self, game: str, kinds: Sequence[str], options: dict[str, Any]) -> StoredTable:
-        seats, seed, position = lay_seats(kinds), self.new_seed(), self._position()
+    async def open_table(
+        self, game: str, seats: list[Seat], options: dict[str, Any], host_hash: str, clock: float | None
+    ) -> str:
+        """Store a new table, and give its id."""
+        seed, position, cards = self.new_seed(), self._position(), None
         if find_game(game).workshop is None:
-            return StoredTable(_new_id(), deal_header(game, len(seats), seed, options, position), seats)
-        bots = [seat.bot is not None for seat in seats]
-        deal = await self.clerk.run(first_deal, game, bots, seed, options, position)
-        seats = tuple(replace(seat, deck=deck) for seat, deck in zip(seats, deal.decks, strict=True))
-        return StoredTable(_new_id(), deal.header, seats, sheet=await self.store.add_sheet(deal.sheet))
+            header = deal_header(game, len(seats), seed, options, position)
+        else:
+            bots = [seat.bot is not None for seat in seats]
+            deal = await self.clerk.run(first_deal, game, bots, seed, options, position)
+            header, cards = deal.header, deal.sheet
+            seats = [
+                replace(seat, deck=list(deck) if deck else None)
+                for seat, deck in zip(seats, deal.decks, strict=True)
+            ]
+        table = _new_table(header, seats, cards and sheet_id(cards), host=host_hash, clock=clock)
+        await self.store.add_table(table, cards)
+        return table.id
 
-    def rematch(
-        self, header: dict[str, Any], seats: Sequence[Seat], sheet: str | None, same_deal: bool
-    ) -> StoredTable:
+    def rematch(self, table: Table, same_deal: bool) -> StoredTable:
+        header, company = table.play.header, table.company
         if not same_deal:
-            game, options = header["game"], header["options"]
-            header = deal_header(game, len(seats), self.new_seed(), options, self._position())
-        return StoredTable(_new_id(), header, vacated(seats), same_deal=same_deal, sheet=sheet)
+            header = deal_header(
+                header["game"], len(table.seats), self.new_seed(), header["options"], self._position()
+            )
+        seats = [kept_for_a_rematch(seat) for seat in table.seats]
+        carried = {"host": company.host, "clock": table.clock.seconds, "locked": company.locked}
+        return _new_table(header, seats, table.sheet, same_deal=same_deal, **carried)
 
     async def whole_sheet(self, sheet: str | None) -> str:
         """A table's rows as JSON."""
@@ -58,22 +69,27 @@ class Dealer:
             raise NotFoundError("This table's game is not played with a card sheet.")
         return await self.store.find_sheet(sheet)
 
-    async def check_deck(self, game: str, sheet: str | None, given: str | list[str]) -> Deck:
+    async def check_deck(self, game: str, sheet: str | None, given: str | list[str]) -> list[str]:
         if sheet is None:
             raise SetupError(f"{find_game(game).title} is not played with a deck of your own.")
-        return await self.clerk.run(check_deck, game, await self.whole_sheet(sheet), given)
+        return list(await self.clerk.run(check_deck, game, await self.whole_sheet(sheet), given))
 
-    async def deal(self, header: dict[str, Any], sheet: str, seats: Sequence[Seat]) -> dict[str, Any]:
+    async def deal(self, header: dict[str, Any], sheet: str, decks: list[list[str] | None]) -> dict[str, Any]:
         """The header of a table whose last seat is being filled."""
-        decks = [seat.deck for seat in seats]
         dealt = header["options"][option_of_kind(find_game(header["game"]), "decks")]
-        if decks == [tuple(deck) for deck in dealt]:
+        if decks == dealt:
             return header
-        return await self.clerk.run(final_deal, header, await self.whole_sheet(sheet), decks)
+        return await self.clerk.run(
+            final_deal, header, await self.whole_sheet(sheet), [tuple(deck or ()) for deck in decks]
+        )
 
     def _position(self) -> dict[str, Any] | None:
         return self.new_position() if self.new_position else None
 
 
-def _new_id() -> str:
-    return secrets.token_urlsafe(16)
+def _new_table(
+    header: dict[str, Any], seats: Sequence[Seat], sheet: str | None, **setting: Any
+) -> StoredTable:
+    laid = [{name: value for name, value in asdict(seat).items() if value} for seat in seats]
+    journal = (Entry("start"),) if all(seat.filled for seat in seats) else ()
+    return StoredTable(secrets.token_urlsafe(16), header, {"seats": laid, **setting}, sheet, journal)

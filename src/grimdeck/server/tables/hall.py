@@ -1,65 +1,122 @@
-"""The tables that are in memory. One comes in when it is touched, and leaves when it is idle."""
+"""The tables that are in memory. One comes in when it is touched or its alarm rings, and leaves when idle."""
 
 import asyncio
 import logging
+import re
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection
 
-import grimdeck
 from grimdeck.server import limits
-from grimdeck.server.errors import NotFoundError, RequestError, UnavailableError
+from grimdeck.server.errors import NotFoundError, RequestError, TooManyError, UnavailableError
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import Bots
-from grimdeck.server.tables.dealer import TABLE_ID, Dealer
+from grimdeck.server.tables.neighbours import Neighbours
+from grimdeck.server.tables.seating import Seat
 from grimdeck.server.tables.table import Table
+from grimdeck.server.tables.timers import Timers
 
 log = logging.getLogger(__name__)
 
+TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
+ALARMS_A_ROUND = 1000
+
 
 class Hall:
-    def __init__(self, store: Store, bots: Bots, dealer: Dealer) -> None:
-        self._store = store
+    def __init__(self, store: Store, bots: Bots) -> None:
+        self.store = store
+        self.opened_at = time.time()
         self._bots = bots
-        self._dealer = dealer
+        self._timers = Timers(self.table_changed)
         self._tables: dict[str, Table] = {}
-
-    async def open_table(self, game: str, kinds: Sequence[str], options: dict[str, Any]) -> Table:
-        stored = await self._dealer.table(game, kinds, options)
-        await self._store.add_table(stored)
-        return await self.find(stored.id)
-
-    async def open_rematch(self, table: Table, same_deal: bool) -> Table:
-        return await self.find(await table.offer_rematch(same_deal))
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._neighbours = Neighbours(store, self._tables)
 
     async def find(self, table_id: str) -> Table:
-        if table_id not in self._tables:
-            # Two requests may load it at once. The first copy in is the table.
-            self._tables.setdefault(table_id, await self._load(table_id))
-        table = self._tables[table_id]
+        """The table, with all that has been confirmed at it by any process."""
+        table = self._tables.get(table_id)
+        if table is None:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        if self.store.shared or table.in_doubt:
+            await table.catch_up()
         table.touched = time.monotonic()
-        self._bots.wake(table)
         return table
 
-    def clear_idle_tables(self, now: float) -> None:
-        for table in list(self._tables.values()):
-            if table.watchers:
-                table.touched = now
-            elif now - table.touched > limits.IDLE_SECONDS:
-                self._bots.dismiss(table)
-                del self._tables[table.id]
+    def check_room_for(self, seats: Collection[Seat]) -> None:
+        bots = [seat for seat in seats if seat.bot]
+        if (bots and len(self._bots) >= limits.MAX_WAITING_THOUGHTS) or (
+            len(bots) == len(seats) > 0 and self._bots.tables_of_bots() >= limits.MAX_TABLES_OF_BOTS
+        ):
+            raise TooManyError("This server's bots are all busy. Try again in a moment.")
 
-    async def keep_tidy(self) -> None:
-        while True:
-            await asyncio.sleep(limits.IDLE_SECONDS / 10)
-            self.clear_idle_tables(time.monotonic())
+    async def delete(self, table: Table) -> None:
+        await self.store.delete(table.id)
+        self.drop(table, NotFoundError("The host has deleted this table."))
+
+    def table_changed(self, table: Table) -> None:
+        if self._tables.get(table.id) is table:
+            self._bots.wake(table)
+            self._timers.wind(table)
+
+    def roll_changed(self, table: Table) -> None:
+        self._neighbours.tell_roll(table)
+
+    def drop(self, table: Table, why: RequestError) -> None:
+        if self._tables.get(table.id) is table:
+            del self._tables[table.id]
+        table.dropped = why
+        table.watchers.dismiss_all(why)
+        self._bots.dismiss(table)
+        self._timers.stop(table)
+
+    def clear_idle_tables(self, now: float, keep: int = limits.MAX_TABLES_IN_MEMORY) -> None:
+        """Unwatched tables leave when they are idle, and the longest idle sooner if room is short."""
+        unwatched = [table for table in self._tables.values() if not table.watchers]
+        for table in sorted(unwatched, key=lambda table: table.touched):
+            if now - table.touched > limits.IDLE_SECONDS or len(self._tables) > keep:
+                self.drop(table, UnavailableError("This table was idle. Try again."))
+
+    async def keep(self) -> None:
+        """Runs for as long as the server does."""
+        self._neighbours.listen()
+        # At the start, alarms that are not yet due mark the tables that a crash left in mid-play.
+        ahead = limits.STRAY_SECONDS
+        try:
+            while True:
+                try:
+                    await self._answer_alarms(time.time() + ahead)
+                    ahead = 0
+                except UnavailableError:
+                    pass  # The store has logged it.
+                except Exception:
+                    log.exception("The tables' alarms could not be answered.")
+                self._neighbours.do_rounds()
+                self.clear_idle_tables(time.monotonic())
+                await asyncio.sleep(limits.ROUNDS_SECONDS)
+        finally:
+            self._timers.close()
+            self._neighbours.close()
+
+    async def _answer_alarms(self, until: float) -> None:
+        """Loading a table sets its bots and its clock going. Its alarm is then set for their next need."""
+        for table_id, was in (await self.store.alarms_until(until, ALARMS_A_ROUND)).items():
+            soon = time.time() + limits.STRAY_SECONDS
+            try:
+                table = await self.find(table_id)
+            except RequestError:
+                await self.store.reset_alarm(table_id, was, time.time() + limits.IDLE_SECONDS)
+                continue
+            due = soon if table.clock.bots_to_move() else table.clock.next_due()
+            await self.store.reset_alarm(table_id, was, due)
 
     async def _load(self, table_id: str) -> Table:
         try:
-            stored = await self._store.find(table_id) if TABLE_ID.fullmatch(table_id) else None
+            stored = await self.store.find(table_id) if TABLE_ID.fullmatch(table_id) else None
             if stored is None:
                 raise NotFoundError("There is no such table. Check the link.")
-            match = await asyncio.to_thread(grimdeck.load, stored.record())
+            self._make_room()
+            table = self._tables[table_id] = await asyncio.to_thread(Table, stored, self)
         except RequestError:
             raise
         except Exception as error:
@@ -68,4 +125,14 @@ class Hall:
             raise UnavailableError(
                 "This table's stored game cannot be read. The server's log says why."
             ) from error
-        return Table(stored, match, self._store, self._dealer, self._bots.wake)
+        finally:
+            del self._loading[table_id]
+        self._neighbours.ask_for_rolls(table)
+        self.table_changed(table)
+        return table
+
+    def _make_room(self) -> None:
+        if len(self._tables) >= limits.MAX_TABLES_IN_MEMORY:
+            self.clear_idle_tables(time.monotonic(), keep=limits.MAX_TABLES_IN_MEMORY * 9 // 10)
+        if len(self._tables) >= limits.MAX_TABLES_IN_MEMORY:
+            raise UnavailableError("This server has as many tables in play as it can hold.")

@@ -1,27 +1,23 @@
 """Tickets make a move safe to send twice."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 
 class Tickets:
     """A ticket counts its own seat's moves alone, so others' secret moves neither show in it nor spoil it."""
 
-    def __init__(self, moves: Iterable[tuple[int, str]]) -> None:
-        self._counts: Counter[int] = Counter()
-        self._spent: dict[tuple[int, str], str] = {}
-        for seat, move in moves:
-            self.spend(seat, move)
-
-    def __len__(self) -> int:
-        return len(self._spent)
+    def __init__(self, players: int) -> None:
+        self._counts = [0] * players
+        self._spent: dict[str, str] = {}
 
     def present(self, seat: int) -> str:
         return f"s{seat}q{self._counts[seat]}"
 
     def spend(self, seat: int, move: str) -> None:
-        self._spent[seat, self.present(seat)] = move
+        self._spent[self.present(seat)] = move
         self._counts[seat] += 1
 
     def spent_on(self, seat: int, ticket: str) -> str | None:
-        return self._spent.get((seat, ticket))
+        return self._spent.get(ticket) if ticket.startswith(f"s{seat}q") else None
+
+    def renew(self) -> None:
+        """After a take-back every question is a new one, so that an answer on its way cannot land on it."""
+        self._counts = [count + 1 for count in self._counts]

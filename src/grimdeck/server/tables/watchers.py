@@ -1,65 +1,134 @@
-"""The sockets that follow a table."""
+"""The sockets that follow a table, and the frames that they are sent."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
 
 from grimdeck.server import limits
-from grimdeck.server.answers import TableState
-from grimdeck.server.errors import UnavailableError
+from grimdeck.server.errors import RequestError, UnavailableError
+from grimdeck.server.tables.presence import Roll
+from grimdeck.server.tables.seating import Visitor
+
+State = dict[str, Any]
+_NEW_ONLY = ("events", "talk")
+
+
+class Place(NamedTuple):
+    """How far a viewer has got. `since` holds only while the log has not been shortened again."""
+
+    since: int = 0
+    heard: int = 0
+    take_backs: int | None = None
 
 
 class Watcher:
-    """One socket's unsent messages. The table never waits for it: one that falls behind is let go."""
+    """One socket's unsent frames. The table never waits for it: one that falls behind is let go."""
 
-    def __init__(self) -> None:
-        self.messages: asyncio.Queue[str] = asyncio.Queue(limits.MAX_UNSENT_MESSAGES)
-        self.left_behind = asyncio.Event()
+    def __init__(self, token_hash: str | None, visitor: Visitor) -> None:
+        self.token_hash = token_hash
+        self.visitor = visitor
+        self.dismissal: asyncio.Future[RequestError] = asyncio.get_running_loop().create_future()
+        self._frames: deque[str] = deque()
+        self._stirred = asyncio.Event()
 
-    def push(self, message: str) -> None:
-        if self.messages.full():
-            self.left_behind.set()
-        # Nothing may follow a gap.
-        if not self.left_behind.is_set():
-            self.messages.put_nowait(message)
+    def push(self, frame: str) -> None:
+        if len(self._frames) >= limits.MAX_UNSENT_MESSAGES:
+            self.dismiss(UnavailableError("This socket fell too far behind. Connect again."))
+        elif not self.dismissal.done():  # Nothing may follow a gap.
+            self._frames.append(frame)
+            self._stirred.set()
+
+    def dismiss(self, why: RequestError) -> None:
+        self._frames.clear()
+        if not self.dismissal.done():
+            self.dismissal.set_result(why)
+
+    async def next_frame(self) -> str:
+        while not self._frames:
+            self._stirred.clear()
+            await self._stirred.wait()
+        return self._frames.popleft()
 
 
 class Watchers:
-    """Grouped by viewer, since all of one viewer's sockets are sent the same bytes."""
+    """Grouped by visitor, since all of one visitor's sockets are sent the same bytes."""
 
-    def __init__(self, look: Callable[[int | None, int], TableState]) -> None:
+    def __init__(self, look: Callable[[Visitor, Place], State]) -> None:
         self._look = look
-        self._groups: dict[int | None, set[Watcher]] = {}
-        self._shown: dict[int | None, TableState] = {}
+        self._groups: dict[Visitor, set[Watcher]] = {}
+        self._shown: dict[Visitor, State] = {}
 
     def __bool__(self) -> bool:
         return bool(self._groups)
 
-    @contextmanager
-    def watching(self, viewer: int | None, since: int) -> Iterator[Watcher]:
-        if len(self._groups.get(viewer, ())) >= limits.MAX_SOCKETS_A_VIEWER:
+    def roll(self, joining: Visitor | None = None) -> Roll:
+        visitors = [watcher.visitor for watcher in self._all()] + ([joining] if joining else [])
+        seats = [visitor.seat for visitor in visitors if visitor.seat is not None]
+        return Roll(frozenset(seats), len(visitors) - len(seats))
+
+    def check_room(self, visitor: Visitor) -> None:
+        if len(self._groups.get(visitor, ())) >= limits.MAX_SOCKETS_A_VIEWER:
             raise UnavailableError("This table has too many open sockets.")
-        watcher = Watcher()
-        watcher.push(self._show(viewer, self._look(viewer, since)))
-        group = self._groups.setdefault(viewer, set())
-        group.add(watcher)
-        try:
-            yield watcher
-        finally:
+
+    def add(self, watcher: Watcher, place: Place) -> None:
+        state = self._shown[watcher.visitor] = self._look(watcher.visitor, place)
+        watcher.push(to_json(state).decode())
+        self._groups.setdefault(watcher.visitor, set()).add(watcher)
+
+    def remove(self, watcher: Watcher) -> None:
+        group = self._groups.get(watcher.visitor, set())
+        if watcher in group:
             group.remove(watcher)
             if not group:
-                del self._groups[viewer], self._shown[viewer]
+                del self._groups[watcher.visitor], self._shown[watcher.visitor]
+
+    def admit_again(self, admit: Callable[[str | None], Visitor]) -> None:
+        """Let go of each socket whose token no longer stands for the same visitor, before it is told more."""
+        for watcher in self._all():
+            try:
+                if admit(watcher.token_hash) != watcher.visitor:
+                    raise UnavailableError("Your place at the table has changed. Connect again.")
+            except RequestError as error:
+                watcher.dismiss(error)
+                self.remove(watcher)
+
+    def dismiss_all(self, why: RequestError) -> None:
+        for watcher in self._all():
+            watcher.dismiss(why)
+            self.remove(watcher)
 
     def publish(self) -> None:
-        """Tell each viewer what is new to it. A secret move must not even cause a message."""
-        for viewer, group in self._groups.items():
-            shown = self._shown[viewer]
-            state = self._look(viewer, shown.cursor)
-            if state != shown:
-                message = self._show(viewer, state)
+        """Tell each visitor what is new to it. A secret move must not even cause a frame."""
+        for visitor, group in self._groups.items():
+            shown = self._shown[visitor]
+            state = self._look(visitor, Place(shown["cursor"], shown["heard"], shown["take_backs"]))
+            if changes := changes_from(shown, state):
+                self._shown[visitor] = state
+                frame = to_json(changes).decode()
                 for watcher in group:
-                    watcher.push(message)
+                    watcher.push(frame)
 
-    def _show(self, viewer: int | None, state: TableState) -> str:
-        self._shown[viewer] = state.model_copy(update={"events": []})
-        return state.model_dump_json()
+    def _all(self) -> list[Watcher]:
+        return [watcher for group in self._groups.values() for watcher in group]
+
+
+def changes_from(shown: State, state: State) -> State:
+    """The fields that differ, and of the view only the keys that do. Most of a state stays as it was."""
+    changes = _differing(shown, state, skip=("view", "since", *_NEW_ONLY))
+    if view := state["view"] and _differing(shown["view"] or {}, state["view"]):
+        changes["view"] = view
+    changes.update((name, state[name]) for name in _NEW_ONLY if state[name])
+    if changes and state["since"] != shown["since"]:
+        changes["since"] = state["since"]
+    return changes
+
+
+def _differing(old: State, new: State, skip: tuple[str, ...] = ()) -> State:
+    return {
+        key: value
+        for key, value in new.items()
+        if key not in skip and (key not in old or (value is not old[key] and value != old[key]))
+    }

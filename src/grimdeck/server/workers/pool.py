@@ -21,6 +21,7 @@ class Pool:
     """Jobs run in the order that they came. Workers start when they are first needed."""
 
     def __init__(self, size: int, seconds: float = JOB_SECONDS) -> None:
+        self.size = size
         self.unfinished = 0
         self._seconds = seconds
         self._threads = ThreadPoolExecutor(size, "pool")

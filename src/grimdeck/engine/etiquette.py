@@ -1,0 +1,42 @@
+"""What a game asks of the people at a table, beyond its moves."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from grimdeck.engine.log import Json
+from grimdeck.engine.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Etiquette(Generic[S]):
+    """By default people may always talk, never pause, and can take nothing back."""
+
+    open_events: frozenset[str] = frozenset()
+    """The events that draw, show and shuffle nothing, each as `type`, or as `type:why`, which comes first."""
+    own_events: frozenset[str] = frozenset()
+    """Those that show something of their own seat's hand, and nothing else."""
+    pause_prompt = ""
+
+    def may_undo(self, event: Json, seat: int) -> bool:
+        """Whether the seat may take a move back across this event: it learned nothing from it."""
+        key = f"{event['type']}:{event.get('why')}"
+        if key not in self.open_events and key not in self.own_events:
+            key = event["type"]
+        return key in self.open_events or (key in self.own_events and event["seat"] == seat)
+
+    def silence(self, state: S) -> str | None:
+        """Why nobody may talk just now, if so."""
+        return None
+
+    def pauses_before(self, event: Json) -> bool:
+        """Whether people pause to talk before they are shown this public event."""
+        return False
+
+    def in_pause(self, view: Json) -> Json:
+        """A view from just after such an event, with nothing left of what the event brought."""
+        raise NotImplementedError
+
+    def speed_tells(self, view: Json, moves: Sequence[str]) -> bool:
+        """Whether a quick answer would show that a seat had no choice. `view` is a spectator's."""
+        return bool(view.get("veiled"))

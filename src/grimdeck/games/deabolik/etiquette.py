@@ -1,0 +1,21 @@
+"""Y4, and what may be taken back."""
+
+from grimdeck.engine.etiquette import Etiquette
+from grimdeck.games.deabolik.cards import SILENCE
+from grimdeck.games.deabolik.hell import Hell
+
+
+class HellEtiquette(Etiquette[Hell]):
+    # Secret moves are open, or whether a take-back is on offer would tell of them. A window's end is not: it
+    # shows that nobody would counter.
+    open_events = frozenset(
+        {
+            *("abstain", "alliance", "beg", "bid", "buy", "cancel", "choose", "clear", "debt", "decline"),
+            *("defy", "dominance", "done", "draft", "haggle", "influence", "jump", "keep", "leviathan"),
+            *("loot", "loot-left", "order", "pass", "repay", "secret", "skip", "souls", "take", "turn"),
+        }
+    )
+    own_events = frozenset({"cast", "discard", "force", "no-horde", "offer", "surrender", "table"})
+
+    def silence(self, state: Hell) -> str | None:
+        return "No talk in a Year of Silence (Y4)." if state.event == SILENCE else None

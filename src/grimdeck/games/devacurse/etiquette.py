@@ -1,0 +1,23 @@
+"""What may be taken back, and where speed would tell of a flash."""
+
+from collections.abc import Sequence
+
+from grimdeck.engine.etiquette import Etiquette
+from grimdeck.engine.log import Json
+from grimdeck.games.devacurse.duel import Duel
+
+
+class DuelEtiquette(Etiquette[Duel]):
+    open_events = frozenset(
+        {
+            *("ability", "attack", "bless", "block", "boost", "bury:damage", "bury:hero", "combat"),
+            *("construction", "damage", "deplete", "done", "guard", "heal", "intercept", "keep", "life"),
+            *("pass", "pay", "poison", "prompt", "recover", "return", "secret", "spiral", "unblocked"),
+        }
+    )
+    own_events = frozenset({"bury", "call", "discard", "pass:flash", "pray", "unveil"})
+
+    def speed_tells(self, view: Json, moves: Sequence[str]) -> bool:
+        """In a fight, or with no attack to make, a flash is all that there can be to think about."""
+        may_attack = any(move.startswith("attack") for move in moves)
+        return bool(view["fight"] or (view["question"]["kind"] in ("go", "hero-go") and not may_attack))

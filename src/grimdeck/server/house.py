@@ -1,0 +1,61 @@
+"""All that one running server holds."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
+from typing import Any
+
+from starlette.datastructures import Address
+
+from grimdeck.server import limits
+from grimdeck.server.addresses import Whereabouts
+from grimdeck.server.allowance import Allowance
+from grimdeck.server.storage.store import Store
+from grimdeck.server.tables.bots import Bots
+from grimdeck.server.tables.dealer import Dealer
+from grimdeck.server.tables.hall import Hall
+from grimdeck.server.tables.seating import Seat
+from grimdeck.server.workers.clerk import Clerk
+from grimdeck.server.workers.pool import Pool
+
+BOT_WORKERS = min(max(os.cpu_count() or 1, 2), 8)
+
+
+class House:
+    def __init__(
+        self,
+        store: Store,
+        whereabouts: Whereabouts,
+        new_seed: Callable[[], int],
+        new_position: Callable[[], dict[str, Any]] | None,
+        new_wait: Callable[[], float],
+    ) -> None:
+        self.store = store
+        self.whereabouts = whereabouts
+        self.sockets = 0
+        self.replay_clerk = Clerk("replay", 1, limits.MAX_WAITING_REPLAYS)
+        # Two, so that one long sheet does not hold up every new table.
+        self.card_clerk = Clerk("card check", 2, limits.MAX_WAITING_CHECKS)
+        self.dealer = Dealer(store, self.card_clerk, new_seed, new_position)
+        self._bot_pool = Pool(BOT_WORKERS)
+        self._bots = Bots(self._bot_pool, new_wait)
+        self.hall = Hall(store, self._bots)
+        self.acts = Allowance(limits.ACTS, "That is too much at once. Wait a moment.")
+        self.chat = Allowance(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")
+        self._new_tables = Allowance(limits.NEW_TABLES, "You have opened too many tables. Wait a moment.")
+
+    def allow_a_table(self, client: Address | None, seats: Collection[Seat]) -> None:
+        self.hall.check_room_for(seats)
+        self._new_tables.spend(client and client.host)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        keeping = asyncio.create_task(self.hall.keep())
+        try:
+            yield
+        finally:
+            keeping.cancel()
+            await asyncio.gather(keeping, self._bots.close(), return_exceptions=True)
+            for part in (self._bot_pool, self.replay_clerk, self.card_clerk, self.store):
+                part.close()

@@ -1,0 +1,51 @@
+"""What the host's token allows."""
+
+from grimdeck.server.answers import SeatToken, Stored
+from grimdeck.server.routes.bodies import Bot, Lock, Mute
+from grimdeck.server.routes.callers import AT_A_TABLE, STORED, TheCaller, table_router
+from grimdeck.server.tables import hosting, waiting_room
+from grimdeck.server.tables.seating import new_token
+
+router = table_router(401, 403, 409, 413, 429)
+
+
+@router.post("/lock", openapi_extra=AT_A_TABLE)
+async def lock(body: Lock, caller: TheCaller) -> Stored:
+    """Shut out everyone who has no token, until the game is over."""
+    return await caller.as_host(lambda: hosting.lock(caller.table, body.locked))
+
+
+@router.post("/seats/{seat}/bot", openapi_extra=AT_A_TABLE)
+async def seat_a_bot(seat: int, body: Bot, caller: TheCaller) -> Stored:
+    """Fill an open seat with a bot."""
+    return await caller.as_host(
+        lambda: waiting_room.seat_bot(caller.table, caller.house.dealer, seat, body.bot)
+    )
+
+
+@router.post("/seats/{seat}/mute", openapi_extra=AT_A_TABLE)
+async def mute(seat: int, body: Mute, caller: TheCaller) -> Stored:
+    """Stop a person's chat, or allow it again."""
+    return await caller.as_host(lambda: hosting.mute(caller.table, seat, body.muted))
+
+
+@router.post("/seats/{seat}/remove", openapi_extra=AT_A_TABLE)
+async def remove(seat: int, caller: TheCaller) -> Stored:
+    """Before the start, open the seat. After it, revoke its token and have a bot play it."""
+    return await caller.as_host(lambda: hosting.remove(caller.table, seat))
+
+
+@router.post("/seats/{seat}/reissue", openapi_extra=AT_A_TABLE)
+async def reissue(seat: int, caller: TheCaller) -> SeatToken:
+    """Revoke a person's token, in sight of all, and give a claim token for their seat."""
+    claim, claim_hash = new_token()
+    await caller.as_host(lambda: hosting.reissue(caller.table, seat, claim_hash))
+    return SeatToken(token=claim)
+
+
+@router.delete("", openapi_extra=AT_A_TABLE)
+async def delete_table(caller: TheCaller) -> Stored:
+    """Delete the table, with its game and its chat."""
+    caller.check_host()
+    await caller.house.hall.delete(caller.table)
+    return STORED

@@ -1,0 +1,30 @@
+"""The server itself: whether it is well, and where it is found."""
+
+import time
+
+from fastapi import APIRouter, Request
+
+from grimdeck.server.addresses import is_loopback
+from grimdeck.server.answers import ServerInfo, Stored
+from grimdeck.server.routes.callers import STORED, house_of
+from grimdeck.server.routes.problems import problems
+
+router = APIRouter(prefix="/api", tags=["server"])
+
+
+@router.get("/health", responses=problems(503))
+async def check_health(request: Request) -> Stored:
+    """Whether this process can serve, and reach its database."""
+    await house_of(request).store.check()
+    return STORED
+
+
+@router.get("/server")
+def describe_server(request: Request) -> ServerInfo:
+    """What a client needs for invitation links and clocks."""
+    whereabouts = house_of(request).whereabouts
+    if whereabouts.public_url:
+        return ServerInfo(now=time.time(), addresses=[whereabouts.public_url], public=True)
+    # Anyone else has an address that works already, and need not learn of the machine's other networks.
+    local = request.client is not None and is_loopback(request.client.host)
+    return ServerInfo(now=time.time(), addresses=whereabouts.addresses() if local else [], public=False)

@@ -1,0 +1,51 @@
+"""A table as it is stored: how it opened, and a numbered journal of all that has happened at it since."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Kind = Literal[
+    # The company.
+    "sit",
+    "bot",
+    "change-seat",
+    "open",
+    "reissue",
+    "arrive",
+    "cover",
+    "return",
+    "mute",
+    "lock",
+    "chat",
+    "rematch",
+    # The game.
+    "start",
+    "move",
+    "ready",
+    "concede",
+    "ask-back",
+    "answer-back",
+    "take-back",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """It was checked before it was stored. Its kind and the keys of its facts are a stored format."""
+
+    kind: Kind
+    seat: int | None = None
+    facts: dict[str, Any] = field(default_factory=dict)
+    at: float = field(default_factory=time.time)
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    id: str
+    header: dict[str, Any]
+    """The game's record, less its moves."""
+    setting: dict[str, Any]
+    """`seats`, and perhaps `host`, `clock`, `locked` and `same_deal`."""
+    sheet: str | None = None
+    """The id of the host's whole sheet, in a game with decks. The header has only the cards in play."""
+    journal: tuple[Entry, ...] = ()

@@ -1,0 +1,110 @@
+"""The SQL. Each function runs inside its caller's transaction."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Table, bindparam, delete, exists, insert, select, text, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from grimdeck.server import limits
+from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.storage.schema import alarms, entries, sheets, tables
+
+
+class Page(NamedTuple):
+    """Entries to be added to a table's journal. The first is to have this number."""
+
+    table: str
+    number: int
+    entries: Sequence[Entry]
+
+
+_ADD_ENTRIES = insert(entries)
+_SET_ALARMS = text(
+    "INSERT INTO alarms (table_id, at) VALUES (:table, :at) "
+    "ON CONFLICT (table_id) DO UPDATE SET at = excluded.at"
+)
+# From the table's own row, so that one statement also tells whether it is still there.
+_ENTRIES_SINCE = (
+    select(entries.c.kind, entries.c.seat, entries.c.facts, entries.c.at)
+    .select_from(
+        tables.outerjoin(
+            entries, (entries.c.table_id == tables.c.id) & (entries.c.number >= bindparam("first"))
+        )
+    )
+    .where(tables.c.id == bindparam("table"))
+    .order_by(entries.c.number)
+)
+
+
+def add_pages(connection: Connection, pages: Sequence[Page]) -> None:
+    """Raises IntegrityError if a number is taken, or a table is gone."""
+    rows = [
+        {"table_id": table, "number": n, "at": e.at, "kind": e.kind, "seat": e.seat, "facts": e.facts}
+        for table, first, written in pages
+        for n, e in enumerate(written, first)
+    ]
+    connection.execute(_ADD_ENTRIES, rows)
+    soon = [{"table": page.table, "at": page.entries[-1].at + limits.STRAY_SECONDS} for page in pages]
+    connection.execute(_SET_ALARMS, soon)
+
+
+def entries_since(connection: Connection, table_id: str, first: int) -> list[Entry] | None:
+    """None if there is no such table."""
+    rows = connection.execute(_ENTRIES_SINCE, {"table": table_id, "first": first}).all()
+    return [Entry(*row) for row in rows if row.kind is not None] if rows else None
+
+
+def add_table(connection: Connection, table: StoredTable) -> None:
+    row = {"id": table.id, "header": table.header, "setting": table.setting, "sheet_id": table.sheet}
+    connection.execute(insert(tables), row | {"created_at": datetime.now(UTC)})
+    if table.journal:
+        add_pages(connection, [Page(table.id, 0, table.journal)])
+
+
+def find_table(connection: Connection, table_id: str) -> StoredTable | None:
+    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+    journal = entries_since(connection, table_id, 0)
+    if row is None or journal is None:
+        return None
+    return StoredTable(row.id, row.header, row.setting, row.sheet_id, tuple(journal))
+
+
+def delete_table(connection: Connection, table_id: str) -> None:
+    """Its sheet goes too, unless another table uses it."""
+    gone = delete(tables).where(tables.c.id == table_id).returning(tables.c.sheet_id)
+    if sheet := connection.scalar(gone):
+        used = exists().where(tables.c.sheet_id == sheet)
+        connection.execute(delete(sheets).where(sheets.c.id == sheet, ~used))
+
+
+def sheet_id(cards: str) -> str:
+    return hashlib.sha256(cards.encode()).hexdigest()
+
+
+def add_sheet(connection: Connection, sheet: str, cards: str) -> None:
+    connection.execute(_insert(connection, sheets).on_conflict_do_nothing(), {"id": sheet, "cards": cards})
+
+
+def find_sheet(connection: Connection, sheet: str) -> str | None:
+    cards: str | None = connection.scalar(select(sheets.c.cards).where(sheets.c.id == sheet))
+    return cards
+
+
+def alarms_until(connection: Connection, until: float, most: int) -> dict[str, float]:
+    due = select(alarms).where(alarms.c.at <= until).order_by(alarms.c.at).limit(most)
+    return {row.table_id: row.at for row in connection.execute(due)}
+
+
+def reset_alarm(connection: Connection, table_id: str, was: float, at: float | None) -> None:
+    """Unless a change has set it again meanwhile."""
+    same = alarms.c.table_id == table_id, alarms.c.at == was
+    connection.execute(
+        delete(alarms).where(*same) if at is None else update(alarms).where(*same).values(at=at)
+    )
+
+
+def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

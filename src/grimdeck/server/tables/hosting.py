@@ -1,0 +1,38 @@
+"""What the host may do. Each act is checked against the table, and gives its entries."""
+
+from grimdeck.server.errors import ConflictError
+from grimdeck.server.storage.journal import Entry
+from grimdeck.server.tables.seating import Seat
+from grimdeck.server.tables.table import Table
+
+
+def lock(table: Table, locked: bool) -> list[Entry]:
+    return [Entry("lock", None, {"why": "on" if locked else "off"})] * (locked != table.company.locked)
+
+
+def mute(table: Table, number: int, muted: bool) -> list[Entry]:
+    seat = _a_persons(table, number)
+    return [Entry("mute", number, {"why": "on" if muted else "off"})] * (muted != seat.muted)
+
+
+def remove(table: Table, number: int) -> list[Entry]:
+    if not table.play.started:
+        return [Entry("open", number, {"why": "removed"})] * (table.company.seat_at(number).name is not None)
+    seat = _a_persons(table, number)
+    if seat.cover == "removed" and seat.claim is None:
+        return []
+    return [Entry("cover", number, {"why": "removed"})]
+
+
+def reissue(table: Table, number: int, claim_hash: str) -> list[Entry]:
+    _a_persons(table, number)
+    if any(seat == number for seat, _ in table.play.match._concessions):
+        raise ConflictError("That seat has conceded, so a bot plays it to the end.")
+    return [Entry("reissue", number, {"claim": claim_hash})]
+
+
+def _a_persons(table: Table, number: int) -> Seat:
+    seat = table.company.seat_at(number)
+    if seat.bot is not None or seat.name is None:
+        raise ConflictError("No person has that seat.")
+    return seat

@@ -1,0 +1,103 @@
+"""What a seated person may do in a game. Each act is checked against the table, and gives its entries."""
+
+from grimdeck.server import limits
+from grimdeck.server.errors import ConflictError, ForbiddenError, TooManyError
+from grimdeck.server.storage.journal import Entry
+from grimdeck.server.tables.seating import FOR_A_WHILE
+from grimdeck.server.tables.showing import why_silent
+from grimdeck.server.tables.table import Table
+
+
+def move(table: Table, seat: int, text: str, ticket: str) -> list[Entry]:
+    """A person's move, which also takes their seat back from a bot."""
+    if table.play.tickets.spent_on(seat, ticket) == text:
+        return []
+    _check_still_in(table, seat)
+    return [*come_back(table, seat), checked_move(table, seat, text, ticket)]
+
+
+def checked_move(table: Table, seat: int, text: str, ticket: str) -> Entry:
+    """Every move passes here, whether a person or a bot made it."""
+    play = table.play
+    if not play.started:
+        raise ConflictError("The game starts when every seat is filled.")
+    if ticket != play.tickets.present(seat):
+        raise ConflictError("That ticket is not for your present question. Look at the table again.")
+    if play.pause:
+        raise ConflictError("The table is paused until everyone is ready.")
+    play.rehearse(seat, text)
+    return Entry("move", seat, {"move": text})
+
+
+def chat(table: Table, seat: int, text: str) -> list[Entry]:
+    if why := why_silent(table, seat):
+        raise ForbiddenError(why) if table.seats[seat].muted else ConflictError(why)
+    if table.company.chat_lines >= limits.MAX_CHAT_LINES:
+        raise TooManyError(f"A table's chat holds at most {limits.MAX_CHAT_LINES:,} lines.")
+    return [Entry("chat", seat, {"text": text})]
+
+
+def ready(table: Table, seat: int) -> list[Entry]:
+    return [Entry("ready", seat)] if seat in table.play.pause else []
+
+
+def leave(table: Table, seat: int) -> list[Entry]:
+    if not table.play.started:
+        return [Entry("open", seat, {"why": "left"})]
+    if table.play.match.over or table.seats[seat].cover is not None:
+        return []
+    return [Entry("cover", seat, {"why": "left"})]
+
+
+def come_back(table: Table, seat: int) -> list[Entry]:
+    _check_still_in(table, seat)
+    return [Entry("return", seat)] if table.play.running and table.seats[seat].cover in FOR_A_WHILE else []
+
+
+def concede(table: Table, seat: int) -> list[Entry]:
+    if table.seats[seat].cover == "conceded":
+        return []
+    if not table.play.running:
+        raise ConflictError("Only a game that is being played can be conceded.")
+    return [Entry("concede", seat)]
+
+
+def ask_to_take_back(table: Table, seat: int, ticket: str) -> list[Entry]:
+    take_backs = table.play.take_backs
+    request, target = take_backs.request, take_backs.undoable(seat)
+    if table.play.tickets.spent_on(seat, ticket) is not None and (
+        ticket in take_backs.undone or (request and request.target.ticket == ticket)
+    ):
+        return []
+    if request is not None:
+        raise ConflictError("Another take-back is waiting for its answer.")
+    if target is None or target.ticket != ticket:
+        raise ConflictError(
+            "Only your last choice can be taken back, and only until something is drawn, shown or shuffled."
+        )
+    if take_backs.count >= limits.MAX_TAKE_BACKS:
+        raise TooManyError(f"A game allows at most {limits.MAX_TAKE_BACKS} take-backs.")
+    others = [number for number, other in enumerate(table.seats) if other.in_the_game and number != seat]
+    if others:
+        return [Entry("ask-back", seat, {"awaiting": others})]
+    return [Entry("take-back", seat, {"moves": target.moves_before, "ticket": ticket})]
+
+
+def answer_take_back(table: Table, seat: int, number: int, agree: bool) -> list[Entry]:
+    request = table.play.take_backs.request
+    if request is None or request.number != number:
+        raise ConflictError("That take-back is no longer asked for.")
+    if seat not in request.awaiting and (agree or seat != request.seat):
+        return []
+    entries = [Entry("answer-back", seat, {"why": "yes" if agree else "no"})]
+    if agree and request.awaiting == [seat]:
+        target = request.target
+        entries.append(
+            Entry("take-back", request.seat, {"moves": target.moves_before, "ticket": target.ticket})
+        )
+    return entries
+
+
+def _check_still_in(table: Table, seat: int) -> None:
+    if table.seats[seat].cover == "conceded":
+        raise ConflictError("You have conceded this game.")

@@ -1,0 +1,103 @@
+"""The one way by which a table reaches a seat or a spectator. `answers.TableState` describes the result."""
+
+from typing import TYPE_CHECKING, Any
+
+from grimdeck.match.scene import Scene, scene
+from grimdeck.server.tables.seating import Visitor
+from grimdeck.server.tables.watchers import Place, State
+from grimdeck.server.workers.decks import option_of_kind
+
+if TYPE_CHECKING:
+    from grimdeck.server.tables.table import Table
+
+
+def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
+    play, company, viewer = table.play, table.company, visitor.seat
+    take_backs, request = play.take_backs, play.take_backs.request
+    since = place.since if place.take_backs in (None, take_backs.count) else 0
+    if play.started:
+        sight = scene(play.match, viewer, company.names(), since, paused=bool(play.pause))
+    else:
+        sight = _waiting_scene(table)
+    undoable = None if viewer is None else take_backs.undoable(viewer)
+    return {
+        **vars(sight),
+        "view": sight.view if play.started else None,
+        "since": min(since, sight.cursor),
+        "id": table.id,
+        "game": play.game.name,
+        "options": play.options if play.started else _waiting_options(table),
+        "seat": viewer,
+        "hosting": visitor.hosting,
+        "claim": visitor.claim,
+        "seats": _seats(table),
+        "spectators": table.presence.spectators,
+        "started": play.started,
+        "locked": company.locked,
+        "same_deal": table.same_deal,
+        "rematch": company.rematch,
+        "ticket": play.tickets.present(viewer) if viewer is not None and sight.legal_moves else None,
+        "clock": table.clock.seconds,
+        "deadline": table.clock.deadline(),
+        "pause": play.pause,
+        "silence": why_silent(table, viewer),
+        "talk": company.talk[place.heard :],
+        "heard": len(company.talk),
+        "undoable": undoable and {"move": undoable.move, "ticket": undoable.ticket},
+        "take_back": request
+        and {"number": request.number, "seat": request.seat, "awaiting": [*request.awaiting]},
+        "take_backs": take_backs.count,
+    }
+
+
+def why_silent(table: "Table", seat: int | None) -> str | None:
+    if seat is None:
+        return "Only the players can talk."
+    return "The host has muted you." if table.seats[seat].muted else table.play.silence()
+
+
+def _seats(table: "Table") -> list[dict[str, Any]]:
+    started, present = table.play.started, table.presence.seats
+    return [
+        {
+            "kind": "bot" if seat.bot else "human",
+            "bot": seat.bot,
+            "name": seat.name,
+            "taken": started or seat.filled,
+            "kept": seat.claim is not None,
+            "host": seat.host,
+            "present": number in present,
+            "muted": seat.muted,
+            "cover": seat.cover,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _waiting_scene(table: "Table") -> Scene:
+    missing = sum(not seat.filled for seat in table.seats)
+    return Scene(
+        view={},
+        events=[],
+        cursor=0,
+        prompt=f"Waiting for {missing} more {'player' if missing == 1 else 'players'}.",
+        waiting_on=[],
+        legal_moves=[],
+        forced=None,
+        refusals={},
+        over=False,
+        scores=None,
+        winners=None,
+    )
+
+
+def _waiting_options(table: "Table") -> dict[str, Any]:
+    """Until the last seat is filled, it is the seats that hold the decks, and no cards are in play."""
+    play = table.play
+    if table.sheet is None:
+        return play.options
+    decks = [seat.deck for seat in table.seats]
+    return play.options | {
+        option_of_kind(play.game, "decks"): decks,
+        option_of_kind(play.game, "sheet"): None,
+    }

@@ -1,0 +1,43 @@
+"""One timer for each table that will stop waiting for someone."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from grimdeck.server.errors import RequestError
+from grimdeck.server.tables.table import Table
+
+RECHECK_SECONDS = 1.0
+
+
+class Timers:
+    def __init__(self, on_time: Callable[[Table], None]) -> None:
+        self._on_time = on_time
+        self._set: dict[Table, tuple[float, asyncio.Task[None]]] = {}
+
+    def wind(self, table: Table) -> None:
+        """A timer that is set too early is left alone, since it looks again when it rings."""
+        due = table.clock.next_due()
+        if due is not None and (table not in self._set or due < self._set[table][0]):
+            self.stop(table)
+            self._set[table] = due, asyncio.create_task(self._ring(table, due))
+
+    def stop(self, table: Table) -> None:
+        if table in self._set:
+            self._set.pop(table)[1].cancel()
+
+    def close(self) -> None:
+        for table in list(self._set):
+            self.stop(table)
+
+    async def _ring(self, table: Table, due: float) -> None:
+        await asyncio.sleep(due - time.time())
+        self._set[table] = 0.0, self._set[table][1]  # Nothing is earlier, so it is not replaced as it rings.
+        with suppress(RequestError):  # The store has logged it, and the timer is wound again.
+            await table.change(table.clock.overdue)
+        self._on_time(table)
+        if (table.clock.next_due() or due + 1) <= due:
+            await asyncio.sleep(RECHECK_SECONDS)
+        if self._set.pop(table, None):
+            self.wind(table)
