@@ -1,6 +1,7 @@
 """A real server on loopback, and the people who use it."""
 
 import json
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -10,10 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 
 from grimdeck.server.app import create_app
 from grimdeck.server.run import HttpServer, address_of, listen
+from grimdeck.server.tables.table import Table
 
 PATIENCE = 30  # Seconds before a test that hangs is failed.
 SEED = 271828182845904523536028747135266249775
@@ -42,6 +45,19 @@ def hear_until(socket: ClientConnection, wanted: Callable[[dict[str, Any]], Any]
     return state
 
 
+def close_code(socket: ClientConnection) -> int:
+    try:
+        while True:
+            hear(socket)
+    except ConnectionClosed as closed:
+        return closed.rcvd.code
+
+
+def timeless(text: str) -> str:
+    """An answer or a frame, less the moments at which its lines of talk were said."""
+    return re.sub(r'"at":[0-9.]+', '"at":0', text)
+
+
 @dataclass
 class Visitor:
     """Someone at a table: a player, or with no token a spectator."""
@@ -53,7 +69,20 @@ class Visitor:
     def get(self, path: str = "") -> httpx.Response:
         return self.http.get(f"/api/tables/{self.table}{path}", headers=self._headers())
 
-    def post(self, path: str, body: Any) -> httpx.Response:
+    def do(self, path: str, **body: Any) -> dict[str, Any]:
+        return self.post(path, body).raise_for_status().json()
+
+    def notices(self) -> list[str]:
+        return [line["text"] for line in self.look()["talk"] if line["kind"] == "notice"]
+
+    def at(self, table: str) -> "Visitor":
+        """The same token at another table."""
+        return Visitor(self.http, table, self.token)
+
+    def delete(self) -> httpx.Response:
+        return self.http.delete(f"/api/tables/{self.table}", headers=self._headers())
+
+    def post(self, path: str, body: Any = None) -> httpx.Response:
         return self.http.post(f"/api/tables/{self.table}{path}", json=body, headers=self._headers())
 
     def look(self) -> dict[str, Any]:
@@ -76,14 +105,14 @@ class Visitor:
         self.post("/moves", move).raise_for_status()
         return move
 
-    def dial(self) -> ClientConnection:
+    def dial(self, **options: Any) -> ClientConnection:
         address = self.http.base_url.copy_with(scheme="ws", path=f"/api/tables/{self.table}/socket")
-        return connect(str(address), proxy=None, max_queue=None)
+        return connect(str(address), proxy=None, max_queue=None, **options)
 
     @contextmanager
-    def watch(self, since: int = 0) -> Iterator[ClientConnection]:
+    def watch(self, **place: int) -> Iterator[ClientConnection]:
         with self.dial() as socket:
-            socket.send(json.dumps({"token": self.token, "since": since}))
+            socket.send(json.dumps({"token": self.token, **place}))
             yield socket
 
     def _headers(self) -> dict[str, str]:
@@ -100,7 +129,7 @@ def play_out(players: list[Visitor]) -> list[tuple[int, dict[str, str]]]:
     while not (state := players[seat].look())["over"]:
         assert time.monotonic() < deadline, "The game never ended."
         if seat in state["pause"]:
-            players[seat].post("/ready", None).raise_for_status()
+            players[seat].post("/ready").raise_for_status()
         if state["ticket"]:
             played.append((seat, {"move": state["legal_moves"][0], "ticket": state["ticket"]}))
             players[seat].post("/moves", played[-1][1]).raise_for_status()
@@ -114,12 +143,22 @@ class Club:
     app: Any = None
 
     def open_table(self, *seats: str, game: str = "dark-trickery", **options: Any) -> Visitor:
-        body = {"game": game, "seats": seats, "options": options}
-        return Visitor(self.http, self.http.post("/api/tables", json=body).raise_for_status().json()["id"])
+        return Visitor(self.http, self.host_table(*seats, game=game, **options).table)
+
+    def host_table(
+        self, *seats: str, game: str = "dark-trickery", clock: float | None = None, **options: Any
+    ) -> Visitor:
+        body = {"game": game, "seats": seats, "options": options, "clock": clock}
+        opened = self.http.post("/api/tables", json=body).raise_for_status().json()
+        return Visitor(self.http, opened["id"], opened["host_token"])
 
     def seat_people(self, count: int = 2, **options: Any) -> list[Visitor]:
         spectator = self.open_table(*["human"] * count, **options)
         return [spectator.sit(seat, f"Guest {seat}") for seat in range(count)]
+
+    def table(self, visitor: Visitor) -> Table:
+        """The server's own copy, secrets and all."""
+        return self.app.state.house.hall._tables[visitor.table]
 
     def welcome_back(self, visitor: Visitor) -> Visitor:
         return Visitor(self.http, visitor.table, visitor.token)
@@ -130,8 +169,10 @@ def client_for(address: str) -> httpx.Client:
 
 
 @contextmanager
-def open_club(database: Path, **seams: Any) -> Iterator[Club]:
-    app = create_app(f"sqlite:///{database}", **{"new_seed": lambda: SEED, **seams})
+def open_club(database: Path | str, **seams: Any) -> Iterator[Club]:
+    """`database` is a SQLite file or a URL."""
+    url = database if isinstance(database, str) else f"sqlite:///{database}"
+    app = create_app(url, **{"new_seed": lambda: SEED, **seams})
     ready = threading.Event()
     server = HttpServer(app, ready.set)
     with listen("127.0.0.1", 0) as listener, client_for(address_of(listener)) as http:

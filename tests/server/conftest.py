@@ -1,5 +1,9 @@
+import time
+
 import pytest
 
+from grimdeck.server import limits
+from tests.server import postgres
 from tests.server.club import open_club, play_out
 
 
@@ -20,3 +24,29 @@ def record(club):
 @pytest.fixture
 def database(tmp_path):
     return tmp_path / "tables.db"
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with postgres.own_cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def shared_url(cluster):
+    return cluster.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def url(request, database):
+    """An empty database of each kind."""
+    return f"sqlite:///{database}" if request.param == "sqlite" else request.getfixturevalue("shared_url")
+
+
+@pytest.fixture
+def let_pass(monkeypatch):
+    """Moves the wall clock on, so that no test waits for a table's clock or races with it."""
+    passed, real = [0.0], time.time
+    monkeypatch.setattr(time, "time", lambda: real() + sum(passed))
+    monkeypatch.setattr(limits, "ROUNDS_SECONDS", 0.05)
+    return passed.append

@@ -26,8 +26,8 @@ def test_nothing_is_shown_until_every_seat_is_filled(club):
     state = ada.look()
     assert (state["started"], state["view"], state["ticket"]) == (False, None, None)
     assert state["events"] == state["legal_moves"] == state["waiting_on"] == []
-    assert state["seats"][0] == {"kind": "human", "bot": None, "name": "Ada", "taken": True}
-    assert state["seats"][2] == {"kind": "human", "bot": None, "name": None, "taken": False}
+    assert state["seats"][0].items() >= {"kind": "human", "bot": None, "name": "Ada", "taken": True}.items()
+    assert state["seats"][2].items() >= {"kind": "human", "bot": None, "name": None, "taken": False}.items()
     assert state["seats"][1]["name"] != state["seats"][3]["name"]
     assert ada.post("/moves", {"move": "play ash-1", "ticket": "any"}).status_code == 409
     spectator.sit(2, "Bo")
@@ -155,7 +155,7 @@ def test_bots_alone_play_to_the_end(club):
 
 
 @pytest.mark.parametrize("same_deal", [True, False])
-def test_a_table_has_one_rematch_with_its_seats_open(database, same_deal):
+def test_a_table_has_one_rematch_with_the_same_company(database, same_deal):
     with open_club(database, new_seed=iter(range(100)).__next__) as club:
         ada, bo = club.seat_people(track=3, elder="each-round")
         first = ada.look()
@@ -165,7 +165,14 @@ def test_a_table_has_one_rematch_with_its_seats_open(database, same_deal):
         rematch = Visitor(club.http, ada.post("/rematch", {"same_deal": same_deal}).json()["id"])
         assert bo.post("/rematch", {"same_deal": not same_deal}).json() == {"id": rematch.table}
         assert bo.look()["rematch"] == rematch.table
-        rematch.sit(1)
-        second = rematch.sit(0).look()
+        assert rematch.post("/seats/1", {"name": "Stranger"}).json() == {
+            "detail": "That seat is kept for Guest 1."
+        }
+        assert ada.at(rematch.table).post("/seats/1", {}).status_code == 409
+        assert bo.at(rematch.table).look()["claim"] == 1
+        bo.at(rematch.table).do("/seats/1")
+        assert bo.at(rematch.table).get().status_code == 401
+        second = ada.at(rematch.table).sit(0).look()
+        assert [seat["name"] for seat in second["seats"]] == ["Ada", "Guest 1"]
         assert (second["same_deal"], second["options"]) == (same_deal, first["options"])
         assert (second["view"] == first["view"]) == same_deal

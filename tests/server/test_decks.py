@@ -118,14 +118,14 @@ def test_the_whole_sheet_outlives_a_restart_and_a_game_but_is_not_in_the_record(
     with open_club(database) as club:
         ada = club.welcome_back(ada)
         assert ada.get("/cards").json() == {"cards": ROWS}
-        fight_it_out([ada, ada.sit(1, deck=list_from(10))])
+        fight_it_out([ada, bo := ada.sit(1, deck=list_from(10))])
         record = ada.get("/record").json()
         assert record["options"]["cards"] == ROWS[1:24]
         assert grimdeck.load(record).over
 
         rematch = Visitor(club.http, ada.post("/rematch", {}).json()["id"])
-        rematch.sit(0)
-        rematch.sit(1, deck=list_from(30))
+        ada.at(rematch.table).sit(0)
+        bo.at(rematch.table).sit(1, deck=list_from(30))
         assert decks_at(rematch) == [deck_from(1), deck_from(30)]
 
 
@@ -134,10 +134,10 @@ def test_the_same_deal_again_keeps_its_decks(club):
     players = [table.sit(0), table.sit(1, deck=list_from(5))]
     opening = players[1].look()["view"]
     fight_it_out(players)
-    again = Visitor(club.http, players[0].post("/rematch", {"same_deal": True}).json()["id"])
+    again = players[0].at(players[0].do("/rematch", same_deal=True)["id"])
     assert again.post("/seats/0", {"name": "Ada", "deck": list_from(9)}).status_code == 422
     again.sit(0)
-    assert again.sit(1, deck=list_from(5)).look()["view"] == opening
+    assert players[1].at(again.table).sit(1, deck=list_from(5)).look()["view"] == opening
 
 
 @pytest.mark.slow

@@ -1,19 +1,14 @@
 """Sealed questions and secret moves, in Deabolik."""
 
 import asyncio
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack
 
 import pytest
 
 import grimdeck
-from grimdeck.server.storage.database import open_database
-from grimdeck.server.storage.store import Store
-from grimdeck.server.tables.bots import Bots, secret_wait
-from grimdeck.server.tables.dealer import Dealer
-from grimdeck.server.tables.table import Table
-from grimdeck.server.workers.clerk import Clerk
+from grimdeck.server.tables.bots import secret_wait
 from tests.games.deabolik.table import position
-from tests.server.club import PATIENCE, Visitor, hear, open_club
+from tests.server.club import Visitor, eventually, hear, hear_until, open_club
 from tests.server.hell import passive_move, play_to, seat_devils, when_asked
 
 QUARREL = "cast quarrel 1 2"
@@ -40,13 +35,18 @@ def test_a_seat_that_has_answered_a_window_still_shows_as_waiting(hell):
     assert caster.look() == before
 
 
+def everyone_is_here(state):
+    return state["spectators"] + sum(seat["present"] for seat in state["seats"]) == 3
+
+
 def test_no_message_goes_out_until_the_last_answer_to_a_window(hell):
     caster, first, holder, last = seat_devils(hell, 4)
     caster.say(QUARREL)
     with ExitStack() as stack:
         viewers = (caster, last, Visitor(hell.http, caster.table))
         sockets = [stack.enter_context(viewer.watch()) for viewer in viewers]
-        assert [hear(socket)["waiting_on"] for socket in sockets] == [[1, 2, 3]] * 3
+        all_here = [hear_until(socket, everyone_is_here) for socket in sockets]
+        assert [state["waiting_on"] for state in all_here] == [[1, 2, 3]] * 3
         holder.say("counter")
         first.say("pass")
         last.say("pass")
@@ -108,66 +108,45 @@ def test_a_person_plays_a_whole_game_with_bots_and_it_replays(hell):
     assert scenes[-1]["view"] == state["view"]
 
 
-class Thinkers:
-    """A pool in which every bot counters if it can. If it is stuck, none ever stops thinking."""
+def thinkers(club, stuck=()):
+    """Every bot counters if it can, but those of the `stuck` levels never stop thinking."""
 
-    def __init__(self, stuck):
-        self._stuck = stuck
-
-    async def run(self, _job, record, seat, _bot, _seed):
-        if self._stuck:
+    async def run(_job, record, seat, bot, _seed):
+        if bot in stuck:
             await asyncio.Event().wait()
-        return grimdeck.load(record).legal_moves(seat)[-1]
+        moves = grimdeck.load(record).legal_moves(seat)
+        return next((move for move in (QUARREL, "counter") if move in moves), moves[-1])
+
+    club.app.state.house._bot_pool.run = run
 
 
-@asynccontextmanager
-async def bots_in_a_window(caster, pool, new_wait):
-    store, bots = Store(open_database("sqlite://")), Bots(pool, new_wait)
-    dealer = Dealer(store, Clerk("card check", 1, 1), new_position=counter_in_seat_2)
-    stored = await dealer.table("deabolik", [caster, *["bot:easy"] * 3], {})
-    await store.add_table(stored)
-    table = Table(stored, grimdeck.load(stored.record()), store, dealer, lambda table: None)
-    if table.has_people:
-        await table.join(0, "Ada")
-    await table.play(0, QUARREL, table.tickets.present(0))
-    bots.wake(table)
-    try:
-        async with asyncio.timeout(PATIENCE):
-            yield table
-    finally:
-        await bots.close()
-        store.close()
+def event_types(visitor):
+    return [event["type"] for event in visitor.look()["events"]]
 
 
-async def until(table, waiting_on):
-    while table.match.waiting_on() != waiting_on:
-        await asyncio.sleep(0.001)
+def test_a_bot_with_nothing_to_decide_sits_out_its_wait_too(database):
+    with open_club(database, new_position=counter_in_seat_2, new_wait=iter([9999, 0, 0]).__next__) as club:
+        thinkers(club)
+        ada = club.open_table("human", *["bot:easy"] * 3, game="deabolik").sit(0)
+        ada.say(QUARREL)
+        eventually(lambda: club.table(ada).play.asked() == [1])
+        assert ada.look()["waiting_on"] == [1, 2, 3]
 
 
-def test_a_bot_with_nothing_to_decide_sits_out_its_wait_too():
-    async def window():
-        async with bots_in_a_window("human", Thinkers(stuck=False), iter([9999, 0, 0]).__next__) as table:
-            await until(table, [1])
-            assert table.state(0).waiting_on == [1, 2, 3]
-
-    asyncio.run(window())
-
-
-def test_a_bot_that_is_still_thinking_when_its_wait_ends_answers_all_the_same():
-    async def window():
-        async with bots_in_a_window("human", Thinkers(stuck=True), lambda: 0) as table:
-            await until(table, [0])
-
-    asyncio.run(window())
+def test_a_bot_that_is_still_thinking_when_its_wait_ends_answers_by_instinct(database):
+    with open_club(database, new_position=counter_in_seat_2, new_wait=lambda: 0) as club:
+        thinkers(club, stuck=["strong"])
+        ada = club.open_table("human", *["bot:strong"] * 3, game="deabolik").sit(0)
+        ada.say(QUARREL)
+        when_asked(ada)
+        assert "counter" in event_types(ada)
 
 
-def test_bots_alone_do_not_wait():
-    async def window():
-        async with bots_in_a_window("bot:easy", Thinkers(stuck=False), lambda: 9999) as table:
-            await until(table, [0])
-            assert "double-cross" in table.match.view(None)["unique_discard"]
-
-    asyncio.run(window())
+def test_bots_alone_do_not_wait(database):
+    with open_club(database, new_position=counter_in_seat_2, new_wait=lambda: 9999) as club:
+        thinkers(club)
+        spectator = club.open_table(*["bot:easy"] * 4, game="deabolik")
+        eventually(lambda: "counter" in event_types(spectator))
 
 
 def test_a_wait_is_short_and_random():

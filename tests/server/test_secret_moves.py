@@ -1,15 +1,13 @@
 """Twin games of Deabolik, whose hidden cards and secret moves differ, look the same to an onlooker."""
 
-import json
 from contextlib import ExitStack
 from itertools import cycle
-from operator import itemgetter
 
 import pytest
 from websockets.sync.client import ClientConnection
 
 from tests.games.deabolik.table import position
-from tests.server.club import PATIENCE, Visitor, open_club
+from tests.server.club import PATIENCE, Visitor, open_club, timeless
 from tests.server.hell import play_to, seat_devils
 
 ONLOOKER = 3
@@ -26,9 +24,9 @@ def twins(tmp_path_factory):
         yield club
 
 
-def heard_up_to(socket: ClientConnection, cursor: int, waiting_on: list[int]) -> list[str]:
+def heard_up_to_the_farewell(socket: ClientConnection) -> list[str]:
     heard = [socket.recv(PATIENCE)]
-    while itemgetter("cursor", "waiting_on")(json.loads(heard[-1])) != (cursor, waiting_on):
+    while "Farewell" not in heard[-1]:
         heard.append(socket.recv(PATIENCE))
     return heard
 
@@ -38,21 +36,24 @@ def all_that_is_sent(club, moment, script):
     players = seat_devils(club, 4)
     play_to(players, moment[0], round=moment[1])
     onlooker = players[ONLOOKER]
-    table = club.app.state.hall._tables[onlooker.table]
+    table = club.table(onlooker)
     viewers, answers = [onlooker, Visitor(club.http, onlooker.table)], set()
     with ExitStack() as stack:
-        sockets = [stack.enter_context(viewer.watch()) for viewer in viewers]
-        messages = [socket.recv(PATIENCE) for socket in sockets]
+        sockets, messages = [], []
+        for viewer in viewers:
+            sockets.append(stack.enter_context(viewer.watch()))
+            messages.append(sockets[-1].recv(PATIENCE))
         for step in script.split(", "):
             players[int(step[0])].say(step[2:])
             answers |= {viewer.get().text for viewer in viewers}
             # A ticket is easy to guess, so a seat that is not asked may still try its next one.
-            for ticket in (table.tickets.present(ONLOOKER), "stale"):
+            for ticket in (table.play.tickets.present(ONLOOKER), "stale"):
                 answers.add(onlooker.post("/moves", {"move": "counter", "ticket": ticket}).text)
-        for viewer, socket in zip(viewers, sockets, strict=True):
-            last = viewer.look()
-            messages += heard_up_to(socket, last["cursor"], last["waiting_on"])
-    return [[text.replace(onlooker.table, "ID") for text in texts] for texts in (sorted(answers), messages)]
+        onlooker.do("/chat", text="Farewell")
+        for socket in sockets:
+            messages += heard_up_to_the_farewell(socket)
+    sent = [[timeless(text).replace(onlooker.table, "ID") for text in texts] for texts in (answers, messages)]
+    return sorted(sent[0]), sent[1]
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,12 @@
+import asyncio
+import json
+
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import InvalidStatus
 
 from grimdeck.server import limits
 from grimdeck.server.tables.watchers import Watcher
-from tests.server.club import Visitor, asked, hear, play_out
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        hear(socket)
-    return closed.value.rcvd.code
+from tests.server.club import PATIENCE, Visitor, asked, close_code, hear, hear_until, play_out
 
 
 def test_a_socket_tells_of_each_arrival_and_then_the_deal(club):
@@ -20,31 +17,70 @@ def test_a_socket_tells_of_each_arrival_and_then_the_deal(club):
         spectator.sit(1, "Bo")
         assert hear(socket)["seats"][1]["name"] == "Bo"
         spectator.sit(2, "Cy")
-        assert hear(socket) == ada.look()
+        assert hear(socket) == ada.get("?heard=2").json()
 
 
-def test_each_move_is_one_message_and_together_they_are_the_log(club):
+def test_two_tabs_get_the_same_frames_and_together_they_are_the_log(club):
     ada, bo = club.seat_people(track=4)
     with ada.watch() as socket, ada.watch() as other_tab:
-        first = hear(socket)
-        assert hear(other_tab) == first
-        messages = [hear(socket) for _ in play_out([ada, bo])]
-        assert [hear(other_tab) for _ in messages] == messages
-        events = [event for message in [first, *messages] for event in message["events"]]
-        assert {**messages[-1], "events": events} == ada.look()
+        states = [hear(socket)]
+        assert hear(other_tab) == states[0]
+        play_out([ada, bo])
+        while not states[-1]["over"]:
+            states.append(hear(socket))
+            assert hear(other_tab) == states[-1]
+        whole = {part: [each for state in states for each in state[part]] for part in ("events", "talk")}
+        assert states[-1] | whole | {"since": 0} == ada.look()
 
-        rematch = bo.post("/rematch", {"same_deal": False}).json()["id"]
-        assert hear(socket) == {**messages[-1], "events": [], "rematch": rematch}
+        rematch = bo.do("/rematch")["id"]
+        assert json.loads(socket.recv(PATIENCE)) == {"rematch": rematch, "since": states[-1]["cursor"]}
+
+
+def test_a_later_frame_holds_only_what_changed(club):
+    players = club.seat_people(game="devacurse")
+    with players[0].watch() as socket:
+        first = json.loads(socket.recv(PATIENCE))
+        players[1].say("keep")
+        later = json.loads(socket.recv(PATIENCE))
+    assert "cards" in first["view"]
+    assert later["view"] == {"waiting_on": [0]}
+    assert "options" not in later
+
+
+def test_presence_counts_seats_and_spectators(club):
+    ada, bo = club.seat_people()
+
+    def company(state):
+        return [seat["present"] for seat in state["seats"]], state["spectators"]
+
+    with ada.watch() as socket:
+        assert company(hear(socket)) == ([True, False], 0)
+        with bo.watch(), Visitor(club.http, ada.table).watch():
+            hear_until(socket, lambda state: company(state) == ([True, True], 1))
+        hear_until(socket, lambda state: company(state) == ([True, False], 0))
+
+
+def test_a_page_of_another_site_cannot_open_a_socket(club):
+    ada, _ = club.seat_people()
+    for origin in ("http://elsewhere.invalid", "null", f"{club.http.base_url}.elsewhere.invalid"):
+        with pytest.raises(InvalidStatus, match="403"):
+            ada.dial(origin=origin).__enter__()
+    with ada.dial(origin=str(club.http.base_url)) as socket:
+        socket.send("{}")
+        assert hear(socket)["started"]
 
 
 def test_a_socket_that_comes_back_gets_what_it_missed(club):
     players = club.seat_people()
     with players[0].watch() as socket:
         before = hear(socket)
-    for _ in range(3):
+    while players[0].look()["waiting_on"] != [0] or players[0].look()["cursor"] < before["cursor"] + 3:
         asked(players).play()
-    with players[0].watch(since=before["cursor"]) as socket:
-        assert before["events"] + hear(socket)["events"] == players[0].look()["events"]
+    players[1].do("/leave")
+    with players[0].watch(since=before["cursor"], heard=before["heard"]) as socket:
+        missed, whole = hear(socket), players[0].look()
+    assert before["events"] + missed["events"] == whole["events"]
+    assert before["talk"] + missed["talk"] == whole["talk"]
 
 
 def test_a_cursor_from_the_future_does_not_silence_the_socket(club):
@@ -97,17 +133,17 @@ def test_a_crowd_of_spectators_does_not_shut_a_player_out(club, monkeypatch):
 
 def test_a_socket_that_falls_behind_is_let_go_and_play_goes_on(club, monkeypatch):
     class Stuck(Watcher):
-        def __init__(self):
-            super().__init__()
-            self.messages.get = self.messages.join  # Its messages are never taken.
+        async def next_frame(self):
+            await asyncio.Event().wait()
 
     players = club.seat_people()
     monkeypatch.setattr(limits, "MAX_UNSENT_MESSAGES", 2)
     with players[0].watch() as quick:
         hear(quick)
-        monkeypatch.setattr("grimdeck.server.tables.watchers.Watcher", Stuck)
+        monkeypatch.setattr("grimdeck.server.tables.table.Watcher", Stuck)
         with players[1].watch() as slow:
+            assert hear(quick)["seats"][1]["present"]
             for _ in range(5):
                 asked(players).play()
-                assert hear(quick)["events"]
+                hear_until(quick, lambda state: state["events"])
             assert close_code(slow) == 1013

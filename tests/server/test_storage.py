@@ -1,8 +1,8 @@
+import asyncio
 import json
 import sqlite3
-import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,67 +11,138 @@ from alembic.runtime.migration import MigrationContext
 
 import grimdeck
 from grimdeck.server import limits
-from grimdeck.server.errors import ServeError
+from grimdeck.server.errors import ServeError, UnavailableError
 from grimdeck.server.storage import database as databases
+from grimdeck.server.storage.journal import Entry, StoredTable
 from grimdeck.server.storage.schema import metadata
+from grimdeck.server.storage.statements import Page
+from grimdeck.server.storage.store import OvertakenError, Store
+from grimdeck.server.tables.seating import hash_of
 from tests.server.club import Visitor, asked, eventually, hear, open_club, play_out
 from tests.server.sheet import deck_from, decks_at, list_from
 
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def run_sql(database, script):
-    with closing(sqlite3.connect(database)) as connection:
-        connection.executescript(script)
+def run_sql(url, *statements):
+    engine = databases.open_database(url)
+    with engine.begin() as connection:
+        rows = [connection.exec_driver_sql(statement) for statement in statements][-1]
+        found = rows.all() if rows.returns_rows else None
+    engine.dispose()
+    return found
 
 
-def refuse_moves(database):
-    overflow = f"SELECT abs({-(2**63)})"  # It fails as a full disk does, with an OperationalError.
-    run_sql(database, f"CREATE TRIGGER full BEFORE INSERT ON moves BEGIN {overflow}; END")
+@contextmanager
+def unwritable(url):
+    """The journal is out of reach, as on a disk that has failed."""
+    engine = databases.open_database(url)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("ALTER TABLE entries RENAME TO lost")
+    yield
+    with engine.begin() as connection:
+        connection.exec_driver_sql("ALTER TABLE lost RENAME TO entries")
+    engine.dispose()
 
 
-def test_a_game_and_its_tickets_outlive_a_restart(database):
-    with open_club(database) as club:
+def test_a_game_and_its_tickets_outlive_a_restart(url):
+    with open_club(url) as club:
         players = club.seat_people(track=4)
         asked(players).play()
         mover = asked(players)
         move = mover.play()
         before = [player.look() for player in players]
-    with open_club(database) as club:
+    with open_club(url) as club:
         players = [club.welcome_back(player) for player in players]
         assert club.welcome_back(mover).post("/moves", move).status_code == 200
         assert [player.look() for player in players] == before
         play_out(players)
-    assert all(player.token.encode() not in database.read_bytes() for player in players)
 
 
-def test_a_move_that_cannot_be_stored_is_not_played_or_shown(database):
-    with open_club(database) as club:
+def test_no_token_is_stored(url):
+    with open_club(url) as club:
+        host = club.host_table("human", "human")
+        ada, bo = host.sit(0), Visitor(club.http, host.table).sit(1)
+        tokens = [host.token, ada.token, bo.token, host.do("/seats/1/reissue")["token"]]
+    stored = str([run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables])
+    assert hash_of(ada.token) in stored
+    assert not any(token in stored for token in tokens)
+
+
+def test_a_move_that_cannot_be_stored_is_not_played_or_shown(url):
+    with open_club(url) as club:
         player = asked(club.seat_people())
         with player.watch() as socket:
             before = hear(socket)
-            refuse_moves(database)
             lost = {"move": before["legal_moves"][1], "ticket": before["ticket"]}
-            assert player.post("/moves", lost).status_code == 503
+            with unwritable(url):
+                assert player.post("/moves", lost).status_code == 503
             assert player.look() == before
-            run_sql(database, "DROP TRIGGER full")
             played = player.play()
             assert f"play {hear(socket)['events'][0]['card']}" == played["move"]
 
 
-def test_bots_go_on_after_a_restart(database, caplog):
-    with open_club(database) as club:
-        refuse_moves(database)
+def test_a_commit_that_only_seemed_to_fail_is_found_and_not_doubled(url):
+    with open_club(url) as club:
+        player, store = asked(club.seat_people()), club.app.state.house.store
+        append, move = store.append, player.first_move()
+
+        async def append_and_lose_the_answer(page):
+            store.append = append
+            await append(page)
+            raise UnavailableError("The link broke.")
+
+        store.append = append_and_lose_the_answer
+        assert player.post("/moves", move).status_code == 503
+        assert player.post("/moves", move).status_code == 200
+        assert [event["type"] for event in player.look()["events"]].count("play") == 1
+
+
+def test_bots_go_on_after_a_restart_though_nobody_looks(url, caplog):
+    with open_club(url) as club:
+
+        async def fail(*_):
+            raise OSError("No worker.")
+
+        club.app.state.house._bot_pool.run = fail
         spectator = club.open_table("bot:random", "bot:random", track=3)
         eventually(lambda: "will try again" in caplog.text)
     assert spectator.table not in caplog.text
-    run_sql(database, "DROP TRIGGER full")
-    with open_club(database) as club:
-        eventually(lambda: club.welcome_back(spectator).look()["over"])
+    with open_club(url) as club:
+        tables = club.app.state.house.hall._tables
+        eventually(lambda: spectator.table in tables and club.table(spectator).play.match.over)
 
 
-def test_a_second_server_on_the_same_file_cannot_double_a_move_or_a_seat(database):
-    with open_club(database) as club, open_club(database) as other:
+def test_a_lost_race_spoils_no_other_table_of_the_same_commit(url):
+    async def commit_together():
+        store = Store(databases.open_database(url))
+        for name in "abc":
+            await store.add_table(StoredTable(name, {}, {}, journal=(Entry("start"),) * (name == "b")), None)
+        pages = [store.append(Page(name, 0, [Entry("arrive", 0)])) for name in "abc"]
+        outcomes = await asyncio.gather(*pages, return_exceptions=True)
+        journals = [await store.entries_since(name, 0) for name in "abc"]
+        store.close()
+        return [type(outcome) for outcome in outcomes], [[e.kind for e in entries] for entries in journals]
+
+    assert asyncio.run(commit_together()) == (
+        [type(None), OvertakenError, type(None)],
+        [["arrive"], ["start"], ["arrive"]],
+    )
+
+
+def test_a_deleted_table_leaves_nothing_behind(url):
+    with open_club(url) as club:
+        hosts = [club.host_table("human", "human", game="devacurse") for _ in range(2)]
+        for host in hosts:
+            host.sit(0).do("/chat", text="Hello")
+        hosts[0].delete().raise_for_status()
+        assert hosts[1].get("/cards").status_code == 200
+        hosts[1].delete().raise_for_status()
+    assert [run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables] == [[]] * 4
+
+
+def test_a_second_server_cannot_double_a_move_or_a_seat(url):
+    with open_club(url) as club, open_club(url) as other:
         spectator = club.open_table("human", "human")
         other.welcome_back(spectator).look()
         player = asked([spectator.sit(0), spectator.sit(1)])
@@ -82,36 +153,42 @@ def test_a_second_server_on_the_same_file_cannot_double_a_move_or_a_seat(databas
         assert other.welcome_back(player).look() == player.look()
 
 
-def test_an_idle_table_leaves_memory_and_a_watched_one_stays(database):
-    with open_club(database) as club:
+def test_an_idle_table_leaves_memory_and_a_damaged_one_stops_no_other(url):
+    with open_club(url) as club:
         idle, watched, damaged = (asked(club.seat_people()) for _ in range(3))
         damaged.play()
-        before = idle.look()
-        run_sql(database, "UPDATE moves SET move = 'play nonsense'; UPDATE seats SET name = 'Reloaded'")
+        before, hall = idle.look(), club.app.state.house.hall
+        run_sql(url, """UPDATE entries SET facts = '{"move": "play nonsense"}' WHERE kind = 'move'""")
         with watched.watch() as socket:
             hear(socket)
-            club.app.state.hall.clear_idle_tables(time.monotonic() + limits.IDLE_SECONDS + 1)
-            assert watched.look()["seats"][0]["name"] == "Guest 0"
+            hall.clear_idle_tables(time.monotonic() + limits.IDLE_SECONDS + 1)
+            assert list(hall._tables) == [watched.table]
         assert damaged.get().status_code == 503
         assert "nonsense" not in damaged.get().text
-        assert idle.look()["seats"][0]["name"] == "Reloaded"
-        assert idle.look()["view"] == before["view"]
+        assert idle.look() == before
 
 
-def test_the_migrations_build_the_schema_with_durable_commits(database):
-    engine = databases.open_database(f"sqlite:///{database}")
+def test_the_migrations_build_the_schema(url):
+    engine = databases.open_database(url)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
     engine.dispose()
 
 
+def test_sqlite_commits_are_durable(database):
+    assert run_sql(f"sqlite:///{database}", "PRAGMA journal_mode") == [("wal",)]
+    assert run_sql(f"sqlite:///{database}", "PRAGMA synchronous") == [(2,)]
+
+
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.stem)
-def test_a_database_from_an_earlier_release_still_opens(database, sample):
-    run_sql(database, sample.read_text())
-    known = json.loads(sample.with_suffix(".json").read_text())
+def test_a_database_of_each_format_still_opens(database, sample):
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(sample.read_text("utf-8"))
+    known = json.loads(sample.with_suffix(".json").read_text("utf-8"))
     with open_club(database) as club:
+        for table in known.get("states", []):
+            state = Visitor(club.http, table["id"], table["token"]).look()
+            assert {key: state[key] for key in table["holds"]} == table["holds"]
         finished = Visitor(club.http, known["finished"]["id"])
         assert grimdeck.load(finished.get("/record").json()).scores() == known["finished"]["scores"]
         running = known["running"]
@@ -142,10 +219,15 @@ def test_a_file_that_is_no_database_is_left_alone(database):
     assert database.read_text() == "Shopping list\n" * 100
 
 
-def test_a_newer_database_is_refused(database):
-    databases.open_database(f"sqlite:///{database}").dispose()
-    run_sql(database, "UPDATE alembic_version SET version_num = '9999'")
-    assert "newer" in why_not(f"sqlite:///{database}")
+def test_a_newer_database_is_refused(url):
+    run_sql(url, "UPDATE alembic_version SET version_num = '9999'")
+    assert "newer" in why_not(url)
+
+
+def test_a_postgresql_database_that_is_missing_is_named_without_the_password(cluster):
+    said = why_not(cluster.url("nothing").replace("grimdeck@", "grimdeck:hunter2@"))
+    assert '"nothing" does not exist' in said
+    assert "hunter2" not in said
 
 
 @pytest.mark.parametrize(
@@ -156,11 +238,10 @@ def test_a_newer_database_is_refused(database):
         ("sqlite://host/tables.db", "SQLite URL"),
         ("sqlite+nothing://", "nothing"),
         ("mongodb://ada:hunter2@db.invalid/tables", "mongodb"),
-        ("postgresql+pg8000://ada:hunter2@db.invalid/tables", "pg8000: install it"),
+        ("postgresql+pg8000://ada:hunter2@db.invalid/tables", "through psycopg"),
     ],
 )
-def test_a_bad_url_is_explained_without_its_password(url, cause, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pg8000", None)
+def test_a_bad_url_is_explained_without_its_password(url, cause):
     assert cause in why_not(url)
     assert "hunter2" not in why_not(url)
 

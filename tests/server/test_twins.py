@@ -3,7 +3,7 @@
 import json
 from contextlib import ExitStack
 
-from tests.server.club import PATIENCE, Visitor, open_club
+from tests.server.club import PATIENCE, Visitor, open_club, timeless
 
 SUITS = ["ash", "brine", "fang", "star", "void"]
 SHARED = [
@@ -46,7 +46,9 @@ def all_that_is_sent(club):
     viewers = [players[0], Visitor(club.http, players[0].table)]
     sent = []
     with ExitStack() as stack:
-        sockets = [stack.enter_context(viewer.watch()) for viewer in viewers]
+        sockets = [stack.enter_context(viewers[0].watch())]
+        sent.append(sockets[0].recv(PATIENCE))  # The next frame tells of the spectator.
+        sockets.append(stack.enter_context(viewers[1].watch()))
         while True:
             sent += [socket.recv(PATIENCE) for socket in sockets]
             sent += [viewer.get().text for viewer in viewers]
@@ -60,7 +62,7 @@ def all_that_is_sent(club):
             player = players[state["waiting_on"][0]]
             player.post("/moves", open_move(player.look())).raise_for_status()
     sent += [viewer.get(path).text for viewer in viewers for path in ("?since=3", "/record")]
-    return [text.replace(players[0].table, "ID") for text in sent], players[1].look()["view"]
+    return [timeless(text).replace(players[0].table, "ID") for text in sent], players[1].look()["view"]
 
 
 def test_hidden_cards_and_the_seed_leave_no_trace(database):

@@ -1,7 +1,7 @@
 """Limits on how often a thing may be done."""
 
-import time
 from collections.abc import Hashable
+from time import monotonic
 
 from grimdeck.server.errors import TooManyError
 from grimdeck.server.limits import Rate
@@ -19,7 +19,7 @@ class Allowance:
         self._room = KEYS_BEFORE_TIDYING
 
     def spend(self, key: Hashable) -> None:
-        now = time.monotonic()
+        now = monotonic()
         owed = max(self._full_at.get(key, now) - now, 0) * self._rate.a_second + 1
         if owed > self._rate.at_once:
             raise TooManyError(self._refusal)

@@ -36,7 +36,7 @@ class Entry:
     kind: Kind
     seat: int | None = None
     facts: dict[str, Any] = field(default_factory=dict)
-    at: float = field(default_factory=time.time)
+    at: float = field(default_factory=lambda: time.time())
 
 
 @dataclass(frozen=True)

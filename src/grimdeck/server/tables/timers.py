@@ -5,10 +5,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from grimdeck.server import limits
 from grimdeck.server.errors import RequestError
 from grimdeck.server.tables.table import Table
-
-RECHECK_SECONDS = 1.0
 
 
 class Timers:
@@ -32,12 +31,14 @@ class Timers:
             self.stop(table)
 
     async def _ring(self, table: Table, due: float) -> None:
-        await asyncio.sleep(due - time.time())
+        # In slices, since a laptop that sleeps stops the event loop's clock and not the table's.
+        while (left := due - time.time()) > 0:
+            await asyncio.sleep(min(left, limits.ROUNDS_SECONDS))
         self._set[table] = 0.0, self._set[table][1]  # Nothing is earlier, so it is not replaced as it rings.
         with suppress(RequestError):  # The store has logged it, and the timer is wound again.
             await table.change(table.clock.overdue)
         self._on_time(table)
         if (table.clock.next_due() or due + 1) <= due:
-            await asyncio.sleep(RECHECK_SECONDS)
+            await asyncio.sleep(limits.ROUNDS_SECONDS / 5)
         if self._set.pop(table, None):
             self.wind(table)

@@ -1,0 +1,57 @@
+import socket
+
+import ifaddr
+import pytest
+
+from grimdeck.server.addresses import Whereabouts, read_public_url
+from grimdeck.server.errors import ServeError
+from tests.server.club import hear, open_club
+
+
+@pytest.mark.parametrize(
+    ("given", "origin"),
+    [
+        ("https://Cards.Example.org/", "https://cards.example.org"),
+        (" https://cards.example.org:443", "https://cards.example.org"),
+        ("http://[::1]:8666", "http://[::1]:8666"),
+        ("https://kärten.example", "https://xn--krten-gra.example"),
+    ],
+)
+def test_a_public_url_is_spelt_as_a_browser_spells_an_origin(given, origin):
+    assert read_public_url(given) == origin
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "",
+        "cards.example",
+        "ftp://a.example",
+        "https://",
+        "https://a.example/cards",
+        "http://a:b@c",
+        "http://a:x",
+    ],
+)
+def test_a_bad_public_url_is_refused(given):
+    with pytest.raises(ServeError, match="--public-url"):
+        read_public_url(given)
+
+
+def test_the_machines_addresses_come_from_its_interfaces(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.0.9", "wlan0": "192.168.1.20"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(socket, "socket", None)
+    assert Whereabouts("0.0.0.0", 8666).addresses() == ["http://192.168.1.20:8666", "http://172.17.0.1:8666"]
+    assert Whereabouts("192.168.1.20", 80).addresses() == ["http://192.168.1.20:80"]
+    assert Whereabouts("127.0.0.1", 8666).addresses() == []
+
+
+def test_a_public_url_is_told_to_clients_and_its_pages_may_open_sockets(database):
+    with open_club(database, whereabouts=Whereabouts(public_url="https://cards.example.org")) as club:
+        told = club.http.get("/api/server").json()
+        assert (told["addresses"], told["public"]) == (["https://cards.example.org"], True)
+        with club.open_table("human", "human").dial(origin="https://cards.example.org") as socket:
+            socket.send("{}")
+            assert hear(socket)["seat"] is None

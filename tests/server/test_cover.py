@@ -1,0 +1,186 @@
+"""Clocks, and bots that cover for people."""
+
+import pytest
+
+import grimdeck
+from grimdeck.server import limits
+from tests.server.club import asked, eventually, hear, hear_until, open_club, play_out
+from tests.server.hell import play_to
+from tests.server.test_sealed import QUARREL, counter_in_seat_2
+from tests.server.test_talk import arrive, play_a_round
+
+HOUR = 3600
+
+
+@pytest.fixture
+def club(database, let_pass):
+    with open_club(database, new_wait=lambda: 0) as club:
+        yield club
+
+
+@pytest.fixture
+def hell(database, let_pass):
+    with open_club(database, new_position=counter_in_seat_2, new_wait=lambda: 0) as club:
+        yield club
+
+
+def seat(club, count=2, clock=HOUR, **options):
+    host = club.host_table(*["human"] * count, clock=clock, **options)
+    return [host.sit(number, f"Guest {number}") for number in range(count)]
+
+
+def covers(visitor):
+    return [each["cover"] for each in visitor.look()["seats"]]
+
+
+def after_a_while(club, visitor):
+    """Nothing is due at the table, so nothing will happen however long a test were to wait."""
+    clock = club.table(visitor).clock
+    assert (clock.overdue(), clock.bots_to_move()) == ([], {})
+    return visitor.look()
+
+
+@pytest.mark.parametrize("clock", [0, 4.9, 15 * 24 * HOUR, "60", True])
+def test_a_bad_clock_is_refused(club, clock):
+    body = {"game": "dark-trickery", "seats": ["human", "human"], "clock": clock}
+    assert club.http.post("/api/tables", json=body).status_code == 422
+
+
+def test_a_bot_covers_when_the_clock_runs_out_and_gives_the_seat_back(club, let_pass):
+    players = seat(club)
+    slow = asked(players)
+    number, deadline = slow.look()["seat"], slow.look()["deadline"]
+    let_pass(HOUR - 100)
+    assert after_a_while(club, slow)["deadline"] == deadline
+    let_pass(101)
+    eventually(lambda: slow.look()["waiting_on"] == [1 - number])
+    assert covers(slow)[number] == "clock"
+    assert slow.look()["deadline"] > deadline + HOUR
+    slow.do("/return")
+    assert covers(slow) == [None, None]
+    assert slow.notices()[-2:] == [
+        f"Guest {number} ran out of time. A bot is playing for them.",
+        f"Guest {number} is back.",
+    ]
+
+
+def test_a_clock_runs_on_across_a_restart_though_nobody_looks(url, let_pass):
+    with open_club(url) as club:
+        players = seat(club)
+        number = asked(players).look()["seat"]
+        let_pass(limits.STRAY_SECONDS + 1)
+    let_pass(2 * HOUR)
+    with open_club(url, new_wait=lambda: 0) as club:
+        eventually(lambda: players[0].table in club.app.state.house.hall._tables)
+        table = club.table(players[0])
+        assert table.clock.overdue() == []  # Nobody could move while the server was down.
+        let_pass(limits.RESTART_GRACE_SECONDS + 1)
+        eventually(lambda: table.play.moves)
+        assert table.seats[number].cover == "clock"
+
+
+def test_a_long_clock_rings_for_a_table_that_has_left_memory(club, let_pass):
+    players = seat(club, clock=72 * HOUR)
+    hall, table = club.app.state.house.hall, club.table(players[0])
+    let_pass(limits.STRAY_SECONDS + 1)
+    table.touched -= 2 * limits.IDLE_SECONDS
+    eventually(lambda: setattr(table, "touched", -2 * limits.IDLE_SECONDS) or table.dropped)
+    let_pass(72 * HOUR)
+    eventually(lambda: table.id in hall._tables and club.table(players[0]).play.moves)
+
+
+def test_a_bot_finishes_a_half_drafted_offer_and_the_clock_tells_nothing_of_it(hell, let_pass):
+    ada, bo, *_ = players = seat(hell, 4, game="deabolik")
+    play_to(players, "uniques", round=2)
+    ada.say("offer 1")
+    before = bo.look()
+    let_pass(100)
+    ada.say("give soul", "give oath")
+    assert bo.look() == before
+    let_pass(HOUR)
+    eventually(lambda: 0 not in bo.look()["waiting_on"])
+    assert covers(bo) == ["clock", None, None, None]
+
+
+def test_a_window_that_times_out_does_not_name_the_slow_seat(hell, let_pass):
+    ada, bo, _, di = seat(hell, 4, game="deabolik")
+    ada.say(QUARREL)
+    before = ada.look()
+    let_pass(100)
+    bo.say("pass"), di.say("pass")
+    assert ada.look() == before
+    let_pass(HOUR)
+    after = eventually(lambda: (state := ada.look())["ticket"] and state)
+    assert (covers(ada), after["heard"]) == ([None] * 4, before["heard"])
+
+
+def test_a_pause_ends_with_the_clock_and_covers_nobody(club, let_pass):
+    players = seat(club)
+    arrive(*players)
+    play_a_round(players)
+    let_pass(HOUR + 1)
+    eventually(lambda: not players[0].look()["pause"])
+    assert covers(players[0]) == [None, None]
+
+
+def test_with_no_clock_a_bot_covers_one_who_has_gone_while_others_wait(club, let_pass):
+    players = seat(club, clock=None)
+    gone = asked(players)
+    number = gone.look()["seat"]
+    waiting = players[1 - number]
+    arrive(gone)
+    eventually(lambda: not waiting.look()["seats"][number]["present"])
+    let_pass(24 * HOUR)
+    assert after_a_while(club, waiting)["waiting_on"] == [number]  # Nobody was there to be kept waiting.
+    with waiting.watch() as socket:
+        hear(socket)
+        after_a_while(club, waiting)
+        let_pass(limits.GONE_SECONDS + 1)
+        assert hear_until(socket, lambda state: state["ticket"])["seats"][number]["cover"] == "gone"
+        arrive(gone)
+        assert covers(gone) == [None, None]
+
+
+def test_with_no_clock_nobody_moves_for_a_program(club, let_pass):
+    players = seat(club, clock=None)
+    waiting = players[1 - asked(players).look()["seat"]]
+    with waiting.watch() as socket:
+        before = hear(socket)
+        let_pass(24 * HOUR)
+        assert after_a_while(club, waiting) == before
+
+
+def test_a_game_rests_once_everyone_has_left(club):
+    players = seat(club, clock=None)
+    mover = asked(players)
+    other = players[1 - mover.look()["seat"]]
+    other.do("/leave"), mover.do("/leave")
+    assert after_a_while(club, mover)["ticket"]
+    mover.play()
+    assert sorted(covers(mover), key=str) == [None, "left"]
+    play_out([mover])
+
+
+def test_conceding_ends_a_duel_and_is_noted_beside_the_moves(club):
+    ada, bo = club.seat_people(game="devacurse")
+    ada.say("keep")
+    unanswered = bo.first_move()
+    ada.do("/concede"), ada.do("/concede")
+    state, record = bo.look(), bo.get("/record").json()
+    assert (state["over"], state["winners"], state["scores"], state["ticket"]) == (True, [1], [0, 1], None)
+    assert state["prompt"] == "Guest 0 conceded. You won."
+    assert (record["moves"], record["concessions"]) == ([[0, "keep"]], [{"seat": 0, "after": 1}])
+    assert (bo.post("/moves", unanswered).status_code, bo.post("/concede").status_code) == (422, 409)
+    scenes = club.http.post("/api/replays", json={"record": record, "viewer": 1}).json()["scenes"]
+    assert (scenes[-1]["over"], scenes[-1]["winners"]) == (True, [1])
+
+
+def test_conceding_any_other_game_hands_the_seat_to_a_bot_for_good(club):
+    ada, bo = club.seat_people(track=3)
+    bo.do("/concede")
+    arrive(bo)
+    assert (bo.post("/return").status_code, covers(ada)) == (409, [None, "conceded"])
+    play_out([ada])
+    record = ada.get("/record").json()
+    assert record["concessions"] == [{"seat": 1, "after": 0}]
+    assert grimdeck.load(record).record() == record

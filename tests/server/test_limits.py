@@ -1,0 +1,69 @@
+import pytest
+
+from grimdeck.server import limits
+from grimdeck.server.allowance import Allowance
+from grimdeck.server.errors import TooManyError
+from grimdeck.server.limits import Rate
+from tests.server.club import asked, close_code, hear, open_club, play_out
+from tests.server.test_sealed import thinkers
+
+
+def open_status(club, *seats):
+    return club.http.post("/api/tables", json={"game": "dark-trickery", "seats": seats}).status_code
+
+
+def test_an_allowance_comes_back_with_time(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("grimdeck.server.allowance.monotonic", lambda: now[0])
+    allowance = Allowance(Rate(2, 0.5), "Slow down.")
+    allowance.spend("ada"), allowance.spend("ada"), allowance.spend("bo")
+    with pytest.raises(TooManyError, match="Slow down"):
+        allowance.spend("ada")
+    now[0] = 2
+    allowance.spend("ada")
+    with pytest.raises(TooManyError):
+        allowance.spend("ada")
+
+
+def test_past_every_ration_a_running_table_is_still_read_and_played(database, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_TABLES", Rate(1, 1e-6))
+    monkeypatch.setattr(limits, "ACTS", Rate(2, 1e-6))
+    with open_club(database) as club:
+        players = club.seat_people(track=3)
+        assert open_status(club, "human", "human") == 429
+        assert [players[0].post("/return").status_code for _ in range(3)] == [200, 200, 429]
+        play_out(players)
+
+
+def test_busy_bots_take_no_more_tables(database, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_TABLES_OF_BOTS", 1)
+    monkeypatch.setattr(limits, "MAX_WAITING_THOUGHTS", 2)
+    with open_club(database) as club:
+        thinkers(club, stuck=["easy"])
+        assert [open_status(club, "bot:easy", "bot:easy") for _ in range(2)] == [200, 429]
+        ada = club.open_table("human", "bot:easy").sit(0)
+        if ada.look()["ticket"]:
+            ada.play()
+        assert (open_status(club, "human", "bot:easy"), open_status(club, "human", "human")) == (429, 200)
+
+
+def test_a_full_hall_lets_unwatched_tables_go_first(database, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_TABLES_IN_MEMORY", 2)
+    with open_club(database) as club:
+        first, second, third = (asked(club.seat_people()) for _ in range(3))
+        with first.watch() as one:
+            hear(one)
+            with second.watch() as two:
+                hear(two)
+                assert third.get().status_code == 503
+                first.play()
+
+
+def test_sockets_past_the_servers_limit_are_turned_away(database, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SOCKETS", 1)
+    with open_club(database) as club:
+        ada, bo = club.seat_people()
+        with ada.watch() as first:
+            hear(first)
+            with bo.dial() as second:
+                assert close_code(second) == 1013

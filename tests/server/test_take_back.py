@@ -1,0 +1,109 @@
+import pytest
+
+from grimdeck.server import limits
+from tests.server.club import asked, hear, hear_until, open_club, play_out
+from tests.server.hell import seat_devils, when_asked
+from tests.server.test_sealed import QUARREL, counter_in_seat_2
+
+
+def ask_back(player):
+    return player.post("/take-back", {"ticket": player.look()["undoable"]["ticket"]})
+
+
+def answer(player, agree=True):
+    player.do("/take-back/answer", number=player.look()["take_back"]["number"], agree=agree)
+
+
+@pytest.fixture
+def slip(club):
+    """Of three people, the leader has just played a card."""
+    players = club.seat_people(3, track=3)
+    leader = asked(players)
+    before = leader.look()
+    move = leader.play()
+    return leader, [player for player in players if player is not leader], before, move
+
+
+def test_a_take_back_needs_everyone_and_shortens_the_record(slip):
+    leader, (first, second), before, move = slip
+    stale = [player.look()["ticket"] for player in (first, second)]
+    assert leader.look()["undoable"] == move
+    ask_back(leader).raise_for_status()
+    answer(first)
+    assert second.look()["take_back"]["awaiting"] == [second.look()["seat"]]
+    assert leader.look()["take_backs"] == 0
+    answer(second)
+    after = leader.look()
+    assert (after["view"], after["events"], after["take_backs"]) == (before["view"], before["events"], 1)
+
+    # Requests that were on their way land on nothing.
+    assert leader.post("/moves", move).status_code == 200
+    assert leader.post("/take-back", {"ticket": move["ticket"]}).status_code == 200
+    assert leader.look() == after
+    played = play_out(sorted([leader, first, second], key=lambda player: player.look()["seat"]))
+    assert leader.get("/record").json()["moves"] == [[seat, each["move"]] for seat, each in played]
+    assert {move["ticket"], *stale}.isdisjoint(each["ticket"] for _, each in played)
+
+
+def test_a_refusal_stands(slip):
+    leader, (first, second), _, move = slip
+    ask_back(leader)
+    answer(first, agree=False)
+    assert (second.look()["take_back"], leader.look()["undoable"]) == (None, None)
+    assert leader.post("/take-back", {"ticket": move["ticket"]}).status_code == 409
+
+
+def test_the_asker_cannot_agree_for_the_others(slip):
+    leader, *_ = slip
+    ask_back(leader)
+    answer(leader)
+    assert len(leader.look()["take_back"]["awaiting"]) == 2
+
+
+def test_a_card_that_another_has_shown_ends_it(slip):
+    leader, others, _, move = slip
+    ask_back(leader)
+    next(player for player in others if player.look()["ticket"]).play()
+    assert (leader.look()["take_back"], leader.look()["undoable"]) == (None, None)
+    assert others[0].post("/take-back/answer", {"number": 1, "agree": True}).status_code == 409
+    assert leader.post("/take-back", {"ticket": move["ticket"]}).status_code == 409
+
+
+def test_sockets_are_sent_the_whole_shorter_log(slip):
+    leader, (first, second), before, _ = slip
+    with first.watch() as socket:
+        seen = hear(socket)
+        ask_back(leader), answer(first), answer(second)
+        told = hear_until(socket, lambda state: state["take_backs"])
+    assert (told["since"], told["cursor"], told["events"]) == (0, before["cursor"], first.look()["events"])
+    leader.play()
+    with first.watch(since=seen["cursor"], take_backs=0) as socket:
+        assert hear(socket)["events"] == first.look()["events"]
+
+
+def test_against_bots_it_is_done_at_once_and_outlives_a_restart(url, monkeypatch):
+    with open_club(url, new_position=counter_in_seat_2) as club:
+        ada = club.open_table("human", *["bot:easy"] * 3, game="deabolik").sit(0)
+        before = when_asked(ada)
+        ada.say("done")
+        ask_back(ada).raise_for_status()
+        after = ada.look()
+        assert after["view"] == before["view"]
+    with open_club(url) as club:
+        ada = club.welcome_back(ada)
+        assert ada.look() == after
+        monkeypatch.setattr(limits, "MAX_TAKE_BACKS", 1)
+        ada.say("done")
+        assert ask_back(ada).status_code == 429
+
+
+def test_secret_answers_do_not_show_in_it_and_a_finished_window_ends_it(database):
+    with open_club(database, new_position=counter_in_seat_2) as club:
+        ada, bo, cy, di = seat_devils(club, 4)
+        ada.say(QUARREL)
+        ask_back(ada)
+        before = ada.look()
+        cy.say("pass"), bo.say("pass")
+        assert ada.look() == before
+        di.say("pass")
+        assert (ada.look()["undoable"], ada.look()["take_back"]) == (None, None)
