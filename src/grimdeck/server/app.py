@@ -65,6 +65,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         docs_url=None,  # Both of FastAPI's pages load scripts from another host.
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # A path holds a table's invitation.
         generate_unique_id_function=lambda route: route.name,
     )
     # Routes are tried in order, so the one for moves comes first.

@@ -1,5 +1,6 @@
 """Running the server until it is told to stop."""
 
+import asyncio
 import errno
 import ipaddress
 import os
@@ -19,6 +20,7 @@ from grimdeck.server.addresses import Whereabouts, read_public_url, url_of
 from grimdeck.server.app import create_app
 from grimdeck.server.errors import ServeError
 from grimdeck.server.storage.database import default_url
+from grimdeck.server.sweeping import sweep_seldom
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8666
@@ -30,7 +32,10 @@ def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises ServeError if the address or the database cannot be used."""
 
-    def announce() -> None:
+    chores: list[asyncio.Task[None]] = []
+
+    def on_ready() -> None:
+        chores.append(asyncio.create_task(sweep_seldom()))
         address = address_of(listener)
         print(f"grimdeck is at {address} (Ctrl-C stops it)", flush=True)
         for other in [public_url] if public_url else whereabouts.addresses():
@@ -45,7 +50,7 @@ def serve(
         host, port = listener.getsockname()[:2]
         whereabouts = Whereabouts(host, port, public_url)
         app = create_app(default_url() if database is None else database, whereabouts=whereabouts)
-        HttpServer(app, announce).run([listener])
+        HttpServer(app, on_ready).run([listener])
 
 
 class HttpServer(uvicorn.Server):

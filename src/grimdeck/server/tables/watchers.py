@@ -76,6 +76,7 @@ class Watchers:
     def add(self, watcher: Watcher, place: Place) -> None:
         state = self._shown[watcher.visitor] = self._look(watcher.visitor, place)
         watcher.push(to_json(state).decode())
+        state.update(events=[], talk=[])
         self._groups.setdefault(watcher.visitor, set()).add(watcher)
 
     def remove(self, watcher: Watcher) -> None:
@@ -106,8 +107,9 @@ class Watchers:
             shown = self._shown[visitor]
             state = self._look(visitor, Place(shown["cursor"], shown["heard"], shown["take_backs"]))
             if changes := changes_from(shown, state):
-                self._shown[visitor] = state
                 frame = to_json(changes).decode()
+                # The old parts are kept where they still hold, which spares the garbage collector the new.
+                shown.update(changes, view=state["view"] and (shown["view"] or {}) | changes.get("view", {}))
                 for watcher in group:
                     watcher.push(frame)
 
