@@ -51,7 +51,7 @@ async def many_tables(server: Server, tables: int, pace: float, seconds: float, 
     rng, turns = random.Random(0), asyncio.Semaphore(AT_ONCE)
     parties = [Party(server.port, game, rng) for game in islice(cycle(COMPANIES), tables)]
     await asyncio.gather(*(warm_up(party, rng.randint(0, warm), turns) for party in parties))
-    gc.freeze()
+    gc.disable()  # A pause on this side would count against the server.
     start, spent, moves = time.perf_counter() + 1, server.cpu_seconds(), round(seconds / pace)
     runs = [keep_moving(party, start + pace * rng.random(), pace, moves) for party in parties]
     delays = sorted(1000 * delay for run in await asyncio.gather(*runs) for delay in run)

@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -176,3 +177,23 @@ def test_a_table_has_one_rematch_with_the_same_company(database, same_deal):
         assert [seat["name"] for seat in second["seats"]] == ["Ada", "Guest 1"]
         assert (second["same_deal"], second["options"]) == (same_deal, first["options"])
         assert (second["view"] == first["view"]) == same_deal
+
+
+def test_a_move_is_answered_alike_by_the_short_way_in_and_by_its_route(club):
+    player = asked(club.seat_people())
+    move, path = player.first_move(), f"/api/tables/{player.table}/moves"
+
+    def answer(body, token, content_type):
+        headers = {"Content-Type": content_type, "Authorization": f"Bearer {token}"}
+        got = club.http.post(path, content=json.dumps(body), headers=headers)
+        return got.status_code, got.text, {**got.headers, "date": None}
+
+    tries = [
+        (move | {"move": "fly"}, player.token),
+        (move, "wrong"),
+        (move | {"ticket": "old"}, player.token),
+    ]
+    for (body, token), status in zip([*tries, (move, player.token)], (422, 401, 409, 200), strict=True):
+        short = answer(body, token, "application/json")
+        assert short == answer(body, token, "application/json; charset=utf-8")
+        assert short[0] == status

@@ -13,6 +13,7 @@ from grimdeck.server.addresses import Whereabouts
 from grimdeck.server.house import House
 from grimdeck.server.routes import cards, games, hosting, playing, replays, sockets, status, tables
 from grimdeck.server.routes.client import BUILT_CLIENT, Client
+from grimdeck.server.routes.express import ExpressMoves
 from grimdeck.server.routes.headers import DefaultHeaders
 from grimdeck.server.routes.problems import explain_errors
 from grimdeck.server.storage.database import open_database
@@ -52,6 +53,7 @@ def create_app(
     app.router.default = Client(client)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(DefaultHeaders)
+    app.add_middleware(ExpressMoves, house=house)
     return app
 
 
@@ -68,9 +70,8 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},  # A path holds a table's invitation.
         generate_unique_id_function=lambda route: route.name,
     )
-    # Routes are tried in order, so the one for moves comes first.
-    for module in (playing, tables, hosting, games, cards, replays, status, sockets):
-        app.include_router(module.router)
     app.include_router(tables.opening)
+    for module in (tables, playing, hosting, games, cards, replays, status, sockets):
+        app.include_router(module.router)
     explain_errors(app)
     return app

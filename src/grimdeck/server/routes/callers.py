@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Path, Request
 from fastapi.security import HTTPBearer
 
 from grimdeck.server import limits
@@ -20,10 +20,9 @@ from grimdeck.server.tables.table import Decision, Table
 NO_TOKEN = 'Send your token as "Authorization: Bearer TOKEN".'
 STORED = Stored(ok=True)
 
-_TABLE_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
-AT_A_TABLE: dict[str, Any] = {"parameters": [_TABLE_ID]}
-"""A route's `openapi_extra`."""
-TOKEN_OPTIONAL: dict[str, Any] = AT_A_TABLE | {"security": [{}]}
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
+"""A route's `openapi_extra`: the empty requirement says that the token may be left out."""
+_BEARER = HTTPBearer(auto_error=False, description="A seat's token, the host's, or a claim token.")
 
 
 def table_router(*statuses: int) -> APIRouter:
@@ -85,22 +84,21 @@ class Caller:
         return STORED
 
 
-class FindCaller(HTTPBearer):
-    """One dependency for the table and the token, since every move pays for each dependency."""
-
-    async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        house, token_hash = house_of(request), None
-        table = await house.hall.find(request.path_params["id"])
-        if (header := request.headers.get("authorization")) is not None:
-            scheme, _, token = header.partition(" ")
-            # A header that holds no token is a wrong token, and never falls back to a spectator's view.
-            token_hash = hash_of(token.strip() if scheme.lower() == "bearer" else "")
-            if (bearer := table.company.bearer_of(token_hash)) and bearer.seat is not None:
-                table.presence.note_request(bearer.seat)
-        return Caller(house, table, token_hash)
+async def caller_at(house: House, table_id: str, authorization: str | None) -> Caller:
+    table, token_hash = await house.hall.find(table_id), None
+    if authorization is not None:
+        scheme, _, token = authorization.partition(" ")
+        # A header that holds no token is a wrong token, and never falls back to a spectator's view.
+        token_hash = hash_of(token.strip() if scheme.lower() == "bearer" else "")
+        if (bearer := table.company.bearer_of(token_hash)) and bearer.seat is not None:
+            table.presence.note_request(bearer.seat)
+    return Caller(house, table, token_hash)
 
 
-_find_caller = FindCaller(
-    scheme_name="HTTPBearer", description="A seat's token, the host's, or a claim token."
-)
-TheCaller = Annotated[Caller, Depends(_find_caller)]
+async def _the_caller(
+    request: Request, table_id: Annotated[str, Path(alias="id")], _: Annotated[object, Depends(_BEARER)]
+) -> Caller:
+    return await caller_at(house_of(request), table_id, request.headers.get("authorization"))
+
+
+TheCaller = Annotated[Caller, Depends(_the_caller)]

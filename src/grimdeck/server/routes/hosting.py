@@ -2,20 +2,20 @@
 
 from grimdeck.server.answers import SeatToken, Stored
 from grimdeck.server.routes.bodies import Bot, Lock, Mute
-from grimdeck.server.routes.callers import AT_A_TABLE, STORED, TheCaller, table_router
+from grimdeck.server.routes.callers import STORED, TheCaller, table_router
 from grimdeck.server.tables import hosting, waiting_room
 from grimdeck.server.tables.seating import new_token
 
 router = table_router(401, 403, 409, 413, 429)
 
 
-@router.post("/lock", openapi_extra=AT_A_TABLE)
+@router.post("/lock")
 async def lock(body: Lock, caller: TheCaller) -> Stored:
     """Shut out everyone who has no token, until the game is over."""
     return await caller.as_host(lambda: hosting.lock(caller.table, body.locked))
 
 
-@router.post("/seats/{seat}/bot", openapi_extra=AT_A_TABLE)
+@router.post("/seats/{seat}/bot")
 async def seat_a_bot(seat: int, body: Bot, caller: TheCaller) -> Stored:
     """Fill an open seat with a bot."""
     return await caller.as_host(
@@ -23,19 +23,19 @@ async def seat_a_bot(seat: int, body: Bot, caller: TheCaller) -> Stored:
     )
 
 
-@router.post("/seats/{seat}/mute", openapi_extra=AT_A_TABLE)
+@router.post("/seats/{seat}/mute")
 async def mute(seat: int, body: Mute, caller: TheCaller) -> Stored:
     """Stop a person's chat, or allow it again."""
     return await caller.as_host(lambda: hosting.mute(caller.table, seat, body.muted))
 
 
-@router.post("/seats/{seat}/remove", openapi_extra=AT_A_TABLE)
+@router.post("/seats/{seat}/remove")
 async def remove(seat: int, caller: TheCaller) -> Stored:
     """Before the start, open the seat. After it, revoke its token and have a bot play it."""
     return await caller.as_host(lambda: hosting.remove(caller.table, seat))
 
 
-@router.post("/seats/{seat}/reissue", openapi_extra=AT_A_TABLE)
+@router.post("/seats/{seat}/reissue")
 async def reissue(seat: int, caller: TheCaller) -> SeatToken:
     """Revoke a person's token, in sight of all, and give a claim token for their seat."""
     claim, claim_hash = new_token()
@@ -43,7 +43,7 @@ async def reissue(seat: int, caller: TheCaller) -> SeatToken:
     return SeatToken(token=claim)
 
 
-@router.delete("", openapi_extra=AT_A_TABLE)
+@router.delete("")
 async def delete_table(caller: TheCaller) -> Stored:
     """Delete the table, with its game and its chat."""
     caller.check_host()

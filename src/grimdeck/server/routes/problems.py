@@ -32,15 +32,16 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Problem, "description": MEANINGS[status]} for status in statuses}
 
 
+def refusal_for(error: RequestError | GrimdeckError) -> JSONResponse:
+    status = error.status if isinstance(error, RequestError) else 422
+    return _problem(status, str(error), {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+
+
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestError)
-    async def refused(_request: Request, error: RequestError) -> JSONResponse:
-        headers = {"WWW-Authenticate": "Bearer"} if error.status == 401 else None
-        return _problem(error.status, str(error), headers)
-
     @app.exception_handler(GrimdeckError)
-    async def against_the_rules(_request: Request, error: GrimdeckError) -> JSONResponse:
-        return _problem(422, str(error))
+    async def refused(_request: Request, error: RequestError | GrimdeckError) -> JSONResponse:
+        return refusal_for(error)
 
     @app.exception_handler(Faults)
     def faulty(_request: Request, error: Faults) -> JSONResponse:

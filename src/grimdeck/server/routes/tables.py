@@ -10,7 +10,7 @@ from grimdeck.server import limits
 from grimdeck.server.answers import OpenedTable, SeatToken, Sheet, Stored, TableId, TableState
 from grimdeck.server.errors import ConflictError
 from grimdeck.server.routes.bodies import Join, NewTable, OtherSeat, Rematch
-from grimdeck.server.routes.callers import AT_A_TABLE, TOKEN_OPTIONAL, TheCaller, house_of, table_router
+from grimdeck.server.routes.callers import TOKEN_OPTIONAL, TheCaller, house_of, table_router
 from grimdeck.server.routes.cards import sheet_answer
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.routes.reading import RowsRoute, check_size
@@ -69,7 +69,7 @@ async def take_seat(seat: int, body: Join, caller: TheCaller) -> SeatToken:
     return SeatToken(token=token)
 
 
-@router.post("/change-seat", responses=problems(401, 409, 413, 429), openapi_extra=AT_A_TABLE)
+@router.post("/change-seat", responses=problems(401, 409, 413, 429))
 async def change_seat(body: OtherSeat, caller: TheCaller) -> Stored:
     """Move to an open seat before the start. The token stays the same."""
     return await caller.as_player(lambda table, seat: waiting_room.change_seat(table, seat, body.seat))
@@ -89,7 +89,7 @@ async def read_record(caller: TheCaller) -> dict[str, Any]:
     return caller.table.play.match.record()
 
 
-@router.post("/rematch", responses=problems(401, 409, 413, 429), openapi_extra=AT_A_TABLE)
+@router.post("/rematch", responses=problems(401, 409, 413, 429))
 async def open_rematch(body: Rematch, caller: TheCaller, request: Request) -> TableId:
     """Open a table like this finished one, with each person's seat kept for the token that they have here.
 

@@ -22,6 +22,8 @@ T = TypeVar("T")
 
 CONNECTIONS = 5
 PAGES_A_COMMIT = 200
+GATHER_SECONDS = 0.01
+"""On a busy server, how long pages gather between commits, each of which costs as much as a move."""
 
 
 class OvertakenError(UnavailableError):
@@ -111,6 +113,8 @@ class Store:
             while self._unwritten:
                 batch, self._unwritten = self._unwritten[:PAGES_A_COMMIT], self._unwritten[PAGES_A_COMMIT:]
                 await self._commit(batch)
+                if len(batch) > 1 or self._unwritten:
+                    await asyncio.sleep(GATHER_SECONDS)
         finally:
             self._scribe = None
 
