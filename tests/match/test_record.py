@@ -87,3 +87,31 @@ def test_a_record_opens_however_an_editor_saved_it(encoding):
 def test_a_file_that_is_no_record_says_so(data, cause):
     with pytest.raises(grimdeck.RecordError, match=cause):
         read_record(data)
+
+
+def test_a_concession_ends_a_duel_and_is_kept_beside_the_moves():
+    match = grimdeck.start("devacurse", seed=1)
+    match.play(1, "keep")
+    record = match.record() | {"concessions": [{"seat": 1, "after": 1}]}
+    ended = grimdeck.load(record)
+    assert (ended.over, ended.winners(), ended.scores(), ended.waiting_on()) == (True, [0], [1, 0], [])
+    assert (ended.legal_moves(0), ended.clone().record()) == ([], record)
+    with pytest.raises(ValueError, match="over"):
+        ended.play(0, "keep")
+
+
+@pytest.mark.parametrize(
+    ("concessions", "cause"),
+    [
+        ("yes", "concessions"),
+        ([{"seat": 0}], "after"),
+        ([{"seat": 2, "after": 0}], "seat"),
+        ([{"seat": 0, "after": 2}], "number of moves"),
+        ([{"seat": 0, "after": 0}], "move 1.*over"),
+        ([{"seat": 0, "after": 1}, {"seat": 1, "after": 1}], "concede a game that is over"),
+    ],
+)
+def test_a_damaged_concession_is_named(concessions, cause):
+    record = grimdeck.start("devacurse", seed=1).record() | {"moves": [[1, "keep"]]}
+    with pytest.raises(ValueError, match=cause):
+        grimdeck.load(record | {"concessions": concessions})

@@ -1,0 +1,21 @@
+import random
+
+import grimdeck
+from grimdeck.games.devacurse.game import GAME
+
+
+def test_speed_tells_wherever_a_flash_is_all_that_a_seat_could_think_about():
+    match, rng, found = grimdeck.start("devacurse", seed=3), random.Random(3), set()
+    while not match.over:
+        seat = match.waiting_on()[0]
+        view, moves = match.view(None), match.legal_moves(seat)
+        may_attack = any(move.startswith("attack") for move in moves)
+        found.add((view["question"]["kind"], may_attack, GAME.etiquette.speed_tells(view, moves)))
+        match.play(seat, grimdeck.suggest(match, seat, bot="easy", seed=rng.getrandbits(32)))
+    assert found >= {
+        ("go", False, True),
+        ("go", True, False),
+        ("flashes", False, True),
+        ("pray", False, False),
+    }
+    assert not found & {("go", False, False), ("flashes", False, False), ("block", False, False)}
