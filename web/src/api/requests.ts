@@ -6,6 +6,7 @@ import type {
   Fault,
   Replay,
   Rulebook,
+  ServerInfo,
   Sheet,
   TableState,
   Viewer,
@@ -25,24 +26,38 @@ export class Refused extends Error {
 
 export const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
+export const refusedWith = (error: unknown, ...statuses: number[]) =>
+  error instanceof Refused && statuses.includes(error.status);
+
 const PATIENCE_MS = 30_000;
+/** Short, since a move may safely be sent again. */
+const MOVE_PATIENCE_MS = 8000;
 const FILE_PATIENCE_MS = 90_000;
 
-async function ask<T>(path: string, body?: unknown, token?: string | null): Promise<T> {
+/** More events or lines of talk than any table has. */
+const PAST_THE_END = 1_000_000;
+
+export async function ask<T>(
+  path: string,
+  body?: unknown,
+  token?: string | null,
+  { method = body === undefined ? "GET" : "POST", patience = PATIENCE_MS } = {},
+): Promise<T> {
   const headers: Record<string, string> = {};
   const isFile = body instanceof Blob;
   if (body !== undefined) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
   const response = await fetch(`/api${path}`, {
-    method: body === undefined ? "GET" : "POST",
+    method,
     headers,
     body: isFile ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : PATIENCE_MS),
+    signal: AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : patience),
   }).catch(() => {
     throw new Refused("The server cannot be reached. Is grimdeck still running?", 0);
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer;
+  if (response.ok) throw new Refused("The server's answer was cut short.", 0);
   const reason = answer?.detail ?? `The server failed to answer (${response.status}).`;
   throw new Refused(reason, response.status, answer?.faults);
 }
@@ -51,20 +66,23 @@ const gamePath = (game: string) => `/games/${encodeURIComponent(game)}`;
 export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}`;
 
 export const api = {
+  server: () => ask<ServerInfo>("/server"),
   catalogue: () => ask<Catalogue>("/games"),
   rulebook: (game: string) => ask<Rulebook>(`${gamePath(game)}/rulebook`),
   cards: (game: string) => ask<CardSet>(`${gamePath(game)}/cards`),
   checkSheet: (game: string, file: Blob) => ask<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
   checkDeck: (game: string, text: string, cards?: object[]) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
-  openTable: (game: string, seats: string[], options: Record<string, unknown>) =>
-    ask<{ id: string }>("/tables", { game, seats, options }),
-  sit: (id: string, seat: number, name: string, deck?: BroughtDeck) =>
-    ask<{ token: string }>(`${tablePath(id)}/seats/${seat}`, { name, deck }),
-  table: (id: string) => ask<TableState>(tablePath(id)),
+  openTable: (game: string, seats: string[], options: Record<string, unknown>, clock?: number) =>
+    ask<{ id: string; host_token: string }>("/tables", { game, seats, options, clock }),
+  sit: (id: string, seat: number, token: string | null, name?: string, deck?: BroughtDeck) =>
+    ask<{ token: string }>(`${tablePath(id)}/seats/${seat}`, { name, deck }, token),
+  /** The table's state, without its events and talk. */
+  glance: (id: string, token: string | null) =>
+    ask<TableState>(`${tablePath(id)}?since=${PAST_THE_END}&heard=${PAST_THE_END}`, undefined, token),
   tableCards: (id: string) => ask<Sheet>(`${tablePath(id)}/cards`),
   move: (id: string, token: string, move: string, ticket: string) =>
-    ask(`${tablePath(id)}/moves`, { move, ticket }, token),
+    ask(`${tablePath(id)}/moves`, { move, ticket }, token, { patience: MOVE_PATIENCE_MS }),
   rematch: (id: string, token: string, sameDeal: boolean) =>
     ask<{ id: string }>(`${tablePath(id)}/rematch`, { same_deal: sameDeal }, token),
   record: (id: string) => ask<unknown>(`${tablePath(id)}/record`),

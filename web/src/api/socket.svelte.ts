@@ -1,53 +1,94 @@
-import { tablePath } from "./requests";
+import { merged, renewed } from "./frames";
+import { api, tablePath } from "./requests";
 import type { TableState } from "./types";
 
-export type Link = "connecting" | "open" | "lost" | "no-table" | "no-seat";
+export type Link = "connecting" | "open" | "lost" | "no-table" | "no-seat" | "locked";
 
-const FINAL_CLOSES: Record<number, Link> = { 4404: "no-table", 4401: "no-seat" };
+const FINAL_CLOSES: Record<number, Link> = { 4404: "no-table", 4401: "no-seat", 4403: "locked" };
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
+/** A socket can die with no sign, as when a phone changes networks. One that is this quiet is checked. */
+const QUIET_MS = 30_000;
+const GREETING_MS = 15_000;
 
-/** A table's stream of states. It reconnects by itself and asks only for the events that it missed. */
+/** A table's stream of states. It reconnects by itself and asks only for what it missed. */
 export class TableSocket {
   link = $state<Link>("connecting");
 
   #socket?: WebSocket;
   #timer?: number;
   #retry = FIRST_RETRY_MS;
-  #cursor = 0;
-  readonly #address: string;
+  #last?: TableState;
+  readonly #id: string;
   readonly #token: string | null;
   readonly #receive: (state: TableState) => void;
 
   constructor(id: string, token: string | null, receive: (state: TableState) => void) {
-    this.#address = `${location.origin.replace(/^http/, "ws")}/api${tablePath(id)}/socket`;
+    this.#id = id;
     this.#token = token;
     this.#receive = receive;
   }
 
   connect() {
     this.close();
-    const socket = (this.#socket = new WebSocket(this.#address));
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token, since: this.#cursor }));
+    const address = `${location.origin.replace(/^http/, "ws")}/api${tablePath(this.#id)}/socket`;
+    const socket = (this.#socket = new WebSocket(address));
+    const { cursor = 0, heard = 0, take_backs = 0 } = this.#last ?? {};
+    let greeted = false;
+    this.#after(GREETING_MS, () => this.#reconnect("lost"));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.#token, since: cursor, heard, take_backs }));
     socket.onmessage = ({ data }) => {
-      const state: TableState = JSON.parse(data);
-      this.#cursor = state.cursor;
+      const frame = JSON.parse(data);
+      this.#last = greeted ? merged(this.#last!, frame) : renewed(this.#last, frame);
+      greeted = true;
       this.#retry = FIRST_RETRY_MS;
       this.link = "open";
-      this.#receive(state);
+      this.#after(QUIET_MS, () => this.#check());
+      this.#receive(this.#last);
     };
     socket.onclose = ({ code }) => {
-      this.link = FINAL_CLOSES[code] ?? "lost";
-      if (this.link !== "lost") return;
-      this.#timer = window.setTimeout(() => this.connect(), this.#retry);
-      this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY_MS);
+      // One close is no trouble yet, since the server also closes a socket whose seat has changed.
+      if (!FINAL_CLOSES[code]) return this.#reconnect(greeted ? "connecting" : "lost");
+      this.close();
+      this.link = FINAL_CLOSES[code];
     };
+  }
+
+  /** Connects afresh, unless the visit has ended or the server has turned it away. */
+  revive() {
+    if (this.#socket) this.connect();
   }
 
   close() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  #after(ms: number, then: () => void) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(then, ms);
+  }
+
+  #reconnect(meanwhile: Link) {
+    this.link = meanwhile;
+    this.#after(this.#retry, () => this.connect());
+    this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY_MS);
+  }
+
+  /** It only looks, since a new socket would take the seat back from a bot that covers it. */
+  async #check() {
+    const [socket, last] = [this.#socket, this.#last!];
+    const marks = ["cursor", "heard", "ticket", "rematch"] as const;
+    const behind = await api.glance(this.#id, this.#token).then(
+      (now) => marks.some((mark) => now[mark] !== last[mark]),
+      () => true,
+    );
+    if (socket !== this.#socket || last !== this.#last) return;
+    if (behind) this.#after(FIRST_RETRY_MS, () => this.connect());
+    else this.#after(QUIET_MS, () => this.#check());
   }
 }

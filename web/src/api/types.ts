@@ -12,6 +12,8 @@ export type OptionInfo = Schemas["OptionInfo"];
 export type Rulebook = Schemas["Rulebook"];
 export type Glossary = Rulebook["glossary"];
 export type SeatInfo = Schemas["SeatInfo"];
+export type ServerInfo = Schemas["ServerInfo"];
+export type Line = Schemas["TableState"]["talk"][number];
 
 /** A deck list's text, or a list of card names. */
 export type BroughtDeck = string | string[];

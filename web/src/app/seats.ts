@@ -1,65 +1,49 @@
 import { api, tablePath } from "../api/requests";
-import type { BroughtDeck, SeatInfo } from "../api/types";
+import type { BroughtDeck, SeatInfo, TableState } from "../api/types";
+import { keepKeys, keysTo } from "./keys.svelte";
 import { go } from "./router.svelte";
 import { settings } from "./settings.svelte";
-import { forGood } from "./storage";
-
-/** A seat that this browser holds. */
-export interface HeldSeat {
-  table: string;
-  game: string;
-  seat: number;
-  token: string;
-  over: boolean;
-  progress: string;
-  visited: number;
-}
 
 export const DEFAULT_NAME = "Wanderer";
 export const LONGEST_NAME = 24;
-const FINISHED_KEPT = 50;
 
-/** The latest first. Read afresh each time, since another tab may have sat down. */
-export const heldSeats = () => forGood.read<HeldSeat[]>("seats", []);
-
-export const heldSeat = (table: string) => heldSeats().find((held) => held.table === table);
-
-function keep(latest: HeldSeat) {
-  let finished = 0;
-  const others = heldSeats().filter((held) => held.table !== latest.table);
-  forGood.write("seats", [latest, ...others.filter((held) => !held.over || ++finished < FINISHED_KEPT)]);
+export async function takeSeat(table: string, game: string, seat: number, deck?: BroughtDeck) {
+  const name = settings.name.trim() || DEFAULT_NAME;
+  const { token } = await api.sit(table, seat, keysTo(table)?.host ?? null, name, deck);
+  keepKeys({ table, game, token });
 }
 
-export function noteProgress(table: string, progress: string, over: boolean) {
-  const held = heldSeat(table);
-  if (held) keep({ ...held, progress, over, visited: Date.now() });
+/** Takes the seat that is kept for this token. */
+export async function claimSeat(state: TableState, claim: string | null, deck?: BroughtDeck) {
+  const { token } = await api.sit(state.id, state.claim!, claim, undefined, deck);
+  keepKeys({ table: state.id, game: state.game, token });
 }
 
-export function forgetSeat(table: string) {
-  const others = heldSeats().filter((held) => held.table !== table);
-  forGood.write("seats", others);
-}
-
-export async function takeSeat(
-  table: string,
+/** Opens a table and goes to it. A seat is "me", "friend" or "bot:LEVEL". `clock` is the seconds for a move. */
+export async function hostTable(
   game: string,
-  seat: number,
-  name = settings.name,
-  deck?: BroughtDeck,
+  seats: string[],
+  options: Record<string, unknown> = {},
+  clock?: number,
 ) {
-  const { token } = await api.sit(table, seat, name.trim() || DEFAULT_NAME, deck);
-  keep({ table, game, seat, token, over: false, progress: "", visited: Date.now() });
-}
-
-/** Opens a table and goes to it. A seat is "me", "friend" or "bot:LEVEL". */
-export async function hostTable(game: string, seats: string[], options: Record<string, unknown> = {}) {
   const kinds = seats.map((seat) => (seat.startsWith("bot:") ? seat : "human"));
-  const { id } = await api.openTable(game, kinds, options);
+  const { id, host_token } = await api.openTable(game, kinds, options, clock);
+  keepKeys({ table: id, game, host: host_token });
   if (seats.includes("me")) await takeSeat(id, game, seats.indexOf("me"));
   go(tablePath(id));
 }
 
 export const namesOf = (seats: SeatInfo[]) => seats.map(({ name }, seat) => name ?? `Seat ${seat + 1}`);
+
+/** The names of the other people who have seats. */
+export const othersAt = ({ seats, seat, claim }: TableState) =>
+  seats.flatMap(({ kind, name }, at) => (kind === "human" && name && at !== (seat ?? claim) ? [name] : []));
+
+/** Whether the table waits for this viewer: for a move, a word on a take-back, or to be ready. */
+export function isAwaited({ seat, seats, ticket, pause, take_back }: TableState) {
+  if (seat === null || seats[seat].cover) return false;
+  return ticket !== null || pause.includes(seat) || Boolean(take_back?.awaiting.includes(seat));
+}
 
 /** The player with normal bots. */
 export const usualSeats = (players: number) => ["me", ...Array<string>(players - 1).fill("bot:normal")];

@@ -8,6 +8,7 @@ interface Settings {
   speed: keyof typeof SPEEDS;
   autoAnswer: boolean;
   still: boolean;
+  notify: boolean;
   name: string;
   /** The games whose first-time explanation has been shown. */
   introduced: string[];
@@ -17,6 +18,7 @@ export const settings: Settings = $state({
   speed: "normal",
   autoAnswer: true,
   still: false,
+  notify: false,
   name: "",
   introduced: [],
   ...forGood.read("settings", {}),

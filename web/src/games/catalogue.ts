@@ -20,10 +20,14 @@ export async function findGame(name: string) {
   return { info, bots };
 }
 
-export async function loadGame(name: string): Promise<Game> {
+export async function loadClient(name: string) {
   const load = clients[`./${name}/index.ts`];
   if (!load) throw new Error(`The game "${name}" has no table for the browser.`);
-  const [{ info }, client] = await Promise.all([findGame(name), load()]);
+  return load();
+}
+
+export async function loadGame(name: string): Promise<Game> {
+  const [{ info }, client] = await Promise.all([findGame(name), loadClient(name)]);
   if (client.learn) client.learn((await api.rulebook(name)).glossary);
   return { info, client };
 }

@@ -45,10 +45,8 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   beat(view: View, event: Event, sequel: Sequel<View>): Beat<View>;
   /** The least milliseconds for which someone else's turn is shown, since bots answer at once. */
   thinking: number;
-  /** The milliseconds before an only legal move makes itself: random, lest they tell that there was no choice. */
+  /** The milliseconds before a forced move makes itself: random, lest they tell that there was no choice. */
   hesitation(view: View): number;
-  /** The move that is no real choice, if there is one. Without this, it is an only legal move. */
-  forced?(view: View, turn: Turn): string | undefined;
   /** Takes the cards' printed text, before anything is drawn. */
   learn?(glossary: Glossary): void;
   /** A few words on how far the game is, such as "Round 2". */

@@ -1,17 +1,20 @@
 <script lang="ts">
   import candle from "emblem:candle-light";
   import { api, reasonOf } from "../api/requests";
+  import { followGames } from "../app/progress.svelte";
   import { openRecord } from "../app/records";
   import Dialog from "../parts/Dialog.svelte";
   import Emblem from "../parts/Emblem.svelte";
   import Credits from "./Credits.svelte";
   import GameBox from "./GameBox.svelte";
-  import Unfinished from "./Unfinished.svelte";
+  import MyGames from "./MyGames.svelte";
 
   let picker: HTMLInputElement;
   let fault = $state("");
   let crediting = $state(false);
   const catalogue = api.catalogue();
+
+  $effect(followGames);
 
   async function open() {
     const file = picker.files?.[0];
@@ -37,10 +40,11 @@
 
   <main>
     {#await catalogue then { games }}
+      <MyGames {games} over={false} />
       <div class="shelf">
         {#each games as info (info.name)}<GameBox {info} />{/each}
       </div>
-      <Unfinished {games} />
+      <MyGames {games} over />
       {#if crediting}
         <Dialog title="Credits" onclose={() => (crediting = false)}><Credits {games} /></Dialog>
       {/if}

@@ -21,7 +21,7 @@
   async function load() {
     const record = table ? await api.record(table) : openedRecord();
     if (record === null) throw new Error("No record is open. Choose one on the home page.");
-    const names = table ? namesOf((await api.table(table)).seats) : undefined;
+    const names = table ? namesOf((await api.glance(table, null)).seats) : undefined;
     const fetchReplay = (viewer: Viewer) => api.replay(record, viewer, names);
     const viewer = askedViewer();
     const replay = await fetchReplay(viewer);

@@ -7,6 +7,7 @@
   import Choice from "../parts/Choice.svelte";
   import NameField from "../parts/NameField.svelte";
   import { capital, upTo } from "../parts/words";
+  import ClockField from "./ClockField.svelte";
   import OptionField from "./OptionField.svelte";
 
   let { info, bots }: { info: GameInfo; bots: string[] } = $props();
@@ -23,6 +24,8 @@
   const options: Record<string, unknown> = $state({});
   const plain = $derived(info.options.filter(({ kind }) => kind !== "decks" && kind !== "sheet"));
   let decks = $state<{ options(): Record<string, unknown> }>();
+  const withFriends = $derived(seats.includes("friend"));
+  let clock = $state<number>();
   let opening = $state(false);
   let fault = $state("");
 
@@ -41,13 +44,15 @@
     event.preventDefault();
     opening = true;
     try {
-      await hostTable(info.name, seats, { ...options, ...decks?.options() });
+      await hostTable(info.name, seats, { ...options, ...decks?.options() }, withFriends ? clock : undefined);
     } catch (error) {
       fault = reasonOf(error);
       opening = false;
     }
   }
 </script>
+
+<svelte:head><title>{info.title} · grimdeck</title></svelte:head>
 
 <form {onsubmit}>
   <h2>Set up a table</h2>
@@ -69,6 +74,7 @@
       </label>
     {/each}
   </div>
+  {#if withFriends}<ClockField bind:seconds={clock} />{/if}
   {#await loadWorkshop(info.name) then workshop}
     {#if workshop}<workshop.HostDecks {seats} bind:this={decks} />{/if}
   {/await}
@@ -77,7 +83,7 @@
   {/each}
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
   <button class="button main" disabled={opening}>
-    {seats.includes("friend") ? "Open the table" : seats.includes("me") ? "Deal the cards" : "Watch the bots"}
+    {withFriends ? "Open the table" : seats.includes("me") ? "Deal the cards" : "Watch the bots"}
   </button>
 </form>
 

@@ -2,17 +2,19 @@
 <script lang="ts" generics="T">
   interface Props {
     legend: string;
+    /** The legend is for screen readers alone. */
+    quiet?: boolean;
     choices: { value: T; label: string }[];
     value: T;
   }
 
-  let { legend, choices, value = $bindable() }: Props = $props();
+  let { legend, quiet = false, choices, value = $bindable() }: Props = $props();
 
   const name = $props.id();
 </script>
 
 <fieldset>
-  <legend>{legend}</legend>
+  <legend class={{ unseen: quiet }}>{legend}</legend>
   <div>
     {#each choices as choice (choice.value)}
       <label>

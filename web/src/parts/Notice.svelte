@@ -4,11 +4,14 @@
   import type { Snippet } from "svelte";
   import Emblem from "./Emblem.svelte";
 
-  let {
-    title,
-    waiting = false,
-    children,
-  }: { title: string; waiting?: boolean; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    waiting?: boolean;
+    children?: Snippet;
+    actions?: Snippet;
+  }
+
+  let { title, waiting = false, children, actions }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · grimdeck</title></svelte:head>
@@ -18,7 +21,8 @@
     <Emblem path={candle} />
     <h1>{title}</h1>
     {#if children}<p role="alert">{@render children()}</p>{/if}
-    {#if !waiting}<a class="button main" href="/">Back to the games</a>{/if}
+    {#if actions}<span class="buttons">{@render actions()}</span>{/if}
+    {#if !waiting}<a class={{ "button main": !actions }} href="/">Back to the games</a>{/if}
   </div>
 </main>
 

@@ -1,15 +1,13 @@
-<!-- @component A page before the game starts: its cover beside a panel. -->
+<!-- @component A page before the game starts: its cover beside a panel, and perhaps a second. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { GameInfo } from "../api/types";
   import GameCover from "./GameCover.svelte";
 
-  let { info, children }: { info: GameInfo; children: Snippet } = $props();
+  let { info, children, beside }: { info: GameInfo; children: Snippet; beside?: Snippet } = $props();
 </script>
 
-<svelte:head><title>{info.title} · grimdeck</title></svelte:head>
-
-<main class="room" data-game={info.name}>
+<main class={["room", { three: beside }]} data-game={info.name}>
   <div class="about">
     <div class="cover"><GameCover name={info.name} /></div>
     <h1>{info.title}</h1>
@@ -17,6 +15,7 @@
     <a href="/">All games</a>
   </div>
   <div class="panel">{@render children()}</div>
+  {#if beside}<div class="panel beside">{@render beside()}</div>{/if}
 </main>
 
 <style>
@@ -47,7 +46,21 @@
     width: min(38rem, 100%);
     padding: clamp(1.1rem, 3vw, 1.8rem);
   }
+  @media (min-width: 1131px) {
+    .three {
+      display: grid;
+      grid-template-columns: minmax(0, 22rem) 38rem minmax(18rem, 22rem);
+      gap: 1.5rem;
+      padding-inline: 1.5rem;
+    }
+    .three h1 {
+      font-size: 1.8rem;
+    }
+  }
   @media (max-width: 1130px) {
+    .three .cover {
+      display: none;
+    }
     main {
       flex-flow: column;
     }

@@ -11,7 +11,7 @@ export function focusAnswer() {
 /** Up and Down take the focus round all that can answer, wherever on the table it lies. */
 export function stepThroughAnswers(event: KeyboardEvent) {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step || document.activeElement?.matches("input, [role=log]")) return;
+  if (!step || document.activeElement?.matches("input, [data-scroller]")) return;
   event.preventDefault();
   const answers = [...document.querySelectorAll<HTMLElement>("[data-lit]")];
   const at = answers.indexOf(document.activeElement as HTMLElement);

@@ -3,3 +3,17 @@ export const capital = (word: string) => word.charAt(0).toUpperCase() + word.sli
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
+
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+const UNITS = [
+  [86_400, "day"],
+  [3600, "hour"],
+  [60, "minute"],
+] as const;
+
+/** A length of time in the largest unit that divides it, such as "2 minutes". */
+export function lengthOf(seconds: number) {
+  const [size, unit] = UNITS.find(([size]) => seconds % size === 0) ?? [1, "second"];
+  return counted(seconds / size, unit);
+}

@@ -1,64 +1,68 @@
 <script lang="ts">
-  import { api, reasonOf, Refused, tablePath } from "../api/requests";
-  import type { TableState, Told } from "../api/types";
+  import { api, refusedWith, tablePath } from "../api/requests";
+  import type { Told } from "../api/types";
+  import { keepKeys, keysTo, keyTo } from "../app/keys.svelte";
   import { go } from "../app/router.svelte";
-  import { heldSeat, takeSeat } from "../app/seats";
-  import type { GameClient } from "../games/client";
+  import { claimSeat } from "../app/seats";
+  import type { Game } from "../games/catalogue";
   import Dialog from "../parts/Dialog.svelte";
+  import { Errand } from "../parts/errand.svelte";
+  import Refusal from "../parts/Refusal.svelte";
+  import type { Sitting } from "./sitting.svelte";
 
-  interface Props {
-    table: TableState;
-    client: GameClient;
-    events: Told[];
-    token: string | null;
-  }
+  let { sitting, game, events }: { sitting: Sitting; game: Game; events: Told[] } = $props();
 
-  let { table, client, events, token }: Props = $props();
+  const { table, token } = $derived(sitting);
+  const { client, info } = $derived(game);
+  /** The seat whose concession ended a duel. In a larger game a bot has played on for it. */
+  const yielder = $derived(
+    info.max_players === 2 ? table.seats.find(({ cover }) => cover === "conceded") : null,
+  );
+  const verdict = $derived.by(() => {
+    if (!yielder) return client.verdict(table.view);
+    return yielder === sitting.mine ? "You yield the duel" : `${yielder.name} yields the duel`;
+  });
 
   let open = $state(true);
-  let asking = $state(false);
-  let fault = $state("");
+  const errand = new Errand();
 
-  async function playAgain(sameDeal: boolean) {
-    if (!token || table.seat === null) return;
-    asking = true;
+  /** The keys to this table open its rematch too. */
+  async function follow(id: string) {
+    if (token && !keysTo(id)) keepKeys({ ...keysTo(table.id)!, table: id });
     try {
-      const { id } = await api.rematch(table.id, token, sameDeal);
-      if (!heldSeat(id)) await keepSeat(id, table.seat);
-      go(tablePath(id));
+      const next = await api.glance(id, keyTo(id));
+      // Where another deck may be brought, the waiting room offers the choice.
+      const choosing = info.workshop && !next.same_deal;
+      if (next.claim !== null && !choosing) await claimSeat(next, keyTo(id));
     } catch (error) {
-      fault = reasonOf(error);
+      // The seat was taken from another device or given away, which the new table explains.
+      if (!refusedWith(error, 401, 403, 409)) throw error;
     }
-    asking = false;
+    go(tablePath(id));
   }
 
-  async function keepSeat(id: string, seat: number) {
-    try {
-      await takeSeat(id, table.game, seat, table.seats[seat].name ?? undefined);
-    } catch (error) {
-      // If someone else sat there first, the new table offers the seats that are left.
-      if (!(error instanceof Refused && error.status === 409)) throw error;
-    }
-  }
+  const playAgain = (sameDeal: boolean) =>
+    errand.run(async () => follow(table.rematch ?? (await api.rematch(table.id, token!, sameDeal)).id));
 </script>
 
 <div class="buttons after">
-  <button class="button main" onclick={() => (open = true)}>Show the result</button>
+  <button class="button main" onclick={() => (open = true)}>
+    {table.rematch ? "The result and the rematch" : "Show the result"}
+  </button>
 </div>
 
 {#if open}
-  <Dialog title={client.verdict(table.view)} onclose={() => (open = false)} width="48rem" grand>
+  <Dialog title={verdict} onclose={() => (open = false)} width="48rem" grand>
+    {#if yielder}<p class="yielded">{table.prompt}</p>{/if}
     <client.Outcome view={table.view} {events} />
     {#snippet actions()}
-      {#if !token}
-        {#if table.rematch}<a class="button main" href={tablePath(table.rematch)}>Watch the rematch</a>{/if}
-      {:else}
-        <button class="button main" disabled={asking} onclick={() => playAgain(false)}>
-          {table.rematch ? "Join the rematch" : "Rematch"}
+      {#if table.rematch}
+        <button class="button main" disabled={errand.busy} onclick={() => playAgain(false)}>
+          {sitting.mine ? "Join" : "Watch"} the rematch
         </button>
-        {#if !table.rematch}
-          <button class="button" disabled={asking} onclick={() => playAgain(true)}>Same deal again</button>
-        {/if}
+      {:else if sitting.mine}
+        <button class="button main" disabled={errand.busy} onclick={() => playAgain(false)}>Rematch</button>
+        <button class="button" disabled={errand.busy} onclick={() => playAgain(true)}>Same deal again</button>
       {/if}
       <a class="button" href="{tablePath(table.id)}/replay">Watch the replay</a>
       <a
@@ -68,7 +72,7 @@
       >
         Download record
       </a>
-      {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+      <Refusal error={errand.error} />
     {/snippet}
   </Dialog>
 {/if}
@@ -78,5 +82,10 @@
     position: absolute;
     z-index: 5;
     inset: auto 0 14px;
+  }
+  .yielded {
+    font-size: 1.15rem;
+    font-weight: 700;
+    text-align: center;
   }
 </style>

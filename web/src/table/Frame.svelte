@@ -6,17 +6,17 @@
   import book from "emblem:open-book";
   import scroll from "emblem:scroll-unfurled";
   import type { Snippet } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
   import Dialog from "../parts/Dialog.svelte";
-  import Emblem from "../parts/Emblem.svelte";
   import Loupe from "../parts/Loupe.svelte";
   import Announcer from "./Announcer.svelte";
   import Log from "./Log.svelte";
   import type { Playback } from "./playback.svelte";
   import Rulebook from "./Rulebook.svelte";
+  import { phone, wide } from "./screen";
   import Settings from "./Settings.svelte";
+  import Tool from "./Tool.svelte";
 
   interface Props {
     game: Game;
@@ -26,16 +26,32 @@
     /** A word on how the table is being seen, such as "Replay". */
     badge?: string;
     dialog?: string | null;
+    /** Shown in the bar, where on a phone it takes the title's place. */
+    clock?: Snippet;
+    /** More of the bar's buttons. */
+    tools?: Snippet;
+    /** Shown under the log, on a wide screen. */
+    beside?: Snippet;
     /** Shown under the board. */
     children?: Snippet;
   }
 
-  let { game, playback, names, turn, badge, dialog = $bindable(null), children }: Props = $props();
+  let {
+    game,
+    playback,
+    names,
+    turn,
+    badge,
+    dialog = $bindable(null),
+    clock,
+    tools,
+    beside,
+    children,
+  }: Props = $props();
 
   const { info, client } = $derived(game);
-  const wide = new MediaQuery("min-width: 1180px");
-  const tools = $derived([
-    { name: "Help", emblem: help },
+  const dialogs = $derived([
+    ...(phone.current ? [] : [{ name: "Help", emblem: help }]),
     { name: "Rules", emblem: book },
     ...(wide.current ? [] : [{ name: "Log", emblem: scroll }]),
     { name: "Settings", emblem: cog },
@@ -45,18 +61,18 @@
 
 <div class={["room frame", { wide: wide.current }]} data-game={info.name}>
   <header>
-    <a class="tool" href="/" aria-label="Home"><Emblem path={house} /></a>
+    <Tool name="Home" emblem={house} href="/" />
     <div class="heading">
-      <h1>{info.title}</h1>
+      <h1 class={{ unseen: clock && phone.current }}>{info.title}</h1>
       <p class="faint">
         {#if badge}<b>{badge}</b>{/if}
         {client.progress(playback.view)}
       </p>
+      {@render clock?.()}
     </div>
-    {#each tools as { name, emblem } (name)}
-      <button class="tool" aria-label={name} aria-haspopup="dialog" onclick={() => (dialog = name)}>
-        <Emblem path={emblem} /><span>{name}</span>
-      </button>
+    {@render tools?.()}
+    {#each dialogs as { name, emblem } (name)}
+      <Tool {name} {emblem} aria-haspopup="dialog" onclick={() => (dialog = name)} />
     {/each}
   </header>
 
@@ -66,9 +82,10 @@
   </main>
 
   {#if wide.current}
-    <aside aria-labelledby="log-title">
-      <h2 id="log-title">Log</h2>
+    <aside aria-label="Beside the table">
+      <h2>Log</h2>
       <Log events={playback.log} chapter={client.chapter} />
+      {@render beside?.()}
     </aside>
   {/if}
 
@@ -86,6 +103,9 @@
   {:else if dialog === "Rules"}
     <Dialog title="Rulebook" onclose={close} width="46rem">
       <Rulebook game={info.name} present={client.rule(playback.view)} />
+      {#snippet actions()}
+        <button class="button" onclick={() => (dialog = "Help")}>How to play, in short</button>
+      {/snippet}
     </Dialog>
   {:else if dialog === "Log"}
     <Dialog title="Log" onclose={close}>
@@ -108,6 +128,7 @@
     grid-template-columns: minmax(0, 1fr) 290px;
   }
   header {
+    position: relative;
     grid-column: 1 / -1;
     display: flex;
     align-items: center;
@@ -135,20 +156,6 @@
     margin-right: 0.3em;
     color: var(--lit);
   }
-  .tool {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 8px;
-    height: 44px;
-    padding: 0 12px;
-    border-radius: 8px;
-    color: var(--faint);
-    --emblem: 22px;
-  }
-  .tool:hover {
-    color: var(--lit);
-  }
   main {
     position: relative;
     display: flex;
@@ -160,7 +167,7 @@
   }
   aside {
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 4px;
     padding: 14px 6px 10px 18px;
     border-left: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
@@ -184,13 +191,6 @@
     }
     h1 {
       font-size: 0.95rem;
-    }
-    .tool {
-      width: 39px;
-      padding: 0;
-    }
-    .tool span {
-      display: none;
     }
   }
 </style>

@@ -1,85 +1,111 @@
 <script lang="ts">
+  import undo from "emblem:anticlockwise-rotation";
+  import talking from "emblem:chat-bubble";
+  import friends from "emblem:three-friends";
   import { untrack } from "svelte";
   import type { TableState } from "../api/types";
-  import { namesOf, noteProgress } from "../app/seats";
+  import { namesOf } from "../app/seats";
   import { settings } from "../app/settings.svelte";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
+  import { Errand } from "../parts/errand.svelte";
+  import Banners from "./Banners.svelte";
+  import Clock from "./Clock.svelte";
+  import Company from "./company/Company.svelte";
+  import Overheard from "./company/Overheard.svelte";
+  import TableDialog from "./company/TableDialog.svelte";
   import Ending from "./Ending.svelte";
   import Frame from "./Frame.svelte";
+  import Pause from "./Pause.svelte";
   import type { Playback } from "./playback.svelte";
+  import { wide } from "./screen";
   import type { Sitting } from "./sitting.svelte";
+  import Tool from "./Tool.svelte";
 
   let { sitting, game, playback }: { sitting: Sitting; game: Game; playback: Playback<TableState> } =
     $props();
 
-  const table = $derived(playback.scene);
+  const NO_TAKE_BACK =
+    "There is no move to take back. Only your last can be, if nothing was drawn, shown or shuffled since, and nobody has refused.";
+
+  const { scene } = $derived(playback);
+  const { seat, seats, same_deal, undoable, take_back, clock, over, pause } = $derived(sitting.table);
+  const { social, mine } = $derived(sitting);
+  const names = $derived(namesOf(seats));
   const turn: Turn = $derived({
     prompt: playback.prompt,
-    waitingOn: playback.acting ? [] : table.waiting_on,
+    waitingOn: playback.acting ? [] : scene.waiting_on,
     moves: sitting.moves,
-    refusals: sitting.moves.length ? table.refusals : {},
-    play: (move) => sitting.play(move),
-    playAll: (moves) => sitting.playAll(moves),
+    refusals: sitting.moves.length ? scene.refusals : {},
+    play: (move) => void sitting.play([move]),
+    playAll: (moves) => sitting.play(moves),
   });
-  const badge = $derived(table.seat === null ? "Watching" : table.same_deal ? "Same deal" : undefined);
+  const conceded = $derived(mine?.cover === "conceded");
+  const badge = $derived(conceded ? "Conceded" : !mine ? "Watching" : same_deal ? "Same deal" : undefined);
 
-  const isNewcomer = () => table.seat !== null && !table.over && !settings.introduced.includes(table.game);
+  const isNewcomer = () => seat !== null && !over && !settings.introduced.includes(game.info.name);
   let dialog = $state<string | null>(untrack(isNewcomer) ? "Help" : null);
+  const errand = new Errand();
 
   $effect(() => {
-    if (!dialog && isNewcomer()) settings.introduced.push(table.game);
+    if (!dialog && isNewcomer()) settings.introduced.push(game.info.name);
   });
 
-  $effect(() => {
-    noteProgress(table.id, table.over ? "" : game.client.progress(table.view), table.over);
-  });
+  /** A move would take the seat back from its bot, or overtake a take-back. Others do not wait on a dialog. */
+  const heldBack = $derived(
+    Boolean(mine?.cover || take_back || sitting.mover.refusal || (dialog && !social)),
+  );
+  /** The question that answers itself. A plain value, so that other news does not restart the wait. */
+  const selfAnswering = $derived(
+    settings.autoAnswer && !heldBack && scene.forced && sitting.moves.length ? scene.ticket : null,
+  );
 
   $effect(() => {
-    const { moves } = sitting;
-    const move = moves.length > 1 ? game.client.forced?.(table.view, turn) : moves[0];
-    if (!move || !settings.autoAnswer || dialog || sitting.refusal) return;
-    const timer = setTimeout(() => sitting.play(move), game.client.hesitation(table.view));
+    if (!selfAnswering) return;
+    const [move, wait] = untrack(() => [scene.forced!, game.client.hesitation(scene.view)] as const);
+    const timer = setTimeout(() => sitting.play([move]), wait);
     return () => clearTimeout(timer);
   });
+
+  function takeBack() {
+    if (undoable) void errand.run(() => sitting.acts.takeBack(undoable.ticket));
+    else errand.error = NO_TAKE_BACK;
+  }
 </script>
 
-<svelte:head><title>{turn.moves.length ? "Your move · " : ""}{game.info.title}</title></svelte:head>
+{#snippet countdown()}<Clock table={sitting.table} />{/snippet}
+{#snippet company()}<Company {sitting} />{/snippet}
 
-<Frame {game} {playback} {turn} {badge} names={namesOf(table.seats)} bind:dialog>
-  {#if table.over}
-    <Ending {table} client={game.client} events={playback.log} token={sitting.token} />
+<Frame
+  {game}
+  {playback}
+  {turn}
+  {badge}
+  {names}
+  clock={clock && !over ? countdown : undefined}
+  beside={social ? company : undefined}
+  bind:dialog
+>
+  {#snippet tools()}
+    {#if mine && !over && !conceded}
+      <Tool name="Take back" emblem={undo} aria-disabled={!undoable} onclick={takeBack} />
+    {/if}
+    {const chatty = $derived(social && !wide.current)}
+    <Tool
+      name={chatty ? "Company" : "Table"}
+      emblem={chatty ? talking : friends}
+      unread={chatty ? sitting.talk.unread : 0}
+      aria-haspopup="dialog"
+      onclick={() => (dialog = "Table")}
+    />
+  {/snippet}
+  {#if scene.over}
+    <Ending {sitting} {game} events={playback.log} />
+  {:else if pause.length && !playback.busy}
+    <Pause {sitting} onchat={wide.current ? undefined : () => (dialog = "Table")} />
   {/if}
-  {#if sitting.socket.link === "lost"}
-    <p class="trouble" role="alert">
-      The connection was lost. Your game is safe. Reconnecting…
-      <button class="button" onclick={() => sitting.socket.connect()}>Try now</button>
-    </p>
-  {:else if sitting.refusal}
-    <p class="trouble" role="alert">
-      {sitting.refusal}
-      <button class="button" onclick={() => (sitting.refusal = "")}>Dismiss</button>
-    </p>
-  {/if}
+  <Banners {sitting} {errand}>
+    {#if social && !wide.current}<Overheard {sitting} />{/if}
+  </Banners>
+  {#if dialog === "Table"}<TableDialog {sitting} {game} onclose={() => (dialog = null)} />{/if}
 </Frame>
-
-<style>
-  .trouble {
-    position: fixed;
-    z-index: 30;
-    inset: 56px 10px auto;
-    display: flex;
-    align-items: center;
-    gap: 1rem;
-    width: fit-content;
-    margin: auto;
-    padding: 0.5rem 0.6rem 0.5rem 1rem;
-    border: 1px solid var(--danger);
-    border-radius: 12px;
-    background: #35130f;
-    box-shadow: 0 10px 30px #000;
-  }
-  .button {
-    flex: none;
-  }
-</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
   import { isStill, settings, SPEEDS } from "../app/settings.svelte";
+  import NotifyField from "./company/NotifyField.svelte";
   import Choice from "../parts/Choice.svelte";
   import { capital } from "../parts/words";
 
@@ -12,12 +13,12 @@
 
 <div class="settings">
   <Choice legend="Speed" choices={speeds} bind:value={settings.speed} />
-  <label>
+  <label class="tick">
     <input type="checkbox" bind:checked={settings.autoAnswer} />
     <b>Make forced moves for me</b>
     <span class="faint">When you have no real choice, the move is made after a moment.</span>
   </label>
-  <label>
+  <label class="tick">
     <input
       type="checkbox"
       disabled={prefersReducedMotion.current}
@@ -30,22 +31,12 @@
         : "Cards appear in place and do not travel."}
     </span>
   </label>
+  <NotifyField />
 </div>
 
 <style>
   .settings {
     display: grid;
     gap: 1.2rem;
-  }
-  label {
-    display: grid;
-    grid-template-columns: 2.2rem 1fr;
-    cursor: pointer;
-  }
-  input {
-    grid-row: span 2;
-    width: 24px;
-    height: 24px;
-    margin: 0;
   }
 </style>

@@ -1,13 +1,17 @@
-import { api, reasonOf, Refused } from "../api/requests";
+import { hostActs, seatActs } from "../api/acts";
+import { reasonOf } from "../api/requests";
 import { TableSocket } from "../api/socket.svelte";
 import type { TableState, Told } from "../api/types";
+import { keysTo } from "../app/keys.svelte";
 import { loadGame, type Game } from "../games/catalogue";
+import { Talk } from "./company/talk.svelte";
+import { Mover } from "./mover.svelte";
 import { Playback } from "./playback.svelte";
 
-/** A stored move that has not come back over the socket by now means that the socket is dead. */
-const ECHO_MS = 4000;
+/** The fields that the board shows. A state that changes none of them, such as a line of chat, is no scene. */
+const SCENIC = ["view", "prompt", "waiting_on", "legal_moves", "ticket", "over"] as const;
 
-/** One visit to a live table, in a seat or as a spectator: what the server said, and the moves sent back. */
+/** One visit to a live table, in a seat or as a spectator: what the server said, and what is sent back. */
 export class Sitting {
   /** The server's last word, which may be ahead of what is shown. */
   latest = $state.raw<TableState>();
@@ -15,23 +19,24 @@ export class Sitting {
   playback = $state.raw<Playback<TableState>>();
   /** Why the table cannot be shown at all. */
   failure = $state("");
-  /** Why the last move did not go through. */
-  refusal = $state("");
+  readonly talk = new Talk();
   readonly socket: TableSocket;
+  readonly mover: Mover;
+  readonly acts: ReturnType<typeof seatActs>;
   readonly id: string;
   readonly token: string | null;
 
-  #answered = $state<string | null>(null);
-  #watchdog?: number;
   #arrivals = Promise.resolve();
-  /** In a run of moves, what takes each state in place of the playback. */
-  #intercept?: (state: TableState) => void;
-  /** The events of those states, which are shown with the next. */
+  /** The last state that was given to the playback. */
+  #staged?: TableState;
+  /** The events of a run of moves, which are shown with its last. */
   #withheld: Told[] = [];
 
   constructor(id: string, token: string | null) {
     this.id = id;
     this.token = token;
+    this.acts = seatActs(id, token);
+    this.mover = new Mover(id, token ?? "", () => this.socket.revive());
     this.socket = new TableSocket(id, token, (state) => {
       // Chained, so that states keep their order while the game's code loads.
       this.#arrivals = this.#arrivals
@@ -40,67 +45,67 @@ export class Sitting {
     });
   }
 
+  /** `latest`, for the parts that are drawn only once the server has spoken. */
+  get table() {
+    return this.latest!;
+  }
+
+  /** The viewer's own seat, if any. */
+  get mine() {
+    return this.table.seat === null ? null : this.table.seats[this.table.seat];
+  }
+
+  /** Whether there are seats for two people or more. */
+  get social() {
+    return this.table.seats.filter(({ kind }) => kind === "human").length > 1;
+  }
+
+  /** The host's powers, if this browser has them. */
+  get powers() {
+    const key = keysTo(this.id)?.host ?? (this.table.hosting ? this.token : null);
+    return key ? hostActs(this.id, key) : null;
+  }
+
   /** The moves on offer: none until the table has caught up, or while an answer is on its way. */
   get moves(): string[] {
     if (!this.playback || this.playback.busy || this.socket.link !== "open") return [];
     const { ticket, legal_moves } = this.playback.scene;
-    return ticket === this.#answered ? [] : legal_moves;
-  }
-
-  play(move: string) {
-    void this.playAll([move]);
+    return ticket === this.mover.answered ? [] : legal_moves;
   }
 
   /** Gives why the moves did not all go through, or "". */
-  async playAll(moves: string[]) {
-    let ticket = this.playback?.scene.ticket;
-    if (!this.token || !ticket || !this.moves.includes(moves[0])) return "That cannot be done just now.";
-    this.#answered = ticket;
-    this.refusal = "";
-    clearTimeout(this.#watchdog);
-    try {
-      for (const move of moves.slice(0, -1)) ticket = await this.#advance(this.token, move, ticket);
-      this.#intercept = undefined;
-      await api.move(this.id, this.token, moves.at(-1)!, ticket);
-      this.#watchdog = window.setTimeout(() => {
-        if (this.latest?.ticket === ticket) this.socket.connect();
-      }, ECHO_MS);
-    } catch (error) {
-      this.#intercept = undefined;
-      this.#answered = null;
-      const unsent = error instanceof Refused && error.status === 0;
-      this.refusal = unsent ? "Your move did not reach the server. Try it again." : reasonOf(error);
-      // The socket may have died in silence, and then the table is stale.
-      this.socket.connect();
-    }
-    return this.refusal;
+  async play(moves: string[]) {
+    const ticket = this.playback?.scene.ticket;
+    if (!ticket || !this.moves.includes(moves[0])) return "That cannot be done just now.";
+    return this.mover.play(moves, ticket);
   }
 
-  leave() {
-    clearTimeout(this.#watchdog);
+  end() {
+    this.mover.stop();
     this.socket.close();
     this.playback?.stop();
   }
 
-  /** Sends a move that leads to another question for this seat, and gives that question's ticket. */
-  #advance(token: string, move: string, ticket: string) {
-    return new Promise<string>((resolve, reject) => {
-      this.#intercept = (state) => state.ticket && state.ticket !== ticket && resolve(state.ticket);
-      api.move(this.id, token, move, ticket).then(() => {
-        setTimeout(() => reject(new Refused("No answer came.", 0)), ECHO_MS);
-      }, reject);
-    });
-  }
-
   async #receive(state: TableState) {
     this.game ??= await loadGame(state.game);
-    if (state.ticket !== this.latest?.ticket) this.refusal = "";
+    this.talk.hear(state, !this.latest);
     this.latest = state;
-    if (this.#intercept) {
+    if (state.started) this.#stage(state, this.game);
+    this.mover.hear(state);
+  }
+
+  #stage(state: TableState, { client }: Game) {
+    const last = this.#staged;
+    if (!this.playback || !last) this.playback = new Playback(client, state);
+    else if (state.take_backs !== last.take_backs) {
+      this.#withheld = [];
+      this.playback.jump(state, state.events);
+    } else {
       this.#withheld.push(...state.events);
-      this.#intercept(state);
-    } else if (this.playback)
-      this.playback.add({ ...state, events: [...this.#withheld.splice(0), ...state.events] });
-    else if (state.started) this.playback = new Playback(this.game.client, state);
+      const scenic = this.#withheld.length || SCENIC.some((field) => state[field] !== last[field]);
+      if (this.mover.running || !scenic) return;
+      this.playback.add({ ...state, events: this.#withheld.splice(0) });
+    }
+    this.#staged = state;
   }
 }

@@ -1,0 +1,47 @@
+import { forGood } from "./storage";
+
+/** This browser's keys to one table. */
+export interface Keys {
+  table: string;
+  game: string;
+  /** A seat's token, or the one that claims a kept seat. */
+  token?: string;
+  host?: string;
+}
+
+const stored = () => forGood.read<Keys[]>("seats", []);
+
+let ring = $state.raw(stored());
+
+/** Another tab may have sat down, or been given a new token. */
+export function rereadKeys() {
+  ring = stored();
+}
+
+addEventListener("storage", rereadKeys);
+
+/** The latest first. */
+export const allKeys = () => ring;
+
+export const keysTo = (table: string) => ring.find((keys) => keys.table === table);
+
+/** The token with which this browser comes to a table, or null for a spectator. */
+export const keyTo = (table: string) => keysTo(table)?.token ?? keysTo(table)?.host ?? null;
+
+function change(table: string, changed: (keys?: Keys) => Keys | undefined) {
+  const all = stored();
+  const keys = changed(all.find((keys) => keys.table === table));
+  const others = all.filter((keys) => keys.table !== table);
+  forGood.write("seats", keys?.token || keys?.host ? [keys, ...others] : others);
+  rereadKeys();
+}
+
+export const keepKeys = (keys: Keys) => change(keys.table, (old) => ({ ...old, ...keys }));
+
+export const forgetTable = (table: string) => change(table, () => undefined);
+
+/** Drops a token that has died. Any other key to the table is kept. */
+export function dropKey(table: string, dead: string | null) {
+  const alive = (key?: string) => (key === dead ? undefined : key);
+  change(table, (keys) => keys && { ...keys, token: alive(keys.token), host: alive(keys.host) });
+}

@@ -1,0 +1,86 @@
+import { untrack } from "svelte";
+import { api, refusedWith } from "../api/requests";
+import type { TableState } from "../api/types";
+import { loadClient } from "../games/catalogue";
+import type { GameClient } from "../games/client";
+import { counted } from "../parts/words";
+import { allKeys, dropKey, forgetTable, keyTo } from "./keys.svelte";
+import { isAwaited, othersAt } from "./seats";
+import { forGood } from "./storage";
+
+/** What the home page says of a table. */
+interface Note {
+  progress: string;
+  over: boolean;
+  awaited: boolean;
+  company: string[];
+  visited?: number;
+}
+
+const FINISHED_KEPT = 50;
+const REFRESH_MS = 20_000;
+
+// Apart from the keys, since it is written at every move, and one tab's write may undo another's.
+const stored = () => forGood.read<Record<string, Note>>("progress", {});
+
+let notes = $state.raw(stored());
+
+export const noteOn = (table: string): Note | undefined => notes[table];
+
+function progressOf(state: TableState, client: GameClient) {
+  if (state.over) return state.prompt;
+  if (state.started) return client.progress(state.view);
+  return `Waiting for ${counted(state.seats.filter(({ taken }) => !taken).length, "more player")}`;
+}
+
+export function noteProgress(state: TableState, client: GameClient, visited?: number) {
+  const all = stored();
+  all[state.id] = {
+    progress: progressOf(state, client),
+    over: state.over,
+    awaited: isAwaited(state),
+    company: othersAt(state),
+    visited: visited ?? all[state.id]?.visited,
+  };
+  const tables = untrack(allKeys).map(({ table }) => table);
+  const kept = Object.fromEntries(Object.entries(all).filter(([table]) => tables.includes(table)));
+  forGood.write("progress", kept);
+  notes = kept;
+}
+
+async function refresh(table: string) {
+  const key = keyTo(table);
+  try {
+    const state = await api.glance(table, key);
+    noteProgress(state, await loadClient(state.game));
+  } catch (error) {
+    if (refusedWith(error, 404)) forgetTable(table);
+    else if (refusedWith(error, 401)) dropKey(table, key);
+    // After any other failure the last note stands.
+  }
+}
+
+/** Keeps the notes on running games fresh, until the result is called. */
+export function followGames() {
+  let following = true;
+  async function refreshAll(wanted: (note?: Note) => boolean) {
+    notes = stored();
+    for (const { table } of allKeys()) {
+      if (following && !noteOn(table)?.over && wanted(noteOn(table))) await refresh(table);
+    }
+  }
+  // A game against bots alone waits as it was left.
+  const again = () => !document.hidden && refreshAll((note) => !note?.awaited || note.company.length > 0);
+  untrack(() => {
+    void refreshAll(() => true);
+    const finished = allKeys().filter(({ table }) => noteOn(table)?.over);
+    finished.slice(FINISHED_KEPT).forEach(({ table }) => forgetTable(table));
+  });
+  const timer = setInterval(again, REFRESH_MS);
+  document.addEventListener("visibilitychange", again);
+  return () => {
+    following = false;
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", again);
+  };
+}

@@ -1,0 +1,89 @@
+<!-- @component What the table itself has to say, over the top of the board. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { reasonOf } from "../api/requests";
+  import { claimSeat, namesOf } from "../app/seats";
+  import type { Errand } from "../parts/errand.svelte";
+  import { listed } from "../parts/words";
+  import Banner from "./Banner.svelte";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting, errand, children }: { sitting: Sitting; errand: Errand; children: Snippet } = $props();
+
+  const COVERS: Record<string, string> = {
+    clock: "Your time ran out, so a bot is playing for you.",
+    gone: "You were away, so a bot is playing for you.",
+    left: "You left, so a bot is playing for you.",
+  };
+
+  const { table, acts, mover, socket } = $derived(sitting);
+  const { seat, claim, take_back, over, cursor } = $derived(table);
+  const names = $derived(namesOf(table.seats));
+  const covered = $derived(over ? undefined : COVERS[sitting.mine?.cover ?? ""]);
+  const trouble = $derived(mover.refusal || (errand.error ? reasonOf(errand.error) : ""));
+
+  function dismiss() {
+    mover.refusal = "";
+    errand.error = undefined;
+  }
+
+  // A complaint is about the table as it then stood.
+  $effect(() => {
+    void cursor;
+    errand.error = undefined;
+  });
+</script>
+
+{#snippet answer(label: string, act: () => Promise<unknown>, main = false)}
+  <button class={["button", { main }]} onclick={() => errand.run(act)}>{label}</button>
+{/snippet}
+
+<div>
+  {#if socket.link === "lost"}
+    <Banner text="The connection was lost. Your game is safe. Reconnecting…" grave>
+      <button class="button" onclick={() => socket.connect()}>Try now</button>
+    </Banner>
+  {:else if mover.resending}
+    <Banner text="Your move has had no answer yet. Sending it again…" grave />
+  {:else if trouble}
+    <Banner text={trouble} grave><button class="button" onclick={dismiss}>Dismiss</button></Banner>
+  {/if}
+  {#if claim !== null}
+    <Banner text="{names[claim]}'s seat is kept for you.">
+      {@render answer("Take your seat", () => claimSeat(table, sitting.token), true)}
+    </Banner>
+  {:else if covered}
+    <Banner text={covered}>{@render answer("I'm back", acts.comeBack, true)}</Banner>
+  {/if}
+  {#if take_back}
+    {const { number, awaiting } = $derived(take_back)}
+    {const asker = $derived(names[take_back.seat])}
+    {const awaited = $derived(listed(awaiting.map((other) => names[other])))}
+    {#if seat !== null && awaiting.includes(seat)}
+      <Banner text="{asker} asks to take back their last move.">
+        {@render answer("Allow it", () => acts.answerTakeBack(number, true), true)}
+        {@render answer("Refuse", () => acts.answerTakeBack(number, false))}
+      </Banner>
+    {:else if take_back.seat === seat}
+      <Banner text="You asked to take back your move. Waiting for {awaited}.">
+        {@render answer("Withdraw", () => acts.answerTakeBack(number, false))}
+      </Banner>
+    {:else}
+      <Banner text="{asker} asks to take back a move. Waiting for {awaited}." />
+    {/if}
+  {/if}
+  {@render children()}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    z-index: 30;
+    inset: 8px 8px auto;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component T19's pause for talk before a deal, in the place of the hand. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { input } from "../app/input.svelte";
+  import { namesOf } from "../app/seats";
+  import { Errand } from "../parts/errand.svelte";
+  import { focusAnswer, isAdrift } from "../parts/focus";
+  import Refusal from "../parts/Refusal.svelte";
+  import { listed } from "../parts/words";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting, onchat }: { sitting: Sitting; onchat?: () => void } = $props();
+
+  const { seat, seats, pause } = $derived(sitting.table);
+  const asked = $derived(seat !== null && pause.includes(seat));
+  const others = $derived(pause.filter((other) => other !== seat).map((other) => namesOf(seats)[other]));
+  const errand = new Errand();
+
+  $effect(() => {
+    void asked;
+    if (isAdrift(document.activeElement)) untrack(() => input.kind && focusAnswer());
+  });
+</script>
+
+{#if seat !== null}
+  <section aria-label="Before the deal">
+    <div class="buttons">
+      {#if onchat}<button class="button" aria-haspopup="dialog" onclick={onchat}>Open the chat</button>{/if}
+      {#if asked}
+        <button class="button main" data-lit onclick={() => errand.run(sitting.acts.ready)}>Ready</button>
+      {/if}
+    </div>
+    <p aria-live="polite">
+      {others.length ? `Not ready yet: ${listed(others)}.` : "Everyone else is ready."}
+    </p>
+    <Refusal error={errand.error} />
+  </section>
+{/if}
+
+<style>
+  section {
+    position: absolute;
+    z-index: 5;
+    inset: auto 10px clamp(14px, 6vw, 80px);
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+    text-align: center;
+  }
+  .main {
+    min-width: 9rem;
+  }
+</style>

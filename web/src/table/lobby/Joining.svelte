@@ -1,0 +1,45 @@
+<!-- @component Takes an open seat under a name, or the seat that is kept for the viewer. -->
+<script lang="ts">
+  import type { BroughtDeck } from "../../api/types";
+  import { claimSeat, takeSeat } from "../../app/seats";
+  import { loadWorkshop } from "../../games/catalogue";
+  import { Errand } from "../../parts/errand.svelte";
+  import NameField from "../../parts/NameField.svelte";
+  import Refusal from "../../parts/Refusal.svelte";
+  import type { Sitting } from "../sitting.svelte";
+
+  let { sitting, seat, onwatch }: { sitting: Sitting; seat: number; onwatch: () => void } = $props();
+
+  const { table, token } = $derived(sitting);
+  const { game } = $derived(table);
+  const kept = $derived(table.claim !== null);
+  const loading = $derived(loadWorkshop(game));
+  const errand = new Errand();
+  let guest = $state<{ deck(): BroughtDeck | undefined }>();
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const deck = guest?.deck();
+    void errand.run(() => (kept ? claimSeat(table, token, deck) : takeSeat(table.id, game, seat, deck)));
+  }
+</script>
+
+<form {onsubmit}>
+  {#if !kept}<NameField />{/if}
+  {#await loading then workshop}
+    {#if workshop && !table.same_deal}<workshop.GuestDeck {table} {seat} bind:this={guest} />{/if}
+  {/await}
+  <div class="buttons">
+    <button class="button main" disabled={errand.busy}>{kept ? "Take your seat" : "Take a seat"}</button>
+    {#if !kept}<button class="button" type="button" onclick={onwatch}>Just watch</button>{/if}
+  </div>
+  <Refusal error={errand.error} />
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+  }
+</style>

@@ -1,0 +1,6 @@
+import { MediaQuery } from "svelte/reactivity";
+
+/** There is room for the log and the chat beside the board. */
+export const wide = new MediaQuery("min-width: 1180px");
+
+export const phone = new MediaQuery("max-width: 760px");
