@@ -1,7 +1,8 @@
-"""Remakes the manual's pictures: `python -m tests.browser.screenshots [GAME ...]`. Build the client first."""
+"""Remakes the manual's pictures: `python -m tests.browser.screenshots [NAME ...]`. Build the client first."""
 
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +10,14 @@ from playwright.sync_api import sync_playwright
 
 import grimdeck
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
+from tests.browser.company import Party
 from tests.browser.duel import a_block_to_choose
 from tests.browser.hell import DEAL, HellTable
 from tests.browser.staging import StagedTable, must_follow_suit
 from tests.server.club import SEED, Club, open_club
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+A_PUBLIC_SERVER = {"now": 0, "addresses": ["https://cards.example"], "public": True}
 
 
 def worth_a_picture(view: dict[str, Any]) -> bool:
@@ -54,7 +57,14 @@ def bargaining_time(club: Club) -> HellTable:
     raise AssertionError("No game came to that moment.")
 
 
+def friends_arriving(club: Club) -> Party:
+    party = Party(club, "human", "human", "human", "bot:normal", seated=2, clock=120)
+    party.players[1].post("/chat", {"text": "Corvin says that he is on his way."})
+    return party
+
+
 STAGINGS = {
+    "waiting-room": friends_arriving,
     "dark-trickery": lambda club: StagedTable(club, worth_a_picture),
     "deabolik": bargaining_time,
     "devacurse": a_block_to_choose,
@@ -66,14 +76,18 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         open_club(Path(folder) / "tables.db", new_position=DEAL.take) as club,
         sync_playwright() as playwright,
+        ExitStack() as sockets,
     ):
         browser, address = launch(playwright), str(club.http.base_url)
         for game in sys.argv[1:] or STAGINGS:
             table = STAGINGS[game](club)
+            for friend in table.players[1:]:
+                sockets.enter_context(friend.watch())
             kept = {"settings": BRISK, "seats": [table.seat]}
             page = open_profile(browser, address, kept, **DESK, reduced_motion="reduce").new_page()
+            page.route("**/api/server", lambda route: route.fulfill(json=A_PUBLIC_SERVER))
             page.goto(table.path, wait_until="networkidle")
-            page.locator("[data-lit]").first.wait_for()
+            page.locator("[data-lit], [aria-label$='QR code']").first.wait_for()
             if game == "devacurse":
                 page.locator("[data-lit]").first.hover()
                 page.locator("[data-loupe]").wait_for()

@@ -1,0 +1,90 @@
+"""Tables of several people, each in a browser profile of their own."""
+
+from typing import Any
+
+from playwright.sync_api import Locator, Page, expect
+
+from tests.browser.player import button
+from tests.browser.staging import NAMES
+from tests.server.club import Club, Visitor
+
+
+class Party:
+    """A table whose first `seated` seats are taken from outside the browser. Seat 0 is the host's."""
+
+    def __init__(
+        self,
+        club: Club,
+        *seats: str,
+        seated: int | None = None,
+        game: str = "dark-trickery",
+        clock: int | None = None,
+        **options: Any,
+    ) -> None:
+        body = {"game": game, "seats": seats, "options": options, "clock": clock}
+        opened = club.http.post("/api/tables", json=body).raise_for_status().json()
+        self.game, self.id, self.path = game, opened["id"], f"/tables/{opened['id']}"
+        self.host = Visitor(club.http, self.id, opened["host_token"])
+        self.spectator = Visitor(club.http, self.id)
+        self.players = [
+            (self.spectator if seat else self.host).sit(seat, NAMES[seat])
+            for seat in range(seats.count("human") if seated is None else seated)
+        ]
+
+    @property
+    def seat(self) -> dict[str, Any]:
+        return self.keys(0)
+
+    def keys(self, seat: int) -> dict[str, Any]:
+        return {"table": self.id, "game": self.game, "token": self.players[seat].token}
+
+    def look(self, seat: int = 0) -> dict[str, Any]:
+        return self.players[seat].look()
+
+    def play_to_the_pause(self) -> None:
+        while not (state := self.look())["pause"]:
+            assert not state["over"], "The game ended with no pause."
+            self.players[state["waiting_on"][0]].play()
+
+
+def join(page: Page, name: str) -> None:
+    page.get_by_label("Your name").fill(name)
+    button(page, "Take a seat").click()
+    expect(page.get_by_label("Your name")).to_have_count(0)
+
+
+def keys_of(page: Page) -> dict[str, str]:
+    return page.evaluate("JSON.parse(localStorage['grimdeck.seats'])[0]")
+
+
+def seats(page: Page) -> Locator:
+    return page.get_by_role("list", name="Seats", exact=True).get_by_role("listitem")
+
+
+def chat(page: Page) -> Locator:
+    return page.get_by_role("group", name="Chat")
+
+
+def say(page: Page, text: str) -> None:
+    page.get_by_label("Say something").fill(text)
+    page.keyboard.press("Enter")
+
+
+def open_seats(page: Page) -> None:
+    """Opens the list of seats at a running table, on any screen."""
+    page.get_by_role("banner").get_by_role("button", name="Table").or_(company_button(page)).click()
+    if (side := page.get_by_role("radio", name="Seats")).count():
+        side.check()
+
+
+def company_button(page: Page) -> Locator:
+    return page.get_by_role("banner").get_by_role("button", name="Company")
+
+
+def heading(page: Page, name: str) -> Locator:
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def confirm(page: Page, act: str, yes: str) -> None:
+    button(page, act).click()
+    button(page, yes).click()

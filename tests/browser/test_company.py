@@ -1,0 +1,187 @@
+"""Talk, clocks, take-backs and concessions at a running table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import BRISK, PHONE
+from tests.browser.company import Party, chat, company_button, confirm, heading, open_seats, say, seats
+from tests.browser.duel import DuelTable
+from tests.browser.hell import HellTable
+from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
+
+pytestmark = pytest.mark.slow
+
+# Headless Chromium always has the focus, and shows no notification.
+LOOKING_AWAY = """
+  document.hasFocus = () => false;
+  window.notified = [];
+  window.Notification = class {
+    static permission = "granted";
+    constructor(title) { notified.push(title); }
+    close() { notified.push("closed"); }
+  };
+"""
+
+
+def people(page):
+    return page.get_by_role("list", name="People")
+
+
+def test_talk_is_open_between_rounds_and_shut_during_one(visit, club):
+    party = Party(club, "human", "human", clock=3600, track=40)
+    ada = visit(party.path, seat=party.keys(0))
+    bella = visit(party.path, seat=party.keys(1), device=PHONE)
+    expect(people(ada)).to_contain_text("Belladonna Here")
+    party.play_to_the_pause()
+    expect(button(bella, "Ready")).to_be_visible()
+    expect(hand(bella)).to_have_count(0)
+
+    say(ada, "Lead <i>low</i>.")
+    expect(bella.locator("[data-overheard]")).to_contain_text("Ada Lead <i>low</i>.")
+    expect(company_button(bella)).to_have_accessible_name("Company, 1 unread")
+    expect(bella).to_have_title("(1) Ready? · Dark Trickery")
+    assert_fits(bella)
+    assert_accessible(bella)
+    button(bella, "Open the chat").tap()
+    say(bella, "Agreed.")
+    expect(chat(ada)).to_contain_text("Belladonna Agreed.")
+    assert_accessible(bella)
+    button(bella, "Close").tap()
+    expect(company_button(bella)).to_have_accessible_name("Company")
+
+    button(ada, "Ready").click()
+    expect(ada.get_by_role("main")).to_contain_text("Not ready yet: Belladonna.")
+    ada.get_by_label("Say something").fill("One more thing")
+    button(bella, "Ready").tap()
+    expect(hand(ada)).to_have_count(6)
+    expect(ada.get_by_role("region", name="Company")).to_contain_text("T19")
+    expect(ada.get_by_label("Say something")).to_be_focused()
+    expect(ada.get_by_label("Say something")).not_to_be_editable()
+    assert_accessible(ada)
+
+
+def test_chat_and_presence_leave_an_open_trade_alone(visit, club):
+    table = HellTable(club, "7 7", "8 9", "6")
+    table.play_to("uniques", round=2)
+    page = visit(table.path, seat=table.seat)
+    button(page, "Trade").click()
+    page.get_by_role("radio", name="I lead").check()
+    with table.players[1].watch():
+        table.players[1].post("/chat", {"text": "Make me an offer."}).raise_for_status()
+        expect(chat(page)).to_contain_text("Make me an offer.")
+        expect(people(page).get_by_role("listitem")).to_contain_text(["Here", "Away"])
+    expect(people(page)).not_to_contain_text("Here")
+    expect(page.get_by_role("radio", name="I lead")).to_be_focused()
+    button(page, "Send the offer").click()
+    expect(page.get_by_role("log")).to_contain_text("an alliance led by you")
+
+
+def test_the_title_and_a_notification_say_that_it_is_my_move(visit, club):
+    table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
+    page = visit("about:blank", seat=table.seat)
+    page.add_init_script(LOOKING_AWAY)
+    page.goto(table.path)
+    button(page, "Settings").click()
+    page.get_by_label("Notify me of my move").check()
+    expect(page).to_have_title("Deabolik")
+
+    # No timer fires from here on, as in a tab that has long been hidden.
+    page.evaluate("() => { window.setTimeout = window.setInterval = () => 0 }")
+    table.play_others()
+    expect(page).to_have_title("Your move · Deabolik")
+    assert page.evaluate("notified") == ["Your move · Deabolik"]
+    table.play_to("pick", 2)
+    expect(page).to_have_title("Deabolik")
+    assert page.evaluate("notified.at(-1)") == "closed"
+
+
+def test_a_bot_covers_a_seat_whose_clock_ran_out_until_its_player_is_back(visit, club):
+    party = Party(club, "human", "human", "bot:easy", game="deabolik", clock=5)
+    page = visit(party.path, seat=party.keys(0), device=PHONE, settings={**BRISK, "autoAnswer": True})
+    expect(page.get_by_role("alert")).to_have_text("Your time ran out, so a bot is playing for you.")
+    assert_fits(page)
+    assert_accessible(page)
+    with page.expect_response("**/return") as returned:
+        button(page, "I'm back").tap()
+    assert returned.value.ok
+
+
+def test_a_player_leaves_and_comes_back_from_the_home_page(visit, club):
+    table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
+    friend = visit(table.path, seat={**table.seat, "token": table.players[1].token})
+    page = visit(table.path, seat=table.seat)
+    open_seats(page)
+    assert_accessible(page)
+    confirm(page, "Leave for now", "Leave")
+    expect(people(friend)).to_contain_text("Ada Left: a bot plays")
+    page.get_by_role("link", name="Resume Deabolik").click()
+    expect(people(friend)).to_contain_text("Ada Here")
+
+
+def test_a_move_is_taken_back_only_if_the_others_allow_it(visit, club):
+    table = DuelTable(
+        club, hands=("pyre-moth spat-spark", "ebb-away"), fields=("saffron-tiger", "ghat-otter")
+    )
+    table.play_to("pray")
+    ada = visit(table.path, seat=table.seat)
+    bella = visit(table.path, seat={**table.seat, "token": table.players[1].token}, device=PHONE)
+    lit(ada).first.wait_for()
+    held = hand(ada).count()
+    before = ada.get_by_role("main").aria_snapshot(), ada.get_by_role("log").inner_text()
+    table.play(0, "pray open pyre-moth")
+    expect(hand(ada)).to_have_count(held - 1)
+
+    button(ada, "Take back").click()
+    expect(bella.get_by_role("alert")).to_have_text("Ada asks to take back their last move.")
+    assert_fits(bella)
+    assert_accessible(bella)
+    button(bella, "Allow it").tap()
+    expect(hand(ada)).to_have_count(held)
+    assert (ada.get_by_role("main").aria_snapshot(), ada.get_by_role("log").inner_text()) == before
+
+    table.play(0, "pray closed spat-spark")
+    button(ada, "Take back").click()
+    button(bella, "Refuse").tap()
+    expect(chat(ada)).to_contain_text("Belladonna would rather play on.")
+    expect(hand(ada)).to_have_count(held - 1)
+    button(ada, "Take back").click(force=True)
+    expect(ada.get_by_role("alert")).to_contain_text("There is no move to take back.")
+
+
+def test_a_conceded_duel_ends_and_its_rematch_offers_another_deck(visit, club):
+    party = Party(club, "human", "human", game="devacurse")
+    ada = visit(party.path, seat=party.keys(0))
+    bella = visit(party.path, seat=party.keys(1), device=PHONE)
+    open_seats(bella)
+    assert_accessible(bella)
+    confirm(bella, "Concede", "I concede")
+    expect(heading(bella, "You yield the duel")).to_be_visible()
+    expect(heading(ada, "Belladonna yields the duel")).to_be_visible()
+    assert_accessible(ada)
+    ada.get_by_role("link", name="Watch the replay").click()
+    button(ada, "To the end").click()
+    expect(prompt(ada)).to_contain_text("conceded")
+
+    ada.get_by_role("link", name="Home").click()
+    ada.get_by_role("region", name="Your finished games").get_by_role("link").click()
+    button(ada, "Rematch").click()
+    ada.get_by_label("Your deck").select_option("metal")
+    button(ada, "Take your seat").click()
+    expect(seats(ada)).to_contain_text(["Here", "Seat kept"])
+    expect(button(ada, "Lock the table")).to_be_visible()
+    button(bella, "Join the rematch").tap()
+    button(bella, "Take your seat").tap()
+    expect(prompt(bella)).to_be_visible()
+    rematch = club.http.get(f"/api/tables/{party.look()['rematch']}").json()
+    assert rematch["options"]["decks"][0] != party.look()["options"]["decks"][0]
+
+
+def test_a_game_against_bots_has_no_chat_and_can_be_conceded(visit, club):
+    party = Party(club, "human", "bot:easy", track=3)
+    page = visit(party.path, seat=party.keys(0))
+    lit(page).first.wait_for()
+    expect(chat(page)).to_have_count(0)
+    open_seats(page)
+    confirm(page, "Concede", "I concede")
+    expect(heading(page, "The dark comes through")).to_be_visible()
+    assert party.host.get("/record").json()["concessions"][0]["seat"] == 0
