@@ -129,7 +129,6 @@ def test_with_no_clock_a_bot_covers_one_who_has_gone_while_others_wait(club, let
     number = gone.look()["seat"]
     waiting = players[1 - number]
     arrive(gone)
-    eventually(lambda: not waiting.look()["seats"][number]["present"])
     let_pass(24 * HOUR)
     assert after_a_while(club, waiting)["waiting_on"] == [number]  # Nobody was there to be kept waiting.
     with waiting.watch() as socket:
@@ -184,3 +183,13 @@ def test_conceding_any_other_game_hands_the_seat_to_a_bot_for_good(club):
     record = ada.get("/record").json()
     assert record["concessions"] == [{"seat": 1, "after": 0}]
     assert grimdeck.load(record).record() == record
+
+
+def test_coming_and_going_renews_the_clock_only_once_a_question(database, let_pass):
+    with open_club(database, new_wait=lambda: 9999) as club:
+        slow, deadlines = asked(seat(club)), []
+        for _ in range(3):
+            let_pass(100)
+            slow.do("/leave"), slow.do("/return")
+            deadlines.append(slow.look()["deadline"])
+        assert len(set(deadlines)) == 1

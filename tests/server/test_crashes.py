@@ -9,6 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import grimdeck
+from grimdeck.server.workers.process import WorkerError
 from tests.server import postgres
 from tests.server.club import PATIENCE, asked, eventually, hear, hear_until, open_club
 from tests.server.process import ServerProcess
@@ -135,3 +136,15 @@ def test_a_table_whose_game_fails_stops_no_other_and_loses_nothing(club, monkeyp
     asked(sound).play()
     assert mover.post("/moves", move).status_code == 200
     assert [event["type"] for event in mover.look()["events"]].count("play") == 1
+
+
+def test_a_bot_that_cannot_think_still_moves(database, monkeypatch, caplog):
+    async def fail(*_):
+        raise WorkerError("The worker process died.")
+
+    monkeypatch.setattr("grimdeck.server.tables.bots.FIRST_RETRY_SECONDS", 0)
+    with open_club(database) as club:
+        club.app.state.house._bot_pool.run = fail
+        spectator = club.open_table("bot:strong", "bot:strong", track=3)
+        eventually(lambda: spectator.look()["over"])
+    assert "could not think" in caplog.text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from grimdeck.server import limits
 from tests.server.club import Visitor, close_code, eventually, hear, play_out
 
 
@@ -119,3 +120,26 @@ def test_the_host_is_still_the_host_at_a_rematch(company):
     again.do("/seats/1/remove")
     again.do("/seats/1/bot", bot="random")
     assert again.look()["started"]
+
+
+def test_a_rematch_can_start_without_its_host_or_one_who_declines(club):
+    host = club.host_table("human", "human", "human", track=3)
+    ada = host.sit(0)
+    players = [ada, ada.sit(1, "Bo"), ada.sit(2, "Cy")]
+    play_out(players)
+    rematch = players[1].do("/rematch")["id"]
+    assert ada.post("/seats/1/reissue").status_code == 409
+    players[2].at(rematch).do("/leave")
+    bo = players[1].at(rematch).sit(1)
+    bo.do("/seats/0/remove"), bo.do("/seats/0/bot", bot="random"), bo.do("/seats/2/bot", bot="random")
+    assert (bo.look()["started"], bo.look()["hosting"]) == (True, False)
+
+    host.at(rematch).delete().raise_for_status()
+    assert ada.at(ada.do("/rematch")["id"]).look()["claim"] == 0
+
+
+def test_a_player_cannot_use_up_the_hosts_acts(company, monkeypatch):
+    ada, bo, _ = company
+    monkeypatch.setattr(limits, "MAX_TALK_LINES", len(ada.notices()))
+    assert bo.post("/leave").status_code == 429
+    ada.do("/seats/1/remove")

@@ -67,3 +67,29 @@ def test_sockets_past_the_servers_limit_are_turned_away(database, monkeypatch):
             hear(first)
             with bo.dial() as second:
                 assert close_code(second) == 1013
+
+
+def test_one_address_cannot_take_every_socket(club, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SOCKETS_AN_ADDRESS", 1)
+    table, proxied = club.open_table("human", "human"), {"X-Forwarded-For": "203.0.113.7"}
+    with table.dial(additional_headers=proxied) as first:
+        first.send("{}")
+        hear(first)
+        with table.dial(additional_headers=proxied) as second, table.watch() as local:
+            assert (close_code(second), hear(local)["id"]) == (1013, table.table)
+
+
+def test_bots_that_fill_open_seats_count_against_the_limit_too(club, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_TABLES_OF_BOTS", 0)
+    host = club.host_table("human", "human")
+    assert [host.post(f"/seats/{seat}/bot", {"bot": "easy"}).status_code for seat in (0, 1)] == [200, 429]
+
+
+def test_large_bodies_are_rationed_and_one_of_endless_values_is_not_parsed(database, monkeypatch):
+    monkeypatch.setattr(limits, "LARGE_BODIES", Rate(1_000_000, 1e-6))
+    body = {"game": "devacurse", "seats": ["human"] * 2, "options": {"cards": [[]] * 200_000}}
+    with open_club(database) as club:
+        answers = [club.http.post("/api/tables", json=body) for _ in range(2)]
+        assert [answer.status_code for answer in answers] == [413, 429]
+        assert "more values" in answers[0].json()["detail"]
+        assert open_status(club, "human", "human") == 200

@@ -147,3 +147,13 @@ def test_a_socket_that_falls_behind_is_let_go_and_play_goes_on(club, monkeypatch
                 asked(players).play()
                 hear_until(quick, lambda state: state["events"])
             assert close_code(slow) == 1013
+
+
+def test_a_second_tab_that_joins_late_leaves_the_first_its_place(club):
+    players = club.seat_people()
+    with players[0].watch() as first:
+        cursor = hear(first)["cursor"]
+        with players[0].watch(since=cursor) as second:
+            hear(second)
+            asked(players).play()
+            assert hear(first)["since"] == cursor

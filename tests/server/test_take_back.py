@@ -107,3 +107,14 @@ def test_secret_answers_do_not_show_in_it_and_a_finished_window_ends_it(database
         assert ada.look() == before
         di.say("pass")
         assert (ada.look()["undoable"], ada.look()["take_back"]) == (None, None)
+
+
+def test_one_whom_a_bot_covers_is_not_waited_for(database):
+    with open_club(database, new_position=counter_in_seat_2) as club:
+        ada, bo, cy, di = seat_devils(club, 4)
+        ada.say("done")
+        ask_back(ada)
+        di.do("/leave")
+        assert ada.look()["take_back"] is None
+        ask_back(ada), answer(bo), answer(cy)
+        assert ada.look()["take_backs"] == 1

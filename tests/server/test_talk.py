@@ -6,14 +6,15 @@ import pytest
 
 from grimdeck.server import limits
 from tests.games.deabolik.table import position
-from tests.server.club import asked, hear, hear_until, open_club
+from tests.server.club import asked, eventually, hear, hear_until, open_club
 from tests.server.hell import seat_devils
 
 
 def arrive(*players):
     for player in players:
         with player.watch() as socket:
-            hear(socket)
+            seat = hear(socket)["seat"]
+        eventually(lambda player=player, seat=seat: not player.look()["seats"][seat]["present"])
 
 
 def play_a_round(players):

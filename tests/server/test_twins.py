@@ -61,7 +61,7 @@ def all_that_is_sent(club):
                     sent.append(players[0].post("/moves", guess).text)
             player = players[state["waiting_on"][0]]
             player.post("/moves", open_move(player.look())).raise_for_status()
-    sent += [viewer.get(path).text for viewer in viewers for path in ("?since=3", "/record")]
+        sent += [viewer.get(path).text for viewer in viewers for path in ("?since=3", "/record")]
     return [timeless(text).replace(players[0].table, "ID") for text in sent], players[1].look()["view"]
 
 

@@ -18,9 +18,9 @@ class Allowance:
         self._full_at: dict[Hashable, float] = {}
         self._room = KEYS_BEFORE_TIDYING
 
-    def spend(self, key: Hashable) -> None:
+    def spend(self, key: Hashable, amount: float = 1) -> None:
         now = monotonic()
-        owed = max(self._full_at.get(key, now) - now, 0) * self._rate.a_second + 1
+        owed = max(self._full_at.get(key, now) - now, 0) * self._rate.a_second + amount
         if owed > self._rate.at_once:
             raise TooManyError(self._refusal)
         self._full_at[key] = now + owed / self._rate.a_second

@@ -2,15 +2,17 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 from starlette.datastructures import Address
 
 from grimdeck.server import limits
-from grimdeck.server.addresses import Whereabouts
+from grimdeck.server.addresses import Whereabouts, is_loopback
 from grimdeck.server.allowance import Allowance
+from grimdeck.server.errors import UnavailableError
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import Bots
 from grimdeck.server.tables.dealer import Dealer
@@ -33,7 +35,7 @@ class House:
     ) -> None:
         self.store = store
         self.whereabouts = whereabouts
-        self.sockets = 0
+        self._sockets: Counter[str] = Counter()
         self.replay_clerk = Clerk("replay", 1, limits.MAX_WAITING_REPLAYS)
         # Two, so that one long sheet does not hold up every new table.
         self.card_clerk = Clerk("card check", 2, limits.MAX_WAITING_CHECKS)
@@ -43,11 +45,27 @@ class House:
         self.hall = Hall(store, self._bots)
         self.acts = Allowance(limits.ACTS, "That is too much at once. Wait a moment.")
         self.chat = Allowance(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")
+        self.large_bodies = Allowance(limits.LARGE_BODIES, "You have sent too much at once. Wait a moment.")
         self._new_tables = Allowance(limits.NEW_TABLES, "You have opened too many tables. Wait a moment.")
 
     def allow_a_table(self, client: Address | None, seats: Collection[Seat]) -> None:
         self.hall.check_room_for(seats)
         self._new_tables.spend(client and client.host)
+
+    @contextmanager
+    def one_more_socket(self, client: Address | None) -> Iterator[None]:
+        address = client.host if client else ""
+        if self._sockets.total() >= limits.MAX_SOCKETS or (
+            self._sockets[address] >= limits.MAX_SOCKETS_AN_ADDRESS and not is_loopback(address)
+        ):
+            raise UnavailableError("This server has too many open sockets.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:

@@ -11,6 +11,9 @@ class Rate(NamedTuple):
 MAX_BODY_BYTES = 64 * 1024
 MAX_REPLAY_BYTES = 2048 * 1024  # The longest record that `load` takes, at 40 bytes a move.
 MAX_ROWS_BYTES = 16 * 1024 * 1024  # The largest card sheet as JSON, which names every column in every row.
+# JSON is parsed on the event loop, at a cost that goes by its values more than its bytes.
+MAX_BRACKETS = 120_000
+MAX_COMMAS = 600_000
 MAX_SCENE_BYTES = 64 * 1024 * 1024  # All the scenes of one replay.
 MAX_FRAME_BYTES = 4 * 1024
 MAX_NAME_LENGTH = 40
@@ -21,16 +24,22 @@ MAX_CURSOR = 2**31 - 1
 CLOCK_SECONDS = (5, 14 * 24 * 3600)
 
 NEW_TABLES = Rate(1000, 1.0)  # From one address.
+LARGE_BODIES = Rate(
+    128 * 1024 * 1024, 1024 * 1024
+)  # Bytes of JSON from one address, in bodies past the usual.
 CHAT_LINES = Rate(8, 0.5)  # From one seat.
 ACTS = Rate(30, 1.0)  # Of one visitor at one table. Moves are not counted.
 MAX_CHAT_LINES = 2000
-MAX_TALK_LINES = 5000  # Chat and notices. Past it a table takes only what it needs to finish its game.
+MAX_TALK_LINES = (
+    5000  # Chat and notices. Past it players may only finish the game. The host has twice as many.
+)
 MAX_TAKE_BACKS = 100  # Each replays the game, also when the table is loaded.
 
 MAX_TABLES_IN_MEMORY = 5000
 MAX_TABLES_OF_BOTS = 100  # Running at once, with no person seated.
 MAX_WAITING_THOUGHTS = 500  # Past it, no new table may have bots.
 MAX_SOCKETS = 10_000
+MAX_SOCKETS_AN_ADDRESS = 500  # But for this machine's own.
 MAX_SOCKETS_A_VIEWER = 100  # Counted by seat, so that a crowd of spectators cannot shut a player out.
 MAX_UNSENT_MESSAGES = 512
 MAX_WAITING_REPLAYS = 8

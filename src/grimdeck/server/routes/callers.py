@@ -1,5 +1,6 @@
 """Who is calling, and at which table."""
 
+import math
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -61,15 +62,15 @@ class Caller:
         if not self.visitor().hosting:
             raise ForbiddenError("Only the host may do that.")
 
-    def ration(self, needed: bool = False) -> None:
-        """`needed` marks an act without which a game might never end."""
+    def ration(self, most_lines: float) -> None:
         self.house.acts.spend((self.table.id, self.token_hash))
-        if not needed and len(self.table.company.talk) >= limits.MAX_TALK_LINES:
+        if len(self.table.company.talk) >= most_lines:
             raise TooManyError("This table has had all the chat and changes that it can hold.")
 
     async def as_player(self, act: Callable[[Table, int], Sequence[Entry]], needed: bool = False) -> Stored:
+        """`needed` marks an act without which a game might never end."""
         self.seat()
-        self.ration(needed)
+        self.ration(math.inf if needed else limits.MAX_TALK_LINES)
         await self.table.change(lambda: act(self.table, self.seat()))
         return STORED
 
@@ -79,7 +80,7 @@ class Caller:
             return act()
 
         self.check_host()
-        self.ration()
+        self.ration(2 * limits.MAX_TALK_LINES)  # So that no player can use up the host's.
         await self.table.change(checked)
         return STORED
 

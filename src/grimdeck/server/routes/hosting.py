@@ -4,7 +4,7 @@ from grimdeck.server.answers import SeatToken, Stored
 from grimdeck.server.routes.bodies import Bot, Lock, Mute
 from grimdeck.server.routes.callers import STORED, TheCaller, table_router
 from grimdeck.server.tables import hosting, waiting_room
-from grimdeck.server.tables.seating import new_token
+from grimdeck.server.tables.seating import Seat, new_token
 
 router = table_router(401, 403, 409, 413, 429)
 
@@ -18,6 +18,8 @@ async def lock(body: Lock, caller: TheCaller) -> Stored:
 @router.post("/seats/{seat}/bot")
 async def seat_a_bot(seat: int, body: Bot, caller: TheCaller) -> Stored:
     """Fill an open seat with a bot."""
+    others = [other for number, other in enumerate(caller.table.seats) if number != seat]
+    caller.house.hall.check_room_for([*others, Seat(bot=body.bot)])
     return await caller.as_host(
         lambda: waiting_room.seat_bot(caller.table, caller.house.dealer, seat, body.bot)
     )

@@ -29,6 +29,7 @@ MEANINGS = {
 
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """A route's errors, for the OpenAPI document."""
+    statuses += (429,) * (413 in statuses)  # Large bodies are rationed.
     return {status: {"model": Problem, "description": MEANINGS[status]} for status in statuses}
 
 

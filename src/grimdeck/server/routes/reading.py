@@ -9,6 +9,7 @@ from pydantic_core import from_json
 
 from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.server import limits
+from grimdeck.server.errors import TooManyError
 
 
 def check_size(size: int, limit: int) -> None:
@@ -30,9 +31,20 @@ class GuardedRequest(Request):
             yield chunk
 
     async def json(self) -> Any:
+        body = await self.body()
+        if len(body) > limits.MAX_BODY_BYTES:
+            try:
+                self.app.state.house.large_bodies.spend(self.client and self.client.host, len(body))
+            except TooManyError as error:  # FastAPI would turn any other kind of error into a 400 here.
+                raise HTTPException(error.status, str(error)) from error
+            if (
+                body.count(b"[") + body.count(b"{") > limits.MAX_BRACKETS
+                or body.count(b",") > limits.MAX_COMMAS
+            ):
+                raise HTTPException(413, "The request holds more values than any sheet or record can.")
         # Unlike the standard library's parser, this refuses NaN, lone surrogates and deep nesting.
         try:
-            return from_json(await self.body(), allow_inf_nan=False)
+            return from_json(body, allow_inf_nan=False)
         except ValueError as error:
             raise HTTPException(422, f"The body is not valid JSON: {error}.") from error
 

@@ -30,24 +30,21 @@ async def follow_table(socket: WebSocket, table_id: str) -> None:
     if not house.whereabouts.is_own_page(socket.headers.get("origin"), socket.headers.get("host")):
         await socket.close()  # Before the handshake, this is a 403.
         return
-    house.sockets += 1
-    try:
-        with suppress(WebSocketDisconnect):
-            await socket.accept()
-            await _follow(socket, house, table_id)
-    finally:
-        house.sockets -= 1
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        await _follow(socket, house, table_id)
 
 
 async def _follow(socket: WebSocket, house: House, table_id: str) -> None:
     try:
-        if house.sockets > limits.MAX_SOCKETS:
-            raise UnavailableError("This server has too many open sockets.")
-        hello = await _read_hello(socket)
-        table = await house.hall.find(table_id)
-        token_hash = None if hello.token is None else hash_of(hello.token)
-        async with table.watching(token_hash, Place(hello.since, hello.heard, hello.take_backs)) as watcher:
-            why = await _relay(socket, watcher)
+        with house.one_more_socket(socket.client):
+            hello = await _read_hello(socket)
+            table = await house.hall.find(table_id)
+            token_hash = None if hello.token is None else hash_of(hello.token)
+            async with table.watching(
+                token_hash, Place(hello.since, hello.heard, hello.take_backs)
+            ) as watcher:
+                why = await _relay(socket, watcher)
     except RequestError as error:
         why = error
     if why is not None:

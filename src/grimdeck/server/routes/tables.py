@@ -93,16 +93,20 @@ async def read_record(caller: TheCaller) -> dict[str, Any]:
 async def open_rematch(body: Rematch, caller: TheCaller, request: Request) -> TableId:
     """Open a table like this finished one, with each person's seat kept for the token that they have here.
 
-    A table has one rematch, so later calls give the same id.
+    A table has one rematch, so later calls give the same id, unless that table was deleted.
     """
     house, table = caller.house, caller.table
     rematches: list[StoredTable] = []
+    caller.seat()
+    deleted = None
+    if (earlier := table.company.rematch) and not await house.hall.has(earlier):
+        deleted = earlier
 
     def decide() -> list[Entry]:
         caller.seat()
         if not table.play.match.over:
             raise ConflictError("A rematch must wait until the game is over.")
-        if table.company.rematch is not None:
+        if table.company.rematch != deleted:
             return []
         house.allow_a_table(request.client, table.seats)
         rematches.append(house.dealer.rematch(table, body.same_deal))

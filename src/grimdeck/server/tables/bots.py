@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable
 
+from grimdeck.engine.errors import GrimdeckError
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.storage.journal import Entry
@@ -12,10 +13,12 @@ from grimdeck.server.tables.playing import checked_move
 from grimdeck.server.tables.seating import FOR_A_WHILE
 from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.pool import Pool
+from grimdeck.server.workers.process import WorkerError
 from grimdeck.server.workers.thinking import think
 
 log = logging.getLogger(__name__)
 
+TRIES = 3
 FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 30.0
 SEARCHING_BOTS = ("normal", "strong")
@@ -104,8 +107,15 @@ class Bots:
         if seat not in table.play.asked():
             return ""
         record = table.play.header | {"moves": table.play.moves.copy()}
-        # A seed that came from the game's would let a bot's choices tell of the deal.
-        return await self._pool.run(think, record, seat, bot, secrets.randbits(63))
+        legal = table.play.match.legal_moves(seat)
+        for _ in range(TRIES):
+            try:
+                # A seed that came from the game's would let a bot's choices tell of the deal.
+                return await self._pool.run(think, record, seat, bot, secrets.randbits(63))
+            except (WorkerError, GrimdeckError) as error:
+                log.error("The bot in seat %d of table %.6s... could not think: %s", seat, table.id, error)
+                await asyncio.sleep(FIRST_RETRY_SECONDS)
+        return secrets.choice(legal)  # A poor move is better than a game that never ends.
 
     async def _think_behind_a_veil(self, table: Table, seat: int, bot: str) -> str:
         """Takes a random time, and never longer, since a slow answer would tell who had a choice to make."""
@@ -118,12 +128,7 @@ class Bots:
         thought = asyncio.create_task(self._think(table, seat, bot))
         try:
             await asyncio.sleep(due - loop.time())
-            if not thought.done():
-                return hunch
-            if error := thought.exception():
-                log.error("A bot could not think, and answers by instinct: %s", error)
-                return hunch
-            return thought.result()
+            return thought.result() if thought.done() else hunch
         finally:
             thought.cancel()
 

@@ -36,6 +36,7 @@ class Company:
         self.seats = [Seat(**seat) for seat in setting["seats"]]
         self.host: str | None = setting.get("host")
         self.locked: bool = setting.get("locked", False)
+        self._gathering_again: bool = setting.get("is_rematch", False)
         self.rematch: str | None = None
         self.talk: list[dict[str, Any]] = []
         self.chat_lines = 0
@@ -51,7 +52,7 @@ class Company:
     def bearer_of(self, token_hash: str) -> Visitor | None:
         for number, seat in enumerate(self.seats):
             if token_hash == seat.token:
-                return Visitor(number, seat.host)
+                return Visitor(number, seat.host or self._awaits_its_host())
             if token_hash == seat.claim:
                 return Visitor(claim=number)
         return Visitor(hosting=True) if token_hash == self.host else None
@@ -73,6 +74,8 @@ class Company:
             name = before if entry.kind in ("open", "change-seat") else self.seats[entry.seat].name
         elif entry.kind == "lock":
             self.locked = facts["why"] == "on"
+        elif entry.kind == "start":
+            self._gathering_again = False
         elif entry.kind == "rematch":
             self.rematch = facts["id"]
         if entry.kind == "chat":
@@ -80,6 +83,10 @@ class Company:
             self._say(entry, "chat", name, facts["text"])
         elif notice := _NOTICES.get(f"{entry.kind}:{facts['why']}" if "why" in facts else entry.kind):
             self._say(entry, "notice", name, notice.format(name=name))
+
+    def _awaits_its_host(self) -> bool:
+        """The host may never come to a rematch, so until then all who have come may fill its seats."""
+        return self._gathering_again and not any(seat.host and seat.filled for seat in self.seats)
 
     def _change_seat(self, entry: Entry, number: int) -> None:
         seat, facts = self.seats[number], entry.facts

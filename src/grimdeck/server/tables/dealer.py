@@ -61,7 +61,7 @@ class Dealer:
             )
         seats = [kept_for_a_rematch(seat) for seat in table.seats]
         carried = {"host": company.host, "clock": table.clock.seconds, "locked": company.locked}
-        return _new_table(header, seats, table.sheet, same_deal=same_deal, **carried)
+        return _new_table(header, seats, table.sheet, is_rematch=True, same_deal=same_deal, **carried)
 
     async def whole_sheet(self, sheet: str | None) -> str:
         """A table's rows as JSON."""

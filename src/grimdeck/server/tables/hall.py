@@ -43,6 +43,13 @@ class Hall:
         table.touched = time.monotonic()
         return table
 
+    async def has(self, table_id: str) -> bool:
+        try:
+            await self.find(table_id)
+        except NotFoundError:
+            return False
+        return True
+
     def check_room_for(self, seats: Collection[Seat]) -> None:
         bots = [seat for seat in seats if seat.bot]
         if (bots and len(self._bots) >= limits.MAX_WAITING_THOUGHTS) or (
@@ -72,7 +79,7 @@ class Hall:
 
     def clear_idle_tables(self, now: float, keep: int = limits.MAX_TABLES_IN_MEMORY) -> None:
         """Unwatched tables leave when they are idle, and the longest idle sooner if room is short."""
-        unwatched = [table for table in self._tables.values() if not table.watchers]
+        unwatched = [table for table in self._tables.values() if not table.watchers and not table.changing]
         for table in sorted(unwatched, key=lambda table: table.touched):
             if now - table.touched > limits.IDLE_SECONDS or len(self._tables) > keep:
                 self.drop(table, UnavailableError("This table was idle. Try again."))

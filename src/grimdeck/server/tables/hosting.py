@@ -33,6 +33,8 @@ def reissue(table: Table, number: int, claim_hash: str) -> list[Entry]:
 
 def _a_persons(table: Table, number: int) -> Seat:
     seat = table.company.seat_at(number)
+    if table.company.rematch is not None:
+        raise ConflictError("The company has moved on to the rematch, so do that there.")
     if seat.bot is not None or seat.name is None:
         raise ConflictError("No person has that seat.")
     return seat

@@ -18,6 +18,7 @@ class Play:
         """The people who are not yet ready to go on."""
         self.asked_at = 0.0
         """When the table last saw something happen. Secret moves do not count, or a clock would show them."""
+        self._renewed_at: float | None = None
         self._seats = seats
         self._deal(header)
         self.game = self.match._setup.game
@@ -65,10 +66,11 @@ class Play:
                 self.started, self.asked_at = True, entry.at
             case "ready" | "cover":
                 self._stop_waiting_for(seat, entry.at)
-                if facts.get("why") == "removed":
-                    self.take_backs.forget()
-            case "return" | "sit" if seat in self.seen_as_asked():
-                self.asked_at = entry.at
+                if entry.kind == "cover":
+                    self.take_backs.excuse(seat)
+            case "return" | "sit" if seat in self.seen_as_asked() and self.asked_at != self._renewed_at:
+                # Once a question, or coming and going would stop the clock.
+                self.asked_at = self._renewed_at = entry.at
             case "concede":
                 self._stop_waiting_for(seat, entry.at)
                 self.match._concede(seat)

@@ -77,7 +77,9 @@ def ask_to_take_back(table: Table, seat: int, ticket: str) -> list[Entry]:
         )
     if take_backs.count >= limits.MAX_TAKE_BACKS:
         raise TooManyError(f"A game allows at most {limits.MAX_TAKE_BACKS} take-backs.")
-    others = [number for number, other in enumerate(table.seats) if other.in_the_game and number != seat]
+    others = [
+        number for number, other in enumerate(table.seats) if other.played_by_a_person and number != seat
+    ]
     if others:
         return [Entry("ask-back", seat, {"awaiting": others})]
     return [Entry("take-back", seat, {"moves": target.moves_before, "ticket": ticket})]

@@ -48,7 +48,7 @@ class Table:
         self.play = Play(stored.header, self.seats)
         self.presence = Presence()
         self.clock = Clock(stored.setting.get("clock"), self.seats, self.play, self.presence, hall.opened_at)
-        self.watchers = Watchers(self.state)
+        self.watchers = Watchers()
         self.touched = time.monotonic()
         self.changed_afar = False
         """The last entry was another process's."""
@@ -61,6 +61,10 @@ class Table:
         self._turn = asyncio.Lock()
         for entry in stored.journal:
             self._take_in(entry)
+
+    @property
+    def changing(self) -> bool:
+        return self._turn.locked()
 
     def admit(self, token_hash: str | None) -> Visitor:
         return self.company.admit(token_hash, self.play.match.over)
@@ -102,7 +106,7 @@ class Table:
         self.watchers.check_room(watcher.visitor)
         try:
             self._call_the_roll(watcher.visitor)
-            self.watchers.add(watcher, place)
+            self.watchers.add(watcher, self.state(watcher.visitor, place))
             yield watcher
         finally:
             self.watchers.remove(watcher)
@@ -111,7 +115,7 @@ class Table:
 
     def announce(self) -> None:
         try:
-            self.watchers.publish()
+            self.watchers.publish(self.state)
             self._hall.table_changed(self)
         except Exception as error:
             self._fail(error)
@@ -143,6 +147,13 @@ class Table:
         self.in_doubt = False
         if entries and not self.dropped:
             self.changed_afar = True
+            for entry in entries:
+                if (
+                    entry.kind == "move"
+                    and entry.seat is not None
+                    and self.seats[entry.seat].played_by_a_person
+                ):
+                    self.presence.note_request(entry.seat)
             self._make(entries)
 
     def _make(self, entries: Sequence[Entry]) -> None:

@@ -62,6 +62,11 @@ class TakeBacks:
         elif self.request and seat in self.request.awaiting:
             self.request.awaiting.remove(seat)
 
+    def excuse(self, seat: int) -> None:
+        """A request lapses if a bot takes over for its asker, or for someone who has yet to answer it."""
+        if self.request and seat in (self.request.seat, *self.request.awaiting):
+            self.request = None
+
     def rewind(self, moves: int, ticket: str) -> None:
         self.count += 1
         self.request = None

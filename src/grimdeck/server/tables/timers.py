@@ -1,6 +1,7 @@
 """One timer for each table that will stop waiting for someone."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +9,9 @@ from contextlib import suppress
 from grimdeck.server import limits
 from grimdeck.server.errors import RequestError
 from grimdeck.server.tables.table import Table
+
+RINGING = -math.inf
+"""Nothing is earlier, so a timer is not replaced as it rings."""
 
 
 class Timers:
@@ -34,11 +38,12 @@ class Timers:
         # In slices, since a laptop that sleeps stops the event loop's clock and not the table's.
         while (left := due - time.time()) > 0:
             await asyncio.sleep(min(left, limits.ROUNDS_SECONDS))
-        self._set[table] = 0.0, self._set[table][1]  # Nothing is earlier, so it is not replaced as it rings.
+        self._set[table] = RINGING, self._set[table][1]
         with suppress(RequestError):  # The store has logged it, and the timer is wound again.
             await table.change(table.clock.overdue)
         self._on_time(table)
-        if (table.clock.next_due() or due + 1) <= due:
+        still_due = table.clock.next_due()
+        if still_due is not None and still_due <= due:  # The database is down, or a bot is answering.
             await asyncio.sleep(limits.ROUNDS_SECONDS / 5)
         if self._set.pop(table, None):
             self.wind(table)

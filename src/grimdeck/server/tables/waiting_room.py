@@ -64,6 +64,10 @@ def change_seat(table: Table, number: int, to: int) -> list[Entry]:
     return [Entry("change-seat", number, {"to": to})]
 
 
+def decline(table: Table, visitor: Visitor) -> list[Entry]:
+    return [] if visitor.claim is None else [Entry("open", visitor.claim, {"why": "left"})]
+
+
 async def _start(table: Table, dealer: Dealer, number: int, deck: list[str] | None) -> list[Entry]:
     """The deal, if this seat is the last to be filled."""
     if not all(seat.filled for other, seat in enumerate(table.seats) if other != number):

@@ -56,8 +56,7 @@ class Watcher:
 class Watchers:
     """Grouped by visitor, since all of one visitor's sockets are sent the same bytes."""
 
-    def __init__(self, look: Callable[[Visitor, Place], State]) -> None:
-        self._look = look
+    def __init__(self) -> None:
         self._groups: dict[Visitor, set[Watcher]] = {}
         self._shown: dict[Visitor, State] = {}
 
@@ -73,8 +72,8 @@ class Watchers:
         if len(self._groups.get(visitor, ())) >= limits.MAX_SOCKETS_A_VIEWER:
             raise UnavailableError("This table has too many open sockets.")
 
-    def add(self, watcher: Watcher, place: Place) -> None:
-        state = self._shown[watcher.visitor] = self._look(watcher.visitor, place)
+    def add(self, watcher: Watcher, state: State) -> None:
+        self._shown[watcher.visitor] = state
         watcher.push(to_json(state).decode())
         state.update(events=[], talk=[])
         self._groups.setdefault(watcher.visitor, set()).add(watcher)
@@ -101,11 +100,11 @@ class Watchers:
             watcher.dismiss(why)
             self.remove(watcher)
 
-    def publish(self) -> None:
+    def publish(self, look: Callable[[Visitor, Place], State]) -> None:
         """Tell each visitor what is new to it. A secret move must not even cause a frame."""
         for visitor, group in self._groups.items():
             shown = self._shown[visitor]
-            state = self._look(visitor, Place(shown["cursor"], shown["heard"], shown["take_backs"]))
+            state = look(visitor, Place(shown["cursor"], shown["heard"], shown["take_backs"]))
             if changes := changes_from(shown, state):
                 frame = to_json(changes).decode()
                 # The old parts are kept where they still hold, which spares the garbage collector the new.
@@ -123,7 +122,7 @@ def changes_from(shown: State, state: State) -> State:
     if view := state["view"] and _differing(shown["view"] or {}, state["view"]):
         changes["view"] = view
     changes.update((name, state[name]) for name in _NEW_ONLY if state[name])
-    if changes and state["since"] != shown["since"]:
+    if changes:
         changes["since"] = state["since"]
     return changes
 
