@@ -1,3 +1,6 @@
+import pytest
+
+from grimdeck.engine.bits import set_of
 from grimdeck.engine.chance import FOR_PLAYOUTS, seeded
 from grimdeck.engine.menu import Menu
 
@@ -26,3 +29,18 @@ def test_a_pick_is_the_one_that_the_list_would_give():
     actions = list(range(1000, 1050))
     menu, chance, twin = menu_of(actions), seeded(1, FOR_PLAYOUTS), seeded(1, FOR_PLAYOUTS)
     assert [menu.pick(chance) for _ in range(200)] == [actions[twin.below(50)] for _ in range(200)]
+
+
+def test_a_set_adds_its_members_in_rising_order():
+    menu = menu_of(range(30))
+    menu.add_each(5, 6, set_of([40, 0, 3, 9]))
+    menu.add_each(6, 6, 0)
+    menu.add(7)
+    assert menu.listed() == [*range(30), 5, 5 + 3 * 64, 5 + 9 * 64, 5 + 40 * 64, 7]
+
+
+def test_a_dead_end_raises_rather_than_repeat_an_old_action():
+    menu = menu_of([1, 2])
+    menu.clear()
+    with pytest.raises(IndexError, match="no legal action"):
+        menu.pick(seeded(0, FOR_PLAYOUTS))

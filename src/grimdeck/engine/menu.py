@@ -5,6 +5,7 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from grimdeck.engine.bits import lowest, size, without_lowest
 from grimdeck.engine.chance import Chance
 
 _USUAL_SIZE: Final = 32
@@ -32,7 +33,20 @@ class Menu:
             self._room = append(self._room, action)
         self.count = count + 1
 
+    def add_each(self, action: i64, shift: i64, members: i64) -> None:
+        """The action once for each member of a packed set, which goes `shift` bits up in it."""
+        count = self.count
+        self.count += size(members)
+        while len(self._room) < self.count:
+            self._room = append(self._room, 0)
+        room = self._room
+        while members:
+            room[count] = action | lowest(members) << shift
+            count, members = count + 1, without_lowest(members)
+
     def pick(self, chance: Chance) -> i64:
+        if not self.count:
+            raise IndexError("A seat is asked, but has no legal action.")
         return self._room[chance.below(self.count)]
 
     def listed(self) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import each, lowest, without_lowest
+from grimdeck.engine.bits import each
 from grimdeck.engine.errors import MoveError, quoted, unknown
 from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik import cards
@@ -91,9 +91,7 @@ def part(action: i64, place: i64) -> i64:
 
 def add_each(menu: Menu, verb: i64, members: i64) -> None:
     """Add a move for each member of a packed set."""
-    while members:
-        menu.add(move(verb, lowest(members)))
-        members = without_lowest(members)
+    menu.add_each(verb, 6, members)
 
 
 def _spellings() -> dict[int, str]:

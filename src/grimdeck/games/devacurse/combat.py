@@ -68,7 +68,10 @@ class Go(Ask):
             return
         duel.tell("pass", side.seat, why="attack")
         if not self.subject:
-            duel.next(Go(other, 1))
+            duel.next(_GO_AFTER_A_PASS[other])
+
+
+_GO_AFTER_A_PASS: Final = vec[Go]([Go(0, 1), Go(1, 1)])
 
 
 class Block(Ask):
