@@ -127,7 +127,7 @@ def test_every_moment_has_words_and_a_rule(game, players):
         assert shown.prompt
         assert shown.view["rule"] in rules
         assert not set(shown.refusals) & set(shown.legal_moves)
-    told = [event for shown in replay(match.record(), 0, names) for event in shown.events]
+    told = [event for _, shown in replay(match.record(), 0, names) for event in shown.events]
     assert told == scene(match, 0, names).events
 
 

@@ -24,23 +24,31 @@ def check_bot(name: object) -> str:
 def suggest(match: Match, seat: int, bot: str = "normal", seed: int | None = None) -> str:
     """A bot's move for an asked seat, from that seat's knowledge alone. The same seed repeats it."""
     require(isinstance(match, Match), "suggest needs a Match, from start or load.")
-    bot, seat = check_bot(bot), match._check_asked(seat)
-    # A caller may pass one seed all game, so each moment and seat gets a generator of its own.
+    return suggest_within(None, match, match._check_asked(seat), check_bot(bot), seed)
+
+
+def suggest_within(seconds: float | None, match: Match, seat: int, bot: str, seed: int | None) -> str:
+    """`suggest` for a table, whose people must not wait long on a slow machine."""
+    sight = match._witnesses.sight_of(seat)
+    return match._state.spell(choose(bot, sight, seat, chance_for(match, seat, seed), seconds))
+
+
+def chance_for(match: Match, seat: int, seed: int | None) -> Chance:
+    """A caller may pass one seed all game, so each moment and seat gets a generator of its own."""
     moment = len(match._seen_by(only(seat))) * match.players + seat
-    chance = seeded(check_seed(seed), FOR_BOTS).fork(moment)
-    return match._state.spell(choose(bot, match._witnesses.sight_of(seat), seat, chance))
+    return seeded(check_seed(seed), FOR_BOTS).fork(moment)
 
 
-def choose(bot: str, sight: Sight, seat: int, chance: Chance) -> int:
+def choose(bot: str, sight: Sight, seat: int, chance: Chance, seconds: float | None = None) -> int:
     if bot == "random" or len(sight.actions) == 1:
         return sight.actions[chance.below(len(sight.actions))]
-    instinct = _instinct_for(sight.setup.game.name)
+    instinct = instinct_for(sight.setup.game.name)
     if bot == "easy":
         return instinct.choose(sight.sampler.any_world(chance), seat, chance)
-    return search(sight.sampler, seat, instinct, _EFFORT[bot], chance)
+    return search(sight.sampler, seat, instinct, _EFFORT[bot], chance, seconds)
 
 
 @cache
-def _instinct_for(game: str) -> Instinct:
+def instinct_for(game: str) -> Instinct:
     instinct: Instinct = import_module(f"grimdeck.bots.{folder_of(game)}.instinct").INSTINCT
     return instinct

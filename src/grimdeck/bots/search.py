@@ -4,6 +4,8 @@ Every candidate is played out in the same worlds with the same luck, so that onl
 The worse half is dropped after each stage (sequential halving), which spends the budget on close calls.
 """
 
+from time import monotonic
+
 from mypy_extensions import i64
 
 from grimdeck.bots.instinct import Instinct
@@ -12,23 +14,40 @@ from grimdeck.engine.state import State
 from grimdeck.knowledge.sampler import Sampler
 
 
-def search(sampler: Sampler, seat: i64, instinct: Instinct, effort: i64, chance: Chance) -> int:
-    """The best action, for `effort` times the simulations that `normal` runs."""
+def search(
+    sampler: Sampler, seat: i64, instinct: Instinct, effort: i64, chance: Chance, seconds: float | None = None
+) -> int:
+    """The best action, for `effort` times `normal`'s simulations, or fewer if `seconds` run out."""
+    began = monotonic()
     world = sampler.draw(chance)
     habit = instinct.choose(world, seat, chance)
     candidates = _with_first(habit, instinct.candidates(world, seat, chance))
     totals = dict.fromkeys(candidates, 0.0)
     stages = (len(candidates) - 1).bit_length()
     budget = effort * instinct.simulations(world)
-    for _ in range(stages):
+    for stage in range(stages):
         for _ in range(max(1, int(budget) // (stages * len(candidates)))):
             world, luck = sampler.draw(chance), chance.fork()
             totals[habit] += instinct.benefit_of_doubt()
             for action in candidates:
                 totals[action] += _simulate(world, seat, action, instinct, luck.clone())
+            if seconds is not None and monotonic() - began > seconds * (stage + 1) / stages:
+                break
         candidates.sort(key=lambda action: -totals[action])
         candidates = candidates[: (len(candidates) + 1) // 2]
     return candidates[0]
+
+
+def appraise(
+    sampler: Sampler, seat: i64, instinct: Instinct, actions: list[int], worlds: i64, chance: Chance
+) -> list[list[float]]:
+    """For each action, what it came to in each of the same worlds."""
+    results: list[list[float]] = [[] for _ in actions]
+    for _ in range(worlds):
+        world, luck = sampler.draw(chance), chance.fork()
+        for place, action in enumerate(actions):
+            results[place].append(_simulate(world, seat, action, instinct, luck.clone()))
+    return results
 
 
 def _with_first(habit: int, candidates: list[int]) -> list[int]:

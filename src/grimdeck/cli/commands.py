@@ -112,6 +112,18 @@ def replay(
 
 
 @app.command()
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, finished or not.")],
+    seat: Annotated[int, typer.Option(metavar="N", help="The seat whose play is judged.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every verdict as JSON.")] = False,
+) -> None:
+    """Chart a seat's chances through a game, and find the decisions that cost most."""
+    from grimdeck.cli.review import review_record
+
+    review_record(file, seat, as_json)
+
+
+@app.command()
 def simulate(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {GAMES}.")],
     players: Players = None,

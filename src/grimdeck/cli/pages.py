@@ -1,13 +1,15 @@
 """What the terminal prints about a game: its heading, log, question, help and rulebook."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rich.console import Console
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from grimdeck import Match
+from grimdeck.bots.coaching.question import Advice
 from grimdeck.cli.answers import names_fitting
 from grimdeck.cli.boards import board_for
 from grimdeck.cli.screen import plain
@@ -20,6 +22,7 @@ CARD_HELP = ("help CARD", "Show a card's text and its rule.")
 COMMANDS = (
     ("help", "Show this."),
     ("rules", "Show the rulebook. Add a rule's number for that rule alone."),
+    ("hint", "Show the best few moves, from what you know."),
     ("log", "Tell the game so far."),
     ("quit", "Keep the game and leave. Ctrl-C does the same."),
     ("(nothing)", "Show the table again."),
@@ -76,6 +79,14 @@ class Pages:
         for spelling, meaning in (*self._game.move_help, *self.board.shortcuts, *cards, *COMMANDS):
             entries.add_row(plain(f"  {spelling}"), plain(meaning))
         self.console.print(entries)
+
+    def advice(self, moves: Sequence[Advice]) -> None:
+        rows = Table.grid(padding=(0, 2))
+        rows.add_column(justify="right", no_wrap=True)
+        for each in moves:
+            rows.add_row(f"{each.chance:.0%}", plain(each.label, "bold") + plain(f"  ({each.move})", "dim"))
+            rows.add_row("", plain(each.reason))
+        self.console.print(Padding(rows, (0, 2), expand=False))
 
     def rulebook(self) -> None:
         book = self._game.rulebook()

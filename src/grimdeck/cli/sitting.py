@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from grimdeck import Match, suggest
+from grimdeck.bots.coaching.hints import hint
 from grimdeck.cli.answers import move_meant, tidy
 from grimdeck.cli.pages import Pages
 from grimdeck.cli.screen import plain, stdout
@@ -94,6 +95,8 @@ class Sitting:
                 self._asks_always = not self._asks_always
                 when = "have two moves or more" if self._asks_always else "have a real choice"
                 self._console.print(f"From now on you are asked whenever you {when}.")
+            case ["hint"]:
+                self._pages.advice(hint(self._match, PERSON, self._bot_seed))
             case ["log"]:
                 self._pages.log(scene(self._match, PERSON, self._names).events)
             case _:

@@ -75,11 +75,11 @@ def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0, pa
     )
 
 
-def replay(record: Mapping[str, Any], viewer: Viewer, names: Sequence[str]) -> Iterator[Scene]:
-    """The start, and a scene for each move that the viewer could notice."""
+def replay(record: Mapping[str, Any], viewer: Viewer, names: Sequence[str]) -> Iterator[tuple[int, Scene]]:
+    """The start, and a scene for each move that the viewer could notice. Each comes with the moves so far."""
     last: Scene | None = None
     for match in moments(record):
         now = scene(match, viewer, names, last.cursor if last else 0)
         if last is None or now.events or now.view != last.view:
-            yield now
+            yield len(match._moves), now
         last = now

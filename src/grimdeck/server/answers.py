@@ -185,6 +185,7 @@ class TableState(Sight):
     claim: int | None = Field(description="The seat that is kept for the viewer's token.")
     spectators: int
     locked: bool
+    hints: bool = Field(description="Its players may ask for hints.")
     clock: float | None = Field(description="The seconds that each move may take.")
     deadline: float | None = Field(description="When the clock runs out, in seconds since 1970.")
     pause: list[int] = Field(description="In a pause for talk, the seats that are not yet ready.")
@@ -223,4 +224,39 @@ class Replay(BaseModel):
     players: int
     options: dict[str, Any]
     names: list[str]
+    moments: list[int] = Field(description="For each scene, how many of the record's moves have been played.")
     scenes: list[Scene] = Field(description="The start, then each move that the viewer could notice.")
+
+
+class Advice(BaseModel):
+    move: str
+    label: str = Field(description="The move in words.")
+    chance: float = Field(description="The estimated chance of winning after it, from 0 to 1.")
+    reason: str
+
+
+class Hint(BaseModel):
+    ticket: str = Field(description="The question that it answers.")
+    moves: list[Advice] = Field(description="The best first.")
+
+
+class Slip(BaseModel):
+    played: Advice
+    better: Advice
+    cost: float = Field(description="The chance of winning that was given up. It is beyond noise.")
+
+
+class Verdict(BaseModel):
+    moves_before: int
+    stage: str = Field(description='Such as "Round 2".')
+    chance: float = Field(description="Of winning, as the seat could have estimated it once it had chosen.")
+    slip: Slip | None
+
+
+class ReviewPage(BaseModel):
+    decisions: int = Field(description="How many real choices the seat made in the whole game.")
+    verdicts: list[Verdict] = Field(description="On the next few of them, from `first` on.")
+
+
+class WhatIf(TableId, SeatToken):
+    pass

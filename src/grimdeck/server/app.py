@@ -11,7 +11,7 @@ from starlette.types import Lifespan
 import grimdeck
 from grimdeck.server.addresses import Whereabouts
 from grimdeck.server.house import House
-from grimdeck.server.routes import cards, games, hosting, playing, replays, sockets, status, tables
+from grimdeck.server.routes import cards, coaching, games, hosting, playing, replays, sockets, status, tables
 from grimdeck.server.routes.client import BUILT_CLIENT, Client
 from grimdeck.server.routes.express import ExpressMoves
 from grimdeck.server.routes.headers import DefaultHeaders
@@ -71,7 +71,8 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.include_router(tables.opening)
-    for module in (tables, playing, hosting, games, cards, replays, status, sockets):
+    app.include_router(coaching.at_a_table)
+    for module in (tables, playing, hosting, games, cards, replays, coaching, status, sockets):
         app.include_router(module.router)
     explain_errors(app)
     return app

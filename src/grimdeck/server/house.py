@@ -39,6 +39,7 @@ class House:
         self.replay_clerk = Clerk("replay", 1, limits.MAX_WAITING_REPLAYS)
         # Two, so that one long sheet does not hold up every new table.
         self.card_clerk = Clerk("card check", 2, limits.MAX_WAITING_CHECKS)
+        self.coach_clerk = Clerk("hint or review", 2, limits.MAX_WAITING_ADVICE, humble=True)
         self.dealer = Dealer(store, self.card_clerk, new_seed, new_position)
         self._bot_pool = Pool(BOT_WORKERS)
         self._bots = Bots(self._bot_pool, new_wait)
@@ -75,5 +76,5 @@ class House:
         finally:
             keeping.cancel()
             await asyncio.gather(keeping, self._bots.close(), return_exceptions=True)
-            for part in (self._bot_pool, self.replay_clerk, self.card_clerk, self.store):
+            for part in (self._bot_pool, self.replay_clerk, self.card_clerk, self.coach_clerk, self.store):
                 part.close()

@@ -44,9 +44,12 @@ MAX_SOCKETS_A_VIEWER = 100  # Counted by seat, so that a crowd of spectators can
 MAX_UNSENT_MESSAGES = 512
 MAX_WAITING_REPLAYS = 8
 MAX_WAITING_CHECKS = 64
+MAX_WAITING_ADVICE = 16
+MAX_WHAT_IF_MOVES = 5000
 MATCHES_A_WORKER = 64
 
 VEILED_ANSWER_SECONDS = (0.3, 1.0)
+THINKING_SECONDS = 1.0  # A search or a hint is cut short here on a slow host, and a page of a review ends.
 HELLO_SECONDS = 10.0
 JOB_SECONDS = 60.0
 IDLE_SECONDS = 600.0

@@ -122,7 +122,7 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
-def _some(count: int, thing: str) -> str:
+def some(count: int, thing: str) -> str:
     """Things that are named beside cards, where a digit would read as a Horde."""
     return f"{'an' if thing == 'Oath' else 'a'} {thing}" if count == 1 else f"{_spelt(count)} {thing}s"
 
@@ -143,7 +143,7 @@ def _spelt(count: int) -> str:
     return words[count] if count < len(words) else str(count)
 
 
-def _cards(names: Sequence[str]) -> list[str]:
+def cards_phrase(names: Sequence[str]) -> list[str]:
     return [card_phrase(name, count) for name, count in Counter(names).items()]
 
 
@@ -159,7 +159,7 @@ def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
         target=voice.of(event.get("target")),
         card=card_phrase(event["card"]) if "card" in event else unseen,
         amount=amount,
-        souls=_some(abs(amount), "Soul"),
+        souls=some(abs(amount), "Soul"),
         changed="gained" if amount > 0 else "lost",
         why=title(why),
     )
@@ -192,9 +192,9 @@ def _narrate_play(event: Json, voice: Voice) -> str:
         case "leviathan":
             return "Nobody bid for Leviathan."
         case "loot-laid":
-            return f"The loot is {listed(['a Soul', *_cards(event['cards'])])}."
+            return f"The loot is {listed(['a Soul', *cards_phrase(event['cards'])])}."
         case "loot-left":
-            return f"Nobody took {listed(['the Soul'] * event['soul'] + _cards(event['cards']), 'or')}."
+            return f"Nobody took {listed(['the Soul'] * event['soul'] + cards_phrase(event['cards']), 'or')}."
         case "cast":
             return f"{who} cast {_cast(event, voice)}."
         case "offer":
@@ -241,13 +241,15 @@ def _terms(offer: Json, voice: Voice) -> str:
 def _goods(goods: Json) -> list[str]:
     unseen = goods["card_count"] if goods["cards"] is None else 0
     counts = ((goods["souls"], "Soul"), (goods["oaths"], "Oath"), (unseen, "hand card"))
-    return [_some(*each) for each in counts if each[0]] + _cards(goods["artifacts"] + (goods["cards"] or []))
+    return [some(*each) for each in counts if each[0]] + cards_phrase(
+        goods["artifacts"] + (goods["cards"] or [])
+    )
 
 
 def _flipped(cards: Sequence[str]) -> str:
     hordes = [card for card in cards if card.startswith("horde-")]
-    decoys = [_some(len(cards) - len(hordes), "decoy")] if len(cards) > len(hordes) else []
-    return f"showed {listed(_cards(hordes) + decoys)}" if cards else "laid nothing"
+    decoys = [some(len(cards) - len(hordes), "decoy")] if len(cards) > len(hordes) else []
+    return f"showed {listed(cards_phrase(hordes) + decoys)}" if cards else "laid nothing"
 
 
 def _force(force: Json, voice: Voice) -> str:

@@ -50,6 +50,7 @@ class NewTable(Body):
     game: Word
     seats: list[Word] = Field(max_length=limits.MAX_SEATS, examples=[["human", "bot:easy", "bot:normal"]])
     options: dict[str, Any] | None = None
+    hints: bool = Field(default=False, description="Allow hints among several people. One alone always may.")
     clock: float | None = Field(
         default=None,
         ge=limits.CLOCK_SECONDS[0],
@@ -113,6 +114,20 @@ class ReplayRequest(Body):
     record: Any = Field(description="A record, as `GET /api/tables/{id}/record` gives it.")
     viewer: int | Literal["all"] | None = Field(default=None, description="A seat, or null for a spectator.")
     names: list[Name] | None = Field(default=None, max_length=limits.MAX_SEATS)
+
+
+class ReviewRequest(Body):
+    record: Any = Field(description="A record, as `GET /api/tables/{id}/record` gives it.")
+    seat: Count
+    first: Count = Field(default=0, description="How many of the seat's decisions you have verdicts on.")
+
+
+class WhatIfRequest(Body):
+    record: Any = Field(description="A record, as `GET /api/tables/{id}/record` gives it.")
+    moves: int = Field(ge=0, le=limits.MAX_WHAT_IF_MOVES, description="How many of its moves to keep.")
+    seat: Count
+    name: Name
+    bot: Word = Field(default="normal", description="Who plays the other seats.")
 
 
 class Hello(Body):

@@ -33,7 +33,9 @@ async def open_table(body: NewTable, request: Request) -> OpenedTable:
     house, seats = house_of(request), lay_seats(body.seats)
     house.allow_a_table(request.client, seats)
     token, token_hash = new_token()
-    table_id = await house.dealer.open_table(body.game, seats, body.options or {}, token_hash, body.clock)
+    table_id = await house.dealer.open_table(
+        body.game, seats, body.options or {}, host=token_hash, clock=body.clock, hints=body.hints
+    )
     await house.hall.find(table_id)
     return OpenedTable(id=table_id, host_token=token)
 

@@ -106,7 +106,7 @@ class Bots:
         """Gives "" if the question has gone meanwhile, by a take-back or another process's answer."""
         if seat not in table.play.asked():
             return ""
-        record = table.play.header | {"moves": table.play.moves.copy()}
+        record = table.play.record()
         legal = table.play.match.legal_moves(seat)
         for _ in range(TRIES):
             try:

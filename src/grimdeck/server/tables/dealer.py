@@ -11,10 +11,12 @@ from grimdeck.server.errors import NotFoundError
 from grimdeck.server.storage.journal import Entry, StoredTable
 from grimdeck.server.storage.statements import sheet_id
 from grimdeck.server.storage.store import Store
-from grimdeck.server.tables.seating import Seat, kept_for_a_rematch
+from grimdeck.server.tables.seating import Seat, kept_for_a_rematch, lay_seats
 from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.clerk import Clerk
+from grimdeck.server.workers.coaching import branch_off
 from grimdeck.server.workers.decks import (
+    Deal,
     check_deck,
     deal_header,
     final_deal,
@@ -34,9 +36,7 @@ class Dealer:
     new_seed: Callable[[], int] = secret_seed
     new_position: Callable[[], dict[str, Any]] | None = None
 
-    async def open_table(
-        self, game: str, seats: list[Seat], options: dict[str, Any], host_hash: str, clock: float | None
-    ) -> str:
+    async def open_table(self, game: str, seats: list[Seat], options: dict[str, Any], **setting: Any) -> str:
         """Store a new table, and give its id."""
         seed, position, cards = self.new_seed(), self._position(), None
         if find_game(game).workshop is None:
@@ -45,12 +45,20 @@ class Dealer:
             bots = [seat.bot is not None for seat in seats]
             deal = await self.clerk.run(first_deal, game, bots, seed, options, position)
             header, cards = deal.header, deal.sheet
-            seats = [
-                replace(seat, deck=list(deck) if deck else None)
-                for seat, deck in zip(seats, deal.decks, strict=True)
-            ]
-        table = _new_table(header, seats, cards and sheet_id(cards), host=host_hash, clock=clock)
+            seats = _with_decks(seats, deal)
+        table = _new_table(header, seats, cards and sheet_id(cards), **setting)
         await self.store.add_table(table, cards)
+        return table.id
+
+    async def open_what_if(self, record: Any, moves: int, number: int, person: Seat, bot: str) -> str:
+        """Store a table that takes up a recorded game, and give its id. Its deal is known, so it says so."""
+        deal, played = await self.clerk.run(branch_off, record, moves, number)
+        seats = lay_seats([f"bot:{bot}"] * len(deal.decks))
+        seats[number] = person
+        seats = _with_decks(seats, deal)
+        table = _new_table(deal.header, seats, sheet_id(deal.sheet) if deal.sheet else None, same_deal=True)
+        journal = (*table.journal, *(Entry("move", seat, {"move": move}) for seat, move in played))
+        await self.store.add_table(replace(table, journal=journal), deal.sheet)
         return table.id
 
     def rematch(self, table: Table, same_deal: bool) -> StoredTable:
@@ -60,7 +68,12 @@ class Dealer:
                 header["game"], len(table.seats), self.new_seed(), header["options"], self._position()
             )
         seats = [kept_for_a_rematch(seat) for seat in table.seats]
-        carried = {"host": company.host, "clock": table.clock.seconds, "locked": company.locked}
+        carried = {
+            "host": company.host,
+            "clock": table.clock.seconds,
+            "locked": company.locked,
+            "hints": table.hints_were_set,
+        }
         return _new_table(header, seats, table.sheet, is_rematch=True, same_deal=same_deal, **carried)
 
     async def whole_sheet(self, sheet: str | None) -> str:
@@ -85,6 +98,12 @@ class Dealer:
 
     def _position(self) -> dict[str, Any] | None:
         return self.new_position() if self.new_position else None
+
+
+def _with_decks(seats: Sequence[Seat], deal: Deal) -> list[Seat]:
+    return [
+        replace(seat, deck=list(deck) if deck else None) for seat, deck in zip(seats, deal.decks, strict=True)
+    ]
 
 
 def _new_table(

@@ -33,6 +33,10 @@ class Play:
     def moves(self) -> list[tuple[int, str]]:
         return self.match._moves
 
+    def record(self) -> dict[str, Any]:
+        """The game so far, for a worker. It is cheaper than the match's own, and has no concessions."""
+        return self.header | {"moves": self.moves.copy()}
+
     def asked(self) -> list[int]:
         """The seats that may move now."""
         return self.match.waiting_on() if self.started and not self.pause else []

@@ -34,6 +34,7 @@ def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
         "spectators": table.presence.spectators,
         "started": play.started,
         "locked": company.locked,
+        "hints": table.allows_hints,
         "same_deal": table.same_deal,
         "rematch": company.rematch,
         "ticket": play.tickets.present(viewer) if viewer is not None and sight.legal_moves else None,

@@ -43,6 +43,7 @@ class Table:
         self.id = stored.id
         self.sheet = stored.sheet
         self.same_deal: bool = stored.setting.get("same_deal", False)
+        self.hints_were_set: bool = stored.setting.get("hints", False)
         self.company = Company(stored.setting)
         self.seats = self.company.seats
         self.play = Play(stored.header, self.seats)
@@ -61,6 +62,10 @@ class Table:
         self._turn = asyncio.Lock()
         for entry in stored.journal:
             self._take_in(entry)
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.hints_were_set or sum(seat.bot is None for seat in self.seats) == 1
 
     @property
     def changing(self) -> bool:

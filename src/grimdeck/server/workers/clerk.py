@@ -14,15 +14,15 @@ T = TypeVar("T")
 
 
 class Clerk:
-    def __init__(self, errand: str, workers: int, line: int) -> None:
+    def __init__(self, errand: str, workers: int, line: int, humble: bool = False) -> None:
         """`errand` names one job in messages, and `line` is how many may be unfinished at once."""
         self._errand = errand
-        self._pool = Pool(workers)
+        self._pool = Pool(workers, humble=humble)
         self.line = line
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._pool.unfinished >= self.line:
-            raise UnavailableError(f"The server is busy with other {self._errand}s. Try again in a moment.")
+            raise UnavailableError(f"The server is too busy for this {self._errand}. Try again in a moment.")
         try:
             return await self._pool.run(job, *args, **kwargs)
         except WorkerError as error:

@@ -20,7 +20,9 @@ T = TypeVar("T")
 class Pool:
     """Jobs run in the order that they came. Workers start when they are first needed."""
 
-    def __init__(self, size: int, seconds: float = JOB_SECONDS) -> None:
+    def __init__(self, size: int, seconds: float = JOB_SECONDS, humble: bool = False) -> None:
+        """`humble` workers get the processor only when the tables and their bots do not want it."""
+        self._humble = humble
         self.size = size
         self.unfinished = 0
         self._seconds = seconds
@@ -61,7 +63,7 @@ class Pool:
                 raise WorkerError("The server is stopping.")
             self._idle = [worker for worker in self._idle if worker.alive]
             try:
-                worker = self._idle.pop() if self._idle else Worker()
+                worker = self._idle.pop() if self._idle else Worker(self._humble)
             except OSError as error:
                 raise WorkerError(f"A worker process cannot start: {error}") from error
             self._busy.add(worker)

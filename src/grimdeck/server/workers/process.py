@@ -21,11 +21,11 @@ class WorkerError(Exception):
 class Worker:
     """Runs one job at a time. Its methods block, so they belong on a thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, humble: bool = False) -> None:
         # A fork would copy the server's threads, its sockets and the secrets of every table.
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(far_end,), daemon=True)
+        self._process = context.Process(target=_work, args=(far_end, humble), daemon=True)
         _hold_back_ctrl_c()
         self._process.start()
         far_end.close()
@@ -60,7 +60,9 @@ def _hold_back_ctrl_c() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, humble: bool) -> None:
+    if humble and sys.platform != "win32":
+        os.nice(15)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     try:

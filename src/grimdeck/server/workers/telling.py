@@ -1,12 +1,11 @@
 """A worker's telling of a replay."""
 
 import json
-from dataclasses import fields
 from typing import Any
 
 import grimdeck
 from grimdeck.engine.errors import RecordError, SetupError
-from grimdeck.match.scene import Scene, Viewer, replay
+from grimdeck.match.scene import Viewer, replay
 from grimdeck.server import limits
 
 
@@ -19,21 +18,16 @@ def tell(record: Any, viewer: Viewer, names: list[str] | None) -> bytes:
         raise SetupError(f"This game has {match.players} players, but {len(names)} names were given.")
     if isinstance(viewer, int) and not 0 <= viewer < match.players:
         raise SetupError(f"This game's seats are 0 to {match.players - 1}, so there is no seat {viewer}.")
-    heading = _encode(
-        {"game": match.game, "players": match.players, "options": match.options, "names": names}
-    )
-    scenes, size = [], 0
-    for scene in replay(record, viewer, names):
-        scenes.append(_encode(scene_fields(scene)))
+    scenes, moments, size = [], [], 0
+    for moves, scene in replay(record, viewer, names):
+        moments.append(moves)
+        scenes.append(_encode(vars(scene)))
         size += len(scenes[-1])
         if size > limits.MAX_SCENE_BYTES:
             raise RecordError("This game is too long to replay here. `grimdeck replay` can tell it.")
+    about = {"game": match.game, "players": match.players, "options": match.options, "names": names}
+    heading = _encode(about | {"moments": moments})
     return heading.removesuffix(b"}") + b',"scenes":[' + b",".join(scenes) + b"]}"
-
-
-def scene_fields(scene: Scene) -> dict[str, Any]:
-    """Like `dataclasses.asdict`, without its deep copy of the view."""
-    return {field.name: getattr(scene, field.name) for field in fields(scene)}
 
 
 def _encode(value: dict[str, Any]) -> bytes:

@@ -9,6 +9,7 @@ from typing import Any
 
 import grimdeck
 from grimdeck import Match
+from grimdeck.bots.levels import suggest_within
 from grimdeck.server import limits
 
 _recent: dict[str, tuple[Match, list[Any]]] = {}
@@ -16,7 +17,7 @@ _recent: dict[str, tuple[Match, list[Any]]] = {}
 
 
 def think(record: dict[str, Any], seat: int, bot: str, seed: int) -> str:
-    return grimdeck.suggest(match_of(record), seat, bot=bot, seed=seed)
+    return suggest_within(limits.THINKING_SECONDS, match_of(record), seat, bot, seed)
 
 
 def match_of(record: dict[str, Any]) -> Match:

@@ -1,0 +1,1 @@
+"""Helping a person: hints and reviews, from what their seat could know."""

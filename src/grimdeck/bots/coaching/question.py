@@ -1,0 +1,89 @@
+"""One seat's question, weighed in worlds that fit what the seat knows."""
+
+import time
+from dataclasses import dataclass
+from functools import cached_property
+
+from grimdeck.bots.coaching.coach import Future, coach_for
+from grimdeck.bots.levels import chance_for, instinct_for
+from grimdeck.bots.search import appraise
+from grimdeck.engine.audience import only
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.log import Log
+from grimdeck.engine.state import State
+from grimdeck.match.match import Match
+
+FEW_MOVES = 12
+FUTURES = 60
+BATCHES = 12
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: str
+    label: str
+    chance: float
+    """The estimated chance of winning after it, from 0 to 1."""
+    reason: str
+
+
+class Question:
+    """Like a bot, it keeps nothing of the match but the seat's `Sight`."""
+
+    def __init__(self, match: Match, seat: int, seed: int | None) -> None:
+        self.seat = match._check_asked(seat)
+        self.coach = coach_for(match.game)
+        self.instinct = instinct_for(match.game)
+        sight = match._witnesses.sight_of(seat)
+        self.view, self._actions, self._sampler = sight.view, sight.actions, sight.sampler
+        self._chance = chance_for(match, seat, seed)
+        self._world = self._sampler.draw(self._chance)
+        self.habit = self.instinct.choose(self._world, seat, self._chance)
+
+    def can_judge(self, action: int) -> bool:
+        return self.coach.can_judge(self.view, self._world.spell(action))
+
+    def contenders(self) -> list[int]:
+        """The rule of thumb's choice, then its rivals: all moves if they are few, or else the bots' own."""
+        if not self.can_judge(self.habit):
+            return [self.habit]
+        rivals = [action for action in self._actions if self.can_judge(action)]
+        if len(rivals) > FEW_MOVES:
+            close = self.instinct.candidates(self._world, self.seat, self._chance)
+            rivals = [action for action in close if action in rivals][:FEW_MOVES]
+        return list(dict.fromkeys([self.habit, *rivals]))
+
+    def weigh(self, actions: list[int], effort: float, seconds: float | None = None) -> list[list[float]]:
+        """Each action's mean result in each batch of worlds, for `effort` times `normal`'s simulations.
+
+        Worlds in a row are a little alike, so it is batches, not worlds, whose spread tells the noise.
+        """
+        worlds = max(
+            1, round(effort * int(self.instinct.simulations(self._world)) / (len(actions) * BATCHES))
+        )
+        began, means = time.monotonic(), list[list[float]]()
+        while len(means) < BATCHES and not (means and seconds and time.monotonic() - began > seconds):
+            results = appraise(self._sampler, self.seat, self.instinct, actions, worlds, self._chance)
+            means.append([sum(each) / worlds for each in results])
+        return [list(each) for each in zip(*means, strict=True)]
+
+    def advice(self, action: int, chance: float) -> Advice:
+        move = self._world.spell(action)
+        futures = [self._future(world.clone(), action, luck.clone()) for world, luck in self._stages]
+        label, reason = self.coach.label(self.view, move), self.coach.reason(self.view, move, futures)
+        return Advice(move, label, chance, reason)
+
+    @cached_property
+    def _stages(self) -> list[tuple[State, Chance]]:
+        """Every move is explained in the same worlds, so that reasons differ only where the moves do."""
+        return [(self._sampler.draw(self._chance), self._chance.fork()) for _ in range(FUTURES)]
+
+    def _future(self, world: State, action: int, luck: Chance) -> Future:
+        log, mover, read = Log(), self.seat, 0
+        world.log = log
+        while True:
+            world.apply(mover, action)
+            mover = world.to_move()
+            if mover < 0 or any(self.coach.settles(event.facts) for event in log.events[read:]):
+                return log.seen_by(only(self.seat))
+            action, read = self.instinct.hurry(world, mover, luck), len(log.events)

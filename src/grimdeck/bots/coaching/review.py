@@ -1,0 +1,88 @@
+"""A review: each of a seat's decisions, judged on what it could know then."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any
+
+from grimdeck.bots.coaching.question import Advice, Question
+from grimdeck.match.match import Match
+from grimdeck.match.record import load, moments
+
+SEED = 0  # So that a record always gets the same review.
+FIRST_LOOK = 3
+SECOND_LOOK = 10
+LEAST_COST = 0.02
+STANDARD_ERRORS = 3.0
+COSTLIEST = 5
+
+
+@dataclass(frozen=True)
+class Slip:
+    played: Advice
+    better: Advice
+    cost: float
+
+
+@dataclass(frozen=True)
+class Verdict:
+    moves_before: int
+    stage: str
+    chance: float
+    """Of winning, as the seat could have estimated it once it had chosen."""
+    slip: Slip | None
+
+
+def decisions(record: Mapping[str, Any], seat: int) -> list[int]:
+    """For each real choice that the seat's own player made, how many moves came before it."""
+    load(record)._check_seat(seat)
+    moves, found = record["moves"], list[int]()
+    for match in moments(record):
+        number = len(match._moves)
+        if any(conceder == seat for conceder, _ in match._concessions):
+            return [earlier for earlier in found if earlier < number]
+        if number < len(moves) and moves[number][0] == seat and number not in found[-1:]:
+            state = match._state
+            if match._setup.game.forced(state, seat, state.actions(seat)) is None:
+                found.append(number)
+    return found
+
+
+def review(record: Mapping[str, Any], seat: int, numbers: Iterable[int]) -> Iterator[Verdict]:
+    """Verdicts on some of the seat's `decisions`, in order. None depends on which others are asked for."""
+    match, moves = load({**record, "moves": [], "concessions": []}), record["moves"]
+    for number in numbers:
+        for mover, move in moves[len(match._moves) : number]:
+            match.play(mover, move)
+        # A clone works out what the seat knows afresh, and so apart from the verdicts before it.
+        yield judge(match.clone(), seat, moves[number][1])
+
+
+def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    slips = [(verdict.slip.cost, verdict) for verdict in verdicts if verdict.slip]
+    return [verdict for _, verdict in sorted(slips, key=lambda each: -each[0])[:COSTLIEST]]
+
+
+def judge(match: Match, seat: int, move: str) -> Verdict:
+    question, played = Question(match, seat, SEED), match._state.parse(move)
+    rivals = (
+        question.contenders() if question.can_judge(played) and question.can_judge(question.habit) else []
+    )
+    actions = list(dict.fromkeys([played, *rivals]))
+    chances = [fmean(results) for results in question.weigh(actions, FIRST_LOOK if rivals else 1)]
+    slip = None
+    if max(chances) - chances[0] > LEAST_COST / 2:
+        slip = _confirmed(question, played, actions[chances.index(max(chances))])
+    chance = slip.played.chance if slip else chances[0]
+    return Verdict(len(match._moves), question.coach.stage(question.view), chance, slip)
+
+
+def _confirmed(question: Question, played: int, rival: int) -> Slip | None:
+    """In fresh worlds, since the best of several looks better than it is in those that picked it."""
+    ours, theirs = question.weigh([played, rival], SECOND_LOOK)
+    gains = [better - worse for worse, better in zip(ours, theirs, strict=True)]
+    cost, noise = fmean(gains), stdev(gains) / sqrt(len(gains))
+    if cost < max(LEAST_COST, STANDARD_ERRORS * noise):
+        return None
+    return Slip(question.advice(played, fmean(ours)), question.advice(rival, fmean(theirs)), cost)

@@ -1,0 +1,78 @@
+"""`grimdeck review`: a seat's chances through a game, and its costliest decisions."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean
+
+import typer
+from rich.progress import track
+from rich.table import Table
+
+import grimdeck
+from grimdeck.bots.coaching.review import Verdict, costliest, decisions, review
+from grimdeck.cli.pages import Pages
+from grimdeck.cli.saves import open_record
+from grimdeck.cli.screen import stderr, stdout, warn_if_interpreted
+
+BAR_WIDTH = 40
+
+
+def review_record(file: Path, seat: int, as_json: bool) -> None:
+    record = open_record(file)
+    numbers, console = decisions(record, seat), stderr()
+    warn_if_interpreted()
+    judged = review(record, seat, numbers)
+    verdicts = list(
+        track(
+            judged,
+            "Reviewing",
+            len(numbers),
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+    )
+    if as_json:
+        typer.echo(
+            json.dumps({"seat": seat, "verdicts": [asdict(verdict) for verdict in verdicts]}, indent=2)
+        )
+        return
+    match = grimdeck.load(record)
+    pages = Pages(stdout(), match, [f"Seat {each}" for each in range(match.players)])
+    pages.heading()
+    if not verdicts:
+        pages.console.print(f"Seat {seat} had no real choice to make.")
+        return
+    pages.console.print(f"Seat {seat}'s chance of winning, as it could have been estimated then:", end="\n\n")
+    pages.console.print(_chart(verdicts))
+    if match.over:
+        pages.console.print(f"Seat {seat} {'won' if seat in match.winners() else 'lost'}.")
+    _tell_slips(pages, verdicts)
+
+
+def _chart(verdicts: Sequence[Verdict]) -> Table:
+    chart = Table.grid(padding=(0, 2))
+    chart.add_column()
+    chart.add_column(justify="right")
+    for stage, those in groupby(verdicts, key=lambda verdict: verdict.stage):
+        chance = fmean(verdict.chance for verdict in those)
+        chart.add_row(stage, f"{chance:.0%}", "#" * round(BAR_WIDTH * chance))
+    return chart
+
+
+def _tell_slips(pages: Pages, verdicts: Sequence[Verdict]) -> None:
+    worst = costliest(verdicts)
+    if not worst:
+        pages.console.print(f"\nNone of its {len(verdicts)} decisions was clearly worse than another.")
+    for verdict in worst:
+        assert verdict.slip is not None
+        heading = (
+            f"\n{verdict.stage}, move {verdict.moves_before + 1}, cost {100 * verdict.slip.cost:.0f} points:"
+        )
+        pages.console.print(heading, style="bold")
+        for caption, advice in (("Played", verdict.slip.played), ("Better", verdict.slip.better)):
+            pages.console.print(caption, style="dim")
+            pages.advice([advice])

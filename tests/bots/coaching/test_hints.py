@@ -1,0 +1,65 @@
+import random
+
+import pytest
+
+import grimdeck
+from grimdeck.bots.coaching import hints, question
+from grimdeck.bots.coaching.coach import coach_for, how_often
+from grimdeck.bots.coaching.hints import hint
+from grimdeck.match.catalogue import GAME_NAMES, find_game
+from tests.conformance.games import moments
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(hints, "EFFORT", 0.05)
+    monkeypatch.setattr(question, "FUTURES", 3)
+
+
+def is_a_phrase(words):
+    return words[0].isupper() and not any(mark in words for mark in ("{", "None", " none ", "horde-", "  "))
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_move_has_words(game):
+    coach = coach_for(game)
+    for match, _ in moments(game, find_game(game).default_players, every=2):
+        for seat in match.waiting_on():
+            view = match.view(seat)
+            labels = [coach.label(view, move) for move in match.legal_moves(seat)]
+            assert [
+                label for label in labels if not is_a_phrase(label) or label.endswith((" ", "none"))
+            ] == []
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_hint_is_legal_ranked_and_explained(game, hasty):
+    for match, rng in moments(game, find_game(game).default_players, every=12):
+        if not match.over:
+            seat = rng.choice(match.waiting_on())
+            advice = hint(match, seat, seed=1)
+            chances = [each.chance for each in advice]
+            assert {each.move for each in advice} <= set(match.legal_moves(seat))
+            assert chances == sorted(chances, reverse=True)
+            assert all(0 <= each.chance <= 1 and is_a_phrase(each.reason) for each in advice), advice
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_hint_is_the_same_whatever_is_hidden(game, hasty):
+    match, rng = grimdeck.start(game, seed=4), random.Random(4)
+    for _ in range(4):
+        for _ in range(5):
+            mover = match.waiting_on()[0]
+            match.play(mover, rng.choice(match.legal_moves(mover)))
+        seat = match.waiting_on()[0]
+        first, second = match.sample(seat, 1), match.sample(seat, 2)
+        assert first.position() != second.position()
+        assert hint(first, seat, seed=1) == hint(second, seat, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("times", "words"),
+    [(0, "hardly ever"), (4, "about 1 time in 10"), (20, "about half the time"), (39, "almost always")],
+)
+def test_how_often(times, words):
+    assert how_often(times, 40) == words
