@@ -8,6 +8,8 @@ from tests.browser.company import Party, chat, company_button, confirm, heading,
 from tests.browser.duel import DuelTable
 from tests.browser.hell import HellTable
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
+from tests.browser.staging import StagedTable
+from tests.server.club import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +21,20 @@ LOOKING_AWAY = """
     static permission = "granted";
     constructor(title) { notified.push(title); }
     close() { notified.push("closed"); }
+  };
+"""
+
+
+LIKE_A_PHONE = """
+  document.hasFocus = () => false;
+  window.Notification = class {
+    static permission = "granted";
+    constructor() { throw new TypeError("Illegal constructor."); }
+  };
+  const show = ServiceWorkerRegistration.prototype.showNotification;
+  ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+    await show.call(this, title, options);
+    window.notified = title;
   };
 """
 
@@ -49,7 +65,7 @@ def test_talk_is_open_between_rounds_and_shut_during_one(visit, club):
     button(bella, "Close").tap()
     expect(company_button(bella)).to_have_accessible_name("Company")
 
-    button(ada, "Ready").click()
+    button(ada, "Ready").press("Enter")
     expect(ada.get_by_role("main")).to_contain_text("Not ready yet: Belladonna.")
     ada.get_by_label("Say something").fill("One more thing")
     button(bella, "Ready").tap()
@@ -76,6 +92,24 @@ def test_chat_and_presence_leave_an_open_trade_alone(visit, club):
     expect(page.get_by_role("log")).to_contain_text("an alliance led by you")
 
 
+def test_comings_and_goings_do_not_put_off_a_forced_move(visit, club):
+    table = StagedTable(club, lambda view: len(view["previews"]) == 1)
+    page = visit("about:blank", seat=table.seat, settings={**BRISK, "speed": "normal", "autoAnswer": True})
+    told = table.look()["cursor"]
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.goto(table.path)
+    lit(page).wait_for()
+    # Each step of the page's clock is shorter than the least wait, and together they pass the longest.
+    for _ in range(2):
+        with table.players[1].watch():
+            expect(people(page)).to_contain_text("Here")
+            page.clock.run_for(500)
+        expect(people(page)).not_to_contain_text("Here")
+        page.clock.run_for(500)
+    eventually(lambda: any(event["text"].startswith("You played") for event in table.look()["events"][told:]))
+
+
 def test_the_title_and_a_notification_say_that_it_is_my_move(visit, club):
     table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
     page = visit("about:blank", seat=table.seat)
@@ -93,6 +127,17 @@ def test_the_title_and_a_notification_say_that_it_is_my_move(visit, club):
     table.play_to("pick", 2)
     expect(page).to_have_title("Deabolik")
     assert page.evaluate("notified.at(-1)") == "closed"
+
+
+def test_a_phone_is_notified_through_a_service_worker(visit, club):
+    table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
+    page = visit("about:blank", seat=table.seat, settings={**BRISK, "notify": True}, device=PHONE)
+    page.context.grant_permissions(["notifications"])
+    page.add_init_script(LIKE_A_PHONE)
+    page.goto(table.path)
+    prompt(page).wait_for()
+    table.play_others()
+    assert eventually(lambda: page.evaluate("window.notified")) == "Your move · Deabolik"
 
 
 def test_a_bot_covers_a_seat_whose_clock_ran_out_until_its_player_is_back(visit, club):
@@ -185,3 +230,5 @@ def test_a_game_against_bots_has_no_chat_and_can_be_conceded(visit, club):
     confirm(page, "Concede", "I concede")
     expect(heading(page, "The dark comes through")).to_be_visible()
     assert party.host.get("/record").json()["concessions"][0]["seat"] == 0
+    button(page, "Rematch").click()
+    expect(hand(page)).to_have_count(6)

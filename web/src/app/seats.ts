@@ -7,8 +7,15 @@ import { settings } from "./settings.svelte";
 export const DEFAULT_NAME = "Wanderer";
 export const LONGEST_NAME = 24;
 
-export async function takeSeat(table: string, game: string, seat: number, deck?: BroughtDeck) {
-  const name = settings.name.trim() || DEFAULT_NAME;
+export async function takeSeat(
+  table: string,
+  game: string,
+  seat: number,
+  deck?: BroughtDeck,
+  others: string[] = [],
+) {
+  const name =
+    settings.name.trim() || (others.includes(DEFAULT_NAME) ? `${DEFAULT_NAME} ${seat + 1}` : DEFAULT_NAME);
   const { token } = await api.sit(table, seat, keysTo(table)?.host ?? null, name, deck);
   keepKeys({ table, game, token });
 }

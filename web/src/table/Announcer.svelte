@@ -6,7 +6,11 @@
   let { events, prompt }: { events: Told[]; prompt: string } = $props();
 
   const KEPT = 12;
-  const known = untrack(() => events.length);
+  let known = $state(untrack(() => events.length));
+  // A take-back shortens the log, and what then takes its place is news.
+  $effect.pre(() => {
+    if (events.length < known) known = events.length;
+  });
   const first = $derived(Math.max(known, events.length - KEPT));
 </script>
 

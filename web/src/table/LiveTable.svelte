@@ -105,7 +105,7 @@
     <Pause {sitting} onchat={wide.current ? undefined : () => (dialog = "Table")} />
   {/if}
   <Banners {sitting} {errand}>
-    {#if social && !wide.current}<Overheard {sitting} />{/if}
+    {#if !social || !wide.current}<Overheard {sitting} />{/if}
   </Banners>
   {#if dialog === "Table"}<TableDialog {sitting} {game} onclose={() => (dialog = null)} />{/if}
 </Frame>

@@ -1,7 +1,7 @@
 <!-- @component Takes an open seat under a name, or the seat that is kept for the viewer. -->
 <script lang="ts">
   import type { BroughtDeck } from "../../api/types";
-  import { claimSeat, takeSeat } from "../../app/seats";
+  import { claimSeat, othersAt, takeSeat } from "../../app/seats";
   import { loadWorkshop } from "../../games/catalogue";
   import { Errand } from "../../parts/errand.svelte";
   import NameField from "../../parts/NameField.svelte";
@@ -20,7 +20,9 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     const deck = guest?.deck();
-    void errand.run(() => (kept ? claimSeat(table, token, deck) : takeSeat(table.id, game, seat, deck)));
+    void errand.run(() =>
+      kept ? claimSeat(table, token, deck) : takeSeat(table.id, game, seat, deck, othersAt(table)),
+    );
   }
 </script>
 
