@@ -146,9 +146,9 @@ def test_a_bot_covers_a_seat_whose_clock_ran_out_until_its_player_is_back(visit,
     expect(page.get_by_role("alert")).to_have_text("Your time ran out, so a bot is playing for you.")
     assert_fits(page)
     assert_accessible(page)
-    with page.expect_response("**/return") as returned:
-        button(page, "I'm back").tap()
-    assert returned.value.ok
+    heard = party.look()["heard"]
+    button(page, "I'm back").tap()
+    eventually(lambda: "Ada is back." in [line["text"] for line in party.look()["talk"][heard:]])
 
 
 def test_a_player_leaves_and_comes_back_from_the_home_page(visit, club):

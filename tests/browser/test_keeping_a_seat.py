@@ -39,7 +39,7 @@ def test_a_private_link_and_a_second_tab_show_the_same_seat(visit, club):
 def test_the_host_mutes_removes_restores_and_deletes(visit, club):
     party = Party(club, "human", "human", "human", game="deabolik")
     host = visit(party.path, seat=party.keys(0))
-    guest = visit(party.path, seat=party.keys(1), refused="40")
+    guest = visit(party.path, seat=party.keys(1), refused="40")  # 401 for the spent link, and 404.
     open_seats(host)
     button(host, "Manage Belladonna").click()
     button(host, "Mute").click()

@@ -15,10 +15,12 @@
   });
 
   let lastTop = 0;
-  function onscroll() {
-    const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
-    following = atEnd || (following && scroller.scrollTop >= lastTop);
-    lastTop = scroller.scrollTop;
+  // The last scroll event may come after the element has been taken away.
+  function onscroll({ currentTarget }: { currentTarget: HTMLElement }) {
+    const { scrollHeight, scrollTop, clientHeight } = currentTarget;
+    const atEnd = scrollHeight - scrollTop - clientHeight < 40;
+    following = atEnd || (following && scrollTop >= lastTop);
+    lastTop = scrollTop;
   }
 </script>
 
