@@ -233,6 +233,7 @@ class Advice(BaseModel):
     label: str = Field(description="The move in words.")
     chance: float = Field(description="The estimated chance of winning after it, from 0 to 1.")
     reason: str
+    then: list[str] = Field(description="The small moves that finish it, such as an offer's terms.")
 
 
 class Hint(BaseModel):

@@ -63,3 +63,20 @@ def test_a_hint_is_the_same_whatever_is_hidden(game, hasty):
 )
 def test_how_often(times, words):
     assert how_often(times, 40) == words
+
+
+def test_a_hint_to_trade_holds_the_whole_offer(hasty):
+    match = grimdeck.start("deabolik", seed=2)
+    while True:
+        seat = match.waiting_on()[0]
+        if (move := grimdeck.suggest(match, seat, bot="easy", seed=1)).startswith("offer"):
+            break
+        match.play(seat, move)
+    (advice,) = hint(match, seat, seed=1)
+    assert (advice.move, advice.then[-1], advice.reason.split()[0]) == (move, "send", "Offer")
+    match.play(seat, advice.move)
+    (midway,) = hint(match, seat, seed=1)
+    assert [midway.move, *midway.then] == advice.then
+    for item in advice.then:
+        match.play(seat, item)
+    assert match.view(seat)["question"]["kind"] == "reply"

@@ -4,7 +4,9 @@ import type {
   CheckedSheet,
   Catalogue,
   Fault,
+  Hint,
   Replay,
+  ReviewPage,
   Rulebook,
   ServerInfo,
   Sheet,
@@ -65,6 +67,12 @@ export async function ask<T>(
 const gamePath = (game: string) => `/games/${encodeURIComponent(game)}`;
 export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}`;
 
+/** What a table among friends is set up with. `clock` is the seconds for a move. */
+export interface Terms {
+  clock?: number;
+  hints?: boolean;
+}
+
 export const api = {
   server: () => ask<ServerInfo>("/server"),
   catalogue: () => ask<Catalogue>("/games"),
@@ -73,8 +81,8 @@ export const api = {
   checkSheet: (game: string, file: Blob) => ask<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
   checkDeck: (game: string, text: string, cards?: object[]) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
-  openTable: (game: string, seats: string[], options: Record<string, unknown>, clock?: number) =>
-    ask<{ id: string; host_token: string }>("/tables", { game, seats, options, clock }),
+  openTable: (game: string, seats: string[], options: Record<string, unknown>, terms: Terms) =>
+    ask<{ id: string; host_token: string }>("/tables", { game, seats, options, ...terms }),
   sit: (id: string, seat: number, token: string | null, name?: string, deck?: BroughtDeck) =>
     ask<{ token: string }>(`${tablePath(id)}/seats/${seat}`, { name, deck }, token),
   /** The table's state, without its events and talk. */
@@ -88,4 +96,9 @@ export const api = {
   record: (id: string) => ask<unknown>(`${tablePath(id)}/record`),
   replay: (record: unknown, viewer: Viewer, names?: string[]) =>
     ask<Replay>("/replays", { record, viewer, names }),
+  hint: (id: string, token: string | null) => ask<Hint>(`${tablePath(id)}/hint`, {}, token),
+  review: (record: unknown, seat: number, first: number) =>
+    ask<ReviewPage>("/reviews", { record, seat, first }),
+  whatIf: (record: unknown, moves: number, seat: number, name: string, bot: string) =>
+    ask<{ id: string; token: string }>("/what-ifs", { record, moves, seat, name, bot }),
 };

@@ -2,6 +2,10 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Advice = Schemas["Advice"];
+export type Hint = Schemas["Hint"];
+export type ReviewPage = Schemas["ReviewPage"];
+export type Verdict = Schemas["Verdict"];
 export type Catalogue = Schemas["Catalogue"];
 export type CardSet = Schemas["CardSet"];
 export type Fault = Schemas["Fault"];

@@ -1,4 +1,4 @@
-import { api, tablePath } from "../api/requests";
+import { api, tablePath, type Terms } from "../api/requests";
 import type { BroughtDeck, SeatInfo, TableState } from "../api/types";
 import { keepKeys, keysTo } from "./keys.svelte";
 import { go } from "./router.svelte";
@@ -26,17 +26,24 @@ export async function claimSeat(state: TableState, claim: string | null, deck?: 
   keepKeys({ table: state.id, game: state.game, token });
 }
 
-/** Opens a table and goes to it. A seat is "me", "friend" or "bot:LEVEL". `clock` is the seconds for a move. */
+/** Opens a table and goes to it. A seat is "me", "friend" or "bot:LEVEL". */
 export async function hostTable(
   game: string,
   seats: string[],
   options: Record<string, unknown> = {},
-  clock?: number,
+  terms: Terms = {},
 ) {
   const kinds = seats.map((seat) => (seat.startsWith("bot:") ? seat : "human"));
-  const { id, host_token } = await api.openTable(game, kinds, options, clock);
+  const { id, host_token } = await api.openTable(game, kinds, options, terms);
   keepKeys({ table: id, game, host: host_token });
   if (seats.includes("me")) await takeSeat(id, game, seats.indexOf("me"));
+  go(tablePath(id));
+}
+
+/** Opens a table at a moment of a record, with bots in the other seats, and goes to it. */
+export async function playOnFrom(game: string, record: unknown, moves: number, seat: number, bot = "normal") {
+  const { id, token } = await api.whatIf(record, moves, seat, settings.name.trim() || DEFAULT_NAME, bot);
+  keepKeys({ table: id, game, token });
   go(tablePath(id));
 }
 

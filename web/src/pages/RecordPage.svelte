@@ -26,7 +26,8 @@
     const viewer = askedViewer();
     const replay = await fetchReplay(viewer);
     const step = Math.trunc(Number(query.get("step"))) || 0;
-    return { game: await loadGame(replay.game), first: { replay, viewer, step }, fetchReplay };
+    const first = { replay, viewer, step, reviewing: query.has("review") };
+    return { game: await loadGame(replay.game), record, first, fetchReplay };
   }
 </script>
 

@@ -26,6 +26,7 @@
   let decks = $state<{ options(): Record<string, unknown> }>();
   const withFriends = $derived(seats.includes("friend"));
   let clock = $state<number>();
+  let hints = $state(false);
   let opening = $state(false);
   let fault = $state("");
 
@@ -44,7 +45,12 @@
     event.preventDefault();
     opening = true;
     try {
-      await hostTable(info.name, seats, { ...options, ...decks?.options() }, withFriends ? clock : undefined);
+      await hostTable(
+        info.name,
+        seats,
+        { ...options, ...decks?.options() },
+        withFriends ? { clock, hints } : {},
+      );
     } catch (error) {
       fault = reasonOf(error);
       opening = false;
@@ -74,7 +80,14 @@
       </label>
     {/each}
   </div>
-  {#if withFriends}<ClockField bind:seconds={clock} />{/if}
+  {#if withFriends}
+    <ClockField bind:seconds={clock} />
+    <label class="tick">
+      <input type="checkbox" bind:checked={hints} />
+      <b>Allow hints</b>
+      <span class="faint">Each player may ask for the best few moves, from what they alone know.</span>
+    </label>
+  {/if}
   {#await loadWorkshop(info.name) then workshop}
     {#if workshop}<workshop.HostDecks {seats} bind:this={decks} />{/if}
   {/await}
@@ -102,7 +115,7 @@
     padding-bottom: 1rem;
     border-bottom: 1px solid var(--line);
   }
-  label {
+  .seats label {
     display: grid;
     grid-template-columns: 3.6rem 1fr;
     align-items: center;

@@ -17,3 +17,5 @@ export function lengthOf(seconds: number) {
   const [size, unit] = UNITS.find(([size]) => seconds % size === 0) ?? [1, "second"];
   return counted(seconds / size, unit);
 }
+
+export const percent = (share: number) => `${Math.round(100 * share)}%`;

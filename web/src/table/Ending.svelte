@@ -52,7 +52,7 @@
 </div>
 
 {#if open}
-  <Dialog title={verdict} onclose={() => (open = false)} width="48rem" grand>
+  <Dialog title={verdict} onclose={() => (open = false)} width="54rem" grand>
     {#if yielder}<p class="yielded">{table.prompt}</p>{/if}
     <client.Outcome view={table.view} {events} />
     {#snippet actions()}
@@ -63,6 +63,9 @@
       {:else if sitting.mine}
         <button class="button main" disabled={errand.busy} onclick={() => playAgain(false)}>Rematch</button>
         <button class="button" disabled={errand.busy} onclick={() => playAgain(true)}>Same deal again</button>
+      {/if}
+      {#if sitting.mine}
+        <a class="button" href="{tablePath(table.id)}/replay?view={table.seat}&review">Review my play</a>
       {/if}
       <a class="button" href="{tablePath(table.id)}/replay">Watch the replay</a>
       <a

@@ -1,5 +1,6 @@
 <script lang="ts">
   import undo from "emblem:anticlockwise-rotation";
+  import lantern from "emblem:lantern-flame";
   import talking from "emblem:chat-bubble";
   import friends from "emblem:three-friends";
   import { untrack } from "svelte";
@@ -11,6 +12,7 @@
   import { Errand } from "../parts/errand.svelte";
   import Banners from "./Banners.svelte";
   import Clock from "./Clock.svelte";
+  import HintDialog from "./coach/HintDialog.svelte";
   import Company from "./company/Company.svelte";
   import Overheard from "./company/Overheard.svelte";
   import TableDialog from "./company/TableDialog.svelte";
@@ -29,7 +31,7 @@
     "There is no move to take back. Only your last can be, if nothing was drawn, shown or shuffled since, and nobody has refused.";
 
   const { scene } = $derived(playback);
-  const { seat, seats, same_deal, undoable, take_back, clock, over, pause } = $derived(sitting.table);
+  const { seat, seats, same_deal, undoable, take_back, clock, over, pause, hints } = $derived(sitting.table);
   const { social, mine } = $derived(sitting);
   const names = $derived(namesOf(seats));
   const turn: Turn = $derived({
@@ -88,6 +90,9 @@
 >
   {#snippet tools()}
     {#if mine && !over && !conceded}
+      {#if hints}
+        <Tool name="Hint" emblem={lantern} aria-haspopup="dialog" onclick={() => (dialog = "Hint")} />
+      {/if}
       <Tool name="Take back" emblem={undo} aria-disabled={!undoable} onclick={takeBack} />
     {/if}
     {const chatty = $derived(social && !wide.current)}
@@ -107,5 +112,6 @@
   <Banners {sitting} {errand}>
     {#if !social || !wide.current}<Overheard {sitting} />{/if}
   </Banners>
+  {#if dialog === "Hint"}<HintDialog {sitting} onclose={() => (dialog = null)} />{/if}
   {#if dialog === "Table"}<TableDialog {sitting} {game} onclose={() => (dialog = null)} />{/if}
 </Frame>

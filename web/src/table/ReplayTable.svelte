@@ -1,20 +1,27 @@
 <script lang="ts">
+  import chart from "emblem:chart";
+  import fork from "emblem:crossroad";
   import { untrack } from "svelte";
   import { reasonOf } from "../api/requests";
   import type { Replay, Viewer } from "../api/types";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
+  import { Review } from "./coach/review.svelte";
+  import ReviewDialog from "./coach/ReviewDialog.svelte";
+  import WhatIfDialog from "./coach/WhatIfDialog.svelte";
   import Frame from "./Frame.svelte";
   import { Reel } from "./reel.svelte";
   import ReplayControls from "./ReplayControls.svelte";
+  import Tool from "./Tool.svelte";
 
   interface Props {
     game: Game;
-    first: { replay: Replay; viewer: Viewer; step: number };
+    record: unknown;
+    first: { replay: Replay; viewer: Viewer; step: number; reviewing: boolean };
     fetchReplay: (viewer: Viewer) => Promise<Replay>;
   }
 
-  let { game, first, fetchReplay }: Props = $props();
+  let { game, record, first, fetchReplay }: Props = $props();
 
   /** Keeps instant play watchable, and scrubbing within browsers' limits on history changes. */
   const BREATH_MS = 120;
@@ -23,6 +30,9 @@
   const { playback } = reel;
   let viewer = $state(untrack(() => first.viewer));
   let fault = $state("");
+  let dialog = $state<string | null>(untrack(() => first.reviewing) ? "Review" : null);
+  const review = untrack(() => new Review(record));
+  const seat = $derived(typeof viewer === "number" ? viewer : null);
 
   const turn: Turn = $derived({
     prompt: fault || playback.prompt,
@@ -46,6 +56,17 @@
     }
   }
 
+  function open(name: string) {
+    reel.playing = false;
+    dialog = name;
+  }
+
+  async function show(through: number, moves: number) {
+    dialog = null;
+    if (viewer !== through) await look(through);
+    reel.cutAfter(moves);
+  }
+
   $effect(() => {
     if (!reel.playing || playback.busy) return;
     if (reel.step === reel.last) reel.playing = false;
@@ -59,11 +80,28 @@
     return () => clearTimeout(timer);
   });
 
-  $effect(() => () => playback.stop());
+  $effect(() => () => {
+    playback.stop();
+    review.stop();
+  });
 </script>
 
 <svelte:head><title>Replay · {game.info.title}</title></svelte:head>
 
-<Frame {game} {playback} {turn} names={reel.replay.names} badge="Replay">
+<Frame {game} {playback} {turn} names={reel.replay.names} badge="Replay" bind:dialog>
+  {#snippet tools()}
+    <Tool name="Review" emblem={chart} aria-haspopup="dialog" onclick={() => open("Review")} />
+    <Tool name="What if" emblem={fork} aria-haspopup="dialog" onclick={() => open("What if")} />
+  {/snippet}
   <ReplayControls {reel} {viewer} {look} />
+  {#if dialog === "Review"}
+    <ReviewDialog {review} replay={reel.replay} seat={seat ?? 0} {show} onclose={() => (dialog = null)} />
+  {:else if dialog === "What if"}
+    <WhatIfDialog
+      {record}
+      {reel}
+      seat={seat ?? playback.scene.waiting_on[0] ?? 0}
+      onclose={() => (dialog = null)}
+    />
+  {/if}
 </Frame>

@@ -33,9 +33,19 @@ export class Reel {
 
   /** Changes to the same game seen by someone else, who may have noticed more or fewer moves. */
   swap(replay: Replay) {
-    const share = this.step / Math.max(1, this.last);
+    const [moves, ended] = [this.moves, this.step === this.last];
     this.replay = replay;
-    this.cut(Math.round(share * this.last));
+    if (ended) this.cut(this.last);
+    else this.cutAfter(moves);
+  }
+
+  /** How many of the record's moves have been played. */
+  get moves() {
+    return this.replay.moments[this.step];
+  }
+
+  cutAfter(moves: number) {
+    this.cut(this.replay.moments.findLastIndex((played) => played <= moves));
   }
 
   /** Nobody is asked anything in a replay, so every seat's move is paced alike. */

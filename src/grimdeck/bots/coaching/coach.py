@@ -30,6 +30,10 @@ class Coach:
         """Whether a future has gone far enough to explain the move, once it holds this event."""
         return True
 
+    def rest_of(self, move: str, future: Future) -> list[str]:
+        """The small moves that finish this one, such as an offer's terms."""
+        return []
+
     def reason(self, view: Json, move: str, futures: Sequence[Future]) -> str:
         """A sentence or two on what the move tends to lead to."""
         return ""

@@ -25,6 +25,8 @@ class Advice:
     chance: float
     """The estimated chance of winning after it, from 0 to 1."""
     reason: str
+    then: list[str]
+    """The small moves that finish it."""
 
 
 class Question:
@@ -71,7 +73,7 @@ class Question:
         move = self._world.spell(action)
         futures = [self._future(world.clone(), action, luck.clone()) for world, luck in self._stages]
         label, reason = self.coach.label(self.view, move), self.coach.reason(self.view, move, futures)
-        return Advice(move, label, chance, reason)
+        return Advice(move, label, chance, reason, self.coach.rest_of(move, futures[0]))
 
     @cached_property
     def _stages(self) -> list[tuple[State, Chance]]:

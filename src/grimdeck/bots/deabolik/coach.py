@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from grimdeck.bots.coaching.coach import Coach, Future, first_of, how_often
 from grimdeck.engine.errors import listed
 from grimdeck.engine.log import Json
 from grimdeck.games.deabolik.glossary import GLOSSARY, title
+from grimdeck.games.deabolik.hell import LAST_YEAR
 from grimdeck.games.deabolik.words import Voice, card_phrase, cards_phrase, counted, narrate, some
 
 _TEXTS = {entry.name: entry.text for entry in GLOSSARY}
@@ -76,6 +78,14 @@ class HellCoach(Coach):
     def settles(self, event: Json) -> bool:
         return event["type"] in ("dominance", "year")
 
+    def rest_of(self, move: str, future: Future) -> list[str]:
+        drafting = list(takewhile(lambda event: event["type"] not in ("offer", "cancel"), future))
+        if move.split()[0] not in _PARTS_OF_AN_OFFER or move == "cancel" or len(drafting) == len(future):
+            return []
+        items = [event["move"] for event in drafting if event["type"] == "secret"]
+        last = "send" if future[len(drafting)]["type"] == "offer" else "cancel"
+        return [*items[items[:1] == [move] :], last]
+
     def reason(self, view: Json, move: str, futures: Sequence[Future]) -> str:
         verb, *things = move.split()
         if verb == "choose":
@@ -104,6 +114,8 @@ def _dominance(view: Json, rankings: list[list[Json]]) -> str:
     if paid >= tenth:
         often = how_often(paid, len(rankings))
         return f"First place is then unlikely this Year, but you gain Influence {often}."
+    if view["year"] == LAST_YEAR:
+        return "You are then unlikely to gain Influence in this last Year, so it is down to your Oaths."
     return "This Year's Dominance is then out of reach, so what counts is what you keep for later."
 
 
