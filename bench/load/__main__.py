@@ -32,7 +32,7 @@ async def warm_up(party: Party, moves: int, turns: asyncio.Semaphore) -> None:
 
 
 async def keep_moving(party: Party, first: float, pace: float, moves: int) -> list[float]:
-    """Each delay runs from when a move was due, not from when it was sent, to the last frame that it caused."""
+    """Each delay runs from when a move was due, not when it was sent, to the last frame that it caused."""
     delays = []
     for number in range(moves):
         await party.get_ready()

@@ -11,6 +11,8 @@ BENCH = ("bench", "--seconds", "0.0001")
 @pytest.fixture(autouse=True)
 def few_deals(monkeypatch):
     monkeypatch.setattr("grimdeck.lab.bench.DEALS", 2)
+    monkeypatch.setattr("grimdeck.lab.workload.REPEATS", 1)
+    monkeypatch.setattr("grimdeck.lab.workload.MOMENTS", 2)
 
 
 def test_every_game_is_set_beside_open_spiel(terminal):
@@ -19,6 +21,7 @@ def test_every_game_is_set_beside_open_spiel(terminal):
     assert [row["game"] for row in report["games"]] == [game.name for game in all_games()]
     for row in report["games"]:
         assert row["ratios"]["inside"] == row["inside"] / report["open_spiel"]["inside"]
+        assert min(row[figure] for figure in ("games", "worlds", "simulations", "state_bytes")) > 0
     assert "times as fast" in terminal.run(*BENCH).out
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 
 import grimdeck
+from grimdeck.lab.workload import Workload, measures_of
 from grimdeck.match.catalogue import all_games
 
 YARDSTICK = "oh_hell"
@@ -57,21 +58,35 @@ def bench(seconds: float) -> tuple[list[Speed], Speed | None]:
     return speeds[:-1], speeds[-1]
 
 
+def workloads(seconds: float) -> dict[str, Workload]:
+    """Each of our games' rates beyond bare decisions. Each measure takes `seconds`."""
+    found = {}
+    for game in all_games():
+        measures, state_bytes = measures_of(game.name, game.default_players)
+        games, worlds, simulations = _rates(measures, seconds).values()
+        found[game.name] = Workload(games, worlds, simulations, state_bytes)
+    return found
+
+
 def _race(contenders: list[Contender], seconds: float) -> list[Speed]:
-    """Short rounds in turn, then medians, so that a busy spell on the machine falls on all alike."""
     measures = [
         *(contender.inside for contender in contenders),
         *(contender.from_python for contender in contenders),
         *(contender.clone for contender in contenders),
     ]
-    for measure in measures:
-        measure()  # Warms the caches.
-    rounds = [{measure: _rate(measure, seconds / ROUNDS) for measure in measures} for _ in range(ROUNDS)]
-    rate = {measure: median(rates[measure] for rates in rounds) for measure in measures}
+    rate = _rates(measures, seconds)
     return [
         Speed(each.game, each.players, rate[each.inside], rate[each.from_python], 1 / rate[each.clone])
         for each in contenders
     ]
+
+
+def _rates(measures: list[Callable[[], int]], seconds: float) -> dict[Callable[[], int], float]:
+    """Short rounds in turn, then medians, so that a busy spell on the machine falls on all alike."""
+    for measure in measures:
+        measure()  # Warms the caches.
+    rounds = [{measure: _rate(measure, seconds / ROUNDS) for measure in measures} for _ in range(ROUNDS)]
+    return {measure: median(rates[measure] for rates in rounds) for measure in measures}
 
 
 def _rate(measure: Callable[[], int], seconds: float) -> float:

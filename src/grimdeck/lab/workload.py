@@ -1,0 +1,71 @@
+"""What search and simulation really cost, so that cheap decisions cannot flatter the engine."""
+
+import tracemalloc
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+import grimdeck
+from grimdeck.bots.levels import instinct_for
+from grimdeck.bots.search import appraise
+from grimdeck.engine.chance import FOR_BOTS, seeded
+from grimdeck.match.match import Match
+from grimdeck.match.setup import check_setup
+
+MOMENTS = 8
+REPEATS = 16
+
+
+@dataclass(frozen=True)
+class Workload:
+    games: float
+    """Whole games of uniform play a second, with their set-up."""
+    worlds: float
+    """Worlds sampled a second, from one seat's knowledge."""
+    simulations: float
+    """Search simulations a second, each in a world of its own."""
+    state_bytes: int
+
+
+def measures_of(game: str, players: int) -> tuple[list[Callable[[], int]], int]:
+    """A `Workload`'s three rates, each as a call that says how many things it did, and a state's bytes."""
+    setup, instinct, chance = check_setup(game, players, None), instinct_for(game), seeded(0, FOR_BOTS)
+    moments, seeds = _moments(game, players), count()
+    sights = [(seat := match.waiting_on()[0], match._witnesses.sight_of(seat)) for match in moments]
+
+    def games() -> int:
+        for _ in range(REPEATS):
+            setup.begin(seed := next(seeds), None).playout(seed)
+        return REPEATS
+
+    def worlds() -> int:
+        for _, sight in sights:
+            for _ in range(REPEATS):
+                sight.sampler.draw(chance)
+        return REPEATS * len(sights)
+
+    def simulations() -> int:
+        for seat, sight in sights:
+            appraise(sight.sampler, seat, instinct, sight.actions[:1], REPEATS, chance)
+        return REPEATS * len(sights)
+
+    return [games, worlds, simulations], _bytes_of_a_clone(moments)
+
+
+def _moments(game: str, players: int) -> list[Match]:
+    """Spread evenly through a game among `easy` bots, since a state grows and a seat learns in it."""
+    match, all_moments = grimdeck.start(game, players=players, seed=0), []
+    while not match.over:
+        all_moments.append(match.clone())
+        seat = match.waiting_on()[0]
+        match.play(seat, grimdeck.suggest(match, seat, bot="easy", seed=0))
+    return [all_moments[(2 * part + 1) * len(all_moments) // (2 * MOMENTS)] for part in range(MOMENTS)]
+
+
+def _bytes_of_a_clone(moments: list[Match]) -> int:
+    tracemalloc.start()
+    try:
+        clones = [match.state() for match in moments for _ in range(REPEATS)]
+        return tracemalloc.get_traced_memory()[0] // len(clones)
+    finally:
+        tracemalloc.stop()
