@@ -17,6 +17,7 @@ class Party:
     def __init__(self, port: int, game: str, rng: random.Random) -> None:
         self.game = game
         self._port, self._rng = port, rng
+        self._home = f"127.0.0.{rng.randint(1, 9)}"  # New tables are rationed by address.
         self._link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._sockets: list[ClientConnection] = []
         self._listeners: list[asyncio.Task[None]] = []
@@ -82,7 +83,7 @@ class Party:
 
     async def _post(self, path: str, body: object, token: str | None = None) -> Any:
         if self._link is None or self._link[0].at_eof():
-            self._link = await asyncio.open_connection("127.0.0.1", self._port)
+            self._link = await asyncio.open_connection("127.0.0.1", self._port, local_addr=(self._home, 0))
         (reader, writer), data = self._link, to_json(body)
         bearer = f"Authorization: Bearer {token}\r\n" if token else ""
         head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n{bearer}"

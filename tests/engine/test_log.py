@@ -15,8 +15,7 @@ def test_each_viewer_gets_its_own_events_and_secrets():
     assert log.seen_by(only(0)) == [{"type": "draw", "card": "imp"}]
     assert log.seen_by(only(1)) == [{"type": "draw"}, {"type": "peek"}]
     assert log.seen_by(SPECTATOR) == [{"type": "draw"}]
-    assert log.seen_by(EVERYONE, since=2) == [{"type": "burn"}]
-    assert [log.count_for(viewer) for viewer in (only(0), only(1), EVERYONE)] == [1, 2, 3]
+    assert log.seen_by(EVERYONE) == [{"type": "draw", "card": "imp"}, {"type": "peek"}, {"type": "burn"}]
 
 
 def test_a_remembered_log_holds_nothing_that_the_seat_missed():

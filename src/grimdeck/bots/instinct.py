@@ -26,6 +26,10 @@ class Instinct:
         """The actions that are worth a search."""
         return world.actions(seat)
 
+    def plans(self, world: State, seat: i64) -> list[list[int]]:
+        """What `strong` weighs beside the candidates: runs of the seat's own moves, such as an offer."""
+        return []
+
     def simulations(self, world: State) -> i64:
         """How many simulations `normal` can afford here, for about 10 ms a move."""
         return 200

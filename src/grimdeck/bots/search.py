@@ -20,22 +20,23 @@ def search(
     """The best action, for `effort` times `normal`'s simulations, or fewer if `seconds` run out."""
     began = monotonic()
     world = sampler.draw(chance)
-    habit = instinct.choose(world, seat, chance)
-    candidates = _with_first(habit, instinct.candidates(world, seat, chance))
-    totals = dict.fromkeys(candidates, 0.0)
-    stages = (len(candidates) - 1).bit_length()
+    plans = _plans(world, seat, instinct, effort > 1, chance)
+    totals, standing = [0.0] * len(plans), list(range(len(plans)))
+    stages = (len(plans) - 1).bit_length()
     budget = effort * instinct.simulations(world)
     for stage in range(stages):
-        for _ in range(max(1, int(budget) // (stages * len(candidates)))):
+        if all(plans[place][0] == plans[standing[0]][0] for place in standing):
+            break  # The plans that are left part ways only at a later move.
+        for _ in range(max(1, int(budget) // (stages * len(standing)))):
             world, luck = sampler.draw(chance), chance.fork()
-            totals[habit] += instinct.benefit_of_doubt()
-            for action in candidates:
-                totals[action] += _simulate(world, seat, action, instinct, luck.clone())
+            totals[0] += instinct.benefit_of_doubt()
+            for place in standing:
+                totals[place] += _simulate(world, seat, plans[place], instinct, luck.clone())
             if seconds is not None and monotonic() - began > seconds * (stage + 1) / stages:
                 break
-        candidates.sort(key=lambda action: -totals[action])
-        candidates = candidates[: (len(candidates) + 1) // 2]
-    return candidates[0]
+        standing.sort(key=lambda place: -totals[place])
+        standing = standing[: (len(standing) + 1) // 2]
+    return plans[standing[0]][0]
 
 
 def appraise(
@@ -46,18 +47,21 @@ def appraise(
     for _ in range(worlds):
         world, luck = sampler.draw(chance), chance.fork()
         for place, action in enumerate(actions):
-            results[place].append(_simulate(world, seat, action, instinct, luck.clone()))
+            results[place].append(_simulate(world, seat, [action], instinct, luck.clone()))
     return results
 
 
-def _with_first(habit: int, candidates: list[int]) -> list[int]:
+def _plans(world: State, seat: i64, instinct: Instinct, thorough: bool, chance: Chance) -> list[list[int]]:
     """The rule of thumb's own choice goes first, so that it wins a tie."""
-    return [habit] + [action for action in candidates if action != habit]
+    habit: int = instinct.choose(world, seat, chance)
+    plans = [[habit]] + [[action] for action in instinct.candidates(world, seat, chance) if action != habit]
+    return plans + [plan for plan in instinct.plans(world, seat) if plan not in plans] if thorough else plans
 
 
-def _simulate(start: State, seat: i64, action: i64, instinct: Instinct, chance: Chance) -> float:
+def _simulate(start: State, seat: i64, plan: list[int], instinct: Instinct, chance: Chance) -> float:
     world = start.clone()
-    world.apply(seat, action)
+    for action in plan:
+        world.apply(seat, action)
     mover = world.to_move()
     while mover >= 0 and not instinct.far_enough(start, world):
         world.apply(mover, instinct.hurry(world, mover, chance))

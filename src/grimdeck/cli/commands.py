@@ -1,5 +1,6 @@
 """Every command and flag. Each command imports its own machinery, so that none pays for another's."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -54,9 +55,8 @@ def serve(
         str | None,
         typer.Option(
             metavar="URL",
-            envvar="GRIMDECK_DATABASE",
             help="Where tables are kept: sqlite:///FILE or postgresql://...",
-            show_default="SQLite in your data folder",
+            show_default="$GRIMDECK_DATABASE, or SQLite in your data folder",
         ),
     ] = None,
     public_url: Annotated[
@@ -68,6 +68,7 @@ def serve(
     from grimdeck.server import run
 
     warn_if_interpreted()
+    database = database or os.environ.get("GRIMDECK_DATABASE")
     run.serve(host, port, database or None, not no_browser, public_url)
 
 

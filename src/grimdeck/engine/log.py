@@ -52,17 +52,8 @@ class Log:
             self.hint(seen_by, Moved(source, target, cards))
             self.hint(EVERYONE & ~seen_by, MovedUnseen(source, target, len(cards), among))
 
-    def seen_by(self, viewer: i64, since: int = 0) -> list[Json]:
-        """The viewer's events, less the first `since` of them."""
-        seen = [event for event in self.events if event.audience & viewer]
-        return [event.as_seen_by(viewer) for event in seen[since:]]
-
-    def count_for(self, viewer: i64) -> int:
-        count: i64 = 0
-        for event in self.events:
-            if event.audience & viewer:
-                count += 1
-        return count
+    def seen_by(self, viewer: i64) -> list[Json]:
+        return [event.as_seen_by(viewer) for event in self.events if event.audience & viewer]
 
     def remembered_by(self, viewer: i64) -> "Log":
         """This log with nothing that the viewer missed. Everyone else is left a spectator's past."""

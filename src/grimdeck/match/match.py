@@ -87,8 +87,7 @@ class Match:
 
     def events(self, seat: int | None) -> list[Json]:
         """All that the seat saw happen. None is a spectator."""
-        viewer = self._viewer(seat)
-        return [event.as_seen_by(viewer) for event in self._seen_by(viewer)]
+        return self._log.seen_by(self._viewer(seat))
 
     def position(self) -> Json:
         """Everything, secrets included."""

@@ -9,9 +9,9 @@ from grimdeck.bots.deabolik.deals import after_deal, gain_of, is_gift, is_sound
 from grimdeck.bots.deabolik.outlook import Outlook, outlook_of
 from grimdeck.bots.deabolik.proposals import best_proposal
 from grimdeck.bots.deabolik.standing import forecast
-from grimdeck.engine.bits import each, lowest
+from grimdeck.engine.bits import each
 from grimdeck.games.deabolik import moves
-from grimdeck.games.deabolik.cards import kinds
+from grimdeck.games.deabolik.cards import kinds, spread
 from grimdeck.games.deabolik.hell import Hell
 from grimdeck.games.deabolik.moves import ACCEPT, CANCEL, DECLINE, DONE, HAGGLE, OFFER, SEND, move
 from grimdeck.games.deabolik.offer import NO_ALLIANCE, SENDER_LEADS, Goods, Offer, blank_offer
@@ -22,7 +22,7 @@ _NEAR_MISS: Final = 2.5  # Points.
 
 
 def offer_or_done(hell: Hell, seat: i64) -> i64:
-    if not hell.offers_left or _offers_made(hell) >= _OFFERS_A_STEP:
+    if not may_offer(hell):
         return DONE
     outlook, ballot = forecast(outlook_of(hell, seat)), Ballot()
     ballot.enter(DONE, 0.0)
@@ -35,14 +35,7 @@ def next_item(hell: Hell, seat: i64) -> i64:
     """D18: the next small move towards the best offer that the draft can still become."""
     draft = present_offer(hell)
     offer, _ = best_proposal(forecast(outlook_of(hell, seat)), draft)
-    if offer is None:
-        return CANCEL
-    if offer.role != draft.role:
-        return moves.LEAD if offer.role == SENDER_LEADS else moves.SUPPORT
-    given = _missing(offer.gives, draft.gives, moves.GIVE_SOUL, moves.GIVE_OATH, moves.GIVE)
-    if given != SEND:
-        return given
-    return _missing(offer.asks, draft.asks, moves.ASK_SOUL, moves.ASK_OATH, moves.ASK)
+    return CANCEL if offer is None else rest_of(offer, draft)[0]
 
 
 def reply(hell: Hell, seat: i64) -> i64:
@@ -56,7 +49,7 @@ def reply(hell: Hell, seat: i64) -> i64:
     if gain > 0.0 and is_sound(outlook, offer):
         return ACCEPT
     return (
-        HAGGLE if gain > -_NEAR_MISS and _may_haggle(hell, seat) and _has_answer(outlook, offer) else DECLINE
+        HAGGLE if gain > -_NEAR_MISS and may_haggle(hell, seat) and _has_answer(outlook, offer) else DECLINE
     )
 
 
@@ -65,7 +58,11 @@ def _offers_made(hell: Hell) -> i64:
     return hell.rules.offers - hell.offers_left
 
 
-def _may_haggle(hell: Hell, seat: i64) -> bool:
+def may_offer(hell: Hell) -> bool:
+    return hell.offers_left > 0 and _offers_made(hell) < _OFFERS_A_STEP
+
+
+def may_haggle(hell: Hell, seat: i64) -> bool:
     """Each haggle follows an offer from the other side, and the Devil whose step it is made the first."""
     most = _OFFERS_A_STEP if seat == hell.turn else 2 * _OFFERS_A_STEP - 1
     return hell.offers_left > 0 and _offers_made(hell) <= most
@@ -85,12 +82,16 @@ def _share_a_card(first: Goods, second: Goods) -> bool:
     return kinds(first.cards) & kinds(second.cards) != 0 or min(first.oaths, second.oaths) > 0
 
 
-def _missing(goods: Goods, drafted: Goods, soul: i64, oath: i64, verb: i64) -> i64:
-    """The move that adds an item which one side of the draft lacks, or `SEND`."""
-    if goods.oaths > drafted.oaths:
-        return oath
-    if goods.souls > drafted.souls:
-        return soul
-    if goods.cards != drafted.cards:
-        return move(verb, lowest(kinds(goods.cards - drafted.cards)))
-    return SEND
+def rest_of(offer: Offer, draft: Offer) -> list[int]:
+    """D18: the small moves that turn the draft into the offer, and send it."""
+    items: list[int] = []
+    if offer.role != draft.role:
+        items.append(moves.LEAD if offer.role == SENDER_LEADS else moves.SUPPORT)
+    items.extend(_items(offer.gives, draft.gives, moves.GIVE_SOUL, moves.GIVE_OATH, moves.GIVE))
+    items.extend(_items(offer.asks, draft.asks, moves.ASK_SOUL, moves.ASK_OATH, moves.ASK))
+    return [*items, SEND]
+
+
+def _items(goods: Goods, drafted: Goods, soul: int, oath: int, verb: i64) -> list[int]:
+    cards: list[int] = [move(verb, card) for card in spread(goods.cards - drafted.cards)]
+    return [oath] * int(goods.oaths - drafted.oaths) + [soul] * int(goods.souls - drafted.souls) + cards

@@ -10,6 +10,7 @@ from grimdeck.bots.deabolik import hordes, spoils
 from grimdeck.bots.deabolik.auction import weigh_bids
 from grimdeck.bots.deabolik.bargaining import next_item, offer_or_done, reply
 from grimdeck.bots.deabolik.effects import would_skip
+from grimdeck.bots.deabolik.negotiation import answering_plans, drafting_plans, opening_plans
 from grimdeck.bots.deabolik.outlook import open_outlook, outlook_of
 from grimdeck.bots.deabolik.spells import counter_or_pass, weigh_casts
 from grimdeck.bots.deabolik.standing import forecast, own_lead
@@ -78,6 +79,15 @@ class Schemer(Instinct):
         if ballot.best < 0 or (isinstance(step, Uniques) and self.choose(world, seat, chance) != ballot.best):
             return [self.choose(world, seat, chance)]
         return ballot.shortlist(_CLOSE_IN_POINTS if isinstance(step, Uniques | Bid) else _CLOSE_IN_INFLUENCE)
+
+    def plans(self, world: State, seat: i64) -> list[list[int]]:
+        assert isinstance(world, Hell)
+        step = world.agenda[-1]
+        if isinstance(step, Uniques):
+            return opening_plans(world, seat)
+        if isinstance(step, Draft):
+            return drafting_plans(world, seat)
+        return answering_plans(world, seat) if isinstance(step, Reply) else []
 
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Hell)

@@ -2,7 +2,7 @@
 must find the same one again at each small move of a draft.
 """
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -24,19 +24,37 @@ _WORTH_ASKING: Final = 0.25
 _WORTH_HEARING: Final = 0.15
 
 
+@final
+class Proposal:
+    """An offer that suits both sides, with the points that it adds to each one's lead."""
+
+    def __init__(self, offer: Offer, own: float, theirs: float) -> None:
+        self.offer = offer
+        self.own = own
+        self.theirs = theirs
+
+
 def best_proposal(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
     """Of the offers that complete a draft, the one with the greatest product of gains: the fairest split."""
     best: Offer | None = None
     most = 0.0
+    for proposal in agreeable(outlook, draft):
+        if proposal.own * proposal.theirs > most and is_sound(outlook, proposal.offer):
+            best, most = proposal.offer, proposal.own * proposal.theirs
+    return best, most
+
+
+def agreeable(outlook: Outlook, draft: Offer) -> list[Proposal]:
+    """The offers that complete a draft and suit both sides. The caller checks that its choice `is_sound`."""
+    found: list[Proposal] = []
     for offer in _proposals(outlook, outlook.figures[draft.partner]):
         if completes(offer, draft) and _is_possible(outlook, offer) and not _was_spurned(outlook.hell, offer):
             after = after_deal(outlook, offer)
             own = gain_of(offer.sender, offer, outlook, after)
             theirs = gain_of(offer.partner, offer, outlook, after)
-            suits_both = own > _WORTH_ASKING and theirs > _WORTH_HEARING
-            if suits_both and own * theirs > most and is_sound(outlook, offer):
-                best, most = offer, own * theirs
-    return best, most
+            if own > _WORTH_ASKING and theirs > _WORTH_HEARING:
+                found.append(Proposal(offer, own, theirs))
+    return found
 
 
 def completes(offer: Offer, draft: Offer) -> bool:
