@@ -42,6 +42,10 @@ class Instinct:
         """Whether a simulation from `start` may stop here, and leave the rest to `worth`."""
         return False
 
+    def legs(self) -> i64:
+        """How many times over `strong` goes `far_enough`. It takes the mean `worth` of those stops."""
+        return 1
+
     def worth(self, world: State, seat: i64) -> float:
         """How good it is for the seat that a simulation stopped here, from 0 to 1."""
         return 1.0 if seat in world.winners() else 0.0

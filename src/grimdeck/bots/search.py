@@ -20,7 +20,8 @@ def search(
     """The best action, for `effort` times `normal`'s simulations, or fewer if `seconds` run out."""
     began = monotonic()
     world = sampler.draw(chance)
-    plans = _plans(world, seat, instinct, effort > 1, chance)
+    thorough = effort > 1
+    plans, legs = _plans(world, seat, instinct, thorough, chance), instinct.legs() if thorough else i64(1)
     totals, standing = [0.0] * len(plans), list(range(len(plans)))
     stages = (len(plans) - 1).bit_length()
     budget = effort * instinct.simulations(world)
@@ -31,7 +32,7 @@ def search(
             world, luck = sampler.draw(chance), chance.fork()
             totals[0] += instinct.benefit_of_doubt()
             for place in standing:
-                totals[place] += _simulate(world, seat, plans[place], instinct, luck.clone())
+                totals[place] += _simulate(world, seat, plans[place], legs, instinct, luck.clone())
             if seconds is not None and monotonic() - began > seconds * (stage + 1) / stages:
                 break
         standing.sort(key=lambda place: -totals[place])
@@ -47,7 +48,7 @@ def appraise(
     for _ in range(worlds):
         world, luck = sampler.draw(chance), chance.fork()
         for place, action in enumerate(actions):
-            results[place].append(_simulate(world, seat, [action], instinct, luck.clone()))
+            results[place].append(_simulate(world, seat, [action], 1, instinct, luck.clone()))
     return results
 
 
@@ -58,12 +59,18 @@ def _plans(world: State, seat: i64, instinct: Instinct, thorough: bool, chance: 
     return plans + [plan for plan in instinct.plans(world, seat) if plan not in plans] if thorough else plans
 
 
-def _simulate(start: State, seat: i64, plan: list[int], instinct: Instinct, chance: Chance) -> float:
-    world = start.clone()
+def _simulate(
+    start: State, seat: i64, plan: list[int], legs: i64, instinct: Instinct, chance: Chance
+) -> float:
+    world, total = start.clone(), 0.0
     for action in plan:
         world.apply(seat, action)
-    mover = world.to_move()
-    while mover >= 0 and not instinct.far_enough(start, world):
-        world.apply(mover, instinct.hurry(world, mover, chance))
+    for leg in range(legs):
+        if leg:
+            start = world.clone()
         mover = world.to_move()
-    return instinct.worth(world, seat)
+        while mover >= 0 and not instinct.far_enough(start, world):
+            world.apply(mover, instinct.hurry(world, mover, chance))
+            mover = world.to_move()
+        total += instinct.worth(world, seat)
+    return total / float(legs)

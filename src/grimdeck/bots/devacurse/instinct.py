@@ -28,6 +28,7 @@ from grimdeck.games.devacurse.moves import (
     DONE,
     PASS,
     SACRIFICE,
+    SACRIFICE_UNALIGNED,
     TARGET,
     move,
     verb_of,
@@ -35,6 +36,7 @@ from grimdeck.games.devacurse.moves import (
 from grimdeck.games.devacurse.terms import NONE
 
 _CLOSE: Final = 6.0  # Moves that fall further short of the best than this are not searched.
+_MOST_PLANS: Final = 20
 _BENEFIT_OF_DOUBT: Final = 0.003
 _LUCK: Final = 25.0  # The lead, in points, at which a player wins 85% of its games.
 
@@ -67,6 +69,22 @@ class Duellist(Instinct):
         close = ballot.shortlist(_CLOSE)
         return [action for action in close if action == ballot.best or verb_of(action) not in _BY_HAND]
 
+    def plans(self, world: State, seat: i64) -> list[list[int]]:
+        """Every real move, prayers too, since `strong` looks far enough to see them pay."""
+        assert isinstance(world, Duel)
+        step = world.agenda[-1]
+        if any(world.sides[seat].blessings) or not isinstance(
+            step, (Pray, Calling, Muster, Go, Block, HeroGo)
+        ):
+            return []
+        actions = [
+            action for action in world.actions(seat) if not DEPLETE <= verb_of(action) <= SACRIFICE_UNALIGNED
+        ]
+        return [[action] for action in actions] if len(actions) <= _MOST_PLANS else []
+
+    def legs(self) -> i64:
+        return 2
+
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Duel)
         soldiers = len(world.sides[0].battlefield()) + len(world.sides[1].battlefield())
@@ -76,7 +94,7 @@ class Duellist(Instinct):
         return _BENEFIT_OF_DOUBT
 
     def far_enough(self, start: State, world: State) -> bool:
-        """The next spiral. Beyond it, the luck of the draw drowns what a move was worth."""
+        """The next spiral. Beyond it, the luck of the draw drowns a move's worth in `normal`'s few worlds."""
         assert isinstance(start, Duel)
         assert isinstance(world, Duel)
         return world.spiral > start.spiral
