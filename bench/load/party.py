@@ -9,6 +9,7 @@ from pydantic_core import from_json, to_json
 from websockets.asyncio.client import ClientConnection, connect
 
 PATIENCE = 60
+KEEP_ALIVE = 3
 COMPANIES = {"dark-trickery": (4, 0), "deabolik": (5, 0), "devacurse": (2, 1)}
 """Each game's players and spectators: four sockets a table, on average."""
 
@@ -23,7 +24,7 @@ class Party:
         self._listeners: list[asyncio.Task[None]] = []
         self._states: list[dict[str, Any]] = []
         self._news = asyncio.Event()
-        self.last_frame = 0.0
+        self.last_frame = self._last_used = 0.0
 
     @property
     def over(self) -> bool:
@@ -47,6 +48,9 @@ class Party:
     async def leave(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets), *self._listeners)
         self._sockets, self._listeners, self._states = [], [], []
+        self._hang_up()
+
+    def _hang_up(self) -> None:
         if self._link:
             self._link[1].close()
         self._link = None
@@ -82,8 +86,11 @@ class Party:
             self._news.set()
 
     async def _post(self, path: str, body: object, token: str | None = None) -> Any:
-        if self._link is None or self._link[0].at_eof():
+        # The server closes a link after five idle seconds, and a request must not race with that.
+        if self._link is None or time.perf_counter() - self._last_used > KEEP_ALIVE:
+            self._hang_up()
             self._link = await asyncio.open_connection("127.0.0.1", self._port, local_addr=(self._home, 0))
+        self._last_used = time.perf_counter()
         (reader, writer), data = self._link, to_json(body)
         bearer = f"Authorization: Bearer {token}\r\n" if token else ""
         head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n{bearer}"

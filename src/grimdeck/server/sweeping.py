@@ -1,6 +1,6 @@
 """When the garbage collector may walk the whole heap.
 
-That stops every table for as long as it takes, which is most of a second with 500 in play, and by default
+That stops every table for as long as it takes, which is half a second with 500 in play, and by default
 Python does it each time the heap has grown by a quarter. Tables make almost no cyclic garbage, so here young
 objects are collected as usual, and old ones only now and then.
 """
