@@ -21,10 +21,8 @@ class Party:
         clock: int | None = None,
         **options: Any,
     ) -> None:
-        body = {"game": game, "seats": seats, "options": options, "clock": clock}
-        opened = club.http.post("/api/tables", json=body).raise_for_status().json()
-        self.game, self.id, self.path = game, opened["id"], f"/tables/{opened['id']}"
-        self.host = Visitor(club.http, self.id, opened["host_token"])
+        self.host = club.host_table(*seats, game=game, clock=clock, **options)
+        self.game, self.id, self.path = game, self.host.table, f"/tables/{self.host.table}"
         self.spectator = Visitor(club.http, self.id)
         self.players = [
             (self.spectator if seat else self.host).sit(seat, NAMES[seat])

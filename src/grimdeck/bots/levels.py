@@ -15,6 +15,7 @@ from grimdeck.match.sight import Sight
 BOT_NAMES = ("random", "easy", "normal", "strong")
 
 _EFFORT = {"normal": 1, "strong": 10}
+SEARCHING_BOTS = tuple(_EFFORT)
 
 
 def check_bot(name: object) -> str:

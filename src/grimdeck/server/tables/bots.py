@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable
 
+from grimdeck.bots.levels import SEARCHING_BOTS
 from grimdeck.engine.errors import GrimdeckError
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
@@ -21,7 +22,6 @@ log = logging.getLogger(__name__)
 TRIES = 3
 FIRST_RETRY_SECONDS = 0.1
 LAST_RETRY_SECONDS = 30.0
-SEARCHING_BOTS = ("normal", "strong")
 UNWATCHED_SHARE = 0.1
 """With nobody on a socket, a wait need only be long enough to hide a bot's own thinking."""
 
@@ -107,7 +107,6 @@ class Bots:
         if seat not in table.play.asked():
             return ""
         record = table.play.record()
-        legal = table.play.match.legal_moves(seat)
         for _ in range(TRIES):
             try:
                 # A seed that came from the game's would let a bot's choices tell of the deal.
@@ -115,7 +114,8 @@ class Bots:
             except (WorkerError, GrimdeckError) as error:
                 log.error("The bot in seat %d of table %.6s... could not think: %s", seat, table.id, error)
                 await asyncio.sleep(FIRST_RETRY_SECONDS)
-        return secrets.choice(legal)  # A poor move is better than a game that never ends.
+        # A poor move is better than a game that never ends.
+        return secrets.choice(table.play.match.legal_moves(seat) or [""])
 
     async def _think_behind_a_veil(self, table: Table, seat: int, bot: str) -> str:
         """Takes a random time, and never longer, since a slow answer would tell who had a choice to make."""

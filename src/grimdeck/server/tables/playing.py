@@ -12,7 +12,6 @@ def move(table: Table, seat: int, text: str, ticket: str) -> list[Entry]:
     """A person's move, which also takes their seat back from a bot."""
     if table.play.tickets.spent_on(seat, ticket) == text:
         return []
-    _check_still_in(table, seat)
     return [*come_back(table, seat), checked_move(table, seat, text, ticket)]
 
 
@@ -50,7 +49,8 @@ def leave(table: Table, seat: int) -> list[Entry]:
 
 
 def come_back(table: Table, seat: int) -> list[Entry]:
-    _check_still_in(table, seat)
+    if table.seats[seat].cover == "conceded":
+        raise ConflictError("You have conceded this game.")
     return [Entry("return", seat)] if table.play.running and table.seats[seat].cover in FOR_A_WHILE else []
 
 
@@ -98,8 +98,3 @@ def answer_take_back(table: Table, seat: int, number: int, agree: bool) -> list[
             Entry("take-back", request.seat, {"moves": target.moves_before, "ticket": target.ticket})
         )
     return entries
-
-
-def _check_still_in(table: Table, seat: int) -> None:
-    if table.seats[seat].cover == "conceded":
-        raise ConflictError("You have conceded this game.")
