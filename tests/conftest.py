@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 import grimdeck
+from tests.outside import Site
 
 SOURCE = Path(__file__).parent.parent / "src" / "grimdeck"
 
@@ -13,6 +14,12 @@ pytest.register_assert_rewrite("tests.browser", "tests.conformance", "tests.game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Site(tmp_path / "site") as site:
+        yield site
 
 
 def pytest_sessionstart():

@@ -4,8 +4,20 @@ The names in `__all__` are the public surface. Everything in the subpackages may
 """
 
 from grimdeck.bots import suggest
-from grimdeck.engine.errors import GrimdeckError, MoveError, RecordError, SetupError
+from grimdeck.engine.errors import BotError, GrimdeckError, MoveError, RecordError, SetupError
 from grimdeck.match import Match, load, start
+from grimdeck.match.turn import Turn
 
 __version__ = "0.1.0"
-__all__ = ["GrimdeckError", "Match", "MoveError", "RecordError", "SetupError", "load", "start", "suggest"]
+__all__ = [
+    "BotError",
+    "GrimdeckError",
+    "Match",
+    "MoveError",
+    "RecordError",
+    "SetupError",
+    "Turn",
+    "load",
+    "start",
+    "suggest",
+]

@@ -7,7 +7,6 @@ from grimdeck.bots.instinct import Instinct
 from grimdeck.bots.search import search
 from grimdeck.engine.audience import only
 from grimdeck.engine.chance import FOR_BOTS, Chance, check_seed, seeded
-from grimdeck.engine.reading import named, require
 from grimdeck.match.catalogue import folder_of
 from grimdeck.match.match import Match
 from grimdeck.match.sight import Sight
@@ -16,22 +15,6 @@ BOT_NAMES = ("random", "easy", "normal", "strong")
 
 _EFFORT = {"normal": 1, "strong": 10}
 SEARCHING_BOTS = tuple(_EFFORT)
-
-
-def check_bot(name: object) -> str:
-    return BOT_NAMES[named("bot", name, BOT_NAMES)]
-
-
-def suggest(match: Match, seat: int, bot: str = "normal", seed: int | None = None) -> str:
-    """A bot's move for an asked seat, from that seat's knowledge alone. The same seed repeats it."""
-    require(isinstance(match, Match), "suggest needs a Match, from start or load.")
-    return suggest_within(None, match, match._check_asked(seat), check_bot(bot), seed)
-
-
-def suggest_within(seconds: float | None, match: Match, seat: int, bot: str, seed: int | None) -> str:
-    """`suggest` for a table, whose people must not wait long on a slow machine."""
-    sight = match._witnesses.sight_of(seat)
-    return match._state.spell(choose(bot, sight, seat, chance_for(match, seat, seed), seconds))
 
 
 def chance_for(match: Match, seat: int, seed: int | None) -> Chance:

@@ -1,13 +1,14 @@
-"""Whole games among bots, without a match's checks, spelling or record."""
+"""Whole games among bots, without a match's checks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grimdeck.bots.levels import choose
+from grimdeck.bots.asking import ask_outsider
+from grimdeck.bots.levels import BOT_NAMES, choose
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.engine.log import Log
+from grimdeck.match.match import Match
 from grimdeck.match.setup import Setup
-from grimdeck.match.sight import Witnesses
 
 
 @dataclass(frozen=True)
@@ -25,15 +26,17 @@ def play_game(setup: Setup, seed: int, bots: Sequence[str], bot_seed: int) -> Ou
     else:
         log = Log()
         state, decisions = setup.begin(seed, log), 0
-        witnesses = Witnesses(setup, state, log)
+        match = Match(setup, state, log, {"seed": str(seed), "position": None})
         chance = seeded(bot_seed, FOR_BOTS)
         chances = [chance.fork() for _ in bots]
         while waiting := state.waiting_on():
             # A sealed question is answered in any order, so that no seat always sees the others' counts.
             seat = waiting[chance.below(len(waiting))]
             actions = state.actions(seat)
-            if len(actions) > 1:
-                actions = [choose(bots[seat], witnesses.sight_of(seat), seat, chances[seat])]
-            state.apply(seat, actions[0])
+            if bots[seat] not in BOT_NAMES:
+                actions = [ask_outsider(bots[seat], match, seat, bot_seed)]
+            elif len(actions) > 1:
+                actions = [choose(bots[seat], match._witnesses.sight_of(seat), seat, chances[seat])]
+            match._apply(seat, actions[0])
             decisions += 1
     return Outcome(state.scores(), state.winners(), decisions)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import grimdeck
-from grimdeck.bots import BOT_NAMES
+from grimdeck.bots.roster import bot_names
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
@@ -20,7 +20,7 @@ app.add_typer(cards, name="cards")
 app.add_typer(deck, name="deck")
 
 GAMES = ", ".join(game.name for game in all_games())
-BOTS = ", ".join(BOT_NAMES)
+BOTS = ", ".join([*bot_names(), "or MODULE:NAME"])
 LONGEST_MEASURE = 600
 
 Players = Annotated[
@@ -63,13 +63,17 @@ def serve(
         str | None, typer.Option(metavar="URL", help="The address in invitation links, as behind a proxy.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    bots: Annotated[
+        str, typer.Option(metavar="MODULE:NAME,...", help="Bots to offer, beside ours and those installed.")
+    ] = "",
 ) -> None:
     """Open the web table."""
     from grimdeck.server import run
 
     warn_if_interpreted()
     database = database or os.environ.get("GRIMDECK_DATABASE")
-    run.serve(host, port, database or None, not no_browser, public_url)
+    invited = [name.strip() for name in bots.split(",") if name.strip()]
+    run.serve(host, port, database or None, not no_browser, public_url, invited)
 
 
 @app.command()

@@ -23,7 +23,7 @@ from grimdeck.match.catalogue import find_game
 def play_new(
     game: str, players: int | None, seed: int | None, options: list[str], bot: str, save: Path | None
 ) -> None:
-    check_bot(bot)
+    check_bot(bot, find_game(game).name)
     match = grimdeck.start(game, players=players, seed=seed, options=find_game(game).read_options(options))
     if save:
         save_as_new(save, match.record())
@@ -31,8 +31,8 @@ def play_new(
 
 
 def play_on(resume: Path, game: str | None, bot: str, save: Path | None) -> None:
-    check_bot(bot)
     match = grimdeck.load(open_record(resume))
+    check_bot(bot, match.game)
     if game is not None and find_game(game).name != match.game:
         raise SetupError(f"{resume} holds a game of {match.game}, not {game}.")
     if save and not (save.exists() and save.samefile(resume)):

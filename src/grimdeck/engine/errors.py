@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
 
 class GrimdeckError(ValueError):
@@ -20,6 +21,21 @@ class MoveError(GrimdeckError):
 
 class RecordError(GrimdeckError):
     """A record that is damaged, or newer than this release."""
+
+
+class BotError(GrimdeckError):
+    """An outside bot raised or broke a rule. `suggest(load(record), seat, bot, seed)` asks it again."""
+
+    def __init__(self, message: str, bot: str, seat: int, seed: int, record: dict[str, Any] | None) -> None:
+        super().__init__(message, bot, seat, seed, record)
+        self.bot = bot
+        self.seat = seat
+        self.seed = seed
+        self.record = record
+        """The game up to the bot's turn. None in a sampled match."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 @dataclass(frozen=True)

@@ -43,8 +43,7 @@ def plan_run(
     rules = find_game(game)
     if not bots:
         raise SetupError("Name at least one bot.")
-    for bot in bots:
-        check_bot(bot)
+    bots = [check_bot(bot, rules.name) for bot in bots]
     if games < 1:
         raise SetupError(f"A run needs at least one game, not {games}.")
     if players is None:

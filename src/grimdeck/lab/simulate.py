@@ -5,6 +5,7 @@ from contextlib import closing
 from functools import partial
 
 from grimdeck.bots.selfplay import play_game
+from grimdeck.engine.errors import BotError
 from grimdeck.lab.run import Run
 from grimdeck.lab.tally import Tally
 from grimdeck.lab.workers import share_out
@@ -30,6 +31,8 @@ def play_games(run: Run, indices: range) -> Tally:
         bots = [run.bots[place] for place in seating]
         try:
             outcome = play_game(setup, seed, bots, bot_seed)
+        except BotError:
+            raise
         except Exception as error:
             # The input was checked, so this is a fault in the game or a bot, and must not pass for bad input.
             raise RuntimeError(f"Game {index} failed: seed {seed}, bot seed {bot_seed}.") from error

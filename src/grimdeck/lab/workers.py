@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar, cast
 
-from grimdeck.engine.errors import SetupError
+from grimdeck.engine.errors import GrimdeckError, SetupError
 
 Part = TypeVar("Part")
 
@@ -76,7 +76,9 @@ def _in_processes(work: Callable[[range], Part], chunks: _Chunks, workers: int) 
                 pipe.send(chunks.take())
             while busy:
                 for pipe in cast("list[Connection]", wait(busy)):
-                    part, pace = pipe.recv()
+                    if isinstance(answer := pipe.recv(), GrimdeckError):
+                        raise answer
+                    part, pace = answer
                     chunks.adapt(pace)
                     if chunk := chunks.take():
                         pipe.send(chunk)
@@ -103,7 +105,10 @@ def _do_chunks(work: Callable[[range], Part], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(_timed(work, pipe.recv()))
+            try:
+                pipe.send(_timed(work, pipe.recv()))
+            except GrimdeckError as error:
+                pipe.send(error)
 
 
 @contextmanager

@@ -66,9 +66,7 @@ class Match:
     def play(self, seat: int, move: str) -> None:
         """Play a move, or raise `MoveError` and change nothing."""
         seat = self._check_asked(seat)
-        action = self._check_move(seat, move)
-        self._moves.append((seat, self._state.spell(action)))
-        self._state.apply(seat, action)
+        self._apply(seat, self._check_move(seat, move))
 
     def scores(self) -> list[float]:
         """A score for each seat. All are 0 until the end."""
@@ -137,6 +135,11 @@ class Match:
             "moves": [[seat, move] for seat, move in self._moves],
             **({"concessions": conceded} if conceded else {}),
         }
+
+    def _apply(self, seat: int, action: int) -> None:
+        """Take an action that is known to be legal."""
+        self._moves.append((seat, self._state.spell(action)))
+        self._state.apply(seat, action)
 
     def _concede(self, seat: int) -> None:
         """An act of the table, and no move. It ends a duel, and is only noted in any other game."""

@@ -47,6 +47,7 @@ class GameInfo(BaseModel):
     default_players: int
     options: list[OptionInfo]
     workshop: bool = Field(description="Players build their own decks for it, from a card sheet.")
+    bots: list[str] = Field(description="Those of the server's bots that play it.")
 
 
 class Catalogue(BaseModel):

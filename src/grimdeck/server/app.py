@@ -1,6 +1,6 @@
 """The server's parts, put together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from grimdeck.server.storage.database import open_database
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import secret_wait
 from grimdeck.server.tables.dealer import secret_seed
+from grimdeck.server.tables.regulars import Regulars
 
 DESCRIPTION = """\
 The browser uses the same routes that a remote bot would.
@@ -36,6 +37,7 @@ def create_app(
     database_url: str,
     *,
     whereabouts: Whereabouts | None = None,
+    bots: Sequence[str] = (),
     new_seed: Callable[[], int] | None = None,
     new_position: Callable[[], dict[str, Any]] | None = None,
     new_wait: Callable[[], float] = secret_wait,
@@ -43,11 +45,14 @@ def create_app(
 ) -> FastAPI:
     """The whole server, or ServeError if the database cannot be used.
 
+    `bots` are offered beside ours and those installed, and each is `module:name`.
     `new_seed` and `new_position` let a test choose the deal of each new table, which no route can.
     `new_wait` gives the seconds that a bot takes over a question at which its speed could tell.
     """
-    store = Store(open_database(database_url))
-    house = House(store, whereabouts or Whereabouts(), new_seed or secret_seed, new_position, new_wait)
+    regulars, store = Regulars(bots), Store(open_database(database_url))
+    house = House(
+        store, whereabouts or Whereabouts(), regulars, new_seed or secret_seed, new_position, new_wait
+    )
     app = create_api(lambda _app: house.open())
     app.state.house = house
     app.router.default = Client(client)

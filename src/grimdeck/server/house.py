@@ -17,6 +17,7 @@ from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import Bots
 from grimdeck.server.tables.dealer import Dealer
 from grimdeck.server.tables.hall import Hall
+from grimdeck.server.tables.regulars import Regulars
 from grimdeck.server.tables.seating import Seat
 from grimdeck.server.workers.clerk import Clerk
 from grimdeck.server.workers.pool import Pool
@@ -29,12 +30,14 @@ class House:
         self,
         store: Store,
         whereabouts: Whereabouts,
+        regulars: Regulars,
         new_seed: Callable[[], int],
         new_position: Callable[[], dict[str, Any]] | None,
         new_wait: Callable[[], float],
     ) -> None:
         self.store = store
         self.whereabouts = whereabouts
+        self.regulars = regulars
         self._sockets: Counter[str] = Counter()
         self.replay_clerk = Clerk("replay", 1, limits.MAX_WAITING_REPLAYS)
         # Two, so that one long sheet does not hold up every new table.
@@ -42,7 +45,7 @@ class House:
         self.coach_clerk = Clerk("hint or review", 2, limits.MAX_WAITING_ADVICE, humble=True)
         self.dealer = Dealer(store, self.card_clerk, new_seed, new_position)
         self._bot_pool = Pool(BOT_WORKERS)
-        self._bots = Bots(self._bot_pool, new_wait)
+        self._bots = Bots(self._bot_pool, regulars, new_wait)
         self.hall = Hall(store, self._bots)
         self.acts = Allowance(limits.ACTS, "That is too much at once. Wait a moment.")
         self.chat = Allowance(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")

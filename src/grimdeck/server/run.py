@@ -8,7 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from types import FrameType
 
@@ -28,7 +28,12 @@ BACKLOG = 2048
 
 
 def serve(
-    host: str, port: int, database: str | None, open_browser: bool, public_url: str | None = None
+    host: str,
+    port: int,
+    database: str | None,
+    open_browser: bool,
+    public_url: str | None = None,
+    bots: Sequence[str] = (),
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises ServeError if the address or the database cannot be used."""
 
@@ -49,7 +54,7 @@ def serve(
     with listen(host, port) as listener:
         host, port = listener.getsockname()[:2]
         whereabouts = Whereabouts(host, port, public_url)
-        app = create_app(default_url() if database is None else database, whereabouts=whereabouts)
+        app = create_app(default_url() if database is None else database, whereabouts=whereabouts, bots=bots)
         HttpServer(app, on_ready).run([listener])
 
 

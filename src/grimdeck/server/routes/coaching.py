@@ -4,7 +4,8 @@ import secrets
 
 from fastapi import APIRouter, Request
 
-from grimdeck.bots import check_bot
+from grimdeck.engine.reading import keyed
+from grimdeck.match.catalogue import find_game
 from grimdeck.server.answers import Hint, ReviewPage, WhatIf
 from grimdeck.server.errors import ConflictError, ForbiddenError
 from grimdeck.server.routes.bodies import ReviewRequest, WhatIfRequest
@@ -46,7 +47,8 @@ async def play_on_from(body: WhatIfRequest, request: Request) -> WhatIf:
     """Open a table at a moment of a record, with you in one seat and bots in the rest."""
     house, (token, token_hash) = house_of(request), new_token()
     person = Seat(name=body.name, token=token_hash, host=True)
-    house.allow_a_table(request.client, [person, Seat(bot=check_bot(body.bot))])
+    game = find_game(keyed("A record", body.record, ["game"])["game"])
+    house.allow_a_table(request.client, [person, Seat(bot=house.regulars.check(body.bot, game.name))])
     table_id = await house.dealer.open_what_if(body.record, body.moves, body.seat, person, body.bot)
     await house.hall.find(table_id)
     return WhatIf(id=table_id, token=token)

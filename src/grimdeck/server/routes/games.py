@@ -1,20 +1,21 @@
 """The games on offer, and their rulebooks."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
-from grimdeck.bots import BOT_NAMES
 from grimdeck.engine.errors import SetupError
 from grimdeck.match.catalogue import all_games, find_game
 from grimdeck.server.answers import Catalogue, GameInfo, OptionInfo, Rulebook
 from grimdeck.server.errors import NotFoundError
+from grimdeck.server.routes.callers import house_of
 from grimdeck.server.routes.problems import problems
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
 
 @router.get("")
-def list_games() -> Catalogue:
+def list_games(request: Request) -> Catalogue:
     """The games with their options, and the bots that can fill a seat."""
+    regulars = house_of(request).regulars
     games = [
         GameInfo(
             name=game.name,
@@ -26,10 +27,11 @@ def list_games() -> Catalogue:
             default_players=game.default_players,
             options=[OptionInfo.model_validate(option.describe()) for option in game.options],
             workshop=game.workshop is not None,
+            bots=regulars.names(game.name),
         )
         for game in all_games()
     ]
-    return Catalogue(games=games, bots=list(BOT_NAMES))
+    return Catalogue(games=games, bots=regulars.names())
 
 
 @router.get("/{game}/rulebook", responses=problems(404, 422))

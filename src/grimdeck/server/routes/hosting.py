@@ -20,9 +20,9 @@ async def seat_a_bot(seat: int, body: Bot, caller: TheCaller) -> Stored:
     """Fill an open seat with a bot."""
     others = [other for number, other in enumerate(caller.table.seats) if number != seat]
     caller.house.hall.check_room_for([*others, Seat(bot=body.bot)])
-    return await caller.as_host(
-        lambda: waiting_room.seat_bot(caller.table, caller.house.dealer, seat, body.bot)
-    )
+    caller.check_host()
+    bot = caller.house.regulars.check(body.bot, caller.table.play.game.name)
+    return await caller.as_host(lambda: waiting_room.seat_bot(caller.table, caller.house.dealer, seat, bot))
 
 
 @router.post("/seats/{seat}/mute")

@@ -31,6 +31,9 @@ async def open_table(body: NewTable, request: Request) -> OpenedTable:
     if find_game(body.game).workshop is None:
         check_size(len(await request.body()), limits.MAX_BODY_BYTES)
     house, seats = house_of(request), lay_seats(body.seats)
+    for seat in seats:
+        if seat.bot is not None:
+            house.regulars.check(seat.bot, body.game)
     house.allow_a_table(request.client, seats)
     token, token_hash = new_token()
     table_id = await house.dealer.open_table(

@@ -1,16 +1,19 @@
 """The bots' turns, at every table: in their own seats, and in those of people who are away."""
 
 import asyncio
+import json
 import logging
 import secrets
 from collections.abc import Callable
 
-from grimdeck.bots.levels import SEARCHING_BOTS
-from grimdeck.engine.errors import GrimdeckError
+from grimdeck.bots.levels import BOT_NAMES, SEARCHING_BOTS
+from grimdeck.engine.errors import BotError, GrimdeckError
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.storage.journal import Entry
+from grimdeck.server.tables.clock import COVERING_BOT
 from grimdeck.server.tables.playing import checked_move
+from grimdeck.server.tables.regulars import Regulars
 from grimdeck.server.tables.seating import FOR_A_WHILE
 from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.pool import Pool
@@ -33,8 +36,9 @@ def secret_wait() -> float:
 class Bots:
     """Each asked bot has a task of its own, so the answers to a sealed question are found side by side."""
 
-    def __init__(self, pool: Pool, new_wait: Callable[[], float] = secret_wait) -> None:
+    def __init__(self, pool: Pool, regulars: Regulars, new_wait: Callable[[], float] = secret_wait) -> None:
         self._pool = pool
+        self._regulars = regulars
         self._new_wait = new_wait
         self._tasks: dict[tuple[Table, int], asyncio.Task[None]] = {}
         # Tables with no person at them leave a worker free for those that have one.
@@ -103,16 +107,24 @@ class Bots:
         await table.change(answer)
 
     async def _think(self, table: Table, seat: int, bot: str) -> str:
-        """Gives "" if the question has gone meanwhile, by a take-back or another process's answer."""
+        """Gives "" if the question has gone meanwhile, by a take-back or another process's answer.
+
+        When a bot from outside fails, ours makes that move for it.
+        """
         if seat not in table.play.asked():
             return ""
         record = table.play.record()
+        if (thinker := self._regulars.for_a_worker(bot, record["game"])) is None:
+            log.warning("Table %.6s... seats the bot %s, which this server no longer has.", table.id, bot)
+            thinker = COVERING_BOT
         for _ in range(TRIES):
             try:
                 # A seed that came from the game's would let a bot's choices tell of the deal.
-                return await self._pool.run(think, record, seat, bot, secrets.randbits(63))
+                return await self._pool.run(think, record, seat, thinker, secrets.randbits(63))
             except (WorkerError, GrimdeckError) as error:
-                log.error("The bot in seat %d of table %.6s... could not think: %s", seat, table.id, error)
+                why = _account_of(error)
+                log.error("The bot in seat %d of table %.6s... could not think: %s", seat, table.id, why)
+                thinker = thinker if thinker in BOT_NAMES else COVERING_BOT
                 await asyncio.sleep(FIRST_RETRY_SECONDS)
         # A poor move is better than a game that never ends.
         return secrets.choice(table.play.match.legal_moves(seat) or [""])
@@ -121,8 +133,9 @@ class Bots:
         """Takes a random time, and never longer, since a slow answer would tell who had a choice to make."""
         loop = asyncio.get_running_loop()
         due = loop.time() + self._new_wait() * (1 if table.presence.seats else UNWATCHED_SHARE)
-        hunch = await self._think(table, seat, "easy" if bot in SEARCHING_BOTS else bot)
-        if bot not in SEARCHING_BOTS:
+        quick = bot in BOT_NAMES and bot not in SEARCHING_BOTS
+        hunch = await self._think(table, seat, bot if quick else "easy")
+        if quick:
             await asyncio.sleep(due - loop.time())
             return hunch
         thought = asyncio.create_task(self._think(table, seat, bot))
@@ -131,6 +144,12 @@ class Bots:
             return thought.result() if thought.done() else hunch
         finally:
             thought.cancel()
+
+
+def _account_of(error: Exception) -> str:
+    if isinstance(error, BotError):
+        return f"{error} The seed was {error.seed}, and the record: {json.dumps(error.record)}"
+    return str(error)
 
 
 def _has_people(table: Table) -> bool:

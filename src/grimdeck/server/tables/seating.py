@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from grimdeck.bots import check_bot
 from grimdeck.engine.errors import SetupError
 
 BOT_PERSONAS = (
@@ -59,7 +58,7 @@ class Visitor(NamedTuple):
 
 
 def lay_seats(kinds: Sequence[str]) -> list[Seat]:
-    """Seats for a list such as ["human", "bot:easy"]."""
+    """Seats for a list such as ["human", "bot:easy"]. It is for `Regulars` to check the bots."""
     return [_lay_seat(number, kind) for number, kind in enumerate(kinds)]
 
 
@@ -68,7 +67,7 @@ def _lay_seat(number: int, kind: str) -> Seat:
         return Seat()
     if not kind.startswith("bot:"):
         raise SetupError(f'A seat is "human" or "bot:NAME", such as "bot:easy", not {kind!r}.')
-    return Seat(bot=check_bot(kind.removeprefix("bot:")), name=BOT_PERSONAS[number])
+    return Seat(bot=kind.removeprefix("bot:"), name=BOT_PERSONAS[number])
 
 
 def kept_for_a_rematch(seat: Seat) -> Seat:

@@ -1,6 +1,5 @@
 """Filling the seats. Each act is checked against the table, and gives its entries."""
 
-from grimdeck.bots import check_bot
 from grimdeck.engine.errors import SetupError
 from grimdeck.server.errors import ConflictError, ForbiddenError
 from grimdeck.server.storage.journal import Entry
@@ -49,7 +48,7 @@ async def seat_bot(table: Table, dealer: Dealer, number: int, bot: str) -> list[
     seat = check_free(table, number, Visitor(hosting=True))
     if _lacks_a_deck(table, seat):
         raise ConflictError("That seat has no deck, and a bot cannot bring one.")
-    return [Entry("bot", number, {"bot": check_bot(bot)}), *await _start(table, dealer, number, seat.deck)]
+    return [Entry("bot", number, {"bot": bot}), *await _start(table, dealer, number, seat.deck)]
 
 
 def change_seat(table: Table, number: int, to: int) -> list[Entry]:

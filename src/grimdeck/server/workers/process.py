@@ -11,7 +11,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import Any
 
-from grimdeck.engine.errors import Faults, GrimdeckError
+from grimdeck.engine.errors import BotError, Faults, GrimdeckError
 
 
 class WorkerError(Exception):
@@ -75,8 +75,8 @@ def _work(pipe: Connection, humble: bool) -> None:
 def _answer(job: Callable[[], Any]) -> Any:
     try:
         return job()
-    except Faults as faults:
-        return faults
+    except (Faults, BotError) as error:
+        return error
     except GrimdeckError as error:
         return GrimdeckError(str(error))
     except Exception:

@@ -9,7 +9,7 @@ from typing import Any
 
 import grimdeck
 from grimdeck import Match
-from grimdeck.bots.levels import suggest_within
+from grimdeck.bots.asking import suggest_within
 from grimdeck.server import limits
 
 _recent: dict[str, tuple[Match, list[Any]]] = {}

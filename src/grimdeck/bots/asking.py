@@ -1,0 +1,58 @@
+"""Asking any bot, ours or another's, for its move."""
+
+from grimdeck.bots.levels import BOT_NAMES, chance_for, choose
+from grimdeck.bots.roster import Bot, Outsider, as_outsider, check_bot, find_outsider
+from grimdeck.engine.chance import check_seed
+from grimdeck.engine.errors import BotError, MoveError
+from grimdeck.engine.reading import require
+from grimdeck.match.match import Match
+from grimdeck.match.plugins import account_of
+from grimdeck.match.turn import Turn
+
+
+def suggest(match: Match, seat: int, bot: str | Bot | type[Bot] = "normal", seed: int | None = None) -> str:
+    """A bot's move for an asked seat, from that seat's knowledge alone. The same seed repeats it.
+
+    `bot` is one of ours by name, an installed one, "module:name", or a function from a `Turn` to a move.
+    """
+    require(isinstance(match, Match), "suggest needs a Match, from start or load.")
+    seat = match._check_asked(seat)
+    if callable(bot):
+        return match._state.spell(_ask(as_outsider(bot), match, seat, seed))
+    return suggest_within(None, match, seat, check_bot(bot), seed)
+
+
+def suggest_within(seconds: float | None, match: Match, seat: int, bot: str, seed: int | None) -> str:
+    """`suggest` for a table, whose people must not wait long for our own search on a slow machine."""
+    if bot not in BOT_NAMES:
+        return match._state.spell(ask_outsider(bot, match, seat, seed))
+    sight = match._witnesses.sight_of(seat)
+    return match._state.spell(choose(bot, sight, seat, chance_for(match, seat, seed), seconds))
+
+
+def ask_outsider(name: str, match: Match, seat: int, seed: int | None) -> int:
+    """A legal action, or `BotError`."""
+    return _ask(find_outsider(name), match, seat, seed)
+
+
+def _ask(bot: Outsider, match: Match, seat: int, seed: int | None) -> int:
+    bot.check_game(match.game)
+    seed, actions = check_seed(seed), match._state.actions(seat)
+    if len(actions) == 1:
+        return actions[0]
+
+    def blame(fault: str) -> BotError:
+        record = None if match._origin is None else match.record()
+        where = f"in seat {seat} at move {len(match._moves) + 1}"
+        return BotError(f"The bot {bot.name} failed {where}. {fault}", bot.name, seat, seed, record)
+
+    # A seed of 32 bits suits every library, and is too short to lead back to the seed that it came from.
+    turn = Turn(match, seat, chance_for(match, seat, seed).word())
+    try:
+        move = bot.move(turn)
+    except (Exception, SystemExit) as error:
+        raise blame(f"It raised {account_of(error)}.") from error
+    try:
+        return match._check_move(seat, move)
+    except MoveError as error:
+        raise blame(str(error)) from None

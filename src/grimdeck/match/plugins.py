@@ -1,0 +1,73 @@
+"""Other people's bots and games: found by entry point, and named when they fail."""
+
+import importlib
+import logging
+import os
+import pkgutil
+import re
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import TypeVar
+
+from grimdeck.engine.errors import SetupError, listed
+from grimdeck.engine.reading import require
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
+_MACHINERY = ("<frozen", f"{Path(__file__).parents[1]}{os.sep}", importlib.__file__, pkgutil.__file__)
+
+
+@cache
+def installed(kind: str) -> dict[str, list[str]]:
+    """For each name among the entry points of "bot" or "game", what claims it. Nothing is imported."""
+    claims: dict[str, set[str]] = {}
+    for point in entry_points(group=f"grimdeck.{kind}s"):
+        claims.setdefault(point.name, set()).add(point.value)
+    return {name: sorted(claims[name]) for name in sorted(claims)}
+
+
+def target_of(kind: str, name: str, ours: Iterable[str]) -> str:
+    """An installed plug-in's `module:name`."""
+    targets = installed(kind)[name]
+    require(name not in ours, f"grimdeck has its own {kind} of that name.")
+    require(_NAME.fullmatch(name), "A name is up to 40 letters, digits, hyphens and underscores.")
+    require(len(targets) == 1, f"Its name is claimed by {listed(targets)}.")
+    return targets[0]
+
+
+@contextmanager
+def loading(kind: str, name: str) -> Iterator[None]:
+    """Whatever goes wrong in here becomes a `SetupError` that names the plug-in."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        cause = str(error) if isinstance(error, SetupError) else account_of(error)
+        raise SetupError(f"The {kind} {name} cannot be loaded. {cause}") from error
+
+
+def those_that_load(load: Callable[[str], T], names: Iterable[str]) -> list[T]:
+    """Each of the others is named in the log, which by default goes to standard error."""
+    loaded = []
+    for name in names:
+        try:
+            loaded.append(load(name))
+        except SetupError as error:
+            log.warning("%s", error)
+    return loaded
+
+
+def account_of(error: BaseException) -> str:
+    """An error in one line, with the last place outside grimdeck and the importer that it came through."""
+    places = [
+        f" ({Path(frame.filename).name}, line {frame.lineno})"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(_MACHINERY)
+    ]
+    return f"{type(error).__name__}: {' '.join(str(error).split())}".rstrip(": ") + "".join(places[-1:])

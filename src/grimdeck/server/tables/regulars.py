@@ -1,0 +1,36 @@
+"""The bots that this server's host allows at its tables."""
+
+from collections.abc import Sequence
+
+from grimdeck.bots.levels import BOT_NAMES
+from grimdeck.bots.roster import check_bot, find_outsider, installed_bots
+from grimdeck.engine.reading import named, require
+
+
+class Regulars:
+    """Settled when the server starts. A request picks among them, so its text never names a module."""
+
+    def __init__(self, invited: Sequence[str] = ()) -> None:
+        """Ours, those that are installed, and each `module:name` that is `invited`, under its last word."""
+        self._outsiders = {bot.name: bot for bot in installed_bots()}
+        for given in invited:
+            if check_bot(given) not in BOT_NAMES:
+                bot, name = find_outsider(given), given.replace(":", ".").rpartition(".")[2]
+                free = name not in BOT_NAMES and self._outsiders.setdefault(name, bot) is bot
+                require(free, f"The bot {given} would be offered as {name}, and that name is taken.")
+
+    def names(self, game: str | None = None) -> list[str]:
+        """Those that play a game, or with None all."""
+        others = [name for name, bot in self._outsiders.items() if game is None or bot.plays(game)]
+        return [*BOT_NAMES, *others]
+
+    def check(self, name: str, game: str | None = None) -> str:
+        named("bot", name, self.names())
+        require(name in self.names(game), f"The bot {name} does not play {game}.")
+        return name
+
+    def for_a_worker(self, name: str, game: str) -> str | None:
+        """The name by which a worker finds it. None for a stored table's bot that is no longer allowed."""
+        if name in BOT_NAMES:
+            return name
+        return self._outsiders[name].name if name in self.names(game) else None

@@ -1,0 +1,32 @@
+import json
+
+import pytest
+
+import grimdeck
+from tests.cli.terminal import TO_THE_END
+
+
+def test_a_run_with_an_outside_bot_is_the_same_on_any_workers(terminal, site):
+    site.install("theirs", "bot", {"eager": "their_bots:first"})
+    command = ("simulate", "dark-trickery", "--bots", "eager,their_bots:lucky", "--games", "4", "--json")
+    alone, shared = (terminal.run(*command, "--workers", workers).out for workers in "12")
+    assert alone == shared
+    assert [bot["name"] for bot in json.loads(alone)["bots"]] == ["eager", "their_bots:lucky"]
+
+
+def test_a_person_plays_with_an_outside_bot(terminal, site):
+    command = ("play", "dark-trickery", "--bots", "their_bots:lucky", "--seed", "1", "--save", "game.json")
+    assert terminal.run(*command, typing=TO_THE_END).status == 0
+    assert grimdeck.load(json.loads((terminal.folder / "game.json").read_text())).over
+
+
+@pytest.mark.parametrize("command", [("play",), ("simulate", "--workers=1"), ("simulate", "--workers=2")])
+def test_an_illegal_move_is_reported_with_a_record_that_repeats_it(terminal, site, command):
+    result = terminal.run(*command, "dark-trickery", "--bots", "their_bots:cheat", typing=TO_THE_END)
+    *_, fault, where, again = result.err.splitlines()
+    assert result.status == 2
+    assert fault.startswith("The bot their_bots:cheat failed in seat")
+    (path,) = [path for path in terminal.kept_games() if where.endswith(str(path))]
+    with pytest.raises(grimdeck.BotError) as repeated:
+        eval(again.partition(":  ")[2], {"grimdeck": grimdeck, "record": json.loads(path.read_text())})
+    assert str(repeated.value) == fault

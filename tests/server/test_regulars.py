@@ -1,0 +1,69 @@
+import json
+import sys
+
+import pytest
+
+import grimdeck
+from grimdeck.server.tables.regulars import Regulars
+from tests.server.club import eventually, open_club
+
+OURS = ["random", "easy", "normal", "strong"]
+
+
+def finished(table):
+    eventually(lambda: table.look()["over"])
+    return table.get("/record").json()
+
+
+def test_the_hosts_bots_are_offered_and_play(site, database, caplog):
+    site.install("theirs", "bot", {"broken": "nowhere:bot", "duellist": "their_bots:Duellist"})
+    with open_club(database, bots=["their_bots:first"]) as club:
+        offered = {game["name"]: game["bots"] for game in club.http.get("/api/games").json()["games"]}
+        assert offered["devacurse"] == [*OURS, "duellist", "first"]
+        assert offered["deabolik"] == [*OURS, "first"]
+        host = club.host_table("bot:first", "human", track=4)
+        host.do("/seats/1/bot", bot="first")
+        record = finished(host)
+    assert "The bot broken cannot be loaded" in caplog.text
+    match = grimdeck.load(record | {"moves": []})
+    for seat, move in record["moves"]:
+        assert move == match.legal_moves(seat)[0]
+        match.play(seat, move)
+
+
+@pytest.mark.parametrize("bot", ["unasked:bot", "their_bots:first", "Duellist", ""])
+def test_a_request_can_only_pick_among_them(site, database, record, bot):
+    site.write("unasked", "def bot(turn): ...")
+    what_if = {"record": record, "moves": 0, "seat": 0, "name": "Ada", "bot": bot}
+    with open_club(database, bots=["their_bots:first", "their_bots:Duellist"]) as club:
+        answers = [
+            club.http.post("/api/tables", json={"game": "dark-trickery", "seats": ["human", f"bot:{bot}"]}),
+            club.host_table("human", "human").post("/seats/1/bot", {"bot": bot}),
+            club.http.post("/api/what-ifs", json=what_if),
+        ]
+    assert [answer.status_code for answer in answers] == [422] * 3
+    assert "unasked" not in sys.modules
+
+
+def test_an_illegal_move_is_logged_with_the_record_and_the_game_goes_on(site, database, caplog):
+    with open_club(database, bots=["their_bots:cheat"]) as club:
+        record = finished(club.open_table("bot:cheat", "bot:random", track=4))
+    fault, _, logged = caplog.messages[0].partition("the record: ")
+    assert "The bot their_bots:cheat failed in seat 0" in fault
+    assert json.loads(logged)["seed"] == record["seed"]
+
+
+def test_a_stored_table_outlives_its_bot(site, database, caplog):
+    with open_club(database, bots=["their_bots:first"]) as club:
+        host = club.host_table("bot:first", "human", track=4)
+    with open_club(database) as club:
+        club.welcome_back(host).do("/seats/1/bot", bot="random")
+        finished(club.welcome_back(host))
+    assert "seats the bot first, which this server no longer has" in caplog.text
+
+
+def test_two_bots_cannot_share_a_name(site):
+    site.write("more_bots", "first = easy = lambda turn: ''")
+    for invited in (["their_bots:first", "more_bots:first"], ["more_bots:easy"]):
+        with pytest.raises(grimdeck.SetupError, match="that name is taken"):
+            Regulars(invited)
