@@ -20,7 +20,7 @@ COMPILED_LAYERS = ("engine", "knowledge", "games", "bots")
 INTERPRETED = {
     *("asking", "roster"),
     *("__init__", "build", "coach", "coaching", "errors", "etiquette", "game"),
-    *("glossary", "language", "levels", "meaning", "options", "position", "reading"),
+    *("glossary", "language", "levels", "meaning", "measures", "options", "position", "reading"),
     *("refusals", "rulebook", "selfplay", "sheets", "words", "workshop"),
 }
 

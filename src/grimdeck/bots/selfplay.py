@@ -5,38 +5,52 @@ from dataclasses import dataclass
 
 from grimdeck.bots.asking import ask_outsider
 from grimdeck.bots.levels import BOT_NAMES, choose
-from grimdeck.engine.chance import FOR_BOTS, seeded
-from grimdeck.engine.log import Log
+from grimdeck.bots.watch import Watch
+from grimdeck.engine.chance import FOR_BOTS, FOR_PLAYOUTS, seeded
+from grimdeck.engine.log import Json, Log
+from grimdeck.engine.state import State
 from grimdeck.match.match import Match
 from grimdeck.match.setup import Setup
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Outcome:
     scores: list[float]
     winners: list[int]
     decisions: int
+    state: State
+
+    def events(self) -> list[Json]:
+        """With every secret. There are none if nobody needed them."""
+        told = self.state.log.events if self.state.log else []
+        return [event.facts | event.secrets if event.secrets else event.facts for event in told]
 
 
-def play_game(setup: Setup, seed: int, bots: Sequence[str], bot_seed: int) -> Outcome:
-    """`bots` names one for each seat."""
-    if all(bot == "random" for bot in bots):
-        state = setup.begin(seed, None)
-        decisions = state.playout(bot_seed)
+def play_game(
+    setup: Setup, seed: int, bots: Sequence[str], bot_seed: int, watch: Watch | None = None
+) -> Outcome:
+    """`bots` names one for each seat. The `watch` holds the moves, even if the game raises."""
+    watch = watch or Watch(setup.game, setup.players, False)
+    if set(bots) == {"random"}:
+        state = setup.begin(seed, Log() if watch.wants_events else None)
+        watch.play_at_random(state, seeded(bot_seed, FOR_PLAYOUTS))
     else:
         log = Log()
-        state, decisions = setup.begin(seed, log), 0
+        state = setup.begin(seed, log)
         match = Match(setup, state, log, {"seed": str(seed), "position": None})
         chance = seeded(bot_seed, FOR_BOTS)
         chances = [chance.fork() for _ in bots]
         while waiting := state.waiting_on():
             # A sealed question is answered in any order, so that no seat always sees the others' counts.
             seat = waiting[chance.below(len(waiting))]
-            actions = state.actions(seat)
-            if bots[seat] not in BOT_NAMES:
-                actions = [ask_outsider(bots[seat], match, seat, bot_seed)]
-            elif len(actions) > 1:
-                actions = [choose(bots[seat], match._witnesses.sight_of(seat), seat, chances[seat])]
-            match._apply(seat, actions[0])
-            decisions += 1
-    return Outcome(state.scores(), state.winners(), decisions)
+            legal = state.actions(seat)
+            if len(legal) == 1:
+                action = legal[0]
+            elif bots[seat] in BOT_NAMES:
+                action = choose(bots[seat], match._witnesses.sight_of(seat), seat, chances[seat])
+            else:
+                action = ask_outsider(bots[seat], match, seat, bot_seed)
+            watch.note(state, seat, action, legal)
+            match._apply(seat, action)
+            watch.made += 1
+    return Outcome(state.scores(), state.winners(), watch.made, state)

@@ -1,14 +1,13 @@
 """The `grimdeck` command: runs one of its commands, and turns what goes wrong into an exit status."""
 
 import io
-import json
 import sys
 from collections.abc import Sequence
 
 import typer
 
 from grimdeck.cli.commands import app
-from grimdeck.cli.saves import SaveError, save_in_data_folder
+from grimdeck.cli.failures import tell_of_bot
 from grimdeck.cli.screen import tell, tell_each
 from grimdeck.engine.errors import BotError, Faults, GrimdeckError
 
@@ -26,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell_each(error.lines(), "red")
         return BAD_INPUT
     except BotError as error:
-        _report(error)
+        tell_of_bot(error)
         return BAD_INPUT
     except GrimdeckError as error:
         tell(str(error), "red")
@@ -35,17 +34,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell(_with_way_to_help(error), "red")
         return BAD_INPUT
     return status if isinstance(status, int) else 0
-
-
-def _report(error: BotError) -> None:
-    tell(str(error), "red")
-    if error.record is not None:
-        try:
-            tell(f"The game up to there is in {save_in_data_folder(error.record['game'], error.record)}")
-        except SaveError:
-            tell(f"The game up to there is {json.dumps(error.record)}")
-        again = f"grimdeck.suggest(grimdeck.load(record), {error.seat}, {error.bot!r}, seed={error.seed})"
-        tell(f"To ask the bot again, with a traceback:  {again}")
 
 
 def _with_way_to_help(error: typer.TyperException) -> str:

@@ -1,56 +1,30 @@
 """`grimdeck simulate`: a run's progress, and its result as a table or as JSON."""
 
 import json
-import time
 from dataclasses import asdict
 
 import typer
 from rich import box
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
 from grimdeck.cli.boards import board_for
-from grimdeck.cli.screen import plain, stderr, stdout, tell, warn_if_interpreted
+from grimdeck.cli.failures import leave_if_failed
+from grimdeck.cli.progress import crew_at_work
+from grimdeck.cli.screen import plain, stdout
 from grimdeck.lab.run import Run
-from grimdeck.lab.simulate import simulate
-from grimdeck.lab.tally import Tally
-from grimdeck.lab.workers import WorkerLostError
+from grimdeck.lab.tally import Tally, tally_run
 from grimdeck.match.catalogue import find_game
 
 
 def report_run(run: Run, workers: int | None, as_json: bool) -> None:
-    warn_if_interpreted()
-    began = time.perf_counter()
-    tally = _simulate_with_progress(run, workers)
-    tell(f"Played {_games(run.games)} in {time.perf_counter() - began:.1f} s.", "dim")
+    with crew_at_work(workers, None, run.bots, None) as crew:
+        crew.progress.expect(run.games)
+        tally = tally_run(run, crew)
     if as_json:
         typer.echo(json.dumps(_document(run, tally), indent=2))
     else:
         _print_table(run, tally)
-
-
-def _simulate_with_progress(run: Run, workers: int | None) -> Tally:
-    console = stderr()
-    bar = Progress(
-        "Playing",
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
-    )
-    task = bar.add_task("", total=run.games)
-    try:
-        with bar:
-            return simulate(run, workers, lambda games: bar.update(task, completed=games))
-    except KeyboardInterrupt:
-        tell(f"Stopped after {bar.tasks[0].completed:,.0f} of {_games(run.games)}.")
-        raise
-    except WorkerLostError as error:
-        tell(str(error), "red")
-        raise typer.Exit(1) from None
+    leave_if_failed(tally.failed, tally.failures, None)
 
 
 def _document(run: Run, tally: Tally) -> dict[str, object]:
@@ -62,6 +36,7 @@ def _document(run: Run, tally: Tally) -> dict[str, object]:
         "games": tally.games,
         "decisions": tally.decisions,
         "bots": [asdict(standing) for standing in tally.standings(run)],
+        **({"failed": tally.failed} if tally.failed else {}),
     }
 
 

@@ -12,6 +12,7 @@ from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json, Log
+from grimdeck.engine.measures import Measures
 from grimdeck.engine.options import Option
 from grimdeck.engine.reading import keyed, named, whole
 from grimdeck.engine.rulebook import Entry, read_rulebook
@@ -36,6 +37,7 @@ class Game(ABC, Generic[S]):
     rules_version: int
     """Raised by a fix that changes play. The old path stays, for old records."""
     etiquette: Etiquette[S] = Etiquette()
+    measures: Measures[S] = Measures()
 
     @abstractmethod
     def rules_for(self, options: Json) -> Any:

@@ -1,14 +1,19 @@
-"""What a run's games add up to."""
+"""What a run's games add up to. It needs no extra."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from statistics import mean
 
 from grimdeck.lab.intervals import wilson
+from grimdeck.lab.playing import Failure, played
 from grimdeck.lab.run import Run
+from grimdeck.lab.workers import Crew
 from grimdeck.match.catalogue import find_game
+
+FAILURES_KEPT = 100
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,10 @@ class Tally:
 
     decisions: int = 0
     endings: Counter[tuple[tuple[int, ...], tuple[int, ...]]] = field(default_factory=Counter)
-    """How many games had each seating and each set of winning seats."""
+    """How many games had each seating and each set of winning seats. Nobody wins a game that failed."""
+    failed: int = 0
+    failures: list[Failure] = field(default_factory=list)
+    """The first of those."""
 
     @property
     def games(self) -> int:
@@ -40,6 +48,8 @@ class Tally:
     def add(self, other: "Tally") -> None:
         self.endings.update(other.endings)
         self.decisions += other.decisions
+        self.failed += other.failed
+        self.failures = earliest([*self.failures, *other.failures])
 
     def standings(self, run: Run) -> list[Standing]:
         """A game is one sample: a bot that holds several seats gets the mean of them."""
@@ -62,3 +72,24 @@ class Tally:
         for standing in self.standings(run):
             rates.setdefault(standing.name, []).append(standing.win_rate)
         return [Standing(name, mean(each), *wilson(mean(each), self.games)) for name, each in rates.items()]
+
+
+def earliest(failures: Iterable[Failure]) -> list[Failure]:
+    return sorted(failures, key=lambda failure: failure.index)[:FAILURES_KEPT]
+
+
+def tally_run(run: Run, crew: Crew) -> Tally:
+    """The result does not depend on the crew."""
+    tally = Tally()
+    for _, part in crew.share_out(partial(tally_games, run), [range(run.games)]):
+        tally.add(part)
+    return tally
+
+
+def tally_games(run: Run, indices: range) -> Tally:
+    tally = Tally()
+    for game in played(run, indices):
+        tally.count(game.seating, game.outcome.winners if game.outcome else [], game.watch.made)
+        if game.failure:
+            tally.add(Tally(failed=1, failures=[game.failure]))
+    return tally

@@ -1,124 +1,135 @@
-"""Shares numbered work out among processes, in chunks.
+"""Shares numbered work out in chunks: in this process, among processes of our own, or on a cluster."""
 
-Each worker has a pipe of its own, where a pool would have a queue. So a worker can be stopped in mid-chunk, a
-lost one is noticed at once, and none outlives its parent by more than a chunk.
-"""
-
-import multiprocessing
 import os
-import signal
-import threading
 import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing.connection import Connection, wait
-from typing import TypeVar, cast
-
-from grimdeck.engine.errors import GrimdeckError, SetupError
+from abc import ABC, abstractmethod
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 Part = TypeVar("Part")
+Work = Callable[[range], Any]
 
-CHUNK_SECONDS = 0.1
+CHUNK_SECONDS = 0.25
+LARGEST_CHUNK = 10_000
+TRIES = 3
 
 
 class WorkerLostError(RuntimeError):
-    pass
+    """Work cannot go on, though its input was sound."""
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+class Done(NamedTuple):
+    part: Any
+    seconds: float
 
 
-def share_out(work: Callable[[range], Part], total: int, workers: int | None = None) -> Generator[Part]:
-    """Yields `work(chunk)`, in no fixed order, for chunks that cover `range(total)`. `work` must pickle."""
-    if workers is not None and workers < 1:
-        raise SetupError(f"A run needs at least one worker, not {workers}.")
-    # Workers far beyond the cores would only take memory.
-    workers = min(workers or usable_cores(), 2 * usable_cores(), total)
-    chunks = _Chunks(total)
-    if workers > 1:
-        yield from _in_processes(work, chunks, workers)
-        return
-    while chunk := chunks.take():
-        part, pace = _timed(work, chunk)
-        chunks.adapt(pace)
-        yield part
+class Progress:
+    """Is told how a crew's work goes. This one tells nobody."""
+
+    def expect(self, games: int) -> None:
+        """So many more games are to come."""
+
+    def advance(self, games: int) -> None:
+        """So many more have been played."""
+
+    def recall(self, games: int) -> None:
+        """So many more were found played already."""
+
+
+class Crew(ABC):
+    """Workers, kept for as many runs as a question needs."""
+
+    progress = Progress()
+
+    @abstractmethod
+    def has_room(self) -> bool: ...
+
+    @abstractmethod
+    def start(self, work: Work, chunk: range) -> None: ...
+
+    @abstractmethod
+    def finish(self) -> tuple[range, Done | None]:
+        """Waits for any chunk that was started. None if its worker was lost."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Stops every worker, in mid-chunk too."""
+
+    def share_out(
+        self, work: Callable[[range], Part], spans: Iterable[range]
+    ) -> Iterator[tuple[range, Part]]:
+        """Yields each chunk of the spans with `work(chunk)`, in no fixed order. `work` must pickle."""
+        chunks, started = _Chunks(spans), 0
+        while chunks.left or started:
+            while chunks.left and self.has_room():
+                self.start(work, chunks.take())
+                started += 1
+            chunk, done = self.finish()
+            started -= 1
+            if done is None:
+                chunks.give_back(chunk)
+                continue
+            chunks.adapt(done.seconds / len(chunk))
+            # The worker goes on while the caller stores its part.
+            if chunks.left and self.has_room():
+                self.start(work, chunks.take())
+                started += 1
+            yield chunk, done.part
+            self.progress.advance(len(chunk))
 
 
 class _Chunks:
     """A game takes from microseconds to a minute, so chunks start at one and grow to fill CHUNK_SECONDS."""
 
-    def __init__(self, total: int) -> None:
-        self._left = range(total)
+    def __init__(self, spans: Iterable[range]) -> None:
+        self.left = deque(span for span in spans if span)
         self._size = 1
+        self._losses: Counter[int] = Counter()
 
     def take(self) -> range:
-        chunk, self._left = self._left[: self._size], self._left[self._size :]
-        return chunk
+        span = self.left.popleft()
+        if span[self._size :]:
+            self.left.appendleft(span[self._size :])
+        return span[: self._size]
 
     def adapt(self, seconds_each: float) -> None:
         fitting = int(CHUNK_SECONDS / max(seconds_each, 1e-6))
-        self._size = max(1, min(2 * self._size, fitting))
+        self._size = max(1, min(2 * self._size, fitting, LARGEST_CHUNK))
+
+    def give_back(self, chunk: range) -> None:
+        """Chunks start small again, so that a game which kills its worker is soon alone in one."""
+        self.left.appendleft(chunk)
+        self._size = 1
+        if len(chunk) == 1:
+            self._losses[chunk.start] += 1
+            if self._losses[chunk.start] == TRIES:
+                raise WorkerLostError(f"{TRIES} workers in turn ended while they played game {chunk.start}.")
 
 
-def _timed(work: Callable[[range], Part], chunk: range) -> tuple[Part, float]:
+def timed(work: Work, chunk: range) -> Done:
     began = time.perf_counter()
     part = work(chunk)
-    return part, (time.perf_counter() - began) / len(chunk)
+    return Done(part, time.perf_counter() - began)
 
 
-def _in_processes(work: Callable[[range], Part], chunks: _Chunks, workers: int) -> Iterator[Part]:
-    with ExitStack() as cleanup:
-        with _deaf_to_ctrl_c():
-            busy = [_start_worker(work, cleanup) for _ in range(workers)]
-        try:
-            for pipe in busy:
-                pipe.send(chunks.take())
-            while busy:
-                for pipe in cast("list[Connection]", wait(busy)):
-                    if isinstance(answer := pipe.recv(), GrimdeckError):
-                        raise answer
-                    part, pace = answer
-                    chunks.adapt(pace)
-                    if chunk := chunks.take():
-                        pipe.send(chunk)
-                    else:
-                        busy.remove(pipe)
-                    yield part
-        except (EOFError, ConnectionError):
-            raise WorkerLostError("A worker ended before its games did, so there is no result.") from None
+class Alone(Crew):
+    def __init__(self) -> None:
+        self._started: list[tuple[Work, range]] = []
+
+    def has_room(self) -> bool:
+        return not self._started
+
+    def start(self, work: Work, chunk: range) -> None:
+        self._started.append((work, chunk))
+
+    def finish(self) -> tuple[range, Done]:
+        work, chunk = self._started.pop()
+        return chunk, timed(work, chunk)
+
+    def close(self) -> None:
+        self._started.clear()
 
 
-def _start_worker(work: Callable[[range], Part], cleanup: ExitStack) -> Connection:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    cleanup.enter_context(ours)
-    with theirs:
-        process = context.Process(target=_do_chunks, args=(work, theirs), daemon=True)
-        process.start()
-    cleanup.callback(process.join)
-    cleanup.callback(process.kill)
-    return ours
-
-
-def _do_chunks(work: Callable[[range], Part], pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, ConnectionError):
-        while True:
-            try:
-                pipe.send(_timed(work, pipe.recv()))
-            except GrimdeckError as error:
-                pipe.send(error)
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Ctrl-C reaches every process. Those started in here inherit the deafness, even while they import."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

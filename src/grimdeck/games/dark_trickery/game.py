@@ -8,6 +8,7 @@ from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.dark_trickery import words
 from grimdeck.games.dark_trickery.etiquette import VigilEtiquette
+from grimdeck.games.dark_trickery.measures import VigilMeasures
 from grimdeck.games.dark_trickery.moves import LEAVE, MOVE, PLAY
 from grimdeck.games.dark_trickery.options import OPTIONS, with_track
 from grimdeck.games.dark_trickery.position import start_at, write_position
@@ -25,6 +26,7 @@ class DarkTrickery(Game[Vigil]):
     options = OPTIONS
     rules_version = 1
     etiquette = VigilEtiquette()
+    measures = VigilMeasures()
     move_help = (
         ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
         ("move SUIT", "Take a Knowledge cube from that gate, for the gate that won the trick."),

@@ -9,6 +9,7 @@ from grimdeck.games.deabolik import refusals, words
 from grimdeck.games.deabolik.etiquette import HellEtiquette
 from grimdeck.games.deabolik.glossary import GLOSSARY
 from grimdeck.games.deabolik.hell import Hell, empty_hell
+from grimdeck.games.deabolik.measures import HellMeasures
 from grimdeck.games.deabolik.opening import set_up
 from grimdeck.games.deabolik.options import OPTIONS, check_enough_devils
 from grimdeck.games.deabolik.outline import outline_of
@@ -27,6 +28,7 @@ class Deabolik(Game[Hell]):
     glossary = GLOSSARY
     rules_version = 1
     etiquette = HellEtiquette()
+    measures = HellMeasures()
     move_help = (
         ("choose DEVIL", "Take a Devil, such as choose lilith."),
         ("cast CARD ...", "Cast an Event or Ritual. Targets follow it, as in cast bury 2 horde-7."),

@@ -11,6 +11,7 @@ from grimdeck.games.devacurse.card import Rules
 from grimdeck.games.devacurse.duel import Duel, empty_duel
 from grimdeck.games.devacurse.etiquette import DuelEtiquette
 from grimdeck.games.devacurse.forced import forced_answer
+from grimdeck.games.devacurse.measures import DuelMeasures
 from grimdeck.games.devacurse.options import OPTIONS
 from grimdeck.games.devacurse.outline import outline_of
 from grimdeck.games.devacurse.position import start_at, write_position
@@ -29,6 +30,7 @@ class Devacurse(Game[Duel]):
     options = OPTIONS
     rules_version = 1
     etiquette = DuelEtiquette()
+    measures = DuelMeasures()
     move_help = (
         ("keep, redraw", "Keep the first five cards, or draw five anew."),
         ("draw", "Draw a second card."),

@@ -1,0 +1,58 @@
+"""Notes a game as it is played: its moves, its real choices, and who leads. Compiled, for random games."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.state import State
+
+MOST_MOVES: Final = 50_000
+"""What a record can hold. A game that is still going then is taken to be endless."""
+
+
+@final
+class Watch:
+    def __init__(self, game: Any, players: int, measuring: bool) -> None:
+        """Unless it is `measuring`, it notes only the moves."""
+        self.measuring = measuring
+        self.wants_events: bool = measuring and game.measures.reads_events
+        self._forced = game.forced
+        self._round_of = game.measures.round_of
+        self._race = game.measures.race
+        self.seats: list[int] = []
+        self.actions: list[int] = []
+        self.made: i64 = 0
+        """How many of those moves were made. A further one raised."""
+        self.choices = [0] * players
+        self.moves_offered: i64 = 0
+        """At all the real choices together."""
+        self.round = 0
+        self.races: list[Any] = []
+        """The race as each round began."""
+
+    def note(self, state: State, seat: int, action: int, legal: list[int]) -> None:
+        """A move that is about to be made."""
+        if self.made == MOST_MOVES:
+            raise RuntimeError(f"The game has not ended after {MOST_MOVES} moves.")
+        if self.measuring:
+            now: int = self._round_of(state)
+            if now != self.round:
+                self.round = now
+                self.races.append(self._race(state))
+            if len(legal) > 1 and self._forced(state, seat, legal) is None:
+                self.choices[seat] += 1
+                self.moves_offered += len(legal)
+        self.seats.append(seat)
+        self.actions.append(action)
+
+    def play_at_random(self, state: State, chance: Chance) -> None:
+        """The same game as `State.play_at_random`."""
+        seat = state.to_move()
+        while seat >= 0:
+            legal = state.actions(seat)
+            action = legal[chance.below(len(legal))]
+            self.note(state, seat, action, legal)
+            state.apply(seat, action)
+            self.made += 1
+            seat = state.to_move()

@@ -1,0 +1,53 @@
+"""What is said of a game that could not go on: why, and where its record is."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from grimdeck.cli.saves import SaveError, save_in_data_folder
+from grimdeck.cli.screen import tell
+from grimdeck.engine.errors import BotError
+from grimdeck.engine.log import Json
+
+if TYPE_CHECKING:
+    from grimdeck.lab.playing import Failure
+
+_MOST_TOLD = 3
+
+
+def tell_of_bot(error: BotError, saved: Path | None = None) -> None:
+    tell(str(error), "red")
+    if error.record is not None:
+        _tell_where(error.record, saved)
+        again = f"grimdeck.suggest(grimdeck.load(record), {error.seat}, {error.bot!r}, seed={error.seed})"
+        tell(f"To ask the bot again, with a traceback:  {again}")
+
+
+def leave_if_failed(failed: int, failures: Sequence["Failure"], out: Path | None) -> None:
+    """Called once the results are out. A fault of the user's own bot is bad input."""
+    if not failed:
+        return
+    rest = "The column error of games.parquet has them all." if out else "With --out, all would be kept."
+    games = "1 game" if failed == 1 else f"{failed:,} games"
+    tell(
+        f"{games} failed, each counted as a game that nobody won. {rest * (failed > _MOST_TOLD)}".strip(),
+        "red",
+    )
+    for failure in failures[:_MOST_TOLD]:
+        tell(f"Game {failure.index}:")
+        if blame := failure.blame():
+            tell_of_bot(blame, failure.path)
+        else:
+            tell(failure.error, "red")
+            _tell_where(failure.record, failure.path)
+    raise typer.Exit(2 if all(failure.blame() for failure in failures) else 1)
+
+
+def _tell_where(record: Json, saved: Path | None) -> None:
+    try:
+        tell(f"The game up to there is in {saved or save_in_data_folder(record['game'], record)}")
+    except SaveError:
+        tell(f"The game up to there is {json.dumps(record)}")

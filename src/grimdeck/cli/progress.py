@@ -1,0 +1,68 @@
+"""A crew at work in a terminal: its progress bar, and what is said when it stops."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+from rich import progress as rich
+
+from grimdeck.cli.screen import stderr, tell, warn_if_interpreted
+from grimdeck.lab.crews import open_crew
+from grimdeck.lab.wording import counted
+from grimdeck.lab.workers import Crew, Progress, WorkerLostError
+
+
+class Bar(Progress):
+    def __init__(self) -> None:
+        console = stderr()
+        self.display = rich.Progress(
+            "Playing",
+            rich.BarColumn(),
+            rich.MofNCompleteColumn(),
+            rich.TimeRemainingColumn(),
+            console=console,
+            transient=True,
+            refresh_per_second=4,
+            disable=not console.is_terminal,
+        )
+        self._task = self.display.add_task("", total=None)
+        self.expected = self.played = self.recalled = 0
+
+    def expect(self, games: int) -> None:
+        self.expected += games
+        self.advance(0)
+
+    def advance(self, games: int) -> None:
+        self.played += games
+        self.display.update(self._task, completed=self.played, total=self.expected - self.recalled)
+
+    def recall(self, games: int) -> None:
+        self.recalled += games
+        self.advance(0)
+
+
+@contextmanager
+def crew_at_work(
+    workers: int | None, cluster: str | None, bots: Iterable[str], out: Path | None
+) -> Iterator[Crew]:
+    warn_if_interpreted()
+    began, bar = time.perf_counter(), Bar()
+    kept = (
+        f"They are kept in {out}, and the same command goes on from there."
+        if out
+        else "With --out, they would be kept."
+    )
+    try:
+        with open_crew(workers, cluster, bots, bar) as crew, bar.display:
+            yield crew
+    except (KeyboardInterrupt, WorkerLostError) as stop:
+        done = f"Stopped after {bar.played + bar.recalled:,} of {counted(bar.expected, 'game')}."
+        if isinstance(stop, KeyboardInterrupt):
+            tell(f"{done} {kept}")
+            raise
+        tell(f"{stop} {done} {kept}", "red")
+        raise typer.Exit(1) from None
+    before = f", and found {bar.recalled:,} played already" if bar.recalled else ""
+    tell(f"Played {counted(bar.played, 'game')} in {time.perf_counter() - began:.1f} s{before}.", "dim")

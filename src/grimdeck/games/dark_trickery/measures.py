@@ -1,0 +1,46 @@
+"""What the lab measures in Dark Trickery."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from grimdeck.engine.log import Json
+from grimdeck.engine.measures import Measure, Measures, Reading
+from grimdeck.games.dark_trickery.cards import SUITS
+from grimdeck.games.dark_trickery.gates import FIRST_CUBES
+from grimdeck.games.dark_trickery.state import Vigil
+
+_CUBES_TO_CLOSE = [0, *accumulate(range(FIRST_CUBES, FIRST_CUBES + SUITS))]
+"""T13: the cubes that it takes in all to close so many gates."""
+_GATES = range(SUITS)
+
+
+class VigilMeasures(Measures[Vigil]):
+    of_game = (
+        Measure("elder", "condition", "Elder Number"),
+        Measure("losing_gate", "outcome", "Losing gate"),
+        Measure("losing_round", "count", "Round of the loss"),
+        Measure("lost_to", "outcome", "Cause of the loss"),
+        Measure("gates_closed", "count", "Gates closed"),
+    )
+    lead_unit = "percent of the way"
+    lead_help = (
+        "The table races the dark. Its share of the way is the cubes on its closed gates and its best open "
+        "one, out of the 25 that close all five. The dark's is its furthest tracker, out of the track."
+    )
+
+    def round_of(self, state: Vigil) -> int:
+        return state.round
+
+    def race(self, state: Vigil) -> Sequence[float]:
+        gates = state.gates
+        cubes = _CUBES_TO_CLOSE[gates.cubes - FIRST_CUBES] + max(map(gates.knowledge, _GATES))
+        furthest: int = max(map(gates.tracker, _GATES))
+        return 100 * cubes / _CUBES_TO_CLOSE[-1], 100 * furthest / int(gates.track)
+
+    def read(self, state: Vigil, events: Sequence[Json]) -> Reading:
+        result, closed = state.result(), state.gates.cubes - FIRST_CUBES
+        # A number that changes each round is no condition of the game, and its last one follows the result.
+        elder = None if state.rules.elder_each_round else str(state.elder)
+        if result["won"]:
+            return Reading((elder, None, None, None, closed))
+        return Reading((elder, result["gate"], state.round, result["cause"], closed))

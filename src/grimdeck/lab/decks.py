@@ -1,0 +1,135 @@
+"""Which decks meet in a run, in a game whose players bring their own."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from itertools import combinations, count
+from pathlib import Path
+from typing import Any
+
+from grimdeck.engine.errors import Faults, SetupError
+from grimdeck.engine.game import Game
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import require, row
+from grimdeck.engine.workshop import Row, Workshop
+
+Deck = str | os.PathLike[str] | Sequence[str]
+"""A starter's name, a deck list's path, or a list of card names."""
+
+STARTERS = "starters"
+MOST_DECKS = 32
+
+
+@dataclass(frozen=True)
+class Field:
+    decks: dict[str, list[str]] = field(default_factory=dict)
+    """Card by card, under their names."""
+    pairings: tuple[tuple[str, ...], ...] = ()
+    """A deck for each seat. The games take these in turn."""
+    tested: str | None = None
+    """The deck that plays every game, if one does."""
+
+
+def option_of_kind(game: Game[Any], kind: str) -> str:
+    return next(option.name for option in game.options if option.describe()["kind"] == kind)
+
+
+def workshop_of(game: Game[Any]) -> Workshop:
+    if game.workshop is None:
+        raise SetupError(f"{game.title} has no decks or card sheet.")
+    return game.workshop
+
+
+def whole_sheet(game: Game[Any], options: Json) -> list[Row]:
+    """The sheet that the options name, or else ours."""
+    workshop, name = workshop_of(game), option_of_kind(game, "sheet")
+    given = game.open_files({name: options.get(name)})[name]
+    return workshop.our_rows() if given is None else workshop.check_rows(given)
+
+
+def name_by_cards(workshop: Workshop, cards: Sequence[str]) -> str:
+    """A starter's name, or else one that the same cards always get."""
+    counts, mark = Counter(cards), blake2b("\n".join(sorted(cards)).encode(), digest_size=2).hexdigest()
+    return next((each.name for each in workshop.starters() if each.cards == counts), f"deck {mark}")
+
+
+def seated_decks(game: Game[Any], given: Json, settled: Json) -> Field:
+    """The decks of the game's own option, which stay in their seats."""
+    if game.workshop is None:
+        return Field()
+    option = option_of_kind(game, "decks")
+    decks: dict[str, list[str]] = {}
+    sources = given.get(option) or [None] * len(settled[option])
+    names = [_enter(game, decks, *each) for each in zip(sources, settled[option], strict=True)]
+    return Field(decks, (tuple(names),), names[0] if len(decks) > 1 else None)
+
+
+def plan_field(
+    game: Game[Any], players: int, given: Json, deck: Deck | None, rivals: object
+) -> tuple[Json, Field]:
+    """`deck` meets each of `rivals`, or with no `deck` they all meet each other. Both seatings are played."""
+    workshop = workshop_of(game)
+    sheet, option = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
+    require(given.get(option) is None, f"Give the option {option}, or else a deck and a field, but not both.")
+    require(players == 2, "A field of decks needs a game for two players.")
+    # A designer's sheet need not repeat our cards for the starters' sake.
+    rows = {workshop.slug_of(card["name"]): card for card in workshop.our_rows() + whole_sheet(game, given)}
+    decks: dict[str, list[str]] = {}
+    options = given | {sheet: list(rows.values())}
+
+    def enter(name: str | None, source: object) -> str:
+        try:
+            settled = game.check_options(2, game.open_files(options | {option: [source] * 2}), None)
+        except Faults as error:
+            raise Faults(error.subject.replace(" of seat 0", ""), error.unit, error.faults) from None
+        return _enter(game, decks, source, settled[option][0], name)
+
+    tested = (
+        None
+        if deck is None
+        else enter(*_only(_sources(workshop, deck if isinstance(deck, Mapping) else [deck])))
+    )
+    others = [enter(*each) for each in _sources(workshop, STARTERS if rivals is None else rivals)]
+    others = [name for name in dict.fromkeys(others) if name != tested]
+    meetings = [(tested, name) for name in others] if tested else list(combinations(others, 2))
+    require(meetings, "A field needs at least two different decks.")
+    pairings = tuple(seated for meeting in meetings for seated in (meeting, meeting[::-1]))
+    settled = game.check_options(2, options | {option: [decks[name] for name in pairings[0]]}, None)
+    used = sorted({slug for cards in decks.values() for slug in cards})
+    for pairing in pairings[::2]:
+        cards = [rows[slug] for slug in used]
+        game.check_options(2, settled | {sheet: cards, option: [decks[name] for name in pairing]}, None)
+    return settled | {option: None, sheet: [rows[slug] for slug in used]}, Field(decks, pairings, tested)
+
+
+def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object]]:
+    """Each deck, with its name if it was given one."""
+    sources: list[tuple[str | None, object]] = []
+    if isinstance(given, Mapping):
+        sources = [(str(name), source) for name, source in given.items()]
+    else:
+        listed = [part.strip() for part in given.split(",")] if isinstance(given, str) else given
+        for source in row("The field", listed):
+            every = [starter.name for starter in workshop.starters()] if source == STARTERS else [source]
+            sources += [(None, each) for each in every]
+    require(len(sources) <= MOST_DECKS, f"A field may have at most {MOST_DECKS} decks, not {len(sources)}.")
+    return sources
+
+
+def _only(sources: list[tuple[str | None, object]]) -> tuple[str | None, object]:
+    require(len(sources) == 1, "One deck is tested at a time. To play several, give them as the field.")
+    return sources[0]
+
+
+def _enter(
+    game: Game[Any], decks: dict[str, list[str]], source: object, cards: list[str], name: str | None = None
+) -> str:
+    """Adds a deck under a name of its own, which is its file's if it has one."""
+    if name is None:
+        name = name_by_cards(workshop_of(game), cards)
+        if isinstance(source, str | os.PathLike) and Path(source).expanduser().is_file():
+            name = Path(source).stem.encode(errors="replace").decode()
+    numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(each for each in numbered if decks.setdefault(each, cards) == cards)

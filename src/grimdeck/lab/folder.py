@@ -1,0 +1,114 @@
+"""The folder that holds a question's work. It says what was asked, and never gives way to another."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import grimdeck
+from grimdeck.engine.errors import GrimdeckError, listed, quoted
+from grimdeck.engine.log import Json
+
+FORMAT = 1
+HEADER = "run.json"
+REPORT = "report.html"
+
+Place = str | os.PathLike[str]
+
+_LARGEST_HEADER = 64 * 2**20
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", f"{HEADER}.part"}
+
+
+class FolderError(GrimdeckError):
+    """A folder that cannot be read or written, or that holds something else."""
+
+
+def as_path(place: object) -> Path:
+    if not isinstance(place, str | os.PathLike) or not str(place) or "\0" in str(place):
+        raise FolderError(f"A folder is given by its path, not {quoted(place)}.")
+    return Path(os.path.expanduser(place))  # noqa: PTH111 (Path's own raises for a user who is not there.)
+
+
+@contextmanager
+def working_in(out: Place | None) -> Iterator[Path]:
+    """The folder that was named, or else one that lasts as long as the block."""
+    if out is None:
+        with tempfile.TemporaryDirectory(prefix="grimdeck-") as scratch, blaming(Path(scratch)):
+            yield Path(scratch)
+    else:
+        with blaming(as_path(out)):
+            yield as_path(out)
+
+
+@contextmanager
+def blaming(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FolderError(f"{error.filename or folder} cannot be used: {error.strerror or error}.") from None
+
+
+def claim(folder: Path, kind: str, question: Json) -> Json:
+    """Takes a new or empty folder, or one that holds the same question, and gives its header."""
+    header = {"format": FORMAT, "kind": kind, "grimdeck": grimdeck.__version__} | json.loads(
+        json.dumps(question)
+    )
+    if folder.exists() and not folder.is_dir():
+        raise FolderError(f"{folder} is a file. Name a folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    if not (folder / HEADER).exists():
+        if {path.name for path in folder.iterdir()} - _LITTER:
+            raise FolderError(f"{folder} holds other files, and no run. Name a new or empty folder.")
+        write_whole(folder / HEADER, json.dumps(header, indent=1).encode())
+    held = read_header(folder)
+    differing = [key for key in header | held if key != "grimdeck" and header.get(key) != held.get(key)]
+    if differing:
+        what = f"a {held['kind']}" if "kind" in differing else f"which differs in its {listed(differing)}"
+        raise FolderError(f"{folder} holds another run, {what}. It is left as it is: name another folder.")
+    return held
+
+
+def read_header(folder: Path) -> Json:
+    path = folder / HEADER
+    if not path.is_file():
+        raise FolderError(f"{folder} holds no run: it has no {HEADER}.")
+    try:
+        with path.open("rb") as file:
+            header = json.loads(file.read(_LARGEST_HEADER))
+        version, _ = int(header["format"]), header["kind"]
+    except (ValueError, TypeError, KeyError, RecursionError, OverflowError):
+        raise FolderError(f"{path} is damaged, or is not a run's.") from None
+    if version > FORMAT:
+        raise FolderError(f"{folder} has format {version}, newer than this grimdeck's. Upgrade grimdeck.")
+    return dict(header)
+
+
+@contextmanager
+def whole_or_absent(path: Path) -> Iterator[Path]:
+    """A path to write, which becomes `path` only once it is complete."""
+    draft = path.with_name(f"{path.name}.part")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with whole_or_absent(path) as draft:
+        draft.write_bytes(content)
+
+
+def save_record(folder: Path, index: int, record: Json) -> Path:
+    path = record_path(folder, index)
+    write_whole(path, json.dumps(record).encode())
+    return path
+
+
+def record_path(folder: Path, index: int) -> Path:
+    return folder / "records" / f"game-{index}.json"
