@@ -18,7 +18,7 @@ COMPILED_LAYERS = ("engine", "knowledge", "games", "bots")
 # Modules and folders that check users' input or run once a move. They gain nothing from compiling, and
 # compiled code would meet a value of the wrong type with a TypeError before it could say what is wrong.
 INTERPRETED = {
-    *("asking", "roster"),
+    *("asking", "layout", "roster"),
     *("__init__", "build", "coach", "coaching", "errors", "etiquette", "game"),
     *("glossary", "language", "levels", "meaning", "measures", "options", "position", "reading"),
     *("refusals", "rulebook", "selfplay", "sheets", "words", "workshop"),

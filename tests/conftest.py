@@ -22,6 +22,11 @@ def site(tmp_path):
         yield site
 
 
+@pytest.fixture
+def oh_hell(site):
+    site.install_oh_hell()
+
+
 def pytest_sessionstart():
     installed = Path(grimdeck.__file__).parent
     for path in SOURCE.rglob("*.py"):

@@ -2,10 +2,13 @@
 
 import importlib
 import sys
+import tomllib
 from pathlib import Path
 
 from grimdeck.bots import roster
-from grimdeck.match import plugins
+from grimdeck.match import catalogue, plugins
+
+OH_HELL = Path(__file__).parents[1] / "examples/oh-hell"
 
 BOTS = """
 import random
@@ -36,7 +39,6 @@ class Site:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._path = sys.path.copy()
-        self._modules = []
 
     def __enter__(self):
         self.folder.mkdir(exist_ok=True)
@@ -46,13 +48,13 @@ class Site:
 
     def __exit__(self, *_):
         sys.path[:] = self._path
-        for module in self._modules:
-            sys.modules.pop(module, None)
+        for name, module in list(sys.modules.items()):
+            if str(getattr(module, "__dict__", {}).get("__file__")).startswith(str(self.folder)):
+                del sys.modules[name]
         self._look_again()
 
     def write(self, module: str, source: str) -> None:
         (self.folder / f"{module}.py").write_text(source)
-        self._modules.append(module)
         self._look_again()
 
     def install(self, package: str, kind: str, points: dict[str, str]) -> None:
@@ -63,7 +65,18 @@ class Site:
         (info / "entry_points.txt").write_text("\n".join(lines))
         self._look_again()
 
+    def install_oh_hell(self) -> None:
+        """As an editable install would."""
+        project = tomllib.loads((OH_HELL / "pyproject.toml").read_text())["project"]
+        (self.folder / "oh_hell").symlink_to(OH_HELL / "src/oh_hell")
+        self.install("grimdeck_oh_hell", "game", project["entry-points"]["grimdeck.games"])
+
     def _look_again(self) -> None:
         importlib.invalidate_caches()
-        for remembered in (plugins.installed, roster.find_outsider):
+        for remembered in (
+            plugins.installed,
+            roster.find_outsider,
+            catalogue.all_games,
+            catalogue._from_outside,
+        ):
             remembered.cache_clear()

@@ -3,11 +3,12 @@
 from functools import cache
 from importlib import import_module
 
+from grimdeck.bots.guesswork import Guesswork
 from grimdeck.bots.instinct import Instinct
 from grimdeck.bots.search import search
 from grimdeck.engine.audience import only
 from grimdeck.engine.chance import FOR_BOTS, Chance, check_seed, seeded
-from grimdeck.match.catalogue import folder_of
+from grimdeck.match.catalogue import GAME_NAMES, folder_of
 from grimdeck.match.match import Match
 from grimdeck.match.sight import Sight
 
@@ -34,5 +35,7 @@ def choose(bot: str, sight: Sight, seat: int, chance: Chance, seconds: float | N
 
 @cache
 def instinct_for(game: str) -> Instinct:
+    if game not in GAME_NAMES:
+        return Guesswork()
     instinct: Instinct = import_module(f"grimdeck.bots.{folder_of(game)}.instinct").INSTINCT
     return instinct

@@ -10,7 +10,7 @@ import typer
 from grimdeck.cli.screen import plain
 from grimdeck.engine.errors import listed
 from grimdeck.engine.workshop import Row, Workshop, file_content
-from grimdeck.match.catalogue import all_games
+from grimdeck.match.catalogue import our_games
 
 
 def report_sheet(sheet: Path, as_json: bool) -> None:
@@ -43,7 +43,7 @@ def _read_sheet(sheet: Path) -> list[Row]:
 
 
 def _workshop() -> Workshop:
-    return next(game.workshop for game in all_games() if game.workshop is not None)
+    return next(game.workshop for game in our_games() if game.workshop is not None)
 
 
 def _print_json(cards: object) -> None:

@@ -11,7 +11,7 @@ from grimdeck.bots.roster import bot_names
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
-from grimdeck.match.catalogue import all_games, find_game
+from grimdeck.match.catalogue import find_game, game_names
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cards = typer.Typer(help="Card sheets.")
@@ -19,7 +19,7 @@ deck = typer.Typer(help="Deck lists.")
 app.add_typer(cards, name="cards")
 app.add_typer(deck, name="deck")
 
-GAMES = ", ".join(game.name for game in all_games())
+GAMES = ", ".join(game_names())
 BOTS = ", ".join([*bot_names(), "or MODULE:NAME"])
 LONGEST_MEASURE = 600
 

@@ -85,7 +85,8 @@ class Pages:
         rows.add_column(justify="right", no_wrap=True)
         for each in moves:
             rows.add_row(f"{each.chance:.0%}", plain(each.label, "bold") + plain(f"  ({each.move})", "dim"))
-            rows.add_row("", plain(each.reason))
+            if each.reason:
+                rows.add_row("", plain(each.reason))
         self.console.print(Padding(rows, (0, 2), expand=False))
 
     def rulebook(self) -> None:
@@ -110,9 +111,10 @@ class Pages:
             return self.console.print(found)
         cards = [book["glossary"][name] for name in names_fitting(topic, book["glossary"])]
         if not cards:
-            first, *_, last = rules
             what = f"rule {topic.upper()}" if topic[-1].isdecimal() else f"card or rule {quoted(topic)}"
-            raise GrimdeckError(f"There is no {what}. The rules run from {first} to {last}.")
+            numbers = list(rules)
+            span = f" The rules run from {numbers[0]} to {numbers[-1]}." if numbers else ""
+            raise GrimdeckError(f"There is no {what}.{span}")
         if len({card["rule"] for card in cards}) > 1:
             raise GrimdeckError(f"That could be {listed((card['title'] for card in cards), 'or')}.")
         for card in cards:

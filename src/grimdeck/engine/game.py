@@ -1,5 +1,6 @@
 """What a game offers besides its state: set-up, views and words."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -11,6 +12,7 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.flow import Step
+from grimdeck.engine.layout import Layout
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.measures import Measures
 from grimdeck.engine.options import Option
@@ -26,30 +28,30 @@ class Game(ABC, Generic[S]):
     name: str
     title: str
     tagline: str
-    credit: str
+    credit: str = ""
     cooperative: bool = False
     min_players: int
     max_players: int
     default_players: int
-    options: tuple[Option, ...]
-    move_help: tuple[tuple[str, str], ...]
+    options: tuple[Option, ...] = ()
+    move_help: tuple[tuple[str, str], ...] = ()
     glossary: tuple[Entry, ...] = ()
-    rules_version: int
-    """Raised by a fix that changes play. The old path stays, for old records."""
+    rules_version: int = 1
+    """Raised by a fix that changes play. The old path stays, for old records: see `as_of`."""
     etiquette: Etiquette[S] = Etiquette()
     measures: Measures[S] = Measures()
 
-    @abstractmethod
     def rules_for(self, options: Json) -> Any:
         """Checked options in the form that play needs. Every state of one set-up shares it."""
+        return options
 
     @abstractmethod
     def begin(self, players: int, rules: Any, chance: Chance, log: Log | None) -> S:
         """Set up, and play on to the first question."""
 
-    @abstractmethod
     def begin_at(self, position: object, players: int, rules: Any, chance: Chance, log: Log) -> S:
         """The same from a start position. Raises `SetupError` for an impossible one."""
+        raise SetupError(f"{self.title} cannot be started from a position.")
 
     @abstractmethod
     def position(self, state: S) -> Json:
@@ -57,19 +59,19 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def view(self, state: S, viewer: int) -> Json:
-        """What a viewer (see `audience`) may be shown, with at least `waiting_on` and `rule`."""
+        """What a viewer (see `audience`) may be shown, with `waiting_on`, and `rule` if it has a rulebook."""
 
     @abstractmethod
     def outline(self, view: Json, rules: Any, chance: Chance) -> S:
         """The state that a view shows, with its hidden zones empty for a sampler to fill."""
 
-    @abstractmethod
     def why_not(self, state: S, seat: int, action: int) -> str:
         """Why an asked seat may not take this action, from what that seat knows."""
+        return "It is not among your moves just now."
 
-    @abstractmethod
     def temptations(self, state: S, seat: int) -> list[int]:
         """The actions, legal or not, that an asked seat might reach for."""
+        return []
 
     @abstractmethod
     def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
@@ -78,6 +80,14 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         """One line on whose move it is and what is asked, or on the result."""
+
+    def layout(self, view: Json, names: Sequence[str]) -> Layout | None:
+        """The view as a plain table, in a game that has no table of its own in the browser and terminal."""
+        return None
+
+    def as_of(self, rules_version: int) -> "Game[S]":
+        """The game as an earlier `rules_version` had it, to replay a record of that time."""
+        raise SetupError(f"This release of {self.title} no longer has version {rules_version} of its rules.")
 
     def forced(self, state: S, seat: int, actions: Sequence[int]) -> int | None:
         """The answer among an asked seat's `actions`, if its question holds no real choice."""
@@ -122,8 +132,10 @@ class Game(ABC, Generic[S]):
         return options
 
     def rulebook(self) -> Json:
-        folder = type(self).__module__.rpartition(".")[0]
-        book = read_rulebook((files(folder) / "rulebook.md").read_text("utf-8"))
+        """From the `rulebook.md` of the game's package, if it has one."""
+        package = sys.modules[type(self).__module__].__package__
+        page = files(package) / "rulebook.md" if package else None
+        book = read_rulebook(page.read_text("utf-8") if page and page.is_file() else self.tagline)
         return book | {"glossary": {entry.name: asdict(entry) for entry in self.glossary}}
 
     def _option(self, name: object) -> Option:

@@ -106,7 +106,7 @@ class State:
 
         False if no such choices fit these cards, so that they must be drawn again.
         """
-        raise NotImplementedError
+        return True
 
     def show_own_secrets(self, log: Log) -> None:
         """Give each seat of a sampled world the clues to what it now holds."""

@@ -1,21 +1,40 @@
-"""The games that are installed."""
+"""The games that are installed: ours, and those of other packages."""
 
 from functools import cache
 from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
+from grimdeck.engine.errors import quoted
 from grimdeck.engine.game import Game
-from grimdeck.engine.reading import named
+from grimdeck.engine.reading import named, require, whole
+from grimdeck.match import plugins
 
 GAME_NAMES = ("dark-trickery", "deabolik", "devacurse")
+"""Ours."""
+MOST_PLAYERS = 12
 
 
-def all_games() -> list[Game[Any]]:
-    return [_imported(name) for name in GAME_NAMES]
+def game_names() -> list[str]:
+    """Nothing is imported, so one of them may yet fail to load."""
+    return list(dict.fromkeys([*GAME_NAMES, *plugins.installed("game")]))
+
+
+def our_games() -> list[Game[Any]]:
+    return [_ours(name) for name in GAME_NAMES]
+
+
+@cache
+def all_games() -> tuple[Game[Any], ...]:
+    """Those that fail to load are named in the log, once."""
+    return (*our_games(), *plugins.those_that_load(_from_outside, plugins.installed("game")))
 
 
 def find_game(name: object) -> Game[Any]:
-    return _imported(GAME_NAMES[named("game", name, GAME_NAMES)])
+    if name in GAME_NAMES:
+        return _ours(name)
+    names = game_names()
+    return _from_outside(names[named("game", name, names)])
 
 
 def folder_of(name: str) -> str:
@@ -24,6 +43,30 @@ def folder_of(name: str) -> str:
 
 
 @cache
-def _imported(name: str) -> Game[Any]:
+def _ours(name: str) -> Game[Any]:
     game: Game[Any] = import_module(f"grimdeck.games.{folder_of(name)}.game").GAME
     return game
+
+
+@cache
+def _from_outside(name: str) -> Game[Any]:
+    with plugins.loading("game", name):
+        found = resolve_name(plugins.target_of("game", name, GAME_NAMES))
+        game: Game[Any] = found() if isinstance(found, type) else found
+        require(isinstance(game, Game), f"It must be a grimdeck.authoring.Game, not {quoted(game)}.")
+        require(game.name == name, f"It calls itself {quoted(game.name)}, and its entry point must agree.")
+        _check_box(game)
+        return game
+
+
+def _check_box(game: Game[Any]) -> None:
+    """All that a list of games shows, so that one bad game cannot spoil the list."""
+    for key in ("title", "tagline", "credit"):
+        require(isinstance(getattr(game, key, None), str), f"Its {key} must be text.")
+    most = whole("Its max_players", game.max_players, 1, MOST_PLAYERS)
+    fewest = whole("Its min_players", game.min_players, 1, most)
+    whole("Its default_players", game.default_players, fewest, most)
+    for option in game.options:
+        option.describe()
+        if option.default is not None:
+            option.check(option.default)

@@ -197,11 +197,19 @@ def start(
     return start_without_files(game, players, seed, options, position)
 
 
-def start_without_files(game: str, players: object, seed: object, options: object, position: object) -> Match:
+def start_without_files(
+    game: str,
+    players: object,
+    seed: object,
+    options: object,
+    position: object,
+    rules_version: int | None = None,
+) -> Match:
     """`start` for a set-up that came from a stranger, in a record or a request: no option may name a file."""
     if players is None and isinstance(position, Mapping) and isinstance(position.get("hands"), list | tuple):
         players = len(position["hands"])
-    setup, seed, log = check_setup(game, players, options, position), check_seed(seed), Log()
+    setup = check_setup(game, players, options, position, rules_version)
+    seed, log = check_seed(seed), Log()
     if position is None:
         return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
     state = setup.begin_at(position, seed, log)

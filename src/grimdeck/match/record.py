@@ -6,7 +6,7 @@ from typing import Any
 
 from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
 from grimdeck.engine.reading import keyed, require, row, whole
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.catalogue import GAME_NAMES, find_game
 from grimdeck.match.match import RECORD_FORMAT, Match, start_without_files
 
 MAX_RECORD_BYTES = 5_000_000
@@ -80,20 +80,22 @@ def _opening(given: object) -> tuple[Match, Sequence[Any]]:
     _check_version("format", keyed("A record", given, ["format"])["format"], RECORD_FORMAT)
     record = keyed("It", given, _KEYS)
     game = find_game(record["game"])
-    _check_version("rules", record["rules"], game.rules_version)
+    maker = "grimdeck" if game.name in GAME_NAMES else game.title
+    _check_version("rules", record["rules"], game.rules_version, maker)
     seed, moves = record["seed"], row("Its moves", record["moves"])
     require(
         isinstance(seed, str) and seed.isascii() and seed.isdigit() and len(seed) < 50,
         f"Its seed must be a string of up to 39 digits, not {quoted(seed)}.",
     )
     require(len(moves) <= MAX_MOVES, f"It may have at most {MAX_MOVES:,} moves.")
-    players, options = game.check_players(record["players"]), keyed("Its options", record["options"])
-    return start_without_files(game.name, players, int(seed), options, record.get("position")), moves
+    players = whole("Its number of players", record["players"])
+    options, position = keyed("Its options", record["options"]), record.get("position")
+    return start_without_files(game.name, players, int(seed), options, position, int(record["rules"])), moves
 
 
-def _check_version(key: str, given: object, newest: int) -> None:
+def _check_version(key: str, given: object, newest: int, maker: str = "grimdeck") -> None:
     version = whole(f"Its {key} version", given, low=1)
     require(
         version <= newest,
-        f"Its {key} version is {version}, newer than this grimdeck's {newest}. Upgrade grimdeck to open it.",
+        f"Its {key} version is {version}, newer than this {maker}'s {newest}. Upgrade {maker} to open it.",
     )

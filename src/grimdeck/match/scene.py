@@ -1,7 +1,7 @@
 """The one filter through which a game reaches a screen."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from grimdeck.engine.audience import EVERYONE
@@ -18,6 +18,7 @@ class Scene:
     """All that one viewer may be shown at one moment."""
 
     view: Json
+    """With one more key, `layout`, if the game is shown at the plain table."""
     events: list[Json]
     """Those that are new to the viewer, each with its sentence under `text`."""
     cursor: int
@@ -51,6 +52,8 @@ def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0, pa
     elif (loser := match._forfeiter()) is not None:
         view["waiting_on"] = []
         prompt = f"{names[loser]} conceded. {names[1 - loser]} won."
+    if (layout := game.layout(view, names)) is not None:
+        view = view | {"layout": asdict(layout) | {"viewer": viewer}}
     events = [event.as_seen_by(eyes) for event in seen[since:cursor]]
     legal: list[int] = []
     forced: int | None = None

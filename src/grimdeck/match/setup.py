@@ -31,8 +31,12 @@ class Setup:
         return state
 
 
-def check_setup(name: object, players: object, options: object, position: object = None) -> Setup:
-    """None stands for the game's usual number of players, or its default options."""
+def check_setup(
+    name: object, players: object, options: object, position: object = None, rules_version: int | None = None
+) -> Setup:
+    """None stands for the game's usual number of players, its default options, or its newest rules."""
     game = find_game(name)
+    if rules_version is not None and rules_version != game.rules_version:
+        game = game.as_of(rules_version)
     count = game.check_players(game.default_players if players is None else players)
     return Setup(game, count, game.check_options(count, {} if options is None else options, position))

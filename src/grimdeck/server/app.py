@@ -9,6 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import Lifespan
 
 import grimdeck
+from grimdeck.match.catalogue import all_games
 from grimdeck.server.addresses import Whereabouts
 from grimdeck.server.house import House
 from grimdeck.server.routes import cards, coaching, games, hosting, playing, replays, sockets, status, tables
@@ -49,6 +50,7 @@ def create_app(
     `new_seed` and `new_position` let a test choose the deal of each new table, which no route can.
     `new_wait` gives the seconds that a bot takes over a question at which its speed could tell.
     """
+    all_games()  # Names any that fails to load now, and spares the first visitor the wait.
     regulars, store = Regulars(bots), Store(open_database(database_url))
     house = House(
         store, whereabouts or Whereabouts(), regulars, new_seed or secret_seed, new_position, new_wait

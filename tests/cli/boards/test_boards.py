@@ -18,10 +18,8 @@ def drawn(renderable):
     return screen.getvalue()
 
 
-def test_a_game_with_no_board_gets_the_plain_one():
-    board = board_for("snap")
-    assert type(board) is Board
-    assert "[red]" in drawn(board.draw({"top_card": "[red]", "pile": [1, 2]}, ["You"]))
+def test_the_bare_board_lists_any_view():
+    assert "[red]" in drawn(Board().draw({"top_card": "[red]", "pile": [1, 2]}, ["You"]))
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)

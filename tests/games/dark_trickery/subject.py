@@ -12,6 +12,7 @@ OPTIONS = [
     {"track": 3},
 ]
 LONGEST_GAME = 5000
+REVEALING_EVENTS = {"rising", "elder", "hand"}
 
 
 def check_material(match):
@@ -36,9 +37,3 @@ def twin_positions(players, options, seat, rng):
         hands[other][rng.randrange(6)] = rng.choice(spare)
     decks = {key: first[key][::-1] for key in ("rising_deck", "elder_deck")}
     return first, first | decks | {"hands": hands}
-
-
-def reveals(first, second):
-    """Whether twins' events first differ in a card that the rules turn up or deal to the seat."""
-    differing = [one["type"] for one, other in zip(first, second, strict=False) if one != other]
-    return bool(differing) and differing[0] in {"rising", "elder", "hand"}

@@ -11,6 +11,7 @@ OPTIONS = [
     {"scoring": "pledges", "hordes": "even", "offers": 2, "max_bid": 3, "without": ["forge", "soul-stones"]},
 ]
 LONGEST_GAME = 20_000
+REVEALING_EVENTS = {"loot-laid", "year-event", "foresee", "tome", "draw"}
 PILES = ("available", "upcoming", "horde_deck", "horde_discard", "unique_deck", "unique_discard")
 
 
@@ -55,9 +56,3 @@ def twin_positions(players, options, seat, rng):
     for key, shown in (("horde_deck", 24), ("unique_deck", 2 * players), ("event_deck", 1)):
         second[key][shown:] = second[key][shown:][::-1]
     return first, second
-
-
-def reveals(first, second):
-    """Whether the twins have come to a card that the rules turn up, or show to the seat."""
-    differing = [one["type"] for one, other in zip(first, second, strict=False) if one != other]
-    return bool(differing) and differing[0] in {"loot-laid", "year-event", "foresee", "tome", "draw"}

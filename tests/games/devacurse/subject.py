@@ -7,6 +7,7 @@ import grimdeck
 
 OPTIONS = [{}, {"decks": ["earth", "wind"], "life": 8}, {"decks": ["metal", "metal"], "life": 99}]
 LONGEST_GAME = 20_000
+REVEALING_EVENTS = {"draw", "bury", "unveil"}
 
 
 def cards_of(position, seat):
@@ -48,9 +49,3 @@ def twin_positions(players, options, seat, rng):
     for universe in second["universes"]:
         universe[4:] = universe[4:][::-1]
     return first, second
-
-
-def reveals(first, second):
-    """Whether the twins have come to a card that the seat draws, or to a closed prayer that is shown."""
-    differing = [one["type"] for one, other in zip(first, second, strict=False) if one != other]
-    return bool(differing) and differing[0] in {"draw", "bury", "unveil"}

@@ -2,6 +2,7 @@ import random
 
 import grimdeck
 from grimdeck.games.devacurse.game import GAME
+from tests.conformance.games import finished
 
 
 def test_speed_tells_wherever_a_flash_is_all_that_a_seat_could_think_about():
@@ -19,3 +20,10 @@ def test_speed_tells_wherever_a_flash_is_all_that_a_seat_could_think_about():
         ("pray", False, False),
     }
     assert not found & {("go", False, False), ("flashes", False, False), ("block", False, False)}
+
+
+def test_a_drawn_card_cannot_be_taken_back():
+    match, etiquette = finished(grimdeck.start("devacurse", seed=1), 1), GAME.etiquette
+    draws = [event for event in match.events(0) if event["type"] in ("draw", "redraw")]
+    assert draws
+    assert not any(etiquette.may_undo(event, event["seat"]) for event in draws)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from typing import Any
 
+from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json
-from grimdeck.match.catalogue import folder_of
+from grimdeck.match.catalogue import GAME_NAMES, find_game, folder_of
 
 Future = list[Json]
 """The events that a seat saw follow a move, in one sampled world."""
@@ -39,8 +41,21 @@ class Coach:
         return ""
 
 
+class PlainCoach(Coach):
+    """For a game from outside."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._game = game
+
+    def stage(self, view: Json) -> str:
+        layout = self._game.layout(view, [""] * self._game.max_players)
+        return layout.stage if layout else ""
+
+
 @cache
 def coach_for(game: str) -> Coach:
+    if game not in GAME_NAMES:
+        return PlainCoach(find_game(game))
     coach: Coach = import_module(f"grimdeck.bots.{folder_of(game)}.coach").COACH
     return coach
 

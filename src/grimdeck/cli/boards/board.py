@@ -1,4 +1,4 @@
-"""The plain board. It serves any game, and a game's own board overrides what it can do better."""
+"""The bare board. It serves any game, and a game's own board overrides what it can do better."""
 
 import json
 from collections.abc import Mapping, Sequence

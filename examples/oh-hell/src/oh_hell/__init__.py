@@ -1,0 +1,1 @@
+"""The traditional card game Oh Hell, for grimdeck."""

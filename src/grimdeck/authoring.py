@@ -1,0 +1,36 @@
+"""All that a game from outside imports. docs/adding-a-game.md says which members of each are promised."""
+
+from grimdeck.engine.audience import EVERYONE, only, seat_of
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved
+from grimdeck.engine.etiquette import Etiquette
+from grimdeck.engine.game import Game
+from grimdeck.engine.layout import Area, Card, Layout, Pile
+from grimdeck.engine.log import Json, Log
+from grimdeck.engine.options import AnyOf, Choice, Number, OneOf
+from grimdeck.engine.state import State
+
+__all__ = [
+    "EVERYONE",
+    "OPEN",
+    "AnyOf",
+    "Area",
+    "Card",
+    "Chance",
+    "Choice",
+    "Etiquette",
+    "Game",
+    "Gathered",
+    "Holds",
+    "Json",
+    "Lacks",
+    "Layout",
+    "Log",
+    "Moved",
+    "Number",
+    "OneOf",
+    "Pile",
+    "State",
+    "only",
+    "seat_of",
+]

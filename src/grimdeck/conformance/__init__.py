@@ -1,0 +1,18 @@
+"""The tests that every game must pass, ours included. They run under pytest."""
+
+try:
+    import pytest
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError("The conformance suite needs pytest: pip install pytest") from error
+
+pytest.register_assert_rewrite(*(f"{__name__}.{part}" for part in ("play", "secrets", "subject", "table")))
+
+from grimdeck.conformance.play import Play  # noqa: E402  (An assert is rewritten as its module is imported.)
+from grimdeck.conformance.secrets import Secrets  # noqa: E402
+from grimdeck.conformance.table import Table  # noqa: E402
+
+__all__ = ["Conformance"]
+
+
+class Conformance(Play, Secrets, Table):
+    """Subclass it as `TestYourGame`, and set `game`. Each test then runs at every player count."""
