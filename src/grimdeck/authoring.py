@@ -7,6 +7,7 @@ from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.game import Game
 from grimdeck.engine.layout import Area, Card, Layout, Pile
 from grimdeck.engine.log import Json, Log
+from grimdeck.engine.measures import CardUse, Measure, Measures, Reading
 from grimdeck.engine.options import AnyOf, Choice, Number, OneOf
 from grimdeck.engine.state import State
 
@@ -16,6 +17,7 @@ __all__ = [
     "AnyOf",
     "Area",
     "Card",
+    "CardUse",
     "Chance",
     "Choice",
     "Etiquette",
@@ -26,10 +28,13 @@ __all__ = [
     "Lacks",
     "Layout",
     "Log",
+    "Measure",
+    "Measures",
     "Moved",
     "Number",
     "OneOf",
     "Pile",
+    "Reading",
     "State",
     "only",
     "seat_of",

@@ -56,7 +56,8 @@ class Evening(State):
         deal, points = self.deal, self.deal.points()
         self.totals = [total + more for total, more in zip(self.totals, points, strict=True)]
         if self.log is not None:
-            self.log.tell(EVERYONE, {"type": "score", "points": points})
+            made = [deal.takers.count(seat) == deal.bid_of(seat) for seat in range(deal.players)]
+            self.log.tell(EVERYONE, {"type": "score", "points": points, "made": made})
         if self.round < self.rounds:
             self.round, self.previous = self.round + 1, deal
             self.deal = shuffled_deal(deal.players, deal.size - 1, deal.left_of(deal.dealer), self.chance)
