@@ -88,6 +88,6 @@ $(VENV)/sources: $(VENV)/build-tools always
 
 $(VENV)/built: $(VENV)/build-tools $(VENV)/sources
 	@echo "Building the web client and compiling the engine. The first time takes a few minutes."
-	$(PIP) --no-build-isolation .
+	$(PIP) --no-build-isolation ".[lab]"
 	@$(BIN)/grimdeck --version
 	@touch $@

@@ -1,4 +1,4 @@
-"""Every command and flag. Each command imports its own machinery, so that none pays for another's."""
+"""Every command but the lab's. Each command imports its own machinery, so that none pays for another's."""
 
 import os
 from pathlib import Path
@@ -7,29 +7,20 @@ from typing import Annotated
 import typer
 
 import grimdeck
-from grimdeck.bots.roster import bot_names
+from grimdeck.cli.flags import BOTS, GAMES, Json, Options, Players
+from grimdeck.cli.lab_commands import lab
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
-from grimdeck.match.catalogue import find_game, game_names
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cards = typer.Typer(help="Card sheets.")
 deck = typer.Typer(help="Deck lists.")
+app.add_typer(lab)
 app.add_typer(cards, name="cards")
 app.add_typer(deck, name="deck")
 
-GAMES = ", ".join(game_names())
-BOTS = ", ".join([*bot_names(), "or MODULE:NAME"])
 LONGEST_MEASURE = 600
-
-Players = Annotated[
-    int | None, typer.Option(metavar="N", help="Seats at the table.", show_default="the game's")
-]
-Options = Annotated[
-    list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="An option of the game. Repeatable.")
-]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -126,37 +117,6 @@ def review(
     from grimdeck.cli.review import review_record
 
     review_record(file, seat, as_json)
-
-
-@app.command()
-def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {GAMES}.")],
-    players: Players = None,
-    bots: Annotated[
-        str,
-        typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them."),
-    ] = "easy",
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
-    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same result.")] = 0,
-    options: Options = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Processes to use.", show_default="one a core")
-    ] = None,
-    as_json: Json = False,
-) -> None:
-    """Let bots play many games, and print their win rates."""
-    from grimdeck.cli.simulate import report_run
-    from grimdeck.lab.run import plan_run
-
-    run = plan_run(
-        game,
-        players=players,
-        options=find_game(game).read_options(options or []),
-        bots=[name.strip() for name in bots.split(",")],
-        games=games,
-        seed=seed,
-    )
-    report_run(run, workers, as_json)
 
 
 @app.command()

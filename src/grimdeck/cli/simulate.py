@@ -1,30 +1,51 @@
 """`grimdeck simulate`: a run's progress, and its result as a table or as JSON."""
 
 import json
-from dataclasses import asdict
+from collections import Counter
+from dataclasses import asdict, replace
 
 import typer
 from rich import box
 from rich.table import Table
 
+from grimdeck.cli.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.boards import board_for
 from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.progress import crew_at_work
-from grimdeck.cli.screen import plain, stdout
+from grimdeck.cli.screen import plain, stdout, tell
+from grimdeck.engine.reading import require
+from grimdeck.lab.extras import need_extra
 from grimdeck.lab.run import Run
-from grimdeck.lab.tally import Tally, tally_run
-from grimdeck.match.catalogue import find_game
+from grimdeck.lab.tally import Standing, Tally, tally_run
+from grimdeck.lab.wording import counted
 
 
-def report_run(run: Run, workers: int | None, as_json: bool) -> None:
-    with crew_at_work(workers, None, run.bots, None) as crew:
-        crew.progress.expect(run.games)
-        tally = tally_run(run, crew)
+def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None:
+    if venue.out is None:
+        require(skill is None, "--skill adds to the report, so it needs --out.")
+        with crew_at_work(venue.workers, venue.cluster, run.bots, None) as crew:
+            crew.progress.expect(run.games)
+            tally = tally_run(run, crew)
+        _print_result(run, tally, as_json)
+        if run.field.decks and not as_json:
+            tell("With --out DIR, there would be a report on each deck and card.", "dim")
+        return leave_if_failed(tally.failed, tally.failures, None)
+    need_extra("lab")
+    from grimdeck.lab.simulation import plan_simulation
+
+    found = answer(plan_simulation(run, skill), venue)
+    report = found._publish()
+    _print_result(run, found._results.tally(), as_json)
+    if not as_json:
+        print_findings(found, heading=False)
+    return finish(found, report)
+
+
+def _print_result(run: Run, tally: Tally, as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps(_document(run, tally), indent=2))
     else:
         _print_table(run, tally)
-    leave_if_failed(tally.failed, tally.failures, None)
 
 
 def _document(run: Run, tally: Tally) -> dict[str, object]:
@@ -36,24 +57,30 @@ def _document(run: Run, tally: Tally) -> dict[str, object]:
         "games": tally.games,
         "decisions": tally.decisions,
         "bots": [asdict(standing) for standing in tally.standings(run)],
+        **(
+            {"decks": [asdict(each) for each in tally.deck_standings(run)]}
+            if len(run.field.pairings) > 1
+            else {}
+        ),
         **({"failed": tally.failed} if tally.failed else {}),
     }
 
 
 def _print_table(run: Run, tally: Tally) -> None:
-    game = find_game(run.game)
-    table = Table("Bot", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column("Win rate", justify="right")
-    table.add_column("95% interval", justify="right")
-    for standing in tally.standings_by_name(run):
-        times = run.bots.count(standing.name)
-        name = standing.name if times == 1 else f"{standing.name} (each of {times})"
-        table.add_row(name, f"{standing.win_rate:.1%}", f"{standing.low:.1%} to {standing.high:.1%}")
-
-    console = stdout()
-    console.print(f"{game.title}: {run.players} players, {_games(run.games)}, seed {run.seed}", style="bold")
-    console.print(plain(board_for(run.game).spell_options(run.options)))
-    console.print("", table, "", sep="\n")
+    game, console, in_a_field = run.rules, stdout(), len(run.field.pairings) > 1
+    console.print(
+        f"{game.title}: {run.players} players, {counted(run.games, 'game')}, seed {run.seed}", style="bold"
+    )
+    if not in_a_field:
+        console.print(plain(board_for(run.game).spell_options(run.options)))
+    times = Counter(run.bots)
+    bots = [
+        replace(each, name=f"{each.name} (each of {times[each.name]})") if times[each.name] > 1 else each
+        for each in tally.standings_by_name(run)
+    ]
+    console.print("", _table("Bot", bots), "", sep="\n")
+    if run.field.pairings:
+        console.print(_table("Deck", tally.deck_standings(run)), "", sep="\n")
     console.print(f"{tally.decisions:,} decisions, {tally.decisions / tally.games:.1f} a game.")
     if not game.cooperative:
         console.print(f"A rate is for one seat. Among equals it would be {1 / run.players:.1%}.")
@@ -61,5 +88,10 @@ def _print_table(run: Run, tally: Tally) -> None:
         console.print("The table wins or loses together, so every bot has the team's rate.")
 
 
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
+def _table(who: str, standings: list[Standing]) -> Table:
+    table = Table(who, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column("Win rate", justify="right")
+    table.add_column("95% interval", justify="right")
+    for each in standings:
+        table.add_row(plain(each.name), f"{each.win_rate:.1%}", f"{each.low:.1%} to {each.high:.1%}")
+    return table

@@ -142,6 +142,10 @@ class Game(ABC, Generic[S]):
         return self.options[named(f"{self.title} option", name, [option.name for option in self.options])]
 
 
+def option_of_kind(game: Game[Any], kind: str) -> str:
+    return next(option.name for option in game.options if option.describe()["kind"] == kind)
+
+
 def step_types(first: type[Step[Any]]) -> dict[str, type[Step[Any]]]:
     """Every kind of step in the package of a game's `first`, by name, to rebuild a listed agenda."""
     package = first.__module__.rpartition(".")[0]

@@ -42,6 +42,18 @@ class Workshop(Protocol):
     def read_deck(self, text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
         """The deck in a deck list. One that need not be `whole` may be of any size."""
 
+    def write_sheet(self, rows: Sequence[Row]) -> bytes:
+        """A CSV file that `read_sheet` reads back the same, and in which a spreadsheet finds no formula."""
+
+    def numbers_on(self, card: Row) -> dict[str, int]:
+        """The numbers that the lab may vary, by name."""
+
+    def renumbered(self, card: Row, which: str, number: int) -> Row:
+        """The card with one of those changed. Raises `SetupError` if no card can be so."""
+
+    def blank(self, card: Row) -> Row:
+        """A card of another name that does nothing, to take this one's place in a deck."""
+
     def slug_of(self, name: str) -> str: ...
 
     def describe(self, row: Row) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from grimdeck.engine.errors import Faults, SetupError
-from grimdeck.engine.game import Game
+from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require, row
 from grimdeck.engine.workshop import Row, Workshop
@@ -30,10 +30,6 @@ class Field:
     """A deck for each seat. The games take these in turn."""
     tested: str | None = None
     """The deck that plays every game, if one does."""
-
-
-def option_of_kind(game: Game[Any], kind: str) -> str:
-    return next(option.name for option in game.options if option.describe()["kind"] == kind)
 
 
 def workshop_of(game: Game[Any]) -> Workshop:

@@ -6,10 +6,14 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import grimdeck
 from grimdeck.engine.errors import GrimdeckError, listed, quoted
 from grimdeck.engine.log import Json
+
+if TYPE_CHECKING:
+    import polars as pl
 
 FORMAT = 1
 HEADER = "run.json"
@@ -102,6 +106,11 @@ def whole_or_absent(path: Path) -> Iterator[Path]:
 def write_whole(path: Path, content: bytes) -> None:
     with whole_or_absent(path) as draft:
         draft.write_bytes(content)
+
+
+def write_frame(path: Path, frame: "pl.DataFrame") -> None:
+    with whole_or_absent(path) as draft:
+        frame.write_parquet(draft)
 
 
 def save_record(folder: Path, index: int, record: Json) -> Path:

@@ -46,9 +46,6 @@ class Tables:
         counted = self.frames[table].group_by(*keys).len().collect(engine="streaming")
         return counted.sort(counted.columns[:-1])
 
-    def levels(self, table: str, column: str) -> list[Any]:
-        return self.counts(table, column)[column].drop_nulls().to_list()
-
     def failures(self) -> pl.LazyFrame:
         return self.frames["games"].filter(pl.col("error").is_not_null()).select("game", "error")
 
@@ -74,11 +71,10 @@ class Results:
         tally = Tally(
             games.select(pl.col("decisions").cast(pl.Int64).sum()).collect(engine="streaming").item()
         )
-        for turn, winners, count in self.tables.counts(
-            "games", pl.col("game") % len(run.bots), "winners"
-        ).rows():
-            seats = tuple(int(seat) for seat in winners.split(",") if seat)
-            tally.endings[tuple(run.seating(turn)), seats] += count
+        turn = pl.col("game") % (len(run.bots) * max(len(run.field.pairings), 1))
+        for index, winners, count in self.tables.counts("games", turn, "winners").rows():
+            seats = [int(seat) for seat in winners.split(",") if seat]
+            tally.count(run.seating(index), seats, 0, run.pairing(index), count)
         tally.failed = self.tables.failed()
         first = self.tables.failures().head(FAILURES_KEPT).collect().rows()
         for index, error in first:

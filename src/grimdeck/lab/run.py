@@ -10,10 +10,11 @@ from typing import Any
 import grimdeck
 from grimdeck.bots import check_bot
 from grimdeck.engine.chance import check_seed
-from grimdeck.engine.game import Game
+from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import keyed, require, row, whole
-from grimdeck.lab.decks import Deck, Field, option_of_kind, plan_field, seated_decks
+from grimdeck.engine.workshop import Row
+from grimdeck.lab.decks import Deck, Field, plan_field, seated_decks
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.setup import Setup, check_setup
 
@@ -53,6 +54,10 @@ class Run:
         options = self.options | ({option_of_kind(self.rules, "decks"): decks} if decks else {})
         return _checked(self.game, self.players, json.dumps(options))
 
+    def cards(self) -> list[Row]:
+        """Those of its decks."""
+        return self.options[option_of_kind(self.rules, "sheet")] if self.field.decks else []
+
     def stored(self) -> Json:
         """All that decides its games, as JSON."""
         decks = {"decks": self.field.decks, "pairings": self.field.pairings, "deck": self.field.tested}
@@ -91,7 +96,7 @@ def plan_run(
 ) -> Run:
     """Checks everything, so that no run fails on its input after the first game."""
     rules = find_game(game)
-    names = [check_bot(bot, rules.name) for bot in _each_bot(bots)]
+    names = [check_bot(bot, rules.name) for bot in each_bot(bots)]
     require(names, "Name at least one bot.")
     require(games != 0, "A run needs at least one game, not 0.")
     games = whole("The number of games", games, 1, MOST_GAMES)
@@ -109,7 +114,7 @@ def plan_run(
     return Run(rules.name, players, settled, tuple(names), games, seed, decks)
 
 
-def _each_bot(bots: object) -> Sequence[object]:
+def each_bot(bots: object) -> Sequence[object]:
     if isinstance(bots, str):
         return [name.strip() for name in bots.split(",")]
     return [bots] if callable(bots) else row("The bots", bots)

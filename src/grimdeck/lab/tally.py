@@ -33,6 +33,8 @@ class Tally:
     decisions: int = 0
     endings: Counter[tuple[tuple[int, ...], tuple[int, ...]]] = field(default_factory=Counter)
     """How many games had each seating and each set of winning seats. Nobody wins a game that failed."""
+    duels: Counter[tuple[tuple[str, ...], tuple[int, ...]]] = field(default_factory=Counter)
+    """The same for each pairing of decks, in a game that has them."""
     failed: int = 0
     failures: list[Failure] = field(default_factory=list)
     """The first of those."""
@@ -41,12 +43,22 @@ class Tally:
     def games(self) -> int:
         return self.endings.total()
 
-    def count(self, seating: Sequence[int], winners: Sequence[int], decisions: int) -> None:
-        self.endings[tuple(seating), tuple(winners)] += 1
+    def count(
+        self,
+        seating: Sequence[int],
+        winners: Sequence[int],
+        decisions: int,
+        decks: tuple[str, ...] = (),
+        games: int = 1,
+    ) -> None:
+        self.endings[tuple(seating), tuple(winners)] += games
+        if decks:
+            self.duels[decks, tuple(winners)] += games
         self.decisions += decisions
 
     def add(self, other: "Tally") -> None:
         self.endings.update(other.endings)
+        self.duels.update(other.duels)
         self.decisions += other.decisions
         self.failed += other.failed
         self.failures = earliest([*self.failures, *other.failures])
@@ -73,6 +85,22 @@ class Tally:
             rates.setdefault(standing.name, []).append(standing.win_rate)
         return [Standing(name, mean(each), *wilson(mean(each), self.games)) for name, each in rates.items()]
 
+    def deck_standings(self, run: Run) -> list[Standing]:
+        """Each over the games that it played."""
+        standings = []
+        for name in run.field.decks:
+            won, played = Fraction(), 0
+            for (decks, winners), games in self.duels.items():
+                played += games * (name in decks)
+                won += sum(
+                    Fraction(games, len(winners) * decks.count(name))
+                    for seat in winners
+                    if decks[seat] == name
+                )
+            if played:
+                standings.append(Standing(name, float(won / played), *wilson(float(won / played), played)))
+        return standings
+
 
 def earliest(failures: Iterable[Failure]) -> list[Failure]:
     return sorted(failures, key=lambda failure: failure.index)[:FAILURES_KEPT]
@@ -89,7 +117,7 @@ def tally_run(run: Run, crew: Crew) -> Tally:
 def tally_games(run: Run, indices: range) -> Tally:
     tally = Tally()
     for game in played(run, indices):
-        tally.count(game.seating, game.outcome.winners if game.outcome else [], game.watch.made)
+        tally.count(game.seating, game.outcome.winners if game.outcome else [], game.watch.made, game.decks)
         if game.failure:
             tally.add(Tally(failed=1, failures=[game.failure]))
     return tally

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from grimdeck.engine.errors import SetupError
+from grimdeck.engine.game import option_of_kind
 from grimdeck.match.catalogue import find_game
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.storage.journal import Entry, StoredTable
@@ -21,7 +22,6 @@ from grimdeck.server.workers.decks import (
     deal_header,
     final_deal,
     first_deal,
-    option_of_kind,
 )
 
 

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
+from grimdeck.engine.game import option_of_kind
 from grimdeck.match.scene import Scene, scene
 from grimdeck.server.tables.seating import Visitor
 from grimdeck.server.tables.watchers import Place, State
-from grimdeck.server.workers.decks import option_of_kind
 
 if TYPE_CHECKING:
     from grimdeck.server.tables.table import Table

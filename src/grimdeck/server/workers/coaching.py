@@ -9,9 +9,10 @@ import grimdeck
 from grimdeck.bots.coaching.hints import hint
 from grimdeck.bots.coaching.review import decisions, review
 from grimdeck.engine.errors import SetupError
+from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.server import limits
-from grimdeck.server.workers.decks import Deal, option_of_kind
+from grimdeck.server.workers.decks import Deal
 from grimdeck.server.workers.thinking import match_of
 
 

@@ -8,10 +8,9 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from grimdeck.engine.errors import Faults, SetupError
-from grimdeck.engine.game import Game
+from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.workshop import Row, Workshop
 from grimdeck.match.catalogue import find_game
@@ -28,10 +27,6 @@ class Deal:
     header: Json
     sheet: str
     decks: tuple[Deck | None, ...]
-
-
-def option_of_kind(game: Game[Any], kind: str) -> str:
-    return next(option.name for option in game.options if option.describe()["kind"] == kind)
 
 
 def deal_header(game: str, players: int, seed: int, options: Json, position: object) -> Json:

@@ -3,21 +3,27 @@
 from grimdeck.engine.workshop import Row, Starter
 from grimdeck.games.devacurse.card import slug_of
 from grimdeck.games.devacurse.sheets.decks import deck_limits, read_deck
+from grimdeck.games.devacurse.sheets.editing import blank, numbers_on, renumbered
 from grimdeck.games.devacurse.sheets.encoding import caveat
 from grimdeck.games.devacurse.sheets.ours import our_rows, starters
 from grimdeck.games.devacurse.sheets.rows import check_rows, describe
 from grimdeck.games.devacurse.sheets.sheet import read_sheet
+from grimdeck.games.devacurse.sheets.writing import write_sheet
 
 __all__ = [
     "Row",
     "Starter",
+    "blank",
     "caveat",
     "check_rows",
     "deck_limits",
     "describe",
+    "numbers_on",
     "our_rows",
     "read_deck",
     "read_sheet",
+    "renumbered",
     "slug_of",
     "starters",
+    "write_sheet",
 ]

@@ -22,6 +22,7 @@ from grimdeck.games.devacurse.sheets.limits import (
 from grimdeck.games.devacurse.sheets.lines import is_group
 from grimdeck.games.devacurse.sheets.rows import SUBJECT, Cards
 from grimdeck.games.devacurse.sheets.spelling import plain, tidy
+from grimdeck.games.devacurse.sheets.writing import as_written
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES, TYPE_NAMES
 
 # How many of the eight columns make a header, and how many make a second worksheet one of cards.
@@ -99,7 +100,7 @@ def _is_remark(line: Line, headings: list[str]) -> bool:
 
 
 def _read(cards: Cards, header: Line, body: Sequence[Line]) -> None:
-    names = column_names(header.cells)
+    names = column_names([as_written(cell) for cell in header.cells])
     for text, message in header_faults(names):
         cards.fault(header.place, text, message)
     # A data frame is saved with its row numbers in a first column that has no name.
@@ -117,4 +118,4 @@ def _read(cards: Cards, header: Line, body: Sequence[Line]) -> None:
             if strays:
                 advice = "Name its column, or put quotation marks around a cell that holds the separator."
                 cards.fault(line.place, strays[0], f"{quoted(strays[0])} is under no column. {advice}")
-            cards.add(line.place, {name: cell for name, cell in pairs if name})
+            cards.add(line.place, {name: as_written(cell) for name, cell in pairs if name})

@@ -1,0 +1,27 @@
+"""The arguments and flags that several commands take."""
+
+from typing import Annotated
+
+import typer
+
+from grimdeck.bots.roster import bot_names
+from grimdeck.match.catalogue import game_names
+
+GAMES = ", ".join(game_names())
+BOTS = ", ".join([*bot_names(), "or MODULE:NAME"])
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {GAMES}.")]
+Players = Annotated[
+    int | None, typer.Option(metavar="N", help="Seats at the table.", show_default="the game's")
+]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="An option of the game. Repeatable.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
+Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same result.")]
+Workers = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="Processes to use.", show_default="one a core")
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster, such as 127.0.0.1:6379.")
+]

@@ -1,0 +1,26 @@
+"""A card sheet as a CSV file that a spreadsheet opens as text, and that reads back the same."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from grimdeck.engine.workshop import Row
+
+_FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+
+
+def write_sheet(rows: Sequence[Row]) -> bytes:
+    """The byte order mark makes Excel read it as UTF-8."""
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    lines = [columns, *([row.get(column, "") for column in columns] for row in rows)]
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if _FORMULA.match(cell) else cell for cell in line] for line in lines
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_written(cell: str) -> str:
+    """Without the apostrophe that kept a spreadsheet from running it."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
