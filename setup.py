@@ -14,7 +14,7 @@ WEB = Path("web")
 PACKAGE = Path("src/grimdeck")
 CLIENT = PACKAGE / "server/static"
 
-COMPILED_LAYERS = ("engine", "knowledge", "games", "bots")
+COMPILED_LAYERS = ("engine", "knowledge", "games", "bots", "research/stepping")
 # Modules and folders that check users' input or run once a move. They gain nothing from compiling, and
 # compiled code would meet a value of the wrong type with a TypeError before it could say what is wrong.
 INTERPRETED = {
@@ -97,7 +97,9 @@ def extensions() -> list[Extension]:
 
     paths = [path for layer in COMPILED_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
     sources = [str(path) for path in paths if not INTERPRETED & {path.stem, path.parent.name}]
-    modules = mypycify(sources, group_name="grimdeck.native", opt_level="2", debug_level="0")
+    # The other modules may import extras, which a build does not install.
+    arguments = ["--follow-imports=silent", *sources]
+    modules = mypycify(arguments, group_name="grimdeck.native", opt_level="2", debug_level="0")
     # It is all one C file, so that small functions are inlined. These flags spread its build over the cores.
     # mypyc wraps even a small function in error handling, so the limit on their size is raised.
     flags = ["-flto=auto", "-O2", "--param=max-inline-insns-auto=80"]

@@ -3,6 +3,9 @@
 The names in `__all__` are the public surface. Everything in the subpackages may change.
 """
 
+from importlib import import_module
+from types import ModuleType
+
 from grimdeck.bots import suggest
 from grimdeck.engine.errors import BotError, GrimdeckError, MoveError, RecordError, SetupError
 from grimdeck.match import Match, load, start
@@ -21,3 +24,10 @@ __all__ = [
     "start",
     "suggest",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`grimdeck.research` needs no import of its own, and costs nothing until it is used."""
+    if name != "research":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module(f"{__name__}.{name}")

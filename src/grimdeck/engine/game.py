@@ -8,10 +8,12 @@ from dataclasses import asdict
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
-from grimdeck.engine.chance import Chance
+from grimdeck.engine.chance import FOR_DEALING, Chance, seeded
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.flow import Step
+from grimdeck.engine.hashed_view import HashedView
 from grimdeck.engine.layout import Layout
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.measures import Measures
@@ -92,6 +94,10 @@ class Game(ABC, Generic[S]):
     def forced(self, state: S, seat: int, actions: Sequence[int]) -> int | None:
         """The answer among an asked seat's `actions`, if its question holds no real choice."""
         return actions[0] if len(actions) == 1 else None
+
+    def encoding(self, players: int, rules: Any) -> Encoding[Any]:
+        """The actions and the observation array that learners get. This one suits any small actions."""
+        return HashedView(self.view, self.begin(players, rules, seeded(0, FOR_DEALING), None))
 
     @property
     def workshop(self) -> Workshop | None:

@@ -7,6 +7,7 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.dark_trickery import words
+from grimdeck.games.dark_trickery.encoding import VigilEncoding
 from grimdeck.games.dark_trickery.etiquette import VigilEtiquette
 from grimdeck.games.dark_trickery.measures import VigilMeasures
 from grimdeck.games.dark_trickery.moves import LEAVE, MOVE, PLAY
@@ -60,6 +61,9 @@ class DarkTrickery(Game[Vigil]):
 
     def outline(self, view: Json, rules: Rules, chance: Chance) -> Vigil:
         return outline_of(view, rules, chance)
+
+    def encoding(self, players: int, rules: Rules) -> VigilEncoding:
+        return VigilEncoding(players, rules)
 
     def why_not(self, state: Vigil, seat: int, action: int) -> str:
         return words.why_not(state, seat, action)

@@ -6,6 +6,7 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.deabolik import refusals, words
+from grimdeck.games.deabolik.encoding import HellEncoding
 from grimdeck.games.deabolik.etiquette import HellEtiquette
 from grimdeck.games.deabolik.glossary import GLOSSARY
 from grimdeck.games.deabolik.hell import Hell, empty_hell
@@ -77,6 +78,9 @@ class Deabolik(Game[Hell]):
 
     def outline(self, view: Json, rules: Rules, chance: Chance) -> Hell:
         return outline_of(view, rules, chance)
+
+    def encoding(self, players: int, rules: Rules) -> HellEncoding:
+        return HellEncoding(players)
 
     def why_not(self, state: Hell, seat: int, action: int) -> str:
         return refusals.why_not(state, seat, action)

@@ -9,6 +9,7 @@ from grimdeck.engine.workshop import Workshop
 from grimdeck.games.devacurse import refusals, words
 from grimdeck.games.devacurse.card import Rules
 from grimdeck.games.devacurse.duel import Duel, empty_duel
+from grimdeck.games.devacurse.encoding import DuelEncoding
 from grimdeck.games.devacurse.etiquette import DuelEtiquette
 from grimdeck.games.devacurse.forced import forced_answer
 from grimdeck.games.devacurse.measures import DuelMeasures
@@ -91,6 +92,9 @@ class Devacurse(Game[Duel]):
 
     def outline(self, view: Json, rules: Rules, chance: Chance) -> Duel:
         return outline_of(view, rules, chance)
+
+    def encoding(self, players: int, rules: Rules) -> DuelEncoding:
+        return DuelEncoding(rules)
 
     def why_not(self, state: Duel, seat: int, action: int) -> str:
         return refusals.why_not(state, seat, action)

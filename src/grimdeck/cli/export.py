@@ -1,0 +1,23 @@
+"""`grimdeck export`: bots' games as arrays to learn from."""
+
+from pathlib import Path
+
+from grimdeck.cli.progress import crew_at_work
+from grimdeck.cli.screen import tell
+from grimdeck.extras import needing
+from grimdeck.match.catalogue import find_game
+
+
+def export_self_play(
+    game: str, players: int | None, options: list[str], bots: str, games: int, seed: int, out: Path, workers: int | None
+) -> None:
+    with needing("research"):
+        from grimdeck.research.codec import Codec
+        from grimdeck.research.self_play import plan_export
+
+    codec = Codec(game, players, find_game(game).read_options(options))
+    export = plan_export(codec, [name.strip() for name in bots.split(",")], games, seed, out)
+    with crew_at_work(workers, None, export.bots, out, f"Each whole part is kept in {out}.") as crew:
+        crew.progress.expect(games)
+        decisions = export.write(crew.share_out(export.play, [range(games)]))
+    tell(f"Wrote {decisions:,} decisions to {out}.")

@@ -1,0 +1,88 @@
+"""Dark Trickery for a learner. No move names a seat, so seats count round from the observer's own."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import below_top, cell, size, top
+from grimdeck.engine.encoding import Cells, Encoding
+from grimdeck.engine.memory import Memory
+from grimdeck.games.dark_trickery.cards import ALL_CARDS, CARDS, HAND_SIZE, NUMBERS, SUITS, cards_of
+from grimdeck.games.dark_trickery.gates import FIRST_CUBES
+from grimdeck.games.dark_trickery.moves import SPELLINGS
+from grimdeck.games.dark_trickery.state import CULLING, Rules, Vigil
+
+
+@final
+class VigilEncoding(Encoding[Vigil]):
+    """All that was shown in a round is public, and the state keeps it, so no memory is needed."""
+
+    def __init__(self, players: i64, rules: Rules) -> None:
+        super().__init__(list(range(len(SPELLINGS))), version=1, remembers=False)
+        track, cubes = i64(rules.options["track"]), i64(FIRST_CUBES + SUITS)
+        self.hand = self.field("hand", "By card: in the seat's hand.", CARDS)
+        self.trick = self.field("trick", "By seat and card: played to this trick.", CARDS, players)
+        self.best = self.field("best", "By card: it takes this trick so far.", CARDS)
+        self.played = self.field("played", "By card: played in this round.", CARDS)
+        self.culled = self.field("culled", "By card: out of the game.", CARDS)
+        self.voids = self.field("voids", "By seat and suit: seen to lack it in this round.", SUITS, players)
+        self.hand_sizes = self.field("hand_sizes", "By seat: its cards.", players, high=HAND_SIZE)
+        self.asked = self.field("asked", "By seat: it is to move.", players)
+        self.phase = self.field("phase", "The question: play, move a cube, or cull.", CULLING + 1)
+        self.led = self.field("led", "By suit: led to this trick.", SUITS)
+        self.steps = self.field("steps", "By gate: steps left to the dark space.", SUITS, high=track)
+        self.knowledge = self.field("knowledge", "By gate: its cubes.", SUITS, high=cubes)
+        self.closed = self.field("closed", "By gate: closed.", SUITS)
+        self.just_closed = self.field("just_closed", "By gate: closed in this round.", SUITS)
+        self.cubes = self.field("cubes", "The cubes that close a gate, and the loose ones.", 2, high=cubes)
+        self.rising = self.field("rising", "By suit: rising.", SUITS)
+        self.rising_left = self.field("rising_left", "By suit: still in the Rising deck.", SUITS)
+        self.elder = self.field("elder", "By number: the Elder Number.", NUMBERS)
+        self.elder_left = self.field("elder_left", "By number: still in the Elder deck.", NUMBERS)
+
+    def observe(self, vigil: Vigil, seat: i64, memory: Memory, cells: Cells, /) -> None:
+        cells.add_each(self.hand, vigil.hands[seat])
+        cells.add_each(self.played, vigil.played)
+        cells.add_each(self.culled, ALL_CARDS & ~vigil.deck)
+        for place in range(vigil.players):
+            other = (seat + place) % vigil.players
+            cells.add_each(self.voids, cell(vigil.voids, other), place)
+            cells.put(self.hand_sizes, size(vigil.hands[other]), place)
+            cells.put(self.asked, i64(other == vigil.asked), place)
+        cells.add(self.phase, vigil.phase)
+        if vigil.trick_size:
+            self._observe_trick(vigil, seat, cells)
+        self._observe_gates(vigil, cells)
+        self._observe_decks(vigil, cells)
+
+    def _observe_trick(self, vigil: Vigil, seat: i64, cells: Cells) -> None:
+        # A settled trick's winner is already the leader, so the seats are counted from the best card.
+        best: i64 = 0
+        while cell(vigil.trick_row, best) != vigil.best:
+            best += 1
+        for place in range(vigil.trick_size):
+            player = (vigil.best_seat + place - best - seat) % vigil.players
+            cells.add(self.trick, cell(vigil.trick_row, place), player)
+        cells.add(self.best, vigil.best)
+        cells.add(self.led, vigil.led_suit)
+
+    def _observe_gates(self, vigil: Vigil, cells: Cells) -> None:
+        gates = vigil.gates
+        for gate in range(i64(SUITS)):
+            cells.put(self.steps, gates.track - gates.tracker(gate), gate)
+            cells.put(self.knowledge, gates.knowledge(gate), gate)
+            cells.put(self.just_closed, vigil.doomed & cards_of(gate), gate)
+        cells.add_each(self.closed, gates.closed)
+        cells.put(self.cubes, gates.cubes, 0)
+        cells.put(self.cubes, gates.loose, 1)
+
+    def _observe_decks(self, vigil: Vigil, cells: Cells) -> None:
+        cells.add(self.rising, vigil.rising)
+        cells.add(self.elder, vigil.elder - 1)
+        suits, numbers = vigil.rising_deck, vigil.elder_deck
+        while suits:
+            cells.add(self.rising_left, top(suits))
+            suits = below_top(suits)
+        while numbers:
+            cells.add(self.elder_left, top(numbers) - 1)
+            numbers = below_top(numbers)

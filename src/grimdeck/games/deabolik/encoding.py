@@ -1,0 +1,242 @@
+"""Deabolik for a learner. Moves name seats by their number, so the observation does too."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import only
+from grimdeck.engine.bits import cell, lowest, without_lowest
+from grimdeck.engine.encoding import Cells, Encoding, Field
+from grimdeck.engine.flow import Step
+from grimdeck.engine.memory import Memory
+from grimdeck.games.deabolik import moves
+from grimdeck.games.deabolik.cards import (
+    ARTIFACTS,
+    CARD_NAMES,
+    DEVIL_NAMES,
+    EVENT_NAMES,
+    FIRST_OATH,
+    NUMBERS,
+    OATHS_EACH,
+    QUARREL,
+    count,
+    kinds,
+    total,
+)
+from grimdeck.games.deabolik.casting import Spend, Window
+from grimdeck.games.deabolik.devil import NONE, Devil
+from grimdeck.games.deabolik.discard import DiscardDown
+from grimdeck.games.deabolik.dominance import force_of
+from grimdeck.games.deabolik.hell import LAST_YEAR, PHASE_NAMES, Hell
+from grimdeck.games.deabolik.hordes import Pick, PickForAnother, Table
+from grimdeck.games.deabolik.loot import LootTurn, PickLoot
+from grimdeck.games.deabolik.offer import Goods, Offer
+from grimdeck.games.deabolik.opening import Choose
+from grimdeck.games.deabolik.powers import ExtraEight, Jump
+from grimdeck.games.deabolik.reinforcements import Reinforce, laid_in
+from grimdeck.games.deabolik.trading import Draft, Reply
+from grimdeck.games.deabolik.turn import Turn, Uniques
+from grimdeck.games.deabolik.uniques.artifacts import CrystalBall, StaffOfUndead, TomeOfPower
+from grimdeck.games.deabolik.uniques.events import AnswerTheCall
+from grimdeck.games.deabolik.uniques.rituals import Surrender
+from grimdeck.games.deabolik.year_events import Bid
+
+QUESTIONS: Final[list[object]] = [
+    *(Choose, Bid, Uniques, Window, AnswerTheCall, Surrender, Draft, Reply, Pick, PickForAnother),
+    *(ExtraEight, Table, Reinforce, CrystalBall, Jump, PickLoot, TomeOfPower, StaffOfUndead, DiscardDown),
+]
+_CARDS: Final = FIRST_OATH
+_COPIES: Final = 10
+_MANY: Final = 63
+
+
+@final
+class HellEncoding(Encoding[Hell]):
+    """How many Reinforcements another Devil has laid (D25) is left out: only later seats would see it."""
+
+    def __init__(self, players: i64) -> None:
+        super().__init__(list(moves.SPELLINGS), version=1)
+        devils, events, held = len(DEVIL_NAMES), len(EVENT_NAMES), len(CARD_NAMES)
+        # The observer.
+        self.seat = self.field("seat", "By seat: the observer.", players)
+        self.hand = self.field("hand", "By card: in its hand.", _CARDS, high=_COPIES)
+        self.oaths = self.field("oaths", "By Devil: the Oaths that it holds.", devils, high=OATHS_EACH)
+        self.sealed = self.field("sealed", "Its sealed answer: each Horde, decoys, a counter.", 7, high=3)
+        self.spurned = self.field("spurned", "By seat: its offers that were not taken.", players, high=_MANY)
+        self.next_event = self.field("next_event", "By Year Event: foreseen to come next.", events)
+        self.holds = self.field("holds", "By seat and card: known to be held.", held, players, _COPIES)
+        self.may_hold = self.field("may_hold", "By seat and card: not known to be lacking.", held, players)
+        # The Devils.
+        self.devils = self.field("devils", "By seat and Devil: chosen.", devils, players)
+        self.order = self.field("order", "By seat and place: the turn order.", players, players)
+        self.souls = self.field("souls", "By seat: Souls.", players, high=_MANY)
+        self.influence = self.field("influence", "By seat: Influence.", players, high=20)
+        self.gained = self.field("gained", "By seat: Influence gained this Year.", players, high=2)
+        self.debt = self.field("debt", "By seat: Souls owed.", players, high=moves.MAX_BID)
+        self.hand_sizes = self.field("hand_sizes", "By seat: cards in hand, less Oaths.", players, high=_MANY)
+        self.oath_counts = self.field("oath_counts", "By seat: Oaths in hand.", players, high=36)
+        self.tables = self.field("tables", "By seat and card: on its table.", _CARDS, players, _COPIES)
+        self.forces = self.field("forces", "By seat and Horde: its own force.", NUMBERS, players, 20)
+        self.sworn = self.field("sworn", "By giver and taker: Oaths traded.", players, players, 2)
+        self.allies = self.field("allies", "By leader and supporter: allied.", players, players)
+        self.quarrel = self.field("quarrel", "By seat: in a Quarrel.", players)
+        self.has_tabled = self.field("has_tabled", "By seat: has laid a Horde this Year.", players)
+        self.abstained = self.field("abstained", "By seat: abstains this Year.", players)
+        self.reinforced = self.field("reinforced", "By seat: its Hordes in Reinforcements.", players, high=3)
+        self.foreseen = self.field("foreseen", "By seat: has seen the next Year Event.", players)
+        self.turns_left = self.field("turns_left", "By seat: turns to come in this phase.", players, high=2)
+        # The middle of the table.
+        self.year = self.field("year", "By Year: the present one.", LAST_YEAR)
+        self.phase = self.field("phase", "By phase: the present one.", len(PHASE_NAMES))
+        self.round = self.field("round", "By round of Action: the latest.", 2)
+        self.turn = self.field("turn", "By seat: its turn.", players)
+        self.unchosen = self.field("unchosen", "By Devil: still to be chosen.", devils)
+        self.event = self.field("event", "By Year Event: this Year's.", events)
+        self.events_left = self.field("events_left", "By Year Event: in the deck.", events)
+        self.available = self.field("available", "By Horde: available.", NUMBERS, high=players)
+        self.upcoming = self.field("upcoming", "By place and Horde: upcoming.", NUMBERS, moves.UPCOMING)
+        self.deck_size = self.field("deck_size", "Cards in the Horde deck.", high=40)
+        self.discards = self.field("discards", "By card: discarded.", _CARDS, high=_COPIES)
+        self.uniques_left = self.field("uniques_left", "By card: in the Unique deck.", _CARDS)
+        self.uniques_held = self.field("uniques_held", "By card: a Unique in some hand.", _CARDS)
+        self.loot = self.field("loot", "By card, and then the Soul: in the loot.", _CARDS + 1, high=players)
+        self.bid = self.field("bid", "By seat: the highest bid for Leviathan.", players, high=moves.MAX_BID)
+        self.offers_left = self.field("offers_left", "Offers that may yet be started.", high=50)
+        # The question.
+        self.question = self.field("question", "By kind of question: the present one.", len(QUESTIONS))
+        self.asked = self.field("asked", "By seat: asked, whether or not it has answered.", players)
+        self.progress = self.field("progress", "Hordes bought or laid, or picks of loot left.", high=_MANY)
+        self.others = self.field("others", "By seat: still bidding, or to receive the card.", players)
+        self.shown = self.field("shown", "By card: being cast, or shown by the Tome.", _CARDS)
+        self.caster = self.field("caster", "By seat: casting.", players)
+        self.aimed_seats = self.field("aimed_seats", "By seat: the cast names it.", players)
+        self.aimed_card = self.field("aimed_card", "By card: the cast names it.", _CARDS)
+        # An offer: the observer's own draft, or one that was sent.
+        self.parties = self.field("parties", "Sender and partner, by seat.", players, 2)
+        self.role = self.field("role", "The sender would lead, or support.", 2)
+        self.amounts = self.field("amounts", "Given and asked: Souls, Oaths, hand cards.", 3, 2, _MANY)
+        self.goods = self.field("goods", "Given and asked, by card, as far as it is seen.", _CARDS, 2, _MANY)
+
+    def observe(self, hell: Hell, seat: i64, memory: Memory, cells: Cells, /) -> None:
+        self._observe_secrets(hell, hell.devils[seat], cells)
+        for devil in hell.devils:
+            self._observe_devil(hell, devil, cells)
+            for card in range(memory.kinds if devil.seat != seat else i64(0)):
+                cells.put(self.holds, memory.least(devil.seat, card), card, devil.seat)
+                cells.put(self.may_hold, memory.most(devil.seat, card), card, devil.seat)
+        self._observe_year(hell, cells)
+        self._observe_cards(hell, cells)
+        for step in hell.agenda:
+            if isinstance(step, (Turn, LootTurn)):
+                cells.add(self.turns_left, step.seat)
+            elif isinstance(step, Spend):
+                self._observe_cast(step.seat, step.subject, cells)
+        if len(hell.agenda):
+            self._observe_question(hell, hell.agenda[-1], cells)
+        if hell.offer is not None and (hell.offer.sent or hell.offer.sender == seat):
+            self._observe_offer(hell.offer, seat, cells)
+
+    def _observe_secrets(self, hell: Hell, devil: Devil, cells: Cells) -> None:
+        cells.add(self.seat, devil.seat)
+        _put_heap(cells, self.hand, devil.hand, 0)
+        for name in range(self.oaths.width):
+            cells.put(self.oaths, devil.oaths_of(name), name)
+        if devil.answer == moves.COUNTER:
+            cells.add(self.sealed, moves.DECOY + 1)
+        elif devil.laid != NONE:
+            for card in laid_in(devil.answer):
+                cells.add(self.sealed, card)
+        for offer in hell.spurned:
+            if offer.sender == devil.seat:
+                cells.add(self.spurned, offer.partner)
+        if hell.foreseen & only(devil.seat):
+            cells.add(self.next_event, hell.event_deck[-1])
+
+    def _observe_devil(self, hell: Hell, devil: Devil, cells: Cells) -> None:
+        seat = devil.seat
+        cells.add(self.devils, devil.name, seat)
+        cells.put(self.souls, devil.souls, seat)
+        cells.put(self.influence, devil.influence, seat)
+        cells.put(self.gained, devil.gained, seat)
+        cells.put(self.debt, devil.debt, seat)
+        cells.put(self.hand_sizes, total(devil.hand), seat)
+        cells.put(self.oath_counts, devil.oath_count(), seat)
+        _put_heap(cells, self.tables, devil.table, seat)
+        _put_heap(cells, self.forces, force_of(hell, devil), seat)
+        for taker in range(hell.players):
+            cells.put(self.sworn, cell(devil.sworn, taker), taker, seat)
+        cells.put(self.allies, i64(devil.leads), devil.ally, seat)
+        cells.add(self.quarrel, devil.quarrel)
+        cells.put(self.has_tabled, i64(devil.has_tabled), seat)
+        cells.put(self.abstained, i64(devil.abstained), seat)
+        cells.put(self.reinforced, devil.reinforced, seat)
+
+    def _observe_year(self, hell: Hell, cells: Cells) -> None:
+        for place, seat in enumerate(hell.order):
+            cells.add(self.order, place, seat)
+        cells.add(self.year, hell.year - 1)
+        cells.add(self.phase, hell.phase)
+        cells.add(self.round, hell.round - 1)
+        cells.add(self.turn, hell.turn)
+        cells.add_each(self.unchosen, hell.unchosen)
+        cells.add(self.event, hell.event)
+        for event in hell.event_deck:
+            cells.add(self.events_left, event)
+        cells.add_each(self.foreseen, hell.foreseen)
+        cells.put(self.bid, hell.bid, hell.bidder)
+        cells.put(self.offers_left, hell.offers_left)
+
+    def _observe_cards(self, hell: Hell, cells: Cells) -> None:
+        _put_heap(cells, self.available, hell.available, 0)
+        for place, horde in enumerate(hell.upcoming):
+            cells.add(self.upcoming, horde, place)
+        cells.put(self.deck_size, len(hell.horde_deck))
+        _put_heap(cells, self.discards, hell.discards, 0)
+        for unique in hell.unique_deck:
+            cells.add(self.uniques_left, unique)
+        _put_heap(cells, self.uniques_held, hell.uniques_in_hands(), 0)
+        _put_heap(cells, self.loot, hell.loot, 0)
+        cells.put(self.loot, i64(hell.loot_soul), _CARDS)
+
+    def _observe_question(self, hell: Hell, step: Step[Any], cells: Cells) -> None:
+        cells.add(self.question, QUESTIONS.index(type(step)))
+        cells.add_each(self.asked, step.asks(hell))
+        if isinstance(step, Pick):
+            cells.put(self.progress, step.purchases())
+        elif isinstance(step, (Table, PickLoot)):
+            cells.put(self.progress, step.subject)
+        elif isinstance(step, (PickForAnother, Surrender)):
+            cells.add(self.others, step.subject)
+        elif isinstance(step, Bid):
+            cells.add_each(self.others, step.subject)
+        elif isinstance(step, TomeOfPower):
+            cells.add(self.shown, step.subject)
+
+    def _observe_cast(self, caster: i64, action: i64, cells: Cells) -> None:
+        cells.add(self.shown, moves.named(action))
+        cells.add(self.caster, caster)
+        cells.add(self.aimed_seats, moves.part(action, 1))
+        last_named = self.aimed_seats if moves.named(action) == QUARREL else self.aimed_card
+        cells.add(last_named, moves.part(action, 2))
+
+    def _observe_offer(self, offer: Offer, seat: i64, cells: Cells) -> None:
+        cells.add(self.parties, offer.sender, 0)
+        cells.add(self.parties, offer.partner, 1)
+        cells.add(self.role, offer.role - 1)
+        in_full = seat in (offer.sender, offer.partner)
+        self._observe_goods(offer.gives, in_full, 0, cells)
+        self._observe_goods(offer.asks, in_full, 1, cells)
+
+    def _observe_goods(self, goods: Goods, in_full: bool, line: i64, cells: Cells) -> None:
+        """D20: of hand cards, a bystander sees only how many."""
+        cells.put(self.amounts, goods.souls, 0, line)
+        cells.put(self.amounts, goods.oaths, 1, line)
+        cells.put(self.amounts, total(goods.from_hand()), 2, line)
+        _put_heap(cells, self.goods, goods.cards if in_full else goods.cards & ARTIFACTS, line)
+
+
+def _put_heap(cells: Cells, field: Field, heap: i64, line: i64) -> None:
+    cards = kinds(heap)
+    while cards:
+        cells.put(field, count(heap, lowest(cards)), lowest(cards), line)
+        cards = without_lowest(cards)

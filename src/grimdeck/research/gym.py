@@ -1,0 +1,109 @@
+"""A game as a Gymnasium environment: one learner, with bots in the other seats."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import EzPickle
+from numpy.typing import NDArray
+
+from grimdeck.engine.chance import check_seed
+from grimdeck.engine.errors import MoveError
+from grimdeck.match.match import Match
+from grimdeck.research import rendering
+from grimdeck.research.codec import Codec, Observation, as_mask, as_observation
+from grimdeck.research.company import Bots, Company, check_company
+from grimdeck.research.stepping.learner import Learner
+
+
+def gym_env(
+    game: str,
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    bots: Bots = "easy",
+    seat: int | None = None,
+    render_mode: str | None = None,
+) -> "LearnerEnv":
+    """A Gymnasium environment. With no `seat`, the learner draws one for each game.
+
+    `bots` is one bot for every other seat, a list from the learner's left, or None to play all seats.
+    """
+    company = check_company(Codec(game, players, options), bots, seat)
+    return LearnerEnv(company, rendering.check_render_mode(render_mode))
+
+
+class BlindDraw(np.int64):
+    """An action that was sampled with no mask, and so stands for any legal move."""
+
+
+class Actions(spaces.Discrete[np.int64]):
+    """The idiom `env.step(env.action_space.sample())` knows no masks, and `check_env` relies on it."""
+
+    def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
+        action = super().sample(mask, probability)
+        return BlindDraw(action) if mask is None and probability is None else action
+
+
+class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
+    metadata = {"render_modes": rendering.RENDER_MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium's own form)
+
+    def __init__(self, company: Company, render_mode: str | None) -> None:
+        EzPickle.__init__(self, company, render_mode)
+        self.codec = company.codec
+        self.render_mode = render_mode
+        self.action_space = Actions(len(self.codec.moves))
+        self.observation_space = spaces.Box(0, self.codec.high, dtype=np.float32)
+        self._company = company
+        self._learner: Learner | None = None
+
+    @property
+    def match(self) -> Match:
+        """The game in play, secrets included: to ask a bot, or keep the record. Move only through `step`."""
+        match = self._seated().episode.match
+        assert match is not None
+        return match
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """A seed deals what it deals in `grimdeck.start`. `options` is unused: the game's are fixed."""
+        super().reset(seed=None if seed is None else check_seed(seed))
+        if seed is not None or self._learner is None:
+            self._learner = self._company.learner(check_seed(seed), recorded=True)
+        else:
+            self._learner.next_game()
+        return self._report(self._learner)
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Raises `MoveError`, and changes nothing, for an action that is masked or out of range."""
+        learner = self._seated()
+        if isinstance(action, BlindDraw) and (legal := learner.episode.numbers(learner.seat)):
+            action = action if action in legal else self.np_random.choice(legal)
+        learner.play(self.codec._check_legal(learner.episode, learner.seat, action))
+        (observation, info), rewards = self._report(learner), learner.rewards()
+        if learner.is_over():
+            info |= {"rewards": np.array(rewards, np.float32), "score": self.match.scores()[learner.seat]}
+        return observation, rewards[learner.seat], learner.is_over(), False, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask, where sb3-contrib looks for it."""
+        learner = self._seated()
+        return as_mask(learner.episode.mask_of(learner.seat)).view(np.bool_)
+
+    def render(self) -> Any:
+        """The game as the learner sees it."""
+        return rendering.render(self.render_mode, self.match, self._seated().seat)
+
+    def _report(self, learner: Learner) -> tuple[Observation, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        episode, seat = learner.episode, learner.seat
+        info = {"action_mask": as_mask(episode.mask_of(seat)), "seat": seat}
+        return as_observation(episode.observation_of(seat)), info
+
+    def _seated(self) -> Learner:
+        if self._learner is None:
+            raise MoveError("No game has been dealt. Call reset() first.")
+        return self._learner

@@ -1,0 +1,129 @@
+"""Bots' games as arrays to learn from: a folder of NumPy archives, each with up to 100 whole games."""
+
+import os
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grimdeck.bots.asking import suggest
+from grimdeck.bots.roster import check_bot
+from grimdeck.engine.chance import FOR_BOTS, SEED_BITS, check_seed, seeded
+from grimdeck.engine.errors import RecordError, SetupError
+from grimdeck.engine.reading import require, whole
+from grimdeck.research.codec import Codec, as_bytes
+from grimdeck.research.stepping.episode import dealt_match, episode_of, rewards_of
+
+FORMAT = 1
+GAMES_A_PART = 100
+MAX_GAMES = 10_000_000
+
+Arrays = dict[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Export:
+    """Game N has the seed `seed + N`, and the bots rotate by one seat a game. It pickles, for workers."""
+
+    codec: Codec
+    bots: list[str]
+    games: int
+    seed: int
+    folder: Path
+
+    def play(self, games: range) -> list[Arrays]:
+        return [self._play(game) for game in games]
+
+    def write(self, played: Iterable[tuple[range, list[Arrays]]]) -> int:
+        """Takes what `play` gave, in any order, and returns how many decisions there were."""
+        parts: defaultdict[int, dict[int, Arrays]] = defaultdict(dict)
+        decisions = 0
+        for numbers, games in played:
+            for number, game in zip(numbers, games, strict=True):
+                part = number // GAMES_A_PART
+                parts[part][number] = game
+                decisions += len(game["actions"])
+                if len(parts[part]) == min(GAMES_A_PART, self.games - part * GAMES_A_PART):
+                    self._write_part(part, [each for _, each in sorted(parts.pop(part).items())])
+        return decisions
+
+    def _write_part(self, part: int, games: list[Arrays]) -> None:
+        arrays: dict[str, Any] = {key: np.concatenate([game[key] for game in games]) for key in games[0]}
+        about = {"signature": self.codec.signature, "moves": self.codec.moves, "bot_names": self.bots}
+        path = self.folder / f"part-{part:06}.npz"
+        # A part has its name only once it is whole, so an export that is cut short can still be read.
+        draft = path.with_suffix(".draft")
+        try:
+            with draft.open("wb") as file:
+                np.savez_compressed(file, **{"format": FORMAT, "seed": str(self.seed), **about, **arrays})
+            draft.rename(path)
+        except OSError as error:
+            raise SetupError(f"{path} cannot be written: {error.strerror}.") from None
+
+    def _play(self, game: int) -> Arrays:
+        seed, setup = (self.seed + game) % 2**SEED_BITS, self.codec._setup
+        match, chance = dealt_match(setup, seed), seeded(seed, FOR_BOTS)
+        episode, state = episode_of(self.codec._encoding, match), match._state
+        seating = [(seat + game) % len(self.bots) for seat in range(setup.players)]
+        observations, masks, actions, seats = [], [], [], []
+        while (seat := state.to_move()) >= 0:
+            legal, bot = state.actions(seat), self.bots[seating[seat]]
+            action = legal[0] if len(legal) == 1 else state.parse(suggest(match, seat, bot, chance.word()))
+            observations.append(as_bytes(episode.observation_of(seat)))
+            masks.append(as_bytes(episode.mask_of(seat)))
+            actions.append(episode.number_of(action))
+            seats.append(seat)
+            episode.apply(seat, action)
+        return {
+            "observations": np.array(observations),
+            "masks": np.array(masks, np.bool_),
+            "actions": np.array(actions, np.int32),
+            "results": np.array(rewards_of(state, setup.game.cooperative), np.float32)[seats],
+            "scores": np.array(state.scores(), np.float32)[seats],
+            "seats": np.array(seats, np.uint8),
+            "bots": np.array(seating, np.uint8)[seats],
+            "games": np.full(len(seats), game, np.int32),
+        }
+
+
+def plan_export(codec: Codec, bots: Sequence[str], games: int, seed: int, folder: Path) -> Export:
+    """Checks everything, and only then makes the folder."""
+    require(0 < len(bots) <= codec.players, f"Name from 1 to {codec.players} bots, not {len(bots)}.")
+    names = [check_bot(bot, codec.game) for bot in bots]
+    export = Export(codec, names, whole("The number of games", games, 1, MAX_GAMES), check_seed(seed), folder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        require(
+            not any(folder.iterdir()), f"{folder} is not empty. Name a new folder, so that nothing is lost."
+        )
+    except OSError as error:
+        raise SetupError(f"{folder} cannot be used as a folder: {error.strerror}.") from None
+    return export
+
+
+def read_self_play(folder: str | os.PathLike[str]) -> Iterator[Arrays]:
+    """The parts that `grimdeck export` wrote, in order, each read only when it is reached."""
+    paths = sorted(Path(folder).glob("part-*.npz"))
+    if not paths:
+        raise RecordError(f"{os.fspath(folder)} holds no self-play. Write some with: grimdeck export")
+    return map(_read_part, paths)
+
+
+def _read_part(path: Path) -> Arrays:
+    try:
+        with path.open("rb") as file, np.load(file) as archive:
+            arrays = dict(archive)
+        version = int(arrays["format"])
+    except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile, zlib.error):
+        raise RecordError(f"{path} is damaged, or is not self-play from grimdeck.") from None
+    if version > FORMAT:
+        raise RecordError(
+            f"{path} has the format {version}, newer than this grimdeck's {FORMAT}. Upgrade it."
+        )
+    return arrays

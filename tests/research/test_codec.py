@@ -1,0 +1,152 @@
+import csv
+import pickle
+import random
+import zlib
+
+import numpy as np
+import pytest
+
+import grimdeck
+from grimdeck.games.devacurse.card import slug_of
+from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.research import Codec
+from tests.conformance.games import random_move
+from tests.games.deabolik.table import Table
+from tests.games.devacurse.table import card
+from tests.research.tables import every_game, same
+
+# Every kind of target, in every place where a move can name one. No change to our own cards touches it.
+SHEET = [
+    card("Lifter", "When called, return a prayer to hand."),
+    card("Digger", "When called, recover a card from your cenotaph."),
+    card("Archer", "Pay 0: deal 1 damage to an enemy soldier or hero.", skills="reach"),
+    card("Martyr", "When this falls, destroy an invention or prayer.", body="1/1"),
+    card("Mill", "Pay 0: prompt a friendly prayer.", kind="invention", body=""),
+    card("Chief", "Pay 1: give a friendly soldier +1/+1.", kind="hero", cost="1"),
+    card("Bolt", "Deal 2 damage to a soldier.", kind="flash", body=""),
+    card("Gust", "Return an enemy soldier to hand.", kind="incantation", body=""),
+    card("Thief", "When called, the enemy discards a card.", skills="flying"),
+    *[card(f"Monk {number}", cost="1+fire", element="wind") for number in range(5)],
+]
+CUSTOM = {"cards": SHEET, "decks": [[row["name"] for row in SHEET] * 3] * 2}
+
+
+def fields_of(match, seat):
+    codec = Codec(match.game, match.players, match.options)
+    return codec.split(codec.observe(match, seat)["observation"])
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "pinned"),
+    [
+        ("dark-trickery", {}, PIN),
+        ("deabolik", {"offers": 1}, PIN),
+        ("devacurse", CUSTOM, PIN),
+    ],
+)
+def test_version_1_means_what_it_always_has(game, options, pinned):
+    """Policies depend on every cell and action number. If this fails, raise the encoding's version."""
+    codec, rng, digest = Codec(game, options=options), random.Random(0), 0
+    for seed in range(3):
+        match = grimdeck.start(game, seed=seed, options=options)
+        while not match.over:
+            seat = match.waiting_on()[0]
+            for viewer in (seat, (seat + 1) % match.players):
+                seen = codec.observe(match, viewer)
+                digest = zlib.crc32(seen["observation"].astype(np.uint8).tobytes() + seen["action_mask"].tobytes(), digest)
+            moves = sorted(match.legal_moves(seat))
+            match.play(seat, moves[int(rng.random() * len(moves))])
+    assert (codec.version, codec.size, len(codec.moves), codec.signature, digest) == (1, *pinned)
+
+
+@every_game
+def test_numbers_and_moves_convert_both_ways(game):
+    codec = Codec(game)
+    assert [codec.parse(codec.spell(number)) for number in range(len(codec.moves))] == [*range(len(codec.moves))]
+    with pytest.raises(grimdeck.MoveError, match="Unknown move 'dance'"):
+        codec.parse("dance")
+    assert pickle.loads(pickle.dumps(codec)).moves == codec.moves
+
+
+def test_a_move_that_these_cards_never_allow_has_no_number():
+    with pytest.raises(grimdeck.MoveError, match="'deplete 99' has no number"):
+        Codec("devacurse").parse("deplete 99")
+
+
+def test_every_legal_move_has_a_number_whatever_the_decks():
+    pool = [slug_of(row["name"]) for row in our_rows()] * 3
+    for seed in range(12):
+        rng = random.Random(seed)
+        options = CUSTOM if seed < 4 else {"decks": [rng.sample(pool, rng.randint(40, 60)) for _ in range(2)]}
+        match = grimdeck.start("devacurse", seed=seed, options=options | {"life": 99})
+        moves = set(Codec("devacurse", options=options).moves)
+        while not match.over:
+            assert moves.issuperset(match.legal_moves(match.waiting_on()[0]))
+            match.play(*random_move(match, rng))
+
+
+def test_the_fullest_temple_has_room():
+    match, codec = grimdeck.start("devacurse", seed=0, options=CUSTOM), Codec("devacurse", options=CUSTOM)
+    while not match.over:
+        seat = match.waiting_on()[0]
+        legal = np.array(codec.moves)[codec.observe(match, seat)["action_mask"] == 1]
+        match.play(seat, next(move for start in ("pray", "pass", "done", "") for move in legal if move.startswith(start)))
+    assert match.view(0)["spiral"] - 1 == codec.fields["prayers"].shape[1]
+
+
+def test_a_sheet_may_be_a_file(tmp_path):
+    with (path := tmp_path / "cards.csv").open("w", newline="") as file:
+        writer = csv.DictWriter(file, list(SHEET[0]))
+        writer.writeheader()
+        writer.writerows(SHEET)
+    codec = Codec("devacurse", options=CUSTOM | {"cards": path})
+    assert "call lifter enemy prayer 0" in codec.moves
+    assert codec.signature == Codec("devacurse", options=CUSTOM).signature != Codec("devacurse").signature
+
+
+def test_dark_trickery_counts_seats_from_the_observer():
+    match = grimdeck.start("dark-trickery", seed=1)
+    leader = match.waiting_on()[0]
+    match.play(leader, move := match.legal_moves(leader)[0])
+    seen = fields_of(match, (leader + 1) % 4)
+    assert np.argwhere(seen["trick"]).tolist() == [[3, Codec("dark-trickery").parse(move)]]
+    assert (seen["asked"].tolist(), seen["hand_sizes"].tolist()) == ([1, 0, 0, 0], [6, 6, 6, 5])
+
+
+def test_a_devil_remembers_a_card_that_only_it_was_shown():
+    table = Table("6 6", "7", "8").trading().play("offer 1", "give horde-6", "send", "decline")
+    partner, bystander = fields_of(table.match, 1), fields_of(table.match, 2)
+    assert (partner["holds"][0, 0], bystander["holds"][0, 0]) == (1, 0)
+
+
+def test_a_duellist_remembers_a_card_that_went_back_to_a_hand():
+    codec, rng, remembered = Codec("devacurse", options=CUSTOM), random.Random(0), 0
+    match = grimdeck.start("devacurse", seed=0, options=CUSTOM)
+    while not match.over:
+        view, known = match.view(0), codec.split(codec.observe(match, 0)["observation"])["hands"][1]
+        assert np.repeat(list(view["cards"]), known.astype(int)).tolist() == view["sides"][1]["hand_shown"]
+        remembered += known.any()
+        match.play(*random_move(match, rng))
+    assert remembered
+
+
+@every_game
+def test_a_bot_sees_at_its_turn_what_the_environment_would_show(game):
+    codec, match, rng, compared = Codec(game), grimdeck.start(game, seed=2), random.Random(0), []
+
+    def bot(turn):
+        compared.append(same(codec.observe(turn), codec.observe(match, turn.seat)))
+        return rng.choice(turn.legal_moves)
+
+    while not match.over and len(compared) < 150:
+        seat = match.waiting_on()[0]
+        match.play(seat, grimdeck.suggest(match, seat, bot))
+    assert set(compared) == {True}
+
+
+def test_another_set_up_or_size_is_refused():
+    codec = Codec("dark-trickery")
+    with pytest.raises(grimdeck.SetupError, match="made for another game, player count"):
+        codec.observe(grimdeck.start("dark-trickery", 3), 0)
+    with pytest.raises(grimdeck.SetupError, match="has 400 cells here, not 3"):
+        codec.split(np.zeros(3))
