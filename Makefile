@@ -21,7 +21,7 @@ test: tools
 	@$(MAKE) build & building=$$!; $(MAKE) lint; linted=$$?; wait $$building && exit $$linted
 	$(PYTEST) -m "not slow"
 
-test-slow: tools
+test-slow: tools $(VENV)/train-tools
 	@$(MAKE) build
 	$(PYTEST) -m slow
 
@@ -57,8 +57,9 @@ postgres:
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql > /dev/null; fi
 
 # Pins whatever the virtual environment holds. Upgrade a package there first.
+# torch is pinned in pyproject.toml, since its frozen version names one platform's build.
 constraints:
-	$(BIN)/python -m pip freeze --all --exclude grimdeck > constraints.txt
+	$(BIN)/python -m pip freeze --all --exclude grimdeck --exclude torch > constraints.txt
 
 clean:
 	rm -rf $(VENV) build web/node_modules src/grimdeck/server/static
@@ -73,6 +74,10 @@ $(VENV)/build-tools: pyproject.toml constraints.txt
 $(VENV)/dev-tools: $(VENV)/build-tools
 	$(PIP) --group dev
 	$(PIP) --no-build-isolation --only-deps .
+	@touch $@
+
+$(VENV)/train-tools: $(VENV)/dev-tools
+	$(PIP) --group train
 	@touch $@
 
 $(VENV)/web-tools: $(VENV)/build-tools web/package-lock.json

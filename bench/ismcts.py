@@ -45,7 +45,7 @@ class Account:
 
 
 class CompiledRollouts(mcts.RandomRolloutEvaluator):
-    """The same uniform rollout in one compiled call, so that ISMCTS does not spend its time in the adapter."""
+    """The same uniform rollout in one compiled call, so that ISMCTS spends no time in the adapter."""
 
     def evaluate(self, state):
         world = state.match.state()
@@ -53,12 +53,12 @@ class CompiledRollouts(mcts.RandomRolloutEvaluator):
         return np.array(rewards_of(world, find_game(state.match.game).cooperative))
 
 
-class Strong:
-    def __init__(self, seed):
-        self.account, self.seed = Account(), seed
+class Ours:
+    def __init__(self, name, seed):
+        self.account, self.name, self.seed = Account(), name, seed
 
     def step(self, state):
-        move = grimdeck.suggest(state.match, state.current_player(), "strong", self.seed)
+        move = grimdeck.suggest(state.match, state.current_player(), self.name, self.seed)
         return state.get_game().codec.parse(move)
 
 
@@ -100,36 +100,37 @@ def play(state, seating):
     return state.returns()
 
 
-def seatings(name, players, strong, rival):
+def seatings(name, players, ours, rival):
     """The games that are played on one deal."""
     if find_game(name).cooperative:
-        return [[strong] * players, [rival] * players]
-    return [[strong if seat == place else rival for seat in range(players)] for place in range(players)]
+        return [[ours] * players, [rival] * players]
+    return [[ours if seat == place else rival for seat in range(players)] for place in range(players)]
 
 
-def contest(name, games, seed, rollouts):
+def contest(name, bot, games, seed, rollouts):
     game = grimdeck.research.open_spiel_game(name)
-    players, strong = game.num_players(), Strong(seed)
-    rival = Ismcts(game, strong.account, rollouts, seed)
-    # ISMCTS needs a measure of strong's time before its own first move.
-    play(game.dealt(seed + games), [strong] * players)
+    players, ours = game.num_players(), Ours(bot, seed)
+    rival = Ismcts(game, ours.account, rollouts, seed)
+    # ISMCTS needs a measure of our bot's time before its own first move.
+    play(game.dealt(seed + games), [ours] * players)
     deal = seed
-    while strong.account.games < games:
-        for seating in seatings(name, players, strong, rival):
+    while ours.account.games < games:
+        for seating in seatings(name, players, ours, rival):
             returns = play(game.dealt(deal), seating)
-            for bot in set(seating):
-                own = [won for won, seated in zip(returns, seating, strict=True) if seated is bot]
-                bot.account.wins += math.fsum(own) / len(own)
-                bot.account.games += 1
+            for side in set(seating):
+                own = [won for won, seated in zip(returns, seating, strict=True) if seated is side]
+                side.account.wins += math.fsum(own) / len(own)
+                side.account.games += 1
         deal += 1
         each = rival.simulations / rival.account.moves
-        told = f"strong {strong.account}; ISMCTS {rival.account}, with {each:.0f} simulations"
-        print(f"{name}, {strong.account.games} games. A seat wins: {told}", flush=True)
+        told = f"{bot} {ours.account}; ISMCTS {rival.account}, with {each:.0f} simulations"
+        print(f"{name}, {ours.account.games} games. A seat wins: {told}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="GAME", help="by default, all three")
+    parser.add_argument("--bot", default="strong", help="our side")
     parser.add_argument("--games", type=int, default=100, help="for each bot, rounded up to whole rotations")
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
     parser.add_argument(
@@ -142,7 +143,7 @@ def main():
     rollouts = CompiledRollouts if given.rollouts == "compiled" else mcts.RandomRolloutEvaluator
     try:
         for name in given.names or GAME_NAMES:
-            contest(name, given.games, given.seed, rollouts)
+            contest(name, given.bot, given.games, given.seed, rollouts)
     except grimdeck.GrimdeckError as error:
         parser.error(str(error))
 

@@ -33,7 +33,9 @@ class Trunk(BaseFeaturesExtractor):
 
     def __init__(self, space, width=256):
         super().__init__(space, width)
-        self.layers = nn.Sequential(nn.Linear(space.shape[0], width), nn.ReLU(), nn.Linear(width, width), nn.ReLU())
+        self.layers = nn.Sequential(
+            nn.Linear(space.shape[0], width), nn.ReLU(), nn.Linear(width, width), nn.ReLU()
+        )
 
     def forward(self, observations):
         return self.layers(observations.log1p())
@@ -79,7 +81,9 @@ def imitate(model, folder, optimizer):
             for_actor, for_critic = policy.mlp_extractor(policy.extract_features(seen))
             logits = policy.action_net(for_actor).masked_fill(~masks, -1e8)
             values = policy.value_net(for_critic).flatten()
-            loss = nn.functional.cross_entropy(logits, actions.long()) + nn.functional.mse_loss(values, results)
+            loss = nn.functional.cross_entropy(logits, actions.long()) + nn.functional.mse_loss(
+                values, results
+            )
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()

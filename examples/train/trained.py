@@ -25,5 +25,7 @@ class Trained:
         if self.codec.signature != self.model.signature:
             raise ValueError("this policy was trained for another game, or for other cards")
         seen = self.codec.observe(turn)
-        action, _ = self.model.predict(seen["observation"], action_masks=seen["action_mask"], deterministic=True)
+        action, _ = self.model.predict(
+            seen["observation"], action_masks=seen["action_mask"], deterministic=True
+        )
         return self.codec.spell(action)

@@ -13,6 +13,8 @@ def few_deals(monkeypatch):
     monkeypatch.setattr("grimdeck.lab.bench.DEALS", 2)
     monkeypatch.setattr("grimdeck.lab.workload.REPEATS", 1)
     monkeypatch.setattr("grimdeck.lab.workload.MOMENTS", 2)
+    monkeypatch.setattr("grimdeck.research.speed.STEPS", 5)
+    monkeypatch.setattr("grimdeck.research.speed.BATCH", 2)
 
 
 def test_every_game_is_set_beside_open_spiel(terminal):
@@ -22,7 +24,11 @@ def test_every_game_is_set_beside_open_spiel(terminal):
     for row in report["games"]:
         assert row["ratios"]["inside"] == row["inside"] / report["open_spiel"]["inside"]
         assert min(row[figure] for figure in ("games", "worlds", "simulations", "state_bytes")) > 0
-    assert "times as fast" in terminal.run(*BENCH).out
+    steps = report["environments"]
+    assert [row["game"] for row in steps["games"]] == [row["game"] for row in report["games"]]
+    for row in steps["games"]:
+        assert row["ratios"] == {form: row[form] / steps["texas_holdem"] for form in ("env", "batch")}
+    assert terminal.run(*BENCH).out.count("times as fast") == 6
 
 
 def test_without_open_spiel_our_figures_come_with_the_way_to_install_it(terminal, monkeypatch):

@@ -21,7 +21,10 @@ def test_the_rows_replay_to_the_games_and_their_results(terminal, monkeypatch):
         assert (part["signature"], tuple(part["moves"])) == (codec.signature, codec.moves)
         assert np.array_equal(part["bots"], (part["seats"] + part["games"]) % 2)
         for game in set(part["games"]):
-            match, rows = grimdeck.start("devacurse", seed=5 + game, options={"life": 3}), part["games"] == game
+            match, rows = (
+                grimdeck.start("devacurse", seed=5 + game, options={"life": 3}),
+                part["games"] == game,
+            )
             for row in rows.nonzero()[0]:
                 stored = {"observation": part["observations"][row], "action_mask": part["masks"][row]}
                 assert same(codec.observe(match, part["seats"][row]), stored)

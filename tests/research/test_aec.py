@@ -35,11 +35,16 @@ def test_pettingzoo_accepts_a_game_from_outside(oh_hell):
 def test_it_is_the_game_that_start_deals(game, players):
     rng = random.Random(players)
     for seed, options in enumerate(subject_of(game).OPTIONS):
-        env, match = dealt(game, seed, players=players, options=options), grimdeck.start(game, players, seed, options)
+        env, match = (
+            dealt(game, seed, players=players, options=options),
+            grimdeck.start(game, players, seed, options),
+        )
         while not match.over:
             seat, seen = match.waiting_on()[0], env.last()[0]
             assert env.agent_selection == f"player_{seat}"
-            assert sorted(map(env.codec.spell, seen["action_mask"].nonzero()[0])) == sorted(match.legal_moves(seat))
+            assert sorted(map(env.codec.spell, seen["action_mask"].nonzero()[0])) == sorted(
+                match.legal_moves(seat)
+            )
             action = pick(seen["action_mask"], rng)
             match.play(seat, env.codec.spell(action))
             env.step(action)
@@ -66,7 +71,11 @@ def test_one_seed_fixes_a_run_of_different_games():
 
 @pytest.mark.parametrize("game", ["deabolik", "devacurse"])
 def test_a_sealed_answer_changes_nothing_for_the_agents_after_it(game):
-    env, rng, kinds = research.env(game, options={"offers": 0} if game == "deabolik" else {}), random.Random(0), set()
+    env, rng, kinds = (
+        research.env(game, options={"offers": 0} if game == "deabolik" else {}),
+        random.Random(0),
+        set(),
+    )
     for seed in range(6):
         env.reset(seed=seed)
         while not env.match.over:
@@ -78,9 +87,13 @@ def test_a_sealed_answer_changes_nothing_for_the_agents_after_it(game):
                 first.play(seat, moves[0])
                 second.play(seat, moves[-1])
                 assert first.waiting_on() == second.waiting_on()
-                assert all(same(env.codec.observe(first, each), env.codec.observe(second, each)) for each in later)
+                assert all(
+                    same(env.codec.observe(first, each), env.codec.observe(second, each)) for each in later
+                )
             env.step(env.codec.parse(rng.choice(moves)))
-    assert kinds == ({"window", "reinforce"} if game == "deabolik" else {"keep-or-redraw", "second-draw", "cut-down"})
+    assert kinds == (
+        {"window", "reinforce"} if game == "deabolik" else {"keep-or-redraw", "second-draw", "cut-down"}
+    )
 
 
 @every_game

@@ -39,9 +39,9 @@ def fields_of(match, seat):
 @pytest.mark.parametrize(
     ("game", "options", "pinned"),
     [
-        ("dark-trickery", {}, PIN),
-        ("deabolik", {"offers": 1}, PIN),
-        ("devacurse", CUSTOM, PIN),
+        ("dark-trickery", {}, (400, 87, "2ad16c657f3cc6ec", 143968113)),
+        ("deabolik", {"offers": 1}, (1018, 495, "cda61731fed5944f", 1817088013)),
+        ("devacurse", CUSTOM, (845, 4355, "06a5337cb444842a", 2570981117)),
     ],
 )
 def test_version_1_means_what_it_always_has(game, options, pinned):
@@ -53,7 +53,9 @@ def test_version_1_means_what_it_always_has(game, options, pinned):
             seat = match.waiting_on()[0]
             for viewer in (seat, (seat + 1) % match.players):
                 seen = codec.observe(match, viewer)
-                digest = zlib.crc32(seen["observation"].astype(np.uint8).tobytes() + seen["action_mask"].tobytes(), digest)
+                digest = zlib.crc32(
+                    seen["observation"].astype(np.uint8).tobytes() + seen["action_mask"].tobytes(), digest
+                )
             moves = sorted(match.legal_moves(seat))
             match.play(seat, moves[int(rng.random() * len(moves))])
     assert (codec.version, codec.size, len(codec.moves), codec.signature, digest) == (1, *pinned)
@@ -62,7 +64,9 @@ def test_version_1_means_what_it_always_has(game, options, pinned):
 @every_game
 def test_numbers_and_moves_convert_both_ways(game):
     codec = Codec(game)
-    assert [codec.parse(codec.spell(number)) for number in range(len(codec.moves))] == [*range(len(codec.moves))]
+    assert [codec.parse(codec.spell(number)) for number in range(len(codec.moves))] == [
+        *range(len(codec.moves))
+    ]
     with pytest.raises(grimdeck.MoveError, match="Unknown move 'dance'"):
         codec.parse("dance")
     assert pickle.loads(pickle.dumps(codec)).moves == codec.moves
@@ -90,7 +94,10 @@ def test_the_fullest_temple_has_room():
     while not match.over:
         seat = match.waiting_on()[0]
         legal = np.array(codec.moves)[codec.observe(match, seat)["action_mask"] == 1]
-        match.play(seat, next(move for start in ("pray", "pass", "done", "") for move in legal if move.startswith(start)))
+        match.play(
+            seat,
+            next(move for start in ("pray", "pass", "done", "") for move in legal if move.startswith(start)),
+        )
     assert match.view(0)["spiral"] - 1 == codec.fields["prayers"].shape[1]
 
 

@@ -8,6 +8,7 @@ from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
 
 import grimdeck
+from bench.ismcts import CompiledRollouts, contest
 from grimdeck import research
 from tests.conformance.games import every_table
 from tests.research.tables import every_game
@@ -33,7 +34,9 @@ def test_open_spiel_accepts_it(game, players):
 @pytest.mark.slow
 @every_table
 def test_open_spiel_accepts_every_table(game, players):
-    pyspiel.random_sim_test(research.open_spiel_game(game, players), num_sims=1, serialize=False, verbose=False)
+    pyspiel.random_sim_test(
+        research.open_spiel_game(game, players), num_sims=1, serialize=False, verbose=False
+    )
 
 
 def test_open_spiel_accepts_a_game_from_outside(oh_hell):
@@ -52,7 +55,9 @@ def test_its_history_is_the_whole_game(game):
     for action in state.history():
         again.apply_action(action)
     assert str(again) == str(state) == str(pickle.loads(pickle.dumps(state)))
-    assert [seat for seat, won in enumerate(state.returns()) if won] == grimdeck.load(state.match.record()).winners()
+    assert [seat for seat, won in enumerate(state.returns()) if won] == grimdeck.load(
+        state.match.record()
+    ).winners()
 
 
 @every_table
@@ -103,7 +108,7 @@ def test_ismcts_plays_through_it(game):
     bot = ismcts.ISMCTSBot(spiel, mcts.RandomRolloutEvaluator(1, luck), 0.7, 4, random_state=luck)
     state = spiel.dealt(0)
     while not state.is_terminal():
-        state.apply_action(bot.step(state) if state.current_player() == 0 else luck.choice(state.legal_actions()))
+        state.apply_action(bot.step(state) if luck.random() < 0.1 else luck.choice(state.legal_actions()))
     assert grimdeck.load(state.match.record()).over
 
 
@@ -131,9 +136,7 @@ def test_a_bad_action_is_named_and_changes_nothing():
 
 
 def test_the_match_against_ismcts_reports_both_sides(capsys):
-    from bench.ismcts import CompiledRollouts, contest
-
-    contest("dark-trickery", 1, 0, CompiledRollouts)
+    contest("dark-trickery", "easy", 1, 0, CompiledRollouts)
     (line,) = capsys.readouterr().out.splitlines()
-    assert line.startswith("dark-trickery, 1 games. A seat wins: strong ")
+    assert line.startswith("dark-trickery, 1 games. A seat wins: easy ")
     assert "; ISMCTS " in line

@@ -19,7 +19,9 @@ SHORT = {"dark-trickery": {"track": 4}, "deabolik": {"offers": 0}, "devacurse": 
 def test_a_batch_is_gymnasiums_own_vector_of_single_games(game, bots):
     set_up, rng, endings = {"options": SHORT[game], "bots": bots}, random.Random(0), 0
     ours = research.vector_env(game, 3, **set_up)
-    theirs = SyncVectorEnv([lambda: research.gym_env(game, **set_up)] * 3, autoreset_mode=AutoresetMode.SAME_STEP)
+    theirs = SyncVectorEnv(
+        [lambda: research.gym_env(game, **set_up)] * 3, autoreset_mode=AutoresetMode.SAME_STEP
+    )
     assert data_equivalence(ours.reset(seed=7), theirs.reset(seed=7), exact=True)
     while endings < 3:
         actions = np.array([pick(mask, rng) for mask in ours.action_masks()])

@@ -1,7 +1,7 @@
 """`grimdeck bench`: the engine's speed, as a table or as JSON."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 import typer
 from rich import box
@@ -9,8 +9,31 @@ from rich.table import Table
 
 from grimdeck.cli.screen import stderr, stdout, tell, warn_if_interpreted
 from grimdeck.engine.build import COMPILED
-from grimdeck.lab.bench import Speed, bench, workloads
+from grimdeck.extras import MissingExtraError, how_to_install, needing
+from grimdeck.lab.bench import Speed, bench, rates_of, workloads
 from grimdeck.lab.workload import Workload
+from grimdeck.match.catalogue import GAME_NAMES
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Steps a second, each with its observation and mask."""
+
+    holdem: float
+    ours: dict[str, tuple[float, float]]
+    """By game: through `env`, and through `vector_env`."""
+
+    def document(self) -> dict[str, object]:
+        games = [
+            {
+                "game": game,
+                "env": env,
+                "batch": batch,
+                "ratios": {"env": env / self.holdem, "batch": batch / self.holdem},
+            }
+            for game, (env, batch) in self.ours.items()
+        ]
+        return {"games": games, "texas_holdem": self.holdem}
 
 
 def report_speed(seconds: float, as_json: bool) -> None:
@@ -18,13 +41,30 @@ def report_speed(seconds: float, as_json: bool) -> None:
     # No spinner: its thread would take turns with the loops that are being timed.
     if stderr().is_terminal:
         tell(f"Measuring, for {seconds:g} s a figure...")
-    (games, yardstick), work = bench(seconds), workloads(seconds)
+    (games, yardstick), work, steps = bench(seconds), workloads(seconds), _steps(seconds)
     if as_json:
-        typer.echo(json.dumps(_document(games, yardstick, work), indent=2))
+        document = _document(games, yardstick, work) | {"environments": steps and steps.document()}
+        typer.echo(json.dumps(document, indent=2))
     else:
         stdout().print(_table(games, yardstick), "", _work_table(work), sep="\n")
-    if yardstick is None:
-        tell('To compare with OpenSpiel, install the extra "research". In a clone: pip install ".[research]"')
+        if steps:
+            stdout().print("", _steps_table(steps), sep="\n")
+    if yardstick is None or steps is None:
+        tell(
+            f'The comparisons need the extra "research". {how_to_install("research")}'
+        )
+
+
+def _steps(seconds: float) -> Steps | None:
+    try:
+        with needing("research"):
+            from grimdeck.research import speed
+    except MissingExtraError:
+        return None
+    holdem = speed.yardstick()
+    ours = {game: (speed.stepping(game), speed.stepping_a_batch(game)) for game in GAME_NAMES}
+    rate = rates_of([holdem, *(measure for pair in ours.values() for measure in pair)], seconds)
+    return Steps(rate[holdem], {game: (rate[env], rate[batch]) for game, (env, batch) in ours.items()})
 
 
 def _document(games: list[Speed], yardstick: Speed | None, work: dict[str, Workload]) -> dict[str, object]:
@@ -63,6 +103,17 @@ def _work_table(work: dict[str, Workload]) -> Table:
     for game, load in work.items():
         rates = (float(f"{rate:.3g}") for rate in (load.games, load.worlds, load.simulations))
         table.add_row(game, *(f"{figure:,.0f}" for figure in (*rates, load.state_bytes)))
+    return table
+
+
+def _steps_table(steps: Steps) -> Table:
+    table = Table("Environments", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in ("env\nsteps/s", "vector_env\nsteps/s"):
+        table.add_column(heading, justify="right")
+    table.add_row("PettingZoo texas_holdem", f"{round(steps.holdem, -1):,.0f}")
+    for game, rates in steps.ours.items():
+        table.add_row(game, *(f"{round(rate, -2):,.0f}" for rate in rates))
+        table.add_row("  times as fast", *(f"{rate / steps.holdem:.1f}x" for rate in rates), style="bold")
     return table
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import grimdeck
-from grimdeck.cli.flags import BOTS, GAMES, Json, Options, Players
+from grimdeck.cli.flags import BOTS, GAMES, Game, Json, Options, Players, Workers
 from grimdeck.cli.lab_commands import lab
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
@@ -120,11 +120,31 @@ def review(
 
 
 @app.command()
+def export(
+    game: Game,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the arrays.")],
+    players: Players = None,
+    bots: Annotated[
+        str,
+        typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them."),
+    ] = "easy",
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The first game's seed.")] = 0,
+    options: Options = None,
+    workers: Workers = None,
+) -> None:
+    """Write bots' games as observations, masks, actions and results, to learn from."""
+    from grimdeck.cli.export import export_self_play
+
+    export_self_play(game, players, options or [], bots, games, seed, out, workers)
+
+
+@app.command()
 def bench(
     seconds: Annotated[float, typer.Option(metavar="S", help="The time to spend on each figure.")] = 1.0,
     as_json: Json = False,
 ) -> None:
-    """Measure the engine's speed, beside OpenSpiel's."""
+    """Measure the engine's speed beside OpenSpiel's, and the environments' beside PettingZoo's."""
     from grimdeck.cli.bench import report_speed
 
     if not 0 < seconds <= LONGEST_MEASURE:

@@ -9,7 +9,14 @@ from grimdeck.match.catalogue import find_game
 
 
 def export_self_play(
-    game: str, players: int | None, options: list[str], bots: str, games: int, seed: int, out: Path, workers: int | None
+    game: str,
+    players: int | None,
+    options: list[str],
+    bots: str,
+    games: int,
+    seed: int,
+    out: Path,
+    workers: int | None,
 ) -> None:
     with needing("research"):
         from grimdeck.research.codec import Codec

@@ -45,11 +45,12 @@ class Bar(Progress):
 
 @contextmanager
 def crew_at_work(
-    workers: int | None, cluster: str | None, bots: Iterable[str], out: Path | None
+    workers: int | None, cluster: str | None, bots: Iterable[str], out: Path | None, kept: str = ""
 ) -> Iterator[Crew]:
+    """`kept` says what is left after a stop, if that is not a run to go on with."""
     warn_if_interpreted()
     began, bar = time.perf_counter(), Bar()
-    kept = (
+    kept = kept or (
         f"They are kept in {out}, and the same command goes on from there."
         if out
         else "With --out, they would be kept."

@@ -10,6 +10,7 @@ from grimdeck.conformance.subject import Subject, finished, names_at, random_mov
 from grimdeck.engine.log import Json
 from grimdeck.match.match import Match
 from grimdeck.match.scene import scene
+from grimdeck.research.stepping.episode import episode_of
 
 
 class Secrets(Subject):
@@ -23,6 +24,11 @@ class Secrets(Subject):
             assert world.waiting_on() == match.waiting_on()
             assert all(world.legal_moves(asked) for asked in world.waiting_on())
             self.check_material(world)
+
+    def test_an_observation_is_the_same_in_every_sample_and_numbers_every_move(self, players: int) -> None:
+        for match, rng in self._moments(players, every=4):
+            seat = rng.randrange(players)
+            assert _encoded(seat, match.sample(seat, rng.getrandbits(32))) == _encoded(seat, match)
 
     def test_a_sample_is_a_whole_game_that_any_seat_can_sample_again(self, players: int) -> None:
         for match, rng in self._moments(players, every=50):
@@ -84,10 +90,17 @@ def _known_to(seat: int, match: Match) -> Json:
     return {
         "scene": scene(match, seat, names_at(match)),
         "legal": match.legal_moves(seat),
+        "encoded": _encoded(seat, match),
+        "asked first": match.waiting_on()[0],
         "sample": (world.position(), [world.events(other) for other in viewers(world)]),
         "future": (future.playout(1), future.scores()),
         "bots": [grimdeck.suggest(match, seat, bot, seed=2) for bot in bots],
     }
+
+
+def _encoded(seat: int, match: Match) -> tuple[bytes, list[int]]:
+    episode = episode_of(match._setup.encoding, match)
+    return bytes(episode.observation_of(seat).values), episode.numbers(seat)
 
 
 def _first_difference(first: Sequence[Json], second: Sequence[Json]) -> str | None:

@@ -63,7 +63,7 @@ def workloads(seconds: float) -> dict[str, Workload]:
     found = {}
     for game in all_games():
         measures, state_bytes = measures_of(game.name, game.default_players)
-        games, worlds, simulations = _rates(measures, seconds).values()
+        games, worlds, simulations = rates_of(measures, seconds).values()
         found[game.name] = Workload(games, worlds, simulations, state_bytes)
     return found
 
@@ -74,14 +74,14 @@ def _race(contenders: list[Contender], seconds: float) -> list[Speed]:
         *(contender.from_python for contender in contenders),
         *(contender.clone for contender in contenders),
     ]
-    rate = _rates(measures, seconds)
+    rate = rates_of(measures, seconds)
     return [
         Speed(each.game, each.players, rate[each.inside], rate[each.from_python], 1 / rate[each.clone])
         for each in contenders
     ]
 
 
-def _rates(measures: list[Callable[[], int]], seconds: float) -> dict[Callable[[], int], float]:
+def rates_of(measures: list[Callable[[], int]], seconds: float) -> dict[Callable[[], int], float]:
     """Short rounds in turn, then medians, so that a busy spell on the machine falls on all alike."""
     for measure in measures:
         measure()  # Warms the caches.

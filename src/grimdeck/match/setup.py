@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from grimdeck.engine.chance import FOR_DEALING, seeded
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
@@ -20,6 +21,10 @@ class Setup:
     @cached_property
     def rules(self) -> Any:
         return self.game.rules_for(self.options)
+
+    @cached_property
+    def encoding(self) -> Encoding[Any]:
+        return self.game.encoding(self.players, self.rules)
 
     def begin(self, seed: int, log: Log | None) -> State:
         state: State = self.game.begin(self.players, self.rules, seeded(seed, FOR_DEALING), log)

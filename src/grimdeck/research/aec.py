@@ -78,6 +78,10 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
             raise MoveError(unknown("agent", agent, self._seats))
         return seen_by(self._begun(), self._seats[agent])
 
+    def last(self, observe: bool = True) -> Any:
+        self._begun()
+        return super().last(observe)
+
     def step(self, action: int | None) -> None:
         """Raises `MoveError`, and changes nothing, for an action that is masked or out of range."""
         episode = self._begun()

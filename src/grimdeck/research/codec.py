@@ -47,7 +47,7 @@ class Codec:
             options = find_game(game).open_files(dict(keyed("The options", options)))
         self._setup = setup = check_setup(game, players, options)
         self._options = options
-        self._encoding = setup.game.encoding(setup.players, setup.rules)
+        self._encoding = setup.encoding
         self._speller = setup.begin(0, None)
         self.game, self.players, self.version = setup.game.name, setup.players, self._encoding.version
         self.size = self._encoding.size

@@ -10,7 +10,6 @@ from pettingzoo.classic.rlcard_envs import texas_holdem
 from grimdeck.research.aec import env
 from grimdeck.research.vector import vector_env
 
-YARDSTICK = "texas_holdem_v4"
 BATCH = 256
 STEPS = 500
 
@@ -36,7 +35,9 @@ def stepping_a_batch(game: str) -> Measure:
         nonlocal masks
         games, actions = np.divmod(np.flatnonzero(masks), masks.shape[1])
         counts = np.bincount(games)
-        masks = batch.step(actions[counts.cumsum() - 1 - luck.integers(counts)])[-1]["action_mask"].view(np.bool_)
+        masks = batch.step(actions[counts.cumsum() - 1 - luck.integers(counts)])[-1]["action_mask"].view(
+            np.bool_
+        )
         return BATCH
 
     return measure
