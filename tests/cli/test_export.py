@@ -20,7 +20,7 @@ def test_the_rows_replay_to_the_games_and_their_results(terminal, monkeypatch):
     for part in parts:
         assert (part["signature"], tuple(part["moves"])) == (codec.signature, codec.moves)
         assert np.array_equal(part["bots"], (part["seats"] + part["games"]) % 2)
-        for game in set(part["games"]):
+        for game in set(part["games"].tolist()):
             match, rows = (
                 grimdeck.start("devacurse", seed=5 + game, options={"life": 3}),
                 part["games"] == game,

@@ -158,3 +158,9 @@ def test_a_bare_import_is_enough_and_a_missing_extra_says_how_to_install_it():
     told = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert told.startswith("True This needs pettingzoo")
     assert 'pip install ".[research]"' in told
+
+
+def test_numpy_integers_are_seeds_and_actions_for_compiled_code_too():
+    match = dealt("dark-trickery", np.int32(3)).match
+    assert match.position() == grimdeck.start("dark-trickery", seed=3).position()
+    assert match.state().spell(np.int64(80)) == "done"

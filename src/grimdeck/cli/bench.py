@@ -50,9 +50,7 @@ def report_speed(seconds: float, as_json: bool) -> None:
         if steps:
             stdout().print("", _steps_table(steps), sep="\n")
     if yardstick is None or steps is None:
-        tell(
-            f'The comparisons need the extra "research". {how_to_install("research")}'
-        )
+        tell(f'The comparisons need the extra "research". {how_to_install("research")}')
 
 
 def _steps(seconds: float) -> Steps | None:

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.bits import bit, nth, size, with_top
 from grimdeck.engine.errors import SetupError, quoted
-from grimdeck.engine.reading import is_whole
+from grimdeck.engine.reading import as_int
 
 SEED_BITS: Final = 128
 
@@ -89,10 +89,9 @@ def check_seed(seed: object) -> int:
     """None stands for a fresh seed from the operating system."""
     if seed is None:
         return secrets.randbits(SEED_BITS)
-    if type(seed) is int or is_whole(seed):
-        number = int(seed)
-        if number >= 0 and number.bit_length() <= SEED_BITS:
-            return number
+    number = seed if type(seed) is int else as_int(seed)
+    if number is not None and number >= 0 and number.bit_length() <= SEED_BITS:
+        return number
     raise SetupError(f"A seed must be a whole number from 0 to 2**{SEED_BITS} - 1, not {quoted(seed)}.")
 
 

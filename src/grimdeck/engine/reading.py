@@ -16,6 +16,11 @@ def is_whole(value: object) -> TypeGuard[int]:
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
+def as_int(value: object) -> int | None:
+    """`is_whole` for compiled code, which would take its word that one of NumPy's integers is an `int`."""
+    return int(value) if is_whole(value) else None
+
+
 def whole(what: str, value: object, low: int = 0, high: int = MAX_COUNT) -> int:
     if not is_whole(value) or not low <= value <= high:
         raise SetupError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}.")

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from grimdeck.engine.chance import FOR_PLAYOUTS, Chance, check_seed, seeded
 from grimdeck.engine.errors import MoveError, quoted
 from grimdeck.engine.log import Log
-from grimdeck.engine.reading import is_whole
+from grimdeck.engine.reading import as_int
 
 MAX_MOVE_LENGTH: Final = 500
 
@@ -58,11 +58,8 @@ class State:
         raise NotImplementedError
 
     def spell(self, action: object) -> str:
-        text = (
-            self.spelling_of(int(action))
-            if (isinstance(action, int) or is_whole(action)) and 0 <= action < 1 << 62
-            else None
-        )
+        number = action if isinstance(action, int) else as_int(action)
+        text = self.spelling_of(number) if number is not None and 0 <= number < 1 << 62 else None
         if text is None:
             raise MoveError(f"No move has the number {quoted(action)}.")
         return text
