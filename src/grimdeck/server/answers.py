@@ -42,6 +42,7 @@ class GameInfo(BaseModel):
     title: str
     tagline: str
     credit: str
+    cooperative: bool
     min_players: int
     max_players: int
     default_players: int

@@ -14,20 +14,16 @@ export interface Game {
 }
 
 export async function findGame(name: string) {
-  const { games, bots } = await api.catalogue();
+  const { games } = await api.catalogue();
   const info = games.find((game) => game.name === name);
   if (!info) throw new Error(`This server has no game named "${name}".`);
-  return { info, bots };
+  return info;
 }
 
-export async function loadClient(name: string) {
-  const load = clients[`./${name}/index.ts`];
-  if (!load) throw new Error(`The game "${name}" has no table for the browser.`);
-  return load();
-}
+export const loadClient = (name: string) => (clients[`./${name}/index.ts`] ?? clients["./plain/index.ts"])();
 
 export async function loadGame(name: string): Promise<Game> {
-  const [{ info }, client] = await Promise.all([findGame(name), loadClient(name)]);
+  const [info, client] = await Promise.all([findGame(name), loadClient(name)]);
   if (client.learn) client.learn((await api.rulebook(name)).glossary);
   return { info, client };
 }
@@ -36,4 +32,5 @@ export async function loadGame(name: string): Promise<Game> {
 export const loadWorkshop = async (name: string): Promise<WorkshopClient | undefined> =>
   workshops[`./${name}/workshop/index.ts`]?.();
 
-export const loadCover = async (name: string) => covers[`./${name}/Cover.svelte`]?.();
+export const loadCover = (name: string) =>
+  (covers[`./${name}/Cover.svelte`] ?? covers["./plain/Cover.svelte"])();

@@ -38,9 +38,9 @@ export interface Turn {
 export interface GameClient<View = unknown, Event extends Told = Told> {
   Board: Component<{ view: View; names: string[]; turn: Turn }>;
   /** How the result came about. */
-  Outcome: Component<{ view: View; events: Event[] }>;
+  Outcome: Component<{ view: View; events: Event[]; table: TableState }>;
   /** The first-time explanation. */
-  Primer: Component;
+  Primer: Component | Component<{ game: string }>;
   /** Copies an event's new values into the view. It holds no rules, since the server's view follows. */
   beat(view: View, event: Event, sequel: Sequel<View>): Beat<View>;
   /** The least milliseconds for which someone else's turn is shown, since bots answer at once. */
@@ -54,7 +54,7 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   /** The rule at which the rulebook opens. */
   rule(view: View): string;
   /** The ending's title. */
-  verdict(view: View): string;
+  verdict(view: View, table: TableState): string;
   /** A heading for the log, if this event starts a new part of the game. */
   chapter(event: Event): string | null;
 }

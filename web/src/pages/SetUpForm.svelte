@@ -10,7 +10,7 @@
   import ClockField from "./ClockField.svelte";
   import OptionField from "./OptionField.svelte";
 
-  let { info, bots }: { info: GameInfo; bots: string[] } = $props();
+  let { info }: { info: GameInfo } = $props();
 
   const counts = $derived(
     upTo(info.max_players + 1)
@@ -75,7 +75,7 @@
         <select class="field" bind:value={() => who, (chosen) => sit(seat, chosen)}>
           <option value="me">Me</option>
           <option value="friend">A friend</option>
-          {#each bots as bot (bot)}<option value="bot:{bot}">{capital(bot)} bot</option>{/each}
+          {#each info.bots as bot (bot)}<option value="bot:{bot}">{capital(bot)} bot</option>{/each}
         </select>
       </label>
     {/each}

@@ -10,8 +10,8 @@
 
 {#await findGame(name)}
   <Notice title="Lighting the candles" waiting />
-{:then { info, bots }}
-  <Sheet {info}><SetUpForm {info} {bots} /></Sheet>
+{:then info}
+  <Sheet {info}><SetUpForm {info} /></Sheet>
 {:catch error}
   <Notice title="This game cannot be set up">{reasonOf(error)}</Notice>
 {/await}

@@ -6,7 +6,7 @@
 
 <div aria-hidden="true">
   {#await loadCover(name) then Cover}
-    {#if Cover}<Cover />{/if}
+    <Cover />
   {/await}
 </div>
 

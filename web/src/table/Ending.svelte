@@ -16,10 +16,12 @@
   const { client, info } = $derived(game);
   /** The seat whose concession ended a duel. In a larger game a bot has played on for it. */
   const yielder = $derived(
-    info.max_players === 2 ? table.seats.find(({ cover }) => cover === "conceded") : null,
+    table.seats.length === 2 && !info.cooperative
+      ? table.seats.find(({ cover }) => cover === "conceded")
+      : null,
   );
   const verdict = $derived.by(() => {
-    if (!yielder) return client.verdict(table.view);
+    if (!yielder) return client.verdict(table.view, table);
     return yielder === sitting.mine ? "You yield the duel" : `${yielder.name} yields the duel`;
   });
 
@@ -54,7 +56,7 @@
 {#if open}
   <Dialog title={verdict} onclose={() => (open = false)} width="54rem" grand>
     {#if yielder}<p class="yielded">{table.prompt}</p>{/if}
-    <client.Outcome view={table.view} {events} />
+    <client.Outcome view={table.view} {events} {table} />
     {#snippet actions()}
       {#if table.rematch}
         <button class="button main" disabled={errand.busy} onclick={() => playAgain(false)}>

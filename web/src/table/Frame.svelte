@@ -94,7 +94,7 @@
 
   {#if dialog === "Help"}
     <Dialog title="How to play" onclose={close} width="50rem">
-      <client.Primer />
+      <client.Primer game={info.name} />
       {#snippet actions()}
         <button class="button" onclick={() => (dialog = "Rules")}>Read the full rules</button>
         <button class="button main" data-first onclick={close}>To the table</button>

@@ -22,6 +22,7 @@ def list_games(request: Request) -> Catalogue:
             title=game.title,
             tagline=game.tagline,
             credit=game.credit,
+            cooperative=game.cooperative,
             min_players=game.min_players,
             max_players=game.max_players,
             default_players=game.default_players,

@@ -1,11 +1,9 @@
 <!-- @component The host's way to fill an open seat with a bot. -->
 <script lang="ts">
-  import { api } from "../../api/requests";
   import Dialog from "../../parts/Dialog.svelte";
-  import Refusal from "../../parts/Refusal.svelte";
   import { capital } from "../../parts/words";
 
-  let { seat, onchoose }: { seat: number; onchoose: (bot: string) => void } = $props();
+  let { bots, seat, onchoose }: { bots: string[]; seat: number; onchoose: (bot: string) => void } = $props();
 
   let open = $state(false);
 
@@ -28,15 +26,11 @@
   <Dialog title="A bot for seat {seat + 1}" onclose={() => (open = false)} width="30rem">
     <p>The game starts as soon as every seat is filled.</p>
     {#snippet actions()}
-      {#await api.catalogue() then { bots }}
-        {#each bots as bot (bot)}
-          <button class={["button", { main: bot === "normal" }]} onclick={() => choose(bot)}>
-            {capital(bot)}
-          </button>
-        {/each}
-      {:catch error}
-        <Refusal {error} />
-      {/await}
+      {#each bots as bot (bot)}
+        <button class={["button", { main: bot === "normal" }]} onclick={() => choose(bot)}>
+          {capital(bot)}
+        </button>
+      {/each}
     {/snippet}
   </Dialog>
 {/if}

@@ -54,7 +54,11 @@
           Sit here
         </button>
       {/if}
-      {#if powers}<BotChoice {seat} onchoose={(bot) => errand.run(() => powers.seatBot(seat, bot))} />{/if}
+      {#if powers}<BotChoice
+          bots={game.info.bots}
+          {seat}
+          onchoose={(bot) => errand.run(() => powers.seatBot(seat, bot))}
+        />{/if}
     {/snippet}
   </Roster>
   <Refusal error={sitting.socket.link === "lost" ? "The connection was lost. Reconnecting…" : errand.error} />

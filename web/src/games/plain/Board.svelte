@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { input } from "../../app/input.svelte";
+  import { stepThroughAnswers } from "../../parts/focus";
+  import Prompt from "../../parts/Prompt.svelte";
+  import { upTo } from "../../parts/words";
+  import type { Turn } from "../client";
+  import Answers from "./Answers.svelte";
+  import Facts from "./Facts.svelte";
+  import { layoutOf, type View } from "./layout";
+  import Pile from "./Pile.svelte";
+  import Place from "./Place.svelte";
+
+  let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
+
+  const { middle, seats, viewer } = $derived(layoutOf(view, names.length));
+  const mine = $derived(typeof viewer === "number" ? viewer : null);
+  /** Round the table from the viewer's left. */
+  const others = $derived(
+    upTo(seats.length)
+      .map((step) => (step + (mine ?? 0)) % seats.length)
+      .filter((seat) => seat !== mine),
+  );
+  const piles = $derived([middle, ...seats].flatMap((area) => area.piles));
+  const onCards = $derived(new Set(piles.flatMap(({ cards }) => cards.map(({ move }) => move))));
+  /** Only a seat can pick a card. */
+  const picking = $derived(mine === null ? undefined : turn);
+
+  let pointed = $state<string | null>(null);
+  const refusal = $derived(pointed === null ? undefined : turn.refusals[pointed]);
+  const offer = $derived(
+    pointed !== null && turn.moves.includes(pointed) && input.kind === "touch"
+      ? `Tap again to ${pointed}.`
+      : "",
+  );
+
+  function onkeydown(event: KeyboardEvent) {
+    if (turn.moves.length && !document.querySelector("dialog[open]")) stepThroughAnswers(event);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="board">
+  <div class="others">
+    {#each others as seat (seat)}
+      <Place
+        name={names[seat]}
+        area={seats[seat]}
+        asked={turn.waitingOn.includes(seat)}
+        turn={picking}
+        bind:pointed
+      />
+    {/each}
+  </div>
+  <div class="felt" style:--cards={Math.max(5, seats.length + middle.piles.length - 1)}>
+    <Facts facts={middle.facts} />
+    <div class="piles">
+      {#each middle.piles as pile, place (place)}
+        <Pile {pile} label={pile.title} titled turn={picking} bind:pointed />
+      {/each}
+    </div>
+    <Answers {turn} {onCards} bind:pointed />
+  </div>
+  <Prompt {turn} hint={refusal ?? offer} warning={Boolean(refusal)} />
+  {#if mine !== null}
+    <Place
+      name={names[mine]}
+      area={seats[mine]}
+      own
+      asked={turn.waitingOn.includes(mine)}
+      {turn}
+      bind:pointed
+    />
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    height: 100cqh;
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding-top: 12px;
+    overflow: hidden auto;
+  }
+  .others {
+    display: flex;
+    justify-content: center;
+    gap: 12px;
+    padding-inline: 12px;
+  }
+  .felt {
+    --card-gap: 12px;
+    --card: clamp(40px, (100cqw - 100px) / var(--cards) - var(--card-gap), min(104px, 11.5cqh));
+    flex: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 1.6cqh;
+    width: min(60rem, 100% - 24px);
+    margin-inline: auto;
+    padding: 10px 24px;
+    border: 5px solid #2b1c10;
+    border-radius: 110px;
+    background: var(--grain), radial-gradient(#25513a, #10271c 85%);
+    box-shadow:
+      0 0 0 1px var(--line),
+      inset 0 0 40px #000a;
+  }
+  .piles {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    justify-content: center;
+    gap: 8px 5cqw;
+  }
+  @container stage (max-width: 700px) {
+    .board {
+      gap: 6px;
+      padding-top: 6px;
+    }
+    .others {
+      flex-wrap: wrap;
+      gap: 5px;
+      padding-inline: 5px;
+    }
+    .felt {
+      --card-gap: 6px;
+      --card: clamp(40px, (100cqw - 50px) / var(--cards) - var(--card-gap), 64px);
+      --fact: 1rem;
+      --note: 0.75rem;
+      width: calc(100% - 10px);
+      padding: 8px 4px;
+      border-width: 3px;
+      border-radius: 28px;
+    }
+  }
+</style>

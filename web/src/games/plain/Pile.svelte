@@ -1,0 +1,120 @@
+<!-- @component A row of cards, each `--card` wide. Those that stand for a move can be picked. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { fly } from "svelte/transition";
+  import { moving } from "../../app/settings.svelte";
+  import CardBack from "../../parts/CardBack.svelte";
+  import Pickable from "../../parts/Pickable.svelte";
+  import { upTo } from "../../parts/words";
+  import type { Turn } from "../client";
+  import { keyed, type Pile } from "./layout";
+  import PlainCard from "./PlainCard.svelte";
+
+  interface Props {
+    pile: Pile;
+    label: string;
+    titled: boolean;
+    /** Left out where nothing can be picked. */
+    turn?: Turn;
+    /** The move that is being considered: hovered, focused, or tapped once. */
+    pointed: string | null;
+  }
+
+  let { pile, label, titled, turn, pointed = $bindable() }: Props = $props();
+
+  const MOST_BACKS = 7;
+</script>
+
+<div class="pile">
+  {#if titled}<p class="faint">{pile.title}</p>{/if}
+  <ul aria-label={label}>
+    {#each keyed(pile.cards) as { card, key } (key)}
+      {const move = $derived(card.move)}
+      <li
+        class={{ marked: card.marked }}
+        animate:flip={{ duration: moving(250) }}
+        in:fly={{ y: -24, duration: moving(300) }}
+      >
+        {#snippet large()}<PlainCard {card} />{/snippet}
+        {#if turn && move !== null}
+          <Pickable
+            face={{ name: card.name, emblem: "", tint: "", text: "", large }}
+            about={turn.refusals[move]}
+            spot="{label} {key}"
+            lit={turn.moves.includes(move)}
+            refused={Object.hasOwn(turn.refusals, move)}
+            pointed={pointed === move}
+            onpoint={(on) => (pointed = on ? move : pointed === move ? null : pointed)}
+            onuse={() => turn.play(move)}
+          >
+            {@render large()}
+          </Pickable>
+        {:else}
+          <div role="img" aria-label={card.name} title={card.name}>{@render large()}</div>
+        {/if}
+        {#if card.note}<p class="note">{card.note}</p>{/if}
+      </li>
+    {/each}
+    {#if pile.face_down}
+      <li class="backs">
+        {#each upTo(Math.min(pile.face_down, MOST_BACKS)) as back (back)}<div><CardBack /></div>{/each}
+        <b>{pile.face_down}<span class="unseen"> face down</span></b>
+      </li>
+    {:else if !pile.cards.length && titled}
+      <li class="empty"><span class="unseen">Empty</span></li>
+    {/if}
+  </ul>
+</div>
+
+<style>
+  .pile {
+    display: grid;
+    gap: 6px;
+    text-align: center;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--card-gap, 3px);
+    min-height: calc(var(--card) * 1.4);
+  }
+  li {
+    width: var(--card);
+  }
+  .marked [role="img"] {
+    border-radius: 7% / 5%;
+    box-shadow:
+      0 0 0 3px var(--good),
+      0 0 18px color-mix(in srgb, var(--good) 60%, transparent);
+  }
+  .note {
+    margin: 5px calc(var(--card-gap, 0px) / -2) 0;
+    overflow: hidden;
+    font-size: var(--note, 0.9rem);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .marked .note {
+    color: var(--good);
+    font-weight: 700;
+  }
+  .backs {
+    display: flex;
+    align-items: center;
+    width: auto;
+  }
+  .backs div {
+    width: var(--card);
+  }
+  .backs div + div {
+    margin-left: calc(var(--card) * -0.7);
+  }
+  .backs b {
+    margin-left: 6px;
+  }
+  .empty {
+    border: 1px dashed var(--line);
+    border-radius: 7% / 5%;
+  }
+</style>

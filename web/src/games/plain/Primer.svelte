@@ -1,0 +1,21 @@
+<!-- @component The paragraphs with which the game's rulebook opens. -->
+<script lang="ts">
+  import { api } from "../../api/requests";
+  import Refusal from "../../parts/Refusal.svelte";
+
+  let { game }: { game: string } = $props();
+</script>
+
+{#await api.rulebook(game) then { intro }}
+  {#each intro as paragraph, place (place)}<p>{paragraph}</p>{/each}
+{:catch error}
+  <Refusal {error} />
+{/await}
+<p class="faint">On your turn, pick a card that is lit, or press a button on the table.</p>
+
+<style>
+  p {
+    margin-bottom: 0.8rem;
+    font-size: 1.1rem;
+  }
+</style>
