@@ -130,7 +130,7 @@ def test_a_table_whose_game_fails_stops_no_other_and_loses_nothing(club, monkeyp
     faulty, sound = club.seat_people(), club.seat_people()
     mover, table = asked(faulty), club.table(faulty[0])
     move = mover.first_move()
-    monkeypatch.setattr(table.play.match, "play", lambda *_: 1 / 0)
+    monkeypatch.setattr(table.play.referee, "play", lambda *_: 1 / 0)
     assert mover.post("/moves", move).status_code == 503
     assert "ZeroDivisionError" in caplog.text
     asked(sound).play()

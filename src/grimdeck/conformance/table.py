@@ -28,6 +28,7 @@ class Table(Subject):
             names = names_at(match)
             shown = scene(match, viewer, names, since=0 if match.over else 10**6)
             assert shown.prompt
+            assert shown.waiting_on == find_game(self.game).etiquette.seen_as_asked(match._state)
             assert not rules or shown.view["rule"] in rules
             assert not set(shown.refusals) & set(shown.legal_moves)
         told = [event for _, shown in replay(match.record(), 0, names) for event in shown.events]

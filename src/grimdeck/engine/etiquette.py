@@ -25,6 +25,10 @@ class Etiquette(Generic[S]):
             key = event["type"]
         return key in self.open_events or (key in self.own_events and event["seat"] == seat)
 
+    def seen_as_asked(self, state: S) -> list[int]:
+        """The view's `waiting_on`, without the cost of a view."""
+        return state.waiting_on()
+
     def silence(self, state: S) -> str | None:
         """Why nobody may talk just now, if so."""
         return None

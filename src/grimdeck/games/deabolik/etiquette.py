@@ -17,5 +17,9 @@ class HellEtiquette(Etiquette[Hell]):
     )
     own_events = frozenset({"cast", "discard", "force", "no-horde", "offer", "surrender", "table"})
 
+    def seen_as_asked(self, state: Hell) -> list[int]:
+        """D14: in a counter window, those who have answered too."""
+        return state.shown_waiting()
+
     def silence(self, state: Hell) -> str | None:
         return "No talk in a Year of Silence (Y4)." if state.event == SILENCE else None

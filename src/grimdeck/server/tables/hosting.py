@@ -26,7 +26,7 @@ def remove(table: Table, number: int) -> list[Entry]:
 
 def reissue(table: Table, number: int, claim_hash: str) -> list[Entry]:
     _a_persons(table, number)
-    if any(seat == number for seat, _ in table.play.match._concessions):
+    if table.play.referee.has_conceded(number):
         raise ConflictError("That seat has conceded, so a bot plays it to the end.")
     return [Entry("reissue", number, {"claim": claim_hash})]
 

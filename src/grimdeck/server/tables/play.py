@@ -2,9 +2,9 @@
 
 from typing import Any
 
-import grimdeck
 from grimdeck.engine.audience import SPECTATOR
-from grimdeck.engine.flow import Flow
+from grimdeck.match.match import Match
+from grimdeck.match.referee import Referee
 from grimdeck.server.storage.journal import Entry
 from grimdeck.server.tables.seating import Seat
 from grimdeck.server.tables.takebacks import TakeBacks, Undoable
@@ -12,6 +12,8 @@ from grimdeck.server.tables.tickets import Tickets
 
 
 class Play:
+    referee: Referee
+
     def __init__(self, header: dict[str, Any], seats: list[Seat]) -> None:
         self.started = False
         self.pause: list[int] = []
@@ -21,9 +23,13 @@ class Play:
         self._renewed_at: float | None = None
         self._seats = seats
         self._deal(header)
-        self.game = self.match._setup.game
+        self.game = self.referee.game
         self.tickets = Tickets(len(seats))
         self.take_backs = TakeBacks(self.game.etiquette, len(seats))
+
+    @property
+    def match(self) -> Match:
+        return self.referee.match
 
     @property
     def running(self) -> bool:
@@ -31,7 +37,7 @@ class Play:
 
     @property
     def moves(self) -> list[tuple[int, str]]:
-        return self.match._moves
+        return self.referee.moves
 
     def record(self) -> dict[str, Any]:
         """The game so far, for a worker. It is cheaper than the match's own, and has no concessions."""
@@ -43,21 +49,13 @@ class Play:
 
     def seen_as_asked(self) -> list[int]:
         """Whom the table is seen to wait for: at a veiled question, those who have answered too."""
-        if self.pause or not self.running:
-            return self.pause
-        state = self.match._state
-        return state.shown_waiting() if isinstance(state, Flow) else state.waiting_on()
+        return self.pause if self.pause or not self.running else self.referee.seen_as_asked()
 
     def veiled(self) -> bool:
         return not self.pause and bool(self.match.view(None).get("veiled"))
 
     def silence(self) -> str | None:
-        return self.game.etiquette.silence(self.match._state) if self.running and not self.pause else None
-
-    def rehearse(self, seat: int, move: str) -> None:
-        """Raises for an illegal move, and for one that the engine fails on, so that neither is stored."""
-        action = self.match._check_move(self.match._check_asked(seat), move)
-        self.match.state().apply(seat, action)
+        return self.referee.silence() if self.running and not self.pause else None
 
     def take_in(self, entry: Entry) -> None:
         seat, facts = -1 if entry.seat is None else entry.seat, entry.facts
@@ -77,32 +75,29 @@ class Play:
                 self.asked_at = self._renewed_at = entry.at
             case "concede":
                 self._stop_waiting_for(seat, entry.at)
-                self.match._concede(seat)
+                self.referee.concede(seat)
                 self.take_backs.forget()
             case "ask-back":
                 self.take_backs.ask(seat, facts["awaiting"], entry.at)
             case "answer-back":
                 self.take_backs.answer(seat, facts["why"] == "yes")
             case "take-back":
-                self._rewind(facts["moves"])
+                self.referee = self.referee.rewound(facts["moves"])
                 self.take_backs.rewind(facts["moves"], facts["ticket"])
                 self.tickets.renew()
                 self.asked_at = entry.at
 
     def _deal(self, header: dict[str, Any]) -> None:
         self.header = header
-        self.match = grimdeck.load({**header, "moves": []})
+        self.referee = Referee({**header, "moves": []})
         self.options = self.match.options
 
     def _move(self, seat: int, move: str, at: float) -> None:
-        match, choice = self.match, None
-        if self._seats[seat].played_by_a_person:
-            actions = match._state.actions(seat)
-            if self.game.forced(match._state, seat, actions) is None:
-                choice = Undoable(len(self.moves), move, self.tickets.present(seat))
-        waiting, logged = self.seen_as_asked(), len(match._log.events)
-        match.play(seat, move)
-        events = match._log.events[logged:]
+        choice = None
+        if self._seats[seat].played_by_a_person and self.referee.has_a_real_choice(seat):
+            choice = Undoable(len(self.moves), move, self.tickets.present(seat))
+        waiting = self.seen_as_asked()
+        events = self.referee.play(seat, move)
         self.tickets.spend(seat, move)
         self.take_backs.note_move(seat, choice, events)
         if any(event.audience & SPECTATOR for event in events) or set(self.seen_as_asked()) - set(waiting):
@@ -117,6 +112,3 @@ class Play:
             self.pause = [other for other in self.pause if other != seat]
             if not self.pause:
                 self.asked_at = at
-
-    def _rewind(self, moves: int) -> None:
-        self.match = grimdeck.load(self.match.record() | {"moves": self.moves[:moves]})

@@ -24,7 +24,7 @@ def checked_move(table: Table, seat: int, text: str, ticket: str) -> Entry:
         raise ConflictError("That ticket is not for your present question. Look at the table again.")
     if play.pause:
         raise ConflictError("The table is paused until everyone is ready.")
-    play.rehearse(seat, text)
+    play.referee.rehearse(seat, text)
     return Entry("move", seat, {"move": text})
 
 
