@@ -28,6 +28,16 @@ def test_the_sample_record_and_position_are_valid():
     assert grimdeck.start("dark-trickery", position=position).position() == position
 
 
+def test_the_bots_in_the_manual_play_and_are_rated(capsys):
+    names = {}
+    for block in blocks("docs/adding-a-bot.md", "python"):
+        exec(block, names)
+    assert capsys.readouterr().out.startswith("easy ")
+    match = grimdeck.start("devacurse", seed=1)
+    for bot in ("lucky", "Duellist"):
+        assert grimdeck.suggest(match, 0, names[bot]) in match.legal_moves(0)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))

@@ -4,8 +4,6 @@ import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from rich.padding import Padding
-
 from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout, tell
@@ -57,7 +55,9 @@ def print_findings(found: "Answer", heading: bool = True) -> None:
     for finding in page.findings():
         console.print()
         console.print(plain(finding.topic, _STYLES.get(finding.mood, "bold")))
-        sentence = textwrap.fill(plain(finding.sentence).plain, console.width, initial_indent="  ", subsequent_indent="  ")
+        sentence = textwrap.fill(
+            plain(finding.sentence).plain, console.width, initial_indent="  ", subsequent_indent="  "
+        )
         console.print(sentence)
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
@@ -27,15 +27,16 @@ def tell_of_bot(error: BotError, saved: Path | None = None) -> None:
 
 
 def leave_if_failed(failed: int, failures: Sequence["Failure"], out: Path | None) -> None:
-    """Called once the results are out. A fault of the user's own bot is bad input."""
-    if not failed:
-        return
+    """Called once the results are out."""
     rest = "The column error of games.parquet has them all." if out else "With --out, all would be kept."
+    if failed:
+        leave_for(failed, failures, f"a game that nobody won. {rest * (failed > _MOST_TOLD)}".strip())
+
+
+def leave_for(failed: int, failures: Sequence["Failure"], counted_as: str) -> NoReturn:
+    """A fault of the user's own bot is bad input."""
     games = "1 game" if failed == 1 else f"{failed:,} games"
-    tell(
-        f"{games} failed, each counted as a game that nobody won. {rest * (failed > _MOST_TOLD)}".strip(),
-        "red",
-    )
+    tell(f"{games} failed, each counted as {counted_as}", "red")
     for failure in failures[:_MOST_TOLD]:
         tell(f"Game {failure.index}:")
         if blame := failure.blame():

@@ -171,6 +171,29 @@ def tune(
 
 
 @lab.command()
+def round_robin(
+    game: Game,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B,...", help=f"Two or more of: {BOTS}.")
+    ] = "random,easy,normal",
+    players: Players = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games each pair plays.")] = 200,
+    seed: Seed = 0,
+    options: Options = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    as_json: Json = False,
+) -> None:
+    """Let every pair of bots play, and rate them."""
+    from grimdeck.cli.round_robin import report_round_robin
+    from grimdeck.lab.league import plan_round_robin
+    from grimdeck.match.catalogue import find_game
+
+    runs = plan_round_robin(game, bots, games, players, find_game(game).read_options(options or []), seed)
+    report_round_robin(runs, seed, workers, cluster, as_json)
+
+
+@lab.command()
 def report(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder of records, or a run's folder.")],
     game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Count only this game.")] = None,

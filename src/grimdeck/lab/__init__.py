@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from grimdeck.lab.extras import need_extra
 
 if TYPE_CHECKING:
-    from grimdeck.lab.api import compare, open_run, report, simulate, sweep, tune
+    from grimdeck.lab.api import compare, open_run, report, round_robin, simulate, sweep, tune
 
-__all__ = ["compare", "open_run", "report", "simulate", "sweep", "tune"]
+__all__ = ["compare", "open_run", "report", "round_robin", "simulate", "sweep", "tune"]
 
 
 def __getattr__(name: str) -> object:

@@ -21,6 +21,7 @@ from grimdeck.lab.decks import Deck
 from grimdeck.lab.dials import Vary
 from grimdeck.lab.figures import WIN
 from grimdeck.lab.folder import Place, as_path, blaming
+from grimdeck.lab.league import round_robin as round_robin
 from grimdeck.lab.question import Question
 from grimdeck.lab.records import Records, read_records
 from grimdeck.lab.simulation import Simulation, open_simulation, plan_simulation

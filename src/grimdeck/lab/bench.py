@@ -99,8 +99,8 @@ def _rate(measure: Callable[[], int], seconds: float) -> float:
     return done / spent
 
 
-def our_game(game: str, players: int) -> Contender:
-    deals = [grimdeck.start(game, players=players, seed=seed).state() for seed in range(DEALS)]
+def our_game(game: str, players: int, options: dict[str, object] | None = None) -> Contender:
+    deals = [grimdeck.start(game, players, seed, options).state() for seed in range(DEALS)]
     chance = random.Random(0)
     uniform, bits = chance.random, chance.getrandbits
 

@@ -9,7 +9,7 @@ from grimdeck.lab.pages.page import Dots, Finding, Page, Panel, Section, Table, 
 from grimdeck.lab.pages.playtest import faults_in
 from grimdeck.lab.pages.set_up import set_up_of
 from grimdeck.lab.study import Side
-from grimdeck.lab.wording import shift, agreeing, amount, counted, gap, lowered
+from grimdeck.lab.wording import agreeing, amount, counted, gap, lowered, shift
 
 Points = Sequence[Mapping[str, int | str]]
 
@@ -65,7 +65,12 @@ def page(
     ]
     opening += faults_in({side.label: side.results.tables for side in sides})
     rows = [
-        (sides[each.place].label, str(each.difference.second), f"{shift(each.difference.value, figure.unit)} ({each.difference.interval()})", "yes" * each.clear)
+        (
+            sides[each.place].label,
+            str(each.difference.second),
+            f"{shift(each.difference.value, figure.unit)} ({each.difference.interval()})",
+            "yes" * each.clear,
+        )
         for each in asked
     ]
     table = Table(

@@ -1,0 +1,64 @@
+"""`grimdeck round-robin`: the ratings and each pair's result, as tables or as JSON."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import typer
+from rich import box
+from rich.table import Table
+
+from grimdeck.cli.failures import leave_for
+from grimdeck.cli.progress import crew_at_work
+from grimdeck.cli.screen import plain, stdout
+from grimdeck.lab.league import RoundRobin, play_round_robin
+from grimdeck.lab.run import Run
+
+_SCALES = {
+    "elo": "Ratings are on Elo's scale, about a mean of 0: a lead of 100 wins 64% of a pair's games.",
+    "win-rate": "The table wins or loses together, so a rating is the team's mean win rate with each bot as "
+    "partner, itself included.",
+}
+
+
+def report_round_robin(
+    runs: Sequence[Run], seed: int, workers: int | None, cluster: str | None, as_json: bool
+) -> None:
+    with crew_at_work(workers, cluster, [bot for run in runs for bot in run.bots], None) as crew:
+        result = play_round_robin(runs, crew)
+    run = runs[0]
+    if as_json:
+        heading = {"game": run.game, "players": run.players, "options": run.options, "seed": str(seed)}
+        figures = {key: value for key, value in asdict(result).items() if key != "failures"}
+        typer.echo(json.dumps(heading | figures, indent=2))
+    else:
+        heading_line = f"{run.rules.title}: {run.players} players, {run.games:,} games a pair, seed {seed}"
+        stdout().print(plain(heading_line, "bold"))
+        stdout().print("", _ratings(result), "", _pairs(result), "", _SCALES[result.scale], sep="\n")
+    if result.failed:
+        leave_for(result.failed, result.failures, "a loss for any bot that was at fault.")
+
+
+def _ratings(result: RoundRobin) -> Table:
+    form = "+.0f" if result.scale == "elo" else ".1%"
+    table = _table("Bot", "Rating")
+    for each in result.ratings:
+        table.add_row(plain(each.name), f"{each.rating:{form}}", f"{each.low:{form}} to {each.high:{form}}")
+    return table
+
+
+def _pairs(result: RoundRobin) -> Table:
+    rivals = result.scale == "elo"
+    table = _table("Pair", "The first wins" if rivals else "They win")
+    for pair in result.pairs:
+        names = plain(f"{pair.first} {'against' if rivals else 'with'} {pair.second}")
+        table.add_row(names, f"{pair.rate:.1%}", f"{pair.low:.1%} to {pair.high:.1%}")
+    return table
+
+
+def _table(subject: str, figure: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column(subject, overflow="fold")
+    table.add_column(figure, justify="right")
+    table.add_column("95% interval", justify="right")
+    return table
