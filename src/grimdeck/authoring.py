@@ -3,11 +3,13 @@
 from grimdeck.engine.audience import EVERYONE, only, seat_of
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved
+from grimdeck.engine.encoding import Cells, Encoding, Field
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.game import Game
 from grimdeck.engine.layout import Area, Card, Layout, Pile
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.measures import CardUse, Measure, Measures, Reading
+from grimdeck.engine.memory import Memory
 from grimdeck.engine.options import AnyOf, Choice, Number, OneOf
 from grimdeck.engine.state import State
 
@@ -18,9 +20,12 @@ __all__ = [
     "Area",
     "Card",
     "CardUse",
+    "Cells",
     "Chance",
     "Choice",
+    "Encoding",
     "Etiquette",
+    "Field",
     "Game",
     "Gathered",
     "Holds",
@@ -30,6 +35,7 @@ __all__ = [
     "Log",
     "Measure",
     "Measures",
+    "Memory",
     "Moved",
     "Number",
     "OneOf",

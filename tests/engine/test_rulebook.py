@@ -14,3 +14,8 @@ def test_rules_rulings_and_notes_are_told_apart():
         "intro": ["An intro in two lines."],
         "sections": [{"title": "Play", "notes": ["A note."], "rules": rules}],
     }
+
+
+def test_rules_need_no_heading():
+    (section,) = read_rulebook("Snap.\n\n- **S1.** Shout.")["sections"]
+    assert section["rules"] == [{"id": "S1", "text": "Shout.", "rulings": []}]

@@ -10,7 +10,6 @@ import pytest
 
 import grimdeck
 from grimdeck import authoring
-from tests.cli.terminal import TO_THE_END
 from tests.outside import OH_HELL
 from tests.server.club import eventually, open_club
 
@@ -53,8 +52,11 @@ def test_a_person_plays_it_in_the_terminal_with_help_and_reviews_it(terminal):
         "--save",
         "game.json",
     )
-    played = terminal.run(*command, typing=["help", "rules h5", "hint", "bid 9", "nonsense", *TO_THE_END])
+    played = terminal.run(
+        *command, typing=["help", "rules h5", "hint", "bid 9", "nonsense", "2", *["1", "0"] * 9]
+    )
     assert played.status == 0
+    assert "You bid 2." in played.out
     for words in (
         "Round 1 of 2",
         "2 face down",

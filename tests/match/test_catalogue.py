@@ -7,6 +7,7 @@ from grimdeck.match.catalogue import GAME_NAMES, all_games, game_names
 from tests.conformance.games import finished
 
 VARIANTS = """
+from grimdeck.authoring import Choice, OneOf
 from oh_hell.game import OhHell
 
 class Crowded(OhHell):
@@ -14,6 +15,9 @@ class Crowded(OhHell):
 
 class Untitled(OhHell):
     name, title = "untitled", None
+
+class Numbered(OhHell):
+    name, options = "numbered", (OneOf("packs", "Packs", "", None, [Choice(1, "One")]),)
 
 class Old(OhHell):
     name = "mended"
@@ -46,6 +50,7 @@ def test_a_game_is_listed_without_being_imported(oh_hell):
         ("unfinished", "grimdeck.authoring:Game", "abstract"),
         ("alias", "oh_hell.game:OhHell", "calls itself 'oh-hell'"),
         ("crowded", "variants:Crowded", "max_players must be a whole number from 1 to 12"),
+        ("numbered", "variants:Numbered", "option packs must be given in text"),
         ("untitled", "variants:Untitled", "title must be text"),
     ],
 )

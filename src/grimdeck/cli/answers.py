@@ -20,7 +20,7 @@ def move_meant(
     """
     typed = tidy(typed)
     letters = _letters(typed)
-    if letters.isdecimal():
+    if letters.isdecimal() and (menu is None or menu):
         numbered = {str(number): move for number, move in enumerate(legal if menu is None else menu, 1)}
         if typed not in numbered:
             raise MoveError("No move has that number.")

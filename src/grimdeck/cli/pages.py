@@ -84,7 +84,8 @@ class Pages:
         rows = Table.grid(padding=(0, 2))
         rows.add_column(justify="right", no_wrap=True)
         for each in moves:
-            rows.add_row(f"{each.chance:.0%}", plain(each.label, "bold") + plain(f"  ({each.move})", "dim"))
+            to_type = "" if each.label.lower() == each.move else f"  ({each.move})"
+            rows.add_row(f"{each.chance:.0%}", plain(each.label, "bold") + plain(to_type, "dim"))
             if each.reason:
                 rows.add_row("", plain(each.reason))
         self.console.print(Padding(rows, (0, 2), expand=False))

@@ -35,6 +35,7 @@ def read_rulebook(markdown: str) -> Json:
         elif text.startswith(_RULING):
             sections[-1]["rules"][-1]["rulings"].append(text.removeprefix(_RULING))
         elif rule := _RULE.fullmatch(text):
+            sections = sections or [{"title": "Rules", "notes": [], "rules": []}]
             sections[-1]["rules"].append({"id": rule[1], "text": rule[2], "rulings": []})
         elif not text.startswith("# "):
             (sections[-1]["notes"] if sections else intro).append(text)

@@ -107,4 +107,3 @@ class State:
 
     def show_own_secrets(self, log: Log) -> None:
         """Give each seat of a sampled world the clues to what it now holds."""
-        raise NotImplementedError

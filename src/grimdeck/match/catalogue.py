@@ -67,6 +67,11 @@ def _check_box(game: Game[Any]) -> None:
     fewest = whole("Its min_players", game.min_players, 1, most)
     whole("Its default_players", game.default_players, fewest, most)
     for option in game.options:
-        option.describe()
+        words = [option.name, option.label, option.help]
+        words += [word for choice in option.describe()["choices"] for word in choice.values()]
+        require(
+            all(isinstance(word, str) for word in words), f"Its option {option.name} must be given in text."
+        )
         if option.default is not None:
             option.check(option.default)
+    game.rulebook()

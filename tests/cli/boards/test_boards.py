@@ -7,7 +7,7 @@ from rich.console import Console
 import grimdeck
 from grimdeck.cli.boards import board_for
 from grimdeck.cli.boards.board import Board
-from grimdeck.match.catalogue import all_games
+from grimdeck.match.catalogue import our_games
 from grimdeck.match.scene import scene
 
 
@@ -22,7 +22,7 @@ def test_the_bare_board_lists_any_view():
     assert "[red]" in drawn(Board().draw({"top_card": "[red]", "pile": [1, 2]}, ["You"]))
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", our_games(), ids=lambda game: game.name)
 def test_a_board_draws_every_kind_of_moment_of_a_full_table_without_cutting_a_word(game):
     board = board_for(game.name)
     match = grimdeck.start(game.name, players=game.max_players, seed=2)

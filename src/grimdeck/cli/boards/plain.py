@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from grimdeck.cli.boards.board import Board, View
+from grimdeck.cli.boards.board import Board, Menu, View
 from grimdeck.cli.screen import plain
 from grimdeck.engine.game import Game
 from grimdeck.engine.layout import Card, Layout, Pile
@@ -23,6 +23,12 @@ class PlainBoard(Board):
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         layout = self._game.layout(dict(view), names)
         return super().draw(view, names) if layout is None else _table(layout, names)
+
+    def menu(self, legal: Sequence[str], view: View) -> Menu:
+        """Moves such as `bid 2` get no numbers, or a person who typed 2 would bid something else."""
+        if all(move.rpartition(" ")[2].isdecimal() for move in legal):
+            return Menu((), [(move, "") for move in legal])
+        return Menu(legal)
 
 
 def _table(layout: Layout, names: Sequence[str]) -> RenderableType:
