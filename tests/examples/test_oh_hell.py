@@ -16,9 +16,21 @@ from tests.server.club import eventually, open_club
 pytestmark = pytest.mark.usefixtures("oh_hell")
 
 
-def test_its_own_tests_pass_which_are_the_conformance_suite_and_open_spiel(site):
+@pytest.mark.parametrize("players", ["4", pytest.param("not 4", marks=pytest.mark.slow)])
+def test_its_own_tests_pass_which_are_the_conformance_suite_and_open_spiel(site, players):
     path = os.pathsep.join([str(site.folder), *filter(None, [os.environ.get("PYTHONPATH")])])
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "-c", "pyproject.toml"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "no:cacheprovider",
+        "-c",
+        "pyproject.toml",
+        "-k",
+        players,
+    ]
     done = subprocess.run(
         command,
         cwd=OH_HELL,
