@@ -27,7 +27,7 @@ class Instinct:
         return world.actions(seat)
 
     def plans(self, world: State, seat: i64) -> list[list[int]]:
-        """What `strong` weighs beside the candidates: runs of the seat's own moves, such as an offer."""
+        """What a search weighs beside the candidates: runs of the seat's own moves, such as an offer."""
         return []
 
     def simulations(self, world: State) -> i64:
@@ -43,7 +43,7 @@ class Instinct:
         return False
 
     def legs(self) -> i64:
-        """How many times over `strong` goes `far_enough`. It takes the mean `worth` of those stops."""
+        """How many times over a simulation goes `far_enough`. It takes the mean `worth` of those stops."""
         return 1
 
     def worth(self, world: State, seat: i64) -> float:

@@ -27,7 +27,7 @@ def chance_for(match: Match, seat: int, seed: int | None) -> Chance:
 def choose(bot: str, sight: Sight, seat: int, chance: Chance, seconds: float | None = None) -> int:
     if bot == "random" or len(sight.actions) == 1:
         return sight.actions[chance.below(len(sight.actions))]
-    instinct = instinct_for(sight.setup.game.name)
+    instinct = (expert_for if bot == "strong" else instinct_for)(sight.setup.game.name)
     if bot == "easy":
         return instinct.choose(sight.sampler.any_world(chance), seat, chance)
     return search(sight.sampler, seat, instinct, _EFFORT[bot], chance, seconds)
@@ -39,3 +39,12 @@ def instinct_for(game: str) -> Instinct:
         return Guesswork()
     instinct: Instinct = import_module(f"grimdeck.bots.{folder_of(game)}.instinct").INSTINCT
     return instinct
+
+
+@cache
+def expert_for(game: str) -> Instinct:
+    """The slower and better rules of thumb that `strong`, hints and reviews use."""
+    if game not in GAME_NAMES:
+        return instinct_for(game)
+    expert: Instinct = import_module(f"grimdeck.bots.{folder_of(game)}.expert").EXPERT
+    return expert

@@ -17,11 +17,10 @@ from grimdeck.knowledge.sampler import Sampler
 def search(
     sampler: Sampler, seat: i64, instinct: Instinct, effort: i64, chance: Chance, seconds: float | None = None
 ) -> int:
-    """The best action, for `effort` times `normal`'s simulations, or fewer if `seconds` run out."""
+    """The best action, for `effort` times the instinct's simulations, or fewer if `seconds` run out."""
     began = monotonic()
     world = sampler.draw(chance)
-    thorough = effort > 1
-    plans, legs = _plans(world, seat, instinct, thorough, chance), instinct.legs() if thorough else i64(1)
+    plans = _plans(world, seat, instinct, chance)
     totals, standing = [0.0] * len(plans), list(range(len(plans)))
     stages = (len(plans) - 1).bit_length()
     budget = effort * instinct.simulations(world)
@@ -32,7 +31,7 @@ def search(
             world, luck = sampler.draw(chance), chance.fork()
             totals[0] += instinct.benefit_of_doubt()
             for place in standing:
-                totals[place] += _simulate(world, seat, plans[place], legs, instinct, luck.clone())
+                totals[place] += _simulate(world, seat, plans[place], instinct, luck.clone())
             if seconds is not None and monotonic() - began > seconds * (stage + 1) / stages:
                 break
         standing.sort(key=lambda place: -totals[place])
@@ -48,21 +47,19 @@ def appraise(
     for _ in range(worlds):
         world, luck = sampler.draw(chance), chance.fork()
         for place, action in enumerate(actions):
-            results[place].append(_simulate(world, seat, [action], 1, instinct, luck.clone()))
+            results[place].append(_simulate(world, seat, [action], instinct, luck.clone()))
     return results
 
 
-def _plans(world: State, seat: i64, instinct: Instinct, thorough: bool, chance: Chance) -> list[list[int]]:
+def _plans(world: State, seat: i64, instinct: Instinct, chance: Chance) -> list[list[int]]:
     """The rule of thumb's own choice goes first, so that it wins a tie."""
     habit: int = instinct.choose(world, seat, chance)
     plans = [[habit]] + [[action] for action in instinct.candidates(world, seat, chance) if action != habit]
-    return plans + [plan for plan in instinct.plans(world, seat) if plan not in plans] if thorough else plans
+    return plans + [plan for plan in instinct.plans(world, seat) if plan not in plans]
 
 
-def _simulate(
-    start: State, seat: i64, plan: list[int], legs: i64, instinct: Instinct, chance: Chance
-) -> float:
-    world, total = start.clone(), 0.0
+def _simulate(start: State, seat: i64, plan: list[int], instinct: Instinct, chance: Chance) -> float:
+    world, legs, total = start.clone(), instinct.legs(), 0.0
     for action in plan:
         world.apply(seat, action)
     for leg in range(legs):

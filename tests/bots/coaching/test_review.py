@@ -2,7 +2,8 @@ import pytest
 
 import grimdeck
 from grimdeck.bots.coaching.hints import hint
-from grimdeck.bots.coaching.review import costliest, decisions, review
+from grimdeck.bots.coaching.question import Advice
+from grimdeck.bots.coaching.review import Slip, Verdict, costliest, decisions, review
 
 SUITS = ["ash", "brine", "fang", "star", "void"]
 
@@ -41,6 +42,20 @@ def test_a_blunder_is_found_and_explained():
     assert (verdict.moves_before, verdict.stage, verdict.slip.played.label) == (1, "Round 1", "Play Ash 6")
     assert "the game is lost" in verdict.slip.played.reason
     assert verdict.slip.better.chance - verdict.chance == pytest.approx(verdict.slip.cost)
+
+
+def test_one_missed_move_is_one_mistake_however_often_it_was_missed():
+    def missed(number, stage, move, cost):
+        played, better = (Advice(each, each, 0.5, "", []) for each in ("done", move))
+        return Verdict(number, stage, 0.5, Slip(played, better, cost))
+
+    verdicts = [
+        missed(1, "Year 1", "cast forge soul-stones", 0.05),
+        missed(2, "Year 1", "cast forge soul-stones", 0.08),
+        missed(3, "Year 1", "table horde-7", 0.03),
+        missed(9, "Year 2", "table horde-7", 0.04),
+    ]
+    assert [verdict.moves_before for verdict in costliest(verdicts)] == [2, 9, 3]
 
 
 def test_a_move_that_is_as_good_as_any_is_no_slip():

@@ -1,6 +1,7 @@
 import pytest
 
 import grimdeck
+from grimdeck.bots.dark_trickery.expert import EXPERT
 from grimdeck.bots.dark_trickery.instinct import INSTINCT
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.chance import FOR_BOTS, seeded
@@ -33,19 +34,20 @@ def wins(bot, players, games):
     return won
 
 
+@pytest.mark.parametrize("instinct", [INSTINCT, EXPERT], ids=["easy", "expert"])
 @pytest.mark.parametrize(("players", "options"), TABLES)
-def test_a_choice_is_the_same_in_every_world_that_the_seat_could_be_in(players, options):
+def test_a_choice_is_the_same_in_every_world_that_the_seat_could_be_in(instinct, players, options):
     match = grimdeck.start("dark-trickery", players=players, seed=3, options=options)
     chance = seeded(0, FOR_BOTS)
     while not match.over:
         [seat] = match.waiting_on()
         truth = match.state()
-        action, candidates = INSTINCT.choose(truth, seat, chance), INSTINCT.candidates(truth, seat, chance)
+        action, candidates = instinct.choose(truth, seat, chance), instinct.candidates(truth, seat, chance)
         assert action in candidates
         for seed in range(3 if len(match.legal_moves(seat)) > 1 else 0):
             world = match.sample(seat, seed).state()
-            assert INSTINCT.choose(world, seat, chance) == action
-            assert INSTINCT.candidates(world, seat, chance) == candidates
+            assert instinct.choose(world, seat, chance) == action
+            assert instinct.candidates(world, seat, chance) == candidates
         match.play(seat, truth.spell(action))
 
 

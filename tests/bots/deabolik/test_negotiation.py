@@ -3,7 +3,7 @@
 import pytest
 
 import grimdeck
-from grimdeck.bots.deabolik.instinct import INSTINCT
+from grimdeck.bots.deabolik.expert import EXPERT
 from grimdeck.engine.build import COMPILED
 from tests.bots.deabolik.games import played_by
 from tests.bots.deabolik.test_bargaining import asked_to_support_for_nothing, offered
@@ -11,7 +11,7 @@ from tests.bots.deabolik.test_bargaining import asked_to_support_for_nothing, of
 
 def plans_at(match):
     state, seat = match.state(), match.waiting_on()[0]
-    return [[state.spell(action) for action in plan] for plan in INSTINCT.plans(state, seat)]
+    return [[state.spell(action) for action in plan] for plan in EXPERT.plans(state, seat)]
 
 
 @pytest.mark.parametrize(

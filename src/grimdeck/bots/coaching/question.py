@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grimdeck.bots.coaching.coach import Future, coach_for
-from grimdeck.bots.levels import chance_for, instinct_for
+from grimdeck.bots.levels import chance_for, expert_for
 from grimdeck.bots.search import appraise
 from grimdeck.engine.audience import only
 from grimdeck.engine.chance import Chance
@@ -35,7 +35,7 @@ class Question:
     def __init__(self, match: Match, seat: int, seed: int | None) -> None:
         self.seat = match._check_asked(seat)
         self.coach = coach_for(match.game)
-        self.instinct = instinct_for(match.game)
+        self.instinct = expert_for(match.game)
         sight = match._witnesses.sight_of(seat)
         self.view, self._actions, self._sampler = sight.view, sight.actions, sight.sampler
         self._chance = chance_for(match, seat, seed)
@@ -88,4 +88,4 @@ class Question:
             mover = world.to_move()
             if mover < 0 or any(self.coach.settles(event.facts) for event in log.events[read:]):
                 return log.seen_by(only(self.seat))
-            action, read = self.instinct.hurry(world, mover, luck), len(log.events)
+            action, read = self.instinct.choose(world, mover, luck), len(log.events)

@@ -60,8 +60,12 @@ def review(record: Mapping[str, Any], seat: int, numbers: Iterable[int]) -> Iter
 
 
 def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    slips = [(verdict.slip.cost, verdict) for verdict in verdicts if verdict.slip]
-    return [verdict for _, verdict in sorted(slips, key=lambda each: -each[0])[:COSTLIEST]]
+    """A move that was missed again and again in one stage is one mistake, told where it cost most."""
+    slips = [(verdict.slip, verdict) for verdict in verdicts if verdict.slip]
+    mistakes: dict[tuple[str, str], Verdict] = {}
+    for slip, verdict in sorted(slips, key=lambda each: -each[0].cost):
+        mistakes.setdefault((verdict.stage, slip.better.move), verdict)
+    return list(mistakes.values())[:COSTLIEST]
 
 
 def judge(match: Match, seat: int, move: str) -> Verdict:

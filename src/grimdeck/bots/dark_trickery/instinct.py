@@ -1,6 +1,6 @@
 """How a sensible team plays: feed one gate at a time, spare the other trackers, and thin the deck."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -21,7 +21,6 @@ _CARDS_IN_A_SEARCH: Final = 18400
 _CARDS_OF_OVERHEAD: Final = 8
 
 
-@final
 class GateKeeper(Instinct):
     def choose(self, world: State, seat: i64, chance: Chance) -> i64:
         assert isinstance(world, Vigil)

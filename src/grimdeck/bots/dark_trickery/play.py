@@ -27,10 +27,10 @@ def best_card(vigil: Vigil) -> i64:
     if cards == 0:
         return best
     outlook = Outlook(vigil)
-    most = _worth_of_playing(outlook, best)
+    most = worth_of_playing(outlook, best)
     while cards:
         card = lowest(cards)
-        worth = _worth_of_playing(outlook, card)
+        worth = worth_of_playing(outlook, card)
         if worth > most:
             best, most = card, worth
         cards = without_lowest(cards)
@@ -44,7 +44,7 @@ def sensible_cards(vigil: Vigil) -> i64:
     safe: i64 = 0
     while cards:
         card = lowest(cards)
-        best = _best_after(vigil, card)
+        best = best_after(vigil, card)
         gate, reason = suit_of(best), reason_for(best, vigil.trick | bit(card), vigil.elder)
         if steps_for(reason) < room_at(gates, gate):
             if _wins_the_game(vigil, gate, reason):
@@ -64,13 +64,13 @@ def _wins_the_game(vigil: Vigil, gate: i64, reason: i64) -> bool:
     )
 
 
-def _best_after(vigil: Vigil, card: i64) -> i64:
+def best_after(vigil: Vigil, card: i64) -> i64:
     return card if vigil.trick_size == 0 or beats(card, vigil.best) else vigil.best
 
 
-def _worth_of_playing(outlook: Outlook, card: i64) -> float:
+def worth_of_playing(outlook: Outlook, card: i64) -> float:
     vigil = outlook.vigil
-    best = _best_after(vigil, card)
+    best = best_after(vigil, card)
     worth = expected_worth(outlook, best, reason_for(best, vigil.trick | bit(card), vigil.elder))
     if vigil.trick_size == 0 and (rank_of(card) == SIGN or suit_of(card) == outlook.target):
         worth += _OPENING_WITH_PURPOSE

@@ -1,11 +1,11 @@
 """A rough chance of winning from the gates alone, for the end of a simulation. Fitted to `easy`'s games."""
 
-from math import sqrt
 from typing import Final
 
 from mypy_extensions import i64
 
 from grimdeck.bots.dark_trickery.plan import next_gate, room_at
+from grimdeck.bots.network import chance_at
 from grimdeck.engine.bits import bit
 from grimdeck.games.dark_trickery.gates import ALL_GATES
 from grimdeck.games.dark_trickery.state import WON, Vigil
@@ -55,5 +55,4 @@ def _chance_of_closing(vigil: Vigil, room: float, needed: float, waited: float) 
         needed, drift, luck = needed * _SIGNS_ONLY_STEPS, drift + _SIGNS_ONLY_DRIFT, luck * _SIGNS_ONLY_LUCK
     steps = _STEPS_A_CUBE_AS_ELDERS_CHANGE if rules.elder_each_round else _STEPS_A_CUBE[vigil.elder - 1]
     margin = (room + _GRACE - _NEAR_THE_DARK / room - steps * (needed + drift * waited)) / luck
-    # An S-curve from `sqrt`, which rounds alike on every machine, as `exp` does not.
-    return 0.5 + 0.5 * margin / sqrt(1.0 + margin * margin)
+    return chance_at(margin)

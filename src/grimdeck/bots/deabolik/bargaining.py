@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from grimdeck.bots.ballot import Ballot
 from grimdeck.bots.deabolik.deals import after_deal, gain_of, is_gift, is_sound
 from grimdeck.bots.deabolik.outlook import Outlook, outlook_of
-from grimdeck.bots.deabolik.proposals import best_proposal
+from grimdeck.bots.deabolik.proposals import best_proposal, usual_alliance
 from grimdeck.bots.deabolik.standing import forecast
 from grimdeck.engine.bits import each
 from grimdeck.games.deabolik import moves
@@ -29,6 +29,23 @@ def offer_or_done(hell: Hell, seat: i64) -> i64:
     for partner in each(partners_of(hell, hell.devils[seat])):
         ballot.enter(move(OFFER, partner), best_proposal(outlook, blank_offer(seat, partner))[1])
     return ballot.best
+
+
+def alliance_or_done(hell: Hell, seat: i64) -> i64:
+    """`offer_or_done` in haste, for a simulation."""
+    if not may_offer(hell) or hell.devils[seat].is_allied():
+        return DONE
+    outlook, ballot = forecast(outlook_of(hell, seat)), Ballot()
+    ballot.enter(DONE, 0.0)
+    for partner in each(partners_of(hell, hell.devils[seat])):
+        ballot.enter(move(OFFER, partner), usual_alliance(outlook, blank_offer(seat, partner))[1])
+    return ballot.best
+
+
+def next_item_in_haste(hell: Hell, seat: i64) -> i64:
+    draft = present_offer(hell)
+    offer, _ = usual_alliance(forecast(outlook_of(hell, seat)), draft)
+    return next_item(hell, seat) if offer is None else rest_of(offer, draft)[0]
 
 
 def next_item(hell: Hell, seat: i64) -> i64:

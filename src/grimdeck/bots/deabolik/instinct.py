@@ -1,7 +1,6 @@
 """How a sensible Devil plays: collect a number, fight for the Years that it can win, and deal for Oaths."""
 
-from math import sqrt
-from typing import Any, Final, final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -10,17 +9,17 @@ from grimdeck.bots.deabolik import hordes, spoils
 from grimdeck.bots.deabolik.auction import weigh_bids
 from grimdeck.bots.deabolik.bargaining import next_item, offer_or_done, reply
 from grimdeck.bots.deabolik.effects import would_skip
-from grimdeck.bots.deabolik.negotiation import answering_plans, drafting_plans, opening_plans
 from grimdeck.bots.deabolik.outlook import open_outlook, outlook_of
 from grimdeck.bots.deabolik.spells import counter_or_pass, weigh_casts
-from grimdeck.bots.deabolik.standing import forecast, own_lead
+from grimdeck.bots.deabolik.standing import forecast, margin_of
 from grimdeck.bots.instinct import Instinct
+from grimdeck.bots.network import chance_at
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.flow import Step
 from grimdeck.engine.state import State
 from grimdeck.games.deabolik.casting import Window
 from grimdeck.games.deabolik.discard import DiscardDown
-from grimdeck.games.deabolik.hell import LAST_YEAR, OVER, Hell
+from grimdeck.games.deabolik.hell import OVER, Hell
 from grimdeck.games.deabolik.hordes import Pick, PickForAnother, Table
 from grimdeck.games.deabolik.loot import PickLoot
 from grimdeck.games.deabolik.moves import DONE, PAY, SKIP, named
@@ -46,18 +45,11 @@ _TURNS_IN_A_SEARCH: Final = 800
 _TURNS_OF_OVERHEAD: Final = 3
 _BENEFIT_OF_DOUBT: Final = 0.003
 
-# The lead at which a Devil wins half its games, and how far luck may move it, in points.
-_EVEN_LEAD: Final = 4.0
-_EVEN_LEAD_A_YEAR: Final = 2.0
-_LUCK: Final = 9.0
-_LUCK_A_YEAR: Final = 2.5
 
-
-@final
 class Schemer(Instinct):
     def choose(self, world: State, seat: i64, chance: Chance) -> i64:
         assert isinstance(world, Hell)
-        action = self.hurry(world, seat, chance)
+        action = habit(world, seat, chance)
         if action == DONE and isinstance(world.agenda[-1], Uniques):
             return offer_or_done(world, seat)
         return action
@@ -65,9 +57,7 @@ class Schemer(Instinct):
     def hurry(self, world: State, seat: i64, chance: Chance) -> i64:
         """Nobody opens an offer in a simulation: thinking one up costs more than a whole Year."""
         assert isinstance(world, Hell)
-        step, ballot = world.agenda[-1], Ballot()
-        _weigh(ballot, world, seat, step)
-        return ballot.best if ballot.best >= 0 else _answer(world, seat, step, chance)
+        return habit(world, seat, chance)
 
     def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
         """None but the habit in a counter window, where time spent thinking would show who holds the card."""
@@ -79,15 +69,6 @@ class Schemer(Instinct):
         if ballot.best < 0 or (isinstance(step, Uniques) and self.choose(world, seat, chance) != ballot.best):
             return [self.choose(world, seat, chance)]
         return ballot.shortlist(_CLOSE_IN_POINTS if isinstance(step, Uniques | Bid) else _CLOSE_IN_INFLUENCE)
-
-    def plans(self, world: State, seat: i64) -> list[list[int]]:
-        assert isinstance(world, Hell)
-        step = world.agenda[-1]
-        if isinstance(step, Uniques):
-            return opening_plans(world, seat)
-        if isinstance(step, Draft):
-            return drafting_plans(world, seat)
-        return answering_plans(world, seat) if isinstance(step, Reply) else []
 
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Hell)
@@ -109,10 +90,14 @@ class Schemer(Instinct):
         assert isinstance(world, Hell)
         if world.phase == OVER:
             return 1.0 if seat in world.winners() else 0.0
-        years = float(LAST_YEAR - world.year)
-        lead = own_lead(open_outlook(world, seat)) - _EVEN_LEAD - _EVEN_LEAD_A_YEAR * years
-        margin = lead / (_LUCK + _LUCK_A_YEAR * years)
-        return 0.5 + 0.5 * margin / sqrt(1.0 + margin * margin)
+        return chance_at(margin_of(forecast(open_outlook(world, seat)), seat))
+
+
+def habit(hell: Hell, seat: i64, chance: Chance) -> i64:
+    """The answer to any question, short of opening an offer."""
+    step, ballot = hell.agenda[-1], Ballot()
+    _weigh(ballot, hell, seat, step)
+    return ballot.best if ballot.best >= 0 else _answer(hell, seat, step, chance)
 
 
 def _weigh(ballot: Ballot, hell: Hell, seat: i64, step: Step[Any]) -> None:

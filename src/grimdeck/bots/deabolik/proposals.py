@@ -16,6 +16,7 @@ from grimdeck.games.deabolik.trading import can_pay, may_ally, oaths_allowed
 
 # Souls and Oaths that one side pays. Fewer than none come back as change.
 _FOR_SUPPORT: Final = [(0, 1), (0, 2), (1, 1), (-1, 1), (1, 0), (2, 0), (3, 0)]
+_USUAL_FOR_SUPPORT: Final = [(0, 1), (-1, 1), (1, 0)]  # Of three in four alliances among bots.
 _FOR_A_CARD: Final = [(1, 0), (2, 0), (0, 1), (-1, 1)]
 _FOR_AN_OATH: Final = [(2, 0), (3, 0), (0, 1)]
 
@@ -36,9 +37,21 @@ class Proposal:
 
 def best_proposal(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
     """Of the offers that complete a draft, the one with the greatest product of gains: the fairest split."""
+    return _fairest(outlook, agreeable(outlook, draft))
+
+
+def usual_alliance(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
+    """`best_proposal` in haste, for a simulation: an alliance, with no cards, at a usual price."""
+    offers: list[Offer] = []
+    if may_ally(outlook.me.devil, outlook.figures[draft.partner].devil):
+        _add_alliances(offers, draft.sender, draft.partner, _USUAL_FOR_SUPPORT)
+    return _fairest(outlook, _agreeable_among(outlook, draft, offers))
+
+
+def _fairest(outlook: Outlook, proposals: list[Proposal]) -> tuple[Offer | None, float]:
     best: Offer | None = None
     most = 0.0
-    for proposal in agreeable(outlook, draft):
+    for proposal in proposals:
         if proposal.own * proposal.theirs > most and is_sound(outlook, proposal.offer):
             best, most = proposal.offer, proposal.own * proposal.theirs
     return best, most
@@ -46,8 +59,12 @@ def best_proposal(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
 
 def agreeable(outlook: Outlook, draft: Offer) -> list[Proposal]:
     """The offers that complete a draft and suit both sides. The caller checks that its choice `is_sound`."""
+    return _agreeable_among(outlook, draft, _proposals(outlook, outlook.figures[draft.partner]))
+
+
+def _agreeable_among(outlook: Outlook, draft: Offer, offers: list[Offer]) -> list[Proposal]:
     found: list[Proposal] = []
-    for offer in _proposals(outlook, outlook.figures[draft.partner]):
+    for offer in offers:
         if completes(offer, draft) and _is_possible(outlook, offer) and not _was_spurned(outlook.hell, offer):
             after = after_deal(outlook, offer)
             own = gain_of(offer.sender, offer, outlook, after)
@@ -89,8 +106,7 @@ def _proposals(outlook: Outlook, partner: Figure) -> list[Offer]:
     wanted = one(me.number) * i64(holds(partner.devil.hand, me.number))
     spare = one(partner.number) * i64(holds(me.devil.hand, partner.number))
     if may_ally(me.devil, partner.devil):
-        _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_LEADS), _FOR_SUPPORT, 1)
-        _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_SUPPORTS), _FOR_SUPPORT, -1)
+        _add_alliances(offers, seat, other, _FOR_SUPPORT)
         if wanted:
             _add_priced(
                 offers, Offer(seat, other, Goods(), Goods(0, 0, wanted), SENDER_LEADS), _FOR_SUPPORT, 1
@@ -108,6 +124,11 @@ def _proposals(outlook: Outlook, partner: Figure) -> list[Offer]:
     _add_priced(offers, Offer(seat, other, Goods(), Goods(0, 1)), _FOR_AN_OATH, 1)
     _add_priced(offers, Offer(seat, other, Goods(0, 1), Goods()), _FOR_AN_OATH, -1)
     return offers
+
+
+def _add_alliances(offers: list[Offer], seat: i64, other: i64, prices: list[tuple[int, int]]) -> None:
+    _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_LEADS), prices, 1)
+    _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_SUPPORTS), prices, -1)
 
 
 def _add_priced(offers: list[Offer], bare: Offer, prices: list[tuple[int, int]], payer: i64) -> None:

@@ -33,6 +33,12 @@ _CROWN_DOUBT_A_YEAR: Final = 2.1
 _RIVALRY: Final = 16.0
 _RIVALRY_A_YEAR: Final = 14.0
 
+# The lead at which a Devil wins half its games, and how far luck may move it, in points.
+_EVEN_LEAD: Final = 4.0
+_EVEN_LEAD_A_YEAR: Final = 2.0
+_LUCK: Final = 9.0
+_LUCK_A_YEAR: Final = 2.5
+
 
 def forecast(outlook: Outlook) -> Outlook:
     """Give each figure its odds this Year, and its likely final Influence and score."""
@@ -63,6 +69,12 @@ def lead_of(outlook: Outlook, seat: i64) -> float:
 
 def own_lead(outlook: Outlook) -> float:
     return lead_of(forecast(outlook), outlook.seat)
+
+
+def margin_of(outlook: Outlook, seat: i64) -> float:
+    """After `forecast`: the seat's lead over an even one, in units of luck."""
+    years = float(outlook.years)
+    return (lead_of(outlook, seat) - _EVEN_LEAD - _EVEN_LEAD_A_YEAR * years) / (_LUCK + _LUCK_A_YEAR * years)
 
 
 def _share_out_influence(outlook: Outlook) -> None:

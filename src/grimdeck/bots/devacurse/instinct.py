@@ -1,7 +1,6 @@
 """How a sensible duellist plays: pray every spiral, spend every blessing, and fight where it pays."""
 
-from math import sqrt
-from typing import Any, Final, final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -12,6 +11,7 @@ from grimdeck.bots.devacurse.outlook import Outlook
 from grimdeck.bots.devacurse.praying import weigh_prayers
 from grimdeck.bots.devacurse.standing import lead_of
 from grimdeck.bots.instinct import Instinct
+from grimdeck.bots.network import chance_at
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.flow import Step
 from grimdeck.engine.state import State
@@ -28,7 +28,6 @@ from grimdeck.games.devacurse.moves import (
     DONE,
     PASS,
     SACRIFICE,
-    SACRIFICE_UNALIGNED,
     TARGET,
     move,
     verb_of,
@@ -36,7 +35,6 @@ from grimdeck.games.devacurse.moves import (
 from grimdeck.games.devacurse.terms import NONE
 
 _CLOSE: Final = 6.0  # Moves that fall further short of the best than this are not searched.
-_MOST_PLANS: Final = 20
 _BENEFIT_OF_DOUBT: Final = 0.003
 _LUCK: Final = 25.0  # The lead, in points, at which a player wins 85% of its games.
 
@@ -48,7 +46,6 @@ _BY_HAND: Final = (DEPLETE, SACRIFICE)
 _SPENDING: Final = (DEPLETE, SACRIFICE, CALL, CALL_PRAYER)
 
 
-@final
 class Duellist(Instinct):
     def choose(self, world: State, seat: i64, chance: Chance) -> i64:
         assert isinstance(world, Duel)
@@ -69,22 +66,6 @@ class Duellist(Instinct):
         close = ballot.shortlist(_CLOSE)
         return [action for action in close if action == ballot.best or verb_of(action) not in _BY_HAND]
 
-    def plans(self, world: State, seat: i64) -> list[list[int]]:
-        """Every real move, prayers too, since `strong` looks far enough to see them pay."""
-        assert isinstance(world, Duel)
-        step = world.agenda[-1]
-        if any(world.sides[seat].blessings) or not isinstance(
-            step, (Pray, Calling, Muster, Go, Block, HeroGo)
-        ):
-            return []
-        actions = [
-            action for action in world.actions(seat) if not DEPLETE <= verb_of(action) <= SACRIFICE_UNALIGNED
-        ]
-        return [[action] for action in actions] if len(actions) <= _MOST_PLANS else []
-
-    def legs(self) -> i64:
-        return 2
-
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Duel)
         soldiers = len(world.sides[0].battlefield()) + len(world.sides[1].battlefield())
@@ -103,8 +84,7 @@ class Duellist(Instinct):
         assert isinstance(world, Duel)
         if world.loop == OVER:
             return world.scores()[seat]
-        margin = lead_of(world, seat) / _LUCK
-        return 0.5 + 0.5 * margin / sqrt(1.0 + margin * margin)
+        return chance_at(lead_of(world, seat) / _LUCK)
 
 
 def _vote(outlook: Outlook, recorded: bool) -> Ballot:

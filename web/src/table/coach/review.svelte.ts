@@ -23,11 +23,14 @@ export class Review {
     return this.decisions !== undefined && this.verdicts.length >= this.decisions;
   }
 
+  /** A move that was missed again and again in one stage is one mistake, told where it cost most. */
   get costliest() {
     const slips = this.verdicts.flatMap((verdict) =>
       verdict.slip ? [{ ...verdict, slip: verdict.slip }] : [],
     );
-    return slips.sort((one, other) => other.slip.cost - one.slip.cost).slice(0, COSTLIEST);
+    slips.sort((one, other) => other.slip.cost - one.slip.cost);
+    const mistakes = slips.map(({ stage, slip }) => `${stage}: ${slip.better.move}`);
+    return slips.filter((_, place) => mistakes.indexOf(mistakes[place]) === place).slice(0, COSTLIEST);
   }
 
   /** Goes on from where it stopped, if the seat is the same. */
