@@ -86,6 +86,25 @@ class DeckCounts(BaseModel):
     cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
 
 
+class WinRate(BaseModel):
+    wins: float = Field(description="A draw is half a win.")
+    games: int
+    win_rate: float | None
+    low: float = Field(description="With `high`, the 95% interval.")
+    high: float
+
+
+class RivalRate(WinRate):
+    name: str
+    title: str
+
+
+class PlaytestPage(BaseModel):
+    total: int = Field(description="How many games the whole playtest has.")
+    overall: WinRate
+    rivals: list[RivalRate]
+
+
 class Rule(BaseModel):
     id: str
     text: str

@@ -43,6 +43,7 @@ class House:
         # Two, so that one long sheet does not hold up every new table.
         self.card_clerk = Clerk("card check", 2, limits.MAX_WAITING_CHECKS)
         self.coach_clerk = Clerk("hint or review", 2, limits.MAX_WAITING_ADVICE, humble=True)
+        self.playtest_clerk = Clerk("playtest", 1, limits.MAX_WAITING_PLAYTESTS, humble=True)
         self.dealer = Dealer(store, self.card_clerk, new_seed, new_position)
         self._bot_pool = Pool(BOT_WORKERS)
         self._bots = Bots(self._bot_pool, regulars, new_wait)
@@ -79,5 +80,6 @@ class House:
         finally:
             keeping.cancel()
             await asyncio.gather(keeping, self._bots.close(), return_exceptions=True)
-            for part in (self._bot_pool, self.replay_clerk, self.card_clerk, self.coach_clerk, self.store):
+            clerks = (self.replay_clerk, self.card_clerk, self.coach_clerk, self.playtest_clerk)
+            for part in (self._bot_pool, *clerks, self.store):
                 part.close()

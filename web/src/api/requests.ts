@@ -5,6 +5,8 @@ import type {
   Catalogue,
   Fault,
   Hint,
+  PlaytestPage,
+  PlaytestRequest,
   Replay,
   ReviewPage,
   Rulebook,
@@ -35,6 +37,8 @@ const PATIENCE_MS = 30_000;
 /** Short, since a move may safely be sent again. */
 const MOVE_PATIENCE_MS = 8000;
 const FILE_PATIENCE_MS = 90_000;
+/** Long, since a playtest gives way to everything else on a busy server. */
+const PLAYTEST_PATIENCE_MS = 90_000;
 
 /** More events or lines of talk than any table has. */
 const PAST_THE_END = 1_000_000;
@@ -81,6 +85,8 @@ export const api = {
   checkSheet: (game: string, file: Blob) => ask<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
   checkDeck: (game: string, text: string, cards?: object[]) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
+  playtest: (game: string, asked: PlaytestRequest) =>
+    ask<PlaytestPage>(`${gamePath(game)}/playtests`, asked, null, { patience: PLAYTEST_PATIENCE_MS }),
   openTable: (game: string, seats: string[], options: Record<string, unknown>, terms: Terms) =>
     ask<{ id: string; host_token: string }>("/tables", { game, seats, options, ...terms }),
   sit: (id: string, seat: number, token: string | null, name?: string, deck?: BroughtDeck) =>

@@ -72,6 +72,23 @@ class DeckList(Body):
     cards: Any = Field(default=None, description="The rows of the sheet to check it against. Null for ours.")
 
 
+class Played(Body):
+    name: Word
+    wins: float = Field(ge=0, le=limits.MAX_CURSOR)
+    games: Count
+
+
+class PlaytestRequest(Body):
+    deck: list[Word] = Field(max_length=limits.MAX_WORD_LENGTH, description="Card by card.")
+    cards: Any = Field(
+        default=None, description="Rows that add to our cards, or replace those of their names."
+    )
+    bot: Literal["easy", "normal"] = "easy"
+    so_far: list[Played] = Field(
+        default=[], max_length=limits.MAX_SEATS, description="The last answer's rivals."
+    )
+
+
 class Move(Body):
     move: Word
     ticket: Word

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Depends, Request, Response
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.workshop import Workshop
 from grimdeck.match.catalogue import find_game
-from grimdeck.server.answers import CardSet, CheckedSheet, DeckCounts, DeckLimits, Starter
+from grimdeck.server.answers import CardSet, CheckedSheet, DeckCounts, DeckLimits, PlaytestPage, Starter
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.routes.bodies import DeckList
+from grimdeck.server.routes.bodies import DeckList, PlaytestRequest
 from grimdeck.server.routes.callers import house_of
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.routes.reading import FileRoute, RowsRoute
 from grimdeck.server.workers.decks import read_list, read_sheet
+from grimdeck.server.workers.playtests import playtest_page
 
 router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problems(404, 422))
 
@@ -53,6 +54,15 @@ async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
     return DeckCounts(cards=await house_of(request).card_clerk.run(read_list, game, body.text, body.cards))
 
 
+async def playtest(game: str, body: PlaytestRequest, request: Request) -> PlaytestPage:
+    """Bots play a deck's next few games against the starters. Ask again until all are played."""
+    so_far = {rival.name: (rival.wins, rival.games) for rival in body.so_far}
+    clerk = house_of(request).playtest_clerk
+    return PlaytestPage.model_validate(
+        await clerk.run(playtest_page, game, body.deck, body.cards, body.bot, so_far)
+    )
+
+
 router.add_api_route(
     "/cards/check",
     check_sheet,
@@ -66,6 +76,14 @@ router.add_api_route(
 router.add_api_route(
     "/deck/check",
     check_deck,
+    methods=["POST"],
+    responses=problems(413, 503),
+    dependencies=[Depends(the_workshop)],
+    route_class_override=RowsRoute,
+)
+router.add_api_route(
+    "/playtests",
+    playtest,
     methods=["POST"],
     responses=problems(413, 503),
     dependencies=[Depends(the_workshop)],

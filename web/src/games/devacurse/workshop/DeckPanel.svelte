@@ -11,12 +11,13 @@
   import DecksDialog from "./DecksDialog.svelte";
   import ListField from "./ListField.svelte";
   import PasteDialog from "./PasteDialog.svelte";
+  import PlaytestDialog from "./PlaytestDialog.svelte";
   import { saved } from "./saved.svelte";
   import Starters from "./Starters.svelte";
 
   let { bench, table, onprint }: { bench: Bench; table: string | null; onprint: () => void } = $props();
 
-  let dialog = $state<"decks" | "paste" | "copy">();
+  let dialog = $state<"decks" | "paste" | "copy" | "playtest">();
   const onclose = () => (dialog = undefined);
 
   async function copy() {
@@ -64,6 +65,14 @@
     <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "paste")}>Paste a list</button>
     <button class="button" disabled={!bench.size} onclick={copy}>Copy list</button>
     <button class="button" disabled={!bench.size} onclick={onprint}>Print</button>
+    <button
+      class="button"
+      aria-haspopup="dialog"
+      disabled={bench.flaws.length > 0}
+      onclick={() => (dialog = "playtest")}
+    >
+      Playtest
+    </button>
   </div>
   {#if table}
     <a class="button main" href="{tablePath(table)}?deck={bench.deck.id}">Take it to the table</a>
@@ -76,6 +85,8 @@
   <DecksDialog {bench} {onclose} />
 {:else if dialog === "paste"}
   <PasteDialog {bench} {onclose} />
+{:else if dialog === "playtest"}
+  <PlaytestDialog {bench} {onclose} />
 {:else if dialog === "copy"}
   <Dialog title="Copy this list" {onclose}>
     <div {@attach (part) => part.querySelector("textarea")?.select()}>
@@ -155,7 +166,9 @@
   }
   .tools .button {
     flex: auto;
-    padding-inline: 0.5em;
+    padding-inline: 0.3em;
+    font-size: 0.92rem;
+    white-space: nowrap;
   }
   @media (max-width: 899px) {
     section .lines {

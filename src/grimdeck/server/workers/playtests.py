@@ -1,0 +1,67 @@
+"""A worker's pages of a playtest: a deck against the starters, a second's worth of games at a time."""
+
+import json
+import time
+from collections.abc import Mapping
+from functools import lru_cache
+
+from grimdeck.engine.game import option_of_kind
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import named, require, row
+from grimdeck.lab.decks import workshop_of
+from grimdeck.lab.intervals import wilson
+from grimdeck.lab.playing import played
+from grimdeck.lab.run import Run, plan_run
+from grimdeck.match.catalogue import find_game
+from grimdeck.server import limits
+
+_TESTED = "your deck"
+
+
+def playtest_page(
+    game: str, deck: list[str], rows: object, bot: str, so_far: Mapping[str, tuple[float, int]]
+) -> Json:
+    """The server keeps nothing between pages, so a playtest ends when nobody asks for its next one."""
+    run = _plan(game, tuple(deck), json.dumps(rows), bot)
+    starters = {starter.name: starter.title for starter in workshop_of(run.rules).starters()}
+    wins, games = dict.fromkeys(starters, 0.0), dict.fromkeys(starters, 0)
+    for name, (won, count) in so_far.items():
+        named("starter", name, list(starters))
+        require(won <= count, f"A deck cannot have won more games than it played against {name}.")
+        wins[name], games[name] = won, count
+    require(sum(games.values()) <= run.games, f"This playtest has only {run.games} games.")
+    began = time.monotonic()
+    for duel in played(run, range(sum(games.values()), run.games)):
+        if duel.outcome is None:
+            raise RuntimeError(f"A playtest's game failed: {duel.failure}")
+        seat, winners = duel.decks.index(_TESTED), duel.outcome.winners
+        wins[duel.decks[1 - seat]] += (seat in winners) / max(len(winners), 1)
+        games[duel.decks[1 - seat]] += 1
+        if time.monotonic() - began > limits.THINKING_SECONDS:
+            break
+    rivals = [
+        {"name": name, "title": title, **_rate(wins[name], games[name])} for name, title in starters.items()
+    ]
+    return {"total": run.games, "overall": _rate(sum(wins.values()), sum(games.values())), "rivals": rivals}
+
+
+@lru_cache(maxsize=4)
+def _plan(name: str, deck: tuple[str, ...], rows: str, bot: str) -> Run:
+    """Every playtest has the same seed, so that two versions of a deck meet much the same luck."""
+    game, given = find_game(name), json.loads(rows)
+    # A sheet is sent as content. As text it would be taken for a path.
+    options = {option_of_kind(game, "sheet"): None if given is None else row("The card sheet", given)}
+    return plan_run(
+        name, bots=[bot], games=limits.PLAYTEST_GAMES[bot], seed=0, options=options, deck={_TESTED: deck}
+    )
+
+
+def _rate(wins: float, games: int) -> Json:
+    low, high = wilson(wins / games, games) if games else (0.0, 1.0)
+    return {
+        "wins": wins,
+        "games": games,
+        "win_rate": wins / games if games else None,
+        "low": low,
+        "high": high,
+    }

@@ -1,0 +1,53 @@
+from collections import Counter
+
+import pytest
+
+from grimdeck.games.devacurse.sheets import starters
+from grimdeck.server import limits
+from grimdeck.server.workers import playtests
+from tests.server.sheet import ROWS, deck_from
+
+PLAYTESTS = "/api/games/devacurse/playtests"
+FIRE = list(Counter(next(each for each in starters() if each.name == "fire").cards).elements())
+
+
+def tally(page):
+    return {rival["name"]: (rival["wins"], rival["games"]) for rival in page["rivals"]}
+
+
+def test_the_result_does_not_depend_on_where_the_pages_end(monkeypatch):
+    monkeypatch.setitem(limits.PLAYTEST_GAMES, "random", 10)
+    monkeypatch.setattr(limits, "THINKING_SECONDS", 1000)
+    whole = playtests.playtest_page("devacurse", FIRE, None, "random", {})
+    monkeypatch.setattr(limits, "THINKING_SECONDS", -1)
+    so_far = {}
+    for number in range(1, 11):
+        page = playtests.playtest_page("devacurse", FIRE, None, "random", so_far)
+        so_far = tally(page)
+        assert page["overall"]["games"] == number
+    assert page == whole
+    assert [rival["games"] for rival in whole["rivals"]] == [2] * 5
+
+
+def test_a_deck_of_its_own_sheet_meets_the_starters_and_stops_at_the_last_game(club):
+    so_far = [{"name": "earth", "wins": 100, "games": 299}]
+    page = club.http.post(PLAYTESTS, json={"deck": deck_from(0), "cards": ROWS, "so_far": so_far}).json()
+    assert (page["total"], page["overall"]["games"]) == (300, 300)
+    assert [rival["games"] for rival in page["rivals"]] == [299, 0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"deck": FIRE[:39]}, "39 cards"),
+        ({"deck": FIRE, "cards": "cards.csv"}, "must be a list"),
+        ({"deck": FIRE, "bot": "strong"}, "easy"),
+        ({"deck": FIRE, "so_far": [{"name": "mud", "wins": 0, "games": 1}]}, "Unknown starter"),
+        ({"deck": FIRE, "so_far": [{"name": "fire", "wins": 2, "games": 1}]}, "more games than"),
+        ({"deck": FIRE, "so_far": [{"name": "fire", "wins": 2, "games": 301}]}, "only 300"),
+    ],
+)
+def test_a_bad_playtest_is_refused_with_its_cause(club, body, cause):
+    answer = club.http.post(PLAYTESTS, json=body)
+    assert answer.status_code == 422
+    assert cause in answer.text
