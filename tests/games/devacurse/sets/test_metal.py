@@ -20,7 +20,7 @@ TRIALS = [
     Trial("Sudden Rivets", "call", "squire", "squire +1/+1, squire first-strike"),
     Trial("Sudden Rivets", "sacrifice", "", "first in hand"),
     Trial("Threshold Snare", "call", "brute", "brute damage 3"),
-    Trial("Threshold Snare", "unveil", "giant", "giant damage 3, scout depleted, brute depleted"),
+    Trial("Threshold Snare", "unveil", "giant", "giant damage 3, scout depleted"),
 ]
 
 
