@@ -42,3 +42,9 @@ def test_the_bots_in_the_manual_play_and_are_rated(capsys):
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_labs_example_runs():
+    names = {}
+    exec(blocks("docs/lab.md", "python")[0], names)
+    assert names["longer"].clear

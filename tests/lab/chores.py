@@ -8,3 +8,11 @@ def die_once(marker, index, chunk):
         marker.write_text(str(os.getpid()))
         os._exit(1)
     return list(chunk)
+
+
+def trips_at_the_ash_sign(turn):
+    return (
+        "play nothing"
+        if "play ash-sign" in turn.legal_moves and len(turn.events) < 12
+        else turn.legal_moves[0]
+    )

@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 from collections.abc import Iterable
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -30,7 +31,7 @@ class Cluster(Crew):
         self._address = address
         self._workers = workers
         self._modules = modules
-        self._joined = False
+        self._joined: ExitStack | None = None
         self._size = 0
         self._task: Any = None
         self._chunks: dict[Any, range] = {}
@@ -57,7 +58,7 @@ class Cluster(Crew):
 
     def close(self) -> None:
         if self._joined:
-            ray.shutdown()  # The cluster ends a job's tasks with the job.
+            self._joined.close()  # The cluster ends a job's tasks with the job.
             return
         for task in self._chunks:
             ray.cancel(task, force=True)
@@ -72,7 +73,10 @@ class Cluster(Crew):
                 )
             except (ConnectionError, RuntimeError, ValueError) as error:
                 raise SetupError(f"The Ray cluster at {self._address} cannot be joined: {error}") from None
-            self._joined = True
+            self._joined = ExitStack()
+            # Ray tells of a lost node on standard output, where only results may go.
+            self._joined.enter_context(redirect_stdout(sys.stderr))
+            self._joined.callback(ray.shutdown)
         self._task = ray.remote(num_cpus=1, max_retries=0)(_on_a_node)
         self._count_cores()
 

@@ -15,8 +15,10 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require, row
 from grimdeck.engine.workshop import Row, Workshop
 
-Deck = str | os.PathLike[str] | Sequence[str]
+Source = str | os.PathLike[str] | Sequence[str]
 """A starter's name, a deck list's path, or a list of card names."""
+Deck = Source | Mapping[str, Source]
+"""A source alone, or under a name."""
 
 STARTERS = "starters"
 MOST_DECKS = 32

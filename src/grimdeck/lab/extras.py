@@ -2,18 +2,14 @@
 
 from importlib.util import find_spec
 
-from grimdeck.engine.errors import GrimdeckError, listed
+from grimdeck.extras import needing
 
 _MODULES = {"lab": ("polars", "scipy", "altair", "vl_convert", "jinja2", "optuna"), "cluster": ("ray",)}
 
 
-class MissingExtraError(GrimdeckError, ImportError):
-    pass
-
-
 def need_extra(extra: str) -> None:
-    if missing := [module for module in _MODULES[extra] if find_spec(module) is None]:
-        raise MissingExtraError(
-            f"This needs grimdeck's extra '{extra}', for {listed(missing)}. "
-            f"Install it with: pip install 'grimdeck[{extra}]', or in a clone: pip install '.[{extra}]'"
-        )
+    """Looks for them all, so that none is found missing only after the games. It imports none."""
+    with needing(extra):
+        for module in _MODULES[extra]:
+            if find_spec(module) is None:
+                raise ModuleNotFoundError(name=module)

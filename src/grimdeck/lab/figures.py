@@ -242,6 +242,6 @@ def _of_seat(tables: Tables, measure: Measure) -> list[Figure]:
         return _by_seats(tables, name)
     of_winners = pl.when(pl.col("win") > 0).then(column)
     return [
-        Figure(name, f"{label}, a player", "number", "seats", column),
-        Figure(f"{name}:winners", f"{label}, a winner", "number", "seats", of_winners),
+        Figure(name, f"{label} (a player)", "number", "seats", column),
+        Figure(f"{name}:winners", f"{label} (a winner)", "number", "seats", of_winners),
     ]

@@ -112,7 +112,7 @@ class Rows:
             (
                 *self._who(sitting, seat),
                 share if seat in winners else 0.0,
-                order.index(seat) + 1,
+                None if cut_short else order.index(seat) + 1,
                 outcome.scores[seat],
                 watch.choices[seat],
                 *(reading.seats[seat] if reading.seats else [None] * len(measures.of_seat)),

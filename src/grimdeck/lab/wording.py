@@ -31,6 +31,11 @@ def raised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def headed(noun: str) -> str:
+    """Without its article, for the side of a chart."""
+    return raised(noun.removeprefix("The ").removeprefix("A "))
+
+
 def amount(value: float, unit: Unit = "number") -> str:
     if not math.isfinite(value):
         return "unknown"

@@ -27,7 +27,7 @@ class HellMeasures(Measures[Hell]):
     of_seat = (
         Measure("devil", "condition", "Devil"),
         Measure("overlord", "flag", "The Overlord"),
-        Measure("sixth_oath", "flag", "A Devil dealt its own sixth Oath"),
+        Measure("sixth_oath", "flag", "A Devil dealt its own Oath"),
         Measure("first_bidder", "flag", "The first bidder for Leviathan"),
         Measure("leviathan", "flag", "The buyer of Leviathan"),
         Measure("influence", "count", "Influence"),

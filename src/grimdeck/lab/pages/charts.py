@@ -31,7 +31,7 @@ def as_svg(chart: Chart) -> str:
         "view": {"stroke": None},
         "axis": text
         | {"gridColor": RULE, "domain": False, "ticks": False, "labelPadding": 6, "titlePadding": 8},
-        "legend": text | {"orient": "top", "columns": 4, "labelLimit": 80},
+        "legend": text | {"orient": "top", "columns": 4, "labelLimit": 80, "symbolOpacity": 1},
     }
     frame = {
         "width": WIDTH,
@@ -67,7 +67,7 @@ def _values_axis(chart: Dots) -> Any:
 
 
 def _rows(chart: Dots) -> Any:
-    y = alt.Y("label:N", sort=[dot.label for dot in chart.dots], axis=alt.Axis(title=None, labelLimit=140))
+    y = alt.Y("label:N", sort=[dot.label for dot in chart.dots], axis=alt.Axis(title=None, labelLimit=165))
     base = alt.Chart(_data(chart.dots, chart), height=_ROW * len(chart.dots)).encode(y=y)
     scale = alt.Scale(zero=False, nice=False, padding=8)
     colour = alt.condition("datum.clear", alt.value(ALERT), alt.value(CALM))

@@ -7,7 +7,7 @@ from grimdeck.lab.pages.page import Dots, Finding, Mood, Page, Panel, Section, T
 from grimdeck.lab.pages.playtest import faults_in
 from grimdeck.lab.pages.set_up import set_up_of
 from grimdeck.lab.study import Side
-from grimdeck.lab.wording import agreeing, amount, counted, gap, lowered, shift
+from grimdeck.lab.wording import agreeing, amount, counted, gap, headed, lowered, shift
 
 Judged = Sequence[tuple[Difference, bool]]
 """Each with whether it is clear."""
@@ -75,7 +75,7 @@ def what_else(others: Judged) -> Finding:
     if not moved:
         return Finding("Other measures", f"None clearly differs, {allowing}.")
     told = [
-        f"{lowered(each.figure.label)} goes from {amount(each.first.value, each.figure.unit)} to "
+        f"{lowered(each.figure.label)}, from {amount(each.first.value, each.figure.unit)} to "
         + amount(each.second.value, each.figure.unit)
         for each in moved[:_MOST_NAMED]
     ]
@@ -91,7 +91,9 @@ def families(side: Side, changes: Judged) -> list[Panel]:
     panels = []
     for family, title in titles.items():
         dots = [
-            dot_of(each.figure.level, each, clear) for each, clear in changes if each.figure.family == family
+            dot_of(headed(each.figure.level) if family == "flags" else each.figure.level, each, clear)
+            for each, clear in changes
+            if each.figure.family == family
         ]
         if len(dots) > 1:
             panels.append(

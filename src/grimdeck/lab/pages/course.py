@@ -8,11 +8,11 @@ import polars as pl
 from grimdeck.engine.errors import listed
 from grimdeck.lab.estimates import Estimate
 from grimdeck.lab.pages.page import Bars, Dots, Panel, Table, dot_of
-from grimdeck.lab.pages.winning import Estimates, family
+from grimdeck.lab.pages.winning import Estimates, family, standing_out
 from grimdeck.lab.results import Tables
 from grimdeck.lab.wording import amount, lowered, raised
 
-_MOST_BARS = 28
+_MOST_BARS = 20
 _RARE = 0.002
 """A longer tail than this share of games is left to the table of odd games."""
 
@@ -118,7 +118,11 @@ def own_measures(tables: Tables, found: Estimates) -> list[Panel | None]:
         if kind == "outcome" and (levels := family(found, name)):
             top = max(levels, key=lambda each: each.value)
             chart = Dots([dot_of(each.figure.level, each) for each in levels], "Share of games", "rate")
-            panels.append(Panel(label, f"The commonest was {top.figure.level}, at {top}.", chart))
+            uneven = any(dot.clear for dot in standing_out(levels, 1 / len(levels))) or len(levels) == 1
+            sentence = (
+                f"The commonest was {top.figure.level}, at {top}{', which may be chance' * (not uneven)}."
+            )
+            panels.append(Panel(label, sentence, chart))
         elif kind == "count" and name in found:
             spread = Spread(tables, pl.col(name))
             sentence = f"The mean is {found[name]}, and 8 games in 10 have {spread.usual()}."

@@ -86,7 +86,7 @@ def page(
             "What else moves", [Panel(sides[0].figures[name].label, chart=chart(name)) for name in names]
         ),
     ]
-    what = f"Each of {len(sides) - 1} left out in turn" if leaves_out else f"{listed(at[0])} varied"
+    what = f"Each of {len(sides) - 1} left out in turn" if leaves_out else f"Varying {listed(at[0])}"
     facts = [
         ("First set-up", sides[0].label),
         *set_up_of(sides[0].results, " for each set-up, on the same seeds"),
@@ -117,7 +117,7 @@ def _what_else(moved: Sequence[Change], base: str, where: Sequence[str]) -> Find
     for change, place in zip(moved, where, strict=True):
         each, unit = change.difference, change.difference.figure.unit
         values = f"from {amount(each.first.value, unit)} to {amount(each.second.value, unit)}"
-        plainest.setdefault(each.figure.name, f"{lowered(each.figure.label)} goes {values} {place}")
+        plainest.setdefault(each.figure.name, f"{lowered(each.figure.label)}, {values} {place}")
     told = "; ".join(list(plainest.values())[:_MOST_NAMED])
     return Finding(
         "Other measures",

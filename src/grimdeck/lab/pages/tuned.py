@@ -38,16 +38,13 @@ def page(
     note = (
         "Every trial played the same seeds, and the best was picked on them, so its figure here flatters it."
     )
+    changed = [
+        _aims("As tuned", target, after),
+        Panel("The changes", table=Table(("Setting", "Was", "Is"), edits)),
+        Panel("Every measure", table=table_of(changes, ("As given", "As tuned")), wide=True),
+    ]
     parts = [
-        Section(
-            "On fresh seeds",
-            [
-                _aims("As given", target, before),
-                _aims("As tuned", target, after),
-                Panel("The changes", table=Table(("Setting", "Was", "Is"), edits)) if edits else None,
-                Panel("Every measure", table=table_of(changes, ("As given", "As tuned")), wide=True),
-            ],
-        ),
+        Section("On fresh seeds", [_aims("As given", target, before), *(changed if edits else [])]),
         Section(
             "The search",
             [
@@ -81,7 +78,8 @@ def _verdict(target: Target, before: Side, after: Side) -> Finding:
         sentence += f"They are typically {_miss(target, after)} from even, and were {_miss(target, before)}. "
     else:
         was = before.found.get(target.measure, "not measured")
-        sentence = f"{fresh}, {lowered(aims[0][0].figure.label)} is {aims[0][0]}. As given it was {was}. "
+        sentence = f"{fresh}, {lowered(aims[0][0].figure.label)} is {aims[0][0]}. "
+        sentence += "" if before is after else f"As given it was {was}. "
     if any(missed):
         off = listed(
             each.figure.level or "It" for (each, _), is_off in zip(aims, missed, strict=True) if is_off

@@ -8,11 +8,11 @@ from grimdeck.lab.estimates import FEWEST_GAMES, Estimate, clear_among, estimate
 from grimdeck.lab.figures import WIN, match_ups
 from grimdeck.lab.pages.page import Dot, Dots, Grid, Panel, dot_of
 from grimdeck.lab.results import Tables
-from grimdeck.lab.wording import amount, raised
+from grimdeck.lab.wording import amount, headed, raised
 
 Estimates = Mapping[str, Estimate]
 
-_MOST_NAMED = 4
+_MOST_NAMED = 3
 _LARGEST_GRID = 8
 _ASSOCIATION = (
     "Players come by these through their own play, so a high rate may follow winning, not cause it."
@@ -47,9 +47,9 @@ def by_level(
     even = even if len(references) == 1 else "an even share"
     if clear:
         named = clear if len(clear) <= _MOST_NAMED else [clear[0], clear[-1]]
-        rest = "" if len(clear) == len(dots) else " No other is clearly off it."
-        rest = f" {len(clear) - 2} more are clearly off it." if len(named) < len(clear) else rest
-        sentence = f"Against {even}, {listed(told[dot] for dot in named)}.{rest}"
+        rest = "" if len(clear) == len(dots) else " No other is."
+        rest = f" So are {len(clear) - 2} more." if len(named) < len(clear) else rest
+        sentence = f"Clearly off {even}: {listed(told[dot] for dot in named)}.{rest}"
     else:
         best, worst = max(dots, key=lambda dot: dot.value), min(reversed(dots), key=lambda dot: dot.value)
         sentence = f"None is clearly off {even}. At the top, {told[best]}; at the bottom, {told[worst]}."
@@ -126,7 +126,12 @@ def by_measures(
         if measure.kind == "condition" and WIN in found:
             whose = found[WIN].figure.label.removesuffix("'s win rate").lower()
             panels.append(
-                by_level(measure.label, family(found, measure.name), found[WIN], f"with {{}} {whose}")
+                by_level(
+                    measure.label,
+                    family(found, measure.name),
+                    found[WIN],
+                    f"with {measure.label} {{}} {whose}",
+                )
             )
     for measure in of_seat:
         if measure.kind in ("condition", "outcome"):
@@ -139,7 +144,7 @@ def _flags(flags: Sequence[Estimate]) -> Panel | None:
         return None
     dots = standing_out(flags)
     sentence = " ".join(f"{flag.figure.level} wins {flag}." for flag in flags)
-    short = [dot._replace(label=raised(dot.label.removeprefix("The ").removeprefix("A "))) for dot in dots]
+    short = [dot._replace(label=headed(dot.label)) for dot in dots]
     leads = any(dot.clear for dot in dots)
     return Panel(
         "What goes with winning", sentence, Dots(short, "Win rate", "rate"), note=_ASSOCIATION, leads=leads
@@ -167,5 +172,5 @@ def skill(rungs: Mapping[str, Estimate], cooperative: bool, players: int) -> Pan
         sentence += (
             f" Skill is worth about {gap} points here." if apart else " These games do not tell them apart."
         )
-    note = "From games of their own, with the same set-up. --skill names the bots that are tried."
+    note = "From games of their own, with the same set-up. To try other bots, name them with --skill."
     return Panel("How much skill matters", sentence, Dots(dots, "Win rate", "rate"), note=note, leads=True)
