@@ -19,7 +19,7 @@ def test_the_example_learns_and_takes_a_seat(tmp_path, pytestconfig):
         return subprocess.check_output(command, cwd=pytestconfig.rootpath, env=environment, text=True)
 
     python("-m grimdeck export devacurse --games 200 --workers 1 --out {games}")
-    python("examples/train/train.py {games} --epochs 2 --steps 1 --trial-games 40 --out {policy}")
+    python("-m examples.train.train {games} --epochs 2 --steps 1 --trial-games 40 --out {policy}")
     curve = list(csv.DictReader(policy.with_suffix(".csv").read_text().splitlines()))
     assert [point["stage"] for point in curve] == ["untrained", "imitation", "imitation", "PPO"]
     assert float(curve[-1]["random"]) > 0.8
