@@ -58,9 +58,7 @@ def imitate(model, parts, optimizer, schedule):
                 torch.as_tensor(part[key][rows]) for key in ("observations", "masks", "actions", "results")
             )
             values, log_chances, _ = model.policy.evaluate_actions(seen, actions, masks)
-            loss = (
-                CRITIC_WEIGHT * torch.nn.functional.mse_loss(values.flatten(), results) - log_chances.mean()
-            )
+            loss = CRITIC_WEIGHT * (values.flatten() - results).square().mean() - log_chances.mean()
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()

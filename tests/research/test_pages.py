@@ -7,8 +7,8 @@ from tests.test_manual import ROOT, blocks
 
 def table_of(codec):
     rows = [
-        f"| `{name}` | {field.start} | {' by '.join(map(str, field.shape))} | {field.high} | {field.meaning} |"
-        for name, field in codec.fields.items()
+        f"| `{name}` | {each.start} | {' by '.join(map(str, each.shape))} | {each.high} | {each.meaning} |"
+        for name, each in codec.fields.items()
     ]
     sizes = f"Version {codec.version} has {len(codec.moves):,} actions and {codec.size:,} cells."
     return "\n".join([sizes, "", "| field | start | shape | high | meaning |", "| --- " * 5 + "|", *rows])
