@@ -1,6 +1,6 @@
 """Trains MaskablePPO at Devacurse: first to imitate exported self-play, then by playing against a bot.
 
-    grimdeck export devacurse --bots easy --games 6000 --out self-play
+    grimdeck export devacurse --bots easy --games 2500 --out self-play
     python -m examples.train.train self-play
 
 It writes policy.zip, which `trained.py` seats as a bot, and its learning curve as policy.csv.
@@ -96,8 +96,8 @@ def stages(model, given):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("self_play", type=Path, help="a folder that grimdeck export wrote")
-    parser.add_argument("--epochs", type=int, default=3, help="passes over the self-play")
-    parser.add_argument("--steps", type=int, default=262_144, help="moves to learn from with PPO")
+    parser.add_argument("--epochs", type=int, default=2, help="passes over the self-play")
+    parser.add_argument("--steps", type=int, default=131_072, help="moves to learn from with PPO")
     parser.add_argument("--trial-games", type=int, default=200, help="for each point of the curve")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path("policy.zip"))

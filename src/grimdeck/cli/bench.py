@@ -20,19 +20,14 @@ class Steps:
     """Steps a second, each with its observation and mask."""
 
     holdem: float
-    ours: dict[str, tuple[float, float]]
-    """By game: through `env`, and through `vector_env`."""
+    ours: dict[str, dict[str, float]]
+    """By game, and then by form."""
+
+    def ratios(self, game: str) -> dict[str, float]:
+        return {form: rate / self.holdem for form, rate in self.ours[game].items()}
 
     def document(self) -> dict[str, object]:
-        games = [
-            {
-                "game": game,
-                "env": env,
-                "batch": batch,
-                "ratios": {"env": env / self.holdem, "batch": batch / self.holdem},
-            }
-            for game, (env, batch) in self.ours.items()
-        ]
+        games = [{"game": game, **rates, "ratios": self.ratios(game)} for game, rates in self.ours.items()]
         return {"games": games, "texas_holdem": self.holdem}
 
 
@@ -60,9 +55,17 @@ def _steps(seconds: float) -> Steps | None:
     except MissingExtraError:
         return None
     holdem = speed.yardstick()
-    ours = {game: (speed.stepping(game), speed.stepping_a_batch(game)) for game in GAME_NAMES}
-    rate = rates_of([holdem, *(measure for pair in ours.values() for measure in pair)], seconds)
-    return Steps(rate[holdem], {game: (rate[env], rate[batch]) for game, (env, batch) in ours.items()})
+    ours = {
+        game: {
+            "env": speed.stepping(game),
+            "batch": speed.stepping_a_batch(game),
+            "batch_with_bots": speed.stepping_a_batch(game, "random"),
+        }
+        for game in GAME_NAMES
+    }
+    rate = rates_of([holdem, *(measure for forms in ours.values() for measure in forms.values())], seconds)
+    rates = {game: {form: rate[measure] for form, measure in forms.items()} for game, forms in ours.items()}
+    return Steps(rate[holdem], rates)
 
 
 def _document(games: list[Speed], yardstick: Speed | None, work: dict[str, Workload]) -> dict[str, object]:
@@ -106,12 +109,13 @@ def _work_table(work: dict[str, Workload]) -> Table:
 
 def _steps_table(steps: Steps) -> Table:
     table = Table("Environments", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in ("env\nsteps/s", "vector_env\nsteps/s"):
+    for heading in ("env\nsteps/s", "Batch\nsteps/s", "Batch with bots\nsteps/s"):
         table.add_column(heading, justify="right")
     table.add_row("PettingZoo texas_holdem", f"{round(steps.holdem, -1):,.0f}")
     for game, rates in steps.ours.items():
-        table.add_row(game, *(f"{round(rate, -2):,.0f}" for rate in rates))
-        table.add_row("  times as fast", *(f"{rate / steps.holdem:.1f}x" for rate in rates), style="bold")
+        table.add_row(game, *(f"{round(rate, -2):,.0f}" for rate in rates.values()))
+        ratios = steps.ratios(game).values()
+        table.add_row("  times as fast", *(f"{ratio:.1f}x" for ratio in ratios), style="bold")
     return table
 
 

@@ -136,9 +136,9 @@ class Match:
             **({"concessions": conceded} if conceded else {}),
         }
 
-    def _apply(self, seat: int, action: int) -> None:
-        """Take an action that is known to be legal."""
-        self._moves.append((seat, self._state.spell(action)))
+    def _apply(self, seat: int, action: int, spelt: str = "") -> None:
+        """Take an action that is known to be legal. A caller that has it spelt already saves that time."""
+        self._moves.append((seat, spelt or self._state.spell(action)))
         self._state.apply(seat, action)
 
     def _concede(self, seat: int) -> None:

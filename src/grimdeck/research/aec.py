@@ -88,7 +88,7 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
         seat = episode.state.to_move()
         if seat >= 0:
             number = self.codec._check_legal(episode, seat, action)
-            episode.apply(seat, episode.encoding.actions[number])
+            self.match._apply(seat, episode.encoding.actions[number], self.codec.moves[number])
             self._pass_on(episode)
         elif not self.agents:
             raise MoveError("The game is over. Call reset().")

@@ -47,7 +47,7 @@ class History:
         # Events need not tell all that a view shows, so the seat also recalls what it saw as it chose.
         seeing = crc32(self.episode.observation_of(seat).values)
         self.match._log.tell(only(seat), {"type": _CHOSE, "move": self.codec.moves[number], "seeing": seeing})
-        self.episode.apply(seat, self.episode.encoding.actions[number])
+        self.match._apply(seat, self.episode.encoding.actions[number], self.codec.moves[number])
         self._samplers = {}
 
     def events_of(self, viewer: int) -> str:

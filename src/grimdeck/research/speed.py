@@ -1,4 +1,4 @@
-"""Uniform play through each environment, beside PettingZoo's own Texas hold'em, for the bench to time."""
+"""Random play through each environment, beside PettingZoo's own Texas hold'em, for the bench to time."""
 
 from collections.abc import Callable
 from random import Random
@@ -25,19 +25,17 @@ def stepping(game: str) -> Measure:
     return _taking_turns(env(game))
 
 
-def stepping_a_batch(game: str) -> Measure:
-    """Only the learner's moves count, though `random` moves in the other seats within the same time."""
-    batch, luck = vector_env(game, BATCH), np.random.default_rng(0)
-    batch.reset(seed=0)
-    masks = batch.action_masks()
+def stepping_a_batch(game: str, bots: str | None = None) -> Measure:
+    """With no bots a step is one move, as in the others. Bots' moves are timed, but not counted."""
+    batch, luck = vector_env(game, BATCH, bots=bots), np.random.default_rng(0)
+    masks = batch.reset(seed=0)[1]["action_mask"]
+    # Each game takes the legal action with the highest lot. Drawing lots anew would cost as much as the step.
+    lots = luck.integers(1, 128, (2 * BATCH, masks.shape[1]), np.int8)
 
     def measure() -> int:
         nonlocal masks
-        games, actions = np.divmod(np.flatnonzero(masks), masks.shape[1])
-        counts = np.bincount(games)
-        masks = batch.step(actions[counts.cumsum() - 1 - luck.integers(counts)])[-1]["action_mask"].view(
-            np.bool_
-        )
+        actions = (masks * lots[luck.integers(BATCH) :][:BATCH]).argmax(axis=1)
+        masks = batch.step(actions)[-1]["action_mask"]
         return BATCH
 
     return measure

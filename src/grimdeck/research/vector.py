@@ -10,6 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from grimdeck.engine.chance import SEED_BITS, check_seed
+from grimdeck.engine.encoding import Cells
 from grimdeck.engine.errors import MoveError
 from grimdeck.engine.reading import require, whole
 from grimdeck.research.codec import Codec, Observation, as_bytes, as_mask, as_observation
@@ -73,11 +74,11 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
                 raise MoveError(f"In game {place} of the batch: {error}") from None
         observations, infos = self._report(batch)
         rewards, ended = np.zeros(self.num_envs, np.float32), np.zeros(self.num_envs, np.bool_)
-        for ending in batch.endings:
-            rewards[ending.place], ended[ending.place] = ending.rewards[ending.seat], True
-        if batch.endings:
-            infos |= self._final_infos(batch.endings, ended)
-        return observations, rewards, ended, np.zeros_like(ended), infos
+        if endings := batch.endings:
+            ended[[ending.place for ending in endings]] = True
+            rewards[ended] = [ending.rewards[ending.seat] for ending in endings]
+            infos |= self._final_infos(endings, ended)
+        return observations, rewards, ended, np.zeros(self.num_envs, np.bool_), infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         return as_mask(self._dealt().masks).reshape(self.num_envs, -1).view(np.bool_)
@@ -93,15 +94,16 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         return as_observation(batch.observations).reshape(self.num_envs, -1), infos
 
     def _final_infos(self, endings: list[Ending], ended: NDArray[np.bool_]) -> dict[str, Any]:
-        observations = np.full(self.num_envs, None, object)
-        rewards = np.zeros((self.num_envs, self.codec.players), np.float32)
-        scores = np.zeros(self.num_envs, np.float32)
+        cells = Cells(len(endings) * self.codec.size)
         for ending in endings:
-            observations[ending.place] = as_observation(ending.episode.observation_of(ending.seat))
-            rewards[ending.place], scores[ending.place] = (
-                ending.rewards,
-                ending.episode.state.scores()[ending.seat],
-            )
+            ending.episode.observe(ending.seat, cells)
+            cells.start += self.codec.size
+        observations = np.empty(self.num_envs, object)
+        observations[ended] = np.fromiter(as_observation(cells).reshape(len(endings), -1), object)
+        rewards = np.zeros((self.num_envs, self.codec.players), np.float32)
+        rewards[ended] = [ending.rewards for ending in endings]
+        scores = np.zeros(self.num_envs, np.float32)
+        scores[ended] = [ending.episode.state.scores()[ending.seat] for ending in endings]
         final = {"rewards": rewards, "_rewards": ended.copy(), "score": scores, "_score": ended.copy()}
         return {
             "final_obs": observations,
