@@ -88,3 +88,13 @@ def test_it_can_be_sent_to_another_process():
 def test_bad_company_is_refused(given, fault):
     with pytest.raises(grimdeck.SetupError, match=fault):
         research.gym_env("dark-trickery", **given)
+
+
+def test_a_bot_that_fails_is_reported_with_the_record():
+    env = research.gym_env("devacurse", bots=lambda turn: "dance", seat=0)
+    env.reset(seed=0)
+    with pytest.raises(grimdeck.BotError, match="Unknown move 'dance'") as failure:
+        env.step(env.codec.parse("keep"))
+    assert failure.value.record["moves"] == [[0, "keep"]]
+    with pytest.raises(grimdeck.MoveError, match="after a bot failed"):
+        env.step(env.codec.parse("keep"))

@@ -136,6 +136,8 @@ class Codec:
         named, state = f"Action {number}, {quoted(self.spell(number))},", episode.state
         if state.to_move() < 0:
             raise MoveError(f"{named} comes after the end of the game.")
+        if seat not in state.waiting_on():
+            raise MoveError(f"{named} comes after a bot failed to move. Call reset().")
         why = self._setup.game.why_not(state, seat, self._encoding.actions[number])
         raise MoveError(f"{named} is masked. {why}")
 
