@@ -5,6 +5,7 @@ Chance is explicit, but it draws a seed and not cards: the seed decides every sh
 
 import json
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, ClassVar
 from urllib.parse import quote, unquote
 
@@ -35,7 +36,7 @@ def open_spiel_game(
     codec = Codec(game, players, options)
     # A game's string cannot hold commas or brackets.
     spelt = quote(json.dumps(plain_json("The options", codec._options))) if codec._options else ""
-    return _CLASSES[codec.game]({"players": codec.players, "options": spelt}, codec)
+    return _registered(codec._setup.game)({"players": codec.players, "options": spelt}, codec)
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -201,6 +202,7 @@ def _game_type(game: Game[Any]) -> Any:
     )
 
 
+@cache
 def _registered(game: Game[Any]) -> type[SpielGame]:
     """OpenSpiel makes a game by calling a class with its parameters alone, so each game has its own."""
     made = type("SpielGame", (SpielGame,), {"game": game})
@@ -208,4 +210,5 @@ def _registered(game: Game[Any]) -> type[SpielGame]:
     return made
 
 
-_CLASSES = {game.name: _registered(game) for game in all_games()}
+for _game in all_games():
+    _registered(_game)
