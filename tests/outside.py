@@ -5,7 +5,6 @@ import sys
 import tomllib
 from pathlib import Path
 
-from grimdeck.bots import roster
 from grimdeck.match import catalogue, plugins
 
 OH_HELL = Path(__file__).parents[1] / "examples/oh-hell"
@@ -73,10 +72,5 @@ class Site:
 
     def _look_again(self) -> None:
         importlib.invalidate_caches()
-        for remembered in (
-            plugins.installed,
-            roster.find_outsider,
-            catalogue.all_games,
-            catalogue._from_outside,
-        ):
+        for remembered in (plugins.installed, catalogue.all_games, catalogue._tried_once):
             remembered.cache_clear()

@@ -83,3 +83,27 @@ def test_a_fault_is_reported_with_the_record(site, bot, cause):
     error = pickle.loads(pickle.dumps(fault.value))
     assert cause in str(error)
     assert (error.record, error.seat, error.seed, match.record()) == (before, seat, 3, before)
+
+
+def test_a_name_that_is_defined_again_stands_for_the_new_bot(site):
+    import their_bots
+
+    match, seat = midgame()
+    assert grimdeck.suggest(match, seat, "their_bots:first") == match.legal_moves(seat)[0]
+    their_bots.first = lambda turn: turn.legal_moves[-1]
+    assert grimdeck.suggest(match, seat, "their_bots:first") == match.legal_moves(seat)[-1]
+
+
+def test_a_class_is_made_once():
+    made = []
+
+    class Heavy:
+        def __init__(self):
+            made.append(self)
+
+        def __call__(self, turn):
+            return turn.legal_moves[0]
+
+    for _ in range(2):
+        grimdeck.suggest(*midgame(), Heavy)
+    assert len(made) == 1

@@ -1,3 +1,4 @@
+import functools
 import sys
 
 import pytest
@@ -23,7 +24,8 @@ def test_a_function_is_named_for_other_processes_if_they_can_find_it(site):
     import their_bots
 
     assert check_bot(their_bots.first) == "their_bots:first"
-    for nameless in (lambda turn: "", their_bots.Duellist()):
+    wrapper = functools.wraps(their_bots.first)(lambda turn: turn.legal_moves[-1])
+    for nameless in (lambda turn: "", their_bots.Duellist(), their_bots.Duellist().__call__, wrapper):
         with pytest.raises(grimdeck.SetupError, match="Other processes cannot find"):
             check_bot(nameless)
 

@@ -63,6 +63,15 @@ def test_one_that_fails_to_load_is_named_and_the_rest_work(oh_hell, site, caplog
     assert caplog.messages == [str(refusal.value)]
 
 
+def test_one_that_fails_is_not_imported_again_for_each_request(site, capsys):
+    site.write("broken", "print('imported'); 1 / 0")
+    site.install("theirs", "game", {"broken": "broken:GAME"})
+    for _ in range(2):
+        with pytest.raises(grimdeck.SetupError, match="ZeroDivisionError"):
+            grimdeck.start("broken")
+    assert capsys.readouterr().out == "imported\n"
+
+
 def test_none_takes_the_place_of_ours(oh_hell, site, caplog):
     site.install("theirs", "game", {"deabolik": "oh_hell.game:OhHell"})
     assert [game.title for game in all_games()].count("Deabolik") == 1

@@ -67,3 +67,8 @@ def test_two_bots_cannot_share_a_name(site):
     for invited in (["their_bots:first", "more_bots:first"], ["more_bots:easy"]):
         with pytest.raises(grimdeck.SetupError, match="that name is taken"):
             Regulars(invited)
+
+
+def test_an_installed_bot_may_be_invited_too(site):
+    site.install("theirs", "bot", {"first": "their_bots:first", "Duellist": "their_bots:Duellist"})
+    assert Regulars(["their_bots:first", "their_bots:Duellist"]).names() == [*OURS, "Duellist", "first"]

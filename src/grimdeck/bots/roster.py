@@ -50,16 +50,15 @@ def check_bot(bot: object, game: str | None = None) -> str:
     return name
 
 
-@cache
 def find_outsider(name: str) -> Outsider:
-    """Loaded once in a process, so that a bot reads its weights once."""
+    """Looked up anew each time, since a notebook or a reload may have given the name to a new bot."""
     with plugins.loading("bot", name):
         if name in plugins.installed("bot"):
             return as_outsider(resolve_name(plugins.target_of("bot", name, BOT_NAMES)), name)
         if not all(part.isidentifier() for part in name.replace(":", ".", 1).split(".")):
             raise SetupError("Write it as module:name, such as my_bots:greedy for greedy in my_bots.py.")
         # A console script does not look in the working folder. It goes last, so that it hides nothing.
-        if str(Path.cwd()) not in sys.path:
+        if name.partition(":")[0] not in sys.modules and str(Path.cwd()) not in sys.path:
             sys.path.append(str(Path.cwd()))
         return as_outsider(resolve_name(name), name)
 
@@ -70,7 +69,7 @@ def installed_bots() -> list[Outsider]:
 
 def as_outsider(given: object, name: str | None = None) -> Outsider:
     """From a function, an object that can be called, or a class of such objects."""
-    move = given() if isinstance(given, type) else given
+    move = _made_once(given) if isinstance(given, type) else given
     if not callable(move):
         raise SetupError(f"A bot is a function from a Turn to a move, not {quoted(move)}.")
     games = getattr(move, "games", None)
@@ -85,11 +84,21 @@ def as_outsider(given: object, name: str | None = None) -> Outsider:
     )
 
 
+@cache
+def _made_once(kind: type) -> object:
+    """So that a bot reads its weights once in a process."""
+    return kind()
+
+
 def _importable_name(bot: object) -> str:
-    name = getattr(bot, "__qualname__", "<object>")
+    """A method or a wrapper bears the name of something else, which must not play in its place."""
+    module, name = getattr(bot, "__module__", ""), getattr(bot, "__qualname__", "")
+    found: object = sys.modules.get(module)
+    for part in name.split("."):
+        found = getattr(found, part, None)
     require(
-        "<" not in name,
+        found == bot,
         f"Other processes cannot find the bot {quoted(bot)}. Give it a name at the top of a module, "
         'and pass that as "module:name".',
     )
-    return f"{bot.__module__}:{name}"
+    return f"{module}:{name}"

@@ -5,7 +5,7 @@ from importlib import import_module
 from pkgutil import resolve_name
 from typing import Any
 
-from grimdeck.engine.errors import quoted
+from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.game import Game
 from grimdeck.engine.reading import named, require, whole
 from grimdeck.match import plugins
@@ -48,8 +48,23 @@ def _ours(name: str) -> Game[Any]:
     return game
 
 
-@cache
 def _from_outside(name: str) -> Game[Any]:
+    found = _tried_once(name)
+    if isinstance(found, SetupError):
+        raise SetupError(str(found)) from found.__cause__
+    return found
+
+
+@cache
+def _tried_once(name: str) -> Game[Any] | SetupError:
+    """A failure is kept too, or every request that names a broken game would run its import again."""
+    try:
+        return _loaded(name)
+    except SetupError as error:
+        return error
+
+
+def _loaded(name: str) -> Game[Any]:
     with plugins.loading("game", name):
         found = resolve_name(plugins.target_of("game", name, GAME_NAMES))
         game: Game[Any] = found() if isinstance(found, type) else found

@@ -16,7 +16,7 @@ class Regulars:
         for given in invited:
             if check_bot(given) not in BOT_NAMES:
                 bot, name = find_outsider(given), given.replace(":", ".").rpartition(".")[2]
-                free = name not in BOT_NAMES and self._outsiders.setdefault(name, bot) is bot
+                free = name not in BOT_NAMES and self._outsiders.setdefault(name, bot).move == bot.move
                 require(free, f"The bot {given} would be offered as {name}, and that name is taken.")
 
     def names(self, game: str | None = None) -> list[str]:
