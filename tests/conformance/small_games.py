@@ -1,7 +1,7 @@
 """Games from outside that are unlike Oh Hell, and give only what they must."""
 
 from grimdeck import MoveError
-from grimdeck.authoring import EVERYONE, Game, State, only, seat_of
+from grimdeck.authoring import EVERYONE, Area, Game, Layout, State, only, seat_of
 
 
 class Naming(State):
@@ -78,3 +78,9 @@ class Morra(Game):
 
     def prompt(self, view, names):
         return "Name a number." if view["waiting_on"] else "It is over."
+
+
+class LaidOutMorra(Morra):
+    def layout(self, view, names):
+        seats = [Area({name: number or "?"}) for name, number in zip(names, view["named"], strict=True)]
+        return Layout(Area(), seats, f"Round {view['rounds'] + 1}")

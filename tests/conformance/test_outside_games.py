@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import grimdeck
+from grimdeck.bots.coaching.review import judge
 from grimdeck.conformance import Conformance
 from tests.cli.conftest import terminal
 from tests.outside import OH_HELL
@@ -47,6 +48,12 @@ def test_it_is_played_in_the_terminal(morra, terminal):
     played = terminal.run("play", "morra", typing=["help", "rules", "rules x1", "hint", "3", "3", "3"])
     assert played.status == 0
     assert played.out.count("They named [3, ") == 3
+
+
+def test_a_review_gives_its_layout_one_name_a_seat(site):
+    site.write("morra", (Path(__file__).parent / "small_games.py").read_text())
+    site.install("theirs", "game", {"morra": "morra:LaidOutMorra"})
+    assert judge(grimdeck.start("morra", players=2, seed=1), 0, "1").stage == "Round 1"
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ class Table(Subject):
         for match, rng in self._moments(players, every=10):
             layout = find_game(self.game).layout(match.view(rng.choice(viewers(match))), names_at(match))
             if layout is None:
-                return
+                pytest.skip("The game gives no layout.")
             json.dumps(asdict(layout))
             assert len(layout.seats) == players
             piles = [pile for area in (layout.middle, *layout.seats) for pile in area.piles]

@@ -22,7 +22,7 @@ def is_a_phrase(words):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_move_has_words(game):
-    coach = coach_for(game)
+    coach = coach_for(game, find_game(game).default_players)
     for match, _ in moments(game, find_game(game).default_players, every=2):
         for seat in match.waiting_on():
             view = match.view(seat)

@@ -44,18 +44,19 @@ class Coach:
 class PlainCoach(Coach):
     """For a game from outside."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], players: int) -> None:
         self._game = game
+        self._players = players
 
     def stage(self, view: Json) -> str:
-        layout = self._game.layout(view, [""] * self._game.max_players)
+        layout = self._game.layout(view, [""] * self._players)
         return layout.stage if layout else ""
 
 
 @cache
-def coach_for(game: str) -> Coach:
+def coach_for(game: str, players: int) -> Coach:
     if game not in GAME_NAMES:
-        return PlainCoach(find_game(game))
+        return PlainCoach(find_game(game), players)
     coach: Coach = import_module(f"grimdeck.bots.{folder_of(game)}.coach").COACH
     return coach
 

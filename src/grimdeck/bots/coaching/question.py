@@ -34,7 +34,7 @@ class Question:
 
     def __init__(self, match: Match, seat: int, seed: int | None) -> None:
         self.seat = match._check_asked(seat)
-        self.coach = coach_for(match.game)
+        self.coach = coach_for(match.game, match.players)
         self.instinct = expert_for(match.game)
         sight = match._witnesses.sight_of(seat)
         self.view, self._actions, self._sampler = sight.view, sight.actions, sight.sampler
