@@ -3,7 +3,7 @@
 import argparse
 import random
 from collections.abc import Callable
-from math import ceil
+from math import ceil, inf
 from pathlib import Path
 from statistics import fmean
 
@@ -12,6 +12,7 @@ from grimdeck.bots.deabolik.schooling import School as HellSchool
 from grimdeck.bots.network import Network
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.engine.state import State
+from grimdeck.match.catalogue import folder_of
 from grimdeck.match.setup import check_setup
 
 BOTS = Path(__file__).parent.parent / "src/grimdeck/bots"
@@ -68,7 +69,13 @@ def main() -> None:
     parser.add_argument("--share", type=float, default=1.0, help="of the usual number of games")
     parser.add_argument("--out", type=Path, help="a folder to write to, in place of the game's own")
     given = parser.parse_args()
-    folder = given.out or BOTS / given.game.replace("-", "_")
+    if not 0 < given.share < inf:
+        parser.error("--share must be a number above 0.")
+    folder = given.out or BOTS / folder_of(given.game)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)  # Before the fit, which would be lost.
+    except OSError as error:
+        parser.error(f"{folder} cannot be used as a folder: {error.strerror}.")
     for name, network in FITS[given.game](given.share, random.Random(0)).items():
         (folder / f"{name}.txt").write_text(network.text(), "ascii")
 

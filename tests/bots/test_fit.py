@@ -20,3 +20,13 @@ def test_a_new_fit_has_the_shape_of_the_stored_one(game, names, tmp_path):
         stored = files(f"grimdeck.bots.{game.replace('-', '_')}").joinpath(path.name).read_text()
         widths = [len(row.split()) for row in stored.splitlines()]
         assert widths == [UNITS] * len(path.read_text().splitlines())
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"), [(["--share", "0"], "above 0"), (["--out", __file__], "as a folder")]
+)
+def test_bad_input_is_refused_before_the_fit(flags, cause):
+    command = [sys.executable, "-m", "bench.fit", "deabolik", *flags]
+    refused = subprocess.run(command, capture_output=True, text=True, timeout=30)
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert cause in refused.stderr
