@@ -1,6 +1,7 @@
 """Tabletop card games for players, designers and researchers, on one copy of the rules.
 
-The names in `__all__` are the public surface. Everything in the subpackages may change.
+Public are the names in `__all__`, here and in `authoring`, `conformance`, `lab` and `research`.
+Everything else may change.
 """
 
 from importlib import import_module
