@@ -124,3 +124,18 @@ def test_bad_input_is_refused_before_a_folder_is_made(tmp_path, given, cause):
     with pytest.raises(grimdeck.SetupError, match=cause):
         simulate(**{"game": "devacurse", "out": tmp_path / "run"} | given)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_game_from_outside_gets_the_whole_lab(oh_hell):
+    run = simulate("oh-hell", players=3)
+    assert grimdeck.load(run.record(11)).scores() == run.seats.filter(game=11)["score"].to_list()
+    assert any(finding.startswith("Leads and comebacks") for finding in run.findings)
+    swept = lab.sweep("oh-hell", vary="players=3,4", measure="decisions", bots="random", games=10, workers=1)
+    assert swept.figures.filter(measure="decisions")["clear"].to_list() == [None, True]
+
+
+def test_a_run_in_which_every_game_fails_still_has_findings(site):
+    with pytest.warns(RuntimeWarning):
+        run = simulate("devacurse", bots="their_bots:clumsy", games=3)
+    assert run.findings[0].startswith("Failed games: 3 of 3 games failed")
+    assert run.seats["win"].sum() == 0

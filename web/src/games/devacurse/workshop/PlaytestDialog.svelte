@@ -136,7 +136,7 @@
     text-align: left;
   }
   td:last-child {
-    width: 5.6rem;
+    width: 6.3rem;
     font-weight: 700;
     text-align: right;
   }
