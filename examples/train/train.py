@@ -4,6 +4,7 @@
     python -m examples.train.train self-play
 
 It writes policy.zip, which `trained.py` seats as a bot, and its learning curve as policy.csv.
+It needs the extra `train`.
 """
 
 import argparse
@@ -11,14 +12,18 @@ import csv
 import time
 from pathlib import Path
 
-import numpy as np
-import torch
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.env_util import make_vec_env
-
 import grimdeck
-from examples.train.policy import MovePolicy
 from grimdeck import research
+
+try:
+    import numpy as np
+    import torch
+    from sb3_contrib import MaskablePPO
+    from stable_baselines3.common.env_util import make_vec_env
+
+    from examples.train.policy import MovePolicy
+except ModuleNotFoundError as error:
+    raise SystemExit(f'{error}. Install the extra "train". In a clone: pip install ".[train]"') from None
 
 GAME = "devacurse"
 RIVALS = ("random", "easy")
@@ -102,12 +107,14 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path("policy.zip"))
     given = parser.parse_args()
-    if given.out.exists():
-        parser.error(f"{given.out} exists. Name another file with --out.")
+    for path in (given.out, given.out.with_suffix(".csv")):
+        if path.exists():
+            parser.error(f"{path} exists. Name another file with --out.")
     try:
         sample = next(research.read_self_play(given.self_play))
     except grimdeck.GrimdeckError as error:
         parser.error(str(error))
+    torch.set_num_threads(1)  # So that the curve's CPU time is also its time on the clock.
     model = new_model(given.seed)
     if sample["signature"] != model.signature:
         parser.error(f"{given.self_play} is not Devacurse with its default decks.")
