@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from grimdeck.engine.errors import GrimdeckError
+
+_MODULES = {"lab": ("polars", "scipy", "altair", "vl_convert", "jinja2", "optuna"), "cluster": ("ray",)}
 
 
 class MissingExtraError(GrimdeckError, ImportError):
@@ -28,3 +31,11 @@ def needing(extra: str) -> Iterator[None]:
             raise
         fault = f'This needs {package}, which comes with the extra "{extra}".'
         raise MissingExtraError(f"{fault} {how_to_install(extra)}") from None
+
+
+def need_extra(extra: str) -> None:
+    """Looks for all its modules, so that none is found missing only after the games. It imports none."""
+    with needing(extra):
+        for module in _MODULES[extra]:
+            if find_spec(module) is None:
+                raise ModuleNotFoundError(name=module)

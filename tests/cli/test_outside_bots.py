@@ -1,4 +1,6 @@
 import json
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -30,3 +32,19 @@ def test_an_illegal_move_is_reported_with_a_record_that_repeats_it(terminal, sit
     with pytest.raises(grimdeck.BotError) as repeated:
         eval(again.partition(":  ")[2], {"grimdeck": grimdeck, "record": json.loads(path.read_text())})
     assert str(repeated.value) == fault
+
+
+def test_a_folder_cannot_make_a_record_import_code_unasked(terminal, site):
+    run = ("dark-trickery", "--bots", "their_bots:lucky", "--games", "40", "--workers=1", "--skill=none")
+    assert terminal.run("simulate", *run, "--out", "run").status == 0
+    unsaved = next(n for n in range(40) if not (terminal.folder / f"run/records/game-{n}.json").exists())
+    assert "their_bots:lucky" in terminal.run("record", "run", str(unsaved)).refusal()
+    assert grimdeck.load(json.loads(terminal.run("record", "run", str(unsaved), "--trust-bots").out)).over
+
+
+def test_an_edited_bot_does_not_get_its_old_results(terminal, site):
+    run = ("dark-trickery", "--bots", "their_bots:lucky", "--games", "20", "--workers=1", "--skill=none")
+    assert terminal.run("simulate", *run, "--out", "run").status == 0
+    source = Path(sys.modules["their_bots"].__file__)
+    source.write_text(source.read_text() + "# Better now.\n")
+    assert "differs in its bot code" in terminal.run("simulate", *run, "--out", "run").refusal()

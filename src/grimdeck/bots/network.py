@@ -17,6 +17,7 @@ ONE: Final = 200  # The whole number that stands for a weight of 1.
 _LANE_BITS: Final = 15
 _LANE: Final = (1 << _LANE_BITS) - 1
 # A unit is kept half a lane above its value, so that one below zero borrows nothing from the next.
+# So its facts must sum to within that half, either way. The stored networks reach 14,164 of 16,384 at worst.
 _ZERO: Final = 1 << (_LANE_BITS - 1)
 _FOUR_ZEROS: Final = _ZERO | _ZERO << _LANE_BITS | _ZERO << 2 * _LANE_BITS | _ZERO << 3 * _LANE_BITS
 

@@ -1,9 +1,11 @@
 """Which bot a name stands for: one of ours, one that is installed, or `module:name`."""
 
+import inspect
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from hashlib import blake2b
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -28,6 +30,14 @@ class Outsider:
 
     def plays(self, game: str) -> bool:
         return self.games is None or game in self.games
+
+    def digest(self) -> str:
+        """Of the file that defines it, or "" if there is none. It misses a change to weights or imports."""
+        try:
+            path = inspect.getfile(self.move if inspect.isroutine(self.move) else type(self.move))
+            return blake2b(Path(path).read_bytes(), digest_size=8).hexdigest()
+        except (TypeError, OSError):
+            return ""
 
     def check_game(self, game: str) -> None:
         require(self.plays(game), f"The bot {self.name} plays {listed(self.games or ())}, not {game}.")

@@ -217,15 +217,18 @@ def record(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A new file for it.", show_default="standard output")
     ] = None,
+    trust_bots: Annotated[
+        bool, typer.Option("--trust-bots", help="Import a module:name bot that the folder names.")
+    ] = False,
 ) -> None:
     """Give any game of a run as a record."""
     _need_the_lab()
     from grimdeck.cli.studies import give_record
 
-    give_record(folder, number, save)
+    give_record(folder, number, save, trust_bots)
 
 
 def _need_the_lab() -> None:
-    from grimdeck.lab.extras import need_extra
+    from grimdeck.extras import need_extra
 
     need_extra("lab")

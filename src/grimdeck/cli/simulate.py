@@ -14,7 +14,7 @@ from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout, tell
 from grimdeck.engine.reading import require
-from grimdeck.lab.extras import need_extra
+from grimdeck.extras import need_extra
 from grimdeck.lab.run import Run
 from grimdeck.lab.tally import Standing, Tally, tally_run
 from grimdeck.lab.wording import counted

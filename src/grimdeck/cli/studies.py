@@ -107,9 +107,9 @@ def report_folder(
     return _show(records, document, as_json)
 
 
-def give_record(folder: Path, number: int, save: Path | None) -> None:
+def give_record(folder: Path, number: int, save: Path | None, trust_bots: bool) -> None:
     with blaming(folder):
-        record = open_simulation(as_path(folder)).record(number)
+        record = open_simulation(as_path(folder), trust_bots).record(number)
     if save is None:
         typer.echo(json.dumps(record))
     else:

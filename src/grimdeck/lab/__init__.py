@@ -6,7 +6,7 @@ The names in `__all__` are public, and need the extra `lab`. They are imported w
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from grimdeck.lab.extras import need_extra
+from grimdeck.extras import need_extra
 
 if TYPE_CHECKING:
     from grimdeck.lab.api import compare, open_run, report, round_robin, simulate, sweep, tune

@@ -131,10 +131,10 @@ def report(
     return found
 
 
-def open_run(folder: Place) -> Simulation:
-    """A finished run, from its folder."""
+def open_run(folder: Place, *, trust_bots: bool = False) -> Simulation:
+    """A finished run, from its folder. With `trust_bots`, a record may import a `module:name` that it names."""
     with blaming(as_path(folder)):
-        return open_simulation(as_path(folder))
+        return open_simulation(as_path(folder), trust_bots)
 
 
 def _answer(plan: Plan[A], out: Place | None, workers: int | None, cluster: str | None) -> A:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from grimdeck.engine.reading import require, whole
-from grimdeck.lab.extras import need_extra
+from grimdeck.extras import need_extra
 from grimdeck.lab.processes import Processes
 from grimdeck.lab.workers import Alone, Crew, Progress, usable_cores
 

@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 from grimdeck.bots.roster import Bot, check_bot
 from grimdeck.engine.reading import require
+from grimdeck.extras import need_extra
 from grimdeck.lab.crews import open_crew
-from grimdeck.lab.extras import need_extra
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.playing import Failure, played
 from grimdeck.lab.run import Run, each_bot, plan_run

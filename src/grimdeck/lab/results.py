@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 import polars as pl
 
 import grimdeck
-from grimdeck.engine.errors import GrimdeckError, RecordError
+from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import whole
@@ -60,11 +60,13 @@ class Results:
     folder: Path | None
     version: str
     """Of the grimdeck that played it."""
+    trusted: bool
+    """Whether its bots' names may be imported. Those of a folder that was only opened could name any code."""
 
     def in_memory(self) -> "Results":
         """For a run whose folder is about to go."""
         frames = {table: frame.collect().lazy() for table, frame in self.tables.frames.items()}
-        return Results(self.run, Tables(self.tables.game, self.tables.count, frames), None, self.version)
+        return replace(self, tables=replace(self.tables, frames=frames), folder=None)
 
     def tally(self) -> Tally:
         run, games = self.run, self.tables.frames["games"]
@@ -92,6 +94,11 @@ class Results:
                 return dict(json.loads(path.read_bytes()))
             except (ValueError, TypeError):
                 pass  # It is made anew.
+        if not self.trusted and (strangers := [bot for bot in self.run.bots if ":" in bot]):
+            raise RecordError(
+                f"Playing game {index} again would run the code that its folder names as "
+                f"{quoted(strangers[0])}. If you trust that, add --trust-bots, or trust_bots=True in Python."
+            )
         game = next(played(self.run, [index], measuring=True))
         columns = ("winners", "decisions", "moves_offered")
         row = self.tables.frames["games"].filter(pl.col("game") == index).select(columns).collect().row(0)
@@ -120,7 +127,7 @@ def play(run: Run, crew: Crew, folder: Path) -> Results:
     else:
         _play_the_rest(run, crew, folder)
     (folder / JOURNAL).unlink(missing_ok=True)
-    return open_results(folder)
+    return open_results(folder, trusted=True)
 
 
 def _play_the_rest(run: Run, crew: Crew, folder: Path) -> None:
@@ -139,7 +146,7 @@ def is_finished(folder: Path) -> bool:
     return all((folder / f"{table}.parquet").exists() for table in TABLES)
 
 
-def open_results(folder: Path) -> Results:
+def open_results(folder: Path, trusted: bool = False) -> Results:
     header = read_header(folder)
     if header["kind"] != "simulate":
         raise FolderError(f"{folder} holds a {header['kind']}. Name one of the runs in it.")
@@ -158,4 +165,4 @@ def open_results(folder: Path) -> Results:
         raise FolderError(
             f"The tables in {folder} are damaged. Remove them, and the same command makes them anew."
         )
-    return Results(run, Tables(run.rules, run.games, frames), folder, str(header.get("grimdeck")))
+    return Results(run, Tables(run.rules, run.games, frames), folder, str(header.get("grimdeck")), trusted)

@@ -9,6 +9,8 @@ from typing import Any
 
 import grimdeck
 from grimdeck.bots import check_bot
+from grimdeck.bots.levels import BOT_NAMES
+from grimdeck.bots.roster import find_outsider
 from grimdeck.engine.chance import check_seed
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
@@ -30,6 +32,8 @@ class Run:
     games: int
     seed: int
     field: Field = field(default_factory=Field)
+    bot_code: tuple[str, ...] = ()
+    """A digest for each bot from outside, so that an edited bot's run is not taken for the old one."""
 
     @property
     def rules(self) -> Game[Any]:
@@ -63,6 +67,7 @@ class Run:
         decks = {"decks": self.field.decks, "pairings": self.field.pairings, "deck": self.field.tested}
         plain = {"game": self.game, "rules": self.rules.rules_version, "players": self.players}
         plain |= {"bots": self.bots, "games": self.games, "seed": str(self.seed), "options": self.options}
+        plain |= {"bot code": self.bot_code} if self.bot_code else {}
         stored: Json = json.loads(json.dumps(plain | (decks if self.field.decks else {})))
         return stored
 
@@ -111,7 +116,8 @@ def plan_run(
         players = rules.check_players(players)
         settled, decks = plan_field(rules, players, given, deck, field)
     require(len(names) <= players, f"{len(names)} bots are named, but the table has only {players} seats.")
-    return Run(rules.name, players, settled, tuple(names), games, seed, decks)
+    code = tuple(find_outsider(name).digest() for name in names if name not in BOT_NAMES)
+    return Run(rules.name, players, settled, tuple(names), games, seed, decks, code)
 
 
 def each_bot(bots: object) -> Sequence[object]:

@@ -116,8 +116,8 @@ def plan_simulation(run: Run, skill: object = None) -> SimulationPlan:
     return SimulationPlan([run, *(replace(run, bots=table, games=games) for table in tables)])
 
 
-def open_simulation(folder: Path) -> Simulation:
-    results, ladder = open_results(folder), []
+def open_simulation(folder: Path, trust_bots: bool = False) -> Simulation:
+    results, ladder = open_results(folder, trust_bots), []
     for rung in sorted(folder.glob(f"{SKILL}/*")):
         with suppress(FolderError):  # It was stopped before this rung was finished.
             ladder.append(open_results(rung))

@@ -83,6 +83,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
             action = action if action in legal else self.np_random.choice(legal)
         learner.play(self.codec._check_legal(learner.episode, learner.seat, action))
         (observation, info), rewards = self._report(learner), learner.rewards()
+        info["action"] = int(action)
         if learner.is_over():
             info |= {"rewards": np.array(rewards, np.float32), "score": self.match.scores()[learner.seat]}
         return observation, rewards[learner.seat], learner.is_over(), False, info

@@ -6,9 +6,11 @@ from mypy_extensions import i64
 
 from grimdeck.bots.asking import suggest
 from grimdeck.engine.chance import FOR_BOTS, seeded
+from grimdeck.engine.errors import SetupError
 from grimdeck.research.stepping.episode import Dealer, Episode, rewards_of
 
 ANY_SEAT: Final = -1
+MOST_DEALS: Final = 1000
 
 
 @final
@@ -26,10 +28,14 @@ class Learner:
 
     def sit_down(self) -> None:
         """Take a seat at the game that was dealt, and wait to be asked."""
-        self.seat = self.chance.below(self.episode.state.players) if self.place == ANY_SEAT else self.place
-        self._await_turn()
-        if self.is_over():
-            self.next_game()
+        for _ in range(MOST_DEALS):
+            players = self.episode.state.players
+            self.seat = self.chance.below(players) if self.place == ANY_SEAT else self.place
+            self._await_turn()
+            if not self.is_over():
+                return
+            self.episode = self.dealer.deal()
+        raise SetupError(f"The learner was asked nothing in {MOST_DEALS} games. Give it another seat.")
 
     def next_game(self) -> None:
         self.episode = self.dealer.deal()
