@@ -132,7 +132,7 @@ def report(
 
 
 def open_run(folder: Place, *, trust_bots: bool = False) -> Simulation:
-    """A finished run, from its folder. With `trust_bots`, a record may import a `module:name` that it names."""
+    """A finished run, from its folder. `trust_bots` lets a record import the bots that it names."""
     with blaming(as_path(folder)):
         return open_simulation(as_path(folder), trust_bots)
 
