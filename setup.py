@@ -21,7 +21,7 @@ INTERPRETED = {
     *("asking", "layout", "roster"),
     *("__init__", "build", "coach", "coaching", "errors", "etiquette", "game"),
     *("glossary", "language", "levels", "meaning", "measures", "options", "position", "reading"),
-    *("refusals", "rulebook", "selfplay", "sheets", "words", "workshop"),
+    *("refusals", "rulebook", "selfplay", "sheets", "tutorial", "words", "workshop"),
 }
 
 

@@ -26,7 +26,7 @@ GAME_FIELDS = {
 TABLE_FIELDS = {
     *("id", "game", "options", "seat", "seats", "started", "over", "same_deal", "rematch", "ticket"),
     *("cursor", "since", "take_backs", "spectators", "hosting", "claim", "locked", "clock", "deadline"),
-    *("pause", "silence", "talk", "heard", "undoable", "take_back", "hints"),
+    *("pause", "silence", "talk", "heard", "undoable", "take_back", "hints", "tutorial", "daily"),
 }
 PLAIN_ANSWERS = [{"ok"}, {"token"}, {"id", "host_token"}, {"now", "addresses", "public"}, {"cards"}]
 

@@ -21,6 +21,7 @@ from grimdeck.engine.options import Option
 from grimdeck.engine.reading import keyed, named, whole
 from grimdeck.engine.rulebook import Entry, read_rulebook
 from grimdeck.engine.state import State
+from grimdeck.engine.tutorial import Tutorial
 from grimdeck.engine.workshop import Workshop
 
 S = TypeVar("S", bound=State)
@@ -42,6 +43,7 @@ class Game(ABC, Generic[S]):
     """Raised by a fix that changes play. The old path stays, for old records: see `as_of`."""
     etiquette: Etiquette[S] = Etiquette()
     measures: Measures[S] = Measures()
+    tutorial: Tutorial | None = None
 
     def rules_for(self, options: Json) -> Any:
         """Checked options in the form that play needs. Every state of one set-up shares it."""

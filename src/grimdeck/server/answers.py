@@ -48,6 +48,7 @@ class GameInfo(BaseModel):
     default_players: int
     options: list[OptionInfo]
     workshop: bool = Field(description="Players build their own decks for it, from a card sheet.")
+    tutorial: bool
     bots: list[str] = Field(description="Those of the server's bots that play it.")
 
 
@@ -188,6 +189,21 @@ class TakeBack(BaseModel):
     awaiting: list[int] = Field(description="The seats that have yet to agree.")
 
 
+class Lesson(BaseModel):
+    number: int
+    title: str
+    text: str
+    at: str = Field(description="How the name of the thing that it is about begins. It may be empty.")
+    move: str | None = Field(description="What to play. Null for a lesson that is only read.")
+
+
+class Tutoring(BaseModel):
+    length: int = Field(description="How many lessons there are in all.")
+    due: list[Lesson] | None = Field(
+        description="Those for the viewer's present question. Null once they are finished, or were left."
+    )
+
+
 class TableState(Sight):
     """A table as one seat or a spectator sees it."""
 
@@ -199,6 +215,8 @@ class TableState(Sight):
     seats: list[SeatInfo]
     started: bool
     same_deal: bool = Field(description="The deal is that of an earlier game, which anyone may have seen.")
+    tutorial: Tutoring | None
+    daily: str | None = Field(description="The date, if this is a daily deal.")
     rematch: str | None = Field(description="The id of this table's rematch.")
     ticket: str | None = Field(description="Names the viewer's present question. Null if it is not asked.")
     since: int = Field(description="The number of the first of `events`.")
@@ -280,5 +298,5 @@ class ReviewPage(BaseModel):
     verdicts: list[Verdict] = Field(description="On the next few of them, from `first` on.")
 
 
-class WhatIf(TableId, SeatToken):
+class SeatedTable(TableId, SeatToken):
     pass

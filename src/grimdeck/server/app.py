@@ -12,7 +12,18 @@ import grimdeck
 from grimdeck.match.catalogue import all_games
 from grimdeck.server.addresses import Whereabouts
 from grimdeck.server.house import House
-from grimdeck.server.routes import cards, coaching, games, hosting, playing, replays, sockets, status, tables
+from grimdeck.server.routes import (
+    cards,
+    coaching,
+    games,
+    hosting,
+    playing,
+    prepared,
+    replays,
+    sockets,
+    status,
+    tables,
+)
 from grimdeck.server.routes.client import BUILT_CLIENT, Client
 from grimdeck.server.routes.express import ExpressMoves
 from grimdeck.server.routes.headers import DefaultHeaders
@@ -79,7 +90,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     )
     app.include_router(tables.opening)
     app.include_router(coaching.at_a_table)
-    for module in (tables, playing, hosting, games, cards, replays, coaching, status, sockets):
+    for module in (tables, playing, hosting, games, cards, replays, coaching, prepared, status, sockets):
         app.include_router(module.router)
     explain_errors(app)
     return app

@@ -105,6 +105,8 @@ export const api = {
   hint: (id: string, token: string | null) => ask<Hint>(`${tablePath(id)}/hint`, {}, token),
   review: (record: unknown, seat: number, first: number) =>
     ask<ReviewPage>("/reviews", { record, seat, first }),
+  prepared: (game: string, kind: "tutorial" | "daily", name: string) =>
+    ask<{ id: string; token: string }>(`${gamePath(game)}/${kind}`, { name }),
   whatIf: (record: unknown, moves: number, seat: number, name: string, bot: string) =>
     ask<{ id: string; token: string }>("/what-ifs", { record, moves, seat, name, bot }),
 };

@@ -3,6 +3,7 @@ import type { components } from "./schema";
 type Schemas = components["schemas"];
 
 export type Advice = Schemas["Advice"];
+export type Lesson = Schemas["Lesson"];
 export type Hint = Schemas["Hint"];
 export type ReviewPage = Schemas["ReviewPage"];
 export type Verdict = Schemas["Verdict"];

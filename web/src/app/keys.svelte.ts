@@ -7,6 +7,8 @@ export interface Keys {
   /** A seat's token, or the one that claims a kept seat. */
   token?: string;
   host?: string;
+  /** The token of each seat, where several people share this device. `token` is the first. */
+  shared?: string[];
 }
 
 const stored = () => forGood.read<Keys[]>("seats", []);

@@ -4,7 +4,8 @@ import type { TableState } from "../api/types";
 import { loadClient } from "../games/catalogue";
 import type { GameClient } from "../games/client";
 import { counted } from "../parts/words";
-import { allKeys, dropKey, forgetTable, keyTo } from "./keys.svelte";
+import { allKeys, dropKey, forgetTable, keysTo, keyTo } from "./keys.svelte";
+import { noteResult } from "./results";
 import { isAwaited, othersAt } from "./seats";
 import { forGood } from "./storage";
 
@@ -15,6 +16,9 @@ interface Note {
   awaited: boolean;
   company: string[];
   visited?: number;
+  /** A tutorial that has lessons left. */
+  teaching?: boolean;
+  daily?: string | null;
 }
 
 const FINISHED_KEPT = 50;
@@ -26,6 +30,12 @@ const stored = () => forGood.read<Record<string, Note>>("progress", {});
 let notes = $state.raw(stored());
 
 export const noteOn = (table: string): Note | undefined => notes[table];
+
+/** This browser's latest running table of a game, of those whose note passes. */
+export const findRunning = (game: string, wanted: (note: Note) => unknown) =>
+  allKeys().find(
+    (keys) => keys.game === game && notes[keys.table]?.over === false && wanted(notes[keys.table]),
+  )?.table;
 
 function progressOf(state: TableState, client: GameClient) {
   if (state.over) return state.prompt;
@@ -41,7 +51,10 @@ export function noteProgress(state: TableState, client: GameClient, visited?: nu
     awaited: isAwaited(state),
     company: othersAt(state),
     visited: visited ?? all[state.id]?.visited,
+    teaching: Boolean(state.tutorial?.due),
+    daily: state.daily,
   };
+  if (!untrack(() => keysTo(state.id)?.shared)) noteResult(state);
   const tables = untrack(allKeys).map(({ table }) => table);
   const kept = Object.fromEntries(Object.entries(all).filter(([table]) => tables.includes(table)));
   forGood.write("progress", kept);

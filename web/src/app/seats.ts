@@ -26,23 +26,52 @@ export async function claimSeat(state: TableState, claim: string | null, deck?: 
   keepKeys({ table: state.id, game: state.game, token });
 }
 
-/** Opens a table and goes to it. A seat is "me", "friend" or "bot:LEVEL". */
+const myName = () => settings.name.trim() || DEFAULT_NAME;
+
+export const nameForSeat = (seat: number) => `Player ${seat + 1}`;
+
+/** Opens a table and goes to it. A seat is "me", "here" for another at this device, "friend" or "bot:LEVEL". */
 export async function hostTable(
   game: string,
   seats: string[],
   options: Record<string, unknown> = {},
   terms: Terms = {},
+  names: string[] = [],
 ) {
   const kinds = seats.map((seat) => (seat.startsWith("bot:") ? seat : "human"));
   const { id, host_token } = await api.openTable(game, kinds, options, terms);
   keepKeys({ table: id, game, host: host_token });
   if (seats.includes("me")) await takeSeat(id, game, seats.indexOf("me"));
+  const shared = seats.includes("me") ? [keysTo(id)!.token!] : [];
+  for (const [seat, who] of seats.entries()) {
+    if (who === "here")
+      shared.push((await api.sit(id, seat, null, names[seat]?.trim() || nameForSeat(seat))).token);
+  }
+  if (shared.length) keepKeys({ table: id, game, token: shared[0], shared: shared[1] ? shared : undefined });
+  go(tablePath(id));
+}
+
+/** Takes the seats that a rematch has kept for all who share this device. */
+export async function claimSharedSeats(id: string) {
+  const keys = keysTo(id)!;
+  const shared = [...keys.shared!];
+  for (const [place, claim] of shared.entries()) {
+    const state = await api.glance(id, claim);
+    if (state.claim !== null) shared[place] = (await api.sit(id, state.claim, claim)).token;
+    keepKeys({ ...keys, token: shared[0], shared });
+  }
+}
+
+/** Opens a game's tutorial or its daily deal, and goes to it. */
+export async function playPrepared(game: string, kind: "tutorial" | "daily") {
+  const { id, token } = await api.prepared(game, kind, myName());
+  keepKeys({ table: id, game, token });
   go(tablePath(id));
 }
 
 /** Opens a table at a moment of a record, with bots in the other seats, and goes to it. */
 export async function playOnFrom(game: string, record: unknown, moves: number, seat: number, bot = "normal") {
-  const { id, token } = await api.whatIf(record, moves, seat, settings.name.trim() || DEFAULT_NAME, bot);
+  const { id, token } = await api.whatIf(record, moves, seat, myName(), bot);
   keepKeys({ table: id, game, token });
   go(tablePath(id));
 }

@@ -8,6 +8,11 @@ interface Settings {
   speed: keyof typeof SPEEDS;
   autoAnswer: boolean;
   still: boolean;
+  sound: boolean;
+  /** The table is told in words, in place of its board. */
+  text: boolean;
+  /** At a shared device, a seat with no real choice is not passed the device. */
+  skipForced: boolean;
   notify: boolean;
   name: string;
   /** The games whose first-time explanation has been shown. */
@@ -18,6 +23,9 @@ export const settings: Settings = $state({
   speed: "normal",
   autoAnswer: true,
   still: false,
+  sound: true,
+  text: false,
+  skipForced: false,
   notify: false,
   name: "",
   introduced: [],

@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 import type { BroughtDeck, Glossary, TableState, Told } from "../api/types";
+import type { Sound } from "../app/sounds";
 
 /** Something that is seen to travel. Both ends are `data-spot` names; the first `from` on the table is used. */
 export interface Flight {
@@ -34,6 +35,12 @@ export interface Turn {
   playAll(moves: string[]): Promise<string>;
 }
 
+/** One part of the table, in words. */
+export interface Passage {
+  title: string;
+  lines: string[];
+}
+
 /** The default export of `games/NAME/index.ts`: all that the shared table needs from a game. */
 export interface GameClient<View = unknown, Event extends Told = Told> {
   Board: Component<{ view: View; names: string[]; turn: Turn }>;
@@ -43,6 +50,12 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   Primer: Component | Component<{ game: string }>;
   /** Copies an event's new values into the view. It holds no rules, since the server's view follows. */
   beat(view: View, event: Event, sequel: Sequel<View>): Beat<View>;
+  /** By an event's type. One with none is heard as a card, if anything travels. */
+  sounds: Record<string, Sound>;
+  /** All that the board shows, in words. */
+  describe(view: View, names: string[]): Passage[];
+  /** What a move names or would do, where its spelling does not say. */
+  gloss(view: View, move: string): string;
   /** The least milliseconds for which someone else's turn is shown, since bots answer at once. */
   thinking: number;
   /** The milliseconds before a forced move makes itself: random, lest they tell that there was no choice. */

@@ -1,23 +1,27 @@
 <script lang="ts">
-  import { reasonOf } from "../api/requests";
+  import { tablePath } from "../api/requests";
   import type { GameInfo } from "../api/types";
-  import { hostTable, usualSeats } from "../app/seats";
+  import { findRunning } from "../app/progress.svelte";
+  import { dailyResults, dayBefore } from "../app/results";
+  import { go } from "../app/router.svelte";
+  import { hostTable, playPrepared, usualSeats } from "../app/seats";
+  import { settings } from "../app/settings.svelte";
+  import { Errand } from "../parts/errand.svelte";
   import GameCover from "../parts/GameCover.svelte";
+  import Refusal from "../parts/Refusal.svelte";
 
   let { info }: { info: GameInfo } = $props();
 
-  let dealing = $state(false);
-  let fault = $state("");
+  const errand = new Errand();
+  const today = dayBefore(0);
+  const lessons = $derived(findRunning(info.name, ({ teaching }) => teaching));
+  const daily = $derived(findRunning(info.name, ({ daily }) => daily === today));
+  const result = $derived(dailyResults(info.name).get(today));
+  const learning = $derived(info.tutorial && Boolean(lessons || !settings.introduced.includes(info.name)));
 
-  async function play() {
-    dealing = true;
-    try {
-      await hostTable(info.name, usualSeats(info.default_players));
-    } catch (error) {
-      fault = reasonOf(error);
-      dealing = false;
-    }
-  }
+  const play = () => errand.run(() => hostTable(info.name, usualSeats(info.default_players)));
+  const begin = (kind: "tutorial" | "daily", running?: string) =>
+    running ? go(tablePath(running)) : errand.run(() => playPrepared(info.name, kind));
 </script>
 
 <article class="panel" data-game={info.name} aria-label={info.title}>
@@ -27,13 +31,25 @@
     <p>{info.tagline}</p>
     <p class="faint">
       {info.min_players}{info.max_players > info.min_players ? ` to ${info.max_players}` : ""} players
-      {#if info.workshop}· <a href="/decks/{info.name}">Build a deck</a>{/if}
     </p>
     <div class="buttons">
-      <button class="button main" disabled={dealing} onclick={play}>Play now</button>
-      <a class="button" href="/new/{info.name}">Set up a table</a>
+      <button class={["button", { main: !learning }]} onclick={play}>Play now</button>
+      {#if info.tutorial}
+        <button class={["button", { main: learning }]} onclick={() => begin("tutorial", lessons)}>
+          {lessons ? "Resume the tutorial" : "Learn to play"}
+        </button>
+      {/if}
     </div>
-    {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+    <div class="more">
+      <a href="/new/{info.name}">Set up a table</a>
+      {#if info.workshop}<a href="/decks/{info.name}">Build a deck</a>{/if}
+      {#if info.cooperative}
+        <button onclick={() => begin("daily", daily)}>
+          Today's deal{result ? (result.won ? ": won" : ": lost") : ""}
+        </button>
+      {/if}
+    </div>
+    <Refusal error={errand.error} />
   </div>
 </article>
 
@@ -46,7 +62,7 @@
   .words {
     display: grid;
     gap: 0.4rem;
-    padding: 0.4rem 1rem 1.3rem;
+    padding: 0.4rem 1rem 0.5rem;
   }
   h2 {
     font-size: 2rem;
@@ -55,6 +71,17 @@
     margin-top: 0.5rem;
   }
   .button {
-    flex: 1 0 auto;
+    flex: 1 0 40%;
+  }
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+  }
+  .more > * {
+    padding: 0.7rem 0.5rem;
+    color: var(--gold);
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
   }
 </style>

@@ -8,11 +8,12 @@
   import Credits from "./Credits.svelte";
   import GameBox from "./GameBox.svelte";
   import MyGames from "./MyGames.svelte";
+  import Results from "./Results.svelte";
 
   let picker: HTMLInputElement;
   let fault = $state("");
-  let crediting = $state(false);
-  const catalogue = api.catalogue();
+  let dialog = $state<"Credits" | "My results" | null>(null);
+  let catalogue = $state.raw(api.catalogue());
 
   $effect(followGames);
 
@@ -45,18 +46,24 @@
         {#each games as info (info.name)}<GameBox {info} />{/each}
       </div>
       <MyGames {games} over />
-      {#if crediting}
-        <Dialog title="Credits" onclose={() => (crediting = false)}><Credits {games} /></Dialog>
+      {#if dialog}
+        <Dialog title={dialog} onclose={() => (dialog = null)}>
+          {#if dialog === "Credits"}<Credits {games} />{:else}<Results {games} />{/if}
+        </Dialog>
       {/if}
     {:catch error}
       <p class="fault" role="alert">{reasonOf(error)}</p>
+      <button class="button main" onclick={() => (catalogue = api.catalogue())}>Try again</button>
     {/await}
   </main>
 
   <footer>
     <div class="buttons">
+      <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "My results")}>
+        My results
+      </button>
       <button class="button" onclick={() => picker.click()}>Open a record</button>
-      <button class="button" aria-haspopup="dialog" onclick={() => (crediting = true)}>Credits</button>
+      <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "Credits")}>Credits</button>
     </div>
     <input hidden type="file" accept=".json,application/json" bind:this={picker} onchange={open} />
     {#if fault}<p class="fault" role="alert">{fault}</p>{/if}

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { reasonOf } from "../api/requests";
   import type { GameInfo } from "../api/types";
-  import { hostTable, usualSeats } from "../app/seats";
+  import { hostTable, LONGEST_NAME, nameForSeat, usualSeats } from "../app/seats";
   import { loadWorkshop } from "../games/catalogue";
   import Choice from "../parts/Choice.svelte";
   import NameField from "../parts/NameField.svelte";
@@ -25,6 +25,8 @@
   const plain = $derived(info.options.filter(({ kind }) => kind !== "decks" && kind !== "sheet"));
   let decks = $state<{ options(): Record<string, unknown> }>();
   const withFriends = $derived(seats.includes("friend"));
+  const inCompany = $derived(withFriends || seats.includes("here"));
+  const names = $state<string[]>([]);
   let clock = $state<number>();
   let hints = $state(false);
   let opening = $state(false);
@@ -49,7 +51,8 @@
         info.name,
         seats,
         { ...options, ...decks?.options() },
-        withFriends ? { clock, hints } : {},
+        { clock: withFriends ? clock : undefined, hints: inCompany && hints },
+        names,
       );
     } catch (error) {
       fault = reasonOf(error);
@@ -70,18 +73,32 @@
   </div>
   <div class="seats">
     {#each seats as who, seat (seat)}
-      <label>
-        <span class="faint">Seat {seat + 1}</span>
-        <select class="field" bind:value={() => who, (chosen) => sit(seat, chosen)}>
-          <option value="me">Me</option>
-          <option value="friend">A friend</option>
-          {#each info.bots as bot (bot)}<option value="bot:{bot}">{capital(bot)} bot</option>{/each}
-        </select>
-      </label>
+      <div class="seat">
+        <label>
+          <span class="faint">Seat {seat + 1}</span>
+          <select class="field" bind:value={() => who, (chosen) => sit(seat, chosen)}>
+            <option value="me">Me</option>
+            <option value="friend">A friend</option>
+            <option value="here">A friend at this device</option>
+            {#each info.bots as bot (bot)}<option value="bot:{bot}">{capital(bot)} bot</option>{/each}
+          </select>
+        </label>
+        {#if who === "here"}
+          <label>
+            <span class="faint">Name<span class="unseen"> for seat {seat + 1}</span></span>
+            <input
+              class="field"
+              maxlength={LONGEST_NAME}
+              placeholder={nameForSeat(seat)}
+              bind:value={names[seat]}
+            />
+          </label>
+        {/if}
+      </div>
     {/each}
   </div>
-  {#if withFriends}
-    <ClockField bind:seconds={clock} />
+  {#if withFriends}<ClockField bind:seconds={clock} />{/if}
+  {#if inCompany}
     <label class="tick">
       <input type="checkbox" bind:checked={hints} />
       <b>Allow hints</b>
@@ -96,7 +113,7 @@
   {/each}
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
   <button class="button main" disabled={opening}>
-    {withFriends ? "Open the table" : seats.includes("me") ? "Deal the cards" : "Watch the bots"}
+    {withFriends ? "Open the table" : inCompany || seats.includes("me") ? "Deal the cards" : "Watch the bots"}
   </button>
 </form>
 
@@ -114,6 +131,11 @@
   .seats {
     padding-bottom: 1rem;
     border-bottom: 1px solid var(--line);
+  }
+  .seat {
+    display: grid;
+    align-content: start;
+    gap: 0.3rem;
   }
   .seats label {
     display: grid;

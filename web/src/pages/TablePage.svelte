@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { keyTo } from "../app/keys.svelte";
+  import { keysTo, keyTo } from "../app/keys.svelte";
   import { takeLinkedKey } from "../app/links";
-  import Visit from "../table/Visit.svelte";
+  import OwnDevice from "../table/OwnDevice.svelte";
+  import SharedDevice from "../table/shared/SharedDevice.svelte";
   import Arrival from "./Arrival.svelte";
 
   let { id }: { id: string } = $props();
 
   let linked = $state(takeLinkedKey());
+  const keys = $derived(keysTo(id));
   const token = $derived(keyTo(id));
 </script>
 
@@ -14,6 +16,8 @@
 
 {#if linked}
   {#key linked}<Arrival {id} token={linked} ondone={() => (linked = null)} />{/key}
+{:else if keys?.shared}
+  <SharedDevice {keys} />
 {:else}
-  {#key token}<Visit {id} {token} />{/key}
+  {#key token}<OwnDevice {id} {token} />{/key}
 {/if}

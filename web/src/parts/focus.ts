@@ -5,7 +5,9 @@ export const isAdrift = (focused: Element | null) =>
 /** Puts the focus on the first thing that can answer the question, or else on the prompt line. */
 export function focusAnswer() {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  (find("[data-lit]") ?? find("[data-prompt]"))?.focus({ preventScroll: true });
+  (find("[data-next]") ?? find("[data-typing]") ?? find("[data-lit]") ?? find("[data-prompt]"))?.focus({
+    preventScroll: true,
+  });
 }
 
 /** Up and Down take the focus round all that can answer, wherever on the table it lies. */

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import { api, refusedWith, tablePath } from "../api/requests";
   import type { Told } from "../api/types";
   import { keepKeys, keysTo, keyTo } from "../app/keys.svelte";
   import { go } from "../app/router.svelte";
-  import { claimSeat } from "../app/seats";
+  import { claimSeat, claimSharedSeats, hostTable, usualSeats } from "../app/seats";
+  import { sound } from "../app/sounds";
   import type { Game } from "../games/catalogue";
   import Dialog from "../parts/Dialog.svelte";
   import { Errand } from "../parts/errand.svelte";
@@ -12,7 +14,9 @@
 
   let { sitting, game, events }: { sitting: Sitting; game: Game; events: Told[] } = $props();
 
-  const { table, token } = $derived(sitting);
+  const { table, shared } = $derived(sitting);
+  const token = $derived(shared ? keyTo(table.id) : sitting.token);
+  const played = $derived(Boolean(sitting.mine || shared));
   const { client, info } = $derived(game);
   /** The seat whose concession ended a duel. In a larger game a bot has played on for it. */
   const yielder = $derived(
@@ -28,6 +32,11 @@
   let open = $state(true);
   const errand = new Errand();
 
+  onMount(() => {
+    const won = table.seat === null ? table.winners?.length : table.winners?.includes(table.seat);
+    sound(won ? "win" : "loss");
+  });
+
   /** The keys to this table open its rematch too. */
   async function follow(id: string) {
     if (token && !keysTo(id)) keepKeys({ ...keysTo(table.id)!, table: id });
@@ -35,7 +44,8 @@
       const next = await api.glance(id, keyTo(id));
       // Where another deck may be brought, the waiting room offers the choice.
       const choosing = info.workshop && !next.same_deal;
-      if (next.claim !== null && !choosing) await claimSeat(next, keyTo(id));
+      if (shared) await claimSharedSeats(id);
+      else if (next.claim !== null && !choosing) await claimSeat(next, keyTo(id));
     } catch (error) {
       // The seat was taken from another device or given away, which the new table explains.
       if (!refusedWith(error, 401, 403, 409)) throw error;
@@ -60,9 +70,17 @@
     {#snippet actions()}
       {#if table.rematch}
         <button class="button main" disabled={errand.busy} onclick={() => playAgain(false)}>
-          {sitting.mine ? "Join" : "Watch"} the rematch
+          {played ? "Join" : "Watch"} the rematch
         </button>
-      {:else if sitting.mine}
+      {:else if played && table.tutorial}
+        <button
+          class="button main"
+          disabled={errand.busy}
+          onclick={() => errand.run(() => hostTable(info.name, usualSeats(info.default_players)))}
+        >
+          Play a whole game
+        </button>
+      {:else if played}
         <button class="button main" disabled={errand.busy} onclick={() => playAgain(false)}>Rematch</button>
         <button class="button" disabled={errand.busy} onclick={() => playAgain(true)}>Same deal again</button>
       {/if}
@@ -77,6 +95,7 @@
       >
         Download record
       </a>
+      <a class="button" href="/">All games</a>
       <Refusal error={errand.error} />
     {/snippet}
   </Dialog>

@@ -5,7 +5,10 @@
   import house from "emblem:house";
   import book from "emblem:open-book";
   import scroll from "emblem:scroll-unfurled";
+  import speaker from "emblem:speaker";
+  import muted from "emblem:speaker-off";
   import type { Snippet } from "svelte";
+  import { settings } from "../app/settings.svelte";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
   import Dialog from "../parts/Dialog.svelte";
@@ -16,6 +19,7 @@
   import Rulebook from "./Rulebook.svelte";
   import { phone, wide } from "./screen";
   import Settings from "./Settings.svelte";
+  import TextTable from "./TextTable.svelte";
   import Tool from "./Tool.svelte";
 
   interface Props {
@@ -25,6 +29,8 @@
     turn: Turn;
     /** A word on how the table is being seen, such as "Replay". */
     badge?: string;
+    /** What a screen reader is told in place of the question. */
+    said?: string;
     dialog?: string | null;
     /** Shown in the bar, where on a phone it takes the title's place. */
     clock?: Snippet;
@@ -42,6 +48,7 @@
     names,
     turn,
     badge,
+    said,
     dialog = $bindable(null),
     clock,
     tools,
@@ -59,8 +66,11 @@
   const close = () => (dialog = null);
 </script>
 
-<div class={["room frame", { wide: wide.current }]} data-game={info.name}>
+<div class={["room frame", { wide: wide.current, worded: settings.text }]} data-game={info.name}>
   <header>
+    <button class="button other-way" onclick={() => (settings.text = !settings.text)}>
+      {settings.text ? "Show the board" : "Read the table as text, and type moves"}
+    </button>
     <Tool name="Home" emblem={house} href="/" />
     <div class="heading">
       <h1 class={{ unseen: clock && phone.current }}>{info.title}</h1>
@@ -71,13 +81,24 @@
       {@render clock?.()}
     </div>
     {@render tools?.()}
+    {#if wide.current}
+      <Tool
+        name={settings.sound ? "Mute" : "Unmute"}
+        emblem={settings.sound ? speaker : muted}
+        onclick={() => (settings.sound = !settings.sound)}
+      />
+    {/if}
     {#each dialogs as { name, emblem } (name)}
       <Tool {name} {emblem} aria-haspopup="dialog" onclick={() => (dialog = name)} />
     {/each}
   </header>
 
   <main aria-busy={playback.busy}>
-    <div class="stage"><client.Board view={playback.view} {names} {turn} /></div>
+    {#if settings.text}
+      <TextTable {client} view={playback.view} {names} {turn} />
+    {:else}
+      <div class="stage"><client.Board view={playback.view} {names} {turn} /></div>
+    {/if}
     {@render children?.()}
   </main>
 
@@ -89,7 +110,7 @@
     </aside>
   {/if}
 
-  <Announcer events={playback.log} prompt={playback.busy ? "" : playback.scene.prompt} />
+  <Announcer events={playback.log} prompt={playback.busy ? "" : (said ?? playback.scene.prompt)} />
   <Loupe />
 
   {#if dialog === "Help"}
@@ -135,6 +156,23 @@
     padding: 2px 10px;
     border-bottom: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
     background: #0006;
+  }
+  /* It is the first thing that a keyboard or a screen reader meets, and is seen only then. */
+  .other-way {
+    position: absolute;
+    z-index: 40;
+  }
+  .other-way:not(:focus) {
+    clip-path: inset(50%);
+  }
+  .worded {
+    height: auto;
+    min-height: 100dvh;
+  }
+  .worded aside {
+    position: sticky;
+    top: 0;
+    height: calc(100dvh - 49px);
   }
   .heading {
     flex: 1;

@@ -2,11 +2,13 @@
   import undo from "emblem:anticlockwise-rotation";
   import lantern from "emblem:lantern-flame";
   import talking from "emblem:chat-bubble";
+  import teacher from "emblem:graduate-cap";
   import friends from "emblem:three-friends";
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { TableState } from "../api/types";
   import { namesOf } from "../app/seats";
   import { settings } from "../app/settings.svelte";
+  import { sound } from "../app/sounds";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
   import { Errand } from "../parts/errand.svelte";
@@ -23,30 +25,48 @@
   import { wide } from "./screen";
   import type { Sitting } from "./sitting.svelte";
   import Tool from "./Tool.svelte";
+  import Guide from "./tutorial/Guide.svelte";
+  import { Tutor } from "./tutorial/tutor.svelte";
 
-  let { sitting, game, playback }: { sitting: Sitting; game: Game; playback: Playback<TableState> } =
-    $props();
+  interface Props {
+    sitting: Sitting;
+    game: Game;
+    playback: Playback<TableState>;
+    /** Shown under the board. */
+    children?: Snippet;
+  }
+
+  let { sitting, game, playback, children }: Props = $props();
 
   const NO_TAKE_BACK =
     "There is no move to take back. Only your last can be, if nothing was drawn, shown or shuffled since, and nobody has refused.";
 
   const { scene } = $derived(playback);
-  const { seat, seats, same_deal, undoable, take_back, clock, over, pause, hints } = $derived(sitting.table);
-  const { social, mine } = $derived(sitting);
+  const { seat, seats, same_deal, undoable, take_back, clock, over, pause, hints, tutorial, daily } =
+    $derived(sitting.table);
+  const { social, mine, shared } = $derived(sitting);
   const names = $derived(namesOf(seats));
-  const turn: Turn = $derived({
-    prompt: playback.prompt,
-    waitingOn: playback.acting ? [] : scene.waiting_on,
-    moves: sitting.moves,
-    refusals: sitting.moves.length ? scene.refusals : {},
-    play: (move) => void sitting.play([move]),
-    playAll: (moves) => sitting.play(moves),
-  });
+  const tutor = untrack(() => new Tutor(sitting));
+  const { lesson } = $derived(tutor);
+  const turn: Turn = $derived(
+    tutor.narrow({
+      prompt: playback.prompt,
+      waitingOn: playback.acting ? [] : scene.waiting_on,
+      moves: sitting.moves,
+      refusals: sitting.moves.length ? scene.refusals : {},
+      play: (move) => void sitting.play([move]),
+      playAll: (moves) => sitting.play(moves),
+    }),
+  );
   const conceded = $derived(mine?.cover === "conceded");
-  const badge = $derived(conceded ? "Conceded" : !mine ? "Watching" : same_deal ? "Same deal" : undefined);
+  const badge = $derived.by(() => {
+    if (shared) return mine?.name ?? undefined;
+    if (conceded || !mine) return conceded ? "Conceded" : "Watching";
+    return tutorial ? "Tutorial" : daily ? "Daily deal" : same_deal ? "Same deal" : undefined;
+  });
 
   const isNewcomer = () => seat !== null && !over && !settings.introduced.includes(game.info.name);
-  let dialog = $state<string | null>(untrack(isNewcomer) ? "Help" : null);
+  let dialog = $state<string | null>(untrack(() => isNewcomer() && !tutorial) ? "Help" : null);
   const errand = new Errand();
 
   $effect(() => {
@@ -55,7 +75,7 @@
 
   /** A move would take the seat back from its bot, or overtake a take-back. Others do not wait on a dialog. */
   const heldBack = $derived(
-    Boolean(mine?.cover || take_back || sitting.mover.refusal || (dialog && !social)),
+    Boolean(mine?.cover || take_back || lesson || sitting.mover.refusal || (dialog && !social)),
   );
   /** The question that answers itself. A plain value, so that other news does not restart the wait. */
   const selfAnswering = $derived(
@@ -67,6 +87,12 @@
     const [move, wait] = untrack(() => [scene.forced!, game.client.hesitation(scene.view)] as const);
     const timer = setTimeout(() => sitting.play([move]), wait);
     return () => clearTimeout(timer);
+  });
+
+  /** Bots answer at once, so only a wait for people ends with a sound. */
+  const called = $derived(social && !scene.forced && sitting.moves.length > 0);
+  $effect(() => {
+    if (called) untrack(() => sound("turn"));
   });
 
   function takeBack() {
@@ -83,13 +109,16 @@
   {playback}
   {turn}
   {badge}
+  said={lesson && `${lesson.title}. ${lesson.text}`}
   {names}
   clock={clock && !over ? countdown : undefined}
   beside={social ? company : undefined}
   bind:dialog
 >
   {#snippet tools()}
-    {#if mine && !over && !conceded}
+    {#if tutor.unfinished && !tutor.guiding}
+      <Tool name="Resume the tutorial" emblem={teacher} onclick={() => tutor.skip(false)} />
+    {:else if mine && !over && !conceded && (!tutor.guiding || lesson?.number === tutor.length)}
       {#if hints}
         <Tool name="Hint" emblem={lantern} aria-haspopup="dialog" onclick={() => (dialog = "Hint")} />
       {/if}
@@ -106,9 +135,11 @@
   {/snippet}
   {#if scene.over}
     <Ending {sitting} {game} events={playback.log} />
-  {:else if pause.length && !playback.busy}
+  {:else if pause.length && !playback.busy && !shared}
     <Pause {sitting} onchat={wide.current ? undefined : () => (dialog = "Table")} />
   {/if}
+  {#if lesson && !dialog}{#key lesson.number}<Guide {tutor} {lesson} />{/key}{/if}
+  {@render children?.()}
   <Banners {sitting} {errand}>
     {#if !social || !wide.current}<Overheard {sitting} />{/if}
   </Banners>

@@ -31,6 +31,16 @@
         : "Cards appear in place and do not travel."}
     </span>
   </label>
+  <label class="tick">
+    <input type="checkbox" bind:checked={settings.sound} />
+    <b>Sound</b>
+    <span class="faint">Quiet notes for cards, blows and your move.</span>
+  </label>
+  <label class="tick">
+    <input type="checkbox" bind:checked={settings.text} />
+    <b>Show the table as text</b>
+    <span class="faint">Everything is told in words, and a move can be typed.</span>
+  </label>
   <NotifyField />
 </div>
 

@@ -1,31 +1,22 @@
 <!-- @component A table as one token sees it: its waiting room, its game, or why neither can be shown. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { dropKey, forgetTable, rereadKeys } from "../app/keys.svelte";
   import { noteProgress } from "../app/progress.svelte";
   import Notice from "../parts/Notice.svelte";
   import Summons from "./company/Summons.svelte";
   import LiveTable from "./LiveTable.svelte";
   import Lobby from "./lobby/Lobby.svelte";
-  import { Sitting } from "./sitting.svelte";
+  import type { Sitting } from "./sitting.svelte";
 
-  let { id, token }: { id: string; token: string | null } = $props();
+  let { sitting, children }: { sitting: Sitting; children?: Snippet } = $props();
 
   /** A token dies as its successor is made, which this tab or another is about to store. */
   const SUCCESSION_MS = 1500;
-  /** A page that was hidden for this long may have been frozen, and its socket cut with no sign. */
-  const SLEEP_MS = 10_000;
 
-  const sitting = untrack(() => new Sitting(id, token));
-  const { socket } = sitting;
+  const { id, token, socket } = untrack(() => sitting);
   const { game, latest, playback, failure } = $derived(sitting);
   let disowned = $state(false);
-  let hiddenAt = Date.now();
-
-  $effect(() => {
-    socket.connect();
-    return () => sitting.end();
-  });
 
   $effect(() => {
     if (token && game && latest) noteProgress(latest, game.client, Date.now());
@@ -42,17 +33,9 @@
 
   // Only on the way out, since a change of key begins a new visit.
   $effect(() => {
-    if (socket.link === "no-table") return () => forgetTable(sitting.id);
+    if (socket.link === "no-table") return () => forgetTable(id);
   });
-
-  function onvisibilitychange() {
-    if (document.hidden) hiddenAt = Date.now();
-    else if (socket.link === "lost" || Date.now() - hiddenAt > SLEEP_MS) socket.revive();
-  }
 </script>
-
-<svelte:window ononline={() => socket.revive()} />
-<svelte:document {onvisibilitychange} />
 
 {#if socket.link === "no-table" && latest}
   <Notice title="This table is gone">The host has deleted it.</Notice>
@@ -76,7 +59,7 @@
   <Notice title="The table cannot be shown">{failure}</Notice>
 {:else if game && latest}
   {#if playback}
-    <LiveTable {sitting} {game} {playback} />
+    <LiveTable {sitting} {game} {playback} {children} />
   {:else}
     <Lobby {sitting} {game} />
   {/if}

@@ -1,6 +1,7 @@
 import { tick } from "svelte";
 import type { Scene, Told } from "../api/types";
 import { paced } from "../app/settings.svelte";
+import { sound } from "../app/sounds";
 import type { GameClient, Sequel } from "../games/client";
 import { prepareFlight } from "./travel";
 
@@ -44,6 +45,12 @@ export class Playback<S extends Scene = Scene> {
     this.#settle(scene);
   }
 
+  /** Takes a scene in with nothing acted out, as soon as those before it have been. */
+  skipTo(scene: S) {
+    if (this.busy) this.add(scene);
+    else this.jump(scene, [...this.log, ...scene.events]);
+  }
+
   stop() {
     this.#take++;
     this.#queue = [];
@@ -74,6 +81,7 @@ export class Playback<S extends Scene = Scene> {
   async #act(event: Told, sequel: Sequel<unknown>) {
     const { view, hold, flights = [], say } = this.#client.beat(this.view, event, sequel);
     const departures = flights.map(prepareFlight);
+    sound(this.#client.sounds[event.type] ?? (flights.length ? "card" : undefined));
     this.acting = true;
     this.view = view;
     this.log = [...this.log, event];

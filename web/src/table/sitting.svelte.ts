@@ -19,6 +19,8 @@ export class Sitting {
   playback = $state.raw<Playback<TableState>>();
   /** Why the table cannot be shown at all. */
   failure = $state("");
+  /** It is not on the screen, so nothing is acted out. */
+  unseen = false;
   readonly talk = new Talk();
   readonly socket: TableSocket;
   readonly mover: Mover;
@@ -55,9 +57,14 @@ export class Sitting {
     return this.table.seat === null ? null : this.table.seats[this.table.seat];
   }
 
-  /** Whether there are seats for two people or more. */
+  /** The tokens of all who share this device, if several do. */
+  get shared() {
+    return keysTo(this.id)?.shared;
+  }
+
+  /** Whether there are seats for people at two devices or more. */
   get social() {
-    return this.table.seats.filter(({ kind }) => kind === "human").length > 1;
+    return this.table.seats.filter(({ kind }) => kind === "human").length > (this.shared?.length ?? 1);
   }
 
   /** The host's powers, if this browser has them. */
@@ -104,7 +111,9 @@ export class Sitting {
       this.#withheld.push(...state.events);
       const scenic = this.#withheld.length || SCENIC.some((field) => state[field] !== last[field]);
       if (this.mover.running || !scenic) return;
-      this.playback.add({ ...state, events: this.#withheld.splice(0) });
+      const scene = { ...state, events: this.#withheld.splice(0) };
+      if (this.unseen) this.playback.skipTo(scene);
+      else this.playback.add(scene);
     }
     this.#staged = state;
   }

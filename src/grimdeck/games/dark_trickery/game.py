@@ -14,6 +14,7 @@ from grimdeck.games.dark_trickery.moves import LEAVE, MOVE, PLAY
 from grimdeck.games.dark_trickery.options import OPTIONS, with_track
 from grimdeck.games.dark_trickery.position import start_at, write_position
 from grimdeck.games.dark_trickery.state import MOVING_A_CUBE, Rules, Vigil, empty_table
+from grimdeck.games.dark_trickery.tutorial import TUTORIAL
 from grimdeck.games.dark_trickery.view import outline_of, view_of
 
 
@@ -28,6 +29,7 @@ class DarkTrickery(Game[Vigil]):
     rules_version = 1
     etiquette = VigilEtiquette()
     measures = VigilMeasures()
+    tutorial = TUTORIAL
     move_help = (
         ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
         ("move SUIT", "Take a Knowledge cube from that gate, for the gate that won the trick."),

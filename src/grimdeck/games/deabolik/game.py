@@ -16,6 +16,7 @@ from grimdeck.games.deabolik.options import OPTIONS, check_enough_devils
 from grimdeck.games.deabolik.outline import outline_of
 from grimdeck.games.deabolik.position import start_at, write_position
 from grimdeck.games.deabolik.rules import Rules
+from grimdeck.games.deabolik.tutorial import TUTORIAL
 from grimdeck.games.deabolik.view import view_of
 
 
@@ -30,6 +31,7 @@ class Deabolik(Game[Hell]):
     rules_version = 1
     etiquette = HellEtiquette()
     measures = HellMeasures()
+    tutorial = TUTORIAL
     move_help = (
         ("choose DEVIL", "Take a Devil, such as choose lilith."),
         ("cast CARD ...", "Cast an Event or Ritual. Targets follow it, as in cast bury 2 horde-7."),

@@ -17,6 +17,7 @@ from grimdeck.games.devacurse.options import OPTIONS
 from grimdeck.games.devacurse.outline import outline_of
 from grimdeck.games.devacurse.position import start_at, write_position
 from grimdeck.games.devacurse.spiral import set_up
+from grimdeck.games.devacurse.tutorial import TUTORIAL
 from grimdeck.games.devacurse.view import view_of
 
 
@@ -32,6 +33,7 @@ class Devacurse(Game[Duel]):
     rules_version = 1
     etiquette = DuelEtiquette()
     measures = DuelMeasures()
+    tutorial = TUTORIAL
     move_help = (
         ("keep, redraw", "Keep the first five cards, or draw five anew."),
         ("draw", "Draw a second card."),

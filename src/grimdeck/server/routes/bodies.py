@@ -147,6 +147,10 @@ class WhatIfRequest(Body):
     bot: Word = Field(default="normal", description="Who plays the other seats.")
 
 
+class Newcomer(Body):
+    name: Name
+
+
 class Hello(Body):
     """A socket's first message."""
 

@@ -4,13 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from grimdeck.engine.errors import SetupError
 from grimdeck.engine.workshop import Workshop
-from grimdeck.match.catalogue import find_game
 from grimdeck.server.answers import CardSet, CheckedSheet, DeckCounts, DeckLimits, PlaytestPage, Starter
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.routes.bodies import DeckList, PlaytestRequest
 from grimdeck.server.routes.callers import house_of
+from grimdeck.server.routes.games import TheGame
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.routes.reading import FileRoute, RowsRoute
 from grimdeck.server.workers.decks import read_list, read_sheet
@@ -21,11 +20,7 @@ router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problem
 A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-async def the_workshop(game: str) -> Workshop:
-    try:
-        found = find_game(game)
-    except SetupError as error:
-        raise NotFoundError(str(error)) from error
+async def the_workshop(found: TheGame) -> Workshop:
     if found.workshop is None:
         raise NotFoundError(f"{found.title} has no decks to build.")
     return found.workshop

@@ -1,18 +1,15 @@
-"""Hints at a table, reviews of records, and playing on from a moment of one."""
+"""Hints at a table, and reviews of records."""
 
 import secrets
 
 from fastapi import APIRouter, Request
 
-from grimdeck.engine.reading import keyed
-from grimdeck.match.catalogue import find_game
-from grimdeck.server.answers import Hint, ReviewPage, WhatIf
+from grimdeck.server.answers import Hint, ReviewPage
 from grimdeck.server.errors import ConflictError, ForbiddenError
-from grimdeck.server.routes.bodies import ReviewRequest, WhatIfRequest
+from grimdeck.server.routes.bodies import ReviewRequest
 from grimdeck.server.routes.callers import TheCaller, house_of, table_router
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.routes.reading import RecordRoute
-from grimdeck.server.tables.seating import Seat, new_token
 from grimdeck.server.workers.coaching import advise, review_page
 
 at_a_table = table_router(401, 403, 409, 429)
@@ -40,15 +37,3 @@ async def review_record(body: ReviewRequest, request: Request) -> ReviewPage:
     """Verdicts on a seat's next few decisions. Ask again, from where they end, until you have them all."""
     page = await house_of(request).coach_clerk.run(review_page, body.record, body.seat, body.first)
     return ReviewPage.model_validate(page)
-
-
-@router.post("/what-ifs")
-async def play_on_from(body: WhatIfRequest, request: Request) -> WhatIf:
-    """Open a table at a moment of a record, with you in one seat and bots in the rest."""
-    house, (token, token_hash) = house_of(request), new_token()
-    person = Seat(name=body.name, token=token_hash, host=True)
-    game = find_game(keyed("A record", body.record, ["game"])["game"])
-    house.allow_a_table(request.client, [person, Seat(bot=house.regulars.check(body.bot, game.name))])
-    table_id = await house.dealer.open_what_if(body.record, body.moves, body.seat, person, body.bot)
-    await house.hall.find(table_id)
-    return WhatIf(id=table_id, token=token)

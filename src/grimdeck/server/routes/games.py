@@ -1,8 +1,11 @@
 """The games on offer, and their rulebooks."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request
 
 from grimdeck.engine.errors import SetupError
+from grimdeck.engine.game import Game
 from grimdeck.match.catalogue import all_games, find_game
 from grimdeck.server.answers import Catalogue, GameInfo, OptionInfo, Rulebook
 from grimdeck.server.errors import NotFoundError
@@ -10,6 +13,16 @@ from grimdeck.server.routes.callers import house_of
 from grimdeck.server.routes.problems import problems
 
 router = APIRouter(prefix="/api/games", tags=["games"])
+
+
+async def the_game(game: str) -> Game[Any]:
+    try:
+        return find_game(game)
+    except SetupError as error:
+        raise NotFoundError(str(error)) from error
+
+
+TheGame = Annotated[Game[Any], Depends(the_game)]
 
 
 @router.get("")
@@ -28,6 +41,7 @@ def list_games(request: Request) -> Catalogue:
             default_players=game.default_players,
             options=[OptionInfo.model_validate(option.describe()) for option in game.options],
             workshop=game.workshop is not None,
+            tutorial=game.tutorial is not None,
             bots=regulars.names(game.name),
         )
         for game in all_games()
@@ -36,9 +50,6 @@ def list_games(request: Request) -> Catalogue:
 
 
 @router.get("/{game}/rulebook", responses=problems(404, 422))
-def read_rulebook(game: str) -> Rulebook:
+def read_rulebook(game: TheGame) -> Rulebook:
     """A game's numbered rules, with our rulings set apart."""
-    try:
-        return Rulebook.model_validate(find_game(game).rulebook())
-    except SetupError as error:
-        raise NotFoundError(str(error)) from error
+    return Rulebook.model_validate(game.rulebook())

@@ -95,7 +95,9 @@ class Bots:
             await asyncio.sleep(limits.HANDOVER_SECONDS)
         if not still_asked():
             return
-        if not _has_people(table):
+        if table.course and (scripted := table.course.next_move(play.moves, seat)):
+            move = scripted
+        elif not _has_people(table):
             async with self._spare_workers:
                 move = await self._think(table, seat, bot)
         elif play.game.etiquette.speed_tells(play.match.view(None), play.match.legal_moves(seat)):

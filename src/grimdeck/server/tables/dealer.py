@@ -50,13 +50,17 @@ class Dealer:
         await self.store.add_table(table, cards)
         return table.id
 
-    async def open_what_if(self, record: Any, moves: int, number: int, person: Seat, bot: str) -> str:
+    async def take_up(
+        self, record: Any, moves: int, number: int, person: Seat, bot: str, **setting: Any
+    ) -> str:
         """Store a table that takes up a recorded game, and give its id. Its deal is known, so it says so."""
         deal, played = await self.clerk.run(branch_off, record, moves, number)
         seats = lay_seats([f"bot:{bot}"] * len(deal.decks))
         seats[number] = person
         seats = _with_decks(seats, deal)
-        table = _new_table(deal.header, seats, sheet_id(deal.sheet) if deal.sheet else None, same_deal=True)
+        table = _new_table(
+            deal.header, seats, sheet_id(deal.sheet) if deal.sheet else None, same_deal=True, **setting
+        )
         journal = (*table.journal, *(Entry("move", seat, {"move": move}) for seat, move in played))
         await self.store.add_table(replace(table, journal=journal), deal.sheet)
         return table.id

@@ -1,5 +1,6 @@
 """The one way by which a table reaches a seat or a spectator. `answers.TableState` describes the result."""
 
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from grimdeck.engine.game import option_of_kind
@@ -36,6 +37,8 @@ def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
         "locked": company.locked,
         "hints": table.allows_hints,
         "same_deal": table.same_deal,
+        "tutorial": _tutoring(table, bool(sight.legal_moves)),
+        "daily": table.daily,
         "rematch": company.rematch,
         "ticket": play.tickets.present(viewer) if viewer is not None and sight.legal_moves else None,
         "clock": table.clock.seconds,
@@ -55,6 +58,14 @@ def why_silent(table: "Table", seat: int | None) -> str | None:
     if seat is None:
         return "Only the players can talk."
     return "The host has muted you." if table.seats[seat].muted else table.play.silence()
+
+
+def _tutoring(table: "Table", asked: bool) -> dict[str, Any] | None:
+    if table.course is None:
+        return None
+    due = table.course.lessons_due(table.play.moves)
+    lessons = due and [{"number": number, **asdict(lesson)} for number, lesson in due if asked]
+    return {"length": table.course.length, "due": lessons}
 
 
 def _seats(table: "Table") -> list[dict[str, Any]]:

@@ -3,6 +3,7 @@
   import type { Turn } from "../client";
   import { SUITS } from "./cards";
   import Cubes from "./Cubes.svelte";
+  import { gateWords } from "./description";
   import Portal from "./Portal.svelte";
   import SuitMark from "./SuitMark.svelte";
   import type { Outlook, Suit, View } from "./view";
@@ -24,11 +25,7 @@
   const move = $derived(`move ${suit}`);
   const lit = $derived(turn.moves.includes(move));
   const breached = $derived(view.result?.won === false && view.result.gate === suit);
-  const summary = $derived(
-    closed
-      ? `${name} gate: closed`
-      : `${name} gate: tracker ${tracker} of ${track}, ${knowledge} of ${view.cubes} Knowledge cubes`,
-  );
+  const summary = $derived(gateWords(view, suit));
 
   const tag = $derived.by(() => {
     if (breached) return { text: "Breached", tone: "bad" };

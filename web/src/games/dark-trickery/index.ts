@@ -2,6 +2,7 @@ import { paced } from "../../app/settings.svelte";
 import type { GameClient } from "../client";
 import { beat } from "./beats";
 import Board from "./Board.svelte";
+import { describe, gloss } from "./description";
 import Outcome from "./Outcome.svelte";
 import Primer from "./Primer.svelte";
 import type { GameEvent, View } from "./view";
@@ -11,6 +12,9 @@ export default {
   Outcome,
   Primer,
   beat,
+  sounds: { tracker: "blow", cube: "coin", close: "chime", rising: "omen", elder: "omen" },
+  describe,
+  gloss,
   thinking: 550,
   hesitation: () => paced(800 * (1 + Math.random())),
   progress: (view) => `Round ${view.round} · Trick ${view.trick_number} of 6`,

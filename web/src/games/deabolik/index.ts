@@ -3,6 +3,7 @@ import type { GameClient } from "../client";
 import { beat } from "./beats";
 import Board from "./Board.svelte";
 import { learn, titleOf } from "./cards";
+import { describe, gloss } from "./description";
 import Outcome from "./Outcome.svelte";
 import { presentPhase } from "./phases";
 import Primer from "./Primer.svelte";
@@ -28,6 +29,17 @@ export default {
   Outcome,
   Primer,
   beat,
+  sounds: {
+    year: "omen",
+    cast: "spell",
+    counter: "blow",
+    alliance: "chime",
+    influence: "chime",
+    souls: "coin",
+    bid: "coin",
+  },
+  describe,
+  gloss,
   thinking: 0,
   hesitation,
   learn,

@@ -35,7 +35,7 @@ export const spotOf = (id?: number | null) => `piece-${id}`;
 /** A piece with its numbers and marks, which travel with it. */
 export const wholeOf = (id?: number | null) => `whole-${id}`;
 
-function targetOf(view: View, move: string) {
+export function targetOf(view: View, move: string) {
   const [, whose, kind, place, buried] = move.match(TARGET) ?? [];
   if (!whose) return buried && `buried-${buried}`;
   const side = view.sides[whose === "own" ? view.seat! : 1 - view.seat!];

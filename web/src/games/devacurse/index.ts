@@ -3,6 +3,7 @@ import { capital } from "../../parts/words";
 import type { GameClient } from "../client";
 import { beat } from "./beats";
 import Board from "./Board.svelte";
+import { describe, gloss } from "./description";
 import Outcome from "./Outcome.svelte";
 import Primer from "./Primer.svelte";
 import type { GameEvent, View } from "./view";
@@ -25,6 +26,17 @@ export default {
   Outcome,
   Primer,
   beat,
+  sounds: {
+    spiral: "omen",
+    ability: "spell",
+    damage: "blow",
+    life: "blow",
+    bless: "coin",
+    attack: "card",
+    block: "card",
+  },
+  describe,
+  gloss,
   thinking: 450,
   hesitation,
   progress: (view) => `Spiral ${view.spiral} · ${capital(view.loop)}`,

@@ -56,7 +56,9 @@
       >
         Haggle
       </button>
-      <button class="button" onclick={() => turn.play("decline")}>Decline</button>
+      <button class="button" disabled={!turn.moves.includes("decline")} onclick={() => turn.play("decline")}>
+        Decline
+      </button>
     {:else}
       <button class="button" disabled={bargain.sending} onclick={() => change(() => bargain.drop())}>
         {haggling ? "Back to the offer" : "Never mind"}

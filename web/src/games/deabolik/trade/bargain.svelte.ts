@@ -34,7 +34,7 @@ export class Bargain {
 
   /** The server waits for an answer to an offer, or for the rest of a draft. */
   get pressing() {
-    return this.#table().turn.moves.some((move) => move === "decline" || move === "cancel");
+    return this.#table().turn.moves.some((move) => ["accept", "decline", "cancel"].includes(move));
   }
 
   /** An offer is on its way, and the table has yet to show it. */

@@ -25,7 +25,7 @@
   const named = (id: string) => fit.find((deck) => deck.id === id);
   const decks = $derived(seats.map((_, seat) => named(chosen[seat]) ?? named(USUAL[seat]) ?? fit.at(0)));
 
-  const whose = (who: string) => (who === "me" ? "yours" : who === "friend" ? "a friend's" : "a bot's");
+  const whose = (who: string) => (who === "me" ? "yours" : who.startsWith("bot:") ? "a bot's" : "a friend's");
 
   export function options() {
     return { cards: library?.rows, decks: library && decks.map((deck) => cardByCard(deck?.cards ?? [])) };

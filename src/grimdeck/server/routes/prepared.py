@@ -1,0 +1,69 @@
+"""Tables for one person and bots, on a deal that is known: a what-if, a tutorial, and the daily deal."""
+
+from datetime import UTC, datetime
+from hashlib import blake2b
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from grimdeck.engine.reading import keyed
+from grimdeck.engine.tutorial import LEARNER
+from grimdeck.match.catalogue import find_game
+from grimdeck.match.course import course_of
+from grimdeck.server.answers import SeatedTable
+from grimdeck.server.errors import NotFoundError
+from grimdeck.server.routes.bodies import Newcomer, WhatIfRequest
+from grimdeck.server.routes.callers import house_of
+from grimdeck.server.routes.games import TheGame
+from grimdeck.server.routes.problems import problems
+from grimdeck.server.routes.reading import RecordRoute
+from grimdeck.server.tables.seating import Seat, new_token
+from grimdeck.server.workers.decks import deal_header
+
+DAILY_BOT = "normal"
+
+router = APIRouter(
+    prefix="/api", tags=["tables"], route_class=RecordRoute, responses=problems(413, 422, 429, 503)
+)
+
+
+def today() -> str:
+    return datetime.now(UTC).date().isoformat()
+
+
+@router.post("/what-ifs")
+async def play_on_from(body: WhatIfRequest, request: Request) -> SeatedTable:
+    """Open a table at a moment of a record, with you in one seat and bots in the rest."""
+    game = find_game(keyed("A record", body.record, ["game"])["game"])
+    bot = house_of(request).regulars.check(body.bot, game.name)
+    return await _sit_down(request, body.name, bot, body.record, body.moves, body.seat)
+
+
+@router.post("/games/{game}/tutorial", responses=problems(404))
+async def begin_tutorial(game: TheGame, body: Newcomer, request: Request) -> SeatedTable:
+    """Open a table on the tutorial's deal. Its state holds the lessons, for as long as you follow them."""
+    if (course := course_of(game.name)) is None:
+        raise NotFoundError(f"{game.title} has no tutorial.")
+    return await _sit_down(request, body.name, course.bot, course.opening, 0, LEARNER, tutorial=True)
+
+
+@router.post("/games/{game}/daily", responses=problems(404))
+async def play_the_daily_deal(game: TheGame, body: Newcomer, request: Request) -> SeatedTable:
+    """Open a table of a co-operative game on today's deal, which is the same for everyone, by UTC."""
+    if not game.cooperative:
+        raise NotFoundError(f"{game.title} has no daily deal.")
+    day = today()
+    seed = int.from_bytes(blake2b(f"daily/{game.name}/{day}".encode(), digest_size=16).digest())
+    record = deal_header(game.name, game.default_players, seed, {}, None) | {"moves": []}
+    return await _sit_down(request, body.name, DAILY_BOT, record, 0, 0, daily=day)
+
+
+async def _sit_down(
+    request: Request, name: str, bot: str, record: Any, moves: int, seat: int, **setting: Any
+) -> SeatedTable:
+    house, (token, token_hash) = house_of(request), new_token()
+    person = Seat(name=name, token=token_hash, host=True)
+    house.allow_a_table(request.client, [person, Seat(bot=bot)])
+    table_id = await house.dealer.take_up(record, moves, seat, person, bot, **setting)
+    await house.hall.find(table_id)
+    return SeatedTable(id=table_id, token=token)

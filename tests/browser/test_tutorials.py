@@ -1,0 +1,93 @@
+"""Each tutorial, from the home page to free play, by doing only what is lit."""
+
+import pytest
+from playwright.sync_api import expect
+
+from grimdeck.match.catalogue import GAME_NAMES, find_game
+from tests.browser.chromium import BRISK, DESK, PHONE
+from tests.browser.player import assert_accessible, assert_fits, button, lit
+
+pytestmark = pytest.mark.slow
+
+NEWCOMER = {**BRISK, "autoAnswer": True, "introduced": []}
+
+
+def guide(page):
+    return page.get_by_role("region", name="Tutorial")
+
+
+def learn(page, game, label="Learn to play"):
+    return page.get_by_role("article", name=find_game(game).title).get_by_role("button", name=label)
+
+
+def follow(page, game, use, look=lambda number: None):
+    """`use` works a thing. Whatever covers that thing makes it fail."""
+    lessons = find_game(game).tutorial.lessons
+    for number, lesson in enumerate(lessons, 1):
+        shown = guide(page).filter(has=page.get_by_text(f"{number} of {len(lessons)}", exact=True))
+        expect(shown).to_contain_text(lesson.text)
+        if lesson.move == "accept":
+            look(number)
+            use(button(page, "Accept"))
+            continue
+        expect(page.locator("[data-ring]")).to_be_visible()
+        look(number)
+        if lesson.move is None:
+            use(shown.locator("[data-next]"))
+        # A move may take a few presses: a card, a way to use it, and a target.
+        presses = 0
+        while lesson.move and shown.count():
+            assert (presses := presses + 1) <= 4, f"Lesson {number} does not end."
+            answers = page.locator("[data-ways] [data-lit], [data-prompt] ~ [data-lit]")
+            use((answers if answers.count() else lit(page)).first)
+            page.wait_for_timeout(150)
+    expect(guide(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("way", ["keyboard", "touch"])
+def test_a_tutorial_is_played_through_and_hands_over(visit, game, way):
+    page = visit(settings=NEWCOMER, device=PHONE if way == "touch" else DESK)
+
+    def tap(thing):
+        # A card in a full hand is covered, but for its left edge.
+        thing.tap(position={"x": 12, "y": 20})
+
+    def press(thing):
+        for _ in range(30):
+            if thing.evaluate("(thing) => thing === document.activeElement"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        pytest.fail("The keyboard cannot reach it.")
+
+    def look(number):
+        assert_fits(page)
+        if number in (1, 3):
+            assert_accessible(page)
+
+    use = tap if way == "touch" else press
+    use(learn(page, game))
+    follow(page, game, use, look)
+    expect(lit(page).first).to_be_visible()
+    expect(button(page, "Hint")).to_be_visible()
+
+
+def test_a_tutorial_can_be_left_skipped_and_resumed(visit):
+    page = visit(settings=NEWCOMER)
+    learn(page, "dark-trickery").click()
+    button(page, "Next").click()
+    page.get_by_role("link", name="Home").click()
+    learn(page, "dark-trickery", "Resume the tutorial").click()
+    expect(guide(page)).to_contain_text("2 of")
+    expect(page.locator("[data-announcer]")).to_contain_text("Everyone plays one card.")
+
+    button(page, "Skip the tutorial").click()
+    expect(lit(page)).to_have_count(3)
+    button(page, "Resume the tutorial").click()
+    button(page, "Next").click()
+    expect(lit(page)).to_have_count(1)
+
+    button(page, "Skip the tutorial").click()
+    button(page, "Ash 4").click()
+    expect(button(page, "Hint")).to_be_visible()
+    expect(guide(page)).to_have_count(0)

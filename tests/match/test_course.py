@@ -1,0 +1,51 @@
+import pytest
+
+import grimdeck
+from grimdeck.match.catalogue import GAME_NAMES, find_game
+from grimdeck.match.course import course_of
+
+
+def follow(game):
+    """The match as the tutorial hands it over, and the lessons that were given on the way."""
+    course, given, played = course_of(game), [], []
+    match = grimdeck.load(course.opening)
+    while True:
+        # Sealed questions are answered from the last seat to the first, unlike in the course's own run.
+        seat = match.waiting_on()[-1]
+        if seat == 0:
+            given += course.lessons_due(played)
+        if (move := course.next_move(played, seat)) is None:
+            if seat == 0:
+                return match, given
+            move = grimdeck.suggest(match, seat, bot="easy", seed=1)
+        match.play(seat, move)
+        played.append((seat, move))
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_lesson_is_given_once_and_in_order(game):
+    match, given = follow(game)
+    assert given == list(enumerate(find_game(game).tutorial.lessons, 1))
+    assert not match.over
+
+
+def test_what_the_lessons_say_comes_true():
+    vigil = follow("dark-trickery")[0].position()
+    assert (vigil["closed"], vigil["rising"]) == (["ash"], "ash")
+
+    hell = follow("deabolik")[0].position()
+    assert hell["influence"][2] == 3 + 2
+    assert hell["hands"][0].count("oath-belial") == 2
+    assert "bury" in hell["hands"][0]
+
+    duel = follow("devacurse")[0].position()
+    assert duel["heroes"][0]["card"] == "ishka-brandbearer"
+    assert sorted(duel["cenotaphs"][1]) == ["seed-priest", "terrace-slinger"]
+    assert duel["life"] == [20, 20 - 3 - 2]
+
+
+def test_a_move_of_ones_own_leaves_the_course():
+    course = course_of("devacurse")
+    assert course.next_move([(0, "draw")], 1) == "pass"
+    assert course.next_move([(0, "pass")], 1) is None
+    assert course.lessons_due([(0, "pass")]) is None

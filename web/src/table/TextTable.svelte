@@ -1,0 +1,164 @@
+<!-- @component Any game's table in words, with its moves to type or to choose. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { input } from "../app/input.svelte";
+  import type { GameClient, Turn } from "../games/client";
+  import { isAdrift } from "../parts/focus";
+
+  let { client, view, names, turn }: { client: GameClient; view: unknown; names: string[]; turn: Turn } =
+    $props();
+
+  const id = $props.id();
+  let field: HTMLInputElement;
+  let typed = $state("");
+  let fault = $state("");
+
+  const wordsOf = (text: string) =>
+    text
+      .toLowerCase()
+      .split(/[\s-]+/)
+      .filter(Boolean);
+
+  /** The moves that have a word beginning with each typed word, or the one that was typed in full. */
+  function meant(moves: string[]) {
+    const wanted = wordsOf(typed);
+    const exact = moves.filter((move) => `${wordsOf(move)}` === `${wanted}`);
+    const fits = (move: string) => {
+      let left = wordsOf(move);
+      return wanted.every((part) => {
+        const at = left.findIndex((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part)));
+        left = left.toSpliced(at, 1);
+        return at >= 0;
+      });
+    };
+    return { exact, fitting: moves.filter(fits) };
+  }
+
+  const offered = $derived(meant(turn.moves).fitting);
+
+  function play(move: string) {
+    typed = fault = "";
+    turn.play(move);
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const { exact, fitting } = meant(turn.moves);
+    const refused = meant(Object.keys(turn.refusals));
+    const tempting = refused.exact[0] ?? (fitting.length ? undefined : refused.fitting[0]);
+    if (!turn.moves.length) fault = "Nothing is asked of you just now.";
+    else if (exact.length) play(exact[0]);
+    else if (tempting) fault = turn.refusals[tempting];
+    else if (fitting.length === 1) play(fitting[0]);
+    else if (fitting.length) fault = `${fitting.length} moves fit, such as "${fitting[0]}". Type more.`;
+    else fault = `No move fits "${typed}". One of yours is "${turn.moves[0]}".`;
+  }
+
+  // A move's button goes once it is pressed, and would take the focus with it.
+  $effect(() => {
+    void turn.moves;
+    if (isAdrift(document.activeElement) && untrack(() => input.kind === "keys")) field.focus();
+  });
+</script>
+
+<div class="text">
+  <section class="panel asking" aria-labelledby="{id}-prompt">
+    <h2 id="{id}-prompt" class={{ asked: turn.moves.length }} tabindex="-1" data-prompt>{turn.prompt}</h2>
+    <form {onsubmit}>
+      <label class="unseen" for={id}>Type a move</label>
+      <input
+        class="field"
+        {id}
+        placeholder="Type a move, or part of one"
+        maxlength="200"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        data-typing
+        bind:this={field}
+        bind:value={typed}
+        oninput={() => (fault = "")}
+      />
+      <button class="button">Play</button>
+    </form>
+    <p class="fault" role="alert">{fault}</p>
+    <ul aria-label="Your moves">
+      {#each offered as move (move)}
+        <li>
+          <button data-lit onclick={() => play(move)}>
+            <b>{move}</b> <span class="faint">{client.gloss(view, move)}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+  <div class="passages">
+    {#each client.describe(view, names) as { title, lines }, place (place)}
+      <section>
+        <h2>{title}</h2>
+        <ul>
+          {#each lines as line, place (place)}<li>{line}</li>{/each}
+        </ul>
+      </section>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .text {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 1.2rem 2rem;
+    padding: 1rem clamp(10px, 2vw, 2rem) 5rem;
+    overflow-wrap: anywhere;
+  }
+  .asking,
+  .passages {
+    flex: 1 1 20rem;
+    display: grid;
+    gap: 0.6rem;
+    min-width: 0;
+  }
+  .asking {
+    padding: 1.1rem;
+  }
+  .asking h2 {
+    color: var(--ink);
+    font: 1.15rem/1.3 var(--text);
+  }
+  .asking .asked {
+    color: var(--lit);
+    font-weight: 700;
+  }
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+  }
+  li button {
+    width: 100%;
+    min-height: 44px;
+    padding: 0.4rem 0.5rem;
+    border-top: 1px solid var(--line);
+    text-align: left;
+  }
+  li button:hover {
+    background: var(--raised);
+  }
+  b {
+    margin-right: 0.4em;
+    color: var(--lit);
+  }
+  .passages {
+    flex-grow: 2;
+    gap: 1rem;
+  }
+  .passages h2 {
+    margin-bottom: 0.3rem;
+    font-size: 1.1rem;
+  }
+  .passages li {
+    padding: 0.12rem 0;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component The cover between turns, which says who is to take the device. -->
+<script lang="ts">
+  import hidden from "emblem:sight-disabled";
+  import { settings } from "../../app/settings.svelte";
+  import Emblem from "../../parts/Emblem.svelte";
+  import { Errand } from "../../parts/errand.svelte";
+  import Refusal from "../../parts/Refusal.svelte";
+  import type { Sitting } from "../sitting.svelte";
+
+  interface Props {
+    next?: Sitting;
+    /** Those who are not yet ready, in a pause for talk. */
+    talking: Sitting[];
+    ontake: () => void;
+  }
+
+  let { next, talking, ontake }: Props = $props();
+
+  /** So that the last player's second tap, or a held key, does not uncover the next hand. */
+  const GUARD_MS = 500;
+
+  const errand = new Errand();
+  const name = $derived(next?.mine?.name);
+  let guarded = $state(true);
+
+  $effect(() => {
+    void name;
+    guarded = true;
+    const timer = setTimeout(() => (guarded = false), GUARD_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const ready = () => errand.run(() => Promise.all(talking.map(({ acts }) => acts.ready())));
+  const focus = (button: HTMLElement) => button.focus({ preventScroll: true });
+</script>
+
+<section aria-label="Between turns">
+  <div class="words">
+    <Emblem path={hidden} />
+    <div>
+      <h2>{talking.length ? "Talk it over" : name ? `Pass to ${name}` : "Everyone may look"}</h2>
+      <p class="faint">Every hand is hidden.</p>
+    </div>
+  </div>
+  {#if talking.length}
+    <button class="button main" data-lit onclick={ready} {@attach focus}>We are ready</button>
+  {:else if name && guarded}
+    <button class="button main" disabled>I am {name}</button>
+  {:else if name}
+    <button class="button main" data-lit onclick={ontake} {@attach focus}>I am {name}</button>
+  {/if}
+  <label class="faint">
+    <input type="checkbox" bind:checked={settings.skipForced} />
+    Skip anyone with no choice. It is quicker, but hints at their hand.
+  </label>
+  <Refusal error={errand.error} />
+</section>
+
+<style>
+  section {
+    position: relative;
+    z-index: 6;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem 1.6rem;
+    min-height: 108px;
+    padding: 0.6rem 10px 0.3rem;
+    border-top: 1px solid var(--gold);
+    background: var(--grain), linear-gradient(var(--raised), var(--panel));
+    overflow-wrap: anywhere;
+  }
+  .words {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    color: var(--gold);
+    --emblem: 2.2rem;
+  }
+  h2 {
+    font-size: clamp(1rem, 3vw, 1.5rem);
+  }
+  p,
+  label {
+    font-size: 0.85rem;
+    line-height: 1.15;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem;
+    width: 100%;
+    min-height: 34px;
+  }
+  input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- @component A table at a device that several people pass round. Between turns it shows a spectator's view. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { TableState } from "../../api/types";
+  import type { Keys } from "../../app/keys.svelte";
+  import { settings } from "../../app/settings.svelte";
+  import { attend } from "../attend.svelte";
+  import type { Sitting } from "../sitting.svelte";
+  import Visit from "../Visit.svelte";
+  import Handover from "./Handover.svelte";
+
+  let { keys }: { keys: Keys } = $props();
+
+  const { table, host, shared = [] } = untrack(() => keys);
+  // Every seat keeps a socket, or the server would take its person for gone.
+  const sittings = shared.map((token) => attend(table, token));
+  const onlooker = attend(table, host ?? null);
+
+  /** Whose cards are showing. */
+  let holder = $state.raw<Sitting>();
+  const shown = $derived(holder ?? onlooker);
+
+  const seated = $derived(sittings.filter(({ latest, socket }) => latest && socket.link !== "no-seat"));
+  const isHere = (seat: number) => seated.some(({ table }) => table.seat === seat);
+  const judging = ({ take_back, seat }: TableState) =>
+    take_back?.awaiting.includes(seat!) && !isHere(take_back.seat);
+  const asked = $derived(
+    seated.filter(({ table, mine }) => (table.ticket || judging(table)) && mine?.cover !== "conceded"),
+  );
+  const skipped = $derived(asked.filter((one) => one !== holder && settings.skipForced && one.table.forced));
+  const next = $derived(asked.find((one) => !skipped.includes(one)));
+  const talking = $derived(seated.filter(({ table }) => table.pause.includes(table.seat!)));
+
+  $effect.pre(() => {
+    for (const sitting of [...sittings, onlooker]) sitting.unseen = sitting !== shown;
+  });
+
+  // The holder keeps the device while bots move, and until their own move has been acted out.
+  $effect(() => {
+    if (!holder || (asked.includes(holder) && holder.socket.link !== "no-seat") || holder.playback?.busy)
+      return;
+    if (next || talking.length || holder.table.over || !seated.includes(holder)) holder = undefined;
+  });
+
+  $effect(() => {
+    for (const one of skipped) if (one.moves.length && !one.mover.refusal) void one.play([one.table.forced!]);
+  });
+
+  // Those who share a device can settle a take-back aloud.
+  const agreeing = $derived.by(() => {
+    const request = onlooker.latest?.take_back;
+    return request && isHere(request.seat) ? request.number : null;
+  });
+  $effect(() => {
+    if (agreeing === null) return;
+    const awaited = untrack(() =>
+      seated.filter(({ table }) => onlooker.table.take_back?.awaiting.includes(table.seat!)),
+    );
+    // It fails only if the request has been settled meanwhile.
+    for (const { acts } of awaited) acts.answerTakeBack(agreeing, true).catch(() => {});
+  });
+</script>
+
+{#key shown}
+  <Visit sitting={shown}>
+    {#if !holder && !onlooker.latest?.over}
+      <Handover {next} {talking} ontake={() => (holder = next)} />
+    {/if}
+  </Visit>
+{/key}
