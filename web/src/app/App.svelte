@@ -1,9 +1,5 @@
 <script lang="ts">
-  import BuilderPage from "../pages/BuilderPage.svelte";
   import Home from "../pages/Home.svelte";
-  import RecordPage from "../pages/RecordPage.svelte";
-  import SetUpPage from "../pages/SetUpPage.svelte";
-  import TablePage from "../pages/TablePage.svelte";
   import Notice from "../parts/Notice.svelte";
   import { noteKey, notePointer } from "./input.svelte";
   import { followHistory, followLink, route } from "./router.svelte";
@@ -23,18 +19,19 @@
   {#key route.path}
     {#if !page}
       <Home />
-    {:else if page === "new" && id}
-      <SetUpPage name={id} />
-    {:else if page === "decks" && id}
-      <BuilderPage name={id} />
-    {:else if page === "tables" && id && !part}
-      <TablePage {id} />
-    {:else if page === "tables" && part === "replay"}
-      <RecordPage table={id} />
-    {:else if page === "record"}
-      <RecordPage />
     {:else}
-      <Notice title="There is no such page">Check the address for a missing piece.</Notice>
+      {#await import("./InnerPage.svelte")}
+        <Notice title="Lighting the candles" waiting />
+      {:then { default: InnerPage }}
+        <InnerPage {page} {id} {part} />
+      {:catch}
+        <Notice title="The server cannot be reached">
+          Is grimdeck still running? Your games are safe.
+          {#snippet actions()}
+            <button class="button main" onclick={() => location.reload()}>Try again</button>
+          {/snippet}
+        </Notice>
+      {/await}
     {/if}
   {/key}
 </div>

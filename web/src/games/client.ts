@@ -30,6 +30,8 @@ export interface Turn {
   waitingOn: number[];
   moves: string[];
   refusals: Record<string, string>;
+  /** A tutorial has left out some of the legal moves. */
+  narrowed?: boolean;
   play(move: string): void;
   /** Plays one seat's run of small moves, shown as one. It gives why the run broke off, or "". */
   playAll(moves: string[]): Promise<string>;

@@ -85,9 +85,10 @@
         </label>
         {#if who === "here"}
           <label>
-            <span class="faint">Name<span class="unseen"> for seat {seat + 1}</span></span>
+            <span class="faint">Name</span>
             <input
               class="field"
+              aria-label="Name for seat {seat + 1}"
               maxlength={LONGEST_NAME}
               placeholder={nameForSeat(seat)}
               bind:value={names[seat]}

@@ -4,7 +4,7 @@
   let { name }: { name: string } = $props();
 </script>
 
-<div aria-hidden="true">
+<div aria-hidden="true" data-picture>
   {#await loadCover(name) then Cover}
     <Cover />
   {/await}

@@ -97,7 +97,7 @@
     {#if settings.text}
       <TextTable {client} view={playback.view} {names} {turn} />
     {:else}
-      <div class="stage"><client.Board view={playback.view} {names} {turn} /></div>
+      <div class="stage" data-picture><client.Board view={playback.view} {names} {turn} /></div>
     {/if}
     {@render children?.()}
   </main>
@@ -217,6 +217,12 @@
   }
   .long {
     height: 60dvh;
+  }
+  /* A board of middling width has rows that a wide one sets side by side, so a low window scrolls. */
+  @media (700px < width <= 1000px) {
+    .frame {
+      min-height: 780px;
+    }
   }
   @media (max-width: 760px) {
     header {

@@ -37,7 +37,7 @@ _LESSONS = (
         "and the highest Ash wins.",
         at="The seats and the trick",
     ),
-    Lesson("Win it", "Play your Ash 5, and watch the Ash gate.", move="play ash-5"),
+    Lesson("Win it", "Play your Ash 5, and watch the Ash gate.", at="Ash gate", move="play ash-5"),
     Lesson(
         "The price",
         "Ash won, so its tracker crept one step toward the skull. If any tracker gets there, you all lose.",
@@ -67,12 +67,14 @@ _LESSONS = (
     ),
     Lesson(
         "A Follower",
-        "Corvin led the Fang Follower. It beats every Fang number, and pushes the tracker two steps.",
+        "Corvin led the Fang Follower. It beats every Fang number, and once another Fang joins it, "
+        "it pushes the tracker two steps.",
         at="Led Fang Follower",
     ),
     Lesson(
         "A Sign",
         "A Sign may always be played, and beats everything. Take the trick with your Ash Sign.",
+        at="Led Fang Follower",
         move="play ash-sign",
     ),
     Lesson(

@@ -71,7 +71,7 @@ _LESSONS = (
         "for your support. Allies count their Hordes together, and the leader takes the Influence.",
         at="The offer on the table",
     ),
-    Lesson("Accept it", "His gain will be yours too. Open the offer, and accept.", move="accept"),
+    Lesson("Accept it", "His gain will be yours too, so accept.", move="accept"),
     Lesson(
         "Your own bargains",
         "Now you could press Trade, and offer Souls, cards or your Oaths to anyone. For now, press Go on.",

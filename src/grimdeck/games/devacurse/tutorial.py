@@ -61,11 +61,13 @@ _LESSONS = (
     Lesson(
         "Call a soldier",
         "Censer Swinger costs 2 and a fire, so three prayers. Call it, and they turn to pay.",
+        at="Your temple",
         move="call censer-swinger",
     ),
     Lesson(
         "Short of a blessing?",
         "A turned prayer can be sacrificed for one more, but then it is gone. Keep yours, and press Go on.",
+        at="Your temple",
         move="done",
     ),
     Lesson(
@@ -83,6 +85,7 @@ _LESSONS = (
         "Block",
         "Her Slinger attacks, with power 2 and health 2. Block with Censer Swinger: its 3 will fell the "
         "Slinger, and it will survive.",
+        at="Terrace Slinger",
         move="block 1",
     ),
     Lesson(
@@ -99,12 +102,14 @@ _LESSONS = (
     Lesson(
         "A hero",
         "A hero costs no blessings, once your temple is as large as her cost. Call Ishka.",
+        at="Your temple",
         move="call ishka-brandbearer",
     ),
     Lesson(
         "A flash",
         "Spat Spark is a flash, so it can be called at any time, even in a fight. "
         "Call it from your temple, and aim it at her Seed Priest.",
+        at="Seed Priest",
         move="call prayer 3 enemy soldier 0",
     ),
     Lesson(

@@ -54,7 +54,7 @@ async def play_the_daily_deal(game: TheGame, body: Newcomer, request: Request) -
         raise NotFoundError(f"{game.title} has no daily deal.")
     day = today()
     seed = int.from_bytes(blake2b(f"daily/{game.name}/{day}".encode(), digest_size=16).digest())
-    record = deal_header(game.name, game.default_players, seed, {}, None) | {"moves": []}
+    record = {**deal_header(game.name, game.default_players, seed, {}, None), "moves": []}
     return await _sit_down(request, body.name, DAILY_BOT, record, 0, 0, daily=day)
 
 

@@ -64,8 +64,8 @@ def _tutoring(table: "Table", asked: bool) -> dict[str, Any] | None:
     if table.course is None:
         return None
     due = table.course.lessons_due(table.play.moves)
-    lessons = due and [{"number": number, **asdict(lesson)} for number, lesson in due if asked]
-    return {"length": table.course.length, "due": lessons}
+    lessons = [{"number": number, **asdict(lesson)} for number, lesson in due or [] if asked]
+    return {"length": table.course.length, "due": None if due is None else lessons}
 
 
 def _seats(table: "Table") -> list[dict[str, Any]]:

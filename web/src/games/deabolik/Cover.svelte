@@ -3,10 +3,14 @@
   import throne from "emblem:stone-throne";
   import Card from "../../parts/Card.svelte";
   import Emblem from "../../parts/Emblem.svelte";
-  import { DEVILS, faceOf } from "./cards";
+  import { COURT, TINTS } from "./court";
   import Portrait from "./pieces/Portrait.svelte";
 
-  const CARDS = ["horde-6", "horde-9", "oath-mammon", "horde-7", "horde-10"];
+  const DEVILS = Object.keys(COURT).filter((name) => !name.startsWith("horde-"));
+  const FACES = ["6", "7", "8", "9", "10"].map((index) => {
+    const card = `horde-${index}`;
+    return { name: `Horde ${index}`, index, emblem: COURT[card], tint: TINTS[card], text: "" };
+  });
   const ANGLES = [-100, -66, -33, 33, 66, 100];
 </script>
 
@@ -15,8 +19,8 @@
 {#each DEVILS as devil, index (devil)}
   <div class="devil" style:--angle="{ANGLES[index]}deg"><Portrait {devil} /></div>
 {/each}
-{#each CARDS as card, index (card)}
-  <div class="card" style:--lean={index - 2}><Card face={faceOf(card)} /></div>
+{#each FACES as face, index (index)}
+  <div class="card" style:--lean={index - 2}><Card {face} /></div>
 {/each}
 
 <style>

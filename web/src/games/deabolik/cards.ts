@@ -6,7 +6,8 @@ import seal from "emblem:wax-seal";
 import type { Glossary } from "../../api/types";
 import type { Face } from "../../parts/face";
 import { capital } from "../../parts/words";
-import { EMBLEMS, TINTS } from "./emblems";
+import { TINTS } from "./court";
+import { EMBLEMS } from "./emblems";
 
 export const HORDES = [6, 7, 8, 9, 10].map((number) => `horde-${number}`);
 /** Youngest first. */

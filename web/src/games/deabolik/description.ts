@@ -20,7 +20,7 @@ function devilPassage(view: View, names: string[], seat: number): Passage {
       title: `Seat ${seat}, ${player}`,
       lines: ["No Devil yet.", ...(hand ? [roll("Hand", titles(hand))] : [])],
     };
-  const counts = force.flatMap((count, place) => (count ? [`${count} of ${place + 6}`] : []));
+  const counts = force.flatMap((count, place) => (count ? [`${count} × ${place + 6}`] : []));
   return {
     title: `Seat ${seat}: ${titleOf(name)}, ${player}`,
     lines: [
@@ -56,7 +56,7 @@ function offerPassage(view: View, { sender, partner, gives, asks, role, sent }: 
 
 function forceWords(view: View, { seats, count, number, influence }: Force) {
   const gain = influence ? `, for ${influence} Influence` : "";
-  return `${listed(seats.map((seat) => called(view, seat)))}: ${count} of ${number}${gain}.`;
+  return `${listed(seats.map((seat) => called(view, seat)))}: ${count ? `${count} × ${number}` : "nothing"}${gain}.`;
 }
 
 function yearLines(view: View) {

@@ -1,6 +1,6 @@
 <!-- @component A lesson's card, and a ring round the thing that it is about. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import type { Lesson } from "../../api/types";
   import { settings } from "../../app/settings.svelte";
   import { focusAnswer } from "../../parts/focus";
@@ -23,12 +23,10 @@
 
   function look() {
     const lit = all("main [data-lit]:not([data-next])");
-    const named = lesson.at ? all(`[aria-label^="${CSS.escape(lesson.at)}"]`).slice(0, 1) : lit.slice(0, 1);
-    ring = around(named);
+    const named = all(`[aria-label^="${CSS.escape(lesson.at)}"]`).slice(0, 1);
+    ring = around(lesson.move ? lit.slice(0, 1) : named);
     const subject = ring ?? { x: innerWidth / 2, y: innerHeight / 2, width: 0, height: 0 };
-    const spared = lesson.move
-      ? [...lit, ...all("[data-prompt], [data-hint], [data-ways], [data-heed]")]
-      : [];
+    const spared = lesson.move ? [...lit, ...named, ...all("[data-prompt], [data-hint], [data-ways]")] : [];
     const needed = spared.flatMap((element) => around([element]) ?? []);
     const now = [innerWidth, innerHeight, card.offsetHeight, ...[subject, ...needed].flatMap(Object.values)];
     if (now.length === placedFor.length && now.every((size, at) => Math.abs(size - placedFor[at]) < SLACK))
@@ -40,7 +38,7 @@
   $effect(() => {
     if (settings.text) return;
     placedFor = [];
-    look();
+    untrack(look);
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
   });

@@ -48,10 +48,11 @@ export class Tutor {
     const { lesson } = this;
     if (!lesson) return turn;
     if (!lesson.move) return { ...turn, prompt: "Read on when you are ready.", moves: [], refusals: {} };
-    const others = turn.moves.filter((move) => move !== lesson.move);
+    // A move of one word is a button, which need not be shown at all.
+    const others = turn.moves.filter((move) => move !== lesson.move && move.includes(" "));
     const why = "That is legal, but the tutorial asks for something else.";
     const refusals = { ...turn.refusals, ...Object.fromEntries(others.map((move) => [move, why])) };
-    return { ...turn, moves: [lesson.move], refusals };
+    return { ...turn, moves: [lesson.move], refusals, narrowed: true };
   }
 
   next() {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ShownCard from "../../../parts/ShownCard.svelte";
   import { DEVILS, faceOf, isOath, stacked, textOf, titleOf } from "../cards";
-  import { TINTS } from "../emblems";
+  import { TINTS } from "../court";
   import Piece from "../pieces/Piece.svelte";
   import Portrait from "../pieces/Portrait.svelte";
   import type { View } from "../view";

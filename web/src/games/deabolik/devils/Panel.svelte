@@ -2,7 +2,7 @@
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
   import { shortTitleOf, textOf, titleOf } from "../cards";
-  import { TINTS } from "../emblems";
+  import { TINTS } from "../court";
   import Piece from "../pieces/Piece.svelte";
   import Portrait from "../pieces/Portrait.svelte";
   import Tally from "../pieces/Tally.svelte";

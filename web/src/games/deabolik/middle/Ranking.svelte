@@ -2,7 +2,7 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
-  import { TINTS } from "../emblems";
+  import { TINTS } from "../court";
   import Portrait from "../pieces/Portrait.svelte";
   import Tally from "../pieces/Tally.svelte";
   import { called, devilAt } from "../seats";

@@ -1,12 +1,12 @@
 <!-- @component A Devil in a brass ring, `--portrait` wide. It is decoration: put the name beside it. -->
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
-  import { EMBLEMS, TINTS } from "../emblems";
+  import { COURT, TINTS } from "../court";
 
   let { devil }: { devil: string } = $props();
 </script>
 
-<span style:--tint={TINTS[devil]}><Emblem path={EMBLEMS[devil]} /></span>
+<span style:--tint={TINTS[devil]}><Emblem path={COURT[devil]} /></span>
 
 <style>
   span {

@@ -1,6 +1,6 @@
 <!-- @component How many of one number a Devil counts, as a small card. Put it in words beside it. -->
 <script lang="ts">
-  import { TINTS } from "../emblems";
+  import { TINTS } from "../court";
 
   let { card, count }: { card: string; count: number } = $props();
 </script>

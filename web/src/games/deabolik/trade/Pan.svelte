@@ -3,7 +3,7 @@
   import { enlarges } from "../../../parts/enlarge.svelte";
   import { counted } from "../../../parts/words";
   import { countOf, faceOf, HORDES, stacked } from "../cards";
-  import { TINTS } from "../emblems";
+  import { TINTS } from "../court";
   import Portrait from "../pieces/Portrait.svelte";
   import Rank from "../pieces/Rank.svelte";
   import Stack from "../pieces/Stack.svelte";

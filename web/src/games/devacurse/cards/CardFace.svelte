@@ -26,6 +26,8 @@
     ...(row.effect ? [scroll] : []),
     ...(inPlay ? [] : new Set(skills.map((skill) => SKILLS[skill].emblem))),
   ]);
+  /** What a card too narrow for its name is called: "Tiger" for Saffron Tiger, and a hero by its first name. */
+  const byname = $derived(row.name.split(" ").at(row.type === "hero" ? 0 : -1));
   const letters = $derived(row.effect.length + row.skills.length);
 </script>
 
@@ -50,6 +52,7 @@
       {/if}
     </div>
     <div class={["name", { long: row.name.length > 22 }]}><span>{row.name}</span></div>
+    {#if !inPlay}<div class="byname">{byname}</div>{/if}
     <div class={["text", { plain: !row.effect }]}>
       <p>
         {#if skills.length}<b>{capital(skills.join(", "))}.</b>{/if}
@@ -178,6 +181,20 @@
   .name span {
     max-height: 3.2em;
     overflow: hidden;
+  }
+  .byname {
+    display: none;
+    overflow: hidden;
+    border-block: 1px solid #d9b76599;
+    background: #07081199;
+    font: 12px/1.2 var(--text);
+    letter-spacing: -0.02em;
+    text-overflow: ellipsis;
+  }
+  @container face (50px <= width < 76px) {
+    .byname {
+      display: block;
+    }
   }
   .text,
   .kind {

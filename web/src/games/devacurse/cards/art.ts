@@ -44,6 +44,14 @@ async function fetchEmblem(name: string) {
   found.set(name, Object.hasOwn(shard, name) ? shard[name] : null);
 }
 
+/** Emblems that are at hand, so that no shard is fetched for them. */
+export function supplyArt(emblems: Record<string, string>) {
+  for (const [name, path] of Object.entries(emblems)) {
+    found.set(name, path);
+    sought.set(name, Promise.resolve());
+  }
+}
+
 /** Resolves when the row's emblem can be drawn. */
 export function seekArt(row: Row) {
   const name = nameIn(row);

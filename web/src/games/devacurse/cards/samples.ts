@@ -1,4 +1,12 @@
+import boar from "emblem:boar";
+import eagle from "emblem:eagle-head";
+import serpent from "emblem:sea-serpent";
+import tiger from "emblem:tiger-head";
+import helm from "emblem:visored-helm";
+import { supplyArt } from "./art";
 import type { Row } from "./row";
+
+supplyArt({ boar, "eagle-head": eagle, "sea-serpent": serpent, "tiger-head": tiger, "visored-helm": helm });
 
 const card = (name: string, element: string, cost: string, art: string, more: Partial<Row>): Row => ({
   ...{ name, element, cost, art, type: "soldier", power: "", health: "", skills: "", effect: "" },

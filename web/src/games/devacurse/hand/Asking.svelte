@@ -58,7 +58,7 @@
       const how = nothingLit ? "" : ` ${byFinger() ? "Tap" : "Point at"} a blocker to see the fight.`;
       return `Unblocked: ${previewWords(view, picking.preview)}${how}`;
     }
-    if (nothingLit && kind === "calling")
+    if (nothingLit && kind === "calling" && !turn.narrowed)
       return "Nothing can be called now. A turned prayer can still be sacrificed.";
     return nothingLit ? "" : (ADVICE[kind] ?? "");
   });

@@ -1,0 +1,24 @@
+<!-- @component Every page but the home page, which is shown without waiting for this code. -->
+<script lang="ts">
+  import BuilderPage from "../pages/BuilderPage.svelte";
+  import RecordPage from "../pages/RecordPage.svelte";
+  import SetUpPage from "../pages/SetUpPage.svelte";
+  import TablePage from "../pages/TablePage.svelte";
+  import Notice from "../parts/Notice.svelte";
+
+  let { page, id, part }: { page: string; id?: string; part?: string } = $props();
+</script>
+
+{#if page === "new" && id}
+  <SetUpPage name={id} />
+{:else if page === "decks" && id}
+  <BuilderPage name={id} />
+{:else if page === "tables" && id && !part}
+  <TablePage {id} />
+{:else if page === "tables" && part === "replay"}
+  <RecordPage table={id} />
+{:else if page === "record"}
+  <RecordPage />
+{:else}
+  <Notice title="There is no such page">Check the address for a missing piece.</Notice>
+{/if}
