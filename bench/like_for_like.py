@@ -5,7 +5,7 @@ Install examples/oh-hell first: with pip's -e it runs interpreted, and without i
 
 from oh_hell import deal
 
-from grimdeck.lab import bench
+from grimdeck.lab.speed import bench
 
 SECONDS = 2.0
 

@@ -10,9 +10,9 @@ BENCH = ("bench", "--seconds", "0.0001")
 
 @pytest.fixture(autouse=True)
 def few_deals(monkeypatch):
-    monkeypatch.setattr("grimdeck.lab.bench.DEALS", 2)
-    monkeypatch.setattr("grimdeck.lab.workload.REPEATS", 1)
-    monkeypatch.setattr("grimdeck.lab.workload.MOMENTS", 2)
+    monkeypatch.setattr("grimdeck.lab.speed.bench.DEALS", 2)
+    monkeypatch.setattr("grimdeck.lab.speed.workload.REPEATS", 1)
+    monkeypatch.setattr("grimdeck.lab.speed.workload.MOMENTS", 2)
     monkeypatch.setattr("grimdeck.research.speed.STEPS", 5)
     monkeypatch.setattr("grimdeck.research.speed.BATCH", 2)
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout, tell
-from grimdeck.lab.question import Question
-from grimdeck.lab.tally import Tally
+from grimdeck.lab.questions.question import Question
+from grimdeck.lab.runs.tally import Tally
 from grimdeck.match.catalogue import find_game
 
 if TYPE_CHECKING:
-    from grimdeck.lab.answer import Answer
-    from grimdeck.lab.study import Plan
+    from grimdeck.lab.answers.answer import Answer
+    from grimdeck.lab.questions.study import Plan
 
 A = TypeVar("A", bound="Answer")
 

@@ -10,8 +10,8 @@ from rich.table import Table
 from grimdeck.cli.screen import stderr, stdout, tell, warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.extras import MissingExtraError, how_to_install, needing
-from grimdeck.lab.bench import Speed, bench, rates_of, workloads
-from grimdeck.lab.workload import Workload
+from grimdeck.lab.speed.bench import Speed, bench, rates_of, workloads
+from grimdeck.lab.speed.workload import Workload
 from grimdeck.match.catalogue import GAME_NAMES
 
 

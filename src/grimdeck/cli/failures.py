@@ -13,7 +13,7 @@ from grimdeck.engine.errors import BotError
 from grimdeck.engine.log import Json
 
 if TYPE_CHECKING:
-    from grimdeck.lab.playing import Failure
+    from grimdeck.lab.runs.playing import Failure
 
 _MOST_TOLD = 3
 

@@ -186,7 +186,7 @@ def round_robin(
 ) -> None:
     """Let every pair of bots play, and rate them."""
     from grimdeck.cli.round_robin import report_round_robin
-    from grimdeck.lab.league import plan_round_robin
+    from grimdeck.lab.answers.league import plan_round_robin
     from grimdeck.match.catalogue import find_game
 
     runs = plan_round_robin(game, bots, games, players, find_game(game).read_options(options or []), seed)

@@ -10,8 +10,8 @@ from rich import progress as rich
 
 from grimdeck.cli.screen import stderr, tell, warn_if_interpreted
 from grimdeck.lab.crews import open_crew
+from grimdeck.lab.crews.workers import Crew, Progress, WorkerLostError
 from grimdeck.lab.wording import counted
-from grimdeck.lab.workers import Crew, Progress, WorkerLostError
 
 
 class Bar(Progress):

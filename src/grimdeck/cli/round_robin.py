@@ -11,8 +11,8 @@ from rich.table import Table
 from grimdeck.cli.failures import leave_for
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout
-from grimdeck.lab.league import RoundRobin, play_round_robin
-from grimdeck.lab.run import Run
+from grimdeck.lab.answers.league import RoundRobin, play_round_robin
+from grimdeck.lab.runs.run import Run
 
 _SCALES = {
     "elo": "Ratings are on Elo's scale, about a mean of 0: a lead of 100 wins 64% of a pair's games.",

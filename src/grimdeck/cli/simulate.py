@@ -15,8 +15,8 @@ from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout, tell
 from grimdeck.engine.reading import require
 from grimdeck.extras import need_extra
-from grimdeck.lab.run import Run
-from grimdeck.lab.tally import Standing, Tally, tally_run
+from grimdeck.lab.runs.run import Run
+from grimdeck.lab.runs.tally import Standing, Tally, tally_run
 from grimdeck.lab.wording import counted
 
 
@@ -31,7 +31,7 @@ def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None
             tell("With --out DIR, there would be a report on each deck and card.", "dim")
         return leave_if_failed(tally.failed, tally.failures, None)
     need_extra("lab")
-    from grimdeck.lab.simulation import plan_simulation
+    from grimdeck.lab.answers.simulation import plan_simulation
 
     found = answer(plan_simulation(run, skill), venue)
     report = found._publish()

@@ -16,13 +16,13 @@ from grimdeck.cli.screen import plain, stdout, tell
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
-from grimdeck.lab.answer import Answer
-from grimdeck.lab.comparison import plan_comparison
-from grimdeck.lab.folder import HEADER, as_path, blaming, read_header
-from grimdeck.lab.question import Question
-from grimdeck.lab.records import read_records
-from grimdeck.lab.simulation import open_simulation
-from grimdeck.lab.sweeping import plan_sweep
+from grimdeck.lab.answers.answer import Answer
+from grimdeck.lab.answers.comparison import plan_comparison
+from grimdeck.lab.answers.records import read_records
+from grimdeck.lab.answers.simulation import open_simulation
+from grimdeck.lab.answers.sweeping import plan_sweep
+from grimdeck.lab.questions.question import Question
+from grimdeck.lab.runs.folder import HEADER, as_path, blaming, read_header
 from grimdeck.lab.wording import spelt
 
 _MOST_FILES_TOLD = 10
@@ -70,7 +70,7 @@ def report_tuning(
     venue: Venue,
     as_json: bool,
 ) -> None:
-    from grimdeck.lab.tuning import SHEET, plan_tuning
+    from grimdeck.lab.answers.tuning import SHEET, plan_tuning
 
     plan = plan_tuning(question, vary, cards, target, trials, confirm)
     if venue.out is None and any(map(question.is_on_a_card, plan.dials)):

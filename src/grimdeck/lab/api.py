@@ -14,20 +14,20 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from grimdeck.lab.answer import Answer
-from grimdeck.lab.comparison import Comparison, plan_comparison
+from grimdeck.lab.answers.answer import Answer
+from grimdeck.lab.answers.comparison import Comparison, plan_comparison
+from grimdeck.lab.answers.league import round_robin as round_robin
+from grimdeck.lab.answers.records import Records, read_records
+from grimdeck.lab.answers.simulation import Simulation, open_simulation, plan_simulation
+from grimdeck.lab.answers.sweeping import Sweep, plan_sweep
+from grimdeck.lab.answers.tuning import Tuning, plan_tuning
 from grimdeck.lab.crews import open_crew
-from grimdeck.lab.decks import Deck
-from grimdeck.lab.dials import Vary
-from grimdeck.lab.figures import WIN
-from grimdeck.lab.folder import Place, as_path, blaming
-from grimdeck.lab.league import round_robin as round_robin
-from grimdeck.lab.question import Question
-from grimdeck.lab.records import Records, read_records
-from grimdeck.lab.simulation import Simulation, open_simulation, plan_simulation
-from grimdeck.lab.study import Plan
-from grimdeck.lab.sweeping import Sweep, plan_sweep
-from grimdeck.lab.tuning import Tuning, plan_tuning
+from grimdeck.lab.questions.dials import Vary
+from grimdeck.lab.questions.question import Question
+from grimdeck.lab.questions.study import Plan
+from grimdeck.lab.runs.decks import Deck
+from grimdeck.lab.runs.folder import Place, as_path, blaming
+from grimdeck.lab.stats.figures import WIN
 
 A = TypeVar("A", bound=Answer)
 Bots = str | Callable[..., str] | Sequence[str | Callable[..., str]]

@@ -6,10 +6,10 @@ from collections import Counter
 import polars as pl
 
 from grimdeck.engine.errors import listed
-from grimdeck.lab.estimates import Estimate
 from grimdeck.lab.pages.page import Bars, Dots, Panel, Table, dot_of
 from grimdeck.lab.pages.winning import Estimates, family, standing_out
-from grimdeck.lab.results import Tables
+from grimdeck.lab.runs.tables import Tables
+from grimdeck.lab.stats.estimates import Estimate
 from grimdeck.lab.wording import amount, lowered, raised
 
 _MOST_BARS = 20

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from grimdeck.lab.estimates import Difference, Estimate
+from grimdeck.lab.stats.estimates import Difference, Estimate
 from grimdeck.lab.wording import Unit, amount, shift
 
 Mood = Literal["plain", "clear", "unsure", "fault"]

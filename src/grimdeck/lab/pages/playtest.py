@@ -1,17 +1,17 @@
-"""The report on a run, or on a folder of people's games."""
+"""The sections that the reports on a run and on people's games share."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 import polars as pl
 
 from grimdeck.engine.errors import listed
-from grimdeck.lab.figures import WIN
-from grimdeck.lab.odd_games import OddGame
 from grimdeck.lab.pages import course, winning
 from grimdeck.lab.pages.cards import card_panels
 from grimdeck.lab.pages.page import Dots, Finding, Link, Panel, Section, Table, dot_of
 from grimdeck.lab.pages.winning import Estimates
-from grimdeck.lab.results import Tables
+from grimdeck.lab.runs.tables import Tables
+from grimdeck.lab.stats.figures import WIN
+from grimdeck.lab.stats.odd_games import OddGame
 from grimdeck.lab.wording import amount, counted, lowered
 
 _MOST_FAILURES = 20

@@ -6,8 +6,8 @@ from typing import Any
 from grimdeck.engine.errors import listed
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json
-from grimdeck.lab.results import Results
-from grimdeck.lab.run import Run
+from grimdeck.lab.runs.results import Results
+from grimdeck.lab.runs.run import Run
 from grimdeck.lab.wording import counted, setting
 
 

@@ -7,8 +7,8 @@ from grimdeck.lab.pages.contrast import Judged, table_of
 from grimdeck.lab.pages.page import Dots, Finding, Page, Panel, Section, Table, dot_of
 from grimdeck.lab.pages.playtest import faults_in
 from grimdeck.lab.pages.set_up import set_up_of
-from grimdeck.lab.study import Side
-from grimdeck.lab.targets import Target
+from grimdeck.lab.questions.study import Side
+from grimdeck.lab.questions.targets import Target
 from grimdeck.lab.wording import counted, gap, lowered
 
 

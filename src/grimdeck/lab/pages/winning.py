@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from grimdeck.engine.errors import listed
 from grimdeck.engine.measures import Measure
-from grimdeck.lab.estimates import FEWEST_GAMES, Estimate, clear_among, estimate
-from grimdeck.lab.figures import WIN, match_ups
 from grimdeck.lab.pages.page import Dot, Dots, Grid, Panel, dot_of
-from grimdeck.lab.results import Tables
+from grimdeck.lab.runs.tables import Tables
+from grimdeck.lab.stats.estimates import FEWEST_GAMES, Estimate, clear_among, estimate
+from grimdeck.lab.stats.figures import WIN, match_ups
 from grimdeck.lab.wording import amount, headed, raised
 
 Estimates = Mapping[str, Estimate]

@@ -8,10 +8,10 @@ from functools import lru_cache
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import named, require, row
-from grimdeck.lab.decks import workshop_of
 from grimdeck.lab.intervals import wilson
-from grimdeck.lab.playing import played
-from grimdeck.lab.run import Run, plan_run
+from grimdeck.lab.runs.decks import workshop_of
+from grimdeck.lab.runs.playing import played
+from grimdeck.lab.runs.run import Run, plan_run
 from grimdeck.match.catalogue import find_game
 from grimdeck.server import limits
 

@@ -1,0 +1,166 @@
+"""`report`: the same tables and report from a folder of records of people's games."""
+
+import json
+import os
+from collections import Counter
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+import grimdeck
+from grimdeck.bots.selfplay import Outcome
+from grimdeck.bots.watch import Watch
+from grimdeck.engine.errors import GrimdeckError, RecordError, listed
+from grimdeck.engine.game import Game, option_of_kind
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import require, whole
+from grimdeck.engine.workshop import Row
+from grimdeck.lab.answers.playtesting import Playtest
+from grimdeck.lab.pages import people, playtest
+from grimdeck.lab.pages.page import Page
+from grimdeck.lab.pages.set_up import plain_options
+from grimdeck.lab.runs.decks import name_by_cards
+from grimdeck.lab.runs.folder import HEADER, FolderError, Place, as_path, blaming, claim, write_frame
+from grimdeck.lab.runs.rows import Rows, Sitting
+from grimdeck.lab.runs.tables import Tables
+from grimdeck.match.catalogue import find_game
+from grimdeck.match.match import Match
+from grimdeck.match.record import MAX_RECORD_BYTES, read_record
+
+MOST_FILES = 100_000
+PERSON = "person"
+
+
+class Shelf:
+    """The finished games of one title, as rows."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.rows = Rows(game)
+        self.files: list[str] = []
+        self.set_ups: Counter[str] = Counter()
+        self.cards: dict[str, Row] = {}
+
+    def add(self, file: str, match: Match) -> None:
+        record, game, options = match.record(), self.game, match.options
+        replay, watch = (
+            grimdeck.load(record | {"moves": [], "concessions": []}),
+            Watch(game, match.players, True),
+        )
+        state = replay._state
+        for seat, move in record["moves"]:
+            watch.note(state, seat, action := state.parse(move), state.actions(seat))
+            state.apply(seat, action)
+            watch.made += 1
+        decks = []
+        if workshop := game.workshop:
+            decks = [name_by_cards(workshop, deck) for deck in options[option_of_kind(game, "decks")] or ()]
+            self.cards |= {card["name"]: card for card in options[option_of_kind(game, "sheet")]}
+        sitting = Sitting(
+            len(self.files), int(record["seed"]), [PERSON] * match.players, [0] * match.players, decks
+        )
+        outcome = Outcome(match.scores(), match.winners(), watch.made, state)
+        self.rows.add(sitting, outcome, watch, cut_short=state.to_move() >= 0)
+        self.files.append(file)
+        self.set_ups[f"{match.players} players, {plain_options(game, options)}"] += 1
+
+
+class Records(Playtest):
+    """People's games. The table of games has each one's `file`."""
+
+    def __init__(self, source: Path, shelf: Shelf, left_out: dict[str, str], out: Path | None) -> None:
+        frames = shelf.rows.frames()
+        frames["games"] = frames["games"].with_columns(file=pl.Series(shelf.files))
+        tables = Tables(
+            shelf.game, len(shelf.files), {table: frame.lazy() for table, frame in frames.items()}
+        )
+        super().__init__(
+            tables, "table" if shelf.game.cooperative else "first", None, list(shelf.cards.values())
+        )
+        self.folder = out
+        self.left_out = left_out
+        """Each file that is not counted, with the reason."""
+        self._source = source
+        self._shelf = shelf
+
+    def record(self, game: int) -> Json:
+        file = self._shelf.files[whole("The game's number", game, 0, self._tables.count - 1)]
+        return _open(self._source / file).record()
+
+    def _compose(self, beside_its_files: bool) -> Page:
+        tables, shelf = self._tables, self._shelf
+        parts = playtest.sections(tables, self._found, self.card_rates, self._titles())
+        odd = playtest.odd_games(self._odd, shelf.files.__getitem__, "")
+        return people.page(tables, self._found, parts, odd, shelf.set_ups, self.left_out)
+
+    def _write_files(self, folder: Path) -> None:
+        super()._write_files(folder)
+        for table, frame in self._tables.frames.items():
+            write_frame(folder / f"{table}.parquet", frame.collect())
+
+
+def read_records(source: Path, game: str | None, players: int | None, out: Place | None) -> Records:
+    """The report of the same folder is made anew, since more games are played."""
+    wanted = None if game is None else find_game(game).name
+    shelves: dict[str, Shelf] = {}
+    left_out: dict[str, str] = {}
+    seen: dict[bytes, str] = {}
+    for path in _files(source):
+        file = path.relative_to(source).as_posix().encode(errors="replace").decode()
+        try:
+            match = _open(path)
+            require(wanted in (None, match.game), f"It is a game of {find_game(match.game).title}.")
+            require(players in (None, match.players), f"It has {match.players} players.")
+            require(match.over, "The game is not finished.")
+            first = seen.setdefault(
+                blake2b(json.dumps(match.record(), sort_keys=True).encode()).digest(), file
+            )
+            require(first == file, f"It is the same game as {first}.")
+        except GrimdeckError as error:
+            left_out[file] = str(error)
+        else:
+            shelves.setdefault(match.game, Shelf(find_game(match.game))).add(file, match)
+    if not shelves:
+        reasons = "".join(f" {file}: {why}" for file, why in list(left_out.items())[:3])
+        raise RecordError(f"{source} holds no record of a finished game.{reasons}")
+    kinds = listed(f"{len(shelf.files)} of {name}" for name, shelf in shelves.items())
+    require(len(shelves) == 1, f"{source} holds games of several kinds: {kinds}. Choose one with --game.")
+    (shelf,), folder = shelves.values(), None if out is None else as_path(out)
+    if folder:
+        with blaming(folder):
+            where = Path(os.path.relpath(source.resolve(), folder.resolve())).as_posix()
+            claim(folder, "report", {"records": where, "game": shelf.game.name, "players": players})
+    return Records(source, shelf, left_out, folder)
+
+
+def _files(source: Path) -> list[Path]:
+    """All but hidden files, and the lab's own folders."""
+    if not source.is_dir():
+        raise FolderError(f"{source} is not a folder.")
+
+    def refuse(error: OSError) -> None:
+        raise error
+
+    files: list[Path] = []
+    with blaming(source):
+        for folder, folders, names in os.walk(source, onerror=refuse):
+            folders[:] = [
+                name for name in folders if name[0] != "." and not Path(folder, name, HEADER).exists()
+            ]
+            files += [Path(folder, name) for name in names if name[0] != "."]
+            require(
+                len(files) <= MOST_FILES,
+                f"{source} holds more than {MOST_FILES:,} files, which is the limit.",
+            )
+    return sorted(files)
+
+
+def _open(path: Path) -> Match:
+    try:
+        require(path.is_file(), "It is not an ordinary file.")
+        with path.open("rb") as file:
+            return grimdeck.load(read_record(file.read(MAX_RECORD_BYTES + 1)))
+    except OSError as error:
+        raise RecordError(f"It cannot be read: {error.strerror}.") from None

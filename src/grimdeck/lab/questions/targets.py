@@ -1,0 +1,77 @@
+"""What a tuning aims at."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.reading import named, require
+from grimdeck.lab.runs.run import Run
+from grimdeck.lab.stats.estimates import Estimate, clear_among
+from grimdeck.lab.stats.figures import check_figure, is_a_rate
+from grimdeck.lab.wording import Unit, amount
+
+LEVEL = "level"
+
+
+@dataclass(frozen=True)
+class Target:
+    """A `value` for one measure. With none, `measure` is a family whose win rates should all be even."""
+
+    measure: str
+    value: float | None
+    unit: Unit
+
+    def __str__(self) -> str:
+        return (
+            f"{LEVEL}:{self.measure}"
+            if self.value is None
+            else f"{self.measure}={amount(self.value, self.unit)}"
+        )
+
+    def aims(self, found: Mapping[str, Estimate]) -> list[tuple[Estimate, float]]:
+        """Each figure that it is about, and what that should be."""
+        if self.value is not None:
+            return [(found[self.measure], self.value)] if self.measure in found else []
+        return [
+            (each, each.even) for each in found.values() if each.figure.family == self.measure and each.even
+        ]
+
+    def miss(self, found: Mapping[str, Estimate]) -> float:
+        """The root of the mean squared distance."""
+        gaps = [(each.value - aim) ** 2 for each, aim in self.aims(found)]
+        return math.sqrt(sum(gaps) / len(gaps)) if gaps else math.inf
+
+    def missed(self, found: Mapping[str, Estimate]) -> list[bool]:
+        """For each of `aims`, whether it is clearly off."""
+        if self.value is None:
+            return clear_among([each.surprise(aim) for each, aim in self.aims(found)])
+        return [not each.low <= aim <= each.high for each, aim in self.aims(found)]
+
+
+def read_target(text: object, run: Run) -> Target:
+    form = f"A target is written like win=50%, rounds=9 or {LEVEL}, not {quoted(text)}."
+    require(isinstance(text, str), form)
+    name, equals, number = (part.strip() for part in str(text).rpartition("="))
+    if not equals and number.partition(":")[0] == LEVEL:
+        return Target(_family(number.partition(":")[2], run), None, "rate")
+    try:
+        value = float(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
+    except ValueError:
+        raise SetupError(form) from None
+    require(equals and math.isfinite(value), form)
+    if is_a_rate(check_figure(name, [run]), run.rules):
+        require(0 <= value <= 1, f"{name} is a rate, so its target lies from 0% to 100%, as in {name}=50%.")
+        return Target(name, value, "rate")
+    require(not number.endswith("%"), f"{name} is not a rate, so its target has no % sign.")
+    return Target(name, value, "number")
+
+
+def _family(given: str, run: Run) -> str:
+    require(
+        not run.rules.cooperative, f"{run.rules.title} has no rivals to level. Aim at a rate, as in win=50%."
+    )
+    decks = ["against" if run.field.tested else "deck"] * (len(run.field.decks) > 1)
+    own = [each.name for each in run.rules.measures.of_seat if each.kind in ("condition", "outcome")]
+    families = [*decks, *own, "order", "seat"]
+    return families[named("thing to level", given, families)] if given else families[0]

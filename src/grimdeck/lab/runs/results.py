@@ -1,0 +1,136 @@
+"""A run in its folder: playing the games that it lacks, and opening it again."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import polars as pl
+
+import grimdeck
+from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import whole
+from grimdeck.lab.crews.workers import Crew
+from grimdeck.lab.runs.folder import HEADER, FolderError, claim, read_header, record_path, save_record
+from grimdeck.lab.runs.journal import JOURNAL, open_journal
+from grimdeck.lab.runs.playing import Failure, played
+from grimdeck.lab.runs.rows import TABLES, measure_games, schemas
+from grimdeck.lab.runs.run import Run, restored
+from grimdeck.lab.runs.tables import Tables
+from grimdeck.lab.runs.tally import FAILURES_KEPT, Tally
+
+
+@dataclass(frozen=True)
+class Results:
+    run: Run
+    tables: Tables
+    folder: Path | None
+    version: str
+    """Of the grimdeck that played it."""
+    trusted: bool
+    """Whether its bots' names may be imported. Those of a folder that was only opened could name any code."""
+
+    def in_memory(self) -> "Results":
+        """For a run whose folder is about to go."""
+        frames = {table: frame.collect().lazy() for table, frame in self.tables.frames.items()}
+        return replace(self, tables=replace(self.tables, frames=frames), folder=None)
+
+    def tally(self) -> Tally:
+        run, games = self.run, self.tables.frames["games"]
+        tally = Tally(
+            games.select(pl.col("decisions").cast(pl.Int64).sum()).collect(engine="streaming").item()
+        )
+        turn = pl.col("game") % (len(run.bots) * max(len(run.field.pairings), 1))
+        for index, winners, count in self.tables.counts("games", turn, "winners").rows():
+            seats = [int(seat) for seat in winners.split(",") if seat]
+            tally.count(run.seating(index), seats, 0, run.pairing(index), count)
+        tally.failed = self.tables.failed()
+        first = self.tables.failures().head(FAILURES_KEPT).collect().rows()
+        for index, error in first:
+            record = self.record(index)
+            tally.failures.append(
+                Failure(index, error, record, self.folder and save_record(self.folder, index, record))
+            )
+        return tally
+
+    def record(self, index: int) -> Json:
+        """A game that was not saved is played again from its seed, and checked against its row."""
+        whole("The game's number", index, 0, self.run.games - 1)
+        if self.folder and (path := record_path(self.folder, index)).is_file():
+            try:
+                return dict(json.loads(path.read_bytes()))
+            except (ValueError, TypeError):
+                pass  # It is made anew.
+        if not self.trusted and (strangers := [bot for bot in self.run.bots if ":" in bot]):
+            raise RecordError(
+                f"Playing game {index} again would run the code that its folder names as "
+                f"{quoted(strangers[0])}. If you trust that, add --trust-bots, or trust_bots=True in Python."
+            )
+        game = next(played(self.run, [index], measuring=True))
+        columns = ("winners", "decisions", "moves_offered")
+        row = self.tables.frames["games"].filter(pl.col("game") == index).select(columns).collect().row(0)
+        if game.failure and row[2] is None:
+            return game.failure.record
+        winners = ",".join(map(str, game.outcome.winners)) if game.outcome else None
+        if row[2] is not None and row != (winners, game.watch.made, game.watch.moves_offered):
+            raise RecordError(
+                f"Game {index} does not go as it did in grimdeck {self.version}. "
+                "A bot has changed since, or does not take all its luck from its seed."
+            )
+        return game.record()
+
+
+def play(run: Run, crew: Crew, folder: Path) -> Results:
+    """Plays whichever of the run's games the folder lacks."""
+    schemas(run.rules)
+    header = claim(folder, "simulate", run.stored())
+    if is_finished(folder):
+        crew.progress.recall(run.games)
+    elif header.get("grimdeck") != grimdeck.__version__:
+        raise FolderError(
+            f"The run in {folder} was begun by grimdeck {header.get('grimdeck')}, "
+            "whose bots may play otherwise. Finish it with that release, or name another folder."
+        )
+    else:
+        _play_the_rest(run, crew, folder)
+    (folder / JOURNAL).unlink(missing_ok=True)
+    return open_results(folder, trusted=True)
+
+
+def _play_the_rest(run: Run, crew: Crew, folder: Path) -> None:
+    with open_journal(folder) as journal:
+        missing, saved = journal.missing(run.games), 0
+        crew.progress.recall(run.games - sum(map(len, missing)))
+        for indices, chunk in crew.share_out(partial(measure_games, run), missing):
+            for failure in chunk.failures[: max(0, FAILURES_KEPT - saved)]:
+                save_record(folder, failure.index, failure.record)
+                saved += 1
+            journal.add(indices, chunk.tables)
+        journal.write_tables(folder)
+
+
+def is_finished(folder: Path) -> bool:
+    return all((folder / f"{table}.parquet").exists() for table in TABLES)
+
+
+def open_results(folder: Path, trusted: bool = False) -> Results:
+    header = read_header(folder)
+    if header["kind"] != "simulate":
+        raise FolderError(f"{folder} holds a {header['kind']}. Name one of the runs in it.")
+    try:
+        run = restored(header)
+    except (GrimdeckError, KeyError, TypeError, ValueError) as error:
+        raise FolderError(f"{folder / HEADER} cannot be read: {error}") from None
+    if not is_finished(folder):
+        raise FolderError(f"The run in {folder} is not finished. Give its command again to go on with it.")
+    frames = {table: pl.scan_parquet(folder.resolve() / f"{table}.parquet", glob=False) for table in TABLES}
+    try:
+        rows = {table: frame.select(pl.len()).collect().item() for table, frame in frames.items()}
+    except (pl.exceptions.PolarsError, OSError):
+        rows = {}
+    if (rows.get("games"), rows.get("seats")) != (run.games, run.games * run.players):
+        raise FolderError(
+            f"The tables in {folder} are damaged. Remove them, and the same command makes them anew."
+        )
+    return Results(run, Tables(run.rules, run.games, frames), folder, str(header.get("grimdeck")), trusted)

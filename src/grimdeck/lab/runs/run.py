@@ -1,0 +1,126 @@
+"""A run: a checked set-up, from which each game follows by its index alone."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any
+
+import grimdeck
+from grimdeck.bots import check_bot
+from grimdeck.bots.levels import BOT_NAMES
+from grimdeck.bots.roster import find_outsider
+from grimdeck.engine.chance import check_seed
+from grimdeck.engine.game import Game, option_of_kind
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import keyed, require, row, whole
+from grimdeck.engine.workshop import Row
+from grimdeck.lab.runs.decks import Deck, Field, plan_field, seated_decks
+from grimdeck.match.catalogue import find_game
+from grimdeck.match.setup import Setup, check_setup
+
+MOST_GAMES = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Run:
+    game: str
+    players: int
+    options: Json
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    field: Field = field(default_factory=Field)
+    bot_code: tuple[str, ...] = ()
+    """A digest for each bot from outside, so that an edited bot's run is not taken for the old one."""
+
+    @property
+    def rules(self) -> Game[Any]:
+        return find_game(self.game)
+
+    def seating(self, index: int) -> list[int]:
+        """For each seat, its place in `bots`. Every game moves every bot on by one seat."""
+        return [(seat - index) % len(self.bots) for seat in range(self.players)]
+
+    def pairing(self, index: int) -> tuple[str, ...]:
+        """The name of each seat's deck, if it has one. A pairing stays while the bots go round the table."""
+        pairings = self.field.pairings
+        return pairings[index // len(self.bots) % len(pairings)] if pairings else ()
+
+    def seeds(self, index: int) -> tuple[int, int]:
+        """A game's own seed and its bots'. They are hashed, so that runs with near seeds share no game."""
+        digest = blake2b(f"{self.seed}/{index}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest[:8]) >> 1, int.from_bytes(digest[8:]) >> 1
+
+    def setup(self, pairing: Sequence[str]) -> Setup:
+        decks = [self.field.decks[name] for name in pairing]
+        options = self.options | ({option_of_kind(self.rules, "decks"): decks} if decks else {})
+        return _checked(self.game, self.players, json.dumps(options))
+
+    def cards(self) -> list[Row]:
+        """Those of its decks."""
+        return self.options[option_of_kind(self.rules, "sheet")] if self.field.decks else []
+
+    def stored(self) -> Json:
+        """All that decides its games, as JSON."""
+        decks = {"decks": self.field.decks, "pairings": self.field.pairings, "deck": self.field.tested}
+        plain = {"game": self.game, "rules": self.rules.rules_version, "players": self.players}
+        plain |= {"bots": self.bots, "games": self.games, "seed": str(self.seed), "options": self.options}
+        plain |= {"bot code": self.bot_code} if self.bot_code else {}
+        stored: Json = json.loads(json.dumps(plain | (decks if self.field.decks else {})))
+        return stored
+
+
+@lru_cache(maxsize=128)
+def _checked(game: str, players: int, options: str) -> Setup:
+    """Reading a sheet's effects costs more than a game, and a worker gets the run anew with each chunk."""
+    return check_setup(game, players, json.loads(options))
+
+
+def restored(stored: Json) -> Run:
+    pairings = tuple(map(tuple, stored.get("pairings", ())))
+    decks = Field(stored.get("decks", {}), pairings, stored.get("deck"))
+    game, options, bots = find_game(stored["game"]), dict(stored["options"]), tuple(stored["bots"])
+    games = whole("Its number of games", stored["games"], 1, MOST_GAMES)
+    require(bots, "It names no bot.")
+    players, seed = game.check_players(stored["players"]), int(stored["seed"])
+    return Run(game.name, players, options, bots, games, seed, decks)
+
+
+def plan_run(
+    game: str,
+    *,
+    bots: object,
+    games: int,
+    seed: int,
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    deck: Deck | None = None,
+    field: object = None,
+) -> Run:
+    """Checks everything, so that no run fails on its input after the first game."""
+    rules = find_game(game)
+    names = [check_bot(bot, rules.name) for bot in each_bot(bots)]
+    require(names, "Name at least one bot.")
+    require(games != 0, "A run needs at least one game, not 0.")
+    games = whole("The number of games", games, 1, MOST_GAMES)
+    require(seed is not None, "A run needs a seed, so that it can be repeated.")
+    seed, given = check_seed(seed), dict(keyed("The options", {} if options is None else options))
+    if players is None:
+        players = min(max(rules.default_players, len(names)), rules.max_players)
+    if deck is None and field is None:
+        match = grimdeck.start(game, players=players, seed=seed, options=given)
+        players, settled, decks = match.players, match.options, seated_decks(rules, given, match.options)
+    else:
+        players = rules.check_players(players)
+        settled, decks = plan_field(rules, players, given, deck, field)
+    require(len(names) <= players, f"{len(names)} bots are named, but the table has only {players} seats.")
+    code = tuple(find_outsider(name).digest() for name in names if name not in BOT_NAMES)
+    return Run(rules.name, players, settled, tuple(names), games, seed, decks, code)
+
+
+def each_bot(bots: object) -> Sequence[object]:
+    if isinstance(bots, str):
+        return [name.strip() for name in bots.split(",")]
+    return [bots] if callable(bots) else row("The bots", bots)

@@ -1,0 +1,1 @@
+"""What `grimdeck bench` measures."""

@@ -1,0 +1,1 @@
+"""What is estimated from games, and how surely."""

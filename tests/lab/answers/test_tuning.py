@@ -1,0 +1,92 @@
+import pytest
+
+import grimdeck
+from grimdeck import lab
+from grimdeck.games.devacurse.sheets import read_sheet
+from grimdeck.lab.answers.tuning import plan_tuning
+from grimdeck.lab.crews import open_crew
+from grimdeck.lab.crews.workers import Alone
+from grimdeck.lab.questions.question import Question
+from tests.lab.planted import GIANT, SHEET, duel
+from tests.lab.runs.test_results import Interrupter
+
+TRACK = Question("dark-trickery", "random", 60, 1)
+
+
+def test_the_search_finds_an_option_and_fresh_seeds_confirm_it():
+    rounds = lab.simulate(
+        "dark-trickery", bots="random", options={"track": 20}, games=400, skill=[], workers=1
+    )
+    aim = rounds.games["rounds"].mean()
+    tuned = lab.tune(
+        "dark-trickery",
+        target=f"rounds={aim}",
+        vary="track=4..40:4",
+        bots="random",
+        games=30,
+        trials=8,
+        workers=1,
+    )
+    assert tuned.best["track"] == 20
+    assert (tuned.confirmed, tuned.sheet, tuned.trials.height) == (True, None, 8)
+
+
+def test_a_target_out_of_reach_is_not_confirmed_and_the_seeds_were_fresh():
+    tuned = plan_tuning(TRACK, "track=9..11", [], "win=50%", 20, None).play(Alone(), None)
+    assert not tuned.confirmed
+    assert tuned.findings[1].startswith("Not confirmed: Over 120 fresh games")
+    seeds = [set(results.tables.frames["games"].collect()["seed"]) for results in tuned._runs().values()]
+    assert seeds[0] == seeds[1]
+    assert not seeds[0] & seeds[-1]
+
+
+def test_a_stopped_search_goes_on_to_the_same_end(tmp_path):
+    plan = plan_tuning(TRACK, "track", [], "rounds=9", 6, None)
+    whole = plan.play(Alone(), None)
+    with pytest.raises(KeyboardInterrupt), open_crew(1, progress=(first := Interrupter(after=200))) as crew:
+        plan.play(crew, tmp_path)
+    with open_crew(1, progress=(rest := Interrupter())) as crew:
+        assert plan.play(crew, tmp_path).trials.equals(whole.trials)
+    assert first.played + rest.played == 6 * 60 + 2 * 120
+
+
+def test_a_planted_card_is_tuned_down_and_written_to_a_new_sheet(tmp_path):
+    tuned = lab.tune(
+        **duel(target="level", vary={f"{GIANT}.power": [1, 20]}, games=100, confirm=40, out=tmp_path)
+    )
+    assert tuned.best == {f"{GIANT}.power": 1}
+    written = read_sheet((tmp_path / "tuned-cards.csv").read_bytes())
+    assert (
+        written == tuned.sheet == [card | {"power": "1"} if card["name"] == GIANT else card for card in SHEET]
+    )
+    with pytest.raises(ValueError, match="will not be overwritten"):
+        tuned.write_sheet(tmp_path / "tuned-cards.csv")
+
+
+def test_a_card_stands_for_all_its_numbers():
+    plan = plan_tuning(Question("devacurse", "easy", 10, 0), None, ["wick imp"], "win=0.5", 5, None)
+    assert plan.dials == {
+        "Wick Imp.cost": [0, 1, 2],
+        "Wick Imp.power": [0, 1, 2, 3],
+        "Wick Imp.health": [1, 2, 3],
+        "Wick Imp.effect1": [1, 2, 3],
+    }
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"target": "fair"}, "written like win=50%"),
+        ({"target": "win=50"}, "from 0% to 100%"),
+        ({"target": "rounds=5%"}, "not a rate"),
+        ({"target": "rounds=nan"}, "written like"),
+        ({"target": "level"}, "no rivals to level"),
+        ({"vary": None}, "Name what may change"),
+        ({"vary": "track=2..9"}, "option track"),
+        ({"cards": ["Wick Imp"]}, "no decks or card sheet"),
+    ],
+)
+def test_bad_input_is_refused_before_a_folder_is_made(tmp_path, given, cause):
+    with pytest.raises(grimdeck.SetupError, match=cause):
+        lab.tune("dark-trickery", **{"target": "win=50%", "vary": "track", "out": tmp_path / "run"} | given)
+    assert not list(tmp_path.iterdir())
