@@ -8,7 +8,7 @@ import typer
 
 import grimdeck
 from grimdeck.cli.flags import BOTS, GAMES, Game, Json, Options, Players, Workers
-from grimdeck.cli.lab_commands import lab
+from grimdeck.cli.lab.commands import lab
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
@@ -82,7 +82,7 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
 ) -> None:
     """Play with bots in the terminal. You are seat 0."""
-    from grimdeck.cli.play import play_new, play_on
+    from grimdeck.cli.playing.play import play_new, play_on
 
     if resume is None:
         if game is None:
@@ -102,7 +102,7 @@ def replay(
     ] = None,
 ) -> None:
     """Tell a record's game in words."""
-    from grimdeck.cli.replay import tell_record
+    from grimdeck.cli.playing.replay import tell_record
 
     tell_record(file, seat)
 
@@ -114,7 +114,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print every verdict as JSON.")] = False,
 ) -> None:
     """Chart a seat's chances through a game, and find the decisions that cost most."""
-    from grimdeck.cli.review import review_record
+    from grimdeck.cli.playing.review import review_record
 
     review_record(file, seat, as_json)
 

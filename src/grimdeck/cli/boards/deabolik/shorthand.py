@@ -2,7 +2,7 @@
 
 import re
 
-from grimdeck.cli.answers import name_meant
+from grimdeck.cli.boards.answers import name_meant
 from grimdeck.cli.boards.board import View
 from grimdeck.cli.boards.deabolik.naming import is_horde
 from grimdeck.engine.errors import MoveError, quoted

@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from grimdeck.cli.answers import name_meant
+from grimdeck.cli.boards.answers import name_meant
 from grimdeck.cli.boards.board import Board, Menu, View
 from grimdeck.cli.boards.devacurse import menu, notes, panel, shorthand
 from grimdeck.cli.boards.devacurse.naming import paint

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from grimdeck.cli.answers import name_meant
+from grimdeck.cli.boards.answers import name_meant
 from grimdeck.cli.boards.board import View
 from grimdeck.cli.boards.devacurse.naming import own_side
 from grimdeck.engine.errors import MoveError, quoted

@@ -1,6 +1,6 @@
 import pytest
 
-from grimdeck.cli.answers import move_meant, names_fitting
+from grimdeck.cli.boards.answers import move_meant, names_fitting
 from grimdeck.engine.errors import MoveError
 
 LEGAL = ["play ash-3", "play ash-sign", "play void-sign", "play ash-follower"]

@@ -8,9 +8,9 @@ import typer
 from rich import box
 from rich.table import Table
 
-from grimdeck.cli.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.boards import board_for
 from grimdeck.cli.failures import leave_if_failed
+from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout, tell
 from grimdeck.engine.reading import require

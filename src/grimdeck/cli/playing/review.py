@@ -13,7 +13,7 @@ from rich.table import Table
 
 import grimdeck
 from grimdeck.bots.coaching.review import Verdict, costliest, decisions, review
-from grimdeck.cli.pages import Pages
+from grimdeck.cli.playing.pages import Pages
 from grimdeck.cli.saves import open_record
 from grimdeck.cli.screen import stderr, stdout, warn_if_interpreted
 

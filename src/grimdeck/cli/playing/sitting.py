@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from grimdeck import Match, suggest
 from grimdeck.bots.coaching.hints import hint
-from grimdeck.cli.answers import move_meant, tidy
-from grimdeck.cli.pages import Pages
+from grimdeck.cli.boards.answers import move_meant, tidy
+from grimdeck.cli.playing.pages import Pages
 from grimdeck.cli.screen import plain, stdout
 from grimdeck.engine.errors import GrimdeckError, MoveError
 from grimdeck.match.scene import Scene, scene

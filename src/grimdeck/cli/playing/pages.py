@@ -10,8 +10,8 @@ from rich.text import Text
 
 from grimdeck import Match
 from grimdeck.bots.coaching.question import Advice
-from grimdeck.cli.answers import names_fitting
 from grimdeck.cli.boards import board_for
+from grimdeck.cli.boards.answers import names_fitting
 from grimdeck.cli.screen import plain
 from grimdeck.engine.errors import GrimdeckError, listed, quoted
 from grimdeck.match.catalogue import find_game

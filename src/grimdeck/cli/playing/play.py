@@ -5,7 +5,8 @@ from pathlib import Path
 import grimdeck
 from grimdeck import Match
 from grimdeck.bots import check_bot
-from grimdeck.cli.leaving import before_leaving
+from grimdeck.cli.playing.leaving import before_leaving
+from grimdeck.cli.playing.sitting import Sitting
 from grimdeck.cli.saves import (
     SaveError,
     open_record,
@@ -15,7 +16,6 @@ from grimdeck.cli.saves import (
     save_in_data_folder,
 )
 from grimdeck.cli.screen import tell, warn_if_interpreted
-from grimdeck.cli.sitting import Sitting
 from grimdeck.engine.errors import SetupError
 from grimdeck.match.catalogue import find_game
 

@@ -10,7 +10,7 @@ import typer
 from rich import box
 from rich.table import Table
 
-from grimdeck.cli.asking import Venue, answer, finish, print_findings
+from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.saves import save_as_new
 from grimdeck.cli.screen import plain, stdout, tell
 from grimdeck.engine.errors import SetupError

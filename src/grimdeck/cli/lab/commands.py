@@ -64,8 +64,8 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Let bots play many games: print their win rates, and with --out write a report."""
-    from grimdeck.cli.asking import Venue, ask
-    from grimdeck.cli.simulate import report_run
+    from grimdeck.cli.lab.asking import Venue, ask
+    from grimdeck.cli.lab.simulate import report_run
 
     run = ask(game, bots, games, seed, players, options, deck, field).plan()
     report_run(run, skill, Venue(out, workers, cluster), as_json)
@@ -96,8 +96,8 @@ def compare(
 ) -> None:
     """Play two set-ups on the same seeds, and give the difference with its interval."""
     _need_the_lab()
-    from grimdeck.cli.asking import Venue, ask
-    from grimdeck.cli.studies import report_comparison
+    from grimdeck.cli.lab.asking import Venue, ask
+    from grimdeck.cli.lab.studies import report_comparison
 
     question = ask(game, bots, games, seed, players, options, deck, field)
     report_comparison(question, a or [], b or [], measure, Venue(out, workers, cluster), as_json)
@@ -126,8 +126,8 @@ def sweep(
 ) -> None:
     """Vary one or two settings, or leave out each card in turn, and plot the effect."""
     _need_the_lab()
-    from grimdeck.cli.asking import Venue, ask
-    from grimdeck.cli.studies import report_sweep
+    from grimdeck.cli.lab.asking import Venue, ask
+    from grimdeck.cli.lab.studies import report_sweep
 
     question = ask(game, bots, games, seed, players, options, deck, field)
     report_sweep(question, vary, leave_out, measure, Venue(out, workers, cluster), as_json)
@@ -163,8 +163,8 @@ def tune(
 ) -> None:
     """Search options or cards' numbers toward a target, and confirm the result on fresh seeds."""
     _need_the_lab()
-    from grimdeck.cli.asking import Venue, ask
-    from grimdeck.cli.studies import report_tuning
+    from grimdeck.cli.lab.asking import Venue, ask
+    from grimdeck.cli.lab.studies import report_tuning
 
     question = ask(game, bots, games, seed, players, options, deck, field)
     report_tuning(question, vary, cards or [], target, trials, confirm, Venue(out, workers, cluster), as_json)
@@ -185,7 +185,7 @@ def round_robin(
     as_json: Json = False,
 ) -> None:
     """Let every pair of bots play, and rate them."""
-    from grimdeck.cli.round_robin import report_round_robin
+    from grimdeck.cli.lab.round_robin import report_round_robin
     from grimdeck.lab.answers.league import plan_round_robin
     from grimdeck.match.catalogue import find_game
 
@@ -205,7 +205,7 @@ def report(
 ) -> None:
     """Make the playtest report from records of people's games."""
     _need_the_lab()
-    from grimdeck.cli.studies import report_folder
+    from grimdeck.cli.lab.studies import report_folder
 
     report_folder(folder, game, players, out, as_json)
 
@@ -223,7 +223,7 @@ def record(
 ) -> None:
     """Give any game of a run as a record."""
     _need_the_lab()
-    from grimdeck.cli.studies import give_record
+    from grimdeck.cli.lab.studies import give_record
 
     give_record(folder, number, save, trust_bots)
 

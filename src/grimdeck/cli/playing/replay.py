@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import grimdeck
-from grimdeck.cli.pages import Pages
+from grimdeck.cli.playing.pages import Pages
 from grimdeck.cli.saves import open_record
 from grimdeck.cli.screen import stdout
 from grimdeck.match.scene import scene

@@ -1,0 +1,1 @@
+"""The lab's commands, and how their answers are printed."""

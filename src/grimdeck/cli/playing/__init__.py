@@ -1,0 +1,1 @@
+"""One game in the terminal: `play`, `replay` and `review`."""
