@@ -10,8 +10,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from grimdeck.bots.levels import BOT_NAMES
-from grimdeck.engine.errors import SetupError, listed, quoted, unknown
+from grimdeck.engine.errors import SetupError, quoted, unknown
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import listed
 from grimdeck.match import plugins
 from grimdeck.match.turn import Turn
 

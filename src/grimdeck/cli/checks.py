@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 
 from grimdeck.cli.screen import plain
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import counted, listed
 from grimdeck.engine.workshop import Row, Workshop, file_content
 from grimdeck.match.catalogue import our_games
 
@@ -19,7 +19,7 @@ def report_sheet(sheet: Path, as_json: bool) -> None:
         return _print_json(rows)
     kinds = Counter(row["type"] for row in rows)
     summary = listed(f"{count:,} {kind}" for kind, count in kinds.most_common())
-    cards = "1 card" if len(rows) == 1 else f"{len(rows):,} cards"
+    cards = counted(len(rows), "card")
     return _print([*map(_workshop().describe, rows), "", f"No faults in {cards}: {summary}."])
 
 

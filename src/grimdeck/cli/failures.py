@@ -11,6 +11,7 @@ from grimdeck.cli.saves import SaveError, save_in_data_folder
 from grimdeck.cli.screen import tell
 from grimdeck.engine.errors import BotError
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import counted
 
 if TYPE_CHECKING:
     from grimdeck.lab.runs.playing import Failure
@@ -35,8 +36,7 @@ def leave_if_failed(failed: int, failures: Sequence["Failure"], out: Path | None
 
 def leave_for(failed: int, failures: Sequence["Failure"], counted_as: str) -> NoReturn:
     """A fault of the user's own bot is bad input."""
-    games = "1 game" if failed == 1 else f"{failed:,} games"
-    tell(f"{games} failed, each counted as {counted_as}", "red")
+    tell(f"{counted(failed, 'game')} failed, each counted as {counted_as}", "red")
     for failure in failures[:_MOST_TOLD]:
         tell(f"Game {failure.index}:")
         if blame := failure.blame():

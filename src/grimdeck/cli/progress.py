@@ -9,9 +9,9 @@ import typer
 from rich import progress as rich
 
 from grimdeck.cli.screen import stderr, tell, warn_if_interpreted
+from grimdeck.engine.words import counted
 from grimdeck.lab.crews import open_crew
 from grimdeck.lab.crews.workers import Crew, Progress, WorkerLostError
-from grimdeck.lab.wording import counted
 
 
 class Bar(Progress):

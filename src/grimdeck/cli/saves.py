@@ -31,7 +31,7 @@ def open_record(path: Path) -> Any:
         raise RecordError(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def quoted(path: Path) -> str:
+def as_typed(path: Path) -> str:
     """The path as it would be typed in a command."""
     return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
 
@@ -44,7 +44,7 @@ def save_as_new(path: Path, record: object) -> None:
             raise SaveError(path, "it is a folder") from None
         raise GrimdeckError(
             f"{path} exists already and will not be overwritten. "
-            f"Name another file, or go on with the game in it: grimdeck play --resume {quoted(path)}"
+            f"Name another file, or go on with the game in it: grimdeck play --resume {as_typed(path)}"
         ) from None
     except OSError as error:
         raise SaveError(path, error) from None

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
+from grimdeck.engine.words import listed
+
 
 class GrimdeckError(ValueError):
     """Bad input of any kind. The message names the cause."""
@@ -81,12 +83,6 @@ def quoted(value: object) -> str:
         return _BRIEF.repr(value)
     except ValueError:  # Python will not print an integer of thousands of digits.
         return "a huge number"
-
-
-def listed(words: Iterable[object], last: str = "and") -> str:
-    """Words as a sentence lists them: "a, b and c"."""
-    *most, final = [str(word) for word in words] or ["none"]
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def unknown(what: str, given: object, known: Iterable[str]) -> str:

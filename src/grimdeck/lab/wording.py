@@ -10,10 +10,6 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _LONGEST_VALUE = 60
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
-
-
 def agreeing(count: int, verb: str) -> str:
     return verb + "s" * (count == 1)
 

@@ -6,10 +6,11 @@ from typing import Any, NoReturn
 
 from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.chance import FOR_SAMPLES, check_seed, seeded
-from grimdeck.engine.errors import MoveError, RecordError, listed, quoted
+from grimdeck.engine.errors import MoveError, RecordError, quoted
 from grimdeck.engine.log import Event, Json, Log
 from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
+from grimdeck.engine.words import listed
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.setup import Setup, check_setup
 from grimdeck.match.sight import Witnesses

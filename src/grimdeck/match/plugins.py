@@ -13,8 +13,9 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import TypeVar
 
-from grimdeck.engine.errors import SetupError, listed
+from grimdeck.engine.errors import SetupError
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import listed
 
 T = TypeVar("T")
 

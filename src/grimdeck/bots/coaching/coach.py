@@ -7,6 +7,7 @@ from typing import Any
 
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import counted
 from grimdeck.match.catalogue import GAME_NAMES, find_game, folder_of
 
 Future = list[Json]
@@ -70,6 +71,4 @@ def how_often(times: int, futures: int) -> str:
     tenths = round(10 * times / futures)
     if tenths in (0, 10):
         return "almost always" if tenths else "hardly ever"
-    return (
-        "about half the time" if tenths == 5 else f"about {tenths} {'time' if tenths == 1 else 'times'} in 10"
-    )
+    return "about half the time" if tenths == 5 else f"about {counted(tenths, 'time')} in 10"

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from grimdeck.bots.coaching.coach import Coach, Future, first_of, how_often
-from grimdeck.engine.errors import listed
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import listed
 
 _STEPS = {-1: "falls back a step", 0: "stays at its start", 1: "creeps a step", 2: "creeps two steps"}
 

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from grimdeck.bots.coaching.coach import Coach, Future, first_of, how_often
-from grimdeck.engine.errors import listed
 from grimdeck.engine.log import Json
-from grimdeck.games.deabolik.glossary import GLOSSARY, title
+from grimdeck.engine.words import counted, listed
+from grimdeck.games.deabolik.glossary import ENTRIES, title
 from grimdeck.games.deabolik.hell import LAST_YEAR
-from grimdeck.games.deabolik.words import Voice, card_phrase, cards_phrase, counted, narrate, some
-
-_TEXTS = {entry.name: entry.text for entry in GLOSSARY}
+from grimdeck.games.deabolik.words import narrate
+from grimdeck.games.deabolik.words.phrases import Voice, card_phrase, cards_phrase, some
 
 # A simulation would finish such an offer as a bot would, and not as the person meant to.
 _PARTS_OF_AN_OFFER = ("offer", "haggle", "give", "ask", "lead", "support", "cancel")
@@ -89,7 +88,7 @@ class HellCoach(Coach):
     def reason(self, view: Json, move: str, futures: Sequence[Future]) -> str:
         verb, *things = move.split()
         if verb == "choose":
-            return _TEXTS[things[0]]
+            return ENTRIES[things[0]].text
         rankings = [event["ranking"] for future in futures if (event := first_of(future, "dominance"))]
         if not rankings:
             return _holding(view, verb, things)
@@ -141,7 +140,7 @@ def _holding(view: Json, verb: str, things: list[str]) -> str:
         return f"You then hold {card_phrase(card, held)} for the next Year."
     if card == "soul":
         return "A Soul buys a Horde or a favour, and takes no room in your hand."
-    return _TEXTS.get(card, "The Year is settled, so this counts only for later.")
+    return ENTRIES[card].text if card in ENTRIES else "The Year is settled, so this counts only for later."
 
 
 COACH = HellCoach()

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from grimdeck.bots.coaching.coach import Coach, Future
-from grimdeck.engine.errors import listed
 from grimdeck.engine.log import Json
-
-_ROWS = {"soldier": "battlefield", "hero": "arena", "invention": "inventions", "prayer": "temple"}
+from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.words import piece_at, title
 
 _PAYING_OFF_LATE = ("keep-or-redraw", "second-draw", "pray")
 _PASSES = {
@@ -87,12 +86,11 @@ class DuelCoach(Coach):
 
 
 def _name(view: Json, card: str | None) -> str:
-    return "closed prayer" if card is None else str(view["cards"][card]["name"])
+    return title(view, card, "closed prayer")
 
 
 def _piece(view: Json, whose: str, row: str, place: str = "0") -> str:
-    side = view["sides"][view["seat"] if whose == "own" else 1 - view["seat"]]
-    return _name(view, side[_ROWS[row]][int(place)]["card"])
+    return _name(view, piece_at(view, whose, row, place)["card"])
 
 
 def _on(view: Json, aim: list[str]) -> str:

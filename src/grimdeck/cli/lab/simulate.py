@@ -14,10 +14,10 @@ from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout, tell
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import counted
 from grimdeck.extras import need_extra
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.runs.tally import Standing, Tally, tally_run
-from grimdeck.lab.wording import counted
 
 
 def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None:

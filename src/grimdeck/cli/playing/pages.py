@@ -13,7 +13,8 @@ from grimdeck.bots.coaching.question import Advice
 from grimdeck.cli.boards import board_for
 from grimdeck.cli.boards.answers import names_fitting
 from grimdeck.cli.screen import plain
-from grimdeck.engine.errors import GrimdeckError, listed, quoted
+from grimdeck.engine.errors import GrimdeckError, quoted
+from grimdeck.engine.words import listed
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.scene import Scene
 

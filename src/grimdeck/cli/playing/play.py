@@ -9,8 +9,8 @@ from grimdeck.cli.playing.leaving import before_leaving
 from grimdeck.cli.playing.sitting import Sitting
 from grimdeck.cli.saves import (
     SaveError,
+    as_typed,
     open_record,
-    quoted,
     save_again,
     save_as_new,
     save_in_data_folder,
@@ -51,13 +51,13 @@ def _sit(match: Match, bot: str, save: Path | None) -> None:
         if not match.over:
             path = _keep(match, save)
             tell("")
-            tell(f"The game is saved. To go on:  grimdeck play --resume {quoted(path)} --bots {bot}")
+            tell(f"The game is saved. To go on:  grimdeck play --resume {as_typed(path)} --bots {bot}")
 
     warn_if_interpreted()
     with before_leaving(keep_if_unfinished):
         Sitting(match, bot, after_move).play()
     if match.over and save:
-        tell(f"To see it again with all cards shown:  grimdeck replay {quoted(save)}")
+        tell(f"To see it again with all cards shown:  grimdeck replay {as_typed(save)}")
 
 
 def _keep(match: Match, save: Path | None) -> Path:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from grimdeck.engine.bits import has
-from grimdeck.engine.errors import listed
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import listed
 from grimdeck.games.dark_trickery.cards import CARD_NAMES, SUIT_NAMES, suit_of
 from grimdeck.games.dark_trickery.moves import CULL, DONE, MOVE
 from grimdeck.games.dark_trickery.state import CULLING, MOVING_A_CUBE, PLAYING, Vigil

@@ -65,3 +65,4 @@ def _entries() -> list[Entry]:
 
 
 GLOSSARY = tuple(_entries())
+ENTRIES = {entry.name: entry for entry in GLOSSARY}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from grimdeck.engine.flow import Step
+from grimdeck.engine.words import counted
 from grimdeck.games.deabolik import cards, moves
 from grimdeck.games.deabolik.cards import (
     ARTIFACTS,
@@ -23,7 +24,7 @@ from grimdeck.games.deabolik.offer import NO_ALLIANCE
 from grimdeck.games.deabolik.trading import oaths_allowed, present_offer
 from grimdeck.games.deabolik.uniques.artifacts import card_limit
 from grimdeck.games.deabolik.uniques.rituals import is_sheltered, tormentor_of
-from grimdeck.games.deabolik.words import card_phrase, counted
+from grimdeck.games.deabolik.words.phrases import card_phrase
 from grimdeck.games.deabolik.year_events import anyone_may_force, is_silent
 
 _ASKED_TO = {

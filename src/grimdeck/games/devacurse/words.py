@@ -1,9 +1,15 @@
 """The log and the prompt, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from grimdeck.engine.errors import listed
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import counted, listed, opening
+
+View = Mapping[str, Any]
+
+ROW_KEYS = {"soldier": "battlefield", "hero": "arena", "invention": "inventions", "prayer": "temple"}
+"""Where a view has each row of a side."""
 
 # A key with a colon is for one `why`. An event with no sentence is not logged.
 _SENTENCES = {
@@ -60,28 +66,36 @@ _PROMPTS = {
 
 def _who(view: Json, names: Sequence[str], seats: Sequence[int]) -> dict[str, str]:
     words = listed("you" if seat == view["seat"] else names[seat] for seat in seats)
-    return {"who": words, "Who": "Y" + words[1:] if seats[:1] == [view["seat"]] else words}
+    return {"who": words, "Who": opening(words)}
 
 
-def _title(view: Json, slug: str | None) -> str:
-    return "" if slug is None else str(view["cards"][slug]["name"])
+def title(view: View, slug: str | None, unseen: str = "") -> str:
+    """A card's name, or `unseen` for one that the viewer is not shown."""
+    return unseen if slug is None else str(view["cards"][slug]["name"])
 
 
-def _counted(count: int, thing: str) -> str:
-    return f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}" if count == 1 else f"{count} {thing}s"
+def piece_at(view: View, whose: str, row: str, place: str = "0") -> View:
+    """The card in play that a move's words name, as in "enemy soldier 1"."""
+    side = view["sides"][view["seat"] if whose == "own" else 1 - view["seat"]]
+    piece: View = side[ROW_KEYS[row]][int(place)]
+    return piece
+
+
+def _some(count: int, thing: str) -> str:
+    return f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}" if count == 1 else counted(count, thing)
 
 
 def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
     kind, why, amount = event["type"], event.get("why", ""), event.get("amount", 0)
     if kind == "end":
         return _result(event, view, names)
-    seat, card = event["seat"], _title(view, event.get("card"))
+    seat, card = event["seat"], title(view, event.get("card"))
     who = _who(view, names, [seat] if seat >= 0 else [])
     whose = "Your" if seat == view["seat"] else f"{who['who']}'s"
     piece = f"{whose} {card or 'closed prayer'}"
     if kind == "draw":
-        drawn = listed(_title(view, slug) for slug in event["cards"]) if "cards" in event else ""
-        return f"{who['Who']} drew {drawn or _counted(amount, 'card')}."
+        drawn = listed(title(view, slug) for slug in event["cards"]) if "cards" in event else ""
+        return f"{who['Who']} drew {drawn or _some(amount, 'card')}."
     if kind == "boost":
         numbers = [f"{event['power']:+}/{event['health']:+}"] if event["power"] or event["health"] else []
         return f"{piece} got {listed(numbers + event['skills'])} for this spiral."
@@ -94,7 +108,7 @@ def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
         ability=event.get("ability"),
         amount=abs(amount),
         changed="gained" if amount > 0 else "lost",
-        blessings=_counted(amount, f"{why} blessing"),
+        blessings=_some(amount, f"{why} blessing"),
     )
 
 
@@ -112,10 +126,10 @@ def prompt(view: Json, names: Sequence[str]) -> str:
     soldiers = {piece["id"]: piece["card"] for side in view["sides"] for piece in side["battlefield"]}
     return _PROMPTS[question["kind"]][view["seat"] not in view["waiting_on"]].format(
         **_who(view, names, view["waiting_on"]),
-        attacker=_title(view, soldiers.get(view["fight"] and view["fight"]["attacker"])),
-        card=_title(view, question.get("card")),
+        attacker=title(view, soldiers.get(view["fight"] and view["fight"]["attacker"])),
+        card=title(view, question.get("card")),
         ability=question.get("ability"),
-        owed=_counted(_owed(view), "card"),
+        owed=_some(_owed(view), "card"),
     )
 
 

@@ -12,10 +12,11 @@ import polars as pl
 import grimdeck
 from grimdeck.bots.selfplay import Outcome
 from grimdeck.bots.watch import Watch
-from grimdeck.engine.errors import GrimdeckError, RecordError, listed
+from grimdeck.engine.errors import GrimdeckError, RecordError
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require, whole
+from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.lab.answers.playtesting import Playtest
 from grimdeck.lab.pages import people, playtest

@@ -9,6 +9,7 @@ from pathlib import Path
 from grimdeck.bots import check_bot
 from grimdeck.engine.errors import RecordError
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import counted
 from grimdeck.lab.answers.playtesting import Playtest
 from grimdeck.lab.crews.workers import Crew
 from grimdeck.lab.pages import playtest, winning
@@ -19,7 +20,6 @@ from grimdeck.lab.runs.results import Results, open_results, play
 from grimdeck.lab.runs.run import Run, each_bot
 from grimdeck.lab.stats.estimates import estimate
 from grimdeck.lab.stats.figures import WIN, figures_of, focus_of
-from grimdeck.lab.wording import counted
 
 SKILL = "skill"
 YARDSTICK = "easy"

@@ -5,9 +5,9 @@ from typing import Any
 
 import polars as pl
 
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import counted, listed
 from grimdeck.lab.pages.page import Dot, Dots, Panel, Table
-from grimdeck.lab.wording import agreeing, amount, counted, shift
+from grimdeck.lab.wording import agreeing, amount, shift
 
 _AT_EACH_END = 10
 _MOST_NAMED = 2

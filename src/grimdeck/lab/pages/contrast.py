@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from grimdeck.engine.words import counted
 from grimdeck.lab.pages.page import Dots, Finding, Mood, Page, Panel, Section, Table, dot_of
 from grimdeck.lab.pages.playtest import faults_in
 from grimdeck.lab.pages.set_up import set_up_of
 from grimdeck.lab.questions.study import Side
 from grimdeck.lab.stats.estimates import Difference
-from grimdeck.lab.wording import agreeing, amount, counted, gap, headed, lowered, shift
+from grimdeck.lab.wording import agreeing, amount, gap, headed, lowered, shift
 
 Judged = Sequence[tuple[Difference, bool]]
 """Each with whether it is clear."""

@@ -5,7 +5,7 @@ from collections import Counter
 
 import polars as pl
 
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import listed
 from grimdeck.lab.pages.page import Bars, Dots, Panel, Table, dot_of
 from grimdeck.lab.pages.winning import Estimates, family, standing_out
 from grimdeck.lab.runs.tables import Tables

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import grimdeck
+from grimdeck.engine.words import counted
 from grimdeck.lab.pages.page import Finding, Page, Panel, Section, Table
 from grimdeck.lab.pages.playtest import tiles
 from grimdeck.lab.pages.winning import Estimates
 from grimdeck.lab.runs.tables import Tables
-from grimdeck.lab.wording import counted
 
 _MOST_LISTED = 200
 _FEW_GAMES = 30

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import polars as pl
 
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import counted, listed
 from grimdeck.lab.pages import course, winning
 from grimdeck.lab.pages.cards import card_panels
 from grimdeck.lab.pages.page import Dots, Finding, Link, Panel, Section, Table, dot_of
@@ -12,7 +12,7 @@ from grimdeck.lab.pages.winning import Estimates
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.stats.figures import WIN
 from grimdeck.lab.stats.odd_games import OddGame
-from grimdeck.lab.wording import amount, counted, lowered
+from grimdeck.lab.wording import amount, lowered
 
 _MOST_FAILURES = 20
 

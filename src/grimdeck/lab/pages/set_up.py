@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import Any
 
-from grimdeck.engine.errors import listed
 from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import counted, listed
 from grimdeck.lab.runs.results import Results
 from grimdeck.lab.runs.run import Run
-from grimdeck.lab.wording import counted, setting
+from grimdeck.lab.wording import setting
 
 
 def who_played(run: Run) -> str:

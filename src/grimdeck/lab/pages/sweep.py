@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import counted, listed
 from grimdeck.lab.pages.page import Dots, Finding, Page, Panel, Section, Table, dot_of
 from grimdeck.lab.pages.playtest import faults_in
 from grimdeck.lab.pages.set_up import set_up_of
 from grimdeck.lab.questions.study import Side
 from grimdeck.lab.stats.estimates import Difference
-from grimdeck.lab.wording import agreeing, amount, counted, gap, lowered, shift
+from grimdeck.lab.wording import agreeing, amount, gap, lowered, shift
 
 Points = Sequence[Mapping[str, int | str]]
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import counted, listed
 from grimdeck.lab.pages.contrast import Judged, table_of
 from grimdeck.lab.pages.page import Dots, Finding, Page, Panel, Section, Table, dot_of
 from grimdeck.lab.pages.playtest import faults_in
 from grimdeck.lab.pages.set_up import set_up_of
 from grimdeck.lab.questions.study import Side
 from grimdeck.lab.questions.targets import Target
-from grimdeck.lab.wording import counted, gap, lowered
+from grimdeck.lab.wording import gap, lowered
 
 
 def page(

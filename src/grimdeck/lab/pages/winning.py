@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from grimdeck.engine.errors import listed
 from grimdeck.engine.measures import Measure
+from grimdeck.engine.words import listed
 from grimdeck.lab.pages.page import Dot, Dots, Grid, Panel, dot_of
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.stats.estimates import FEWEST_GAMES, Estimate, clear_among, estimate

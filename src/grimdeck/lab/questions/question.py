@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from dataclasses import field as default
 from typing import Any
 
-from grimdeck.engine.errors import SetupError, listed, quoted, unknown
+from grimdeck.engine.errors import SetupError, quoted, unknown
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import keyed, require, whole
+from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.lab.runs.decks import Deck, whole_sheet, workshop_of
 from grimdeck.lab.runs.run import Run, plan_run

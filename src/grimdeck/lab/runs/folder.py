@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import grimdeck
-from grimdeck.engine.errors import GrimdeckError, listed, quoted
+from grimdeck.engine.errors import GrimdeckError, quoted
 from grimdeck.engine.log import Json
+from grimdeck.engine.words import listed
 
 if TYPE_CHECKING:
     import polars as pl

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from grimdeck.cli.boards.board import Menu, View
-from grimdeck.cli.boards.deabolik.naming import ENTRIES, face, is_horde, spread, who
+from grimdeck.cli.boards.deabolik.naming import face, is_horde, spread, who
 from grimdeck.cli.boards.deabolik.notes import aim, price
-from grimdeck.engine.errors import listed
-from grimdeck.games.deabolik.words import counted
+from grimdeck.engine.words import counted, listed
+from grimdeck.games.deabolik.glossary import ENTRIES
 
 MOST_OF_A_FAMILY = 3
 

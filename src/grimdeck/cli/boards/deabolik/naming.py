@@ -7,12 +7,10 @@ from rich.text import Text
 
 from grimdeck.cli.boards.board import View
 from grimdeck.cli.screen import plain
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import counted, listed
 from grimdeck.games.deabolik.cards import DEVIL_NAMES, UNIQUE_NAMES
-from grimdeck.games.deabolik.glossary import GLOSSARY, title
-from grimdeck.games.deabolik.words import card_phrase, counted
-
-ENTRIES = {entry.name: entry for entry in GLOSSARY}
+from grimdeck.games.deabolik.glossary import title
+from grimdeck.games.deabolik.words.phrases import card_phrase, cards_phrase
 
 _COLOURS = dict(zip(DEVIL_NAMES, ("magenta", "red", "yellow", "green", "cyan", "bright_blue"), strict=True))
 _DEVIL = re.compile(rf"\b({'|'.join(DEVIL_NAMES)})\b", re.IGNORECASE)
@@ -54,8 +52,7 @@ def goods_of(view: View, side: str) -> str:
     things = [counted(goods["souls"], "Soul")] if goods["souls"] else []
     if goods["oaths"]:
         things.append(card_phrase(f"oath-{giver['name']}", goods["oaths"]))
-    cards = goods["artifacts"] + (goods["cards"] or [])
-    things += [card_phrase(card, cards.count(card)) for card in dict.fromkeys(cards)]
+    things += cards_phrase(goods["artifacts"] + (goods["cards"] or []))
     if goods["cards"] is None and goods["card_count"]:
         things.append(counted(goods["card_count"], "hand card"))
     return listed(things) if things else "nothing"

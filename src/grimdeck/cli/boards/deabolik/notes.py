@@ -1,9 +1,9 @@
 """The note beside each move."""
 
 from grimdeck.cli.boards.board import View
-from grimdeck.cli.boards.deabolik.naming import ENTRIES, face, goods_of, is_horde, who
-from grimdeck.engine.errors import listed
-from grimdeck.games.deabolik.words import counted
+from grimdeck.cli.boards.deabolik.naming import face, goods_of, is_horde, who
+from grimdeck.engine.words import counted, listed
+from grimdeck.games.deabolik.glossary import ENTRIES
 
 # A key with a colon is for one kind of question.
 _NOTES = {

@@ -8,10 +8,11 @@ from rich.table import Table
 from rich.text import Text
 
 from grimdeck.cli.boards.board import View
-from grimdeck.cli.boards.deabolik.naming import ENTRIES, face, goods_of, is_horde, paint, spread, who
+from grimdeck.cli.boards.deabolik.naming import face, goods_of, is_horde, paint, spread, who
 from grimdeck.cli.boards.deabolik.seats import devils, scoring
-from grimdeck.games.deabolik.glossary import title
-from grimdeck.games.deabolik.words import card_phrase, counted
+from grimdeck.engine.words import counted
+from grimdeck.games.deabolik.glossary import ENTRIES, title
+from grimdeck.games.deabolik.words.phrases import card_phrase, cards_phrase
 
 Rows = Iterator[tuple[str, str | Text]]
 
@@ -132,7 +133,7 @@ def _hands(view: View) -> Rows:
             yield from _own_hand(view, devil)
         elif devil["hand"] is not None:
             oaths = [card for card in devil["hand"] if card.startswith("oath-")]
-            held = ", ".join(card_phrase(card, oaths.count(card)) for card in dict.fromkeys(oaths))
+            held = ", ".join(cards_phrase(oaths))
             yield f"Hand {seat}", f"{_hand(devil)}; {held or 'no Oath'}"
 
 

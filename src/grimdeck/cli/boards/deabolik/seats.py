@@ -8,10 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from grimdeck.cli.boards.board import View
-from grimdeck.cli.boards.deabolik.naming import ENTRIES, paint, spread, who
+from grimdeck.cli.boards.deabolik.naming import paint, spread, who
 from grimdeck.cli.screen import plain
-from grimdeck.games.deabolik.glossary import title
-from grimdeck.games.deabolik.words import counted
+from grimdeck.engine.words import counted
+from grimdeck.games.deabolik.glossary import ENTRIES, title
 
 # Each Devil is a grid of its own, so that its power can run the whole width below it.
 _COLUMNS = (

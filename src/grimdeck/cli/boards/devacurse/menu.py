@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from grimdeck.cli.boards.board import Menu, View
-from grimdeck.cli.boards.devacurse.naming import own_side, title
+from grimdeck.cli.boards.devacurse.naming import own_side
 from grimdeck.cli.boards.devacurse.notes import split_target
-from grimdeck.engine.errors import listed
+from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.cost import Cost
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES
+from grimdeck.games.devacurse.words import title
 
 MOST_TARGETS = 3
 SPENDING = ("deplete ", "sacrifice ")

@@ -7,11 +7,11 @@ from rich.text import Text
 
 from grimdeck.cli.boards.board import View
 from grimdeck.cli.screen import plain
+from grimdeck.games.devacurse.words import title
 
 Piece = Mapping[str, Any]
 
 COLOURS = {"earth": "green", "fire": "red", "metal": "yellow", "water": "bright_blue", "wind": "cyan"}
-ROWS = {"soldier": "battlefield", "hero": "arena", "invention": "inventions", "prayer": "temple"}
 
 
 def paint(words: str, style: str = "") -> Text:
@@ -21,17 +21,13 @@ def paint(words: str, style: str = "") -> Text:
     return text
 
 
-def title(view: View, slug: str | None) -> str:
-    return "a closed prayer" if slug is None else str(view["cards"][slug]["name"])
-
-
 def body(piece: Piece) -> str:
     """Power, and the health that is left."""
     return f"{piece['power']}/{piece['health'] - piece['damage']}" if "power" in piece else ""
 
 
 def named(view: View, piece: Piece) -> str:
-    return f"{title(view, piece['card'])} {body(piece)}".strip()
+    return f"{title(view, piece['card'], 'a closed prayer')} {body(piece)}".strip()
 
 
 def own_side(view: View) -> Mapping[str, Any]:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from grimdeck.cli.boards.board import View
-from grimdeck.cli.boards.devacurse.naming import ROWS, named, own_side, title
-from grimdeck.engine.errors import listed
+from grimdeck.cli.boards.devacurse.naming import named, own_side
+from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.words import piece_at, title
 
 
 def split_target(move: str) -> tuple[str, list[str]]:
@@ -47,8 +48,7 @@ def _target(words: Sequence[str], view: View) -> str:
         return ""
     if words[0] == "cenotaph":
         return f"on {title(view, words[1])}"
-    side = view["sides"][view["seat"] if words[0] == "own" else 1 - view["seat"]]
-    return f"on {named(view, side[ROWS[words[1]]][int(words[2]) if words[2:] else 0])}"
+    return f"on {named(view, piece_at(view, *words))}"
 
 
 def _payment(preview: Mapping[str, Any], view: View) -> str:

@@ -9,9 +9,10 @@ from rich.table import Table
 from rich.text import Text
 
 from grimdeck.cli.boards.board import View
-from grimdeck.cli.boards.devacurse.naming import COLOURS, ROWS, Piece, body, paint, title
+from grimdeck.cli.boards.devacurse.naming import COLOURS, Piece, body, paint
 from grimdeck.cli.boards.devacurse.shorthand import letters_for
 from grimdeck.cli.screen import WIDTH, plain
+from grimdeck.games.devacurse.words import ROW_KEYS, title
 
 _WIDEST_NAME = 26
 _WIDEST_COST = 20
@@ -88,7 +89,7 @@ def _name(view: View, slug: str, suffix: str = "") -> Text:
 def _in_play(view: View, side: Mapping[str, Any]) -> Table:
     table = _grid(_LABEL, _WIDEST_NAME, 7, None)
     for kind in ("hero", "soldier", "invention"):
-        for place, piece in enumerate(side[ROWS[kind]]):
+        for place, piece in enumerate(side[ROW_KEYS[kind]]):
             states = _states(view, side, piece) if kind != "invention" else ["used"] * piece["used"]
             text = [", ".join(piece.get("skills", [])), view["cards"][piece["card"]]["effect"]]
             notes = paint(". ".join(filter(None, text)))

@@ -9,7 +9,8 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedToken
 
-from grimdeck.engine.errors import SetupError, listed, quoted
+from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.effects.meaning import ability_of
 from grimdeck.games.devacurse.effects.model import WHEN_PAID, Ability
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from grimdeck.engine.errors import SetupError, listed, quoted, unknown
+from grimdeck.engine.errors import SetupError, quoted, unknown
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.effects.language import MAX_EFFECT_LENGTH, read_effect
 from grimdeck.games.devacurse.effects.meaning import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH

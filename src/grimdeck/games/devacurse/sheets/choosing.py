@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from grimdeck.engine.errors import Faults, SetupError, listed, quoted, unknown
+from grimdeck.engine.errors import Faults, SetupError, quoted, unknown
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row, Starter, file_content
 from grimdeck.games.devacurse.card import Card, Rules
 from grimdeck.games.devacurse.effects.language import read_effect

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from grimdeck.engine.errors import Fault, SetupError, listed, quoted
+from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import counted, listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, DeckLimits, Row
 from grimdeck.games.devacurse.sheets import lines
 from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
@@ -57,8 +58,7 @@ def check_deck(subject: str, given: Sequence[object], names: Names) -> list[str]
 
 
 def _wrong_size(size: int) -> str:
-    cards = "1 card" if size == 1 else f"{size} cards"
-    return f"It has {cards}, and a deck needs {SMALLEST_DECK} to {LARGEST_DECK} (H1)."
+    return f"It has {counted(size, 'card')}, and a deck needs {SMALLEST_DECK} to {LARGEST_DECK} (H1)."
 
 
 class _Deck:

@@ -3,8 +3,9 @@
 import codecs
 import re
 
-from grimdeck.engine.errors import SetupError, listed, quoted
+from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.sheets.code_pages import Page, page_of
 
 _MARKS = (

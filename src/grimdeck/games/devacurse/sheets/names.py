@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from grimdeck.engine.errors import listed, quoted
+from grimdeck.engine.errors import quoted
+from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.games.devacurse.card import slug_of
 from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from grimdeck.engine.errors import listed, quoted
+from grimdeck.engine.errors import quoted
 from grimdeck.engine.reading import require
+from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
 from grimdeck.games.devacurse.sheets.columns import COLUMNS, column_names, header_faults
 from grimdeck.games.devacurse.sheets.delimited import read_delimited

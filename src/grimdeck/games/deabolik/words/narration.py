@@ -1,13 +1,11 @@
-"""The log and the prompt, in sentences. A seat goes by its Devil's name, and the viewer is "you"."""
+"""Each event as a sentence of the log."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from grimdeck.engine.errors import listed
 from grimdeck.engine.log import Json
-from grimdeck.games.deabolik.glossary import GLOSSARY, title
-
-_TEXTS = {entry.name: entry.text for entry in GLOSSARY}
+from grimdeck.engine.words import counted, listed, opening
+from grimdeck.games.deabolik.glossary import ENTRIES, title
+from grimdeck.games.deabolik.words.phrases import Voice, card_phrase, cards_phrase, cast_phrase, some
 
 # Events that one template tells. A key with a colon is for one `why`, and an empty sentence is not logged.
 _SENTENCES = {
@@ -61,91 +59,6 @@ _SENTENCES = {
     "overlord": "With the most Influence, {who} became Overlord, and gained {amount} more (D34).",
 }
 
-# For each kind of question: what the asked seat is told, and what the others are told.
-_PROMPTS = {
-    "choose": ("Choose your Devil.", "{Who} is choosing a Devil."),
-    "bid": ("Bid Souls for Leviathan, or pass.", "{Who} may bid for Leviathan."),
-    "uniques": ("Your turn: cast a Unique, or go on to your pick.", "{Who} may cast a Unique."),
-    "trading": ("Your turn: trade, cast a Unique, or go on to your pick.", "{Who} may trade or cast."),
-    "window": ("{Caster} cast {cast}. Counter it, or pass.", "{Caster} cast {cast}. Will anyone counter?"),
-    "draft": ("Put your offer together, then send it.", "{Who} is drafting an offer."),
-    "reply": ("{Sender} made you an offer.", "{Who} is weighing an offer from {sender}."),
-    "answer-the-call": (
-        "The Call of Followers: skip your next turn for a Soul, or lose half your Souls.",
-        "{Who} must answer the Call of Followers.",
-    ),
-    "surrender": ("Steal Power: surrender a card to {other}.", "{Who} must surrender a card to {other}."),
-    "pick": ("Take an available Horde free, or buy up to three.", "{Who} is picking Hordes."),
-    "buying": ("Buy another Horde, or stop.", "{Who} may buy another Horde."),
-    "pick-for-another": ("Torment: choose the free Horde for {other}.", "{Who} picks a Horde for {other}."),
-    "extra-eight": ("You may also buy an upcoming 8 for a Soul.", "{Who} may buy an upcoming 8."),
-    "table": ("Lay a Horde on your table.", "{Who} is laying Hordes."),
-    "laying": ("Lay another Horde, or stop.", "{Who} is laying Hordes."),
-    "reinforce": (
-        "Reinforce with up to three cards, face down. Add no Horde to summon a Soul.",
-        "Waiting for {who} to reinforce.",
-    ),
-    "no-summon": ("Reinforce with up to three cards, face down.", "Waiting for {who} to reinforce."),
-    "crystal-ball": ("The Crystal Ball lets you lay one more Horde.", "{Who} may lay one more Horde."),
-    "jump": ("You may pay a Soul to loot one place earlier.", "{Who} may jump ahead in the loot."),
-    "pick-loot": ("Pick from the loot.", "{Who} is picking from the loot."),
-    "tome-of-power": ("The Tome offers you {card} for a Soul.", "The Tome offers {who} {card}."),
-    "staff-of-undead": ("You may keep one Horde for next Year.", "{Who} may keep a Horde."),
-    "discard-down": ("You are {excess} over your card limit: discard.", "{Who} must discard."),
-    "selling": ("You may sell cards for a Soul each.", "{Who} may sell cards for Souls."),
-}
-
-
-class Voice:
-    """Names the seats for one viewer."""
-
-    def __init__(self, view: Json, names: Sequence[str]) -> None:
-        self.viewer = view["seat"]
-        self.players = ["you" if seat == self.viewer else name for seat, name in enumerate(names)]
-        self.devils = [
-            title(devil["name"]) if devil["name"] and seat != self.viewer else self.players[seat]
-            for seat, devil in enumerate(view["devils"])
-        ]
-
-    def of(self, *seats: int | None) -> str:
-        return listed(self.devils[seat] for seat in seats if seat is not None)
-
-    def opening(self, *seats: int | None) -> str:
-        return _opening(self.of(*seats))
-
-
-def _opening(words: str) -> str:
-    return "Y" + words[1:] if words == "you" or words.startswith(("you ", "you,")) else words
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
-
-
-def some(count: int, thing: str) -> str:
-    """Things that are named beside cards, where a digit would read as a Horde."""
-    return f"{'an' if thing == 'Oath' else 'a'} {thing}" if count == 1 else f"{_spelt(count)} {thing}s"
-
-
-def card_phrase(name: str, count: int = 1) -> str:
-    if name.startswith("horde-"):
-        number = name.removeprefix("horde-")
-        return f"{'an' if number == '8' else 'a'} {number}" if count == 1 else f"{_spelt(count)} {number}s"
-    if name.startswith("oath-"):
-        return (
-            f"an {title(name)}" if count == 1 else f"{_spelt(count)} {title(name).replace('Oath', 'Oaths')}"
-        )
-    return title(name)
-
-
-def _spelt(count: int) -> str:
-    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    return words[count] if count < len(words) else str(count)
-
-
-def cards_phrase(names: Sequence[str]) -> list[str]:
-    return [card_phrase(name, count) for name, count in Counter(names).items()]
-
 
 def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
     voice, kind, why = Voice(view, names), event["type"], event.get("why", "")
@@ -166,7 +79,7 @@ def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
 
 
 def _narrate_set_up(event: Json, voice: Voice) -> str:
-    who = _opening(voice.players[event["seat"]]) if "seat" in event else ""
+    who = opening(voice.players[event["seat"]]) if "seat" in event else ""
     match event["type"]:
         case "set-up":
             order = listed(voice.players[seat] for seat in event["order"])
@@ -184,7 +97,7 @@ def _narrate_play(event: Json, voice: Voice) -> str:
     who = voice.opening(event.get("seat"))
     match event["type"]:
         case "year-event":
-            return f"The Year Event is {title(event['event'])}. {_TEXTS[event['event']]}"
+            return f"The Year Event is {title(event['event'])}. {ENTRIES[event['event']].text}"
         case "foresee":
             return f"{who} saw {title(event['event'])} coming, in the Crystal Ball (U1)."
         case "leviathan" if "seat" in event:
@@ -196,7 +109,7 @@ def _narrate_play(event: Json, voice: Voice) -> str:
         case "loot-left":
             return f"Nobody took {listed(['the Soul'] * event['soul'] + cards_phrase(event['cards']), 'or')}."
         case "cast":
-            return f"{who} cast {_cast(event, voice)}."
+            return f"{who} cast {cast_phrase(event, voice)}."
         case "offer":
             return f"{who} {_terms(event['offer'], voice)}."
         case "accept":
@@ -214,16 +127,6 @@ def _narrate_play(event: Json, voice: Voice) -> str:
             tie = " The tie was settled by D36." * (event["scores"].count(max(event["scores"])) > 1)
             return f"The Oaths were shown. The scores: {scores}.{tie} {voice.opening(*event['winners'])} won."
     return ""
-
-
-def _cast(cast: Json, voice: Voice) -> str:
-    card, on_self = title(cast["card"]), cast["seat"] == voice.viewer
-    seats = listed(
-        "yourself" if on_self and seat == voice.viewer else voice.of(seat) for seat in cast["targets"]
-    )
-    if cast["object"]:
-        return f"{card} on {card_phrase(cast['object'])}" + (f" held by {seats}" if cast["targets"] else "")
-    return f"{card} on {seats}" if cast["targets"] else card
 
 
 def _terms(offer: Json, voice: Voice) -> str:
@@ -255,48 +158,3 @@ def _flipped(cards: Sequence[str]) -> str:
 def _force(force: Json, voice: Voice) -> str:
     strength = card_phrase(f"horde-{force['number']}", force["count"]) if force["count"] else "nothing"
     return f"{voice.of(*force['seats'])} with {strength}"
-
-
-def prompt(view: Json, names: Sequence[str]) -> str:
-    voice, question = Voice(view, names), view["question"]
-    if question is None:
-        winners = view["result"]["winners"]
-        points = counted(view["devils"][winners[0]]["score"]["total"], "point")
-        return f"{voice.opening(*winners)} won with {points}."
-    seat, casting, offer = view["seat"], view["casting"], view["offer"]
-    mine = seat in view["waiting_on"] and view["devils"][seat]["answer"] is None
-    if (
-        mine
-        and casting
-        and question["kind"] == "window"
-        and question["counter"] not in view["devils"][seat]["hand"]
-    ):
-        return f"{voice.opening(casting['seat'])} cast {_cast(casting, voice)}. You hold no counter, so pass."
-    return _PROMPTS[_moment(view)][not mine].format(
-        who=voice.of(*view["waiting_on"]),
-        Who=voice.opening(*view["waiting_on"]),
-        other=voice.of(question.get("other")),
-        card=title(question.get("card", "")),
-        excess=question.get("excess"),
-        Caster=casting and voice.opening(casting["seat"]),
-        cast=casting and _cast(casting, voice),
-        sender=offer and voice.of(offer["sender"]),
-        Sender=offer and voice.opening(offer["sender"]),
-    )
-
-
-def _moment(view: Json) -> str:
-    """The kind of question, or a variant of it that needs other words."""
-    question = view["question"]
-    match question["kind"]:
-        case "uniques" if view["offers_left"] and view["event"] != "silence":
-            return "trading"
-        case "pick" if question["purchases_left"] < 3:
-            return "buying"
-        case "table" if question["laid"]:
-            return "laying"
-        case "reinforce" if view["year"] == 6 or view["event"] == "time-of-virtue":
-            return "no-summon"
-        case "discard-down" if not question["excess"]:
-            return "selling"
-    return str(question["kind"])
