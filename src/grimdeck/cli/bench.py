@@ -1,13 +1,10 @@
 """`grimdeck bench`: the engine's speed, as a table or as JSON."""
 
-import json
 from dataclasses import asdict, dataclass
 
-import typer
-from rich import box
 from rich.table import Table
 
-from grimdeck.cli.screen import stderr, stdout, tell, warn_if_interpreted
+from grimdeck.cli.screen import figures_table, print_json, stderr, stdout, tell, warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.extras import MissingExtraError, how_to_install, needing
 from grimdeck.lab.speed.bench import Speed, bench, rates_of, workloads
@@ -39,7 +36,7 @@ def report_speed(seconds: float, as_json: bool) -> None:
     (games, yardstick), work, steps = bench(seconds), workloads(seconds), _steps(seconds)
     if as_json:
         document = _document(games, yardstick, work) | {"environments": steps and steps.document()}
-        typer.echo(json.dumps(document, indent=2))
+        print_json(document)
     else:
         stdout().print(_table(games, yardstick), "", _work_table(work), sep="\n")
         if steps:
@@ -84,9 +81,9 @@ def _document(games: list[Speed], yardstick: Speed | None, work: dict[str, Workl
 
 
 def _table(games: list[Speed], yardstick: Speed | None) -> Table:
-    table = Table("Uniform play", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in ("Players", "Inside\ndecisions/s", "From Python\ndecisions/s", "Clone\nns"):
-        table.add_column(heading, justify="right")
+    table = figures_table(
+        "Uniform play", "Players", "Inside\ndecisions/s", "From Python\ndecisions/s", "Clone\nns"
+    )
     if yardstick:
         table.add_row(f"OpenSpiel {yardstick.game}", *_figures(yardstick))
     for speed in games:
@@ -98,9 +95,9 @@ def _table(games: list[Speed], yardstick: Speed | None) -> Table:
 
 
 def _work_table(work: dict[str, Workload]) -> Table:
-    table = Table("Beyond decisions", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in ("Whole\ngames/s", "Sampled\nworlds/s", "Search\nsimulations/s", "State\nbytes"):
-        table.add_column(heading, justify="right")
+    table = figures_table(
+        "Beyond decisions", "Whole\ngames/s", "Sampled\nworlds/s", "Search\nsimulations/s", "State\nbytes"
+    )
     for game, load in work.items():
         rates = (float(f"{rate:.3g}") for rate in (load.games, load.worlds, load.simulations))
         table.add_row(game, *(f"{figure:,.0f}" for figure in (*rates, load.state_bytes)))
@@ -108,9 +105,7 @@ def _work_table(work: dict[str, Workload]) -> Table:
 
 
 def _steps_table(steps: Steps) -> Table:
-    table = Table("Environments", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in ("env\nsteps/s", "Batch\nsteps/s", "Batch with bots\nsteps/s"):
-        table.add_column(heading, justify="right")
+    table = figures_table("Environments", "env\nsteps/s", "Batch\nsteps/s", "Batch with bots\nsteps/s")
     table.add_row("PettingZoo texas_holdem", f"{round(steps.holdem, -1):,.0f}")
     for game, rates in steps.ours.items():
         table.add_row(game, *(f"{round(rate, -2):,.0f}" for rate in rates.values()))

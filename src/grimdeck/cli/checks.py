@@ -1,13 +1,12 @@
 """`grimdeck cards check` and `grimdeck deck check`."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 import typer
 
-from grimdeck.cli.screen import plain
+from grimdeck.cli.screen import plain, print_json
 from grimdeck.engine.words import counted, listed
 from grimdeck.engine.workshop import Row, Workshop, file_content
 from grimdeck.match.catalogue import our_games
@@ -16,7 +15,7 @@ from grimdeck.match.catalogue import our_games
 def report_sheet(sheet: Path, as_json: bool) -> None:
     rows = _read_sheet(sheet)
     if as_json:
-        return _print_json(rows)
+        return print_json({"cards": rows})
     kinds = Counter(row["type"] for row in rows)
     summary = listed(f"{count:,} {kind}" for kind, count in kinds.most_common())
     cards = counted(len(rows), "card")
@@ -28,7 +27,7 @@ def report_deck(deck_list: Path, sheet: Path | None, as_json: bool) -> None:
     rows = workshop.our_rows() if sheet is None else _read_sheet(sheet)
     deck = workshop.read_deck(text, rows)
     if as_json:
-        return _print_json(deck)
+        return print_json({"cards": deck})
     names = {workshop.slug_of(row["name"]): row["name"] for row in rows}
     lines = [f"{count} {names[slug]}" for slug, count in deck.items()]
     return _print([*lines, "", f"# No faults in {sum(deck.values())} cards."])
@@ -44,10 +43,6 @@ def _read_sheet(sheet: Path) -> list[Row]:
 
 def _workshop() -> Workshop:
     return next(game.workshop for game in our_games() if game.workshop is not None)
-
-
-def _print_json(cards: object) -> None:
-    typer.echo(json.dumps({"cards": cards}, indent=2))
 
 
 def _print(lines: Iterable[str]) -> None:

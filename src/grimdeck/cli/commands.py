@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import grimdeck
-from grimdeck.cli.flags import BOTS, GAMES, Game, Json, Options, Players, Workers
+from grimdeck.cli.flags import BOTS, GAMES, Bots, Game, Json, Options, Players, Workers
 from grimdeck.cli.lab.commands import lab
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
@@ -124,10 +124,7 @@ def export(
     game: Game,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the arrays.")],
     players: Players = None,
-    bots: Annotated[
-        str,
-        typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them."),
-    ] = "easy",
+    bots: Bots = "easy",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="The first game's seed.")] = 0,
     options: Options = None,

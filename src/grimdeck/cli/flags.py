@@ -14,6 +14,9 @@ Game = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {GAMES}.")]
 Players = Annotated[
     int | None, typer.Option(metavar="N", help="Seats at the table.", show_default="the game's")
 ]
+Bots = Annotated[
+    str, typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them.")
+]
 Options = Annotated[
     list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="An option of the game. Repeatable.")
 ]

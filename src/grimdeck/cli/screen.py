@@ -1,9 +1,13 @@
 """Where text goes: results to standard output, all else to standard error, and none of it as markup."""
 
+import json
 import unicodedata
 from collections.abc import Iterable, Mapping
 
+import typer
+from rich import box
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from grimdeck.engine.build import COMPILED
@@ -29,6 +33,19 @@ def spelt_options(options: Mapping[str, object]) -> str:
         f"{name}={(','.join(value) or 'none') if isinstance(value, list) else value}"
         for name, value in options.items()
     )
+
+
+def figures_table(subject: str, *figures: str) -> Table:
+    """A column of names, and one for each figure."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column(subject, overflow="fold")
+    for heading in figures:
+        table.add_column(heading, justify="right")
+    return table
+
+
+def print_json(document: object) -> None:
+    typer.echo(json.dumps(document, indent=2))
 
 
 def stdout() -> Console:

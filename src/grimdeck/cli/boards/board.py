@@ -32,6 +32,10 @@ class Board:
 
     formalities: frozenset[str] = frozenset()
     """Moves that are not worth a line when they are the only one."""
+    weighty_events: frozenset[str] = frozenset()
+    """The types of event that the log gives in bold."""
+    opening_events: frozenset[str] = frozenset()
+    """Those that start a paragraph."""
 
     def spell_options(self, options: Mapping[str, Any]) -> str:
         return spelt_options(options)
@@ -54,8 +58,14 @@ class Board:
         return plain(words)
 
     def narrate(self, event: Mapping[str, Any]) -> Text:
+        text = Text("\n").join(map(self.paint, self.lines_of(event)))
+        if event["type"] in self.weighty_events:
+            text.stylize("bold")
+        return Text("\n") + text if event["type"] in self.opening_events else text
+
+    def lines_of(self, event: Mapping[str, Any]) -> list[str]:
         """An event's sentence, or nothing to leave it out."""
-        return self.paint(event["text"])
+        return [event["text"]]
 
     def menu(self, legal: Sequence[str], view: View) -> Menu:
         return Menu(legal)

@@ -4,17 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rich.console import Group, RenderableType
-from rich.panel import Panel
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from grimdeck.cli.boards.board import Board, View
+from grimdeck.cli.boards.drawing import framed
 from grimdeck.cli.screen import plain
 
 SUIT_COLOURS = {"ash": "yellow", "brine": "cyan", "fang": "red", "star": "green", "void": "magenta"}
 SUIT_OR_CARD = re.compile(rf"\b({'|'.join(SUIT_COLOURS)})([- ](?:\d|follower|sign))?\b", re.IGNORECASE)
-WEIGHTY_EVENTS = frozenset({"deal", "close", "end"})
 LONGEST_STEP = 2  # T8, T17
 ROOMY_TRACK = 16
 
@@ -34,14 +33,12 @@ class DarkTrickeryBoard(Board):
         "tracker moves up 2 at the end of a round. A ! marks a tracker within 2 of the end.",
         "Beside each card that you may play is what the trick would do if no later card beat it.",
     )
+    weighty_events = frozenset({"deal", "close", "end"})
+    opening_events = frozenset({"deal"})
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
-        return Panel(
-            Group(_gates(view), "", self._table_top(view, names)),
-            title=Text(f"Round {view['round']}, {_moment(view)}", "bold not dim"),
-            title_align="left",
-            border_style="dim",
-        )
+        title = f"Round {view['round']}, {_moment(view)}"
+        return framed(title, _gates(view), "", self._table_top(view, names))
 
     def paint(self, words: str) -> Text:
         text = plain(words)
@@ -49,12 +46,6 @@ class DarkTrickeryBoard(Board):
             weight = "bold " if found[2] else ""
             text.stylize(weight + SUIT_COLOURS[found[1].lower()], *found.span())
         return text
-
-    def narrate(self, event: Mapping[str, Any]) -> Text:
-        text = super().narrate(event)
-        if event["type"] in WEIGHTY_EVENTS:
-            text.stylize("bold")
-        return Text("\n") + text if event["type"] == "deal" else text
 
     def foresee(self, move: str, view: View) -> Text:
         verb, _, thing = move.partition(" ")

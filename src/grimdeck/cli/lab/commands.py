@@ -5,15 +5,12 @@ from typing import Annotated
 
 import typer
 
-from grimdeck.cli.flags import BOTS, Cluster, Game, Json, Options, Players, Seed, Workers
+from grimdeck.cli.flags import BOTS, Bots, Cluster, Game, Json, Options, Players, Seed, Workers
 
 lab = typer.Typer()
 
 SETTINGS = "KEY is players, bots, deck, field, an option, or a card's number such as 'Wick Imp.power'."
 
-Bots = Annotated[
-    str, typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them.")
-]
 Deck = Annotated[
     str | None,
     typer.Option(metavar="LIST", help="A deck list or a starter, which meets each deck of the field."),

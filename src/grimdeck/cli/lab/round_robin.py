@@ -1,16 +1,13 @@
 """`grimdeck round-robin`: the ratings and each pair's result, as tables or as JSON."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
-import typer
-from rich import box
 from rich.table import Table
 
 from grimdeck.cli.failures import leave_for
 from grimdeck.cli.progress import crew_at_work
-from grimdeck.cli.screen import plain, stdout
+from grimdeck.cli.screen import figures_table, plain, print_json, stdout
 from grimdeck.lab.answers.league import RoundRobin, play_round_robin
 from grimdeck.lab.runs.run import Run
 
@@ -30,7 +27,7 @@ def report_round_robin(
     if as_json:
         heading = {"game": run.game, "players": run.players, "options": run.options, "seed": str(seed)}
         figures = {key: value for key, value in asdict(result).items() if key != "failures"}
-        typer.echo(json.dumps(heading | figures, indent=2))
+        print_json(heading | figures)
     else:
         heading_line = f"{run.rules.title}: {run.players} players, {run.games:,} games a pair, seed {seed}"
         stdout().print(plain(heading_line, "bold"))
@@ -41,7 +38,7 @@ def report_round_robin(
 
 def _ratings(result: RoundRobin) -> Table:
     form = "+.0f" if result.scale == "elo" else ".1%"
-    table = _table("Bot", "Rating")
+    table = figures_table("Bot", "Rating", "95% interval")
     for each in result.ratings:
         table.add_row(plain(each.name), f"{each.rating:{form}}", f"{each.low:{form}} to {each.high:{form}}")
     return table
@@ -49,16 +46,8 @@ def _ratings(result: RoundRobin) -> Table:
 
 def _pairs(result: RoundRobin) -> Table:
     rivals = result.scale == "elo"
-    table = _table("Pair", "The first wins" if rivals else "They win")
+    table = figures_table("Pair", "The first wins" if rivals else "They win", "95% interval")
     for pair in result.pairs:
         names = plain(f"{pair.first} {'against' if rivals else 'with'} {pair.second}")
         table.add_row(names, f"{pair.rate:.1%}", f"{pair.low:.1%} to {pair.high:.1%}")
-    return table
-
-
-def _table(subject: str, figure: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column(subject, overflow="fold")
-    table.add_column(figure, justify="right")
-    table.add_column("95% interval", justify="right")
     return table

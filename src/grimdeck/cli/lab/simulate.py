@@ -1,18 +1,15 @@
 """`grimdeck simulate`: a run's progress, and its result as a table or as JSON."""
 
-import json
 from collections import Counter
 from dataclasses import asdict, replace
 
-import typer
-from rich import box
 from rich.table import Table
 
 from grimdeck.cli.boards import board_for
 from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.progress import crew_at_work
-from grimdeck.cli.screen import plain, stdout, tell
+from grimdeck.cli.screen import figures_table, plain, print_json, stdout, tell
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import counted
 from grimdeck.extras import need_extra
@@ -43,7 +40,7 @@ def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None
 
 def _print_result(run: Run, tally: Tally, as_json: bool) -> None:
     if as_json:
-        typer.echo(json.dumps(_document(run, tally), indent=2))
+        print_json(_document(run, tally))
     else:
         _print_table(run, tally)
 
@@ -89,9 +86,7 @@ def _print_table(run: Run, tally: Tally) -> None:
 
 
 def _table(who: str, standings: list[Standing]) -> Table:
-    table = Table(who, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column("Win rate", justify="right")
-    table.add_column("95% interval", justify="right")
+    table = figures_table(who, "Win rate", "95% interval")
     for each in standings:
         table.add_row(plain(each.name), f"{each.win_rate:.1%}", f"{each.low:.1%} to {each.high:.1%}")
     return table

@@ -12,7 +12,7 @@ from rich.table import Table
 
 from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.saves import save_as_new
-from grimdeck.cli.screen import plain, stdout, tell
+from grimdeck.cli.screen import plain, print_json, stdout, tell
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
@@ -120,7 +120,7 @@ def give_record(folder: Path, number: int, save: Path | None, trust_bots: bool) 
 def _show(found: Answer, document: Json, as_json: bool, with_table: bool = False) -> None:
     report = found._publish()
     if as_json:
-        typer.echo(json.dumps(document | {"findings": found.findings}, indent=2))
+        print_json(document | {"findings": found.findings})
     else:
         print_findings(found)
         if with_table:

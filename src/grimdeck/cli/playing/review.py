@@ -1,13 +1,11 @@
 """`grimdeck review`: a seat's chances through a game, and its costliest decisions."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 
-import typer
 from rich.progress import track
 from rich.table import Table
 
@@ -15,7 +13,7 @@ import grimdeck
 from grimdeck.bots.coaching.review import Verdict, costliest, decisions, review
 from grimdeck.cli.playing.pages import Pages
 from grimdeck.cli.saves import open_record
-from grimdeck.cli.screen import stderr, stdout, warn_if_interpreted
+from grimdeck.cli.screen import print_json, stderr, stdout, warn_if_interpreted
 
 BAR_WIDTH = 40
 
@@ -36,9 +34,7 @@ def review_record(file: Path, seat: int, as_json: bool) -> None:
         )
     )
     if as_json:
-        typer.echo(
-            json.dumps({"seat": seat, "verdicts": [asdict(verdict) for verdict in verdicts]}, indent=2)
-        )
+        print_json({"seat": seat, "verdicts": [asdict(verdict) for verdict in verdicts]})
         return
     match = grimdeck.load(record)
     pages = Pages(stdout(), match, [f"Seat {each}" for each in range(match.players)])

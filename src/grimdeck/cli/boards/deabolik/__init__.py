@@ -10,8 +10,6 @@ from grimdeck.cli.boards.board import Board, Menu, View
 from grimdeck.cli.boards.deabolik import menu, notes, panel, shorthand
 from grimdeck.cli.boards.deabolik.naming import paint
 
-WEIGHTY_EVENTS = frozenset({"year", "year-event", "alliance", "counter", "influence", "overlord", "end"})
-OPENING_EVENTS = frozenset({"year", "round", "reinforcements", "overlord"})
 LISTING_EVENTS = frozenset({"reinforcements", "dominance"})
 
 
@@ -33,6 +31,8 @@ class DeabolikBoard(Board):
         ("lead, support", "In an offer, your part in an alliance. The leader gets its Influence."),
     )
     formalities = frozenset({"done"})
+    weighty_events = frozenset({"year", "year-event", "alliance", "counter", "influence", "overlord", "end"})
+    opening_events = frozenset({"year", "round", "reinforcements", "overlord"})
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         return panel.whole(view, names)
@@ -43,18 +43,14 @@ class DeabolikBoard(Board):
     def paint(self, words: str) -> Text:
         return paint(words)
 
-    def narrate(self, event: Mapping[str, Any]) -> Text:
+    def lines_of(self, event: Mapping[str, Any]) -> list[str]:
         kind, sentence = event["type"], event["text"]
         if kind == "draft":
-            return Text()  # The next line tells what came of it.
-        lines = [sentence]
+            return []  # The next line tells what came of it.
         if kind in LISTING_EVENTS and ": " in sentence:
             opening, _, entries = sentence.removesuffix(".").partition(": ")
-            lines = [f"{opening}:", *(f"  {entry}" for entry in entries.split("; "))]
-        text = Text("\n").join(map(paint, lines))
-        if kind in WEIGHTY_EVENTS:
-            text.stylize("bold")
-        return Text("\n") + text if kind in OPENING_EVENTS else text
+            return [f"{opening}:", *(f"  {entry}" for entry in entries.split("; "))]
+        return [sentence]
 
     def menu(self, legal: Sequence[str], view: View) -> Menu:
         return menu.arrange(legal, view)

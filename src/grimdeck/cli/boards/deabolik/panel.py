@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -10,6 +9,7 @@ from rich.text import Text
 from grimdeck.cli.boards.board import View
 from grimdeck.cli.boards.deabolik.naming import face, goods_of, is_horde, paint, spread, who
 from grimdeck.cli.boards.deabolik.seats import devils, scoring
+from grimdeck.cli.boards.drawing import framed, packed
 from grimdeck.engine.words import counted
 from grimdeck.games.deabolik.glossary import ENTRIES, title
 from grimdeck.games.deabolik.words.phrases import card_phrase, cards_phrase
@@ -21,12 +21,12 @@ PICKING = ("pick", "pick-for-another", "extra-eight")
 
 def whole(view: View, names: Sequence[str]) -> Panel:
     if view["result"]:
-        return _framed(view, scoring(view))
+        return framed(_moment(view), scoring(view))
     seats = devils(view, names, view["order"], with_powers=True)
     if view["unchosen"]:
-        return _framed(view, seats, _labelled(_hands(view)))
-    return _framed(
-        view,
+        return framed(_moment(view), seats, _labelled(_hands(view)))
+    return framed(
+        _moment(view),
         seats,
         "",
         _labelled(_year(view), _ranking(view), _market(view), _loot(view), _hands(view), _offer(view)),
@@ -41,12 +41,8 @@ def brief(view: View, names: Sequence[str]) -> Panel:
     seats = [seat, view["offer"]["partner"]] if kind == "draft" else [seat]
     topic = _market(view) if kind in PICKING else _ranking(view)
     hand = iter([("Hand", _hand(view["devils"][seat]))])
-    return _framed(view, devils(view, names, seats, with_powers=False), _labelled(topic, hand, _offer(view)))
-
-
-def _framed(view: View, *parts: RenderableType) -> Panel:
-    return Panel(
-        Group(*parts), title=Text(_moment(view), "bold not dim"), title_align="left", border_style="dim"
+    return framed(
+        _moment(view), devils(view, names, seats, with_powers=False), _labelled(topic, hand, _offer(view))
     )
 
 
@@ -89,22 +85,11 @@ def _ranking(view: View) -> Rows:
         if force["count"]
     ]
     if forces:
-        yield "Ranking", _unbroken(forces)
+        yield "Ranking", packed([*map(paint, forces)])
 
 
 def _strength(force: View) -> str:
     return card_phrase(f"horde-{force['number']}", force["count"])
-
-
-def _unbroken(entries: Sequence[str], width: int = 66) -> Text:
-    """Entries side by side, with lines broken only between them."""
-    lines = [entries[0]]
-    for entry in entries[1:]:
-        if len(lines[-1]) + 2 + len(entry) <= width:
-            lines[-1] += f"  {entry}"
-        else:
-            lines.append(entry)
-    return Text("\n").join(map(paint, lines))
 
 
 def _market(view: View) -> Rows:

@@ -13,8 +13,6 @@ from grimdeck.cli.boards.devacurse import menu, notes, panel, shorthand
 from grimdeck.cli.boards.devacurse.naming import paint
 from grimdeck.games.devacurse.sheets import describe, starters
 
-WEIGHTY_EVENTS = frozenset({"spiral", "life", "end"})
-
 
 class DevacurseBoard(Board):
     legend = (
@@ -33,6 +31,8 @@ class DevacurseBoard(Board):
         ("help CARD", "Show any card of this duel."),
     )
     formalities = frozenset({"done", "pass"})
+    weighty_events = frozenset({"spiral", "life", "end"})
+    opening_events = frozenset({"spiral"})
 
     def spell_options(self, options: Mapping[str, Any]) -> str:
         if options["decks"] is None:
@@ -44,12 +44,6 @@ class DevacurseBoard(Board):
 
     def paint(self, words: str) -> Text:
         return paint(words)
-
-    def narrate(self, event: Mapping[str, Any]) -> Text:
-        text = paint(event["text"])
-        if event["type"] in WEIGHTY_EVENTS:
-            text.stylize("bold")
-        return Text("\n") + text if event["type"] == "spiral" else text
 
     def menu(self, legal: Sequence[str], view: View) -> Menu:
         return menu.arrange(legal, view)

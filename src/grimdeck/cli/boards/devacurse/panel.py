@@ -11,6 +11,7 @@ from rich.text import Text
 from grimdeck.cli.boards.board import View
 from grimdeck.cli.boards.devacurse.naming import COLOURS, Piece, body, paint
 from grimdeck.cli.boards.devacurse.shorthand import letters_for
+from grimdeck.cli.boards.drawing import packed
 from grimdeck.cli.screen import WIDTH, plain
 from grimdeck.games.devacurse.words import ROW_KEYS, title
 
@@ -43,7 +44,7 @@ def _side(view: View, seat: int, names: Sequence[str]) -> list[RenderableType]:
     piles = _grid(_LABEL, None)
     for label, entries in lists.items():
         if entries:
-            piles.add_row(f"  {label}", _packed(entries))
+            piles.add_row(f"  {label}", packed(entries))
     tables = [_in_play(view, side), piles, _hand(view, side["hand"] or [])]
     return [heading, *(table for table in tables if table.row_count)]
 
@@ -54,17 +55,6 @@ def _grid(label: int, *widest: int | None) -> Table:
     for width in widest:
         table.add_column(max_width=width, overflow="fold")
     return table
-
-
-def _packed(entries: Sequence[Text]) -> Text:
-    """In lines that break between entries."""
-    lines = [entries[0]]
-    for entry in entries[1:]:
-        if (longer := Text("  ").join([lines[-1], entry])).cell_len < WIDTH - _LABEL:
-            lines[-1] = longer
-        else:
-            lines.append(entry)
-    return Text("\n").join(lines)
 
 
 def _tallied(words: Sequence[str]) -> str:
