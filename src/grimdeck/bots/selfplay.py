@@ -9,7 +9,7 @@ from grimdeck.bots.watch import Watch
 from grimdeck.engine.chance import FOR_BOTS, FOR_PLAYOUTS, seeded
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
-from grimdeck.match.match import Match
+from grimdeck.match.match import dealt_match
 from grimdeck.match.setup import Setup
 
 
@@ -35,10 +35,8 @@ def play_game(
         state = setup.begin(seed, Log() if watch.wants_events else None)
         watch.play_at_random(state, seeded(bot_seed, FOR_PLAYOUTS))
     else:
-        log = Log()
-        state = setup.begin(seed, log)
-        match = Match(setup, state, log, {"seed": str(seed), "position": None})
-        chance = seeded(bot_seed, FOR_BOTS)
+        match = dealt_match(setup, seed)
+        state, chance = match._state, seeded(bot_seed, FOR_BOTS)
         chances = [chance.fork() for _ in bots]
         while waiting := state.waiting_on():
             # A sealed question is answered in any order, so that no seat always sees the others' counts.

@@ -117,9 +117,7 @@ class Match:
         # A view may hide who has answered a sealed question, but a match does not.
         sight.view["waiting_on"] = self._state.waiting_on()
         world = sight.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
-        log = self._log.remembered_by(viewer)
-        world.show_own_secrets(log)
-        return Match(self._setup, world, log, None)
+        return sampled_match(self._setup, world, self._log.remembered_by(viewer))
 
     def record(self) -> Json:
         """The stored form of the game so far, which `load` replays."""
@@ -155,7 +153,7 @@ class Match:
     def _seen_by(self, viewer: int) -> list[Event]:
         """The log is sifted once for each viewer, so a look costs the same late in a long game."""
         seen, sifted = self._sifted.get(viewer, ([], 0))
-        seen.extend(event for event in self._log.events[sifted:] if event.audience & viewer)
+        seen.extend(self._log.sifted(viewer, sifted))
         self._sifted[viewer] = seen, len(self._log.events)
         return seen
 
@@ -210,8 +208,20 @@ def start_without_files(
     if players is None and isinstance(position, Mapping) and isinstance(position.get("hands"), list | tuple):
         players = len(position["hands"])
     setup = check_setup(game, players, options, position, rules_version)
-    seed, log = check_seed(seed), Log()
+    seed = check_seed(seed)
     if position is None:
-        return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
+        return dealt_match(setup, seed)
+    log = Log()
     state = setup.begin_at(position, seed, log)
     return Match(setup, state, log, {"seed": str(seed), "position": plain_json("The position", position)})
+
+
+def dealt_match(setup: Setup, seed: int) -> Match:
+    log = Log()
+    return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
+
+
+def sampled_match(setup: Setup, world: State, remembered: Log) -> Match:
+    """It takes over the log, which holds only what the sampling seat saw."""
+    world.show_own_secrets(remembered)
+    return Match(setup, world, remembered, None)

@@ -6,7 +6,7 @@ from functools import cached_property
 from grimdeck.engine.audience import only
 from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.log import Json
-from grimdeck.match.match import Match
+from grimdeck.match.match import Match, sampled_match
 
 
 class Turn:
@@ -46,6 +46,4 @@ class Turn:
 
     def sample(self) -> Match:
         """A match that fits all that the seat knows, with the rest drawn anew at each call."""
-        world, log = self._sight.sampler.draw(self._chance), self._log.clone()
-        world.show_own_secrets(log)
-        return Match(self._sight.setup, world, log, None)
+        return sampled_match(self._sight.setup, self._sight.sampler.draw(self._chance), self._log.clone())

@@ -7,7 +7,7 @@ from grimdeck.engine.audience import EVERYONE, SPECTATOR, only
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.log import Log
 from grimdeck.knowledge.sampler import Sampler
-from grimdeck.match.match import Match
+from grimdeck.match.match import Match, sampled_match
 from grimdeck.match.record import load
 from grimdeck.research.codec import Codec
 from grimdeck.research.stepping.episode import episode_of
@@ -52,10 +52,11 @@ class History:
 
     def events_of(self, viewer: int) -> str:
         """One line of JSON for each event that the viewer saw."""
-        (text, read), events = self._told.get(viewer, ("", 0)), self.match._log.events
-        seen = [event.as_seen_by(viewer) for event in events[read:] if event.audience & viewer]
-        text += "".join(json.dumps(event, separators=(",", ":")) + "\n" for event in seen)
-        self._told[viewer] = text, len(events)
+        (text, read), log = self._told.get(viewer, ("", 0)), self.match._log
+        text += "".join(
+            json.dumps(event, separators=(",", ":")) + "\n" for event in log.seen_by(viewer, read)
+        )
+        self._told[viewer] = text, len(log.events)
         return text
 
     def resample(self, seat: int, chance: Chance) -> "History":
@@ -74,9 +75,8 @@ class History:
             sampler = self.match._witnesses.sight_of(seat).sampler
             self._samplers[seat] = sampler, self.match._log.remembered_by(only(seat))
         sampler, remembered = self._samplers[seat]
-        state, log = sampler.draw(chance), remembered.clone()
-        state.show_own_secrets(log)
-        world = History(self.codec, Match(self.match._setup, state, log, None))
+        log = remembered.clone()
+        world = History(self.codec, sampled_match(self.match._setup, sampler.draw(chance), log))
         # The other seats are left a spectator's past, so nothing need be told again.
         for other in range(self.match.players):
             world._told[only(other)] = (

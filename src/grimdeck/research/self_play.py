@@ -17,8 +17,9 @@ from grimdeck.bots.roster import check_bot
 from grimdeck.engine.chance import FOR_BOTS, SEED_BITS, check_seed, seeded
 from grimdeck.engine.errors import RecordError, SetupError
 from grimdeck.engine.reading import require, whole
+from grimdeck.match.match import dealt_match
 from grimdeck.research.codec import Codec, as_bytes
-from grimdeck.research.stepping.episode import dealt_match, episode_of, rewards_of
+from grimdeck.research.stepping.episode import episode_of, rewards_of
 
 FORMAT = 1
 GAMES_A_PART = 100

@@ -18,11 +18,11 @@ from grimdeck.engine.errors import MoveError, SetupError, quoted
 from grimdeck.engine.game import Game
 from grimdeck.engine.reading import plain_json, require, whole
 from grimdeck.match.catalogue import all_games, folder_of
-from grimdeck.match.match import Match
+from grimdeck.match.match import Match, dealt_match
 from grimdeck.match.record import MAX_MOVES
 from grimdeck.research.codec import Codec, as_bytes
 from grimdeck.research.history import History
-from grimdeck.research.stepping.episode import dealt_match, rewards_of
+from grimdeck.research.stepping.episode import rewards_of
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _SEED_BYTES = 8
@@ -148,7 +148,6 @@ class SpielObserver:
     def __init__(self, codec: Codec, recall: bool) -> None:
         self.tensor = np.zeros(codec.size, np.float32)
         self.dict = {name: cells for name, cells in codec.split(self.tensor).items() if cells.size}
-        self._codec = codec
         self._recall = recall
         self._labels = [
             f"{name}{list(place)}".replace(" ", "")

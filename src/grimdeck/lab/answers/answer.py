@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from grimdeck.lab.pages.page import Page
-from grimdeck.lab.runs.folder import REPORT, FolderError, Place, as_path, blaming, write_whole
+from grimdeck.lab.runs.folder import REPORT, Place, blaming, write_new, write_whole
 from grimdeck.lab.runs.results import Results
 
 
@@ -26,11 +26,7 @@ class Answer(ABC):
 
     def write_report(self, path: Place) -> Path:
         """Writes the HTML report as a new file."""
-        file = as_path(path)
-        with blaming(file):
-            if file.exists():
-                raise FolderError(f"{file} exists already, and will not be overwritten.")
-            return _write(file, self._compose(beside_its_files=False))
+        return write_new(path, lambda: _html(self._compose(beside_its_files=False)))
 
     def _publish(self) -> Path | None:
         """Called once the workers have gone, since drawing takes as much memory as they do."""
@@ -38,7 +34,8 @@ class Answer(ABC):
             return None
         with blaming(self.folder):
             self._write_files(self.folder)
-            return _write(self.folder / REPORT, self._page)
+            write_whole(self.folder / REPORT, _html(self._page))
+        return self.folder / REPORT
 
     @cached_property
     def _page(self) -> Page:
@@ -56,8 +53,7 @@ class Answer(ABC):
         """All but the report."""
 
 
-def _write(path: Path, page: Page) -> Path:
+def _html(page: Page) -> bytes:
     from grimdeck.lab.pages.drawing import as_html
 
-    write_whole(path, as_html(page))
-    return path
+    return as_html(page)

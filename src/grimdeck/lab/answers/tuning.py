@@ -33,14 +33,12 @@ from grimdeck.lab.questions.study import (
 from grimdeck.lab.questions.targets import Target, read_target
 from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.folder import (
-    FolderError,
     Place,
     as_path,
-    blaming,
     claim,
     working_in,
     write_frame,
-    write_whole,
+    write_new,
 )
 from grimdeck.lab.runs.results import Results
 from grimdeck.lab.runs.run import MOST_GAMES, Run
@@ -251,12 +249,7 @@ class Tuning(Answer):
 
     def write_sheet(self, path: Place) -> Path:
         """Writes the changed card sheet as a new CSV file."""
-        file, content = as_path(path), self._sheet_file()
-        with blaming(file):
-            if file.exists():
-                raise FolderError(f"{file} exists already, and will not be overwritten.")
-            write_whole(file, content)
-        return file
+        return write_new(path, self._sheet_file)
 
     def _sheet_file(self) -> bytes:
         require(self.sheet, "No card was tuned, so there is no sheet to write.")

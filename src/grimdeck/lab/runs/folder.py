@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -107,6 +107,16 @@ def whole_or_absent(path: Path) -> Iterator[Path]:
 def write_whole(path: Path, content: bytes) -> None:
     with whole_or_absent(path) as draft:
         draft.write_bytes(content)
+
+
+def write_new(place: Place, content: Callable[[], bytes]) -> Path:
+    """A file that the user named. Its content is made only once the name is known to be free."""
+    file = as_path(place)
+    with blaming(file):
+        if file.exists():
+            raise FolderError(f"{file} exists already, and will not be overwritten.")
+        write_whole(file, content())
+    return file
 
 
 def write_frame(path: Path, frame: "pl.DataFrame") -> None:

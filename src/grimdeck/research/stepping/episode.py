@@ -11,7 +11,7 @@ from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Log
 from grimdeck.engine.memory import Memory
 from grimdeck.engine.state import State
-from grimdeck.match.match import Match
+from grimdeck.match.match import Match, dealt_match
 from grimdeck.match.setup import Setup
 
 
@@ -103,11 +103,6 @@ class Dealer:
             return episode_of(self.encoding, dealt_match(self.setup, seed))
         log = Log() if self.encoding.remembers else None
         return Episode(self.encoding, self.setup.begin(seed, log), log, None)
-
-
-def dealt_match(setup: Setup, seed: int) -> Match:
-    log = Log()
-    return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
 
 
 def fresh_seed(chance: Chance) -> int:
