@@ -1,6 +1,6 @@
 """A game in play, with every input checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any, NoReturn
 
@@ -124,16 +124,8 @@ class Match:
         if self._origin is None:
             raise RecordError("A sampled match has no record, since no seed dealt its hidden cards.")
         conceded = [{"seat": seat, "after": after} for seat, after in self._concessions]
-        return {
-            "format": RECORD_FORMAT,
-            "game": self.game,
-            "rules": self._setup.game.rules_version,
-            "players": self.players,
-            "options": self.options,
-            **deepcopy(self._origin),
-            "moves": [[seat, move] for seat, move in self._moves],
-            **({"concessions": conceded} if conceded else {}),
-        }
+        record = record_of(self._setup, self._origin, self._moves)
+        return record | {"concessions": conceded} if conceded else record
 
     def _apply(self, seat: int, action: int, spelt: str = "") -> None:
         """Take an action that is known to be legal. A caller that has it spelt already saves that time."""
@@ -213,15 +205,32 @@ def start_without_files(
         return dealt_match(setup, seed)
     log = Log()
     state = setup.begin_at(position, seed, log)
-    return Match(setup, state, log, {"seed": str(seed), "position": plain_json("The position", position)})
+    return Match(setup, state, log, origin_of(seed, plain_json("The position", position)))
 
 
 def dealt_match(setup: Setup, seed: int) -> Match:
     log = Log()
-    return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
+    return Match(setup, setup.begin(seed, log), log, origin_of(seed))
 
 
 def sampled_match(setup: Setup, world: State, remembered: Log) -> Match:
     """It takes over the log, which holds only what the sampling seat saw."""
     world.show_own_secrets(remembered)
     return Match(setup, world, remembered, None)
+
+
+def origin_of(seed: int, position: Json | None = None) -> Json:
+    return {"seed": str(seed), "position": position}
+
+
+def record_of(setup: Setup, origin: Json, moves: Iterable[tuple[int, str]]) -> Json:
+    """It shares nothing with the set-up, which later games may use."""
+    return {
+        "format": RECORD_FORMAT,
+        "game": setup.game.name,
+        "rules": setup.game.rules_version,
+        "players": setup.players,
+        "options": deepcopy(setup.options),
+        **deepcopy(origin),
+        "moves": [[seat, move] for seat, move in moves],
+    }

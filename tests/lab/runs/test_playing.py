@@ -49,3 +49,11 @@ def test_a_game_that_raises_is_counted_and_has_its_record(monkeypatch):
     assert failure.error == "ZeroDivisionError: division by zero"
     assert grimdeck.load(failure.record).waiting_on() == [calls[3]]
     assert "in choose" in failure.record["failure"]["traceback"]
+
+
+def test_editing_a_record_changes_no_later_game():
+    run = plan_run("dark-trickery", bots="random", games=1, seed=1, options={"track": 17})
+    (game,) = played(run, [0])
+    game.record()["options"]["track"] = 3
+    (again,) = played(run, [0])
+    assert (again.record()["options"]["track"], again.watch.actions) == (17, game.watch.actions)

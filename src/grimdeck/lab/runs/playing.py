@@ -11,7 +11,7 @@ from grimdeck.bots.watch import Watch
 from grimdeck.engine.errors import BotError, GrimdeckError
 from grimdeck.engine.log import Json
 from grimdeck.lab.runs.run import Run
-from grimdeck.match.match import RECORD_FORMAT
+from grimdeck.match.match import origin_of, record_of
 from grimdeck.match.setup import Setup
 
 _LONGEST_ERROR = 500
@@ -51,16 +51,9 @@ class Played:
         with suppress(Exception):
             state = setup.begin(self.seed, None)
             for seat, action in zip(watch.seats, watch.actions, strict=True):
-                moves.append([seat, state.spell(action)])
+                moves.append((seat, state.spell(action)))
                 state.apply(seat, action)
-        header = {"format": RECORD_FORMAT, "game": setup.game.name, "rules": setup.game.rules_version}
-        opening = {
-            "players": setup.players,
-            "options": setup.options,
-            "seed": str(self.seed),
-            "position": None,
-        }
-        return header | opening | {"moves": moves}
+        return record_of(setup, origin_of(self.seed), moves)
 
     def fail(self, error: Exception) -> None:
         cause = str(error) if isinstance(error, GrimdeckError) else f"{type(error).__name__}: {error}"
