@@ -42,8 +42,9 @@ def test_a_folder_cannot_make_a_record_import_code_unasked(terminal, site):
     assert grimdeck.load(json.loads(terminal.run("record", "run", str(unsaved), "--trust-bots").out)).over
 
 
-def test_an_edited_bot_does_not_get_its_old_results(terminal, site):
-    run = ("dark-trickery", "--bots", "their_bots:lucky", "--games", "20", "--workers=1", "--skill=none")
+@pytest.mark.parametrize(("bots", "skill"), [("their_bots:lucky", "none"), ("random", "their_bots:lucky")])
+def test_an_edited_bot_does_not_get_its_old_results(terminal, site, bots, skill):
+    run = ("dark-trickery", "--bots", bots, "--games", "20", "--workers=1", "--skill", skill)
     assert terminal.run("simulate", *run, "--out", "run").status == 0
     source = Path(sys.modules["their_bots"].__file__)
     source.write_text(source.read_text() + "# Better now.\n")

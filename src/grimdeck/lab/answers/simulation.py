@@ -113,7 +113,7 @@ def plan_simulation(run: Run, skill: object = None) -> SimulationPlan:
         tables: list[tuple[str, ...]] = [(bot,) for bot in bots if {bot} != set(run.bots)]
     else:
         tables = [(bot, *[YARDSTICK] * (run.players - 1)) for bot in bots if bot != YARDSTICK]
-    return SimulationPlan([run, *(replace(run, bots=table, games=games) for table in tables)])
+    return SimulationPlan([run, *(replace(run.with_bots(table), games=games) for table in tables)])
 
 
 def open_simulation(folder: Path, trust_bots: bool = False) -> Simulation:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
@@ -38,6 +38,9 @@ class Run:
     @property
     def rules(self) -> Game[Any]:
         return find_game(self.game)
+
+    def with_bots(self, bots: tuple[str, ...]) -> "Run":
+        return replace(self, bots=bots, bot_code=_code_of(bots))
 
     def seating(self, index: int) -> list[int]:
         """For each seat, its place in `bots`. Every game moves every bot on by one seat."""
@@ -78,6 +81,10 @@ def _checked(game: str, players: int, options: str) -> Setup:
     return check_setup(game, players, json.loads(options))
 
 
+def _code_of(bots: Sequence[str]) -> tuple[str, ...]:
+    return tuple(find_outsider(name).digest() for name in bots if name not in BOT_NAMES)
+
+
 def restored(stored: Json) -> Run:
     pairings = tuple(map(tuple, stored.get("pairings", ())))
     decks = Field(stored.get("decks", {}), pairings, stored.get("deck"))
@@ -116,8 +123,7 @@ def plan_run(
         players = rules.check_players(players)
         settled, decks = plan_field(rules, players, given, deck, field)
     require(len(names) <= players, f"{len(names)} bots are named, but the table has only {players} seats.")
-    code = tuple(find_outsider(name).digest() for name in names if name not in BOT_NAMES)
-    return Run(rules.name, players, settled, tuple(names), games, seed, decks, code)
+    return Run(rules.name, players, settled, tuple(names), games, seed, decks, _code_of(names))
 
 
 def each_bot(bots: object) -> Sequence[object]:
