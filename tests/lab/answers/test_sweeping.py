@@ -73,6 +73,8 @@ def test_values_as_they_are_typed(text, values):
         ({"vary": "offers=49..51"}, "option offers"),
         ({"vary": ["offers", "max_bid"]}, "at most 400 set-ups"),
         ({"vary": ["scoring", "hordes", "players"]}, "one or two settings"),
+        ({"vary": 5}, "What varies must be"),
+        ({"vary": "offers=1,2", "options": "scoring=pledges"}, "options must be an object"),
         ({"vary": "without"}, "Give the values"),
         ({"leave_out": "devils", "players": 6}, "must leave a Devil"),
         ({"leave_out": "lillith"}, "Did you mean lilith"),

@@ -83,6 +83,8 @@ def test_a_card_stands_for_all_its_numbers():
         ({"target": "level"}, "no rivals to level"),
         ({"vary": None}, "Name what may change"),
         ({"vary": "track=2..9"}, "option track"),
+        ({"cards": 5}, "cards to tune must be"),
+        ({"cards": [5]}, "cards to tune must be"),
         ({"cards": ["Wick Imp"]}, "no decks or card sheet"),
     ],
 )

@@ -106,7 +106,7 @@ def plan_tuning(
 ) -> TuningPlan:
     start = question.plan()
     check_games(start)
-    dials = dials_on_cards(question, [cards] if isinstance(cards, str) else cards)
+    dials = dials_on_cards(question, cards)
     for key, values in check_dials(question, vary).items():
         dials[question.spelling_of(key)] = values
     require(dials, "Name what may change: a setting with --vary, or a card with --card.")

@@ -25,7 +25,7 @@ _STEPS_ON_A_CARD = 2
 
 def check_dials(question: Question, vary: Vary | None) -> Dials:
     if not isinstance(vary, Mapping):
-        vary = _read(question, [vary] if isinstance(vary, str) else vary or [])
+        vary = _read(question, _texts("What varies", vary))
     dials = {}
     for key, given in vary.items():
         question.check_key(key)
@@ -38,20 +38,28 @@ def check_dials(question: Question, vary: Vary | None) -> Dials:
     return dials
 
 
-def dials_on_cards(question: Question, names: Iterable[str]) -> Dials:
+def dials_on_cards(question: Question, names: object) -> Dials:
     """Every number on each of these cards."""
-    cards = [question.card(name) for name in names]
+    cards = [question.card(name) for name in _texts("The cards to tune", names)]
     keys = [
         f"{card['name']}.{which}" for card in cards for which in workshop_of(question.rules).numbers_on(card)
     ]
     return {key: _usual_values(question, key) for key in keys}
 
 
+def _texts(what: str, given: object) -> list[Any]:
+    if given is None:
+        return []
+    texts = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    fault = f"{what} must be text, or a list of texts, not {quoted(given)}."
+    require(all(isinstance(text, str) for text in texts), fault)
+    return texts
+
+
 def _read(question: Question, texts: Iterable[str]) -> dict[str, Iterable[Any] | None]:
     """VALUES is 8..14, or 8..20:4, or a list. Semicolons part values that hold commas."""
     vary: dict[str, Iterable[Any] | None] = {}
     for text in texts:
-        require(isinstance(text, str), f"What varies is written KEY=VALUES, not {quoted(text)}.")
         key, equals, values = (part.strip() for part in text.partition("="))
         require(key not in vary, f"The setting {quoted(key)} is given twice.")
         if span := _SPAN.fullmatch(values):

@@ -33,6 +33,9 @@ class Question:
     deck: Deck | None = None
     field: object = None
 
+    def __post_init__(self) -> None:
+        keyed("The options", self.options)
+
     @property
     def rules(self) -> Game[Any]:
         return find_game(self.game)
