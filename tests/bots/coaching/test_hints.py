@@ -80,3 +80,11 @@ def test_a_hint_to_trade_holds_the_whole_offer(hasty):
     for item in advice.then:
         match.play(seat, item)
     assert match.view(seat)["question"]["kind"] == "reply"
+
+
+def test_done_after_a_purchase_is_told_as_buying_no_more():
+    match = grimdeck.start("deabolik", seed=2)
+    while "buy upcoming 0" not in match.legal_moves(seat := match.waiting_on()[0]):
+        match.play(seat, match.legal_moves(seat)[-1])
+    match.play(seat, "buy upcoming 0")
+    assert coach_for("deabolik", match.players).label(match.view(seat), "done") == "Buy no more"

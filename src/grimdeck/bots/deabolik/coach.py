@@ -11,6 +11,7 @@ from grimdeck.games.deabolik.glossary import ENTRIES, title
 from grimdeck.games.deabolik.hell import LAST_YEAR
 from grimdeck.games.deabolik.words import narrate
 from grimdeck.games.deabolik.words.phrases import Voice, card_phrase, cards_phrase, some
+from grimdeck.games.deabolik.words.prompts import moment_of
 
 # A simulation would finish such an offer as a bot would, and not as the person meant to.
 _PARTS_OF_AN_OFFER = ("offer", "haggle", "give", "ask", "lead", "support", "cancel")
@@ -45,7 +46,7 @@ class HellCoach(Coach):
             case _ if move in _WHOLE_MOVES:
                 return _WHOLE_MOVES[move]
             case ["done"]:
-                return _DONE.get(view["question"]["kind"], "Stop there")
+                return _DONE.get(moment_of(view), "Stop there")
             case ["offer", seat]:
                 return f"Make {voice.of(int(seat))} an offer"
             case ["force", seat]:
