@@ -19,3 +19,7 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     need_extra("lab")
     return getattr(import_module("grimdeck.lab.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

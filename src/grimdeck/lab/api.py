@@ -123,10 +123,10 @@ def tune(
 
 
 def report(
-    records: Place, *, game: str | None = None, players: int | None = None, out: Place | None = None
+    folder: Place, *, game: str | None = None, players: int | None = None, out: Place | None = None
 ) -> Records:
     """Measures the finished games in a folder of records. `game` and `players` choose among them."""
-    found = read_records(as_path(records), game, players, out)
+    found = read_records(as_path(folder), game, players, out)
     found._publish()
     return found
 

@@ -119,7 +119,7 @@ def _tally_with_forfeits(run: Run, indices: range) -> Tally:
         winners = game.outcome.winners if game.outcome else []
         if game.failure:
             tally.add(Tally(failed=1, failures=[game.failure]))
-            if (blame := game.failure.blame()) and not run.rules.cooperative:
+            if (blame := game.failure._blame()) and not run.rules.cooperative:
                 winners = [seat for seat, place in enumerate(game.seating) if run.bots[place] != blame.bot]
         tally.count(game.seating, winners, game.watch.made)
     return tally

@@ -19,6 +19,8 @@ _LONGEST_ERROR = 500
 
 @dataclass(frozen=True)
 class Failure:
+    """Names with a leading underscore are for grimdeck's own layers, and are not public."""
+
     index: int
     error: str
     record: Json
@@ -26,7 +28,7 @@ class Failure:
     path: Path | None = None
     """Where the record is, once it is saved."""
 
-    def blame(self) -> BotError | None:
+    def _blame(self) -> BotError | None:
         """The error, if an outside bot raised or made an illegal move."""
         fault = self.record.get("failure", {})
         if "bot" not in fault:
