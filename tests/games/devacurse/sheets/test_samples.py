@@ -1,10 +1,15 @@
-"""Files that LibreOffice Calc 7.4 saved, with cells that it took for formulas, dates and percentages."""
+"""Stored files, which are never remade.
 
+LibreOffice Calc 7.4 saved some, with cells that it took for formulas, dates and percentages.
+"""
+
+import csv
+import json
 from pathlib import Path
 
 import pytest
 
-from grimdeck.games.devacurse.sheets import caveat, read_sheet
+from grimdeck.games.devacurse.sheets import caveat, read_deck, read_sheet
 from tests.games.devacurse.sheets.files import faults_of
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -46,3 +51,15 @@ def test_a_code_page_is_read_and_the_guess_is_told(file, page, names):
     data = (SAMPLES / file).read_bytes()
     assert [row["name"] for row in read_sheet(data)] == names
     assert f"read as {page}, which gives '{names[0][:3]}" in caveat(data)
+
+
+def test_a_sheet_that_the_first_release_wrote_still_opens():
+    """It is that release's whole set, so the effect language must go on reading every card of it."""
+    with (SAMPLES / "sheet-1.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert read_sheet((SAMPLES / "sheet-1.csv").read_bytes()) == list(csv.DictReader(file))
+
+
+def test_a_deck_list_of_the_first_release_still_opens():
+    rows = read_sheet((SAMPLES / "sheet-1.csv").read_bytes())
+    deck = read_deck((SAMPLES / "deck-1.txt").read_bytes(), rows)
+    assert deck == json.loads((SAMPLES / "deck-1.json").read_text("utf-8"))
