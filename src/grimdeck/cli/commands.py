@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 import grimdeck
-from grimdeck.cli.flags import BOTS, GAMES, Game, Json, Options, Players, Workers
-from grimdeck.cli.lab_commands import lab
+from grimdeck.cli.flags import BOTS, GAMES, Bots, Game, Json, Options, Players, Workers
+from grimdeck.cli.lab.commands import lab
 from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
@@ -82,7 +82,7 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
 ) -> None:
     """Play with bots in the terminal. You are seat 0."""
-    from grimdeck.cli.play import play_new, play_on
+    from grimdeck.cli.playing.play import play_new, play_on
 
     if resume is None:
         if game is None:
@@ -102,7 +102,7 @@ def replay(
     ] = None,
 ) -> None:
     """Tell a record's game in words."""
-    from grimdeck.cli.replay import tell_record
+    from grimdeck.cli.playing.replay import tell_record
 
     tell_record(file, seat)
 
@@ -114,7 +114,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print every verdict as JSON.")] = False,
 ) -> None:
     """Chart a seat's chances through a game, and find the decisions that cost most."""
-    from grimdeck.cli.review import review_record
+    from grimdeck.cli.playing.review import review_record
 
     review_record(file, seat, as_json)
 
@@ -124,10 +124,7 @@ def export(
     game: Game,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the arrays.")],
     players: Players = None,
-    bots: Annotated[
-        str,
-        typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them."),
-    ] = "easy",
+    bots: Bots = "easy",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="The first game's seed.")] = 0,
     options: Options = None,

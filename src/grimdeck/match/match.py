@@ -1,15 +1,16 @@
 """A game in play, with every input checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any, NoReturn
 
 from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.chance import FOR_SAMPLES, check_seed, seeded
-from grimdeck.engine.errors import MoveError, RecordError, listed, quoted
+from grimdeck.engine.errors import MoveError, RecordError, quoted
 from grimdeck.engine.log import Event, Json, Log
 from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
+from grimdeck.engine.words import listed
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.setup import Setup, check_setup
 from grimdeck.match.sight import Witnesses
@@ -116,25 +117,15 @@ class Match:
         # A view may hide who has answered a sealed question, but a match does not.
         sight.view["waiting_on"] = self._state.waiting_on()
         world = sight.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
-        log = self._log.remembered_by(viewer)
-        world.show_own_secrets(log)
-        return Match(self._setup, world, log, None)
+        return sampled_match(self._setup, world, self._log.remembered_by(viewer))
 
     def record(self) -> Json:
         """The stored form of the game so far, which `load` replays."""
         if self._origin is None:
             raise RecordError("A sampled match has no record, since no seed dealt its hidden cards.")
         conceded = [{"seat": seat, "after": after} for seat, after in self._concessions]
-        return {
-            "format": RECORD_FORMAT,
-            "game": self.game,
-            "rules": self._setup.game.rules_version,
-            "players": self.players,
-            "options": self.options,
-            **deepcopy(self._origin),
-            "moves": [[seat, move] for seat, move in self._moves],
-            **({"concessions": conceded} if conceded else {}),
-        }
+        record = record_of(self._setup, self._origin, self._moves)
+        return record | {"concessions": conceded} if conceded else record
 
     def _apply(self, seat: int, action: int, spelt: str = "") -> None:
         """Take an action that is known to be legal. A caller that has it spelt already saves that time."""
@@ -154,7 +145,7 @@ class Match:
     def _seen_by(self, viewer: int) -> list[Event]:
         """The log is sifted once for each viewer, so a look costs the same late in a long game."""
         seen, sifted = self._sifted.get(viewer, ([], 0))
-        seen.extend(event for event in self._log.events[sifted:] if event.audience & viewer)
+        seen.extend(self._log.sifted(viewer, sifted))
         self._sifted[viewer] = seen, len(self._log.events)
         return seen
 
@@ -209,8 +200,37 @@ def start_without_files(
     if players is None and isinstance(position, Mapping) and isinstance(position.get("hands"), list | tuple):
         players = len(position["hands"])
     setup = check_setup(game, players, options, position, rules_version)
-    seed, log = check_seed(seed), Log()
+    seed = check_seed(seed)
     if position is None:
-        return Match(setup, setup.begin(seed, log), log, {"seed": str(seed), "position": None})
+        return dealt_match(setup, seed)
+    log = Log()
     state = setup.begin_at(position, seed, log)
-    return Match(setup, state, log, {"seed": str(seed), "position": plain_json("The position", position)})
+    return Match(setup, state, log, origin_of(seed, plain_json("The position", position)))
+
+
+def dealt_match(setup: Setup, seed: int) -> Match:
+    log = Log()
+    return Match(setup, setup.begin(seed, log), log, origin_of(seed))
+
+
+def sampled_match(setup: Setup, world: State, remembered: Log) -> Match:
+    """It takes over the log, which holds only what the sampling seat saw."""
+    world.show_own_secrets(remembered)
+    return Match(setup, world, remembered, None)
+
+
+def origin_of(seed: int, position: Json | None = None) -> Json:
+    return {"seed": str(seed), "position": position}
+
+
+def record_of(setup: Setup, origin: Json, moves: Iterable[tuple[int, str]]) -> Json:
+    """It shares nothing with the set-up, which later games may use."""
+    return {
+        "format": RECORD_FORMAT,
+        "game": setup.game.name,
+        "rules": setup.game.rules_version,
+        "players": setup.players,
+        "options": deepcopy(setup.options),
+        **deepcopy(origin),
+        "moves": [[seat, move] for seat, move in moves],
+    }

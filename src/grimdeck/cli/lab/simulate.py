@@ -1,0 +1,92 @@
+"""`grimdeck simulate`: a run's progress, and its result as a table or as JSON."""
+
+from collections import Counter
+from dataclasses import asdict, replace
+
+from rich.table import Table
+
+from grimdeck.cli.boards import board_for
+from grimdeck.cli.failures import leave_if_failed
+from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
+from grimdeck.cli.progress import crew_at_work
+from grimdeck.cli.screen import figures_table, plain, print_json, stdout, tell
+from grimdeck.engine.reading import require
+from grimdeck.engine.words import counted
+from grimdeck.extras import need_extra
+from grimdeck.lab.runs.run import Run
+from grimdeck.lab.runs.tally import Standing, Tally, tally_run
+
+
+def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None:
+    if venue.out is None:
+        require(skill is None, "--skill adds to the report, so it needs --out.")
+        with crew_at_work(venue.workers, venue.cluster, run.bots, None) as crew:
+            crew.progress.expect(run.games)
+            tally = tally_run(run, crew)
+        _print_result(run, tally, as_json)
+        if run.field.decks and not as_json:
+            tell("With --out DIR, there would be a report on each deck and card.", "dim")
+        return leave_if_failed(tally.failed, tally.failures, None)
+    need_extra("lab")
+    from grimdeck.lab.answers.simulation import plan_simulation
+
+    found = answer(plan_simulation(run, skill), venue)
+    report = found._publish()
+    _print_result(run, found._results.tally(), as_json)
+    if not as_json:
+        print_findings(found, heading=False)
+    return finish(found, report)
+
+
+def _print_result(run: Run, tally: Tally, as_json: bool) -> None:
+    if as_json:
+        print_json(_document(run, tally))
+    else:
+        _print_table(run, tally)
+
+
+def _document(run: Run, tally: Tally) -> dict[str, object]:
+    return {
+        "game": run.game,
+        "players": run.players,
+        "options": run.options,
+        "seed": str(run.seed),
+        "games": tally.games,
+        "decisions": tally.decisions,
+        "bots": [asdict(standing) for standing in tally.standings(run)],
+        **(
+            {"decks": [asdict(each) for each in tally.deck_standings(run)]}
+            if len(run.field.pairings) > 1
+            else {}
+        ),
+        **({"failed": tally.failed} if tally.failed else {}),
+    }
+
+
+def _print_table(run: Run, tally: Tally) -> None:
+    game, console, in_a_field = run.rules, stdout(), len(run.field.pairings) > 1
+    console.print(
+        f"{game.title}: {run.players} players, {counted(run.games, 'game')}, seed {run.seed}", style="bold"
+    )
+    if not in_a_field:
+        console.print(plain(board_for(run.game).spell_options(run.options)))
+    times = Counter(run.bots)
+    bots = [
+        replace(each, name=f"{each.name} (each of {times[each.name]})") if times[each.name] > 1 else each
+        for each in tally.standings_by_name(run)
+    ]
+    console.print("", _table("Bot", bots), "", sep="\n")
+    if run.field.pairings:
+        console.print(_table("Deck", tally.deck_standings(run)), "", sep="\n")
+    console.print(f"{tally.decisions:,} decisions, {tally.decisions / tally.games:.1f} a game.")
+    if not game.cooperative:
+        console.print(f"A rate is for one seat. Among equals it would be {1 / run.players:.1%}.")
+    elif len(run.bots) > 1:
+        console.print("The table wins or loses together, so every bot has the team's rate.")
+
+
+def _table(who: str, standings: list[Standing]) -> Table:
+    table = figures_table(who, "Win rate", "95% interval")
+    for each in standings:
+        table.add_row(plain(each.name), f"{each.win_rate:.1%}", f"{each.low:.1%} to {each.high:.1%}")
+    return table

@@ -1,0 +1,71 @@
+"""`grimdeck play`: sets a game up or takes it up again, and keeps it however the sitting ends."""
+
+from pathlib import Path
+
+import grimdeck
+from grimdeck import Match
+from grimdeck.bots import check_bot
+from grimdeck.cli.playing.leaving import before_leaving
+from grimdeck.cli.playing.sitting import Sitting
+from grimdeck.cli.saves import (
+    SaveError,
+    as_typed,
+    open_record,
+    save_again,
+    save_as_new,
+    save_in_data_folder,
+)
+from grimdeck.cli.screen import tell, warn_if_interpreted
+from grimdeck.engine.errors import SetupError
+from grimdeck.match.catalogue import find_game
+
+
+def play_new(
+    game: str, players: int | None, seed: int | None, options: list[str], bot: str, save: Path | None
+) -> None:
+    check_bot(bot, find_game(game).name)
+    match = grimdeck.start(game, players=players, seed=seed, options=find_game(game).read_options(options))
+    if save:
+        save_as_new(save, match.record())
+    _sit(match, bot, save)
+
+
+def play_on(resume: Path, game: str | None, bot: str, save: Path | None) -> None:
+    match = grimdeck.load(open_record(resume))
+    check_bot(bot, match.game)
+    if game is not None and find_game(game).name != match.game:
+        raise SetupError(f"{resume} holds a game of {match.game}, not {game}.")
+    if save and not (save.exists() and save.samefile(resume)):
+        save_as_new(save, match.record())
+    elif not match.over:
+        save_again(resume, match.record())
+    _sit(match, bot, save or resume)
+
+
+def _sit(match: Match, bot: str, save: Path | None) -> None:
+    def after_move() -> None:
+        if save:
+            save_again(save, match.record())
+
+    def keep_if_unfinished() -> None:
+        if not match.over:
+            path = _keep(match, save)
+            tell("")
+            tell(f"The game is saved. To go on:  grimdeck play --resume {as_typed(path)} --bots {bot}")
+
+    warn_if_interpreted()
+    with before_leaving(keep_if_unfinished):
+        Sitting(match, bot, after_move).play()
+    if match.over and save:
+        tell(f"To see it again with all cards shown:  grimdeck replay {as_typed(save)}")
+
+
+def _keep(match: Match, save: Path | None) -> Path:
+    if save:
+        try:
+            save_again(save, match.record())
+        except SaveError:
+            tell(f"{save} can no longer be written, so the game goes to your data folder.", "yellow")
+        else:
+            return save
+    return save_in_data_folder(match.game, match.record())

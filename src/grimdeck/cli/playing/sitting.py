@@ -1,0 +1,133 @@
+"""One sitting at the terminal: a person in seat 0, and bots in the others."""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from grimdeck import Match, suggest
+from grimdeck.bots.coaching.hints import hint
+from grimdeck.cli.boards.answers import move_meant, tidy
+from grimdeck.cli.playing.pages import Pages
+from grimdeck.cli.screen import plain, stdout
+from grimdeck.engine.errors import GrimdeckError, MoveError
+from grimdeck.match.scene import Scene, scene
+
+PERSON = 0
+VEIL_SECONDS = 1.0
+
+
+class Sitting:
+    def __init__(self, match: Match, bot: str, after_move: Callable[[], None]) -> None:
+        self._match = match
+        self._bot = bot
+        # From the record, so that a game which is put down and resumed is the same game.
+        self._bot_seed = int(match.record()["seed"])
+        self._after_move = after_move
+        self._names = ["You", *(f"Bot {seat}" for seat in range(1, match.players))]
+        self._console = stdout()
+        self._pages = Pages(self._console, match, self._names)
+        self._told = 0
+        self._asks_always = False
+        self._has_seen_the_table = False
+
+    def play(self) -> None:
+        """Returns when the game ends, the person quits, or the input runs out."""
+        self._pages.heading()
+        self._pages.welcome(self._bot)
+        while not (now := self._tell_news()).over:
+            # To a sealed question the bots answer first, so that the person sees what they lay face down.
+            if bots := [seat for seat in self._match.waiting_on() if seat != PERSON]:
+                self._move_bots(bots, veiled=now.view.get("veiled", False))
+            elif moves := self._persons_moves(now):
+                for move in moves:
+                    self._match.play(PERSON, move)
+            else:
+                return
+            self._after_move()
+        self._pages.table(now)
+
+    def _tell_news(self) -> Scene:
+        now = scene(self._match, PERSON, self._names, since=self._told)
+        self._pages.log(now.events)
+        self._told = now.cursor
+        return now
+
+    def _move_bots(self, seats: list[int], veiled: bool) -> None:
+        due = time.monotonic() + VEIL_SECONDS
+        for seat in seats:
+            self._match.play(seat, suggest(self._match, seat, bot=self._bot, seed=self._bot_seed))
+        self._has_seen_the_table = False
+        # A quick window would tell that no bot in it had a choice to think over.
+        if veiled and self._console.is_terminal:
+            time.sleep(max(0, due - time.monotonic()))
+
+    def _persons_moves(self, now: Scene) -> list[str]:
+        """Legal moves, or none if the person leaves."""
+        if len(now.legal_moves) == 1:
+            if now.legal_moves[0] not in self._pages.board.formalities:
+                self._console.print(plain(f"(You have only one move: {now.legal_moves[0]}.)", "dim"))
+            return now.legal_moves
+        if not self._asks_always and now.forced is not None:
+            return [now.forced]
+        self._pages.table(now, briefly=self._has_seen_the_table)
+        self._has_seen_the_table = True
+        while (typed := self._read()) not in ("quit", "exit", "q"):
+            try:
+                if not self._look_up(typed, now):
+                    return self._checked_moves(typed, now)
+            except GrimdeckError as refusal:
+                self._console.print(plain(str(refusal), "red"))
+                self._console.print("Type a listed move, or its number in the menu.")
+        return []
+
+    def _look_up(self, typed: str, now: Scene) -> bool:
+        match typed.split():
+            case []:
+                self._pages.table(now)
+            case ["help" | "?"]:
+                self._pages.help()
+            case ["rules" | "rule"]:
+                self._pages.rulebook()
+            case ["rules" | "rule" | "help" | "?", *topic]:
+                self._pages.look_up(" ".join(topic), now.view)
+            case ["always"]:
+                self._asks_always = not self._asks_always
+                when = "have two moves or more" if self._asks_always else "have a real choice"
+                self._console.print(f"From now on you are asked whenever you {when}.")
+            case ["hint"]:
+                self._pages.advice(hint(self._match, PERSON, self._bot_seed))
+            case ["log"]:
+                self._pages.log(scene(self._match, PERSON, self._names).events)
+            case _:
+                return False
+        return True
+
+    def _checked_moves(self, typed: str, now: Scene) -> list[str]:
+        board = self._pages.board
+        menu = board.menu(now.legal_moves, now.view).numbered
+        moves = board.expand(typed, now.view) or [move_meant(typed, now.legal_moves, now.refusals, menu)]
+        trial = self._match.clone()
+        try:
+            for move in moves:
+                trial.play(PERSON, move)
+        except MoveError as refusal:
+            raise MoveError(str(refusal) + " None of the line was played." * (len(moves) > 1)) from None
+        self._console.print()
+        return moves
+
+    def _read(self) -> str:
+        if sys.stdin is None:
+            return "quit"
+        at_keyboard = sys.stdin.isatty()
+        if at_keyboard:
+            with suppress(ImportError):
+                import readline  # noqa: F401  (Importing it gives input() its arrow keys and history.)
+        try:
+            typed = input("Your move (or help) > ").removeprefix("\ufeff")
+        except EOFError:
+            self._console.print()
+            return "quit"
+        if not at_keyboard:
+            self._console.print(plain(typed.strip()))
+        return tidy(typed)
