@@ -402,6 +402,8 @@ ROUTES = [
     "POST /api/tables/{id}/take-back/answer",
     "WEBSOCKET /api/tables/{table_id}/socket",
     "POST /api/what-ifs",
+    "POST /api/games/{game}/tutorial",
+    "POST /api/games/{game}/daily",
     "GET /openapi.json",
     "HEAD /openapi.json",
 ]

@@ -28,9 +28,9 @@ def test_an_illegal_move_is_reported_with_a_record_that_repeats_it(terminal, sit
     *_, fault, where, again = result.err.splitlines()
     assert result.status == 2
     assert fault.startswith("The bot their_bots:cheat failed in seat")
-    (path,) = [path for path in terminal.kept_games() if where.endswith(str(path))]
+    assert any(where.endswith(str(path)) for path in terminal.kept_games())
     with pytest.raises(grimdeck.BotError) as repeated:
-        eval(again.partition(":  ")[2], {"grimdeck": grimdeck, "record": json.loads(path.read_text())})
+        eval(again.partition(":  ")[2], {"grimdeck": grimdeck, "json": json})
     assert str(repeated.value) == fault
 
 

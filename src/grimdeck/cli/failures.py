@@ -22,8 +22,9 @@ _MOST_TOLD = 3
 def tell_of_bot(error: BotError, saved: Path | None = None) -> None:
     tell(str(error), "red")
     if error.record is not None:
-        _tell_where(error.record, saved)
-        again = f"grimdeck.suggest(grimdeck.load(record), {error.seat}, {error.bot!r}, seed={error.seed})"
+        path = _tell_where(error.record, saved)
+        record = f"json.load(open({str(path)!r}))" if path else "record"
+        again = f"grimdeck.suggest(grimdeck.load({record}), {error.seat}, {error.bot!r}, seed={error.seed})"
         tell(f"To ask the bot again, with a traceback:  {again}")
 
 
@@ -47,8 +48,11 @@ def leave_for(failed: int, failures: Sequence["Failure"], counted_as: str) -> No
     raise typer.Exit(2 if all(failure._blame() for failure in failures) else 1)
 
 
-def _tell_where(record: Json, saved: Path | None) -> None:
+def _tell_where(record: Json, saved: Path | None) -> Path | None:
     try:
-        tell(f"The game up to there is in {saved or save_in_data_folder(record['game'], record)}")
+        path = saved or save_in_data_folder(record["game"], record)
     except SaveError:
         tell(f"The game up to there is {json.dumps(record)}")
+        return None
+    tell(f"The game up to there is in {path}")
+    return path

@@ -44,7 +44,7 @@ def save_as_new(path: Path, record: object) -> None:
             raise SaveError(path, "it is a folder") from None
         raise GrimdeckError(
             f"{path} exists already and will not be overwritten. "
-            f"Name another file, or go on with the game in it: grimdeck play --resume {as_typed(path)}"
+            f"Name another file, or if it holds a game, go on with that: grimdeck play --resume {as_typed(path)}"
         ) from None
     except OSError as error:
         raise SaveError(path, error) from None

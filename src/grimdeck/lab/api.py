@@ -27,6 +27,7 @@ from grimdeck.lab.questions.question import Question
 from grimdeck.lab.questions.study import Plan
 from grimdeck.lab.runs.decks import Deck
 from grimdeck.lab.runs.folder import Place, as_path, blaming
+from grimdeck.lab.runs.run import caveat_on
 from grimdeck.lab.stats.figures import WIN
 
 A = TypeVar("A", bound=Answer)
@@ -138,6 +139,8 @@ def open_run(folder: Place, *, trust_bots: bool = False) -> Simulation:
 
 
 def _answer(plan: Plan[A], out: Place | None, workers: int | None, cluster: str | None) -> A:
+    if caveat := caveat_on(plan.runs):
+        warnings.warn(caveat, UserWarning, stacklevel=3)
     with open_crew(workers, cluster, [bot for run in plan.runs for bot in run.bots]) as crew:
         answer = plan.play(crew, out)
     answer._publish()

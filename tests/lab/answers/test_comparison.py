@@ -53,3 +53,22 @@ def test_bad_input_is_refused_before_a_folder_is_made(tmp_path, given, cause):
     with pytest.raises(grimdeck.SetupError, match=cause):
         lab.compare(**duel(out=tmp_path / "run", **given))
     assert not list(tmp_path.iterdir())
+
+
+def test_a_rate_that_never_moved_is_given_its_interval():
+    lost = lab.compare("dark-trickery", b={"track": 12}, bots="random", games=40, workers=1)
+    assert lost.low < 0 < lost.high
+    assert "A true one may lie anywhere from" in lost.findings[0]
+
+
+def test_a_misspelt_card_on_the_sheet_is_named():
+    imp = {
+        "name": "Wik Imp",
+        "type": "soldier",
+        "element": "fire",
+        "cost": "fire",
+        "power": "7",
+        "health": "5",
+    }
+    with pytest.warns(UserWarning, match="No deck of this run holds .Wik Imp."):
+        lab.compare("devacurse", deck="fire", b={"cards": [imp]}, bots="random", games=10, workers=1)

@@ -92,3 +92,10 @@ def test_bad_input_is_refused_before_a_folder_is_made(tmp_path, given, cause):
     with pytest.raises(grimdeck.SetupError, match=cause):
         lab.tune("dark-trickery", **{"target": "win=50%", "vary": "track", "out": tmp_path / "run"} | given)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_change_that_came_no_nearer_is_not_recommended():
+    hopeless = lab.tune(
+        "dark-trickery", vary={"track": [6, 7]}, target="win=99%", bots="random", games=20, workers=1
+    )
+    assert "these games give no reason to" in hopeless.findings[0]

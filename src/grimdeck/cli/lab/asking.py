@@ -1,6 +1,7 @@
 """A question for the lab, from flags to its answer on the screen."""
 
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -8,6 +9,7 @@ from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import plain, stdout, tell
 from grimdeck.lab.questions.question import Question
+from grimdeck.lab.runs.run import Run, caveat_on
 from grimdeck.lab.runs.tally import Tally
 from grimdeck.match.catalogue import find_game
 
@@ -41,7 +43,13 @@ def ask(
     )
 
 
+def warn_about(runs: Sequence[Run]) -> None:
+    if caveat := caveat_on(runs):
+        tell(caveat, "yellow")
+
+
 def answer(plan: "Plan[A]", venue: Venue) -> A:
+    warn_about(plan.runs)
     with crew_at_work(
         venue.workers, venue.cluster, [bot for run in plan.runs for bot in run.bots], venue.out
     ) as crew:

@@ -7,7 +7,7 @@ from rich.table import Table
 
 from grimdeck.cli.boards import board_for
 from grimdeck.cli.failures import leave_if_failed
-from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
+from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings, warn_about
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import figures_table, plain, print_json, stdout, tell
 from grimdeck.engine.reading import require
@@ -20,6 +20,7 @@ from grimdeck.lab.runs.tally import Standing, Tally, tally_run
 def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None:
     if venue.out is None:
         require(skill is None, "--skill adds to the report, so it needs --out.")
+        warn_about([run])
         with crew_at_work(venue.workers, venue.cluster, run.bots, None) as crew:
             crew.progress.expect(run.games)
             tally = tally_run(run, crew)

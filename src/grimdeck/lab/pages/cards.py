@@ -51,7 +51,7 @@ def card_panels(rates: pl.DataFrame, verbs: tuple[str, str], titles: Mapping[str
     sentence = f"Win rates when {gained} and when {used}. Both also reflect the games in which that happens."
     return [
         outliers,
-        Panel("Doing best", chart=chart(cards[:half])),
+        Panel("Doing best", chart=chart(cards[:half]), note="Any that is not marked may be here by chance."),
         Panel("Doing worst", chart=chart(cards[half:][-_AT_EACH_END:])) if cards[half:] else None,
         Panel("Every card", sentence, table=_table(cards, verbs), wide=True),
     ]

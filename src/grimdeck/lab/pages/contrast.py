@@ -31,7 +31,8 @@ def page(
     (a, b), unit, run = sides, main.figure.unit, sides[0].results.run
     sentence = f"It is {main.first} with A, {a.label}, and {main.second} with B, {b.label}. "
     if main.alike:
-        sentence += "There is no difference: it was the same in every pair of games."
+        sentence += "These games show no difference: it was the same in every pair of them."
+        sentence += f" A true one may lie anywhere from {main.interval()} points." * (unit == "rate")
     elif clear:
         sentence += f"B is clearly {'higher' if main.value > 0 else 'lower'}: the difference is {main}."
     else:

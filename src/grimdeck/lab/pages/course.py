@@ -86,7 +86,11 @@ def leads(tables: Tables, found: Estimates) -> Panel | None:
     if "lead_changes" not in found:
         return None
     side = "side that wins" if tables.game.cooperative else "winner"
-    sentence = f"The {side} was behind at half-way in {found['comeback']} of games. The lead changes "
+    sentence = f"The {side} was behind at half-way in {found['comeback']} of games. "
+    if not tables.game.cooperative:
+        players = tables.frames["games"].select(pl.col("players").mean()).collect().item()
+        sentence += f"If that lead meant nothing, it would be about {1 - 1 / players:.0%}. "
+    sentence += "The lead changes "
     sentence += f"{amount(found['lead_changes'].value)} times a game ({found['lead_changes'].interval()})."
     measures = tables.game.measures
     note = f"{measures.lead_help} The lead is looked at as each {measures.round_name} begins, and at the end."

@@ -28,6 +28,7 @@ def page(
         if edits
         else "Change nothing: no trial came clearly nearer than the set-up as given."
     )
+    advice += _doubt(target, before, after) if edits else ""
     opening = [Finding("Best found", advice + f" The changed sheet is {sheet}." * bool(sheet and edits))]
     opening += [
         _verdict(target, before, after),
@@ -59,6 +60,14 @@ def page(
     tiles = [("off target as given", _miss(target, before)), ("off target as tuned", _miss(target, after))]
     facts = [("Search", f"{search}, with the seed {first.seed}"), *set_up_of(after.results, " to confirm")]
     return Page(run.rules.title, "Tuning", f"Toward {target}, in {search}", parts, facts, opening, tiles)
+
+
+def _doubt(target: Target, before: Side, after: Side) -> str:
+    if target.miss(after.found) >= target.miss(before.found):
+        return " But on fresh seeds that came no nearer, so these games give no reason to."
+    if not any(target.missed(before.found)):
+        return " But the set-up as given is not clearly off the target either. More games would tell."
+    return ""
 
 
 def _miss(target: Target, side: Side) -> str:

@@ -47,12 +47,13 @@ def by_level(
     even = even if len(references) == 1 else "an even share"
     if clear:
         named = clear if len(clear) <= _MOST_NAMED else [clear[0], clear[-1]]
-        rest = "" if len(clear) == len(dots) else " No other is."
+        rest = "" if len(clear) == len(dots) else f" No other is, allowing for {len(dots)} comparisons."
         rest = f" So are {len(clear) - 2} more." if len(named) < len(clear) else rest
         sentence = f"Clearly off {even}: {listed(told[dot] for dot in named)}.{rest}"
     else:
         best, worst = max(dots, key=lambda dot: dot.value), min(reversed(dots), key=lambda dot: dot.value)
-        sentence = f"None is clearly off {even}. At the top, {told[best]}; at the bottom, {told[worst]}."
+        ends = f"At the top, {told[best]}; at the bottom, {told[worst]}."
+        sentence = f"None is clearly off {even}. {ends if best.value > worst.value else 'They are level.'}"
     chart = Dots(dots, "Win rate", "rate")
     return Panel(title, sentence, chart, mood="clear" if clear else "plain", leads=True)
 
@@ -144,6 +145,7 @@ def _flags(flags: Sequence[Estimate]) -> Panel | None:
         return None
     dots = standing_out(flags)
     sentence = " ".join(f"{flag.figure.level} wins {flag}." for flag in flags)
+    sentence += " These go with winning, and need not cause it."
     short = [dot._replace(label=headed(dot.label)) for dot in dots]
     leads = any(dot.clear for dot in dots)
     return Panel(

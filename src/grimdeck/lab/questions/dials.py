@@ -63,6 +63,9 @@ def _read(question: Question, texts: Iterable[str]) -> dict[str, Iterable[Any] |
         key, equals, values = (part.strip() for part in text.partition("="))
         require(key not in vary, f"The setting {quoted(key)} is given twice.")
         if span := _SPAN.fullmatch(values):
+            require(
+                int(span[1]) <= int(span[2]), f"The range {values} is backwards. Put the lower end first."
+            )
             vary[key] = range(int(span[1]), int(span[2]) + 1, max(int(span[3] or 1), 1))
         else:
             parts = values.split(";" if ";" in values else ",")

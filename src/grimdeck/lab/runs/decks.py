@@ -32,6 +32,8 @@ class Field:
     """A deck for each seat. The games take these in turn."""
     tested: str | None = None
     """The deck that plays every game, if one does."""
+    strays: tuple[str, ...] = field(default=(), compare=False)
+    """The names on the designer's sheet that are neither ours nor in a deck. One may be a misspelling."""
 
 
 def workshop_of(game: Game[Any]) -> Workshop:
@@ -99,7 +101,10 @@ def plan_field(
     for pairing in pairings[::2]:
         cards = [rows[slug] for slug in used]
         game.check_options(2, settled | {sheet: cards, option: [decks[name] for name in pairing]}, None)
-    return settled | {option: None, sheet: [rows[slug] for slug in used]}, Field(decks, pairings, tested)
+    known = {*used, *(workshop.slug_of(card["name"]) for card in workshop.our_rows())}
+    strays = tuple(card["name"] for slug, card in rows.items() if slug not in known)
+    cards = [rows[slug] for slug in used]
+    return settled | {option: None, sheet: cards}, Field(decks, pairings, tested, strays)
 
 
 def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object]]:

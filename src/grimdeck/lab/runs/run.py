@@ -12,15 +12,19 @@ from grimdeck.bots import check_bot
 from grimdeck.bots.levels import BOT_NAMES
 from grimdeck.bots.roster import find_outsider
 from grimdeck.engine.chance import check_seed
+from grimdeck.engine.errors import quoted
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import keyed, require, row, whole
+from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.lab.runs.decks import Deck, Field, plan_field, seated_decks
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.setup import Setup, check_setup
 
 MOST_GAMES = 1_000_000_000
+
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -130,3 +134,12 @@ def each_bot(bots: object) -> Sequence[object]:
     if isinstance(bots, str):
         return [name.strip() for name in bots.split(",")]
     return [bots] if callable(bots) else row("The bots", bots)
+
+
+def caveat_on(runs: Sequence[Run]) -> str | None:
+    """What the designer should know before trusting the answer, if anything."""
+    strays = [quoted(name) for name in dict.fromkeys(name for run in runs for name in run.field.strays)]
+    if not strays:
+        return None
+    told = listed(strays[:_MOST_NAMED] + ["more"] * (len(strays) > _MOST_NAMED))
+    return f"No deck of this run holds {told} from your sheet. To replace one of our cards, use its name."

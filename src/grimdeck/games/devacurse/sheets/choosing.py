@@ -119,7 +119,7 @@ def _deck(seat: int, given: object, names: Names) -> list[str]:
         not lacking,
         f"{subject} is {'by default ' * (given is None)}the starter {starter.name}, but the card sheet lacks "
         f"{len(lacking)} of its cards, such as {listed(lacking[:3])}. "
-        "Give the option decks, with two decks made of this sheet's cards.",
+        "Give the option decks two decks made of this sheet's cards, or add ours to the sheet.",
     )
     return sorted(Counter(starter.cards).elements())
 
