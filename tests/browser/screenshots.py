@@ -6,17 +6,22 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 import grimdeck
+from grimdeck import lab
+from grimdeck.match.catalogue import game_names
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
 from tests.browser.company import Party
 from tests.browser.duel import a_block_to_choose
 from tests.browser.hell import DEAL, HellTable
+from tests.browser.player import button, lit, play_now
 from tests.browser.staging import StagedTable, must_follow_suit
+from tests.outside import Site
 from tests.server.club import SEED, Club, open_club
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+SETTLING_MS = 500
 A_PUBLIC_SERVER = {"now": 0, "addresses": ["https://cards.example"], "public": True}
 
 
@@ -71,29 +76,67 @@ STAGINGS = {
 }
 
 
+def at_a_table(name: str, club: Club, browser: Browser, sockets: ExitStack) -> Page:
+    table = STAGINGS[name](club)
+    for friend in table.players[1:]:
+        sockets.enter_context(friend.watch())
+    page = new_page(club, browser, [table.seat])
+    page.route("**/api/server", lambda route: route.fulfill(json=A_PUBLIC_SERVER))
+    page.goto(table.path, wait_until="networkidle")
+    page.locator("[data-lit], [aria-label$='QR code']").first.wait_for()
+    if name == "devacurse":
+        lit(page).first.hover()
+        page.locator("[data-loupe]").wait_for()
+    return page
+
+
+def in_a_tutorial(page: Page) -> None:
+    page.goto("/")
+    button(page, "Learn to play").first.click()
+    for thing in (button(page, "Next"), button(page, "Next"), button(page, "Ash 5")):
+        thing.click()
+    page.get_by_text("4 of").wait_for()
+    page.mouse.move(0, 0)
+
+
+def at_the_plain_table(page: Page) -> None:
+    page.goto("/")
+    play_now(page, "Oh Hell").click()
+    for _ in range(3):
+        lit(page).first.click()
+        page.wait_for_timeout(SETTLING_MS)
+    lit(page).first.wait_for()
+    page.mouse.move(0, 0)
+
+
+def in_a_report(page: Page) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        lab.simulate("devacurse", field="starters", games=600, skill=[], out=folder)
+        page.goto(Path(folder, "report.html").as_uri())
+
+
+SCENES = {"tutorial": in_a_tutorial, "oh-hell": at_the_plain_table, "report": in_a_report}
+
+
+def new_page(club: Club, browser: Browser, seats: list[Any]) -> Page:
+    kept = {"settings": BRISK | {"introduced": game_names()}, "seats": seats}
+    return open_profile(browser, str(club.http.base_url), kept, **DESK, reduced_motion="reduce").new_page()
+
+
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        open_club(Path(folder) / "tables.db", new_position=DEAL.take) as club,
-        sync_playwright() as playwright,
-        ExitStack() as sockets,
-    ):
-        browser, address = launch(playwright), str(club.http.base_url)
-        for game in sys.argv[1:] or STAGINGS:
-            table = STAGINGS[game](club)
-            for friend in table.players[1:]:
-                sockets.enter_context(friend.watch())
-            kept = {"settings": BRISK, "seats": [table.seat]}
-            page = open_profile(browser, address, kept, **DESK, reduced_motion="reduce").new_page()
-            page.route("**/api/server", lambda route: route.fulfill(json=A_PUBLIC_SERVER))
-            page.goto(table.path, wait_until="networkidle")
-            page.locator("[data-lit], [aria-label$='QR code']").first.wait_for()
-            if game == "devacurse":
-                page.locator("[data-lit]").first.hover()
-                page.locator("[data-loupe]").wait_for()
-            picture = IMAGES / f"{game}.jpg"
-            page.screenshot(path=picture, quality=82)
-            print(picture)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        stack.enter_context(Site(folder / "site")).install_oh_hell()
+        club = stack.enter_context(open_club(folder / "tables.db", new_position=DEAL.take))
+        browser = launch(stack.enter_context(sync_playwright()))
+        for name in sys.argv[1:] or [*STAGINGS, *SCENES]:
+            if name in STAGINGS:
+                page = at_a_table(name, club, browser, stack)
+            else:
+                SCENES[name](page := new_page(club, browser, []))
+            page.wait_for_timeout(SETTLING_MS)
+            page.screenshot(path=IMAGES / f"{name}.jpg", quality=82)
+            print(IMAGES / f"{name}.jpg")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 HEAVIEST_HOME_BYTES = 300_000
 SAMPLES = Path(__file__).parent / "samples"
 
-_FETCHED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+_FETCHED = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .map(({ name, transferSize }) => [name.split("/").pop(), transferSize])"""
 _COUNT_NOTES = """() => {
   const start = OscillatorNode.prototype.start;

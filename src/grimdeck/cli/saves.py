@@ -43,8 +43,8 @@ def save_as_new(path: Path, record: object) -> None:
         if path.is_dir():
             raise SaveError(path, "it is a folder") from None
         raise GrimdeckError(
-            f"{path} exists already and will not be overwritten. "
-            f"Name another file, or if it holds a game, go on with that: grimdeck play --resume {as_typed(path)}"
+            f"{path} exists already and will not be overwritten. Name another file, "
+            f"or if it holds a game, go on with that: grimdeck play --resume {as_typed(path)}"
         ) from None
     except OSError as error:
         raise SaveError(path, error) from None
