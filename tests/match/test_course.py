@@ -2,7 +2,7 @@ import pytest
 
 import grimdeck
 from grimdeck.match.catalogue import GAME_NAMES, find_game
-from grimdeck.match.course import course_of
+from grimdeck.match.course import course_at, course_of
 
 
 def follow(game):
@@ -49,3 +49,9 @@ def test_a_move_of_ones_own_leaves_the_course():
     assert course.next_move([(0, "draw")], 1) == "pass"
     assert course.next_move([(0, "pass")], 1) is None
     assert course.lessons_due([(0, "pass")]) is None
+
+
+def test_a_table_on_another_deal_has_no_course():
+    opening = course_of("dark-trickery").opening
+    assert course_at(opening) is course_of("dark-trickery")
+    assert course_at(opening | {"position": opening["position"] | {"leader": 2}}) is None

@@ -65,8 +65,8 @@ def test_a_masked_action_is_refused_unless_it_was_drawn_blind():
         with pytest.raises(grimdeck.MoveError, match=f"Action {action}, .* is masked"):
             env.step(action)
     assert env.match.record() == before
-    mask = env.action_masks()
-    assert mask[env.step(env.action_space.sample())[4]["action"]]
+    mask, blind = env.action_masks(), env.action_space.sample()
+    assert mask[env.step(blind)[4].get("action", blind)]
     while not env.step(env.action_space.sample())[2]:
         pass
     assert grimdeck.load(env.match.record()).over

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from grimdeck.engine.log import Json
 from grimdeck.engine.tutorial import LEARNER, Lesson, Tutorial
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import start_without_files
@@ -65,3 +66,9 @@ class Course:
 def course_of(game: str) -> Course | None:
     tutorial = find_game(game).tutorial
     return None if tutorial is None else Course(game, tutorial)
+
+
+def course_at(header: Json) -> Course | None:
+    """None for a table that opened on the deal of another release's tutorial."""
+    course = course_of(header["game"])
+    return course if course and course.opening == header | {"moves": []} else None

@@ -78,12 +78,13 @@ class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Raises `MoveError`, and changes nothing, for an action that is masked or out of range."""
-        learner = self._seated()
+        learner, asked = self._seated(), action
         if isinstance(action, BlindDraw) and (legal := learner.episode.numbers(learner.seat)):
             action = action if action in legal else self.np_random.choice(legal)
         learner.play(self.codec._check_legal(learner.episode, learner.seat, action))
         (observation, info), rewards = self._report(learner), learner.rewards()
-        info["action"] = int(action)
+        if action != asked:
+            info["action"] = int(action)
         if learner.is_over():
             info |= {"rewards": np.array(rewards, np.float32), "score": self.match.scores()[learner.seat]}
         return observation, rewards[learner.seat], learner.is_over(), False, info

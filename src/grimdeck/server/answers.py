@@ -193,7 +193,7 @@ class Lesson(BaseModel):
     number: int
     title: str
     text: str
-    at: str = Field(description="How the name of the thing that it is about begins. It may be empty.")
+    at: str = Field(description="For our own client, to find its subject. Its values may change.")
     move: str | None = Field(description="What to play. Null for a lesson that is only read.")
 
 

@@ -23,7 +23,6 @@ from grimdeck.server.storage.database import default_url
 from grimdeck.server.sweeping import sweep_seldom
 
 DEFAULT_HOST = "127.0.0.1"
-DEFAULT_PORT = 8666
 BACKLOG = 2048
 
 

@@ -70,5 +70,6 @@ def test_a_misspelt_card_on_the_sheet_is_named():
         "power": "7",
         "health": "5",
     }
+    imp |= {"skills": "", "effect": ""}
     with pytest.warns(UserWarning, match="No deck of this run holds .Wik Imp."):
         lab.compare("devacurse", deck="fire", b={"cards": [imp]}, bots="random", games=10, workers=1)

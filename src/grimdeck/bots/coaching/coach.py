@@ -1,7 +1,6 @@
 """What a hint or a review needs to be told about a game."""
 
 from collections.abc import Sequence
-from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -54,7 +53,6 @@ class PlainCoach(Coach):
         return layout.stage if layout else ""
 
 
-@cache
 def coach_for(game: str, players: int) -> Coach:
     if game not in GAME_NAMES:
         return PlainCoach(find_game(game), players)

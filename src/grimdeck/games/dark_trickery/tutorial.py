@@ -57,7 +57,7 @@ _LESSONS = (
     Lesson(
         "A cube for nothing",
         "Ash is back at its start, with two cubes. Corvin had no Ash, so he could play anything, "
-        "and could not win.",
+        "but only a Sign could have won.",
         at="Ash gate",
     ),
     Lesson(
@@ -73,7 +73,7 @@ _LESSONS = (
     ),
     Lesson(
         "A Sign",
-        "A Sign may always be played, and beats everything. Take the trick with your Ash Sign.",
+        "A Sign may always be played, and beats all but a later Sign. Take the trick with your Ash Sign.",
         at="Led Fang Follower",
         move="play ash-sign",
     ),

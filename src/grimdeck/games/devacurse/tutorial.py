@@ -107,7 +107,7 @@ _LESSONS = (
     ),
     Lesson(
         "A flash",
-        "Spat Spark is a flash, so it can be called at any time, even in a fight. "
+        "Spat Spark is a flash, so it can be called at any question after the draw, even in a fight. "
         "Call it from your temple, and aim it at her Seed Priest.",
         at="Seed Priest",
         move="call prayer 3 enemy soldier 0",

@@ -95,7 +95,8 @@ class Bots:
             await asyncio.sleep(limits.HANDOVER_SECONDS)
         if not still_asked():
             return
-        if table.course and (scripted := table.course.next_move(play.moves, seat)):
+        scripted = table.course.next_move(play.moves, seat) if table.course else None
+        if scripted and scripted in play.match.legal_moves(seat):
             move = scripted
         elif not _has_people(table):
             async with self._spare_workers:

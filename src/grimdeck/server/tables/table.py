@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Protocol
 
-from grimdeck.match.course import course_of
+from grimdeck.match.course import course_at
 from grimdeck.server.errors import NotFoundError, RequestError, UnavailableError
 from grimdeck.server.storage.journal import Entry, StoredTable
 from grimdeck.server.storage.statements import Page
@@ -49,7 +49,7 @@ class Table:
         self.seats = self.company.seats
         self.play = Play(stored.header, self.seats)
         self.daily: str | None = stored.setting.get("daily")
-        self.course = course_of(self.play.game.name) if stored.setting.get("tutorial") else None
+        self.course = course_at(stored.header) if stored.setting.get("tutorial") else None
         self.presence = Presence()
         self.clock = Clock(stored.setting.get("clock"), self.seats, self.play, self.presence, hall.opened_at)
         self.watchers = Watchers()
