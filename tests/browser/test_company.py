@@ -186,7 +186,8 @@ def test_a_move_is_taken_back_only_if_the_others_allow_it(visit, club):
 
     table.play(0, "pray closed spat-spark")
     button(ada, "Take back").click()
-    button(bella, "Refuse").tap()
+    button(bella, "Settings").tap()
+    bella.get_by_role("dialog").get_by_role("button", name="Refuse").tap()
     expect(chat(ada)).to_contain_text("Belladonna would rather play on.")
     expect(hand(ada)).to_have_count(held - 1)
     button(ada, "Take back").click(force=True)

@@ -133,6 +133,10 @@ def test_a_lost_connection_is_told_and_mended(visit, club):
     line["up"] = False
     sockets[0].close(code=1013)
     expect(page.get_by_role("alert")).to_contain_text("The connection was lost")
+    button(page, "Settings").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("The connection was lost")
+    button(page, "Close").click()
+    expect(page.get_by_role("alert")).to_contain_text("The connection was lost")
     move = table.players[1].play()["move"]
     line["up"] = True
     missed = f"Belladonna played {title(move.removeprefix('play '))}."

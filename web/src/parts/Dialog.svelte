@@ -1,9 +1,10 @@
 <!-- @component A modal, open while it is mounted. The focus starts on `data-first`, or else on the title. -->
 <script lang="ts">
   import cancel from "emblem:cancel";
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import Emblem from "./Emblem.svelte";
   import { focusAnswer, isAdrift } from "./focus";
+  import { urgent } from "./urgent.svelte";
 
   interface Props {
     title: string;
@@ -18,6 +19,12 @@
   let { title, onclose, width = "32rem", grand = false, children, actions }: Props = $props();
 
   const id = $props.id();
+
+  $effect(() => {
+    untrack(() => (urgent.dialogs = [...urgent.dialogs, id]));
+    // Svelte forbids a change of state while it removes an element.
+    return () => queueMicrotask(() => (urgent.dialogs = urgent.dialogs.filter((open) => open !== id)));
+  });
 
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement as HTMLElement | null;
@@ -44,6 +51,7 @@
     <h2 {id} tabindex="-1">{title}</h2>
     <button aria-label="Close" onclick={onclose}><Emblem path={cancel} /></button>
   </div>
+  {#if urgent.dialogs.at(-1) === id}<div class="news">{@render urgent.news?.()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body" role="group" aria-labelledby={id} tabindex="0">{@render children()}</div>
   {#if actions}<div class="buttons">{@render actions()}</div>{/if}
@@ -85,6 +93,14 @@
     border-radius: 50%;
     color: var(--faint);
     --emblem: 24px;
+  }
+  .news {
+    display: grid;
+    gap: 6px;
+    padding: 0 var(--side);
+  }
+  .news:has(:global(*)) {
+    padding-bottom: 0.6rem;
   }
   .body {
     margin: 0 6px 6px;

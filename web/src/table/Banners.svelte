@@ -4,11 +4,20 @@
   import { reasonOf } from "../api/requests";
   import { claimSeat, namesOf } from "../app/seats";
   import type { Errand } from "../parts/errand.svelte";
+  import { urgent } from "../parts/urgent.svelte";
   import { listed } from "../parts/words";
   import Banner from "./Banner.svelte";
   import type { Sitting } from "./sitting.svelte";
 
-  let { sitting, errand, children }: { sitting: Sitting; errand: Errand; children: Snippet } = $props();
+  interface Props {
+    sitting: Sitting;
+    errand: Errand;
+    /** A tutorial's request, whose own card a dialog would cover. */
+    request?: string;
+    children: Snippet;
+  }
+
+  let { sitting, errand, request, children }: Props = $props();
 
   const COVERS: Record<string, string> = {
     clock: "Your time ran out, so a bot is playing for you.",
@@ -27,6 +36,13 @@
     errand.error = undefined;
   }
 
+  $effect(() => {
+    urgent.news = news;
+    return () => {
+      if (urgent.news === news) urgent.news = undefined;
+    };
+  });
+
   // A complaint is about the table as it then stood.
   $effect(() => {
     void cursor;
@@ -38,21 +54,16 @@
   <button class={["button", { main }]} onclick={() => errand.run(act)}>{label}</button>
 {/snippet}
 
-<div>
+{#snippet news()}
+  {#if request && urgent.dialogs.length}<Banner text={request} />{/if}
   {#if socket.link === "lost"}
     <Banner text="The connection was lost. Your game is safe. Reconnecting…" grave>
       <button class="button" onclick={() => socket.connect()}>Try now</button>
     </Banner>
   {:else if mover.resending}
     <Banner text="Your move has had no answer yet. Sending it again…" grave />
-  {:else if trouble}
-    <Banner text={trouble} grave><button class="button" onclick={dismiss}>Dismiss</button></Banner>
   {/if}
-  {#if claim !== null}
-    <Banner text="{names[claim]}'s seat is kept for you.">
-      {@render answer("Take your seat", () => claimSeat(table, sitting.token), true)}
-    </Banner>
-  {:else if covered}
+  {#if covered && claim === null}
     <Banner text={covered}>{@render answer("I'm back", acts.comeBack, true)}</Banner>
   {/if}
   {#if take_back}
@@ -71,6 +82,18 @@
     {:else}
       <Banner text="{asker} asks to take back a move. Waiting for {awaited}." />
     {/if}
+  {/if}
+{/snippet}
+
+<div>
+  {#if !urgent.dialogs.length}{@render news()}{/if}
+  {#if trouble && socket.link !== "lost" && !mover.resending}
+    <Banner text={trouble} grave><button class="button" onclick={dismiss}>Dismiss</button></Banner>
+  {/if}
+  {#if claim !== null}
+    <Banner text="{names[claim]}'s seat is kept for you.">
+      {@render answer("Take your seat", () => claimSeat(table, sitting.token), true)}
+    </Banner>
   {/if}
   {@render children()}
 </div>

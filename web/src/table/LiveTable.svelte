@@ -140,7 +140,7 @@
   {/if}
   {#if lesson && !dialog}{#key lesson.number}<Guide {tutor} {lesson} />{/key}{/if}
   {@render children?.()}
-  <Banners {sitting} {errand}>
+  <Banners {sitting} {errand} request={lesson?.move && !dialog ? lesson.text : undefined}>
     {#if !social || !wide.current}<Overheard {sitting} />{/if}
   </Banners>
   {#if dialog === "Hint"}<HintDialog {sitting} onclose={() => (dialog = null)} />{/if}
