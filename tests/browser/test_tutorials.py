@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from grimdeck.match.catalogue import GAME_NAMES, find_game
 from tests.browser.chromium import BRISK, DESK, PHONE
-from tests.browser.player import assert_accessible, assert_fits, button, lit
+from tests.browser.player import assert_accessible, assert_fits, button, hand, lit
 
 pytestmark = pytest.mark.slow
 
@@ -27,6 +27,7 @@ def follow(page, game, use, look=lambda number: None):
         shown = guide(page).filter(has=page.get_by_text(f"{number} of {len(lessons)}", exact=True))
         expect(shown).to_contain_text(lesson.text)
         if lesson.move == "accept":
+            expect(page.get_by_role("dialog")).to_contain_text(lesson.text)
             look(number)
             use(button(page, "Accept"))
             continue
@@ -91,3 +92,12 @@ def test_a_tutorial_can_be_left_skipped_and_resumed(visit):
     button(page, "Ash 4").click()
     expect(button(page, "Hint")).to_be_visible()
     expect(guide(page)).to_have_count(0)
+
+
+def test_at_a_desk_a_lesson_leaves_the_cards_in_sight(visit):
+    page = visit(settings=NEWCOMER)
+    learn(page, "dark-trickery").click()
+    button(page, "Next").click()
+    expect(guide(page)).to_contain_text("2 of")
+    lesson = guide(page).bounding_box()
+    assert lesson["y"] + lesson["height"] < min(card.bounding_box()["y"] for card in hand(page).all())

@@ -4,6 +4,7 @@
   import type { Lesson } from "../../api/types";
   import { settings } from "../../app/settings.svelte";
   import { focusAnswer } from "../../parts/focus";
+  import { phone } from "../screen";
   import { around, place, type Box } from "./placing";
   import type { Tutor } from "./tutor.svelte";
 
@@ -32,7 +33,9 @@
     if (now.length === placedFor.length && now.every((size, at) => Math.abs(size - placedFor[at]) < SLACK))
       return;
     placedFor = now;
-    corner = place(card.offsetWidth, card.offsetHeight, subject, needed);
+    // A phone has no bare cloth to go to.
+    const others = phone.current ? [] : all("main [data-spot]").flatMap((thing) => around([thing]) ?? []);
+    corner = place(card.offsetWidth, card.offsetHeight, subject, needed, others);
   }
 
   $effect(() => {

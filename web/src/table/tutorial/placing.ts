@@ -12,6 +12,8 @@ const GAP = 16;
 const STEP = 12;
 /** How many pixels farther away it is worth going, to uncover one square pixel. */
 const PRICE_OF_COVERING = 0.5;
+/** The same, for a thing that is only worth seeing. */
+const PRICE_OF_CROWDING = 0.01;
 
 /** The least box that holds them all. */
 export function around(elements: Element[]): Box | undefined {
@@ -39,15 +41,19 @@ function stops(room: number, size: number) {
   return [...Array.from({ length: (last - MARGIN) / STEP + 1 }, (_, step) => MARGIN + step * STEP), last];
 }
 
-export function place(width: number, height: number, subject: Box, needed: Box[]) {
+export function place(width: number, height: number, subject: Box, needed: Box[], others: Box[]) {
+  const priced = [
+    ...[subject, ...needed].map((box) => ({ box, price: PRICE_OF_COVERING })),
+    ...others.map((box) => ({ box, price: PRICE_OF_CROWDING })),
+  ];
   let best = { x: MARGIN, y: MARGIN, cost: Infinity };
   for (const y of stops(innerHeight, height)) {
     for (const x of stops(innerWidth, width)) {
       const across = x + width / 2 - (subject.x + subject.width / 2);
       let cost = Math.hypot(across, y + height / 2 - (subject.y + subject.height / 2));
-      for (const box of [subject, ...needed]) {
+      for (const { box, price } of priced) {
         const [wide, high] = overlaps({ x, y, width, height }, box);
-        if (wide > 0 && high > 0) cost += wide * high * PRICE_OF_COVERING;
+        if (wide > 0 && high > 0) cost += wide * high * price;
       }
       if (cost < best.cost) best = { x, y, cost };
     }
