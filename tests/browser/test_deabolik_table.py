@@ -126,3 +126,14 @@ def test_six_seats_fit_a_desk_and_a_phone(visit, club):
     pages[1].get_by_role("button", name="More about Belial").tap()
     expect(pages[1].get_by_role("dialog")).to_contain_text("Wand of Might")
     assert_accessible(pages[1])
+
+
+def test_a_low_window_leaves_room_for_the_market_the_ranking_and_the_names_in_a_hand(visit, club):
+    table = HellTable(club, "7 bury", "8", "6", "9", "10", "10")
+    table.play_to("pick")
+    page = visit(table.path, seat=table.seat, device={"viewport": {"width": 1280, "height": 640}})
+    assert spot(page, "available-horde-10").bounding_box()["width"] >= 40
+    last = page.get_by_role("region", name="Dominance now").get_by_role("listitem").last.bounding_box()
+    assert last["y"] + last["height"] <= button(page, "Take none").bounding_box()["y"]
+    expect(spot(page, "hand-bury").get_by_text("Bury")).to_be_visible()
+    assert_fits(page)

@@ -62,6 +62,12 @@
   li div {
     width: var(--card);
   }
+  /* A Unique is known by its name, so a hand shows names at a smaller size than other cards do. */
+  @container card (min-width: 72px) {
+    li :global(.name) {
+      display: block;
+    }
+  }
   @container stage (max-width: 700px) {
     .own {
       --card: clamp(46px, 100cqw / 6.4, 7.6cqh);

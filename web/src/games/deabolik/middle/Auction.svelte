@@ -144,7 +144,7 @@
       font-size: 1rem;
     }
     .floor {
-      gap: 3px;
+      gap: clamp(3px, 10cqh - 20px, 14px);
     }
     li {
       display: flex;

@@ -18,6 +18,8 @@
         <Piece thing={{ place: "loot", card, index }} label="{titleOf(card)}, loot" />
         <span aria-hidden="true">{titleOf(card)}</span>
       </li>
+    {:else}
+      <li class="none faint">None is left.</li>
     {/each}
   </ul>
 </div>
@@ -43,6 +45,11 @@
   }
   li {
     width: var(--card);
+  }
+  .none {
+    width: 100%;
+    font-size: 0.875rem;
+    text-align: center;
   }
   span {
     display: none;

@@ -139,7 +139,12 @@
   }
   @container stage (max-width: 700px) {
     .market {
-      --big: min(46px, (50cqh - 9px) / 1.4);
+      --big: min(
+        (100cqw - 62px) / var(--players) - 5px,
+        (50cqh - 9px) / 1.4,
+        max(46px, (100cqh - 90px) / 1.4),
+        64px
+      );
       --card: min(36px, var(--big) * 0.88);
       flex-wrap: wrap;
       place-content: space-evenly start;
@@ -167,7 +172,11 @@
     .upcoming ul {
       gap: 4px;
       width: calc(6 * var(--card) + 28px);
+      height: min(var(--big) * 1.4, 64px);
       padding: 0 4px;
+    }
+    .top {
+      height: auto;
     }
     .deck {
       flex-direction: row-reverse;

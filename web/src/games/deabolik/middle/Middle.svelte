@@ -127,6 +127,17 @@
   .felt:not(.trading) .main {
     flex: 2.3;
   }
+  /* In a low window the cards to choose from come first. The bar names the phase too. */
+  @container stage (min-width: 701px) and (max-height: 700px) {
+    .trading:not(.looting) .main {
+      flex: 1.7;
+    }
+  }
+  @container stage (min-width: 941px) and (max-height: 640px) {
+    .phases {
+      display: none;
+    }
+  }
   @container stage (max-width: 940px) {
     .middle {
       grid-template:

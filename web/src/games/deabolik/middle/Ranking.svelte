@@ -109,6 +109,15 @@
     background: color-mix(in srgb, var(--tint) 32%, #100);
     color: #fff8e6;
   }
+  @container stage (max-height: 680px) {
+    h2 {
+      margin-bottom: 2px;
+    }
+    ol {
+      gap: 2px;
+      --portrait: 20px;
+    }
+  }
   @container stage (max-width: 940px) {
     h2,
     .who {

@@ -35,7 +35,10 @@
       <p class="aim">
         {@render devil(seat)}
         {#if targets.length || object}<span class="faint">aimed at</span>{/if}
-        {#each targets as target (target)}{@render devil(target)}{/each}
+        {#each targets as target, place (target)}
+          {#if place}<span class="faint">and</span>{/if}
+          {@render devil(target)}
+        {/each}
         {#if object}<b>{titleOf(object)}</b>{/if}
       </p>
     {/if}
