@@ -104,3 +104,13 @@ def test_a_designers_card_shows_its_emblem_and_its_name_as_text(club, sit):
     assert eventually(lambda: emblem("Gnu")) == emblem("Elk") != eventually(lambda: emblem("Yak"))
     page.get_by_role("region", name="Belladonna's side").get_by_role("button", name="Universe").click()
     expect(page.get_by_role("dialog").get_by_role("img", name="3 cards of Cloud Yak")).to_be_visible()
+
+
+def test_the_advice_names_no_soldier_that_is_not_there(club, sit):
+    table = DuelTable(club, hands=("spat-spark", ""), fields=("", "ghat-otter"), temples=("wick-imp", ""))
+    page = sit(table)
+    table.play_to("go", 1).play(1, "attack 0")
+    expect(button(page, "Take it")).to_be_visible()
+    expect(lit(page)).to_have_count(2)
+    expect(hint(page)).to_contain_text("Unblocked")
+    expect(hint(page)).not_to_contain_text("blocker")

@@ -30,6 +30,12 @@
     go: "A soldier that attacks is turned, and cannot block in this spiral.",
   };
 
+  const NOTHING_TO_DO: Record<string, string> = {
+    calling: "Nothing can be called now. A turned prayer can still be sacrificed.",
+    muster: "You have no hero to call, and no guardian to set.",
+    go: "You have no soldier that can attack now.",
+  };
+
   const kind = $derived(view.question?.kind ?? "");
   const answers = $derived(
     Object.entries(ANSWERS[kind] ?? { pass: "Pass" }).filter(([move]) => turn.moves.includes(move)),
@@ -55,12 +61,13 @@
     if (outlook || !turn.moves.length) return outlook || "";
     if (picking.preview && kind === "flashes") return `As it stands: ${previewWords(view, picking.preview)}`;
     if (picking.preview && kind === "block") {
-      const how = nothingLit ? "" : ` ${byFinger() ? "Tap" : "Point at"} a blocker to see the fight.`;
+      const mayBlock = turn.moves.some((move) => move.startsWith("block "));
+      const how = mayBlock ? ` ${byFinger() ? "Tap" : "Point at"} a blocker to see the fight.` : "";
       return `Unblocked: ${previewWords(view, picking.preview)}${how}`;
     }
-    if (nothingLit && kind === "calling" && !turn.narrowed)
-      return "Nothing can be called now. A turned prayer can still be sacrificed.";
-    return nothingLit ? "" : (ADVICE[kind] ?? "");
+    // A lesson gives its own advice.
+    if (turn.narrowed) return "";
+    return (nothingLit ? NOTHING_TO_DO : ADVICE)[kind] ?? "";
   });
 </script>
 
