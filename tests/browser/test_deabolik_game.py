@@ -83,6 +83,7 @@ def test_a_whole_game_with_an_auction_a_counter_and_a_haggled_trade(visit, club)
     expect(scores.get_by_role("listitem").first).to_contain_text(
         f"Wins with {max(table.look()['scores']):.0f}"
     )
+    expect(scores).to_contain_text("Belladonna")
     assert_accessible(page)
 
     result = prompt(page).inner_text().split(" won ")[1]
@@ -141,8 +142,9 @@ def test_two_years_of_six_devils_by_touch_on_a_phone(visit, club):
     expect(page.get_by_role("list", name="Scores").get_by_role("listitem")).to_have_count(6)
 
 
-def test_two_years_by_keyboard(visit, club):
-    table = HellTable(club, "7 7 8", "8 9", "6", year=5)
+def test_a_whole_game_by_keyboard(visit, club):
+    table = HellTable(club, players=3)
+    table.play_others()
     page = visit(table.path, seat=table.seat)
     # The table takes the focus only once a key has been pressed.
     lit(page).first.wait_for()

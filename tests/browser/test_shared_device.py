@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
+from tests.browser.duel import DuelTable
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
 
 pytestmark = pytest.mark.slow
@@ -76,3 +77,27 @@ def test_a_reload_hides_the_hand_and_both_answer_a_sealed_question(visit):
     assert set(hand(page).all_inner_texts()).isdisjoint(first)
     button(page, "Keep").click()
     expect(prompt(page)).not_to_contain_text("Keep")
+
+
+def test_a_take_back_is_told_once_and_the_ending_names_both(visit, club):
+    table = DuelTable(club, temples=("wick-imp", ""), fields=("saffron-tiger", ""), life=(5, 1))
+    table.play_to("calling").play(0, "deplete 0")
+    keys = {**table.seat, "shared": [player.token for player in table.players]}
+    page = visit(table.path, seat=keys, device=PHONE)
+    assert take_the_device(page) == "Ada"
+    button(page, "Take back").tap()
+    overheard = page.locator("[data-overheard]")
+    expect(overheard).to_contain_text("took a move back")
+
+    table.play_to("go").play(0, "attack 0")
+    expect(cover(page)).to_contain_text("Pass to Belladonna")
+    assert not overheard.inner_text()
+    assert_fits(page)
+
+    while not (state := table.look())["over"]:
+        table.play(state["waiting_on"][0], "pass")
+    expect(page.get_by_role("columnheader")).to_have_text(["Ada", "Belladonna"])
+    button(page, "Close").tap()
+    said = prompt(page).bounding_box()
+    assert said["y"] + said["height"] <= button(page, "Show the result").bounding_box()["y"]
+    assert_fits(page)

@@ -64,7 +64,7 @@
 </div>
 
 {#if open}
-  <Dialog title={verdict} onclose={() => (open = false)} width="54rem" grand>
+  <Dialog title={verdict} onclose={() => (open = false)} width="61rem" grand>
     {#if yielder}<p class="yielded">{table.prompt}</p>{/if}
     <client.Outcome view={table.view} {events} {table} />
     {#snippet actions()}
@@ -103,9 +103,9 @@
 
 <style>
   .after {
-    position: absolute;
+    position: relative;
     z-index: 5;
-    inset: auto 0 14px;
+    padding: 4px 0 8px;
   }
   .yielded {
     font-size: 1.15rem;

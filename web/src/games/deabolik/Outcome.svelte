@@ -1,6 +1,8 @@
 <!-- @component The Oaths are shown, and each score is added up. -->
 <script lang="ts">
   import crown from "emblem:crown";
+  import type { TableState } from "../../api/types";
+  import { namesOf } from "../../app/seats";
   import Emblem from "../../parts/Emblem.svelte";
   import { counted } from "../../parts/words";
   import { shortTitleOf, titleOf } from "./cards";
@@ -10,7 +12,7 @@
   import { called, devilAt, oathOf } from "./seats";
   import type { GameEvent, View } from "./view";
 
-  let { view, events }: { view: View; events: GameEvent[] } = $props();
+  let { view, events, table }: { view: View; events: GameEvent[]; table: TableState } = $props();
 
   const TIE_BREAKS = {
     score: "",
@@ -21,6 +23,7 @@
   };
 
   const { overlord, winners, decided_by } = $derived(view.result!);
+  const names = $derived(namesOf(table.seats));
   const bonus = $derived(events.findLast(({ type }) => type === "overlord")?.amount);
   const scoreOf = (seat: number) => view.devils[seat].score!;
   /** A term is written as a product, unless the scoring makes it something else. */
@@ -50,7 +53,8 @@
     <li class={{ won: winners.includes(seat) }} style:--wait={placed.length - place}>
       <Portrait devil={devilAt(view, seat)} />
       <p class="who">
-        <b>{shortTitleOf(devilAt(view, seat))}{seat === view.seat ? " (you)" : ""}</b>
+        <b>{shortTitleOf(devilAt(view, seat))}</b>
+        <bdi class="player faint">{seat === view.seat ? "You" : names[seat]}</bdi>
         <span>
           <Tally of="Influence" count={view.devils[seat].influence} />
           {#if seat === overlord}<span class="overlord">Overlord</span>{/if}
@@ -103,6 +107,12 @@
     border-radius: 12px;
     background: #0005;
     animation: reveal 0.4s calc(var(--wait) * 0.3s - 0.3s) backwards;
+  }
+  .player {
+    overflow: hidden;
+    font-size: 0.85rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .won {
     border-color: var(--lit);

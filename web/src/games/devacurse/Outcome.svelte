@@ -1,14 +1,16 @@
 <script lang="ts">
+  import type { TableState } from "../../api/types";
+  import { namesOf } from "../../app/seats";
   import { counted } from "../../parts/words";
   import type { GameEvent, View } from "./view";
 
-  let { view, events }: { view: View; events: GameEvent[] } = $props();
+  let { view, events, table }: { view: View; events: GameEvent[]; table: TableState } = $props();
 
   const WIDTH = 100;
   const HEIGHT = 30;
 
   const seats = $derived(view.seat === 1 ? [1, 0] : [0, 1]);
-  const titles = $derived(view.seat === null ? ["Near side", "Far side"] : ["You", "Your rival"]);
+  const titles = $derived(view.seat === null ? namesOf(table.seats) : ["You", "Your rival"]);
 
   /** Each seat's life at the start of each spiral, and at the end. */
   const lives = $derived(
@@ -154,7 +156,8 @@
     text-align: center;
   }
   thead th {
-    padding-bottom: 6px;
+    padding: 0 4px 6px;
+    overflow-wrap: anywhere;
     text-align: center;
   }
   tbody th {

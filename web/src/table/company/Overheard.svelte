@@ -1,5 +1,6 @@
 <!-- @component The newest lines, shown for a moment while the chat is out of sight. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Sitting } from "../sitting.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -7,7 +8,8 @@
   const SHOWN_MS = 6000;
   const MOST_SHOWN = 2;
 
-  let faded = $state(-1);
+  // A shared device draws the table anew at each handover, when what was said before is no news.
+  let faded = $state(untrack(() => (sitting.shared && sitting.talk.lines.at(-1)?.number) ?? -1));
   /** A banner tells of these already. */
   const bannered = $derived(Boolean(sitting.table.take_back || sitting.mine?.cover));
   const lines = $derived(

@@ -99,4 +99,18 @@
     width: 24px;
     height: 24px;
   }
+  @media (max-width: 500px) {
+    section {
+      column-gap: 0.7rem;
+    }
+    .words {
+      flex: 1 1 35%;
+      gap: 0.5rem;
+      --emblem: 1.7rem;
+    }
+    button {
+      max-width: 55%;
+      padding-inline: 0.8em;
+    }
+  }
 </style>
