@@ -70,7 +70,9 @@ def say(page: Page, text: str) -> None:
 
 def open_seats(page: Page) -> None:
     """Opens the list of seats at a running table, on any screen."""
-    page.get_by_role("banner").get_by_role("button", name="Table", exact=True).or_(company_button(page)).click()
+    page.get_by_role("banner").get_by_role("button", name="Table", exact=True).or_(
+        company_button(page)
+    ).click()
     if (side := page.get_by_role("radio", name="Seats")).count():
         side.check()
 

@@ -42,9 +42,9 @@ def test_the_host_mutes_removes_restores_and_deletes(visit, club):
     guest = visit(party.path, seat=party.keys(1), refused="40")  # 401 for the spent link, and 404.
     open_seats(host)
     button(host, "Manage Belladonna").click()
-    button(host, "Mute").click()
+    seats(host).get_by_role("button", name="Mute", exact=True).click()
     expect(guest.get_by_label("Say something")).not_to_be_editable()
-    button(host, "Unmute").click()
+    seats(host).get_by_role("button", name="Unmute", exact=True).click()
     say(guest, "Sorry.")
     expect(chat(host)).to_contain_text("Belladonna Sorry.")
 
