@@ -58,8 +58,10 @@ postgres:
 
 # Pins whatever the virtual environment holds. Upgrade a package there first.
 # torch is pinned in pyproject.toml, since its frozen version names one platform's build.
+# The last numpy and scipy for Python 3.11 have no wheels for 3.15.
 constraints:
-	$(BIN)/python -m pip freeze --all --exclude grimdeck --exclude torch > constraints.txt
+	$(BIN)/python -m pip freeze --all --exclude grimdeck --exclude torch \
+		| sed -E '/^(numpy|scipy)==/s/$$/; python_version < "3.15"/' > constraints.txt
 
 clean:
 	rm -rf $(VENV) build web/node_modules src/grimdeck/server/static

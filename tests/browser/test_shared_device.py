@@ -1,11 +1,15 @@
 """Several people at one device."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
 from tests.browser.duel import DuelTable
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
+from tests.server.club import Visitor
 
 pytestmark = pytest.mark.slow
 
@@ -101,3 +105,28 @@ def test_a_take_back_is_told_once_and_the_ending_names_both(visit, club):
     said = prompt(page).bounding_box()
     assert said["y"] + said["height"] <= button(page, "Show the result").bounding_box()["y"]
     assert_fits(page)
+
+
+def test_stored_keys_open_a_shared_table_and_a_seat_that_was_taken_away_is_let_go(visit, club):
+    host = club.host_table("human", "human")
+    first, second = (
+        Visitor(club.http, host.table).sit(seat, name) for seat, name in enumerate(["Ada", "Bram"])
+    )
+    keys = (Path(__file__).parent / "samples/seats-1.json").read_text()
+    for word, key in {
+        "TABLE": host.table,
+        "HOST": host.token,
+        "FIRST": first.token,
+        "SECOND": second.token,
+    }.items():
+        keys = keys.replace(f'"{word}"', f'"{key}"')
+    page = visit(f"/tables/{host.table}", seat=json.loads(keys)[0])
+    expect(cover(page)).to_contain_text("Pass to")
+
+    host.do("/seats/0/remove")
+    page.wait_for_function(
+        "(gone) => !localStorage.getItem('grimdeck.seats').includes(gone)", arg=first.token
+    )
+    expect(cover(page)).to_contain_text("Pass to Bram")
+    assert take_the_device(page) == "Bram"
+    expect(hand(page)).to_have_count(6)

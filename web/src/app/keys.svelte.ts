@@ -1,6 +1,6 @@
 import { forGood } from "./storage";
 
-/** This browser's keys to one table. */
+/** This browser's keys to one table. It is a stored format. */
 export interface Keys {
   table: string;
   game: string;
@@ -38,12 +38,21 @@ function change(table: string, changed: (keys?: Keys) => Keys | undefined) {
   rereadKeys();
 }
 
-export const keepKeys = (keys: Keys) => change(keys.table, (old) => ({ ...old, ...keys }));
+/** At a shared device, a new token joins the others. */
+export function keepKeys(keys: Keys) {
+  change(keys.table, (old) => {
+    const shared = old?.shared && keys.token ? [...new Set([...old.shared, keys.token])] : undefined;
+    return { ...old, ...keys, ...(shared && { shared, token: shared[0] }) };
+  });
+}
 
 export const forgetTable = (table: string) => change(table, () => undefined);
 
 /** Drops a token that has died. Any other key to the table is kept. */
 export function dropKey(table: string, dead: string | null) {
   const alive = (key?: string) => (key === dead ? undefined : key);
-  change(table, (keys) => keys && { ...keys, token: alive(keys.token), host: alive(keys.host) });
+  change(table, (keys) => {
+    const shared = keys?.shared?.filter(alive);
+    return keys && { ...keys, shared, token: shared ? shared[0] : alive(keys.token), host: alive(keys.host) };
+  });
 }

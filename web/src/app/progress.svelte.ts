@@ -6,7 +6,7 @@ import type { GameClient } from "../games/client";
 import { counted } from "../parts/words";
 import { allKeys, dropKey, forgetTable, keysTo, keyTo } from "./keys.svelte";
 import { noteResult } from "./results";
-import { isAwaited, othersAt } from "./seats";
+import { isAwaited, othersAt } from "./company";
 import { forGood } from "./storage";
 
 /** What the home page says of a table. */
@@ -54,7 +54,7 @@ export function noteProgress(state: TableState, client: GameClient, visited?: nu
     teaching: Boolean(state.tutorial?.due),
     daily: state.daily,
   };
-  if (!untrack(() => keysTo(state.id)?.shared)) noteResult(state);
+  if (!untrack(() => keysTo(state.id)?.shared)) noteResult(state, client);
   const tables = untrack(allKeys).map(({ table }) => table);
   const kept = Object.fromEntries(Object.entries(all).filter(([table]) => tables.includes(table)));
   forGood.write("progress", kept);

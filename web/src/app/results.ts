@@ -1,4 +1,5 @@
 import type { TableState } from "../api/types";
+import type { GameClient } from "../games/client";
 import { forGood } from "./storage";
 
 /** How a game ended for this browser's player. It is a stored format. */
@@ -7,6 +8,7 @@ export interface Result {
   game: string;
   /** The game's own difficulty, or else the strongest bot that was met, or "friends". */
   level: string;
+  players: number;
   won: boolean;
   /** The date, if it was a daily deal. */
   daily?: string;
@@ -17,24 +19,32 @@ const KEPT = 10_000;
 const DAY_MS = 86_400_000;
 const BOTS = ["random", "easy", "normal", "strong"];
 
-/** The earliest first. */
-export const allResults = () => forGood.read("results", { results: [] as Result[] }).results;
+const stored = () => forGood.read("results", { format: FORMAT, results: [] as Result[] });
 
-function levelOf({ options, seats }: TableState) {
-  if (typeof options.difficulty === "string") return options.difficulty;
+/** The earliest first. */
+export const allResults = () => stored().results;
+
+function companyAt({ seats }: TableState) {
   if (seats.filter(({ kind }) => kind === "human").length > 1) return "friends";
   const met = seats.flatMap(({ bot }) => bot ?? []);
-  return `${BOTS.findLast((bot) => met.includes(bot)) ?? met[0]} bots`;
+  return met.length ? `${BOTS.findLast((bot) => met.includes(bot)) ?? met[0]} bots` : "alone";
 }
 
 /** A deal that was known beforehand does not count, nor does a second try at a day's. */
-export function noteResult(state: TableState) {
+export function noteResult(state: TableState, client: GameClient) {
   const { id, game, seat, seats, winners, same_deal, daily } = state;
-  if (!winners || seat === null || (same_deal && !daily)) return;
+  if (!winners || seat === null || (same_deal && !daily) || stored().format > FORMAT) return;
   const results = allResults();
   if (results.some((old) => old.table === id || (daily && old.game === game && old.daily === daily))) return;
   const won = winners.includes(seat) && seats[seat].cover !== "conceded";
-  results.push({ table: id, game, level: levelOf(state), won, daily: daily ?? undefined });
+  results.push({
+    table: id,
+    game,
+    level: client.difficulty?.(state.view) ?? companyAt(state),
+    players: seats.length,
+    won,
+    daily: daily ?? undefined,
+  });
   forGood.write("results", { format: FORMAT, results: results.slice(-KEPT) });
 }
 

@@ -1,5 +1,5 @@
 import { api, tablePath, type Terms } from "../api/requests";
-import type { BroughtDeck, SeatInfo, TableState } from "../api/types";
+import type { BroughtDeck, TableState } from "../api/types";
 import { keepKeys, keysTo } from "./keys.svelte";
 import { go } from "./router.svelte";
 import { settings } from "./settings.svelte";
@@ -51,17 +51,6 @@ export async function hostTable(
   go(tablePath(id));
 }
 
-/** Takes the seats that a rematch has kept for all who share this device. */
-export async function claimSharedSeats(id: string) {
-  const keys = keysTo(id)!;
-  const shared = [...keys.shared!];
-  for (const [place, claim] of shared.entries()) {
-    const state = await api.glance(id, claim);
-    if (state.claim !== null) shared[place] = (await api.sit(id, state.claim, claim)).token;
-    keepKeys({ ...keys, token: shared[0], shared });
-  }
-}
-
 /** Opens a game's tutorial or its daily deal, and goes to it. */
 export async function playPrepared(game: string, kind: "tutorial" | "daily") {
   const { id, token } = await api.prepared(game, kind, myName());
@@ -74,18 +63,6 @@ export async function playOnFrom(game: string, record: unknown, moves: number, s
   const { id, token } = await api.whatIf(record, moves, seat, myName(), bot);
   keepKeys({ table: id, game, token });
   go(tablePath(id));
-}
-
-export const namesOf = (seats: SeatInfo[]) => seats.map(({ name }, seat) => name ?? `Seat ${seat + 1}`);
-
-/** The names of the other people who have seats. */
-export const othersAt = ({ seats, seat, claim }: TableState) =>
-  seats.flatMap(({ kind, name }, at) => (kind === "human" && name && at !== (seat ?? claim) ? [name] : []));
-
-/** Whether the table waits for this viewer: for a move, a word on a take-back, or to be ready. */
-export function isAwaited({ seat, seats, ticket, pause, take_back }: TableState) {
-  if (seat === null || seats[seat].cover) return false;
-  return ticket !== null || pause.includes(seat) || Boolean(take_back?.awaiting.includes(seat));
 }
 
 /** The player with normal bots. */

@@ -66,6 +66,8 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   learn?(glossary: Glossary): void;
   /** A few words on how far the game is, such as "Round 2". */
   progress(view: View): string;
+  /** How hard the game was set to be, for the player's results. With none, it is the strongest bot met. */
+  difficulty?(view: View): string;
   /** The rule at which the rulebook opens. */
   rule(view: View): string;
   /** The ending's title. */

@@ -15,9 +15,9 @@
     ondone();
   }
 
-  /** The seat that this browser holds already, if its token still lives. */
+  /** The seat that this browser holds already, if its token still lives. A shared device may hold any number. */
   async function heldSeat() {
-    const held = keysTo(id)?.token;
+    const held = keysTo(id)?.shared ? undefined : keysTo(id)?.token;
     try {
       return held ? seatOf(await api.glance(id, held)) : null;
     } catch (error) {

@@ -13,10 +13,9 @@
   let { info }: { info: GameInfo } = $props();
 
   const errand = new Errand();
-  const today = dayBefore(0);
   const lessons = $derived(findRunning(info.name, ({ teaching }) => teaching));
-  const daily = $derived(findRunning(info.name, ({ daily }) => daily === today));
-  const result = $derived(dailyResults(info.name).get(today));
+  const todays = () => findRunning(info.name, ({ daily }) => daily === dayBefore(0));
+  const result = $derived(dailyResults(info.name).get(dayBefore(0)));
   const learning = $derived(info.tutorial && Boolean(lessons || !settings.introduced.includes(info.name)));
 
   const play = () => errand.run(() => hostTable(info.name, usualSeats(info.default_players)));
@@ -44,7 +43,7 @@
       <a href="/new/{info.name}">Set up a table</a>
       {#if info.workshop}<a href="/decks/{info.name}">Build a deck</a>{/if}
       {#if info.cooperative}
-        <button onclick={() => begin("daily", daily)}>
+        <button onclick={() => begin("daily", todays())}>
           Today's deal{result ? (result.won ? ": won" : ": lost") : ""}
         </button>
       {/if}

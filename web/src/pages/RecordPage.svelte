@@ -3,7 +3,7 @@
   import { api, reasonOf } from "../api/requests";
   import type { Viewer } from "../api/types";
   import { openedRecord } from "../app/records";
-  import { namesOf } from "../app/seats";
+  import { namesOf } from "../app/company";
   import { loadGame } from "../games/catalogue";
   import Notice from "../parts/Notice.svelte";
   import ReplayTable from "../table/ReplayTable.svelte";

@@ -17,7 +17,7 @@
 {#if linked}
   {#key linked}<Arrival {id} token={linked} ondone={() => (linked = null)} />{/key}
 {:else if keys?.shared}
-  <SharedDevice {keys} />
+  {#key keys.shared.join()}<SharedDevice {keys} />{/key}
 {:else}
   {#key token}<OwnDevice {id} {token} />{/key}
 {/if}

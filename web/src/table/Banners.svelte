@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { reasonOf } from "../api/requests";
-  import { claimSeat, namesOf } from "../app/seats";
+  import { namesOf } from "../app/company";
+  import { claimSeat } from "../app/seats";
   import type { Errand } from "../parts/errand.svelte";
   import { urgent } from "../parts/urgent.svelte";
   import { listed } from "../parts/words";

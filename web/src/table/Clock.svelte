@@ -3,7 +3,7 @@
   import hourglass from "emblem:hourglass";
   import { api } from "../api/requests";
   import type { TableState } from "../api/types";
-  import { isAwaited } from "../app/seats";
+  import { isAwaited } from "../app/company";
   import Emblem from "../parts/Emblem.svelte";
 
   let { table }: { table: TableState } = $props();

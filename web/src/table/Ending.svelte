@@ -4,7 +4,7 @@
   import type { Told } from "../api/types";
   import { keepKeys, keysTo, keyTo } from "../app/keys.svelte";
   import { go } from "../app/router.svelte";
-  import { claimSeat, claimSharedSeats, hostTable, usualSeats } from "../app/seats";
+  import { claimSeat, hostTable, usualSeats } from "../app/seats";
   import { sound } from "../app/sounds";
   import type { Game } from "../games/catalogue";
   import Dialog from "../parts/Dialog.svelte";
@@ -16,7 +16,7 @@
 
   const { table, shared } = $derived(sitting);
   const token = $derived(shared ? keyTo(table.id) : sitting.token);
-  const played = $derived(Boolean(sitting.mine || shared));
+  const played = $derived(Boolean(sitting.mine || shared?.length));
   const { client, info } = $derived(game);
   /** The seat whose concession ended a duel. In a larger game a bot has played on for it. */
   const yielder = $derived(
@@ -33,6 +33,8 @@
   const errand = new Errand();
 
   onMount(() => {
+    // A shared device is about to show it again, to everyone.
+    if (shared && sitting.mine) return;
     const won = table.seat === null ? table.winners?.length : table.winners?.includes(table.seat);
     sound(won ? "win" : "loss");
   });
@@ -44,8 +46,7 @@
       const next = await api.glance(id, keyTo(id));
       // Where another deck may be brought, the waiting room offers the choice.
       const choosing = info.workshop && !next.same_deal;
-      if (shared) await claimSharedSeats(id);
-      else if (next.claim !== null && !choosing) await claimSeat(next, keyTo(id));
+      if (next.claim !== null && !choosing && !shared) await claimSeat(next, keyTo(id));
     } catch (error) {
       // The seat was taken from another device or given away, which the new table explains.
       if (!refusedWith(error, 401, 403, 409)) throw error;

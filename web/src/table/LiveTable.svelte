@@ -6,7 +6,7 @@
   import friends from "emblem:three-friends";
   import { untrack, type Snippet } from "svelte";
   import type { TableState } from "../api/types";
-  import { namesOf } from "../app/seats";
+  import { namesOf } from "../app/company";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import type { Game } from "../games/catalogue";
@@ -89,8 +89,9 @@
     return () => clearTimeout(timer);
   });
 
-  /** Bots answer at once, so only a wait for people ends with a sound. */
-  const called = $derived(social && !scene.forced && sitting.moves.length > 0);
+  /** Bots answer at once, so only a wait for people ends with a sound. A forced move gets one too, or the
+   * room would hear who holds a counter. */
+  const called = $derived(social && sitting.moves.length > 0);
   $effect(() => {
     if (called) untrack(() => sound("turn"));
   });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { input } from "../app/input.svelte";
-  import { namesOf } from "../app/seats";
+  import { namesOf } from "../app/company";
   import { Errand } from "../parts/errand.svelte";
   import { focusAnswer, isAdrift } from "../parts/focus";
   import Refusal from "../parts/Refusal.svelte";

@@ -43,6 +43,7 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    if (!wordsOf(typed).length) return;
     const { exact, fitting } = meant(turn.moves);
     const refused = meant(Object.keys(turn.refusals));
     const tempting = refused.exact[0] ?? (fitting.length ? undefined : refused.fitting[0]);

@@ -64,7 +64,7 @@ export class Sitting {
 
   /** Whether there are seats for people at two devices or more. */
   get social() {
-    return this.table.seats.filter(({ kind }) => kind === "human").length > (this.shared?.length ?? 1);
+    return this.table.seats.filter(({ kind }) => kind === "human").length > (this.shared?.length || 1);
   }
 
   /** The host's powers, if this browser has them. */

@@ -74,7 +74,7 @@ _LESSONS = (
     Lesson("Accept it", "His gain will be yours too, so accept.", move="accept"),
     Lesson(
         "Your own bargains",
-        "Now you could press Trade, and offer Souls, cards or your Oaths to anyone. For now, press Go on.",
+        "In later Years, this is when to offer Souls, cards or your Oaths to anyone. For now, press Go on.",
         move="done",
     ),
     Lesson(
@@ -103,7 +103,8 @@ _LESSONS = (
     ),
     Lesson(
         "The loot",
-        "The weakest pick first from the Unique cards. Take Bury: cast at the start of a turn, "
+        "Whoever gained Influence picks last from these Unique cards. "
+        "Take Bury: cast at the start of a turn, "
         "it discards any tabled Horde.",
         move="loot bury",
     ),

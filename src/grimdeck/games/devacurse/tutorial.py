@@ -50,7 +50,8 @@ _LESSONS = (
     Lesson("Draw", "Each spiral you draw a card, and may draw a second. Press Draw.", move="draw"),
     Lesson(
         "Your temple",
-        "Prayers pay for everything. Any card but a hero can become one, and you may add one a spiral.",
+        "Each prayer gives a blessing, and blessings pay for everything. "
+        "Any card but a hero can become a prayer, one a spiral.",
         at="Your temple",
     ),
     Lesson(

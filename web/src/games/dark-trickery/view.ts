@@ -34,7 +34,7 @@ export interface Result {
 export interface View {
   seat: number | null;
   players: number;
-  options: { track: number };
+  options: { track: number; difficulty: string };
   round: number;
   trick_number: number;
   phase: "play" | "move" | "cull" | "over";

@@ -1,5 +1,6 @@
 import type { Beat, Flight, Sequel } from "../client";
-import { isArtifact, isHorde, less } from "./cards";
+import { less } from "../../parts/copies";
+import { isArtifact, isHorde } from "./cards";
 import type { Devil, GameEvent, Shown, View } from "./view";
 
 /** How long each event stays up, if it has a sentence. */

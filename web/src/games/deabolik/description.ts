@@ -1,6 +1,7 @@
 import { counted, listed, roll } from "../../parts/words";
 import type { Passage } from "../client";
-import { faceOf, isHorde, isOath, stacked, textOf, titleOf } from "./cards";
+import { stacked } from "../../parts/copies";
+import { faceOf, isHorde, isOath, textOf, titleOf } from "./cards";
 import { bondsOf } from "./devils/standing";
 import { called, devilAt, spoken } from "./seats";
 import { priceOf } from "./uses";

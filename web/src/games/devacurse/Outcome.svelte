@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableState } from "../../api/types";
-  import { namesOf } from "../../app/seats";
+  import { namesOf } from "../../app/company";
   import { counted } from "../../parts/words";
   import type { GameEvent, View } from "./view";
 

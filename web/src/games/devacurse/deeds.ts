@@ -1,3 +1,4 @@
+import { countOf } from "../../parts/copies";
 import { ZONES, type Kind, type Piece, type View } from "./view";
 
 /** One way to use a thing: a single move, or one for each target. */
@@ -60,10 +61,9 @@ function offered(view: View, { moves, refusals }: Asked, ways: Way[]) {
 /** The near player's hand, without the cards already chosen for cutting down (V5). */
 export function heldThings(view: View, asked: Asked, seat: number): Thing[] {
   const { hand, answers } = view.sides[seat];
-  const copies = (cards: string[], card: string) => cards.filter((each) => each === card).length;
   return (hand ?? []).flatMap((card, place, cards) => {
-    const copy = copies(cards.slice(0, place), card);
-    if (copy >= copies(cards, card) - copies(answers ?? [], `discard ${card}`)) return [];
+    const copy = countOf(cards.slice(0, place), card);
+    if (copy >= countOf(cards, card) - countOf(answers ?? [], `discard ${card}`)) return [];
     const ways: Way[] = [
       [`pray open ${card}`, "Pray open"],
       [`pray closed ${card}`, "Pray closed"],

@@ -1,5 +1,4 @@
 import { capital, counted } from "../../parts/words";
-import { SKILLS } from "./cards/marks";
 import { wordsOf } from "./cards/row";
 import type { Thing } from "./deeds";
 import { findPiece, nameOf, type Piece, type Preview, type View } from "./view";
@@ -83,5 +82,3 @@ export function labelOf(view: View, { card, piece }: Thing) {
 
 export const textOf = (view: View, { card }: Thing) =>
   card ? capital(wordsOf(view.cards[card])) : "Only its owner knows which card it is (V13).";
-
-export const skillWords = (skill: string) => `${capital(skill)}: ${SKILLS[skill].meaning}`;

@@ -1,5 +1,5 @@
 import type { SeatInfo, TableState } from "../../api/types";
-import { isAwaited } from "../../app/seats";
+import { isAwaited } from "../../app/company";
 import { settings } from "../../app/settings.svelte";
 import { capital, counted } from "../../parts/words";
 

@@ -1,7 +1,8 @@
 <!-- @component Takes an open seat under a name, or the seat that is kept for the viewer. -->
 <script lang="ts">
   import type { BroughtDeck } from "../../api/types";
-  import { claimSeat, othersAt, takeSeat } from "../../app/seats";
+  import { othersAt } from "../../app/company";
+  import { claimSeat, takeSeat } from "../../app/seats";
   import { loadWorkshop } from "../../games/catalogue";
   import { Errand } from "../../parts/errand.svelte";
   import NameField from "../../parts/NameField.svelte";

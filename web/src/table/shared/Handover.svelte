@@ -11,10 +11,12 @@
     next?: Sitting;
     /** Those who are not yet ready, in a pause for talk. */
     talking: Sitting[];
+    /** Those for whom a bot is playing. */
+    away: Sitting[];
     ontake: () => void;
   }
 
-  let { next, talking, ontake }: Props = $props();
+  let { next, talking, away, ontake }: Props = $props();
 
   /** So that the last player's second tap, or a held key, does not uncover the next hand. */
   const GUARD_MS = 500;
@@ -49,6 +51,9 @@
   {:else if name}
     <button class="button main" data-lit onclick={ontake} {@attach focus}>I am {name}</button>
   {/if}
+  {#each away as { token, mine, acts } (token)}
+    <button class="button" onclick={() => errand.run(acts.comeBack)}>{mine?.name} is back</button>
+  {/each}
   <label class="faint">
     <input type="checkbox" bind:checked={settings.skipForced} />
     Skip anyone with no choice. It is quicker, but hints at their hand.

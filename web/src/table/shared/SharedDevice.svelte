@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { TableState } from "../../api/types";
-  import type { Keys } from "../../app/keys.svelte";
+  import { dropKey, type Keys } from "../../app/keys.svelte";
+  import { claimSeat } from "../../app/seats";
   import { settings } from "../../app/settings.svelte";
   import { attend } from "../attend.svelte";
   import type { Sitting } from "../sitting.svelte";
@@ -18,16 +19,19 @@
 
   /** Whose cards are showing. */
   let holder = $state.raw<Sitting>();
-  const shown = $derived(holder ?? onlooker);
 
-  const seated = $derived(sittings.filter(({ latest, socket }) => latest && socket.link !== "no-seat"));
+  const seated = $derived(sittings.filter((one) => one.latest && one.mine && one.socket.link !== "no-seat"));
+  const shown = $derived(holder ?? seated.find(({ table }) => !table.started) ?? onlooker);
+  const away = $derived(seated.filter(({ mine }) => ["clock", "gone", "left"].includes(mine?.cover ?? "")));
   const isHere = (seat: number) => seated.some(({ table }) => table.seat === seat);
   const judging = ({ take_back, seat }: TableState) =>
     take_back?.awaiting.includes(seat!) && !isHere(take_back.seat);
   const asked = $derived(
-    seated.filter(({ table, mine }) => (table.ticket || judging(table)) && mine?.cover !== "conceded"),
+    seated.filter(({ table, mine }) => (table.ticket || judging(table)) && !mine?.cover),
   );
-  const skipped = $derived(asked.filter((one) => one !== holder && settings.skipForced && one.table.forced));
+  const skipped = $derived(
+    asked.filter((one) => one !== holder && settings.skipForced && one.table.forced && !one.mover.refusal),
+  );
   const next = $derived(asked.find((one) => !skipped.includes(one)));
   const talking = $derived(seated.filter(({ table }) => table.pause.includes(table.seat!)));
 
@@ -43,7 +47,19 @@
   });
 
   $effect(() => {
-    for (const one of skipped) if (one.moves.length && !one.mover.refusal) void one.play([one.table.forced!]);
+    for (const one of skipped) if (one.moves.length) void one.play([one.table.forced!]);
+  });
+
+  // A seat that is kept, as at a rematch, is taken at once. Its new token joins the others, and its old one dies.
+  const claimant = $derived(sittings.find(({ latest }) => typeof latest?.claim === "number"));
+  $effect(() => {
+    // It fails only if the seat was taken from elsewhere, or if the server is gone, which the table says.
+    if (claimant?.socket.link === "open")
+      untrack(() => claimSeat(claimant.table, claimant.token).catch(() => {}));
+  });
+  $effect(() => {
+    for (const { socket, token } of sittings)
+      if (socket.link === "no-seat") untrack(() => dropKey(table, token));
   });
 
   // Those who share a device can settle a take-back aloud.
@@ -64,7 +80,17 @@
 {#key shown}
   <Visit sitting={shown}>
     {#if !holder && !onlooker.latest?.over}
-      <Handover {next} {talking} ontake={() => (holder = next)} />
+      <Handover {next} {talking} {away} ontake={() => (holder = next)} />
+    {:else if holder && !asked.includes(holder) && !next}
+      <button class="button small hide" onclick={() => (holder = undefined)}>Hide my hand</button>
     {/if}
   </Visit>
 {/key}
+
+<style>
+  .hide {
+    position: absolute;
+    z-index: 6;
+    inset: auto 6px 6px auto;
+  }
+</style>

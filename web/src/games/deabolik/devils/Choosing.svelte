@@ -1,7 +1,8 @@
 <!-- @component The start of a game: the Devils on offer, and the Oath that the viewer was dealt. -->
 <script lang="ts">
   import ShownCard from "../../../parts/ShownCard.svelte";
-  import { DEVILS, faceOf, isOath, stacked, textOf, titleOf } from "../cards";
+  import { stacked } from "../../../parts/copies";
+  import { DEVILS, faceOf, isOath, textOf, titleOf } from "../cards";
   import { TINTS } from "../court";
   import Piece from "../pieces/Piece.svelte";
   import Portrait from "../pieces/Portrait.svelte";

@@ -1,7 +1,8 @@
 <!-- @component A Devil's force by number, and the Uniques on its table. -->
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
-  import { countOf, faceOf, HORDES, isHorde, titleOf } from "../cards";
+  import { countOf } from "../../../parts/copies";
+  import { faceOf, HORDES, isHorde, titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
   import Rank from "../pieces/Rank.svelte";
   import { devilAt } from "../seats";

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
-  import { less, stacked, titleOf } from "../cards";
+  import { less, stacked } from "../../../parts/copies";
+  import { titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
   import Stack from "../pieces/Stack.svelte";
   import type { Devil, View } from "../view";

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
-  import { keyed, titleOf } from "../cards";
+  import { keyed } from "../../../parts/copies";
+  import { titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
   import type { View } from "../view";
 

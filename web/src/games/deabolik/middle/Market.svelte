@@ -3,7 +3,8 @@
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
   import { sweep } from "../../../table/travel";
-  import { keyed, titleOf } from "../cards";
+  import { keyed } from "../../../parts/copies";
+  import { titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
   import Stack from "../pieces/Stack.svelte";
   import Tally from "../pieces/Tally.svelte";

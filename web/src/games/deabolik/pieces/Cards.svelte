@@ -2,7 +2,8 @@
 <script lang="ts">
   import { enlarges } from "../../../parts/enlarge.svelte";
   import { counted } from "../../../parts/words";
-  import { faceOf, stacked, titleOf } from "../cards";
+  import { stacked } from "../../../parts/copies";
+  import { faceOf, titleOf } from "../cards";
   import Stack from "./Stack.svelte";
 
   interface Props {

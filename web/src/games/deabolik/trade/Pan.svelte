@@ -2,7 +2,8 @@
 <script lang="ts">
   import { enlarges } from "../../../parts/enlarge.svelte";
   import { counted } from "../../../parts/words";
-  import { countOf, faceOf, HORDES, stacked } from "../cards";
+  import { countOf, stacked } from "../../../parts/copies";
+  import { faceOf, HORDES } from "../cards";
   import { TINTS } from "../court";
   import Portrait from "../pieces/Portrait.svelte";
   import Rank from "../pieces/Rank.svelte";

@@ -4,7 +4,8 @@
   import Emblem from "../../../parts/Emblem.svelte";
   import { enlarges } from "../../../parts/enlarge.svelte";
   import { counted } from "../../../parts/words";
-  import { countOf, faceOf, isArtifact, isHorde } from "../cards";
+  import { countOf } from "../../../parts/copies";
+  import { faceOf, isArtifact, isHorde } from "../cards";
   import { oathOf } from "../seats";
   import type { View } from "../view";
   import type { Bargain } from "./bargain.svelte";

@@ -1,6 +1,6 @@
 import { forThisTab } from "../../../app/storage";
 import type { Turn } from "../../client";
-import { less } from "../cards";
+import { less } from "../../../parts/copies";
 import type { View } from "../view";
 import { fits, isRole, itemsOf, mirrored, onSide } from "./items";
 

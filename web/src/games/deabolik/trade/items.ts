@@ -1,5 +1,6 @@
 /** An offer as the list of D18's small moves that make it: "give soul", "ask horde-7", "lead". */
-import { countOf, HORDES, isArtifact, isOath, stacked } from "../cards";
+import { countOf, stacked } from "../../../parts/copies";
+import { HORDES, isArtifact, isOath } from "../cards";
 import type { Goods, Offer, View } from "../view";
 
 export type Side = "give" | "ask";
