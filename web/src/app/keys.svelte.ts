@@ -38,10 +38,12 @@ function change(table: string, changed: (keys?: Keys) => Keys | undefined) {
   rereadKeys();
 }
 
+const including = (tokens: string[], token: string) => (tokens.includes(token) ? tokens : [...tokens, token]);
+
 /** At a shared device, a new token joins the others. */
 export function keepKeys(keys: Keys) {
   change(keys.table, (old) => {
-    const shared = old?.shared && keys.token ? [...new Set([...old.shared, keys.token])] : undefined;
+    const shared = old?.shared && keys.token ? including(old.shared, keys.token) : undefined;
     return { ...old, ...keys, ...(shared && { shared, token: shared[0] }) };
   });
 }
