@@ -206,9 +206,11 @@ def test_a_deck_of_its_own_sheet_is_playtested_against_the_starters(visit):
     button(page, "Paste a list").click()
     page.get_by_label("Deck list").fill(f"# <b>Imps</b>\n{list_from(0)}")
     button(page, "Make it a deck").click()
+    # The first request gets no answer, or the games might all end before they can be stopped.
+    page.route("**/playtests", lambda route: None, times=1)
     button(page, "Playtest").click()
     dialog = page.get_by_role("dialog", name="Playtest: <b>Imps</b>")
-    expect(dialog).to_contain_text("of 300 games")
+    expect(dialog).to_contain_text("Dealing")
     button(page, "Stop").click()
     expect(dialog.get_by_role("status")).to_have_text("Stopped.")
     button(page, "Go on").click()

@@ -39,11 +39,11 @@ export function enlarges(face: () => Face): Attachment<HTMLElement> {
     on("contextmenu", (event) => input.kind === "touch" && event.preventDefault());
     on("focus", () => input.kind === "keys" && show());
     on("pointerleave", hide);
-    on("blur", hide);
+    // Svelte forbids a change of state while it removes an element, and a removal blurs it.
+    on("blur", () => queueMicrotask(hide));
 
     return () => {
       listening.abort();
-      // Svelte forbids a change of state while it removes an element.
       queueMicrotask(hide);
     };
   };
