@@ -128,8 +128,8 @@ def play_to_the_end(page, table, answer):
     pytest.fail("The game did not end.")
 
 
-def test_two_years_of_six_devils_by_touch_on_a_phone(visit, club):
-    table = HellTable(club, "7 7 8", "8 9", "6", "9", "10", "10", year=5)
+def test_a_whole_game_of_six_devils_by_touch_on_a_phone(visit, club):
+    table = HellTable(club, players=6)
     page = visit(table.path, seat=table.seat, device=PHONE)
 
     def tap(thing):

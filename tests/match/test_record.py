@@ -95,6 +95,7 @@ def test_a_concession_ends_a_duel_and_is_kept_beside_the_moves():
     record = match.record() | {"concessions": [{"seat": 1, "after": 1}]}
     ended = grimdeck.load(record)
     assert (ended.over, ended.winners(), ended.scores(), ended.waiting_on()) == (True, [0], [1, 0], [])
+    assert ended.view(0)["waiting_on"] == []
     assert (ended.legal_moves(0), ended.clone().record()) == ([], record)
     with pytest.raises(ValueError, match="over"):
         ended.play(0, "keep")

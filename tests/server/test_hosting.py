@@ -54,6 +54,14 @@ def test_a_locked_table_shuts_out_all_who_have_no_token(club):
     assert stranger.sit(2, "Cy").look()["started"]
 
 
+def test_a_locked_table_keeps_its_sheet_from_all_who_have_no_token(club):
+    host = club.host_table("human", "human", game="devacurse")
+    stranger = Visitor(club.http, host.table)
+    assert stranger.get("/cards").status_code == 200
+    host.do("/lock", locked=True)
+    assert (stranger.get("/cards").status_code, host.get("/cards").status_code) == (403, 200)
+
+
 def test_a_muted_player_cannot_talk(club):
     ada = club.host_table("human", "human", "human").sit(0)
     bo = ada.sit(1, "Bo")

@@ -82,7 +82,8 @@ class Match:
 
     def view(self, seat: int | None) -> Json:
         """What the seat knows now. None is a spectator."""
-        return self._setup.game.view(self._state, self._viewer(seat))
+        view = self._setup.game.view(self._state, self._viewer(seat))
+        return view if self._forfeiter() is None else view | {"waiting_on": []}
 
     def events(self, seat: int | None) -> list[Json]:
         """All that the seat saw happen. None is a spectator."""

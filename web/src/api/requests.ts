@@ -94,7 +94,7 @@ export const api = {
   /** The table's state, without its events and talk. */
   glance: (id: string, token: string | null) =>
     ask<TableState>(`${tablePath(id)}?since=${PAST_THE_END}&heard=${PAST_THE_END}`, undefined, token),
-  tableCards: (id: string) => ask<Sheet>(`${tablePath(id)}/cards`),
+  tableCards: (id: string, token: string | null) => ask<Sheet>(`${tablePath(id)}/cards`, undefined, token),
   move: (id: string, token: string, move: string, ticket: string) =>
     ask(`${tablePath(id)}/moves`, { move, ticket }, token, { patience: MOVE_PATIENCE_MS }),
   rematch: (id: string, token: string, sameDeal: boolean) =>

@@ -80,9 +80,10 @@ async def change_seat(body: OtherSeat, caller: TheCaller) -> Stored:
     return await caller.as_player(lambda table, seat: waiting_room.change_seat(table, seat, body.seat))
 
 
-@router.get("/cards", response_model=Sheet, openapi_extra=TOKEN_OPTIONAL)
+@router.get("/cards", response_model=Sheet, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
 async def read_table_sheet(caller: TheCaller) -> Response:
     """The host's whole sheet, from which a seat's deck must be built."""
+    caller.visitor()
     return sheet_answer(await caller.house.dealer.whole_sheet(caller.table.sheet))
 
 

@@ -1,5 +1,6 @@
 import { api } from "../../../api/requests";
 import type { CardSet } from "../../../api/types";
+import { keyTo } from "../../../app/keys.svelte";
 import type { Row } from "../cards/row";
 import { linesOf, type Deck } from "./deck";
 import { keepSheet, recallSheet, type OwnSheet } from "./ownSheet";
@@ -59,7 +60,8 @@ export class Library {
 }
 
 async function sheetOf(table: string): Promise<OwnSheet> {
-  return { file: "the table's sheet", rows: asRows((await api.tableCards(table)).cards), withOurs: false };
+  const { cards } = await api.tableCards(table, keyTo(table));
+  return { file: "the table's sheet", rows: asRows(cards), withOurs: false };
 }
 
 /** With a table's id, its host's sheet is in use. */
