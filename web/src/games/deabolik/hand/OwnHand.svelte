@@ -3,7 +3,7 @@
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
   import { less, stacked } from "../../../parts/copies";
-  import { titleOf } from "../cards";
+  import { isHorde, isOath, titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
   import Stack from "../pieces/Stack.svelte";
   import type { Devil, View } from "../view";
@@ -18,7 +18,7 @@
 <div class="own">
   <ul aria-label="Your hand">
     {#each stacks as { card, count } (card)}
-      <li animate:flip={{ duration: moving(250) }}>
+      <li class={{ named: !isHorde(card) && !isOath(card) }} animate:flip={{ duration: moving(250) }}>
         <div>
           <Piece
             thing={{ place: "hand", card }}
@@ -67,6 +67,27 @@
   @container card (min-width: 72px) {
     li :global(.name) {
       display: block;
+    }
+  }
+  /* On a phone the name takes the card's whole width, and the emblem makes room. */
+  @container card (56px <= width < 72px) {
+    .named :global(.name) {
+      display: block;
+      margin: 0 -5cqw -2cqw;
+      padding: 1px 0;
+      overflow: hidden;
+      font-weight: 400;
+      letter-spacing: -0.05em;
+      line-height: 1;
+      text-overflow: ellipsis;
+    }
+    .named :global(.art) {
+      padding-top: 12cqw;
+    }
+    .named :global(.halo) {
+      padding: 0;
+      border: none;
+      --emblem: 46cqw;
     }
   }
   @container stage (max-width: 700px) {
