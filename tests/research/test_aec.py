@@ -54,6 +54,25 @@ def test_it_is_the_game_that_start_deals(game, players):
         assert game == "dark-trickery" or sum(env.rewards.values()) == pytest.approx(1)
 
 
+@every_game
+def test_a_match_that_is_asked_for_late_has_the_whole_game(game):
+    early, late, rng = research.env(game), research.env(game), random.Random(0)
+    for env in (early, late):
+        env.reset(seed=7)
+        env.reset()
+    match = early.match
+    for step in range(60):
+        if step == 50:
+            assert late.match.record() == match.record()
+        seen = early.last()[0]
+        assert same(seen, late.last()[0])
+        action = pick(seen["action_mask"], rng)
+        early.step(action)
+        late.step(action)
+    assert late.match.record() == match.record()
+    assert len(match.record()["moves"]) == 60
+
+
 def test_a_team_that_wins_gets_1_each():
     env = dealt("dark-trickery", options={"track": 40})
     while not env.match.over:

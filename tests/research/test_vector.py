@@ -34,6 +34,14 @@ def test_a_batch_is_gymnasiums_own_vector_of_single_games(game, bots):
         endings += got[2].sum()
 
 
+def test_a_batch_keeps_no_history_of_its_games():
+    batch = research.vector_env("deabolik", 2)
+    batch.reset(seed=7)
+    batch.step(batch.action_masks().argmax(axis=1))
+    logs = [learner.episode.log for learner in batch._batch.learners]
+    assert [(log.events, log.clues) for log in logs] == [([], [])] * 2
+
+
 def test_one_bad_action_changes_no_game():
     batch, twin = (research.vector_env("dark-trickery", 3) for _ in range(2))
     masks, _ = batch.reset(seed=0)[1]["action_mask"], twin.reset(seed=0)

@@ -35,6 +35,11 @@ class Memory:
                 self._learn(clue)
             self._clues_read += 1
 
+    def finish(self, log: Log) -> None:
+        """Catch up with a log that is about to be emptied."""
+        self.catch_up(log)
+        self._clues_read = 0
+
     def _learn(self, clue: Clue) -> None:
         if isinstance(clue, Moved):
             self._count(clue.source, clue.cards, -1)

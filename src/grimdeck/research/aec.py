@@ -45,6 +45,7 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._dealer: Dealer | None = None
         self._episode: Episode | None = None
+        self._played: list[int] = []
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -55,15 +56,18 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
     @property
     def match(self) -> Match:
         """The game in play, secrets included: to ask a bot, or keep the record. Move only through `step`."""
-        match = self._begun().match
-        assert match is not None
-        return match
+        episode = self._begun()
+        # A game is quicker without a match, so it gets one only when somebody asks.
+        if episode.match is None and self._dealer:
+            episode = self._episode = self._dealer.replay(self._played)
+        assert episode.match is not None
+        return episode.match
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed deals what it deals in `grimdeck.start`. `options` is unused: the game's are fixed."""
         if seed is not None or self._dealer is None:
-            self._dealer = Dealer(self.codec._setup, self.codec._encoding, check_seed(seed), recorded=True)
-        self._episode = self._dealer.deal()
+            self._dealer = Dealer(self.codec._setup, self.codec._encoding, check_seed(seed), recorded=False)
+        self._episode, self._played = self._dealer.deal(), []
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -88,7 +92,8 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
         seat = episode.state.to_move()
         if seat >= 0:
             number = self.codec._check_legal(episode, seat, action)
-            self.match._apply(seat, episode.encoding.actions[number], self.codec.moves[number])
+            self._played.append(episode.encoding.actions[number])
+            episode.apply(seat, self._played[-1])
             self._pass_on(episode)
         elif not self.agents:
             raise MoveError("The game is over. Call reset().")
@@ -109,7 +114,7 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[max(seat, 0)]
         if seat < 0:
             rewards = rewards_of(episode.state, self.codec._setup.game.cooperative)
-            for agent, reward, score in zip(self.agents, rewards, self.match.scores(), strict=True):
+            for agent, reward, score in zip(self.agents, rewards, episode.state.scores(), strict=True):
                 self.rewards[agent] = self._cumulative_rewards[agent] = reward
                 self.terminations[agent], self.infos[agent] = True, {"score": score}
         if self.render_mode == "human":

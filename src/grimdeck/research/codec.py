@@ -156,8 +156,8 @@ def as_bytes(cells: Cells) -> NDArray[np.uint8]:
 
 
 def as_observation(cells: Cells) -> Observation:
-    return as_bytes(cells).astype(np.float32)
+    return np.array(cells.values, np.float32)
 
 
 def as_mask(cells: Cells) -> Mask:
-    return as_bytes(cells).astype(np.int8)
+    return np.array(cells.values, np.int8)

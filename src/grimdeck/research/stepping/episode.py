@@ -52,8 +52,19 @@ class Episode:
     def observe(self, seat: i64, cells: Cells) -> None:
         memory = self.memories[seat]
         if self.log is not None and self.encoding.remembers:
-            memory.catch_up(self.log)
+            if self.match is None:
+                self._use_up(self.log)
+            else:
+                memory.catch_up(self.log)
         self.encoding.observe(self.state, seat, memory, cells)
+
+    def _use_up(self, log: Log) -> None:
+        """If logs were kept, a batch would spend most of its time in the garbage collector."""
+        if log.clues:
+            for memory in self.memories:
+                memory.finish(log)
+            log.clues.clear()
+        log.events.clear()
 
     def mask(self, seat: i64, cells: Cells) -> None:
         for action in self.state.actions(seat):
@@ -96,13 +107,21 @@ class Dealer:
         self.encoding = encoding
         self.recorded = recorded
         self.seed = seed
+        self._last_seed = seed
 
     def deal(self) -> Episode:
-        seed, self.seed = self.seed, fresh_seed(seeded(self.seed, FOR_DEALING).fork(1))
+        self._last_seed, self.seed = self.seed, fresh_seed(seeded(self.seed, FOR_DEALING).fork(1))
         if self.recorded:
-            return episode_of(self.encoding, dealt_match(self.setup, seed))
+            return self.replay([])
         log = Log() if self.encoding.remembers else None
-        return Episode(self.encoding, self.setup.begin(seed, log), log, None)
+        return Episode(self.encoding, self.setup.begin(self._last_seed, log), log, None)
+
+    def replay(self, actions: list[int]) -> Episode:
+        """The last game that was dealt, after these actions, and with a match."""
+        episode = episode_of(self.encoding, dealt_match(self.setup, self._last_seed))
+        for action in actions:
+            episode.apply(episode.state.to_move(), action)
+        return episode
 
 
 def fresh_seed(chance: Chance) -> int:
