@@ -2,7 +2,7 @@ import pytest
 
 from grimdeck.engine.bits import set_of
 from grimdeck.engine.chance import FOR_PLAYOUTS, seeded
-from grimdeck.engine.menu import Menu
+from grimdeck.engine.menu import Menu, borrow_menu
 
 
 def menu_of(actions):
@@ -44,3 +44,13 @@ def test_a_dead_end_raises_rather_than_repeat_an_old_action():
     menu.clear()
     with pytest.raises(IndexError, match="no legal action"):
         menu.pick(seeded(0, FOR_PLAYOUTS))
+
+
+def test_a_borrowed_menu_is_empty_and_has_one_holder():
+    first = borrow_menu()
+    first.add(7)
+    first.hand_back()
+    again, other = borrow_menu(), borrow_menu()
+    assert again is first
+    assert other is not first
+    assert again.listed() == other.listed() == []

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, each, has, lowest
 from grimdeck.engine.chance import Chance
-from grimdeck.engine.menu import Menu
+from grimdeck.engine.menu import Menu, borrow_menu
 from grimdeck.engine.state import State
 
 F = TypeVar("F", bound="Flow")
@@ -39,9 +39,11 @@ class Step(Generic[F]):
         """The seat's legal answers."""
 
     def options(self, state: F, seat: i64, /) -> list[int]:
-        menu = Menu()
+        menu = borrow_menu()
         self.add_options(menu, state, seat)
-        return menu.listed()
+        actions = menu.listed()
+        menu.hand_back()
+        return actions
 
     def answer(self, state: F, seat: i64, action: i64, /) -> None:
         """Take one seat's answer. To a sealed question, do no more than note it."""

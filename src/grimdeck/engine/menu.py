@@ -53,6 +53,27 @@ class Menu:
         actions: list[Any] = [_as_object(action) for action in self._room[: self.count]]
         return actions
 
+    def hand_back(self) -> None:
+        """Leave it for the next `borrow_menu`."""
+        self.clear()
+        _SHELF.spare = self
+
+
+@final
+class _Shelf:
+    def __init__(self) -> None:
+        self.spare: Menu | None = None
+
+
+_SHELF: Final = _Shelf()
+
+
+def borrow_menu() -> Menu:
+    """An empty menu. Making its room anew costs more than filling it."""
+    # No other thread can run between these two, since there is no call or jump.
+    menu, _SHELF.spare = _SHELF.spare, None
+    return Menu() if menu is None else menu
+
 
 def _as_object(action: i64) -> Any:
     if action < len(_READY):
