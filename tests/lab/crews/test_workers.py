@@ -21,6 +21,7 @@ def test_every_index_is_done_once(workers):
     assert done(list, [range(5000), range(0), range(6000, 6001)], workers) == [*range(5000), 6000]
 
 
+@pytest.mark.usefixtures("doubling_chunks")
 def test_progress_adds_up_to_the_last_game():
     progress, steps = Progress(), []
     progress.advance = steps.append

@@ -45,6 +45,7 @@ def stopped(folder):
     return progress.played
 
 
+@pytest.mark.usefixtures("doubling_chunks")
 def test_the_tables_are_the_same_for_two_workers_and_after_a_stop(tmp_path):
     whole, done = rows(played(tmp_path / "one")), stopped(tmp_path / "stopped")
     assert rows(played(tmp_path / "two", workers=2)) == whole
