@@ -70,7 +70,8 @@ _SHELF: Final = _Shelf()
 
 def borrow_menu() -> Menu:
     """An empty menu. Making its room anew costs more than filling it."""
-    # No other thread can run between these two, since there is no call or jump.
+    # The interpreter's lock keeps this swap whole, since it has no call or jump. A free-threaded Python
+    # would need a shelf for each thread.
     menu, _SHELF.spare = _SHELF.spare, None
     return Menu() if menu is None else menu
 
