@@ -138,7 +138,7 @@ def test_a_deleted_table_leaves_nothing_behind(url):
         hosts[0].delete().raise_for_status()
         assert hosts[1].get("/cards").status_code == 200
         hosts[1].delete().raise_for_status()
-    assert [run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables] == [[]] * 4
+    assert [run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables] == [[]] * len(metadata.tables)
 
 
 def test_a_second_server_cannot_double_a_move_or_a_seat(url):

@@ -58,3 +58,32 @@ alarms = Table(
     Index("ix_alarms_at", "at"),
     sqlite_with_rowid=False,
 )
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("link_key", String(64), nullable=False),  # The secret in its private link.
+    Column("seen_at", Double, nullable=False),  # Its last visit, to within a day.
+    Index("ix_profiles_link_key", "link_key", unique=True),
+)
+
+# The browsers that use a profile.
+profile_devices = Table(
+    "profile_devices",
+    metadata,
+    Column("cookie_hash", String(64), primary_key=True),
+    Column("profile_id", String(32), ForeignKey("profiles.id", ondelete="CASCADE"), nullable=False),
+    Index("ix_profile_devices_profile_id", "profile_id"),
+)
+
+# A row for each thing, so that two devices which change different things do not overwrite each other.
+profile_items = Table(
+    "profile_items",
+    metadata,
+    Column("profile_id", String(32), ForeignKey("profiles.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", String(16), primary_key=True),  # "player", "seats", "decks", "sheets", "results"...
+    Column("key", String(200), primary_key=True),
+    Column("size", Integer, nullable=False),  # The value's length, so that a quota need not read it.
+    Column("value", Text, nullable=False),  # JSON.
+)
