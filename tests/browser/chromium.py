@@ -23,6 +23,15 @@ _OFFLINE = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
+# The page reads the time between two presses from their events. Here that time is `pressGap`, however fast or
+# busy the machine is: a second, unless a test asks for a double tap.
+_PRESS_CLOCK = """
+  let now = 0;
+  window.pressGap = 1000;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (now += window.pressGap), true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+"""
+
 
 def launch(playwright: Playwright) -> Browser:
     """The Chromium on the PATH, or else Playwright's own."""
@@ -35,4 +44,6 @@ def open_profile(browser: Browser, address: str, kept: dict[str, Any], **device:
     """A profile in which the client finds `kept` in its local storage."""
     storage = [{"name": f"grimdeck.{key}", "value": json.dumps(value)} for key, value in kept.items()]
     state = {"cookies": [], "origins": [{"origin": address, "localStorage": storage}]}
-    return browser.new_context(base_url=address, storage_state=state, **device)
+    context = browser.new_context(base_url=address, storage_state=state, **device)
+    context.add_init_script(f"{{{_PRESS_CLOCK}}}")
+    return context

@@ -5,5 +5,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { mount } from "svelte";
 import App from "./app/App.svelte";
+import { guardDoubleTaps } from "./app/doubleTap";
 
+guardDoubleTaps();
 mount(App, { target: document.body });

@@ -17,7 +17,8 @@
 <li>
   <div class={["card", { held: count }]}>
     <CardFace row={card.row} />
-    <button aria-label="Add {name}" aria-describedby={id} onclick={() => bench.add(name)}></button>
+    <button aria-label="Add {name}" aria-describedby={id} data-repeat onclick={() => bench.add(name)}
+    ></button>
   </div>
   <span hidden {id}>{wordsOf(card.row)} {count} in the deck.</span>
   {#if card.novelty}<b class="novelty">{card.novelty}</b>{/if}

@@ -16,6 +16,7 @@
   aria-hidden={!label || undefined}
   aria-disabled={spent}
   tabindex={label && !spent ? 0 : -1}
+  data-repeat
   {onclick}
 >
   <svg viewBox="-12 -12 24 24" aria-hidden="true">
