@@ -51,13 +51,13 @@ class Store:
         self._engine.dispose()
 
     async def check(self) -> None:
-        await self._transact(Connection.scalar, select(1))
+        await self.transact(Connection.scalar, select(1))
 
     async def find(self, table_id: str) -> StoredTable | None:
-        return await self._transact(statements.find_table, table_id)
+        return await self.transact(statements.find_table, table_id)
 
     async def entries_since(self, table_id: str, first: int) -> list[Entry] | None:
-        return await self._transact(statements.entries_since, table_id, first)
+        return await self.transact(statements.entries_since, table_id, first)
 
     async def add_table(self, table: StoredTable, cards: str | None) -> None:
         """`cards` is the sheet that the table names, as JSON."""
@@ -67,7 +67,7 @@ class Store:
                 statements.add_sheet(connection, table.sheet, cards)
             statements.add_table(connection, table)
 
-        await self._transact(write)
+        await self.transact(write)
 
     async def add_rematch(self, page: Page, rematch: StoredTable) -> None:
         """The new table, and the old one's entry that points to it: both or neither."""
@@ -76,29 +76,29 @@ class Store:
             self._write_pages(connection, [page])
             statements.add_table(connection, rematch)
 
-        await self._transact(write)
+        await self.transact(write)
 
     async def delete(self, table_id: str) -> None:
         def write(connection: Connection) -> None:
             statements.delete_table(connection, table_id)
             self.news.tell_of_changes(connection, [table_id])
 
-        await self._transact(write)
+        await self.transact(write)
 
     async def find_sheet(self, sheet: str) -> str:
-        cards = await self._transact(statements.find_sheet, sheet)
+        cards = await self.transact(statements.find_sheet, sheet)
         if cards is None:
             raise NotFoundError("The host has deleted this table.")
         return cards
 
     async def alarms_until(self, until: float, most: int) -> dict[str, float]:
-        return await self._transact(statements.alarms_until, until, most)
+        return await self.transact(statements.alarms_until, until, most)
 
     async def reset_alarm(self, table_id: str, was: float, at: float | None) -> None:
-        await self._transact(statements.reset_alarm, table_id, was, at)
+        await self.transact(statements.reset_alarm, table_id, was, at)
 
     async def tell(self, messages: Sequence[object]) -> None:
-        await self._transact(self.news.tell, messages)
+        await self.transact(self.news.tell, messages)
 
     async def append(self, page: Page) -> None:
         """Pages that come while one commit is on its way to the disk share the next."""
@@ -122,9 +122,7 @@ class Store:
         failure = None
         try:
             # Every process takes its locks in the same order, so that none can deadlock.
-            await self._transact(
-                self._write_pages, sorted((page for page, _ in batch), key=lambda p: p.table)
-            )
+            await self.transact(self._write_pages, sorted((page for page, _ in batch), key=lambda p: p.table))
         except Exception as error:
             failure = error
         if isinstance(failure, OvertakenError) and len(batch) > 1:
@@ -143,9 +141,11 @@ class Store:
         statements.add_pages(connection, pages)
         self.news.tell_of_changes(connection, [page.table for page in pages])
 
-    async def _transact(
+    async def transact(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Runs `work` in one transaction, on a thread of the store's."""
+
         def transaction() -> T:
             with self._engine.begin() as connection:
                 return work(connection, *args, **kwargs)
