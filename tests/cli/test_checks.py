@@ -33,7 +33,21 @@ def test_a_deck_is_checked_against_a_sheet_of_ones_own(terminal):
     Path("deck.txt").write_text("3 Barow Guard")
     result = terminal.run("deck", "check", "deck.txt", "--cards", "set.csv")
     assert result.status == 2
-    assert "Line 1: No card on the sheet is named 'Barow Guard'. Did you mean Barrow Guard?" in result.err
+    assert "Line 1: No card is named 'Barow Guard'. Did you mean Barrow Guard?" in result.err
+
+
+def test_a_sheet_adds_to_our_cards_unless_it_is_the_only_one(terminal):
+    Path("set.csv").write_text(as_text(), "utf-8")
+    lines = [f"{count} {slug}" for slug, count in starters()[1].cards.items()]
+    Path("deck.txt").write_text("\n".join([*lines, "2 Barrow Guard"]))
+    play = ("simulate", "devacurse", "--games", "1", "--bots", "random", "--option", "decks=deck.txt,wind")
+    assert "No faults in 42 cards" in terminal.run("deck", "check", "deck.txt", "--cards", "set.csv").out
+    assert terminal.run(*play, "--option", "cards=set.csv").status == 0
+    for command in (
+        ("deck", "check", "deck.txt", "--cards=only:set.csv"),
+        (*play, "--option=cards=only:set.csv"),
+    ):
+        assert "No card is named 'wick-imp'" in terminal.run(*command).err
 
 
 def test_a_guessed_encoding_is_told_apart_from_the_rows(terminal):

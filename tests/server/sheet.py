@@ -33,7 +33,7 @@ def csv_of(rows: list[dict[str, str]]) -> bytes:
 
 
 def host(club: Club, *seats: str, **options: Any) -> Visitor:
-    options = {"cards": ROWS, "decks": [deck_from(0)] * 2} | options
+    options = {"cards": {"only": ROWS}, "decks": [deck_from(0)] * 2} | options
     return club.open_table(*(seats or ["human"] * 2), game="devacurse", **options)
 
 

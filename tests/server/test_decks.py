@@ -65,7 +65,33 @@ def test_a_faulty_deck_leaves_the_seat_free(club, deck, places):
     assert not table.look()["seats"][1]["taken"]
 
 
-def test_a_starter_must_be_on_the_hosts_sheet(club):
+def test_a_hosts_rows_add_to_our_cards(club):
+    ours = club.http.get("/api/games/devacurse/cards").json()["cards"]
+    rows = [imp(0), imp(1, name="Pavi Nine\u2013Breaths")]
+    table = host(club, cards=rows, decks=None)
+    assert table.get("/cards").json()["cards"] == [
+        *(rows[1] if card["name"] == "Pavi Nine-Breaths" else card for card in ours),
+        rows[0],
+    ]
+    fire = table.look()["options"]["decks"][0]
+    table.sit(0, deck=[*fire, "Imp 00"])
+    played = table.sit(1, deck="wind").look()["options"]["cards"]
+    assert all(row in played for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("route", "body"), [("deck/check", {"text": "Imp 00\nWick Imp"}), ("playtests", {"deck": deck_from(0)})]
+)
+def test_a_check_or_a_playtest_has_our_cards_unless_the_rows_are_the_only_ones(club, tmp_path, route, body):
+    def ask(cards):
+        return club.http.post(f"/api/games/devacurse/{route}", json=body | {"cards": cards})
+
+    (path := tmp_path / "cards.csv").write_bytes(csv_of(ROWS))
+    assert [ask(cards).status_code for cards in (ROWS, {"only": ROWS})] == [200, 422]
+    assert "must be a list" in ask({"only": str(path)}).json()["detail"]
+
+
+def test_a_starter_must_be_on_a_sheet_that_is_used_alone(club):
     assert "starter fire" in host(club).post("/seats/0", {"name": "Ada", "deck": "fire"}).json()["detail"]
 
 
@@ -76,22 +102,22 @@ def test_with_a_sheet_and_no_decks_everyone_must_bring_one(club):
     table.sit(0, deck=list_from(1))
     table.sit(1, deck=list_from(2))
     assert decks_at(table) == [deck_from(1), deck_from(2)]
-    body = {"game": "devacurse", "seats": ["human", "bot:easy"], "options": {"cards": ROWS}}
+    body = {"game": "devacurse", "seats": ["human", "bot:easy"], "options": {"cards": {"only": ROWS}}}
     assert club.http.post("/api/tables", json=body).status_code == 422
 
 
 @pytest.mark.parametrize("seat", ["human", "bot:easy"])
 def test_a_sheet_too_small_for_a_deck_opens_no_table(club, seat):
-    body = {"game": "devacurse", "seats": ["human", seat], "options": {"cards": ROWS[:13]}}
+    body = {"game": "devacurse", "seats": ["human", seat], "options": {"cards": {"only": ROWS[:13]}}}
     answer = club.http.post("/api/tables", json=body)
     assert answer.status_code == 422
     assert "needs 14 cards, and it has 13" in answer.json()["detail"]
-    assert host(club, cards=ROWS[:14], decks=None).sit(0, deck=list_from(0))
+    assert host(club, cards={"only": ROWS[:14]}, decks=None).sit(0, deck=list_from(0))
 
 
 def test_a_long_sheet_is_taken_and_a_faulty_one_explained(club):
     rows = [imp(number, flavour="x" * 200) for number in range(400)]
-    assert host(club, cards=rows).get("/cards").json() == {"cards": rows}
+    assert host(club, cards={"only": rows}).get("/cards").json() == {"cards": rows}
     body = {"game": "devacurse", "seats": ["human"] * 2, "options": {"cards": [imp(0), imp(1, cost="free")]}}
     assert [fault["text"] for fault in club.http.post("/api/tables", json=body).json()["faults"]] == ["free"]
     assert club.open_table("human", "human").get("/cards").status_code == 404
@@ -103,6 +129,7 @@ def test_no_option_or_record_makes_the_server_open_a_file(club, tmp_path):
     deck.write_text(list_from(0))
     for options in (
         {"cards": str(sheet), "decks": [deck_from(0)] * 2},
+        {"cards": {"only": str(sheet)}, "decks": [deck_from(0)] * 2},
         {"cards": ROWS, "decks": [str(deck)] * 2},
     ):
         record = grimdeck.start("devacurse", options=options).record() | {"options": options}

@@ -8,7 +8,7 @@ import typer
 
 from grimdeck.cli.screen import plain, print_json
 from grimdeck.engine.words import counted, listed
-from grimdeck.engine.workshop import Row, Workshop, file_content
+from grimdeck.engine.workshop import Row, SheetChoice, Workshop, file_content
 from grimdeck.match.catalogue import our_games
 
 
@@ -24,13 +24,17 @@ def report_sheet(sheet: Path, as_json: bool) -> None:
 
 def report_deck(deck_list: Path, sheet: Path | None, as_json: bool) -> None:
     workshop, text = _workshop(), file_content("deck list", deck_list)
-    rows = workshop.our_rows() if sheet is None else _read_sheet(sheet)
+    rows = workshop.our_rows() if sheet is None else _read_pool(SheetChoice.from_text(str(sheet)))
     deck = workshop.read_deck(text, rows)
     if as_json:
         return print_json({"cards": deck})
     names = {workshop.slug_of(row["name"]): row["name"] for row in rows}
     lines = [f"{count} {names[slug]}" for slug, count in deck.items()]
     return _print([*lines, "", f"# No faults in {sum(deck.values())} cards."])
+
+
+def _read_pool(sheet: SheetChoice) -> list[Row]:
+    return _workshop().card_pool(sheet.holding(_read_sheet(Path(sheet.source))))
 
 
 def _read_sheet(sheet: Path) -> list[Row]:

@@ -1,16 +1,44 @@
 """What a game offers when its players bring their own cards and decks."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from grimdeck.engine.errors import SetupError
+from grimdeck.engine.errors import SetupError, quoted
 
 Row = dict[str, str]
 """A card, by the names of its sheet's columns."""
 
 MAX_FILE_BYTES = 5 * 2**20
+
+ONLY = "only"
+
+
+class SheetChoice(NamedTuple):
+    """A sheet adds to the game's own cards. Given as `{"only": SHEET}`, it is used alone."""
+
+    source: Any
+    """A path or a list of rows, not yet checked."""
+    alone: bool = False
+
+    @classmethod
+    def of(cls, given: object) -> "SheetChoice":
+        if not isinstance(given, Mapping):
+            return cls(given)
+        if list(given) != [ONLY]:
+            forms = f'a list of rows, or {{"{ONLY}": rows}} to use it alone'
+            raise SetupError(f"A card sheet must be {forms}, not {quoted(given)}.")
+        return cls(given[ONLY], alone=True)
+
+    @classmethod
+    def from_text(cls, text: str) -> "SheetChoice":
+        """`PATH` or `only:PATH`."""
+        return cls(text.removeprefix(f"{ONLY}:"), text.startswith(f"{ONLY}:"))
+
+    def holding(self, source: object) -> object:
+        """An option's value that uses `source` in the same way."""
+        return {ONLY: source} if self.alone else source
 
 
 class Starter(NamedTuple):
@@ -39,6 +67,12 @@ class Workshop(Protocol):
     def check_rows(self, given: object) -> list[Row]:
         """The cards in a list of rows."""
 
+    def card_pool(self, given: object) -> list[Row]:
+        """All that decks may hold: our cards with a list of rows added, or `{"only": rows}` alone."""
+
+    def check_deck(self, names: Sequence[object], rows: Sequence[Row]) -> list[str]:
+        """The sorted slugs of a whole deck that is given card by card."""
+
     def read_deck(self, text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
         """The deck in a deck list. One that need not be `whole` may be of any size."""
 
@@ -55,6 +89,9 @@ class Workshop(Protocol):
         """A card of another name that does nothing, to take this one's place in a deck."""
 
     def slug_of(self, name: str) -> str: ...
+
+    def name_key(self, name: str) -> str:
+        """Two names or slugs with one key are one card."""
 
     def describe(self, row: Row) -> str:
         """A card in one line."""

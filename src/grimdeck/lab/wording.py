@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from grimdeck.engine.workshop import ONLY
+
 Unit = Literal["rate", "number"]
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -64,7 +66,7 @@ def setting(key: str, value: object) -> str:
 def spelt(value: object) -> str:
     """A setting's value as it would be typed, unless it is a whole deck or sheet."""
     if isinstance(value, Mapping):
-        return ",".join(map(str, value))
+        return f"{ONLY}:{spelt(value[ONLY])}" if list(value) == [ONLY] else ",".join(map(str, value))
     if isinstance(value, str) or not isinstance(value, Sequence):
         return getattr(value, "__name__", None) or str(value)
     text = ",".join(map(spelt, value)) or "none"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.options import Number, Option
 from grimdeck.engine.reading import require, row
+from grimdeck.engine.workshop import SheetChoice
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,18 @@ class Sheet(Option):
     kind: str = "sheet"
 
     def check(self, value: object) -> object:
+        sheet = SheetChoice.of(value)
         fault = f"Here the option cards must be a list of rows, and cannot name a file: {quoted(value)}."
-        require(not isinstance(value, str | os.PathLike), fault)
-        return row("The option cards", value)
+        require(not isinstance(sheet.source, str | os.PathLike), fault)
+        return sheet.holding(row("The option cards", sheet.source))
+
+    def from_text(self, text: str) -> object:
+        sheet = SheetChoice.from_text(text)
+        return sheet.holding(sheet.source)
 
 
 OPTIONS = (
     Decks("decks", "Decks", "One deck a seat: a starter's name, or a list of card names.", None),
-    Sheet("cards", "Card sheet", "The cards that the decks are built from.", None),
+    Sheet("cards", "Card sheet", "Cards that add to ours, or replace those of their names.", None),
     Number("life", "Life", "Each player's starting life.", 20, 1, 99),
 )

@@ -47,9 +47,9 @@ def _blanked(question: Question, whole: Run, given: Sequence[str]) -> dict[str, 
     if tested is None:
         raise SetupError("Cards are left out of one deck. Name it with --deck.")
     deck, questions = whole.field.decks[tested], {}
-    for slug in dict.fromkeys(
-        slug for each in given for slug in (deck if each == _CARDS else [workshop.slug_of(str(each))])
-    ):
+    slugs = {workshop.name_key(slug): slug for slug in deck}
+    names = [str(name) for each in given for name in (deck if each == _CARDS else [each])]
+    for slug in dict.fromkeys(slugs.get(workshop.name_key(name), workshop.slug_of(name)) for name in names):
         named(f"card in the deck {tested}:", slug, sorted(set(deck)))
         card = question.card(slug)
         blank = workshop.blank(card)

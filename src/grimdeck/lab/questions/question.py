@@ -11,8 +11,8 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import keyed, require, whole
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row
-from grimdeck.lab.runs.decks import Deck, whole_sheet, workshop_of
+from grimdeck.engine.workshop import Row, SheetChoice
+from grimdeck.lab.runs.decks import Deck, opened_sheet, own_rows, workshop_of
 from grimdeck.lab.runs.run import Run, plan_run
 from grimdeck.match.catalogue import find_game
 
@@ -137,22 +137,27 @@ class Question:
     # Cards
 
     def sheet(self) -> list[Row]:
-        return whole_sheet(self.rules, dict(self.options))
+        return own_rows(self.rules, dict(self.options))
 
     def with_sheet(self, rows: list[Row]) -> "Question":
-        return replace(self, options={**self.options, option_of_kind(self.rules, "sheet"): rows})
+        name = option_of_kind(self.rules, "sheet")
+        return replace(
+            self, options={**self.options, name: SheetChoice.of(self.options.get(name)).holding(rows)}
+        )
 
     def card(self, name: str) -> Row:
-        """The sheet's, or else ours, which the starters of a field may hold."""
         workshop = workshop_of(self.rules)
-        cards = {workshop.slug_of(card["name"]): card for card in workshop.our_rows() + self.sheet()}
-        if workshop.slug_of(name) not in cards:
-            raise SetupError(unknown("card", workshop.slug_of(name), cards))
-        return cards[workshop.slug_of(name)]
+        pool = workshop.card_pool(opened_sheet(self.rules, dict(self.options)))
+        for card in pool:
+            if workshop.name_key(card["name"]) == workshop.name_key(name):
+                return card
+        raise SetupError(
+            unknown("card", workshop.slug_of(name), (workshop.slug_of(card["name"]) for card in pool))
+        )
 
     def with_card(self, card: Row) -> "Question":
-        slug_of = workshop_of(self.rules).slug_of
-        return self.with_sheet(list({slug_of(each["name"]): each for each in [*self.sheet(), card]}.values()))
+        key = workshop_of(self.rules).name_key
+        return self.with_sheet(list({key(each["name"]): each for each in [*self.sheet(), card]}.values()))
 
     def number(self, key: str) -> tuple[Row, str, int]:
         """The card, the name of one of its numbers, and its present value."""

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from itertools import combinations, count
+from itertools import chain, combinations, count
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from grimdeck.engine.errors import Faults, SetupError
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require, row
-from grimdeck.engine.workshop import Row, Workshop
+from grimdeck.engine.workshop import Row, SheetChoice, Workshop
 
 Source = str | os.PathLike[str] | Sequence[str]
 """A starter's name, a deck list's path, or a list of card names."""
@@ -42,17 +42,25 @@ def workshop_of(game: Game[Any]) -> Workshop:
     return game.workshop
 
 
-def whole_sheet(game: Game[Any], options: Json) -> list[Row]:
+def opened_sheet(game: Game[Any], options: Json) -> object:
+    """The value of the sheet's option, with a file's rows in place of its path."""
+    name = option_of_kind(game, "sheet")
+    return game.open_files({name: options.get(name)})[name]
+
+
+def own_rows(game: Game[Any], options: Json) -> list[Row]:
     """The sheet that the options name, or else ours."""
-    workshop, name = workshop_of(game), option_of_kind(game, "sheet")
-    given = game.open_files({name: options.get(name)})[name]
-    return workshop.our_rows() if given is None else workshop.check_rows(given)
+    workshop, given = workshop_of(game), opened_sheet(game, options)
+    return workshop.our_rows() if given is None else workshop.check_rows(SheetChoice.of(given).source)
 
 
 def name_by_cards(workshop: Workshop, cards: Sequence[str]) -> str:
     """A starter's name, or else one that the same cards always get."""
-    counts, mark = Counter(cards), blake2b("\n".join(sorted(cards)).encode(), digest_size=2).hexdigest()
-    return next((each.name for each in workshop.starters() if each.cards == counts), f"deck {mark}")
+    keys = Counter(map(workshop.name_key, cards))
+    for starter in workshop.starters():
+        if keys == {workshop.name_key(slug): copies for slug, copies in starter.cards.items()}:
+            return starter.name
+    return "deck " + blake2b("\n".join(sorted(cards)).encode(), digest_size=2).hexdigest()
 
 
 def seated_decks(game: Game[Any], given: Json, settled: Json) -> Field:
@@ -63,7 +71,7 @@ def seated_decks(game: Game[Any], given: Json, settled: Json) -> Field:
     decks: dict[str, list[str]] = {}
     sources = given.get(option) or [None] * len(settled[option])
     names = [_enter(game, decks, *each) for each in zip(sources, settled[option], strict=True)]
-    return Field(decks, (tuple(names),), names[0] if len(decks) > 1 else None)
+    return Field(decks, (tuple(names),), names[0] if len(decks) > 1 else None, _strays(game, given, decks))
 
 
 def plan_field(
@@ -74,10 +82,9 @@ def plan_field(
     sheet, option = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
     require(given.get(option) is None, f"Give the option {option}, or else a deck and a field, but not both.")
     require(players == 2, "A field of decks needs a game for two players.")
-    # A designer's sheet need not repeat our cards for the starters' sake.
-    rows = {workshop.slug_of(card["name"]): card for card in workshop.our_rows() + whole_sheet(game, given)}
+    options = given | {sheet: opened_sheet(game, given)}
+    rows = {workshop.slug_of(card["name"]): card for card in workshop.card_pool(options[sheet])}
     decks: dict[str, list[str]] = {}
-    options = given | {sheet: list(rows.values())}
 
     def enter(name: str | None, source: object) -> str:
         try:
@@ -97,14 +104,23 @@ def plan_field(
     require(meetings, "A field needs at least two different decks.")
     pairings = tuple(seated for meeting in meetings for seated in (meeting, meeting[::-1]))
     settled = game.check_options(2, options | {option: [decks[name] for name in pairings[0]]}, None)
-    used = sorted({slug for cards in decks.values() for slug in cards})
+    cards = [rows[slug] for slug in sorted({slug for cards in decks.values() for slug in cards})]
     for pairing in pairings[::2]:
-        cards = [rows[slug] for slug in used]
         game.check_options(2, settled | {sheet: cards, option: [decks[name] for name in pairing]}, None)
-    known = {*used, *(workshop.slug_of(card["name"]) for card in workshop.our_rows())}
-    strays = tuple(card["name"] for slug, card in rows.items() if slug not in known)
-    cards = [rows[slug] for slug in used]
-    return settled | {option: None, sheet: cards}, Field(decks, pairings, tested, strays)
+    return settled | {option: None, sheet: cards}, Field(
+        decks, pairings, tested, _strays(game, options, decks)
+    )
+
+
+def _strays(game: Game[Any], options: Json, decks: Mapping[str, list[str]]) -> tuple[str, ...]:
+    if SheetChoice.of(options[option_of_kind(game, "sheet")]).alone:
+        return ()
+    workshop = workshop_of(game)
+    names = [*(card["name"] for card in workshop.our_rows()), *chain(*decks.values())]
+    known = set(map(workshop.name_key, names))
+    return tuple(
+        card["name"] for card in own_rows(game, options) if workshop.name_key(card["name"]) not in known
+    )
 
 
 def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object]]:

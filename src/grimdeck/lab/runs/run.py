@@ -18,7 +18,7 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.reading import keyed, require, row, whole
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
-from grimdeck.lab.runs.decks import Deck, Field, plan_field, seated_decks
+from grimdeck.lab.runs.decks import Deck, Field, opened_sheet, plan_field, seated_decks
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.setup import Setup, check_setup
 
@@ -121,6 +121,8 @@ def plan_run(
     if players is None:
         players = min(max(rules.default_players, len(names)), rules.max_players)
     if deck is None and field is None:
+        if rules.workshop:
+            given[option_of_kind(rules, "sheet")] = opened_sheet(rules, given)
         match = grimdeck.start(game, players=players, seed=seed, options=given)
         players, settled, decks = match.players, match.options, seated_decks(rules, given, match.options)
     else:
@@ -138,7 +140,9 @@ def each_bot(bots: object) -> Sequence[object]:
 
 def caveat_on(runs: Sequence[Run]) -> str | None:
     """What the designer should know before trusting the answer, if anything."""
-    strays = [quoted(name) for name in dict.fromkeys(name for run in runs for name in run.field.strays)]
+    held = {card["name"] for run in runs for card in run.cards()}
+    names = dict.fromkeys(name for run in runs for name in run.field.strays)
+    strays = [quoted(name) for name in names if name not in held]
     if not strays:
         return None
     told = listed(strays[:_MOST_NAMED] + ["more"] * (len(strays) > _MOST_NAMED))

@@ -1,6 +1,7 @@
 """A worker's checks of card sheets and decks, and its deals for a game that is played with them.
 
-A whole sheet travels as JSON text, so that the event loop never walks its rows.
+A table's `sheet` is its whole card pool, with our cards merged in when the table opened. It travels as JSON
+text, so that the event loop never walks its rows.
 """
 
 import json
@@ -12,7 +13,7 @@ from dataclasses import dataclass, replace
 from grimdeck.engine.errors import Faults, SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.workshop import Row, Workshop
+from grimdeck.engine.workshop import ONLY, Row, SheetChoice, Workshop
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import start_without_files
 
@@ -46,23 +47,23 @@ def read_sheet(game: str, data: bytes) -> str:
 def read_list(game: str, text: str, given_rows: object) -> dict[str, int]:
     """The cards of a deck that may still be too small or too large."""
     workshop = _workshop(game)
-    rows = workshop.our_rows() if given_rows is None else workshop.check_rows(given_rows)
-    return workshop.read_deck(text, rows, whole=False)
+    return workshop.read_deck(text, workshop.card_pool(given_rows), whole=False)
 
 
 def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, position: object) -> Deal:
     """Check a new table's options. `bots` tells which seats cannot bring a deck."""
     game, workshop = find_game(name), _workshop(name)
     sheet, decks = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
-    given_rows = options.get(sheet)
-    rows = workshop.check_rows(given_rows) if isinstance(given_rows, list) else workshop.our_rows()
+    given = SheetChoice.of(options.get(sheet))
+    has_rows = isinstance(given.source, list)  # The deal refuses any other sheet, and says why.
+    rows = workshop.card_pool(options[sheet] if has_rows else None)
     if position is None:
         _require_room_for_a_deck(workshop, len(rows))
     try:
         header = deal_header(name, len(bots), seed, options, position)
         dealt = header["options"][decks]
     except SetupError:
-        if not isinstance(given_rows, list) or options.get(decks) is not None or position or any(bots):
+        if not (has_rows and given.alone) or options.get(decks) is not None or position or any(bots):
             raise
         # The usual decks are not on this sheet, so everyone must bring one. Our own cards stand in till then.
         header, dealt = deal_header(name, len(bots), seed, options | {sheet: None}, None), None
@@ -71,14 +72,9 @@ def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, positi
 
 def check_deck(name: str, sheet: str, given: str | list[str]) -> Deck:
     """A seat's deck from a starter's name, a deck list's text, or a list of card names."""
-    game, workshop, rows = find_game(name), _workshop(name), json.loads(sheet)
+    workshop, rows = _workshop(name), json.loads(sheet)
     if isinstance(given, list):
-        players, decks = game.default_players, option_of_kind(game, "decks")
-        options = {option_of_kind(game, "sheet"): rows, decks: [given] * players}
-        try:
-            return tuple(game.check_options(players, options, None)[decks][0])
-        except Faults as error:
-            raise Faults("The deck", error.unit, error.faults) from None
+        return tuple(workshop.check_deck(given, rows))
     for starter in workshop.starters():
         if given.strip().casefold() in (starter.name, starter.title.casefold()):
             try:
@@ -93,9 +89,12 @@ def check_deck(name: str, sheet: str, given: str | list[str]) -> Deck:
 
 def final_deal(header: Json, sheet: str, decks: Sequence[Deck | None]) -> Json:
     """The same seed and options, dealt from the decks that the seats have settled on."""
-    game = find_game(header["game"])
+    game, slug_of = find_game(header["game"]), _workshop(header["game"]).slug_of
+    used = {slug for deck in decks for slug in deck or ()}
     options = header["options"] | {
-        option_of_kind(game, "sheet"): json.loads(sheet),
+        option_of_kind(game, "sheet"): {
+            ONLY: [row for row in json.loads(sheet) if slug_of(row["name"]) in used]
+        },
         option_of_kind(game, "decks"): [list(deck or ()) for deck in decks],
     }
     return deal_header(game.name, len(decks), int(header["seed"]), options, None)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import named, require, row
+from grimdeck.engine.workshop import SheetChoice
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.playing import played
@@ -49,8 +50,10 @@ def playtest_page(
 def _plan(name: str, deck: tuple[str, ...], rows: str, bot: str) -> Run:
     """Every playtest has the same seed, so that two versions of a deck meet much the same luck."""
     game, given = find_game(name), json.loads(rows)
-    # A sheet is sent as content. As text it would be taken for a path.
-    options = {option_of_kind(game, "sheet"): None if given is None else row("The card sheet", given)}
+    if given is not None:
+        # A sheet is sent as content. As text it would be taken for a path.
+        row("The card sheet", SheetChoice.of(given).source)
+    options = {option_of_kind(game, "sheet"): given}
     return plan_run(
         name, bots=[bot], games=limits.PLAYTEST_GAMES[bot], seed=0, options=options, deck={_TESTED: deck}
     )

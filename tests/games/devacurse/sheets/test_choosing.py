@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 from collections import Counter
@@ -44,20 +43,18 @@ def test_paths_and_lists_give_the_same_game(files):
 
 
 @pytest.mark.parametrize(
-    "options", [{"cards": "set.csv"}, {"decks": ["deck.txt", "fire"]}, {"decks": [Path("deck.txt"), "fire"]}]
+    "options",
+    [
+        {"cards": "set.csv"},
+        {"cards": {"only": "set.csv"}},
+        {"decks": ["deck.txt", "fire"]},
+        {"decks": [Path("deck.txt"), "fire"]},
+    ],
 )
 def test_a_record_or_a_request_opens_no_file(files, monkeypatch, options):
     monkeypatch.setattr(choosing, "file_content", pytest.fail)
     with pytest.raises(SetupError, match=r"cannot name a file|starter's name"):
         start_without_files("devacurse", 2, 1, options, None)
-
-
-def test_a_record_replays_without_our_set(monkeypatch):
-    match = grimdeck.start("devacurse", seed=1)
-    match.play(0, "redraw")
-    for gone in ("our_rows", "starters"):
-        monkeypatch.setattr(choosing, gone, pytest.fail)
-    assert grimdeck.load(json.loads(json.dumps(match.record()))).position() == match.position()
 
 
 def test_a_caller_cannot_change_our_set():
@@ -78,7 +75,7 @@ def test_a_caller_cannot_change_our_set():
         ({"cards": "."}, "Cannot read the card sheet"),
         ({"cards": "a\0b"}, "Cannot read the card sheet"),
         ({"cards": "deck.txt"}, "The card sheet deck.txt has a fault"),
-        ({"cards": OWN}, "by default the starter fire, but the card sheet lacks"),
+        ({"cards": {"only": OWN}}, "by default the starter fire, but the card sheet lacks"),
         ({"cards": OWN, "decks": [DECK, DECK[:39]]}, "39 cards"),
         ({"cards": OWN, "decks": [DECK, [*DECK, "Imp 0"]]}, "4 of 'Imp 0'"),
         ({"cards": OWN, "decks": [DECK, [*DECK, "Impp 14", None]]}, "Card 43: No card"),

@@ -2,22 +2,27 @@
 
 from grimdeck.engine.workshop import Row, Starter
 from grimdeck.games.devacurse.card import slug_of
-from grimdeck.games.devacurse.sheets.decks import deck_limits, read_deck
+from grimdeck.games.devacurse.sheets.decks import check_deck, deck_limits, read_deck
 from grimdeck.games.devacurse.sheets.editing import blank, numbers_on, renumbered
 from grimdeck.games.devacurse.sheets.encoding import caveat
 from grimdeck.games.devacurse.sheets.ours import our_rows, starters
+from grimdeck.games.devacurse.sheets.pool import card_pool
 from grimdeck.games.devacurse.sheets.rows import check_rows, describe
 from grimdeck.games.devacurse.sheets.sheet import read_sheet
+from grimdeck.games.devacurse.sheets.spelling import name_key
 from grimdeck.games.devacurse.sheets.writing import write_sheet
 
 __all__ = [
     "Row",
     "Starter",
     "blank",
+    "card_pool",
     "caveat",
+    "check_deck",
     "check_rows",
     "deck_limits",
     "describe",
+    "name_key",
     "numbers_on",
     "our_rows",
     "read_deck",

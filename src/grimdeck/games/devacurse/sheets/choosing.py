@@ -10,15 +10,15 @@ from grimdeck.engine.errors import Faults, SetupError, quoted, unknown
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row, Starter, file_content
+from grimdeck.engine.workshop import Row, SheetChoice, Starter, file_content
 from grimdeck.games.devacurse.card import Card, Rules
 from grimdeck.games.devacurse.effects.language import read_effect
 from grimdeck.games.devacurse.position import cards_named_in
 from grimdeck.games.devacurse.sheets.decks import check_deck, read_deck
 from grimdeck.games.devacurse.sheets.encoding import caveat
 from grimdeck.games.devacurse.sheets.names import Names
-from grimdeck.games.devacurse.sheets.ours import our_rows, starters
-from grimdeck.games.devacurse.sheets.rows import check_rows
+from grimdeck.games.devacurse.sheets.ours import starters
+from grimdeck.games.devacurse.sheets.pool import card_pool
 from grimdeck.games.devacurse.sheets.sheet import read_sheet
 from grimdeck.games.devacurse.terms import TYPE_NAMES
 
@@ -29,23 +29,23 @@ MAX_DUEL_TEXT = 300_000
 
 def opened(options: Json) -> Json:
     """The options with what each file holds in place of its path. A starter's name is never a path."""
-    options, rows = dict(options), None
-    if isinstance(sheet := options.get("cards"), str | os.PathLike):
-        with _naming(sheet):
-            content = file_content("card sheet", sheet)
-            options["cards"] = rows = read_sheet(content)
+    options, sheet = dict(options), SheetChoice.of(options.get("cards"))
+    if isinstance(path := sheet.source, str | os.PathLike):
+        with _naming(path):
+            content = file_content("card sheet", path)
+            options["cards"] = sheet.holding(read_sheet(content))
         if guess := caveat(content):
-            logging.getLogger(__name__).warning("%s: %s", os.fspath(sheet), guess)
+            logging.getLogger(__name__).warning("%s: %s", os.fspath(path), guess)
     decks = options.get("decks")
     if isinstance(decks, list | tuple) and len(decks) == 2 and any(map(_is_path, decks)):
-        rows = rows or _rows(sheet)
+        rows = card_pool(options.get("cards"))
         options["decks"] = [_deck_in(deck, rows) if _is_path(deck) else deck for deck in decks]
     return options
 
 
 def settled(options: Json, position: object) -> Json:
     """Both decks card by card, and the rows of just the cards in the game, so that a record stands alone."""
-    names = Names(_rows(options["cards"]))
+    names = Names(card_pool(options["cards"]))
     if position is None:
         decks = [_deck(seat, deck, names) for seat, deck in enumerate(options["decks"] or [None, None])]
         used = decks[0] + decks[1]
@@ -67,10 +67,6 @@ def rules_for(options: Json) -> Rules:
         for number, card in enumerate(options["cards"])
     ]
     return Rules(cards, options["decks"] or [], options["life"])
-
-
-def _rows(given: object) -> list[Row]:
-    return our_rows() if given is None else check_rows(given)
 
 
 def _starter(name: str) -> Starter | None:
@@ -107,21 +103,21 @@ def _deck_in(path: str | os.PathLike[str], rows: Sequence[Row]) -> list[str]:
 def _deck(seat: int, given: object, names: Names) -> list[str]:
     subject = f"The deck of seat {seat}"
     if isinstance(given, list | tuple):
-        return check_deck(subject, given, names)
+        return check_deck(given, list(names.rows.values()), subject)
     name = DEFAULT_DECKS[seat] if given is None else given
     if not isinstance(name, str):
         raise SetupError(f"{subject} must be a starter's name or a list of card names, not {quoted(name)}.")
     starter = _starter(name)
     if starter is None:
         raise SetupError(f"{_no_starter(name)} Here a deck cannot name a file: give a list of card names.")
-    lacking = [slug for slug in starter.cards if slug not in names.rows]
+    lacking = [slug for slug in starter.cards if not names.fitting(slug)]
     require(
         not lacking,
         f"{subject} is {'by default ' * (given is None)}the starter {starter.name}, but the card sheet lacks "
         f"{len(lacking)} of its cards, such as {listed(lacking[:3])}. "
-        "Give the option decks two decks made of this sheet's cards, or add ours to the sheet.",
+        'Give decks that are made of this sheet\'s cards, or leave out "only" to add it to ours.',
     )
-    return sorted(Counter(starter.cards).elements())
+    return check_deck(list(Counter(starter.cards).elements()), list(names.rows.values()), subject)
 
 
 def _check_position(slugs: Sequence[str], names: Names) -> None:

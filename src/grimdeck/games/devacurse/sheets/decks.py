@@ -43,11 +43,11 @@ def read_deck(text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dic
     return dict(deck.counts)
 
 
-def check_deck(subject: str, given: Sequence[object], names: Names) -> list[str]:
+def check_deck(given: Sequence[object], rows: Sequence[Row], subject: str = "The deck") -> list[str]:
     """The sorted slugs of a whole deck that is given card by card. Raises `Faults`."""
     with gathering(subject, "Card") as faults:
         require(len(given) <= MAX_DECK_LINES, _wrong_size(len(given)))
-        deck = _Deck(names, faults)
+        deck = _Deck(Names(rows), faults)
         for place, name in enumerate(given, 1):
             if isinstance(name, str):
                 deck.add(place, name, Reading(name))

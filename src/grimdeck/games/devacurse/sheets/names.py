@@ -57,4 +57,4 @@ class Names:
             return f"{quoted(written)} could be {listed(map(self.title, slugs), 'or')}."
         near = self.nearest(written)
         hint = f" Did you mean {self.title(near)}?" if near else ""
-        return f"No card on the sheet is named {quoted(written)}.{hint}"
+        return f"No card is named {quoted(written)}.{hint}"
