@@ -47,13 +47,14 @@ export async function ask<T>(
   path: string,
   body?: unknown,
   token?: string | null,
-  { method = body === undefined ? "GET" : "POST", patience = PATIENCE_MS } = {},
+  { method = body === undefined ? "GET" : "POST", patience = PATIENCE_MS, init = {} as RequestInit } = {},
 ): Promise<T> {
-  const headers: Record<string, string> = {};
+  const headers = { ...init.headers } as Record<string, string>;
   const isFile = body instanceof Blob;
   if (body !== undefined) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
   const response = await fetch(`/api${path}`, {
+    ...init,
     method,
     headers,
     body: isFile ? body : JSON.stringify(body),
