@@ -11,13 +11,16 @@ from lark import Lark, Token, Tree, UnexpectedToken
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.effects.meaning import ability_of
+from grimdeck.games.devacurse.effects.meaning import MAX_EFFECTS, ability_of
 from grimdeck.games.devacurse.effects.model import WHEN_PAID, Ability
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES
 
 MAX_EFFECT_LENGTH = 500
 MAX_SENTENCES = 6
 
+_DURATION = " this spiral"
+# In the grammar, only a comma, "and" or a full stop ends an effect.
+_GIVING = re.compile(r"\bgive\b.*?(?=\s*(?:[,.]|(?<![a-z])and\b|$))", re.IGNORECASE)
 _WORD = re.compile(r"[+-][0-9]+\s*/\s*[+-][0-9]+|first[- ]strike|\w+|\S")
 _TYPOGRAPHY = str.maketrans("\u2212\u2013\u2011", "---")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -27,7 +30,7 @@ _CLASSES = {"NUMBER": ["a number"], "BOOST": ["a boost such as +1/+1"], "ELEMENT
 @lru_cache(maxsize=4096)
 def read_effect(text: str, card_type: int) -> tuple[Ability, ...]:
     """The abilities of a card of this type. Raises `SetupError`, which names the word at fault."""
-    if len(text) > MAX_EFFECT_LENGTH:
+    if len(without_durations(text)) > MAX_EFFECT_LENGTH:
         raise SetupError(f"An effect may have at most {MAX_EFFECT_LENGTH} characters.")
     sentences = [sentence.strip() for sentence in text.split(".") if sentence.strip()]
     if len(sentences) > MAX_SENTENCES:
@@ -36,6 +39,23 @@ def read_effect(text: str, card_type: int) -> tuple[Ability, ...]:
     if sum(ability.trigger == WHEN_PAID for ability in abilities) > 1:
         raise SetupError("A card may have only one ability that starts with Pay.")
     return abilities
+
+
+def with_durations(text: str) -> str:
+    """A valid effect as its card shows it. What it gives wears off (H9), though its author need not say so."""
+
+    def completed(giving: re.Match[str]) -> str:
+        if giving[0].lower().endswith("spiral"):
+            return giving[0]
+        runs_on = text[giving.end() :][:1].isalpha()
+        return giving[0] + _DURATION + " " * runs_on
+
+    return _GIVING.sub(completed, text)
+
+
+def without_durations(text: str) -> str:
+    """What counts toward an effect's length, so that `with_durations` never makes one too long."""
+    return re.sub(f"{_DURATION} ?", "", text, count=MAX_SENTENCES * MAX_EFFECTS)
 
 
 @cache
