@@ -215,6 +215,7 @@ class TableState(Sight):
     seats: list[SeatInfo]
     started: bool
     same_deal: bool = Field(description="The deal is that of an earlier game, which anyone may have seen.")
+    practice: bool = Field(description="A take-back has crossed a hidden card, so the result does not count.")
     tutorial: Tutoring | None
     daily: str | None = Field(description="The date, if this is a daily deal.")
     rematch: str | None = Field(description="The id of this table's rematch.")

@@ -35,6 +35,11 @@ MAX_TALK_LINES = (
 )
 MAX_TAKE_BACKS = 100  # Each replays the game, also when the table is loaded.
 
+MAX_PROFILE_ITEMS = 20_000
+MAX_PROFILE_BYTES = 24 * 1024 * 1024
+MAX_PROFILE_FILE_BYTES = 32 * 1024 * 1024  # A full profile, with its keys.
+PROFILE_WRITES = Rate(2000, 50.0)  # From one address.
+
 MAX_TABLES_IN_MEMORY = 5000
 MAX_TABLES_OF_BOTS = 100  # Running at once, with no person seated.
 MAX_WAITING_THOUGHTS = 500  # Past it, no new table may have bots.

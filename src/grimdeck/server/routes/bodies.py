@@ -69,7 +69,9 @@ class Join(Body):
 
 class DeckList(Body):
     text: str = Field(max_length=limits.MAX_BODY_BYTES)
-    cards: Any = Field(default=None, description="The rows of the sheet to check it against. Null for ours.")
+    cards: Any = Field(
+        default=None, description='Rows that add to our cards, or {"only": rows} to use them alone.'
+    )
 
 
 class Played(Body):
@@ -81,7 +83,7 @@ class Played(Body):
 class PlaytestRequest(Body):
     deck: list[Word] = Field(max_length=limits.MAX_WORD_LENGTH, description="Card by card.")
     cards: Any = Field(
-        default=None, description="Rows that add to our cards, or replace those of their names."
+        default=None, description='Rows that add to our cards, or {"only": rows} to use them alone.'
     )
     bot: Literal["easy", "normal"] = "easy"
     so_far: list[Played] = Field(

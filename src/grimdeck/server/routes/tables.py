@@ -82,7 +82,7 @@ async def change_seat(body: OtherSeat, caller: TheCaller) -> Stored:
 
 @router.get("/cards", response_model=Sheet, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
 async def read_table_sheet(caller: TheCaller) -> Response:
-    """The host's whole sheet, from which a seat's deck must be built."""
+    """Every card that a seat's deck may hold: ours with the host's, or the host's alone."""
     caller.visitor()
     return sheet_answer(await caller.house.dealer.whole_sheet(caller.table.sheet))
 

@@ -16,6 +16,8 @@ class Play:
 
     def __init__(self, header: dict[str, Any], seats: list[Seat]) -> None:
         self.started = False
+        self.practice = False
+        """A take-back has crossed a hidden card."""
         self.pause: list[int] = []
         """The people who are not yet ready to go on."""
         self.asked_at = 0.0
@@ -84,6 +86,7 @@ class Play:
             case "take-back":
                 self.referee = self.referee.rewound(facts["moves"])
                 self.take_backs.rewind(facts["moves"], facts["ticket"])
+                self.practice |= facts.get("practice", False)
                 self.tickets.renew()
                 self.asked_at = entry.at
 

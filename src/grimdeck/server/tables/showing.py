@@ -37,6 +37,7 @@ def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
         "locked": company.locked,
         "hints": table.allows_hints,
         "same_deal": table.same_deal,
+        "practice": play.practice,
         "tutorial": _tutoring(table, bool(sight.legal_moves)),
         "daily": table.daily,
         "rematch": company.rematch,
