@@ -100,6 +100,110 @@ def test_a_sideboard_is_neither_played_nor_dropped():
     assert [fault.place for fault in faults_of(deck, "Xylo\nSideboard\nUnit\nHeroes\nKings")] == [3, 5]
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *(
+            "//Sideboard",
+            "# SIDEBOARD",
+            "## Sideboard (2)",
+            "// 2 Sideboard",
+            "**Sideboard**",
+            "SB:",
+            "!side",
+        ),
+        *("/* Side deck */", "//Maybeboard", "Considering:", "Sideboard ideas:", "Sideboard # for Ana"),
+    ],
+)
+def test_a_sideboards_heading_may_be_marked_in_any_way(heading):
+    (fault,) = faults_of(deck, f"//Main\nXylo\n{heading}\n2 Unit\n// Deck\nKings")
+    assert (fault.place, "is in a sideboard" in fault.message) == (4, True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["SB: 2 Unit", "Sideboard: 2 Unit", "2 Unit (sideboard)", "2x Unit [Maybeboard{noDeck}]", "2 Unit # SB"],
+)
+def test_a_line_may_be_marked_for_the_sideboard(line):
+    (fault,) = faults_of(deck, f"Xylo\n{line}\nKings")
+    assert (fault.place, "is in a sideboard" in fault.message) == (2, True)
+
+
+def test_a_remark_on_the_sideboard_or_a_name_like_one_is_no_sideboard():
+    text = "# No sideboard yet\n# SB: 2 Xylo\nXylo # was in the sideboard\nSideboard Mimic x2"
+    assert read_deck(text, [*SHEET, soldier("Sideboard Mimic")], whole=False) == {
+        "xylo": 1,
+        "sideboard-mimic": 2,
+    }
+
+
+VERSIONS = [soldier(name) for name in ("Sentry", "Sentry 1.0", "Sentry (V2)", "Unit", "Unit #7", "Xylo")]
+
+
+@pytest.mark.parametrize("name", ["Sentry 3.0", "Sentry 3", "Sentry (V3)", "Unit #8", "Xylo 2.0"])
+@pytest.mark.parametrize("form", ["{}", "2 {}", "- {} x2"])
+def test_an_unknown_version_is_not_taken_for_the_plain_card(name, form):
+    (fault,) = faults_of(read_deck, form.format(name), VERSIONS, whole=False)
+    assert fault.message.startswith(f"No card is named '{name}'.")
+
+
+@pytest.mark.parametrize(
+    "line", ["Sentry x3", "3 Sentry", "Sentry (3)", "Sentry,3.0", "Sentry\t3.0", "3.0 Sentry"]
+)
+def test_a_card_with_versions_may_still_be_counted(line):
+    assert read_deck(f"{line}\nSentry 1.0 2", VERSIONS, whole=False) == {"sentry": 3, "sentry-1.0": 2}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Quantity,Name,Set Code,Card Number\n3,Xylo,DVC,1\n1,Unit #7,DVC,2\n",
+        "# Mine\nNo.;Card Name;Notes;Qty\n2;Xylo;a, b;3,0\n;;;\nHeroes;;;\n1;Unit #7;;1",
+        "No.;Name;Qty\n2;Xylo;3\n1;Unit #7;1\n# 2;Kings;1\n;Total;4",
+        '"Count","Tradelist Count","Name","Text"\n"3","0","Xylo","One.\nTwo."\n"1","2","Unit #7",""',
+        ",count,name\n0,3,Xylo\n,count,name\n1,1,Unit #7\n,4,",
+        "Card\tCopies\tSideboard\nXylo\t3\tFALSE\nUnit #7\t1",
+        "| Qty | Card |\n| --- | --- |\n| 3 | Xylo |\n| 1 | Unit #7 |",
+    ],
+)
+def test_a_table_may_have_more_columns(text):
+    assert deck(text) == {"xylo": 3, "unit-#7": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Qty,Name,Board\n3,Xylo,main\n1,Unit,sideboard", "is in a sideboard"),
+        ("Qty,Name,Sideboard\n3,Xylo,\n1,Unit,TRUE", "is in a sideboard"),
+        ("Qty,Name,Set\nSideboard,,\n1,Unit,DVC", "is in a sideboard"),
+        ("Qty,Name,Set\n3,Xylo,DVC\n1,Unitt,DVC", "Did you mean Unit?"),
+        ("Qty,Name,Set\n3,Xylo,DVC\n,Unit,DVC", "the count must be"),
+        ("Qty,Name,Set\n3,Xylo,DVC\n1,,DVC", "No card"),
+        ('Qty,Name,Set\n3,Xylo,DVC\n1,"Unit,DVC', "quotation mark"),
+        ("Xylo\n\n1,Unit,DVC,2", "Put a header above it"),
+    ],
+)
+def test_a_tables_bad_row_is_never_mended_or_dropped(text, cause):
+    (fault,) = faults_of(deck, text)
+    assert (fault.place, cause in fault.message) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("<deck>\n <card name='Xylo' number='3'/>\n</deck>\n", "XML or HTML, not a plain list"),
+        ("<!DOCTYPE html>\n<p>3 Xylo</p>\n<p>Unit</p>", "XML or HTML, not a plain list"),
+        ('{\n "cards": {\n  "xylo": 3,\n  "unit": 1\n }\n}', "JSON, not a plain list"),
+        ("{\\rtf1\\ansi\n3 Xylo\\\nUnit}", "rich text, not a plain list"),
+        ("- card: Xylo\n  copies: 3\n" * 7, "None of its lines gives a card"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_file_that_is_no_list_gets_one_fault(text, cause):
+    (fault,) = faults_of(read_deck, text, SHEET)
+    assert cause in fault.message
+
+
 def test_all_faults_come_at_once_with_the_size_last():
     faults = faults_of(read_deck, "2 Xylo\n3 Unitt\n2 Xylo", SHEET)
     assert [fault.place for fault in faults] == [2, 3, None]

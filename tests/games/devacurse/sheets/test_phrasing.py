@@ -15,6 +15,7 @@ def test_every_example_is_understood(example):
     [
         ("When called, deal 3 damage to your opponent.", "to the enemy"),
         ("Draw a card. When this dies, draw a card.", "When this falls"),
+        ("Deal 2 damage to a soldier or player.", "to the enemy"),
         ("When played, draw a card.", "When called"),
         ("Return a soldier from your cenotaph to your hand.", "Recover a soldier"),
         ("Destroy a soldier, hero or invention.", "soldier or hero or invention"),

@@ -2,7 +2,8 @@
 
 from grimdeck.engine.workshop import Row, Starter
 from grimdeck.games.devacurse.card import slug_of
-from grimdeck.games.devacurse.sheets.decks import check_deck, deck_limits, read_deck
+from grimdeck.games.devacurse.sheets.deck_lists import read_deck
+from grimdeck.games.devacurse.sheets.decks import check_deck, deck_limits
 from grimdeck.games.devacurse.sheets.editing import blank, numbers_on, renumbered
 from grimdeck.games.devacurse.sheets.encoding import caveat
 from grimdeck.games.devacurse.sheets.ours import our_rows, starters

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
-from grimdeck.engine.errors import SetupError, quoted, unknown
+from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.effects.language import MAX_EFFECT_LENGTH, read_effect
 from grimdeck.games.devacurse.effects.meaning import MAX_COST_ELEMENTS
+from grimdeck.games.devacurse.sheets.hints import unknown_word
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH
 from grimdeck.games.devacurse.sheets.phrasing import advised
 from grimdeck.games.devacurse.sheets.spelling import CONTROL, name_key, plain, tidy, unguarded, whole_number
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, TYPE_NAMES
 
-_FIGHTERS = ("soldier", "hero")
+FIGHTERS = ("soldier", "hero")
 _NOTHING = ("", "-", "--", "n/a", "none")
+_NO_COST = (*_NOTHING, "free", "zero", "nil", "nothing", "no cost")
+_ANY_ELEMENT = ("any", "generic", "unaligned", "neutral", "colourless", "colorless", "free")
 _MAX_SKILL_WORDS = 20
 _BROKEN_FORMULA = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|N/A)|Err:\d{3}|=.* \(not calculated\)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{2,4}")
@@ -25,11 +27,8 @@ _AS_TEXT = "If it was not meant as one, format the column as text and type it ag
 def _word(what: str, text: str, words: Sequence[str]) -> str:
     if plain(text) not in words:
         require(text, f"The {what} is missing. Choose from {listed(words, 'or')}.")
-        raise SetupError(_unknown(what, text[:MAX_NAME_LENGTH], tuple(words)))
+        raise SetupError(unknown_word(what, text[:MAX_NAME_LENGTH], tuple(words)))
     return plain(text)
-
-
-_unknown = lru_cache(maxsize=1024)(unknown)
 
 
 def _each(parts: Sequence[str], read: Callable[[str], str]) -> list[str]:
@@ -77,6 +76,9 @@ def read_element(text: str) -> str:
 def read_cost(text: str, card_type: str | None) -> str:
     """V11. The number comes first, and the elements stay in their order."""
     require(text, "The cost is missing. Write 0 for a card that is free.")
+    require(
+        plain(text) not in _NO_COST, f"The cost {quoted(text)} is no number. Write 0 for a card that is free."
+    )
     bare = unguarded(text).removeprefix("+")
     parts = [part.strip() for part in re.split(r"(?<![0-9]e)\+", bare)]
     if len(parts) > MAX_COST_ELEMENTS + any(part[:1].isdigit() for part in parts):
@@ -94,6 +96,8 @@ def read_cost(text: str, card_type: str | None) -> str:
 
 
 def _cost_part(part: str) -> str:
+    if part in _ANY_ELEMENT:
+        raise SetupError(f"In a cost, write a number for {quoted(part)}, like 1+earth.")
     if part[0].isalpha():
         return _word("element in the cost", part, ELEMENT_NAMES)
     return str(whole_number("The number in the cost", part, 0, MAX_COST))
@@ -101,9 +105,9 @@ def _cost_part(part: str) -> str:
 
 def read_strength(column: str, text: str, card_type: str | None) -> str:
     """Power or health."""
-    if card_type not in _FIGHTERS and (plain(text) in _NOTHING or re.fullmatch(r"0[.,]?0*", text)):
+    if card_type not in FIGHTERS and (plain(text) in _NOTHING or re.fullmatch(r"0[.,]?0*", text)):
         return ""
-    if card_type not in (*_FIGHTERS, None):
+    if card_type not in (*FIGHTERS, None):
         raise SetupError(f"A card of the type {card_type} has no {column}, so {quoted(text)} must go.")
     return str(whole_number(f"The {column}", text, 1 if column == "health" else 0, MAX_STRENGTH))
 
@@ -111,13 +115,17 @@ def read_strength(column: str, text: str, card_type: str | None) -> str:
 def read_skills(text: str, card_type: str | None) -> str:
     if plain(text) in _NOTHING:
         return ""
-    words = re.findall(r"[^\s,;/|]+", re.sub(r"\bfirst[\s_-]*strike\b", "first-strike", plain(text)))
+    words = _skill_words(text)
     if len(words) > _MAX_SKILL_WORDS:
         raise SetupError(f"The skills {quoted(text)} are too many.")
     skills = _each(words, lambda word: _word("skill", word, SKILL_NAMES))
-    if card_type not in (*_FIGHTERS, None):
+    if card_type not in (*FIGHTERS, None):
         raise SetupError(f"A card of the type {card_type} has no skills, so {quoted(text)} must go.")
     return " ".join(dict.fromkeys(skills))
+
+
+def _skill_words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;/|]+", re.sub(r"\bfirst[\s_-]*strike\b", "first-strike", plain(text)))
 
 
 def read_text(text: str, card_type: str | None) -> str:
@@ -139,6 +147,11 @@ def _sentence(text: str, kind: int) -> str:
     try:
         read_effect(text, kind)
     except SetupError as error:
+        words = _skill_words(text)
+        if words and set(words) <= set(SKILL_NAMES):
+            raise SetupError(
+                f"{quoted(text.strip())} goes in the column skills, not in the effect."
+            ) from None
         raise SetupError(advised(text, str(error))) from None
     return text
 

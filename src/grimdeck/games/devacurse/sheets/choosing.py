@@ -14,7 +14,8 @@ from grimdeck.engine.workshop import Row, SheetChoice, Starter, file_content
 from grimdeck.games.devacurse.card import Card, Rules
 from grimdeck.games.devacurse.effects.language import read_effect
 from grimdeck.games.devacurse.position import cards_named_in
-from grimdeck.games.devacurse.sheets.decks import check_deck, read_deck
+from grimdeck.games.devacurse.sheets.deck_lists import read_deck
+from grimdeck.games.devacurse.sheets.decks import check_deck
 from grimdeck.games.devacurse.sheets.encoding import caveat
 from grimdeck.games.devacurse.sheets.names import Names
 from grimdeck.games.devacurse.sheets.ours import starters

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 
 from grimdeck.engine.errors import quoted
 from grimdeck.games.devacurse.sheets.limits import MAX_COLUMNS, MAX_NAME_LENGTH
@@ -18,28 +17,43 @@ _SYNONYMS = {
     "power": ("attack", "atk", "strength"),
     "health": ("hp", "hitpoints", "toughness", "defence", "defense"),
     "skills": ("skill", "keywords", "keyword"),
-    "effect": ("effects", "text", "cardtext", "rulestext", "effecttext", "rules", "ability"),
+    "effect": ("effects", "text", "cardtext", "rulestext", "effecttext", "rules"),
     "flavour": ("flavor", "flavourtext", "flavortext"),
     "art": ("emblem", "icon"),
 }
 _MEANT = {word: column for column, words in _SYNONYMS.items() for word in (column, *words)}
+# What these mean depends on the other columns.
+_ABILITIES = ("ability", "abilities")
+_DESCRIPTIONS = ("description", "carddescription", "desc", "abilitytext", "oracletext")
 
 
-def _letters(heading: str) -> str:
+def letters(heading: str) -> str:
     return re.sub(r"[\W_]", "", plain(heading.strip()[:MAX_NAME_LENGTH]))
 
 
-def likeness(cells: Sequence[str]) -> int:
-    """How many of the eight columns a row names."""
-    named = {_MEANT.get(_letters(cell)) for cell in cells[:MAX_COLUMNS]}
-    return len(named.intersection(COLUMNS))
+def meanings(header: Sequence[str]) -> list[str]:
+    """The column that each heading stands for, or "". Several may stand for one."""
+    words = [letters(cell) for cell in header]
+    meant = [_MEANT.get(word, "") for word in words]
+    guesses = [("effect", _DESCRIPTIONS), ("effect", _ABILITIES), ("skills", _ABILITIES)]
+    if "skills" in meant:
+        guesses.reverse()
+    for column, vague in guesses:
+        if column not in meant:
+            meant = [found or column * (word in vague) for word, found in zip(words, meant, strict=True)]
+    return meant
+
+
+def columns_in(cells: Sequence[str]) -> set[str]:
+    """Those of the eight columns that a row names."""
+    return set(meanings(cells[:MAX_COLUMNS])).intersection(COLUMNS)
 
 
 def column_names(header: Sequence[str]) -> list[str]:
     """A name for each cell, or "" for an empty one. A synonym yields to any rival for its column."""
     written = [tidy(cell).lower() for cell in header]
-    spelt = [_letters(name) if _letters(name) in _SYNONYMS else name for name in written]
-    meant = [_MEANT.get(_letters(name), "") for name in written]
+    spelt = [letters(name) if letters(name) in _SYNONYMS else name for name in written]
+    meant = meanings(written)
     return [
         column if column and meant.count(column) == 1 else name
         for name, column in zip(spelt, meant, strict=True)
@@ -49,13 +63,6 @@ def column_names(header: Sequence[str]) -> list[str]:
 def header_faults(names: Sequence[str]) -> list[tuple[str, str]]:
     """Each as the text at fault, and a message."""
     faults = []
-    further = [name for name in names if name and name not in COLUMNS]
-    for column in COLUMNS:
-        if column not in names:
-            rivals = [name for name in further if _MEANT.get(_letters(name)) == column]
-            near = rivals or get_close_matches(column, [name[:MAX_NAME_LENGTH] for name in further], n=1)
-            hint = f" Did you mean {column} for {quoted(near[0])}?" if near else ""
-            faults.append((near[0] if near else "", f"The column {column} is missing.{hint}"))
     for name in filter(None, dict.fromkeys(names)):
         if names.count(name) > 1:
             faults.append((name, f"There are {names.count(name)} columns named {quoted(name)}."))

@@ -18,7 +18,7 @@ from grimdeck.games.devacurse.sheets.limits import (
 )
 from grimdeck.games.devacurse.terms import TYPE_NAMES
 
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
 _MOST_LINES_IN_A_ROW = 50
 _LINES_OF_A_FULL_WORKSHEET = 2**20
 _BAD_QUOTES = 'A quotation mark is not closed where its cell ends. Inside a quoted cell, write "" for ".'
@@ -27,21 +27,21 @@ _BAD_QUOTES = 'A quotation mark is not closed where its cell ends. Inside a quot
 def read_delimited(data: bytes) -> Grid:
     lines = lines_of(decoded(data))
     require(len(lines) <= _LINES_OF_A_FULL_WORKSHEET + MAX_ROWS, TOO_MANY_ROWS)
-    separators = _SEPARATORS
+    separators = SEPARATORS
     if stated := re.fullmatch(r'"?sep=([^\w" ])"?[,;\t ]*', lines[0], re.IGNORECASE):
         separators, lines[0] = stated[1], ""
     # The header tells the separator. Counting would not, since effects are full of commas.
     top = list(islice(filter(str.strip, lines), MAX_TITLE_ROWS * _MOST_LINES_IN_A_ROW))
-    tops = {each: Grid(list(islice(_rows(top, each), MAX_TITLE_ROWS))) for each in separators}
+    tops = {each: Grid(list(islice(split_rows(top, each), MAX_TITLE_ROWS))) for each in separators}
     separator = max(tops, key=lambda each: tops[each].likeness())
     most = MAX_ROWS + MAX_TITLE_ROWS
-    rows = list(islice(_rows(lines, separator), most + 1))
+    rows = list(islice(split_rows(lines, separator), most + 1))
     require(len(rows) <= most, TOO_MANY_ROWS)
     require(not any("".join(row.cells[MAX_COLUMNS:]).strip() for row in rows), TOO_MANY_COLUMNS)
     return Grid([replace(row, cells=row.cells[:MAX_COLUMNS]) for row in rows])
 
 
-def _rows(lines: Sequence[str], separator: str) -> Iterator[Line]:
+def split_rows(lines: Sequence[str], separator: str) -> Iterator[Line]:
     start = place = 0
     while start < len(lines):
         line, used = lines[start], 1

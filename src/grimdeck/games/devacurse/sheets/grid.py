@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grimdeck.games.devacurse.sheets.columns import likeness
+from grimdeck.games.devacurse.sheets.columns import columns_in
 from grimdeck.games.devacurse.sheets.limits import MAX_TITLE_ROWS
 
 
@@ -26,7 +26,14 @@ class Grid:
 
     @cached_property
     def header(self) -> Line:
-        return max(self.lines[:MAX_TITLE_ROWS], key=lambda line: likeness(line.cells), default=Line(1, []))
+        return max(
+            self.lines[:MAX_TITLE_ROWS], key=lambda line: len(columns_in(line.cells)), default=Line(1, [])
+        )
+
+    @cached_property
+    def columns(self) -> set[str]:
+        """Those of the eight that its header names."""
+        return columns_in(self.header.cells)
 
     def likeness(self) -> int:
-        return likeness(self.header.cells)
+        return len(self.columns)

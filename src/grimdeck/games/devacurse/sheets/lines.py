@@ -8,6 +8,8 @@ from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH
 from grimdeck.games.devacurse.sheets.spelling import plain
 
 LONGEST_ENTRY = 2 * MAX_NAME_LENGTH
+COUNT_HEADINGS = ("count", "quantity", "qty", "copies", "amount")
+NAME_HEADINGS = ("name", "cardname", "card")
 
 _N = r"(?P<count>[-+]?\d+(?:\.\d+|,0+)?)"
 _X = "[x\u00d7\u2715\u2716*]"
@@ -38,9 +40,14 @@ _TALLY = r"(?:[(\[]\d+(?: cards?)?[)\]]|\d+(?: cards?)?)"
 _GROUPS = re.compile(rf"{_GROUP}(?:(?: | ?[&/,] ?| and ){_GROUP}){{0,3}}(?:[ :-]*{_TALLY})?")
 _TALLY_FIRST = re.compile(rf"\d+ (?=\w+s\b){_GROUP}(?: total)?")
 _LABEL = re.compile(r"(?:deck(?: name)?|name|title|author|format) ?: ?\D.*")
-_COLUMN = r'"?(?:count|qty|quantity|copies|amount|(?:card ?)?name|card)"?'
+_COLUMN = rf'"?(?:{"|".join(COUNT_HEADINGS + NAME_HEADINGS)}|card name)"?'
 _COLUMNS = re.compile(rf"{_COLUMN}[,;| ]+{_COLUMN}")
-_SIDEBOARD = re.compile(rf"(?:side ?(?:board|deck)?|maybe ?board)(?:[ :-]*{_TALLY})?")
+_BOARD = r"(?:side[ -]?(?:board|deck)|maybe[ -]?board|sb)"
+# A heading may have any marks round it, those of a comment too, and its tally on either side.
+_HEADING = r"[\W\d_]*(?:{})(?:[\W\d_]*(?:card|idea|option|list)s?)?[\W\d_]*"
+_SIDEBOARD = re.compile(_HEADING.format(f"{_BOARD}|side|considering"))
+_MAIN_DECK = re.compile(_HEADING.format(r"(?:main ?)?deck(?: ?list)?|main(?: ?board)?|universe"))
+_SIDEBOARD_MARK = re.compile(rf"(?i)^\W*{_BOARD}\b|(?:[(\[,;|]|#|//| -) ?{_BOARD}(?:\{{\w+\}})*\W*$")
 _MARKED = re.compile(r"(?P<title>\D+?)(?: ?\((?:[4-9]|\d\d+)(?: cards)?\):?|(?: ?\(\d+\))?:)")
 _FRAMED = re.compile(r"\[(?P<title>\D+)\]|[-=~]{2,} ?(?P<framed>\D+?)[-=~ ]*")
 _FENCE = re.compile(r"'''\w*|sep")
@@ -56,13 +63,17 @@ def without_comment(line: str) -> str:
     return _COMMENT.split(line, maxsplit=1)[0].strip()
 
 
+def unbulleted(entry: str) -> str:
+    return _BULLET.sub("", entry)
+
+
 def entries(line: str) -> Iterator[str]:
     """What may be a line's entry, the longest first, since a name may hold what looks like a comment."""
     ends = [found.start() for found in _COMMENT.finditer(line[:LONGEST_ENTRY])]
     for end in [len(line), *ends[:8][::-1]]:
         if 0 < end <= LONGEST_ENTRY:
             entry = line[:end].strip()
-            bare = _BULLET.sub("", entry)
+            bare = unbulleted(entry)
             yield from dict.fromkeys([entry, bare, _unquoted(bare), _PRINTING.sub("", bare)])
 
 
@@ -78,7 +89,7 @@ def counted(entry: str) -> list[Reading]:
 
 def likeliest(entry: str) -> Reading:
     """The reading to report for an entry that names no card."""
-    bare = _PRINTING.sub("", _BULLET.sub("", entry))
+    bare = _PRINTING.sub("", unbulleted(entry))
     forms = (_COUNT_FIRST, _COUNT_LAST)
     found = next((found for form in forms if (found := form.fullmatch(bare))), None)
     return Reading(_unquoted(found["name"]), found["count"]) if found else Reading(bare)
@@ -108,8 +119,29 @@ def is_main_deck(entry: str) -> bool:
     return _bare(entry).startswith(("deck", "main", "universe"))
 
 
-def is_sideboard(entry: str) -> bool:
-    return _SIDEBOARD.fullmatch(_bare(entry)) is not None
+def opens_main_deck(line: str) -> bool:
+    """Stricter than `is_main_deck`, for a line that may be any comment."""
+    return len(line) <= LONGEST_ENTRY and _MAIN_DECK.fullmatch(plain(line)) is not None
+
+
+def is_sideboard(heading: str) -> bool:
+    return len(heading) <= LONGEST_ENTRY and _SIDEBOARD.fullmatch(plain(heading)) is not None
+
+
+def names_a_sideboard(cell: str) -> bool:
+    return re.fullmatch(rf"{_BOARD}|side", plain(cell)) is not None
+
+
+def has_sideboard_mark(line: str) -> bool:
+    """Such as "SB:" before a card, or "(sideboard)" after it."""
+    return _SIDEBOARD_MARK.search(line[: 2 * LONGEST_ENTRY]) is not None
+
+
+def is_no_entry(row: Reading) -> bool:
+    """Whether a table's row is its header again, a ruled line or a total."""
+    name, copies = map(_bare, row)
+    is_ruled, is_a_sum = all(row) and not name + copies, not name and re.fullmatch(r"[4-9]|\d\d", copies)
+    return copies in COUNT_HEADINGS or "total" in (name, copies) or is_ruled or bool(is_a_sum)
 
 
 def marked_title(entry: str) -> str | None:

@@ -1,5 +1,6 @@
 """Finds the card that a player names."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -8,10 +9,12 @@ from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.games.devacurse.card import slug_of
 from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH
-from grimdeck.games.devacurse.sheets.spelling import name_key, tidy, unaccented
+from grimdeck.games.devacurse.sheets.spelling import name_key, plain, tidy, unaccented
 
 _MOST_COMPARISONS = 5_000_000
 """Each search reads every name, so a long list of wrong names on a huge sheet gets hints only at first."""
+_LATER_NUMBER = re.compile(r"(?<=[^\d.])\d+(?:\.\d+)*")
+_VERSION = re.compile(r"(?P<name>.+) v?\d+\.\d+")
 
 
 class Names:
@@ -30,6 +33,10 @@ class Names:
             slugs.setdefault(unaccented(key), []).append(slug)
         return slugs
 
+    @cached_property
+    def _numbered(self) -> set[str]:
+        return {_LATER_NUMBER.sub("0", key) for key in self._by_letters if _LATER_NUMBER.search(key)}
+
     def title(self, slug: str) -> str:
         return self.rows[slug]["name"]
 
@@ -39,6 +46,14 @@ class Names:
             return [written]
         key = name_key(tidy(written))
         return [self._by_key[key]] if key in self._by_key else self._by_letters.get(unaccented(key), [])
+
+    def is_another_version(self, written: str) -> bool:
+        """Whether this is a card's name with another number in it, or with one such as 2.0 added."""
+        key = unaccented(name_key(written))
+        version = _VERSION.fullmatch(plain(written))
+        return _LATER_NUMBER.sub("0", key) in self._numbered or bool(
+            version and self.fitting(version["name"])
+        )
 
     def nearest(self, written: str, likeness: int = 60) -> str | None:
         """For a message only: the slug of a card whose name is at least so alike, out of 100."""
@@ -57,4 +72,5 @@ class Names:
             return f"{quoted(written)} could be {listed(map(self.title, slugs), 'or')}."
         near = self.nearest(written)
         hint = f" Did you mean {self.title(near)}?" if near else ""
-        return f"No card is named {quoted(written)}.{hint}"
+        count = " Put an x before a count." * (self.is_another_version(written) and written[-1].isdigit())
+        return f"No card is named {quoted(written)}.{hint}{count}"

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from grimdeck.engine.workshop import Row, Starter
-from grimdeck.games.devacurse.sheets.decks import read_deck
+from grimdeck.games.devacurse.sheets.deck_lists import read_deck
 from grimdeck.games.devacurse.sheets.sheet import read_sheet
 
 _SETS = files("grimdeck.games.devacurse") / "sets"

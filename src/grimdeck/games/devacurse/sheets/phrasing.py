@@ -6,6 +6,7 @@ import re
 EXAMPLES = {
     r"\bany target\b": "Deal 2 damage to a soldier or hero.",
     r"\btarget\b": "Deal 2 damage to a soldier.",
+    r"\b(an?|or|enemy|that|other) player\b": "Deal 2 damage to the enemy.",
     r"\b(all|every)\b": "Deal 1 damage to each enemy soldier.",
     r"\bopponent|\bloses\b": "Deal 2 damage to the enemy.",
     r"\blose\b": "Deal 2 damage to yourself.",

@@ -16,6 +16,7 @@ from grimdeck.games.devacurse.sheets.limits import (
     TOO_MANY_ROWS,
     gathering,
 )
+from grimdeck.games.devacurse.sheets.missing import missing_columns
 from grimdeck.games.devacurse.sheets.spelling import name_key, tidy
 
 SUBJECT = "The card sheet"
@@ -37,8 +38,8 @@ class Cards:
         self._faults.append(Fault(place, text[:_MOST_SHOWN], message + where))
 
     def add(self, place: int, given: Mapping[str, str]) -> None:
-        """A column that the row lacks is passed over, as a fault of the header."""
-        card: Row = {}
+        """A column that the row lacks stays empty. If the card needs it, that is a fault of the header."""
+        card: Row = dict.fromkeys(COLUMNS, "")
 
         def read(column: str, reader: Callable[[str], str]) -> None:
             if column in given:
@@ -50,7 +51,7 @@ class Cards:
 
         read("name", lambda text: self._new_name(place, cells.read_name(text)))
         read("type", cells.read_type)
-        card_type = card.get("type")
+        card_type = card["type"] or None
         read("element", cells.read_element)
         read("cost", lambda text: cells.read_cost(text, card_type))
         read("power", lambda text: cells.read_strength("power", text, card_type))
@@ -98,8 +99,6 @@ def _strings(cards: Cards, place: int, entry: object) -> Row:
         cards.fault(place, "", f"A row must be an object keyed by column names, not {quoted(entry)}.")
         return {}
     names, faults = _header(tuple(entry))
-    for text, message in faults:
-        cards.fault(place, text, message)
     strings = {}
     for name, cell in zip(names, entry.values(), strict=True):
         if isinstance(cell, str):
@@ -108,6 +107,8 @@ def _strings(cards: Cards, place: int, entry: object) -> Row:
             cards.fault(
                 place, quoted(cell), f"The value of {quoted(name)} must be a string, not {quoted(cell)}."
             )
+    for text, message in missing_columns(names, [strings]) + faults:
+        cards.fault(place, text, message)
     return strings
 
 

@@ -8,7 +8,7 @@ from grimdeck.engine.errors import quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
-from grimdeck.games.devacurse.sheets.columns import COLUMNS, column_names, header_faults
+from grimdeck.games.devacurse.sheets.columns import COLUMNS, column_names, header_faults, meanings
 from grimdeck.games.devacurse.sheets.delimited import read_delimited
 from grimdeck.games.devacurse.sheets.grid import Grid, Line
 from grimdeck.games.devacurse.sheets.limits import (
@@ -21,8 +21,9 @@ from grimdeck.games.devacurse.sheets.limits import (
     gathering,
 )
 from grimdeck.games.devacurse.sheets.lines import is_group
+from grimdeck.games.devacurse.sheets.missing import missing_columns
 from grimdeck.games.devacurse.sheets.rows import SUBJECT, Cards
-from grimdeck.games.devacurse.sheets.spelling import plain, tidy
+from grimdeck.games.devacurse.sheets.spelling import name_key, plain, tidy
 from grimdeck.games.devacurse.sheets.writing import as_written
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES, TYPE_NAMES
 
@@ -64,7 +65,21 @@ def _holding_cards(grids: list[Grid]) -> list[Grid]:
     headed = [grid for grid in grids if grid.likeness() >= _A_HEADER]
     require(headed, f"It has no header: a row that names the columns {listed(COLUMNS)}.")
     shown = [grid for grid in headed if not grid.hidden] or headed
-    return [grid for grid in shown if grid.likeness() >= _SURELY_CARDS] or [max(shown, key=Grid.likeness)]
+    sure = [grid for grid in shown if grid.likeness() >= _SURELY_CARDS]
+    known = {name for grid in sure for name in _names_on(grid)} if len(sure) < len(shown) else set()
+    cards = [grid for grid in shown if grid.likeness() >= _SURELY_CARDS or _adds_cards(grid, known)]
+    return cards or [max(shown, key=Grid.likeness)]
+
+
+def _adds_cards(grid: Grid, known: set[str]) -> bool:
+    """Whether a worksheet with few columns describes new cards, as a deck or a summary does not."""
+    describes = grid.likeness() > _A_HEADER or grid.columns == {"name", "cost", "effect"}
+    return describes and not _names_on(grid) <= known
+
+
+def _names_on(grid: Grid) -> set[str]:
+    places = [place for place, column in enumerate(meanings(grid.header.cells)) if column == "name"]
+    return {name_key(tidy(cell)) for line in _body(grid) for at in places for cell in line.cells[at : at + 1]}
 
 
 def _body(grid: Grid) -> list[Line]:
@@ -102,7 +117,8 @@ def _is_remark(line: Line, headings: list[str]) -> bool:
 
 def _read(cards: Cards, header: Line, body: Sequence[Line]) -> None:
     names = column_names([as_written(cell) for cell in header.cells])
-    for text, message in header_faults(names):
+    rows = [dict(zip(names, line.cells, strict=False)) for line in body]
+    for text, message in missing_columns(names, rows) + header_faults(names):
         cards.fault(header.place, text, message)
     # A data frame is saved with its row numbers in a first column that has no name.
     numbered = not names[0] and all(line.cells[0].strip().isdigit() for line in body)

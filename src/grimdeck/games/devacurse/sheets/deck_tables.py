@@ -1,0 +1,65 @@
+"""A deck list that is a table, with more columns than a count and a name."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from grimdeck.games.devacurse.sheets import lines
+from grimdeck.games.devacurse.sheets.columns import letters
+from grimdeck.games.devacurse.sheets.delimited import SEPARATORS, split_rows
+from grimdeck.games.devacurse.sheets.grid import Line
+from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_TITLE_ROWS
+from grimdeck.games.devacurse.sheets.lines import COUNT_HEADINGS, NAME_HEADINGS, Reading
+from grimdeck.games.devacurse.sheets.spelling import plain, tidy
+
+_UNTICKED = ("", "-", "0", "false", "no", "n")
+
+
+@dataclass(frozen=True)
+class DeckTable:
+    header: Line
+    separator: str
+    name: int
+    count: int
+    """The places of those two columns."""
+
+    def rows(self, written: Sequence[str]) -> Iterator[Line]:
+        """Those below the header, with tidy cells."""
+        for row in split_rows(written[self.header.place :], self.separator):
+            cells = [tidy(cell) for cell in row.cells]
+            cells += [""] * (len(self.header.cells) - len(cells))
+            yield replace(row, place=self.header.place + row.place, cells=cells)
+
+    def reading(self, row: Line) -> Reading:
+        return Reading(row.cells[self.name], row.cells[self.count])
+
+    def in_sideboard(self, row: Line) -> bool:
+        """A cell names the sideboard, or the sideboard has a column that is ticked."""
+        return any(
+            lines.names_a_sideboard(cell)
+            or (lines.names_a_sideboard(heading) and plain(cell) not in _UNTICKED)
+            for place, (heading, cell) in enumerate(zip_longest(self.header.cells, row.cells, fillvalue=""))
+            if place != self.name
+        )
+
+
+def find_table(written: Sequence[str]) -> DeckTable | None:
+    for place, line in enumerate(written[:MAX_TITLE_ROWS], 1):
+        for separator, cells in wide_rows(line):
+            words = [letters(cell) for cell in cells]
+            names, counts = (
+                [words.index(word) for word in each if word in words]
+                for each in (NAME_HEADINGS, COUNT_HEADINGS)
+            )
+            if names and counts:
+                return DeckTable(Line(place, cells), separator, names[0], counts[0])
+    return None
+
+
+def wide_rows(line: str) -> Iterator[tuple[str, list[str]]]:
+    """Each separator that cuts this line into more than two cells, with those cells."""
+    if len(line) <= MAX_CELL_LENGTH:
+        for separator in SEPARATORS:
+            for row in split_rows([line], separator):
+                if any(map(tidy, row.cells[2:])):
+                    yield separator, [tidy(cell) for cell in row.cells]
