@@ -48,6 +48,26 @@ def test_the_machines_addresses_come_from_its_interfaces(monkeypatch):
     assert Whereabouts("127.0.0.1", 8666).addresses() == []
 
 
+WIFI = ("Intel(R) Wi-Fi 6 AX201 160MHz", "WLAN")
+
+
+@pytest.mark.parametrize(
+    ("real", "other"),
+    [
+        *[(("wlp2s0",) * 2, (name,) * 2) for name in ("wg0", "podman0", "tailscale0", "lxdbr0", "mullvad")],
+        (("br0",) * 2, ("docker0",) * 2),
+        (WIFI, ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)")),
+        (WIFI, ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2")),
+        (WIFI, ("TAP-Windows Adapter V9", "Ethernet 3")),
+    ],
+)
+def test_a_real_adapter_comes_before_a_virtual_one(monkeypatch, real, other):
+    found = {"192.168.0.1": other, "172.20.10.2": real}
+    adapters = [ifaddr.Adapter("", driver, [ifaddr.IP(ip, 24, name)]) for ip, (driver, name) in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert Whereabouts("0.0.0.0", 80).addresses() == ["http://172.20.10.2:80", "http://192.168.0.1:80"]
+
+
 def test_a_public_url_is_told_to_clients_and_its_pages_may_open_sockets(database):
     with open_club(database, whereabouts=Whereabouts(public_url="https://cards.example.org")) as club:
         told = club.http.get("/api/server").json()

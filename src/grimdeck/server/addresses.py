@@ -1,6 +1,7 @@
 """Where this server is found."""
 
 import ipaddress
+import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -8,8 +9,15 @@ import ifaddr
 
 from grimdeck.server.errors import ServeError
 
-# Bridges and tunnels, which a phone on the same network is least likely to reach.
-VIRTUAL_INTERFACES = ("br-", "bridge", "docker", "tun", "utun", "vbox", "veth", "virbr", "vmnet")
+# Bridges, containers and tunnels, which a phone on the same network is least likely to reach.
+VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cali|cni|docker|flannel|lx[cd]|podman|tap|tun|utun|vbox|veth|virbr|vmnet|wg|zt)"
+    r"|tailscale|tunnel|virtual|vpn|wintun|wireguard|wsl",
+    re.IGNORECASE,
+)
+REAL_ADAPTER = re.compile(r"^(en|eth|wl)|ethernet|wi-?fi|wireless", re.IGNORECASE)
+# Home routers hand out the first, and larger networks the second. Containers favour 172.16.0.0/12.
+USUAL_NETWORKS = (ipaddress.ip_network("192.168.0.0/16"), ipaddress.ip_network("10.0.0.0/8"))
 
 
 @dataclass(frozen=True)
@@ -65,11 +73,15 @@ def _bracketed(host: str) -> str:
 
 
 def _interface_addresses(version: int) -> list[str]:
+    """The one that a phone is likeliest to reach comes first."""
     found = []
     for adapter in ifaddr.get_adapters():
         for entry in adapter.ips:
             address = ipaddress.ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
             if address.version == version and not address.is_link_local:
-                virtual = adapter.nice_name.lower().startswith(VIRTUAL_INTERFACES)
-                found.append((virtual, not address.is_private, str(address)))
+                names = (adapter.nice_name, entry.nice_name)  # On Windows, the driver's and the connection's.
+                virtual = any(map(VIRTUAL_ADAPTER.search, names))
+                unknown = virtual or not any(map(REAL_ADAPTER.search, names))
+                unusual = [address not in network for network in USUAL_NETWORKS]
+                found.append((virtual, unknown, unusual, not address.is_private, str(address)))
     return [address for *_, address in sorted(found)]
