@@ -1,3 +1,5 @@
+import mimetypes
+
 import pytest
 
 from grimdeck.server.app import create_api
@@ -25,6 +27,15 @@ def test_assets_are_packed_and_kept(built):
     asset = built.get("/assets/main-1a2b.js")
     assert asset.headers["Content-Encoding"] == "gzip"
     assert "immutable" in asset.headers["Cache-Control"]
+
+
+def test_media_types_do_not_come_from_the_system(built, monkeypatch):
+    mimetypes.init()
+    for suffix in (".js", ".html"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert mimetypes.guess_type("main.js")[0] == "text/plain"
+    assert built.get("/assets/main-1a2b.js").headers["Content-Type"].startswith("text/javascript")
+    assert built.get("/").headers["Content-Type"].startswith("text/html")
 
 
 def test_a_missing_asset_and_the_api_are_never_kept(built):

@@ -1,14 +1,25 @@
 """The built web client."""
 
+import os
 from pathlib import Path
 
 from fastapi import Response
 from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
 BUILT_CLIENT = Path(__file__).parent.parent / "static"
+
+# Python would ask the system, and Windows may call a script text/plain, which a browser will not run.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 NOT_BUILT = """<!doctype html>
 <html lang="en">
@@ -29,6 +40,14 @@ class Client(StaticFiles):
 
     async def check_config(self) -> None:
         """The folder may be missing, and may be built while the server runs."""
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        if media_type := MEDIA_TYPES.get(Path(full_path).suffix):
+            response.headers["Content-Type"] = media_type
+        return response
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         section = Path(path).parts[:1]
