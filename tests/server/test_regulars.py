@@ -1,4 +1,4 @@
-import json
+import re
 import sys
 
 import pytest
@@ -45,12 +45,21 @@ def test_a_request_can_only_pick_among_them(site, database, record, bot):
     assert "unasked" not in sys.modules
 
 
-def test_an_illegal_move_is_logged_with_the_record_and_the_game_goes_on(site, database, caplog):
-    with open_club(database, bots=["their_bots:cheat"]) as club:
-        record = finished(club.open_table("bot:cheat", "bot:random", track=4))
-    fault, _, logged = caplog.messages[0].partition("the record: ")
-    assert "The bot their_bots:cheat failed in seat 0" in fault
-    assert json.loads(logged)["seed"] == record["seed"]
+@pytest.mark.parametrize(
+    ("body", "told"),
+    [("return f'{turn.legal_moves}'", "not a legal move"), ("raise KeyError(turn.legal_moves)", "KeyError")],
+)
+def test_a_bots_fault_is_logged_without_cards_and_the_game_goes_on(site, database, caplog, body, told):
+    site.write("faulty", f"def bot(turn): {body}")
+    with open_club(database, bots=["faulty:bot"]) as club:
+        record = finished(club.open_table("bot:bot", "bot:random", track=4))
+    assert told in caplog.messages[0]
+    assert record["seed"] not in caplog.text
+    assert not any(move in caplog.text for _, move in record["moves"] if move.startswith("play "))
+
+    moves, seed = map(int, re.search(r"after (\d+) moves, with the seed (\d+)", caplog.text).groups())
+    with pytest.raises(grimdeck.BotError, match=f"seat 0 at move {moves + 1}"):
+        grimdeck.suggest(grimdeck.load(record | {"moves": record["moves"][:moves]}), 0, "faulty:bot", seed)
 
 
 def test_a_stored_table_outlives_its_bot(site, database, caplog):

@@ -1,13 +1,12 @@
 """The bots' turns, at every table: in their own seats, and in those of people who are away."""
 
 import asyncio
-import json
 import logging
 import secrets
 from collections.abc import Callable
 
 from grimdeck.bots.levels import BOT_NAMES, SEARCHING_BOTS
-from grimdeck.engine.errors import BotError, GrimdeckError
+from grimdeck.engine.errors import GrimdeckError
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.storage.journal import Entry
@@ -125,8 +124,7 @@ class Bots:
                 # A seed that came from the game's would let a bot's choices tell of the deal.
                 return await self._pool.run(think, record, seat, thinker, secrets.randbits(63))
             except (WorkerError, GrimdeckError) as error:
-                why = _account_of(error)
-                log.error("The bot in seat %d of table %.6s... could not think: %s", seat, table.id, why)
+                log.error("The bot in seat %d of table %.6s... could not think: %s", seat, table.id, error)
                 thinker = thinker if thinker in BOT_NAMES else COVERING_BOT
                 await asyncio.sleep(FIRST_RETRY_SECONDS)
         # A poor move is better than a game that never ends.
@@ -147,12 +145,6 @@ class Bots:
             return thought.result() if thought.done() else hunch
         finally:
             thought.cancel()
-
-
-def _account_of(error: Exception) -> str:
-    if isinstance(error, BotError):
-        return f"{error} The seed was {error.seed}, and the record: {json.dumps(error.record)}"
-    return str(error)
 
 
 def _has_people(table: Table) -> bool:

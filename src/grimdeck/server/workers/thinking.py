@@ -5,11 +5,13 @@ what each seat has worked out, and so plays only the moves that are new to it.
 """
 
 import json
+import traceback
 from typing import Any
 
 import grimdeck
 from grimdeck import Match
 from grimdeck.bots.asking import suggest_within
+from grimdeck.engine.errors import BotError, GrimdeckError
 from grimdeck.server import limits
 
 _recent: dict[str, tuple[Match, list[Any]]] = {}
@@ -17,7 +19,10 @@ _recent: dict[str, tuple[Match, list[Any]]] = {}
 
 
 def think(record: dict[str, Any], seat: int, bot: str, seed: int) -> str:
-    return suggest_within(limits.THINKING_SECONDS, match_of(record), seat, bot, seed)
+    try:
+        return suggest_within(limits.THINKING_SECONDS, match_of(record), seat, bot, seed)
+    except BotError as error:
+        raise GrimdeckError(_without_cards(error, len(record["moves"]))) from None
 
 
 def match_of(record: dict[str, Any]) -> Match:
@@ -34,3 +39,12 @@ def match_of(record: dict[str, Any]) -> Match:
     if len(_recent) > limits.MATCHES_A_WORKER:
         del _recent[next(iter(_recent))]
     return match
+
+
+def _without_cards(error: BotError, moves: int) -> str:
+    """For the log, which a host who is playing may read. A move or an exception's message may name a card."""
+    fault = f"The bot {error.bot} failed after {moves} moves, with the seed {error.seed}."
+    if (cause := error.__cause__) is None:
+        return f"{fault} Its answer was not a legal move."
+    frames = "".join(traceback.format_tb(cause.__traceback__)).rstrip()
+    return f"{fault} It raised {type(cause).__name__}:\n{frames}"
