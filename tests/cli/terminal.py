@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import grimdeck
-from grimdeck.cli import main, saves
+from grimdeck import private_files
+from grimdeck.cli import main
 
 TO_THE_END = ["1"] * 400
 
@@ -34,8 +35,9 @@ class Terminal:
         self._monkeypatch = monkeypatch
         self._capsys = capsys
         monkeypatch.chdir(folder)
-        monkeypatch.setattr(saves, "user_data_path", lambda *_, **__: folder / "data")
+        monkeypatch.setattr(private_files, "user_data_path", lambda *_, **__: folder / "data")
         monkeypatch.setattr("grimdeck.cli.screen.COMPILED", True)
+        monkeypatch.delenv("GRIMDECK_DATABASE", raising=False)
         monkeypatch.setenv("COLUMNS", "120")
         for colour_switch in ("FORCE_COLOR", "TTY_COMPATIBLE"):
             monkeypatch.delenv(colour_switch, raising=False)

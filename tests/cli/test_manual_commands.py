@@ -10,6 +10,8 @@ from typer.main import get_command
 
 import grimdeck
 from grimdeck.cli.commands import app
+from grimdeck.server.storage.database import open_database
+from grimdeck.server.storage.urls import default_url
 from tests.cli.terminal import TO_THE_END
 from tests.outside import BOTS
 from tests.test_manual import PAGES
@@ -67,6 +69,8 @@ def test_it_runs(terminal, belongings, command):
         # These would take a fixed port, or call on one. Their own tests run them.
         assert {word for word in words if word.startswith("--")} <= flags
         return
+    if name in ("backup", "prune"):
+        open_database(default_url()).dispose()
     if name == "review":
         (terminal.folder / "friday.json").write_text(json.dumps(finished_game()))
     smaller = [word for flag, size in FEW.items() if flag in flags for word in (flag, size)]

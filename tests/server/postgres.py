@@ -38,7 +38,7 @@ class Cluster:
         if self._user:
             shutil.chown(folder, self._user)
         self._run(
-            "initdb", "--username=grimdeck", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
+            "initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
         )
         settings = f"listen_addresses = '127.0.0.1'\nport = {self._port}\nunix_socket_directories = ''\n"
         with (folder / "data" / "postgresql.conf").open("a") as conf:
@@ -51,13 +51,21 @@ class Cluster:
         """As in a crash: with no checkpoint and no farewell."""
         self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
 
-    def url(self, name: str) -> str:
-        return f"postgresql://grimdeck@127.0.0.1:{self._port}/{name}"
+    def url(self, name: str, user: str = "postgres") -> str:
+        return f"postgresql://{user}@127.0.0.1:{self._port}/{name}"
 
-    def new_database(self) -> str:
+    def administrator(self) -> dict[str, str]:
+        """The environment in which PostgreSQL's own programs reach this cluster, as its superuser."""
+        path = os.pathsep.join([str(self._programs), os.defpath])
+        return {"PATH": path, "PGHOST": "127.0.0.1", "PGPORT": str(self._port), "PGUSER": "postgres"}
+
+    def new_database(self, *settings: str, encoding: str = "UTF8") -> str:
+        """Each setting, such as "DateStyle = German", becomes the database's default."""
         name = f"tables_{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
+            for setting in settings:
+                connection.execute(f"ALTER DATABASE {name} SET {setting}")
         return self.url(name)
 
     def _run(self, program: str, *arguments: str) -> None:

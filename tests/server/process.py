@@ -36,6 +36,10 @@ class ServerProcess:
         self._process.wait()
         self._process.stdout.close()
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def log(self) -> str:
         self._log.seek(0)
         return self._log.read()

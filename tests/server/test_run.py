@@ -5,9 +5,11 @@ import sys
 
 import pytest
 
+from grimdeck.cli import main
 from grimdeck.server.errors import ServeError
 from grimdeck.server.run import listen, serve
 from tests.server.club import PATIENCE, Club, client_for, eventually
+from tests.server.process import ServerProcess
 
 SERVE = "import sys; from grimdeck.server.run import serve; serve('127.0.0.1', 0, sys.argv[1], False)"
 
@@ -31,6 +33,23 @@ def test_an_unwritable_database_stops_the_start(database, capsys):
     with pytest.raises(ServeError, match="Cannot use the database"):
         serve("127.0.0.1", 0, f"sqlite:///{database}/tables.db", open_browser=False)
     assert capsys.readouterr().out == ""
+
+
+def test_a_mistyped_folder_is_not_made(tmp_path):
+    with pytest.raises(ServeError, match="No such file"):
+        serve("127.0.0.1", 0, f"sqlite:///{tmp_path}/typo/tables.db", open_browser=False)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_second_server_on_one_file_is_refused_until_the_first_has_gone(database, capsys):
+    link = database.with_name("link.db")
+    link.symlink_to(database)
+    with ServerProcess(f"sqlite:///{database}") as first:
+        for spelling in (database, link, f"file:{database}?uri=true"):
+            assert main(["serve", "--no-browser", "--port", "0", "--database", f"sqlite:///{spelling}"]) == 2
+            assert f"Another grimdeck is serving {database}" in capsys.readouterr().err
+        first.kill()
+        first.start()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends POSIX signals.")

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import sqlite3
+import sys
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from grimdeck.server.storage.statements import Page
 from grimdeck.server.storage.store import OvertakenError, Store
 from grimdeck.server.tables.seating import hash_of
 from tests.server.club import Visitor, asked, eventually, hear, open_club, play_out
+from tests.server.process import ServerProcess
 from tests.server.sheet import deck_from, decks_at, list_from
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -138,7 +140,9 @@ def test_a_deleted_table_leaves_nothing_behind(url):
         hosts[0].delete().raise_for_status()
         assert hosts[1].get("/cards").status_code == 200
         hosts[1].delete().raise_for_status()
-    assert [run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables] == [[]] * len(metadata.tables)
+    assert [run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables] == [[]] * len(
+        metadata.tables
+    )
 
 
 def test_a_second_server_cannot_double_a_move_or_a_seat(url):
@@ -224,9 +228,21 @@ def test_a_newer_database_is_refused(url):
     assert "newer" in why_not(url)
 
 
-def test_a_postgresql_database_that_is_missing_is_named_without_the_password(cluster):
-    said = why_not(cluster.url("nothing").replace("grimdeck@", "grimdeck:hunter2@"))
-    assert '"nothing" does not exist' in said
+@pytest.mark.parametrize(
+    ("user", "query", "cause"),
+    [
+        ("postgres:hunter2", "", '"nothing" does not exist'),
+        ("postgres:x%40hunter2", "", '"nothing" does not exist'),
+        ("postgres", "?password=hunter2", '"nothing" does not exist'),
+        ("postgres", "?sslpassword=hunter2", '"nothing" does not exist'),
+        ("postgres:x@hunter2", "", "%40"),
+        ("postgres:x@y/hunter2", "", "%40"),
+        ("postgres", "?password=x@hunter2", "%40"),
+    ],
+)
+def test_no_error_repeats_a_postgresql_password(cluster, user, query, cause):
+    said = why_not(cluster.url("nothing", user) + query)
+    assert cause in said
     assert "hunter2" not in said
 
 
@@ -246,8 +262,53 @@ def test_a_bad_url_is_explained_without_its_password(url, cause):
     assert "hunter2" not in why_not(url)
 
 
-def test_the_default_database_is_in_a_data_folder_that_is_made(tmp_path, monkeypatch):
-    folder = tmp_path / "share" / "50% odd? name"
-    monkeypatch.setattr(databases, "user_data_path", lambda *_, **__: folder)
-    databases.open_database(databases.default_url()).dispose()
-    assert (folder / "tables.db").exists()
+def test_a_missing_libpq_is_named(cluster, monkeypatch):
+    def fail(*_, **__):
+        raise ImportError("no pq wrapper available.")
+
+    monkeypatch.setattr(databases, "create_engine", fail)
+    assert "libpq" in why_not(cluster.url("nothing"))
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1", "UTF8"])
+def test_a_postgresql_databases_own_defaults_change_nothing(cluster, encoding, let_pass):
+    defaults = (
+        "extra_float_digits = 0",
+        "DateStyle = German",
+        "default_transaction_isolation = serializable",
+    )
+    url = cluster.new_database(*defaults, encoding=encoding)
+    with open_club(url) as club:
+        ada = club.open_table("human", "human").sit(0, "Ада 🜏")
+        before = ada.look()
+        assert run_sql(url, "SELECT count(*) FROM alarms") == [(1,)]
+        let_pass(2 * limits.STRAY_SECONDS)
+        eventually(lambda: run_sql(url, "SELECT * FROM alarms") == [])
+    with open_club(url) as club:
+        after = club.welcome_back(ada).look()
+    assert (after["seats"][0]["name"], after["talk"]) == ("Ада 🜏", before["talk"])
+    assert run_sql(url, "SHOW transaction_isolation") == [("read committed",)]
+
+
+def test_health_needs_a_write_and_leaves_nothing_behind(url):
+    with open_club(url) as club:
+        with unwritable(url):
+            assert club.http.get("/api/health").status_code == 503
+        assert club.http.get("/api/health").status_code == 200
+    assert not any(run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits the size of another process's files.")
+def test_health_fails_while_the_disk_is_full(database):
+    import resource
+
+    with ServerProcess(f"sqlite:///{database}") as server:
+        http, unlimited = server.club.http, resource.getrlimit(resource.RLIMIT_FSIZE)
+        player = asked(server.club.seat_people())
+        room = Path(f"{database}-wal").stat().st_size
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (room, unlimited[1]))
+        assert player.post("/moves", player.first_move()).status_code == 503
+        assert http.get("/api/health").status_code == 503
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, unlimited)
+        assert http.get("/api/health").status_code == 200
+        player.play()

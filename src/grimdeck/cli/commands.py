@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -21,6 +21,24 @@ app.add_typer(cards, name="cards")
 app.add_typer(deck, name="deck")
 
 LONGEST_MEASURE = 600
+MOST_DAYS = 36_500
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="Where tables are kept: sqlite:///FILE or postgresql://...",
+        show_default="$GRIMDECK_DATABASE, or SQLite in your data folder",
+    ),
+]
+
+
+def _days(meaning: str) -> Any:
+    return typer.Option(metavar="DAYS", min=1, max=MOST_DAYS, help=meaning)
+
+
+def _chosen(database: str | None) -> str | None:
+    return database or os.environ.get("GRIMDECK_DATABASE") or None
 
 
 @app.callback(invoke_without_command=True)
@@ -42,14 +60,7 @@ def root(
 def serve(
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8666,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            help="Where tables are kept: sqlite:///FILE or postgresql://...",
-            show_default="$GRIMDECK_DATABASE, or SQLite in your data folder",
-        ),
-    ] = None,
+    database: Database = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address in invitation links, as behind a proxy.")
     ] = None,
@@ -62,9 +73,37 @@ def serve(
     from grimdeck.server import run
 
     warn_if_interpreted()
-    database = database or os.environ.get("GRIMDECK_DATABASE")
     invited = [name.strip() for name in bots.split(",") if name.strip()]
-    run.serve(host, port, database or None, not no_browser, public_url, invited)
+    run.serve(host, port, _chosen(database), not no_browser, public_url, invited)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file for the copy.")],
+    database: Database = None,
+) -> None:
+    """Copy a SQLite database, which a server may be using."""
+    from grimdeck.cli.database import back_up_database
+
+    back_up_database(_chosen(database), file)
+
+
+@app.command()
+def prune(
+    database: Database = None,
+    finished: Annotated[int, _days("Finished tables that have been idle for this long.")] = 90,
+    abandoned: Annotated[int, _days("Unfinished tables that have been idle for this long.")] = 180,
+    profiles: Annotated[int, _days("Profiles that have been unseen for this long.")] = 365,
+    collections: Annotated[
+        bool, typer.Option("--collections", help="Also such profiles that hold decks, sheets or results.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Remove them, for good.")] = False,
+) -> None:
+    """Count the old tables, sheets and profiles in a database. With --yes, remove them."""
+    from grimdeck.cli.database import prune_database
+    from grimdeck.server.pruning import Retention
+
+    prune_database(_chosen(database), Retention(finished, abandoned, profiles, not collections), yes)
 
 
 @app.command()
@@ -164,7 +203,10 @@ def check_cards(
 def check_deck(
     deck_list: Annotated[Path, typer.Argument(metavar="LIST", help="A text file with a card a line.")],
     sheet: Annotated[
-        Path | None, typer.Option("--cards", metavar="SHEET", help="The card sheet.", show_default="our set")
+        Path | None,
+        typer.Option(
+            "--cards", metavar="SHEET", help="A sheet that adds to our cards, or only:SHEET to use it alone."
+        ),
     ] = None,
     as_json: Json = False,
 ) -> None:

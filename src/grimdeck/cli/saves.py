@@ -1,4 +1,7 @@
-"""Records on disk. A write is whole or absent, and never lands on a file that is not this game's."""
+"""Records on disk. A write is whole or absent, and never lands on a file that is not this game's.
+
+A new file is private, since its seed tells every card.
+"""
 
 import json
 import os
@@ -10,10 +13,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
-
 from grimdeck.engine.errors import GrimdeckError, RecordError
 from grimdeck.match.record import MAX_RECORD_BYTES, read_record
+from grimdeck.private_files import create_private_file, data_folder, make_private_folder
 
 
 class SaveError(GrimdeckError):
@@ -61,10 +63,11 @@ def save_again(path: Path, record: object) -> None:
 
 
 def save_in_data_folder(game: str, record: object) -> Path:
-    folder = user_data_path("grimdeck", appauthor=False) / "saves"
+    folder = data_folder() / "saves"
     stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_private_folder(folder.parent)
+        make_private_folder(folder)
         names = (f"{stem}.json" if number == 1 else f"{stem}-{number}.json" for number in count(1))
         path = next(folder / name for name in names if not os.path.lexists(folder / name))
         _create(path, record)
@@ -74,7 +77,7 @@ def save_in_data_folder(game: str, record: object) -> Path:
 
 
 def _create(path: Path, record: object) -> None:
-    path.open("x").close()
+    create_private_file(path)
     try:
         _replace(path, record)
     except BaseException:

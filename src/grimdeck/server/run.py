@@ -19,7 +19,8 @@ from grimdeck.server import limits
 from grimdeck.server.addresses import Whereabouts, read_public_url, url_of
 from grimdeck.server.app import create_app
 from grimdeck.server.errors import ServeError
-from grimdeck.server.storage.database import default_url
+from grimdeck.server.storage.lock import server_lock
+from grimdeck.server.storage.urls import default_url
 from grimdeck.server.sweeping import sweep_seldom
 
 DEFAULT_HOST = "127.0.0.1"
@@ -53,8 +54,10 @@ def serve(
     with listen(host, port) as listener:
         host, port = listener.getsockname()[:2]
         whereabouts = Whereabouts(host, port, public_url)
-        app = create_app(default_url() if database is None else database, whereabouts=whereabouts, bots=bots)
-        HttpServer(app, on_ready).run([listener])
+        database = default_url() if database is None else database
+        with server_lock(database):
+            app = create_app(database, whereabouts=whereabouts, bots=bots)
+            HttpServer(app, on_ready).run([listener])
 
 
 class HttpServer(uvicorn.Server):

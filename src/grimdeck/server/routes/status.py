@@ -14,7 +14,7 @@ router = APIRouter(prefix="/api", tags=["server"])
 
 @router.get("/health", responses=problems(503))
 async def check_health(request: Request) -> Stored:
-    """Whether this process can serve, and reach its database."""
+    """Whether this process can serve, and write to its database."""
     await house_of(request).store.check()
     return STORED
 

@@ -1,51 +1,48 @@
-"""Opening a database: its URL, its settings and its migrations."""
+"""Opening a database: its settings and its migrations."""
 
 import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url, select, text
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, select, text
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from grimdeck.private_files import create_private_file, restrict_access
 from grimdeck.server.errors import ServeError
 from grimdeck.server.storage.schema import metadata
+from grimdeck.server.storage.urls import existing_sqlite_file, name_of, read_url, sqlite_file
+
+if TYPE_CHECKING:
+    import psycopg
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-def default_url() -> str:
-    """A SQLite file in the user's data folder."""
-    folder = user_data_path("grimdeck", appauthor=False)
-    try:
-        # The file holds the seeds of running games, so other accounts are kept out.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise ServeError(f"Cannot make the folder {folder} for the database: {error.strerror}.") from error
-    return URL.create("sqlite", database=str(folder / "tables.db")).render_as_string()
-
-
 def open_database(address: str) -> Engine:
-    """An engine on a database that is writable and has today's schema."""
-    url = _read_url(address)
-    name = url.database if url.get_backend_name() == "sqlite" else url.render_as_string(hide_password=True)
-    try:
-        engine = _sqlite_engine(url) if url.get_backend_name() == "sqlite" else _server_engine(url)
-    except ImportError as error:
-        raise ServeError(f"The database {name} needs the Python package {error.name}: install it.") from error
-    except (SQLAlchemyError, ValueError, TypeError) as error:
-        raise ServeError(f"Cannot use the database {name}: {cause_of(error)}.") from error
-    try:
-        with engine.begin() as connection:
-            _migrate(connection)
-            _probe(connection)
-    except (SQLAlchemyError, ValueError) as error:
-        engine.dispose()
-        raise ServeError(f"Cannot use the database {name}: {cause_of(error)}.") from error
+    """An engine on a database that is writable and has today's schema. It is made or migrated if need be."""
+    url = read_url(address)
+    if file := sqlite_file(url):
+        with suppress(OSError):  # It exists already, or SQLite will say why it cannot.
+            create_private_file(file)
+    engine = _open(url, _migrate, _probe)
+    if file:
+        for suffix in ("", "-wal", "-shm"):
+            restrict_access(Path(f"{file}{suffix}"))
     return engine
+
+
+def open_existing_database(address: str) -> Engine:
+    """An engine on a database that has today's schema already, so that opening it changes nothing."""
+    url = read_url(address)
+    if url.get_backend_name() == "sqlite":
+        existing_sqlite_file(url)
+    return _open(url, _check_migrated)
 
 
 def cause_of(error: Exception) -> str:
@@ -54,25 +51,45 @@ def cause_of(error: Exception) -> str:
     return str(cause).strip().partition("\n")[0].rstrip(".")
 
 
-def _read_url(address: str) -> URL:
+def _open(url: URL, *steps: Callable[[Connection], None]) -> Engine:
+    """The steps run in one transaction."""
+    refusal = f"Cannot use the database {name_of(url)}"
     try:
-        url = make_url(address)
-    except (ArgumentError, ValueError) as error:
-        # The text is not repeated, since it may hold a password.
-        raise ServeError("The database must be given as a URL, such as sqlite:///tables.db.") from error
-    if url.drivername in ("postgres", "postgresql"):
-        url = url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "postgresql" and url.drivername != "postgresql+psycopg":
-        raise ServeError(f"grimdeck reaches PostgreSQL through psycopg, not as {url.drivername}.")
-    if url.get_backend_name() not in ("sqlite", "postgresql"):
-        raise ServeError(f"A database URL starts with sqlite or postgresql, not {url.get_backend_name()}.")
-    return url
+        engine = _sqlite_engine(url) if url.get_backend_name() == "sqlite" else _server_engine(url)
+    except ImportError as error:
+        needed = f"the Python package {error.name}" if error.name else "PostgreSQL's client library, libpq"
+        raise ServeError(f"{refusal}: install {needed}.") from error
+    except (SQLAlchemyError, ValueError, TypeError) as error:
+        raise ServeError(f"{refusal}: {cause_of(error)}.") from error
+    try:
+        with engine.begin() as connection:
+            for step in steps:
+                step(connection)
+    except (SQLAlchemyError, ValueError) as error:
+        engine.dispose()
+        raise ServeError(f"{refusal}: {cause_of(error)}.") from error
+    return engine
 
 
 def _server_engine(url: URL) -> Engine:
+    """Whatever a database's own defaults are, a connection gets the settings that the SQL relies on."""
     patience = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
     unset = {name: value for name, value in patience.items() if name not in url.query}
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=unset)
+    engine = create_engine(
+        url,
+        hide_parameters=True,
+        pool_pre_ping=True,
+        isolation_level="READ COMMITTED",
+        connect_args=unset | {"client_encoding": "UTF8"},  # Text in SQL_ASCII would come back as bytes.
+    )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: "psycopg.Connection", _record: object) -> None:
+        # Times must come back exactly as they were stored, and in the one style that psycopg reads.
+        connection.execute("SET extra_float_digits = 3; SET DateStyle = ISO")
+        connection.commit()
+
+    return engine
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -99,12 +116,32 @@ def _migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         # Processes that start together migrate one after another.
         connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('grimdeck'))"))
+    config = _alembic_config(connection)
+    _stored_revision(connection, ScriptDirectory.from_config(config))
+    command.upgrade(config, "head")
+
+
+def _check_migrated(connection: Connection) -> None:
+    scripts = ScriptDirectory.from_config(_alembic_config(connection))
+    revision = _stored_revision(connection, scripts)
+    if revision is None:
+        raise ServeError("no grimdeck has served it")
+    if revision != scripts.get_current_head():
+        raise ServeError("it was written by an older grimdeck, so serve it once with this one")
+
+
+def _alembic_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    return config
+
+
+def _stored_revision(connection: Connection, scripts: ScriptDirectory) -> str | None:
+    """None in an empty database. One that this release does not know is refused."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision not in [None, *(script.revision for script in scripts.walk_revisions())]:
         raise ServeError("it was written by a newer grimdeck, so upgrade grimdeck or choose another database")
-    command.upgrade(config, "head")
+    return revision
 
 
 def _probe(connection: Connection) -> None:

@@ -1,6 +1,7 @@
 """The SQL. Each function runs inside its caller's transaction."""
 
 import hashlib
+import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -78,6 +79,14 @@ def delete_table(connection: Connection, table_id: str) -> None:
     if sheet := connection.scalar(gone):
         used = exists().where(tables.c.sheet_id == sheet)
         connection.execute(delete(sheets).where(sheets.c.id == sheet, ~used))
+
+
+def try_writing(connection: Connection) -> None:
+    """Stores a table and deletes it again. A database on a full disk can still be read."""
+    padding = {"padding": " " * 1000}  # Smaller rows than real ones would fit in the last free space.
+    trial = StoredTable(secrets.token_hex(16), padding, {}, journal=(Entry("start", facts=padding),))
+    add_table(connection, trial)
+    delete_table(connection, trial.id)
 
 
 def sheet_id(cards: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from grimdeck.server.errors import NotFoundError, UnavailableError
@@ -44,6 +44,7 @@ class Store:
         self._threads = ThreadPoolExecutor(CONNECTIONS if self.shared else 1, "store")
         self._unwritten: list[tuple[Page, asyncio.Future[None]]] = []
         self._scribe: asyncio.Task[None] | None = None
+        self._checking = asyncio.Lock()
 
     def close(self) -> None:
         self.news.close()
@@ -51,7 +52,9 @@ class Store:
         self._engine.dispose()
 
     async def check(self) -> None:
-        await self.transact(Connection.scalar, select(1))
+        """Raises UnavailableError unless a move could be stored now."""
+        async with self._checking:  # One at a time, so that a flood of checks cannot hold up the moves.
+            await self.transact(statements.try_writing)
 
     async def find(self, table_id: str) -> StoredTable | None:
         return await self.transact(statements.find_table, table_id)

@@ -1,0 +1,47 @@
+"""`grimdeck backup` and `grimdeck prune`."""
+
+from pathlib import Path
+
+from grimdeck.cli.screen import plain, stdout, tell
+from grimdeck.engine.words import counted
+from grimdeck.server.pruning import Expired, Retention, open_pruner
+from grimdeck.server.storage.backup import back_up
+from grimdeck.server.storage.urls import default_url, name_of, read_url
+
+
+def back_up_database(database: str | None, copy: Path) -> None:
+    address = database or default_url()
+    back_up(address, copy)
+    stdout().print(plain(f"Copied {name_of(read_url(address))} to {copy}"), soft_wrap=True)
+
+
+def prune_database(database: str | None, retention: Retention, for_real: bool) -> None:
+    address = database or default_url()
+    with open_pruner(address, retention) as pruner:
+        expired = pruner.remove(pruner.find()) if for_real else pruner.find()
+    heading = f"{'Removed' if for_real else 'Would remove'} from {name_of(read_url(address))}:"
+    for line in (heading, *_going(expired, retention), *_staying(expired)):
+        stdout().print(plain(line), soft_wrap=True)
+    if not for_real:
+        tell("Nothing was removed. To remove what is listed, for good, add --yes.")
+
+
+def _going(expired: Expired, days: Retention) -> list[str]:
+    holding = "without" if days.keep_collections else "with any"
+    return [
+        f"  {counted(len(expired.finished), 'finished table')}, idle for {counted(days.finished, 'day')}",
+        f"  {counted(len(expired.abandoned), 'unfinished table')}, idle for {counted(days.abandoned, 'day')}",
+        f"  {counted(len(expired.sheets), 'card sheet')} that no remaining table uses",
+        f"  {counted(len(expired.profiles), 'profile')}, unseen for {counted(days.profiles, 'day')}, "
+        f"{holding} decks, sheets or results",
+    ]
+
+
+def _staying(expired: Expired) -> list[str]:
+    lines = []
+    if expired.collections:
+        held = f"{counted(expired.collections, 'unseen profile')} with decks, sheets or results"
+        lines.append(f"Kept: {held}. --collections removes such profiles too.")
+    if expired.unreadable_tables:
+        lines.append(f"Kept: {counted(expired.unreadable_tables, 'idle table')} whose game cannot be loaded.")
+    return lines

@@ -1,0 +1,33 @@
+"""Files that no other account may read. A database or a saved game holds seeds, which tell every card."""
+
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+PRIVATE_FILE = 0o600
+PRIVATE_FOLDER = 0o700
+
+
+def data_folder() -> Path:
+    """Where the default database and the terminal's saves are. It may not exist yet."""
+    return user_data_path("grimdeck", appauthor=False)
+
+
+def make_private_folder(folder: Path) -> None:
+    folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+    restrict_access(folder)
+
+
+def create_private_file(path: Path) -> None:
+    """An empty file, or FileExistsError."""
+    path.touch(PRIVATE_FILE, exist_ok=False)
+
+
+def restrict_access(path: Path) -> None:
+    """What everybody may open becomes its owner's alone. Sharing with only a group was done on purpose."""
+    with suppress(OSError):  # It is absent, or another account's, or on a disk without permissions.
+        mode = path.stat().st_mode
+        if mode & stat.S_IRWXO:
+            path.chmod(mode & stat.S_IRWXU)

@@ -1,0 +1,152 @@
+"""Finding what has long been unused in a database, and removing it. A server may be running meanwhile."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import ColumnElement, Engine, Table, delete, exists, func, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from grimdeck.server.errors import ServeError
+from grimdeck.server.storage.database import cause_of, open_existing_database
+from grimdeck.server.storage.journal import StoredTable
+from grimdeck.server.storage.schema import entries, profile_items, profiles, sheets, tables
+from grimdeck.server.storage.statements import find_table
+from grimdeck.server.tables.company import Company
+from grimdeck.server.tables.play import Play
+
+ROWS_A_COMMIT = 100
+PAUSE_SECONDS = 0.1
+"""SQLite has one writer, and a server that is waiting for its turn looks this often."""
+
+_HAS_COLLECTION = exists().where(
+    profile_items.c.profile_id == profiles.c.id, profile_items.c.kind.in_(["decks", "sheets", "results"])
+)
+
+
+@dataclass(frozen=True)
+class Retention:
+    """For how many days each kind is kept after its last use."""
+
+    finished: int
+    abandoned: int
+    profiles: int
+    keep_collections: bool
+    """Whether a profile that holds decks, sheets or results is kept however old it is."""
+
+
+@dataclass
+class Expired:
+    """The ids of what may go."""
+
+    finished: list[str] = field(default_factory=list)
+    abandoned: list[str] = field(default_factory=list)
+    sheets: list[str] = field(default_factory=list)
+    profiles: list[str] = field(default_factory=list)
+    unreadable_tables: int = 0
+    """These stay, since all that they lack may be their game's plug-in."""
+    collections: int = 0
+    """Old profiles that stay for what they hold."""
+
+
+class Pruner:
+    def __init__(self, engine: Engine, retention: Retention) -> None:
+        self._engine = engine
+        self._old_if_finished = _table_idle_for(retention.finished)
+        self._old_if_abandoned = _table_idle_for(retention.abandoned)
+        self._unseen = profiles.c.seen_at < _days_ago(retention.profiles).timestamp()
+        self._old_profile = self._unseen & ~_HAS_COLLECTION if retention.keep_collections else self._unseen
+
+    def find(self) -> Expired:
+        """It changes nothing."""
+        expired = Expired()
+        self._find_tables(expired)
+        leaving = {*expired.finished, *expired.abandoned}
+        with self._engine.begin() as connection:
+            users = connection.execute(select(tables.c.id, tables.c.sheet_id))
+            needed = {sheet for table, sheet in users if table not in leaving}
+            expired.sheets = [each for each in connection.scalars(select(sheets.c.id)) if each not in needed]
+            expired.profiles = list(connection.scalars(select(profiles.c.id).where(self._old_profile)))
+            spared = select(func.count()).select_from(profiles).where(self._unseen, ~self._old_profile)
+            expired.collections = connection.execute(spared).scalar_one()
+        return expired
+
+    def remove(self, found: Expired) -> Expired:
+        """Gives what went. Whatever has been used since it was found stays."""
+        unused = ~exists().where(tables.c.sheet_id == sheets.c.id)
+        return replace(
+            found,
+            finished=self._delete(tables, found.finished, self._old_if_finished),
+            abandoned=self._delete(tables, found.abandoned, self._old_if_abandoned),
+            sheets=self._delete(sheets, found.sheets, unused),
+            profiles=self._delete(profiles, found.profiles, self._old_profile),
+        )
+
+    def _find_tables(self, expired: Expired) -> None:
+        ages = select(tables.c.id, self._old_if_finished, self._old_if_abandoned)
+        with self._engine.begin() as connection:
+            idle = connection.execute(ages.where(self._old_if_finished | self._old_if_abandoned)).all()
+        for table_id, old_if_finished, old_if_abandoned in idle:
+            with self._engine.begin() as connection:
+                table = find_table(connection, table_id)
+            if table is None:
+                continue
+            try:
+                finished = _is_finished(table)
+            except Exception:
+                expired.unreadable_tables += 1
+                continue
+            if finished and old_if_finished:
+                expired.finished.append(table_id)
+            elif not finished and old_if_abandoned and not _clock_is_running(table):
+                expired.abandoned.append(table_id)
+
+    def _delete(self, rows: Table, ids: list[str], still_unused: ColumnElement[bool]) -> list[str]:
+        gone: list[str] = []
+        for first in range(0, len(ids), ROWS_A_COMMIT):
+            batch = rows.c.id.in_(ids[first : first + ROWS_A_COMMIT])
+            with self._engine.begin() as connection:
+                if connection.dialect.name == "postgresql":
+                    # Wait for a move that is being stored, which the next statement will then see.
+                    connection.execute(select(rows.c.id).where(batch).order_by(rows.c.id).with_for_update())
+                gone += connection.scalars(delete(rows).where(batch, still_unused).returning(rows.c.id))
+            time.sleep(PAUSE_SECONDS)
+        return gone
+
+
+@contextmanager
+def open_pruner(address: str, retention: Retention) -> Iterator[Pruner]:
+    engine = open_existing_database(address)
+    try:
+        yield Pruner(engine, retention)
+    except SQLAlchemyError as error:
+        raise ServeError(f"The database refused: {cause_of(error)}.") from error
+    finally:
+        engine.dispose()
+
+
+def _days_ago(days: int) -> datetime:
+    return datetime.fromtimestamp(time.time(), UTC) - timedelta(days)
+
+
+def _table_idle_for(days: int) -> ColumnElement[bool]:
+    since = _days_ago(days)
+    used = exists().where(entries.c.table_id == tables.c.id, entries.c.at >= since.timestamp())
+    return (tables.c.created_at < since) & ~used
+
+
+def _is_finished(table: StoredTable) -> bool:
+    """The database does not say, so the game is played again."""
+    company = Company(table.setting)
+    play = Play(table.header, company.seats)
+    for entry in table.journal:
+        company.take_in(entry)
+        play.take_in(entry)
+    return play.match.over
+
+
+def _clock_is_running(table: StoredTable) -> bool:
+    seconds: float = table.setting.get("clock") or 0
+    return any(entry.at + seconds > time.time() for entry in table.journal[-1:])
