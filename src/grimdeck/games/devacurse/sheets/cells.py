@@ -6,7 +6,12 @@ from collections.abc import Callable, Sequence
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.effects.language import MAX_EFFECT_LENGTH, read_effect
+from grimdeck.games.devacurse.effects.language import (
+    MAX_EFFECT_LENGTH,
+    read_effect,
+    with_durations,
+    without_durations,
+)
 from grimdeck.games.devacurse.effects.meaning import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.sheets.hints import unknown_word
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH
@@ -129,10 +134,10 @@ def _skill_words(text: str) -> list[str]:
 
 
 def read_text(text: str, card_type: str | None) -> str:
-    """The effect stays as it is written, since that is what the card shows."""
+    """The effect as its card shows it: as it is written, but for a "this spiral" that was left unsaid."""
     if plain(text) in _NOTHING:
         return ""
-    checked_text("effect", text, MAX_EFFECT_LENGTH)
+    checked_text("effect", without_durations(text), MAX_EFFECT_LENGTH)
     # A soldier can have every kind of ability, so a bad type brings no second fault.
     kind = SOLDIER if card_type is None else TYPE_NAMES.index(card_type)
     try:
@@ -140,7 +145,7 @@ def read_text(text: str, card_type: str | None) -> str:
     except SetupError:
         _each([part for part in text.split(".") if part.strip()], lambda part: _sentence(part, kind))
         raise
-    return text
+    return with_durations(text)
 
 
 def _sentence(text: str, kind: int) -> str:

@@ -1,4 +1,4 @@
-"""Advice on effects that are worded as in other card games. The wording is never changed for its author."""
+"""Advice on effects that are worded as in other card games. They are refused, never reworded."""
 
 import re
 
