@@ -101,6 +101,15 @@ def test_a_concession_ends_a_duel_and_is_kept_beside_the_moves():
         ended.play(0, "keep")
 
 
+@pytest.mark.parametrize("seat", [0, 1, None])
+def test_a_sample_of_a_conceded_duel_is_over_too(seat):
+    record = grimdeck.start("devacurse", seed=1).record() | {"concessions": [{"seat": 0, "after": 0}]}
+    ended = grimdeck.load(record)
+    sample = ended.sample(seat, 3)
+    assert (sample.over, sample.winners(), sample.legal_moves(1)) == (True, [1], [])
+    assert sample.view(seat) == ended.view(seat)
+
+
 @pytest.mark.parametrize(
     ("concessions", "cause"),
     [

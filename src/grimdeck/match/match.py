@@ -118,7 +118,9 @@ class Match:
         # A view may hide who has answered a sealed question, but a match does not.
         sight.view["waiting_on"] = self._state.waiting_on()
         world = sight.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
-        return sampled_match(self._setup, world, self._log.remembered_by(viewer))
+        sample = sampled_match(self._setup, world, self._log.remembered_by(viewer))
+        sample._concessions = self._concessions.copy()
+        return sample
 
     def record(self) -> Json:
         """The stored form of the game so far, which `load` replays."""
