@@ -8,9 +8,11 @@ import typer
 
 from grimdeck.cli.commands import app
 from grimdeck.cli.failures import tell_of_bot
+from grimdeck.cli.output import OutputFailure, guarded_output
 from grimdeck.cli.screen import tell, tell_each
 from grimdeck.engine.errors import BotError, Faults, GrimdeckError
 
+FAILED = 1
 BAD_INPUT = 2
 
 
@@ -20,7 +22,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # A stray byte, or a terminal that lacks a character, must not end a game.
             stream.reconfigure(errors="replace")
     try:
-        status = app(arguments, prog_name="grimdeck", standalone_mode=False)
+        with guarded_output():
+            status = app(arguments, prog_name="grimdeck", standalone_mode=False)
+    except OutputFailure as failure:
+        if not failure.reader_left:
+            tell(str(failure), "red")
+        return FAILED
     except Faults as error:
         tell_each(error.lines(), "red")
         return BAD_INPUT
