@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from itertools import chain, combinations, count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require, row
 from grimdeck.engine.workshop import Row, SheetChoice, Workshop
+from grimdeck.lab.runs.schedule import Pairing, schedule
 
 Source = str | os.PathLike[str] | Sequence[str]
 """A starter's name, a deck list's path, or a list of card names."""
@@ -28,8 +29,8 @@ MOST_DECKS = 32
 class Field:
     decks: dict[str, list[str]] = field(default_factory=dict)
     """Card by card, under their names."""
-    pairings: tuple[tuple[str, ...], ...] = ()
-    """A deck for each seat. The games take these in turn."""
+    pairings: tuple[Pairing, ...] = ()
+    """The games take these in turn."""
     tested: str | None = None
     """The deck that plays every game, if one does."""
     strays: tuple[str, ...] = field(default=(), compare=False)
@@ -75,7 +76,7 @@ def seated_decks(game: Game[Any], given: Json, settled: Json) -> Field:
 
 
 def plan_field(
-    game: Game[Any], players: int, given: Json, deck: Deck | None, rivals: object
+    game: Game[Any], players: int, given: Json, deck: Deck | None, rivals: object, games: int, bots: int
 ) -> tuple[Json, Field]:
     """`deck` meets each of `rivals`, or with no `deck` they all meet each other. Both seatings are played."""
     workshop = workshop_of(game)
@@ -100,12 +101,10 @@ def plan_field(
     )
     others = [enter(*each) for each in _sources(workshop, STARTERS if rivals is None else rivals)]
     others = [name for name in dict.fromkeys(others) if name != tested]
-    meetings = [(tested, name) for name in others] if tested else list(combinations(others, 2))
-    require(meetings, "A field needs at least two different decks.")
-    pairings = tuple(seated for meeting in meetings for seated in (meeting, meeting[::-1]))
+    pairings = schedule(tested, others, games, bots)
     settled = game.check_options(2, options | {option: [decks[name] for name in pairings[0]]}, None)
     cards = [rows[slug] for slug in sorted({slug for cards in decks.values() for slug in cards})]
-    for pairing in pairings[::2]:
+    for pairing in dict.fromkeys(tuple(sorted(pairing)) for pairing in pairings):
         game.check_options(2, settled | {sheet: cards, option: [decks[name] for name in pairing]}, None)
     return settled | {option: None, sheet: cards}, Field(
         decks, pairings, tested, _strays(game, options, decks)

@@ -127,7 +127,7 @@ def plan_run(
         players, settled, decks = match.players, match.options, seated_decks(rules, given, match.options)
     else:
         players = rules.check_players(players)
-        settled, decks = plan_field(rules, players, given, deck, field)
+        settled, decks = plan_field(rules, players, given, deck, field, games, len(names))
     require(len(names) <= players, f"{len(names)} bots are named, but the table has only {players} seats.")
     return Run(rules.name, players, settled, tuple(names), games, seed, decks, _code_of(names))
 
