@@ -115,6 +115,20 @@ def test_a_damaged_folder_is_named(tmp_path, file, content, cause):
         lab.open_run(tmp_path)
 
 
+@pytest.mark.parametrize("table", ["games", "seats", "cards"])
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-9], lambda data: data[:20] + bytes(99) + data[119:]], ids=["end", "middle"]
+)
+def test_the_advice_on_a_damaged_table_mends_it(tmp_path, table, damage):
+    whole, path = rows(played(tmp_path, games=4)), tmp_path / f"{table}.parquet"
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(FolderError, match=f"{table}.parquet is damaged. Remove it. .* repeat the simulate"):
+        lab.open_run(tmp_path)
+    path.unlink()
+    played(tmp_path, games=4)
+    assert rows(lab.open_run(tmp_path)._results) == whole
+
+
 def test_a_game_that_no_longer_goes_as_its_row_says_is_not_given_as_its_record(tmp_path):
     played(tmp_path, games=2)
     header = json.loads((tmp_path / "run.json").read_text())

@@ -123,14 +123,25 @@ def open_results(folder: Path, trusted: bool = False) -> Results:
     except (GrimdeckError, KeyError, TypeError, ValueError) as error:
         raise FolderError(f"{folder / HEADER} cannot be read: {error}") from None
     if not is_finished(folder):
-        raise FolderError(f"The run in {folder} is not finished. Give its command again to go on with it.")
+        raise FolderError(f"The run in {folder} is not finished. {_how_to_play_again(header)}")
     frames = {table: pl.scan_parquet(folder.resolve() / f"{table}.parquet", glob=False) for table in TABLES}
-    try:
-        rows = {table: frame.select(pl.len()).collect().item() for table, frame in frames.items()}
-    except (pl.exceptions.PolarsError, OSError):
-        rows = {}
-    if (rows.get("games"), rows.get("seats")) != (run.games, run.games * run.players):
-        raise FolderError(
-            f"The tables in {folder} are damaged. Remove them, and the same command makes them anew."
-        )
+    sizes = {"games": run.games, "seats": run.games * run.players}
+    for table, frame in frames.items():
+        if not _is_whole(frame, sizes.get(table)):
+            raise FolderError(f"{folder / table}.parquet is damaged. Remove it. {_how_to_play_again(header)}")
     return Results(run, Tables(run.rules, run.games, frames), folder, str(header.get("grimdeck")), trusted)
+
+
+def _is_whole(table: pl.LazyFrame, size: int | None) -> bool:
+    """Every cell is read, since damage to the middle of a file would otherwise show only in the report."""
+    try:
+        read = table.select(pl.len(), pl.col("game").max(), cells=pl.struct(pl.all()).hash().max())
+        return size in (None, read.collect(engine="streaming")["len"].item())
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+        return False
+
+
+def _how_to_play_again(header: Json) -> str:
+    version = header.get("grimdeck")
+    release = f", with grimdeck {version}" * (version != grimdeck.__version__)
+    return f"To complete the run, repeat the simulate, compare, sweep or tune that began it{release}."
