@@ -107,6 +107,7 @@ def tune(
     cards: Iterable[str] = (),
     trials: int = 20,
     confirm: int | None = None,
+    tolerance: float | str | None = None,
     players: int | None = None,
     options: Mapping[str, Any] | None = None,
     bots: Bots = "easy",
@@ -118,9 +119,14 @@ def tune(
     workers: int | None = None,
     cluster: str | None = None,
 ) -> Tuning:
-    """Searches settings, and the numbers on `cards`, then plays `confirm` fresh games, or twice `games`."""
+    """Searches settings, and the numbers on `cards`, then plays `confirm` fresh games, or twice `games`.
+
+    The result is confirmed if its interval lies within `tolerance` of the target, which is "5%" by default.
+    """
     question = Question(game, bots, games, seed, players, options or {}, deck, field)
-    return _answer(plan_tuning(question, vary, cards, target, trials, confirm), out, workers, cluster)
+    return _answer(
+        plan_tuning(question, vary, cards, target, trials, confirm, tolerance), out, workers, cluster
+    )
 
 
 def report(

@@ -25,6 +25,7 @@ def test_the_search_finds_an_option_and_fresh_seeds_confirm_it():
         bots="random",
         games=30,
         trials=8,
+        confirm=400,
         workers=1,
     )
     assert tuned.best["track"] == 20
@@ -38,6 +39,26 @@ def test_a_target_out_of_reach_is_not_confirmed_and_the_seeds_were_fresh():
     seeds = [set(results.tables.frames["games"].collect()["seed"]) for results in tuned._runs().values()]
     assert seeds[0] == seeds[1]
     assert not seeds[0] & seeds[-1]
+
+
+def test_a_result_is_confirmed_only_if_its_interval_lies_within_the_tolerance():
+    def tuned(tolerance):
+        few = Question("dark-trickery", "random", 10, 1)
+        return plan_tuning(few, "track=9..10", [], "win=5%", 2, 10, tolerance).play(Alone(), None)
+
+    strict, loose = tuned(None), tuned("30%")
+    assert (strict.confirmed, strict.tolerance, loose.confirmed) == (False, 0.05, True)
+    assert "(0.0% to 27.8%)" in strict.findings[1]
+    assert "must lie within 5.0 points of the target. These games cannot tell" in strict.findings[1]
+    assert loose.findings[1].endswith("The interval lies within 30.0 points of the target.")
+
+
+@pytest.mark.parametrize(
+    ("target", "given", "size"),
+    [("rounds=8", None, 0.4), ("rounds=8", "10%", 0.8), ("rounds=8", 2, 2), ("win=20%", "3%", 0.03)],
+)
+def test_a_tolerance_is_in_points_for_a_rate_and_else_a_share_of_the_target(target, given, size):
+    assert plan_tuning(TRACK, "track", [], target, 2, None, given).target.tolerance == pytest.approx(size)
 
 
 def test_a_stopped_search_goes_on_to_the_same_end(tmp_path):
@@ -81,6 +102,9 @@ def test_a_card_stands_for_all_its_numbers():
         ({"target": "rounds=5%"}, "not a rate"),
         ({"target": "rounds=nan"}, "written like"),
         ({"target": "level"}, "no rivals to level"),
+        ({"tolerance": 3}, "write 3%"),
+        ({"tolerance": "0%"}, "above zero"),
+        ({"tolerance": "near"}, "written like 3%"),
         ({"vary": None}, "Name what may change"),
         ({"vary": "track=2..9"}, "option track"),
         ({"cards": 5}, "cards to tune must be"),

@@ -64,6 +64,25 @@ def test_a_rate_that_never_moved_is_not_known_exactly():
     assert difference.high == pytest.approx(0.03, abs=0.003)
 
 
+def test_a_means_interval_holds_only_values_that_games_had(monkeypatch):
+    monkeypatch.setattr("grimdeck.lab.runs.tables._GAMES_A_BATCH", 4)
+    rare, capped = [None] * 4 + [0] * 9 + [5], [None] * 4 + [5] * 9 + [0]
+    difference = paired(rare, capped)
+    assert (estimate(tables(rare), MEAN.values())["x"].low, difference.first.low) == (0, 0)
+    assert (difference.second.low, difference.second.high) == pytest.approx((3.369, 5), abs=0.001)
+
+
+def test_a_difference_of_rates_is_at_most_a_hundred_points():
+    assert paired([0] * 10, [1] * 10, RATE).interval() == "+66.3 to +100.0"
+    assert paired([1, 0], [0, 1], RATE).interval() == "-100.0 to +100.0"
+
+
+def test_a_mean_of_few_games_has_no_interval():
+    difference = paired([1, 1, 1], [0, 1, 2])
+    assert str(difference.second) == "1.00 (too few games for an interval)"
+    assert difference.interval() == "too few games for an interval"
+
+
 def test_half_the_difference_takes_four_times_the_games():
     luck = np.random.default_rng(3)
     difference = paired(luck.normal(size=400), luck.normal(size=400))

@@ -146,6 +146,14 @@ def tune(
         int | None,
         typer.Option(metavar="N", help="Fresh games that judge the best.", show_default="twice --games"),
     ] = None,
+    tolerance: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SIZE",
+            help="How near the target the interval must lie, to be confirmed.",
+            show_default="5%",
+        ),
+    ] = None,
     players: Players = None,
     bots: Bots = "easy",
     games: Games = 300,
@@ -164,7 +172,9 @@ def tune(
     from grimdeck.cli.lab.studies import report_tuning
 
     question = ask(game, bots, games, seed, players, options, deck, field)
-    report_tuning(question, vary, cards or [], target, trials, confirm, Venue(out, workers, cluster), as_json)
+    report_tuning(
+        question, vary, cards or [], target, trials, confirm, tolerance, Venue(out, workers, cluster), as_json
+    )
 
 
 @lab.command()

@@ -67,17 +67,23 @@ def report_tuning(
     target: str,
     trials: int,
     confirm: int | None,
+    tolerance: str | None,
     venue: Venue,
     as_json: bool,
 ) -> None:
     from grimdeck.lab.answers.tuning import SHEET, plan_tuning
 
-    plan = plan_tuning(question, vary, cards, target, trials, confirm)
+    plan = plan_tuning(question, vary, cards, target, trials, confirm, tolerance)
     if venue.out is None and any(map(question.is_on_a_card, plan.dials)):
         raise SetupError(f"Tuning cards writes a new sheet, {SHEET}. Name a folder for it with --out DIR.")
     found = answer(plan, venue)
     best = {key: value if isinstance(value, int) else spelt(value) for key, value in found.best.items()}
-    document = {"target": str(plan.target), "best": best, "confirmed": found.confirmed}
+    document = {
+        "target": str(plan.target),
+        "tolerance": found.tolerance,
+        "best": best,
+        "confirmed": found.confirmed,
+    }
     _show(found, document | {"trials": _rows(found.trials), "figures": _rows(found.figures)}, as_json)
 
 

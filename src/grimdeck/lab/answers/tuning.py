@@ -103,6 +103,7 @@ def plan_tuning(
     target: object,
     trials: int,
     confirm: int | None,
+    tolerance: object = None,
 ) -> TuningPlan:
     start = question.plan()
     check_games(start)
@@ -123,7 +124,8 @@ def plan_tuning(
     confirm = whole(
         "The games that confirm", 2 * start.games if confirm is None else confirm, FEWEST_GAMES, MOST_GAMES
     )
-    return TuningPlan(question, dials, read_target(target, start), trials, confirm, runs)
+    replace(question, games=confirm).plan()  # A field may need more games than that.
+    return TuningPlan(question, dials, read_target(target, start, tolerance), trials, confirm, runs)
 
 
 class _Search:
@@ -190,7 +192,9 @@ class _Search:
             return inf  # Each value was checked alone, so these rule each other out.
         label = ", ".join(setting(*each) for each in settings.items())
         self.trials[choice] = side = self.side(label, run, f"trials/{fingerprint(run)}")
-        reaches = [(each.high - each.low) / 2 for each, _ in plan.target.aims(side.found)]
+        reaches = [
+            (each.high - each.low) / 2 for each, _ in plan.target.aims(side.found) if isfinite(each.low)
+        ]
         price = _PRICE_OF_A_CHANGE * mean(reaches) * len(plan.changes(choice)) if reaches else 0
         return plan.target.miss(side.found) + price
 
@@ -214,9 +218,9 @@ class Tuning(Answer):
         self.folder = folder
         self.best = plan.settings(best)
         """The value that was chosen for each setting."""
-        missed = plan.target.missed(after.found)
-        self.confirmed = bool(missed) and not any(missed)
-        """Whether, on fresh seeds, nothing is clearly off the target."""
+        self.tolerance = plan.target.tolerance
+        self.confirmed = plan.target.met(after.found)
+        """Whether, on fresh seeds, every interval lies within the tolerance of the target."""
         on_cards = {key: value for key, value in self.best.items() if plan.question.is_on_a_card(key)}
         self.sheet: list[Row] | None = plan.question.changed(self.best).sheet() if on_cards else None
         """The rows of the changed card sheet, if cards were tuned."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import isfinite
 from typing import Literal, NamedTuple
 
 from grimdeck.lab.stats.estimates import Difference, Estimate
@@ -56,7 +57,7 @@ class Dots(NamedTuple):
             (
                 f"{dot.label}, {self.series} {dot.series}" if dot.series else dot.label,
                 spell(dot.value, self.unit),
-                f"{spell(dot.low, self.unit)} to {spell(dot.high, self.unit)}",
+                f"{spell(dot.low, self.unit)} to {spell(dot.high, self.unit)}" if isfinite(dot.low) else "",
                 f"{dot.games:,}",
             )
             for dot in self.dots

@@ -89,17 +89,20 @@ def _verdict(target: Target, before: Side, after: Side) -> Finding:
         was = before.found.get(target.measure, "not measured")
         sentence = f"{fresh}, {lowered(aims[0][0].figure.label)} is {aims[0][0]}. "
         sentence += "" if before is after else f"As given it was {was}. "
-    if any(missed):
-        off = listed(
-            each.figure.level or "It" for (each, _), is_off in zip(aims, missed, strict=True) if is_off
-        )
-        verb = "is" if sum(missed) == 1 else "are"
-        return Finding(
-            "Not confirmed",
-            f"{sentence}{off} {verb} clearly off the target. Widen the search, or give it more games.",
-            "clear",
-        )
-    return Finding("Confirmed", f"{sentence}That is on target, as far as this many games can tell.")
+    intervals = "The interval" if len(aims) == 1 else "Every interval"
+    if target.met(after.found):
+        return Finding("Confirmed", f"{sentence}{intervals} lies {target.within()}.")
+    sentence += f"To be confirmed, {lowered(intervals)} must lie {target.within()}. "
+    off = [
+        each.figure.level or "It"
+        for (each, aim), is_off in zip(aims, missed, strict=True)
+        if is_off and abs(each.value - aim) > target.tolerance
+    ]
+    if off:
+        sentence += f"{listed(off)} {'is' if len(off) == 1 else 'are'} clearly off the target. "
+        return Finding("Not confirmed", f"{sentence}Widen the search, or give it more games.", "clear")
+    advice = "These games cannot tell: play more with --confirm, or allow more with --tolerance."
+    return Finding("Not confirmed", sentence + advice, "unsure")
 
 
 def _aims(title: str, target: Target, side: Side) -> Panel | None:

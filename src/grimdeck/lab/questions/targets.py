@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.reading import named, require
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.stats.estimates import Estimate, clear_among
 from grimdeck.lab.stats.figures import check_figure, is_a_rate
-from grimdeck.lab.wording import Unit, amount
+from grimdeck.lab.wording import Unit, amount, gap
 
 LEVEL = "level"
+
+_TOLERANCE = 0.05
+"""Five points of a rate, or a twentieth of any other target."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class Target:
     measure: str
     value: float | None
     unit: Unit
+    tolerance: float = _TOLERANCE
+    """How far from its aim a figure may be."""
 
     def __str__(self) -> str:
         return (
@@ -48,18 +53,49 @@ class Target:
             return clear_among([each.surprise(aim) for each, aim in self.aims(found)])
         return [not each.low <= aim <= each.high for each, aim in self.aims(found)]
 
+    def met(self, found: Mapping[str, Estimate]) -> bool:
+        """Whether the whole interval of every figure lies within the tolerance."""
+        aims = self.aims(found)
+        return bool(aims) and all(
+            max(aim - each.low, each.high - aim) <= self.tolerance for each, aim in aims
+        )
 
-def read_target(text: object, run: Run) -> Target:
+    def within(self) -> str:
+        return f"within {gap(self.tolerance, self.unit)} of {'even' if self.value is None else 'the target'}"
+
+
+def read_target(text: object, run: Run, tolerance: object = None) -> Target:
+    target = _read_aim(text, run)
+    # A percentage is in points for a rate, and otherwise a share of the target.
+    whole = 1.0 if target.unit == "rate" else abs(target.value or 1.0)
+    if tolerance is None:
+        return replace(target, tolerance=_TOLERANCE * whole)
+    form = f"A tolerance is above zero, and written like 3% or 0.5, not {quoted(tolerance)}."
+    size = _number(str(tolerance).strip(), form) * (whole if str(tolerance).strip().endswith("%") else 1)
+    require(size > 0, form)
+    require(
+        target.unit != "rate" or size < 1, "The tolerance of a rate is below 100%. For 3 points, write 3%."
+    )
+    return replace(target, tolerance=size)
+
+
+def _number(text: str, fault: str) -> float:
+    try:
+        value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        raise SetupError(fault) from None
+    require(math.isfinite(value), fault)
+    return value
+
+
+def _read_aim(text: object, run: Run) -> Target:
     form = f"A target is written like win=50%, rounds=9 or {LEVEL}, not {quoted(text)}."
     require(isinstance(text, str), form)
     name, equals, number = (part.strip() for part in str(text).rpartition("="))
     if not equals and number.partition(":")[0] == LEVEL:
         return Target(_family(number.partition(":")[2], run), None, "rate")
-    try:
-        value = float(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
-    except ValueError:
-        raise SetupError(form) from None
-    require(equals and math.isfinite(value), form)
+    require(equals, form)
+    value = _number(number, form)
     if is_a_rate(check_figure(name, [run]), run.rules):
         require(0 <= value <= 1, f"{name} is a rate, so its target lies from 0% to 100%, as in {name}=50%.")
         return Target(name, value, "rate")

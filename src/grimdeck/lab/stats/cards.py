@@ -27,7 +27,8 @@ def card_rates(tables: Tables) -> pl.DataFrame:
             effect, error = sums["moved"] / sums["spread"], sums["noise"] ** 0.5 / sums["spread"]
             enough = error and sums["games"] >= FEWEST_GAMES
             p = float(2 * special.ndtr(-abs(effect) / error)) if enough else 1.0
-            bounds = (max(effect - _Z * error, -1), min(effect + _Z * error, 1)) if enough else (-1, 1)
+            bounds = (_possible(effect - _Z * error), _possible(effect + _Z * error)) if enough else (-1, 1)
+            effect = _possible(effect)
         elif rate is not None and not sums["blind"]:
             effect, p = rate - usual, binomial_p(rate, held, usual)
             bounds = (wilson(rate, held)[0] - usual, wilson(rate, held)[1] - usual)
@@ -43,6 +44,11 @@ def card_rates(tables: Tables) -> pl.DataFrame:
     rates = pl.DataFrame(rows, schema, orient="row")
     rates = rates.with_columns(p=pl.Series(corrected(rates["p"].to_list()), dtype=pl.Float64))
     return rates.with_columns(clear=pl.col("p") < FALSE_ALARMS).sort(-pl.col("effect").round(9), "card")
+
+
+def _possible(effect: float) -> float:
+    """A slope through few games can be steeper than any change in a win rate."""
+    return max(-1.0, min(effect, 1.0))
 
 
 def _sums(tables: Tables) -> pl.DataFrame:

@@ -17,10 +17,11 @@ from grimdeck.lab.wording import amount, points, shift
 FALSE_ALARMS = 0.05
 POWER = 0.8
 FEWEST_GAMES = 10
-"""With fewer, no difference is called clear."""
+"""With fewer, no difference is called clear, and a mean has no interval."""
 
 # As if two more games had gone one way each, so that a rate which never moved still has an interval.
 _UNSEEN_FLIPS = 2
+_NO_INTERVAL = "too few games for an interval"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Estimate:
     def interval(self) -> str:
         unit = self.figure.unit
         return (
-            f"{amount(self.low, unit)} to {amount(self.high, unit)}" if self.low > -math.inf else "one game"
+            f"{amount(self.low, unit)} to {amount(self.high, unit)}" if self.low > -math.inf else _NO_INTERVAL
         )
 
     def surprise(self, expected: float) -> float:
@@ -71,11 +72,19 @@ class Difference:
 
     @property
     def low(self) -> float:
-        return self.value - _reach(self.error, self.games)
+        return max(self.value - self._reach, -self._most)
 
     @property
     def high(self) -> float:
-        return self.value + _reach(self.error, self.games)
+        return min(self.value + self._reach, self._most)
+
+    @property
+    def _reach(self) -> float:
+        return _reach(self.error, self.games)
+
+    @property
+    def _most(self) -> float:
+        return 1.0 if self.figure.unit == "rate" else math.inf
 
     @property
     def p(self) -> float:
@@ -87,7 +96,10 @@ class Difference:
         return f"{shift(self.value, self.figure.unit)}{points(self.figure.unit)} ({self.interval()})"
 
     def interval(self) -> str:
-        return f"{shift(self.low, self.figure.unit)} to {shift(self.high, self.figure.unit)}"
+        unit = self.figure.unit
+        return (
+            f"{shift(self.low, unit)} to {shift(self.high, unit)}" if self.low > -math.inf else _NO_INTERVAL
+        )
 
     def games_to_see(self, size: float, played: int, comparisons: int = 1) -> int:
         """How many games would show a true difference of this size four times in five, to two digits."""
@@ -102,13 +114,14 @@ def estimate(tables: Tables, figures: Iterable[Figure]) -> dict[str, Estimate]:
     wanted = list(figures)
     if not wanted:
         return {}
-    sums = sum(_moments(batch) for batch in per_game(tables, wanted, evens=True))
-    assert isinstance(sums, np.ndarray)
+    batches = [(_moments(batch), _extremes(batch)) for batch in per_game(tables, wanted, evens=True)]
+    sums = np.sum([moments for moments, _ in batches], axis=0)
+    spans = _spans([extremes for _, extremes in batches])
     evens, found = iter(sums.T[len(wanted) :]), {}
-    for figure, moments in zip(wanted, sums.T, strict=False):
+    for figure, moments, span in zip(wanted, sums.T, spans, strict=False):
         even = None if figure.even is None else next(evens)
         if moments[0]:
-            found[figure.name] = _estimate(figure, moments, None if even is None else even[1] / even[0])
+            found[figure.name] = _estimate(figure, moments, span, None if even is None else even[1] / even[0])
     return found
 
 
@@ -122,25 +135,29 @@ def differences(
     """
     names = [name for name in its_figures if name in their_figures]
     ours, theirs = [its_figures[name] for name in names], [their_figures[name] for name in names]
-    sums = np.zeros((11, len(names)))
+    sums, extremes = np.zeros((11, len(names))), []
     for a, b in zip(per_game(first, ours), per_game(second, theirs), strict=True):
         x, y = a.to_numpy(), b.to_numpy()
         both, same = ~np.isnan(x + y), np.isclose(x, y, equal_nan=True)
         shared = [np.where(both, each, 0).sum(axis=0) for each in (1, x, y, x * y)]
         sums += np.vstack([_moments(a), _moments(b), *shared, (~same).sum(axis=0)])
+        extremes.append((_extremes(a), _extremes(b)))
     found = {}
-    for name, column in zip(names, sums.T, strict=True):
+    for name, column, *spans in zip(names, sums.T, *map(_spans, zip(*extremes, strict=True)), strict=True):
         if column[0] and column[3]:
-            found[name] = _difference(its_figures[name], their_figures[name], column)
+            found[name] = _difference(
+                _estimate(its_figures[name], column[:3], spans[0]),
+                _estimate(their_figures[name], column[3:6], spans[1]),
+                column,
+            )
     return found
 
 
-def _difference(ours: Figure, theirs: Figure, sums: NDArray[np.float64]) -> Difference:
-    a, b = _estimate(ours, sums[:3]), _estimate(theirs, sums[3:6])
+def _difference(a: Estimate, b: Estimate, sums: NDArray[np.float64]) -> Difference:
     pairs, sum_a, sum_b, sum_ab, unlike = sums[6:]
     together = sum_ab - b.value * sum_a - a.value * sum_b + pairs * a.value * b.value
     variance = _squares(sums[:3]) / a.games**2 + _squares(sums[3:6]) / b.games**2
-    variance += (_UNSEEN_FLIPS * (ours.unit == "rate") - 2 * together) / (a.games * b.games)
+    variance += (_UNSEEN_FLIPS * (a.figure.unit == "rate") - 2 * together) / (a.games * b.games)
     games = min(a.games, b.games)
     return Difference(a, b, math.sqrt(max(variance, 0) * games / max(games - 1, 1)), not unlike)
 
@@ -151,22 +168,41 @@ def _moments(batch: pl.DataFrame) -> NDArray[np.float64]:
     return np.array([part.row(0) for part in parts], dtype=np.float64)
 
 
+def _extremes(batch: pl.DataFrame) -> NDArray[np.float64]:
+    """For each column, its least and its greatest value, which are NaN if it has none."""
+    return np.array([batch.min().row(0), batch.max().row(0)], dtype=np.float64)
+
+
+def _spans(extremes: Sequence[NDArray[np.float64]]) -> list[tuple[float, float]]:
+    """The same over all batches."""
+    ends = np.vstack(extremes)
+    return list(zip(np.fmin.reduce(ends).tolist(), np.fmax.reduce(ends).tolist(), strict=True))
+
+
 def _squares(moments: NDArray[np.float64]) -> float:
     count, total, squares = moments
     return max(float(squares - total * total / count), 0.0)
 
 
-def _estimate(figure: Figure, moments: NDArray[np.float64], even: float | None = None) -> Estimate:
+def _estimate(
+    figure: Figure, moments: NDArray[np.float64], span: tuple[float, float], even: float | None = None
+) -> Estimate:
     games, value = int(moments[0]), float(moments[1] / moments[0])
     even = None if even is None else float(even)
     if figure.unit == "rate":
         return Estimate(figure, value, *wilson(min(value, 1), games), games, even)
     reach = _reach(math.sqrt(_squares(moments) / games / max(games - 1, 1)), games)
-    return Estimate(figure, value, value - reach, value + reach, games, even)
+    low, high = value - reach, value + reach
+    if math.isfinite(reach):
+        # Student's interval knows no limits, and would give a rare count a mean below zero.
+        low, high = min(max(low, span[0]), value), max(min(high, span[1]), value)
+    return Estimate(figure, value, low, high, games, even)
 
 
 def _reach(error: float, games: int) -> float:
-    return float(special.stdtrit(games - 1, 1 - FALSE_ALARMS / 2)) * error if games > 1 else math.inf
+    return (
+        float(special.stdtrit(games - 1, 1 - FALSE_ALARMS / 2)) * error if games >= FEWEST_GAMES else math.inf
+    )
 
 
 def binomial_p(rate: float, games: int, expected: float) -> float:
