@@ -341,6 +341,8 @@ COMMANDS = {
     "grimdeck replay": "FILE --seat",
     "grimdeck review": "FILE --seat --json",
     "grimdeck export": "GAME --out --players --bots --games --seed --option --workers",
+    "grimdeck backup": "FILE --database",
+    "grimdeck prune": "--database --finished --abandoned --profiles --collections --yes",
     "grimdeck bench": "--seconds --json",
     "grimdeck simulate": (
         "GAME --players --bots --games --seed --option --deck --field --out --skill --workers "
@@ -375,6 +377,14 @@ ROUTES = [
     "POST /api/games/{game}/playtests",
     "GET /api/games/{game}/rulebook",
     "GET /api/health",
+    "GET /api/profile",
+    "PATCH /api/profile",
+    "GET /api/profile/file",
+    "POST /api/profile/file",
+    "POST /api/profile/join",
+    "POST /api/profile/link",
+    "POST /api/profile/link/check",
+    "GET /api/profile/sheets/{game}",
     "POST /api/replays",
     "POST /api/reviews",
     "GET /api/server",

@@ -19,6 +19,7 @@ from grimdeck.server.routes import (
     hosting,
     playing,
     prepared,
+    profile,
     replays,
     sockets,
     status,
@@ -90,7 +91,19 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     )
     app.include_router(tables.opening)
     app.include_router(coaching.at_a_table)
-    for module in (tables, playing, hosting, games, cards, replays, coaching, prepared, status, sockets):
+    for module in (
+        tables,
+        playing,
+        hosting,
+        games,
+        cards,
+        replays,
+        coaching,
+        prepared,
+        profile,
+        status,
+        sockets,
+    ):
         app.include_router(module.router)
     explain_errors(app)
     return app

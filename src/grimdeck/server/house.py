@@ -51,6 +51,7 @@ class House:
         self.acts = Allowance(limits.ACTS, "That is too much at once. Wait a moment.")
         self.chat = Allowance(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")
         self.large_bodies = Allowance(limits.LARGE_BODIES, "You have sent too much at once. Wait a moment.")
+        self.profile_writes = Allowance(limits.PROFILE_WRITES, "That is too much at once. Wait a moment.")
         self._new_tables = Allowance(limits.NEW_TABLES, "You have opened too many tables. Wait a moment.")
 
     def allow_a_table(self, client: Address | None, seats: Collection[Seat]) -> None:

@@ -68,6 +68,8 @@ def explain_errors(app: FastAPI) -> None:
 
 def _describe(fault: Mapping[str, Any]) -> str:
     place = fault["loc"][1:]
+    if fault["type"] == "value_error":
+        return f"{fault['ctx']['error']}."
     if not place:
         return "The body must be a JSON object, sent as Content-Type: application/json."
     field = f'"{place[0]}"'
@@ -75,8 +77,6 @@ def _describe(fault: Mapping[str, Any]) -> str:
         return f"The request needs {field}."
     if fault["type"] == "extra_forbidden":
         return f"This request takes no {field}."
-    if fault["type"] == "value_error":
-        return f"{fault['ctx']['error']}."
     return f"The value of {field} is wrong: {fault['msg'][0].lower()}{fault['msg'][1:]}."
 
 

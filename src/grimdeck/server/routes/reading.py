@@ -73,3 +73,7 @@ class FileRoute(GuardedRoute):
 
 class RowsRoute(GuardedRoute):
     limit = limits.MAX_ROWS_BYTES
+
+
+class ProfileRoute(GuardedRoute):
+    limit = limits.MAX_PROFILE_FILE_BYTES

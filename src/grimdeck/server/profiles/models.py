@@ -1,0 +1,124 @@
+"""What a profile holds. It is a stored format, in the database and in a downloaded file."""
+
+from typing import Annotated, Any, Final, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+FILE_FORMAT: Final = 1
+
+Key = Annotated[str, Field(pattern=r"^[^\x00-\x1f]{1,200}$")]
+Text = Annotated[str, Field(max_length=200)]
+Token = Annotated[str, Field(pattern=r"^[!-~]{1,200}$")]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Item(Model):
+    at: int = Field(ge=0, lt=2**53, description="When it last changed, in milliseconds. It orders the lists.")
+
+
+class SeatKeys(Item):
+    game: Text
+    token: Token | None = Field(default=None, description="A seat's token, or one that claims a kept seat.")
+    host: Token | None = None
+    shared: list[Token] | None = Field(
+        default=None, max_length=24, description="Each seat's token, where several people share a device."
+    )
+
+
+class DeckLine(Model):
+    name: Text
+    count: int = Field(ge=1, le=999)
+
+
+class SavedDeck(Item):
+    game: Text
+    title: Text
+    cards: list[DeckLine] = Field(max_length=5000)
+
+
+class SavedSheet(Model):
+    file: str = Field(max_length=1000)
+    rows: list[dict[str, str]]
+    caveat: str | None = Field(default=None, max_length=2000, description="A guess made in reading the file.")
+    alone: bool = Field(description="Our own cards are not offered beside it.")
+
+
+class GameResult(Item):
+    game: Text
+    level: Text = Field(description="The game's own difficulty, the strongest bot that was met, or friends.")
+    players: int = Field(ge=1, le=1000)
+    won: bool
+    daily: Text | None = Field(default=None, description="The date, if it was a daily deal.")
+
+
+class Profile(Model):
+    """All but the sheets, which are large and are fetched one by one."""
+
+    player: dict[Literal["name"], Text]
+    seats: dict[Key, SeatKeys] = Field(description="By the table's id.")
+    decks: dict[Key, SavedDeck]
+    results: dict[Key, GameResult] = Field(description="By the table's id.")
+    adopted: dict[Key, bool] = Field(description="Checksums of the browser storage that has been taken in.")
+
+
+T = TypeVar("T")
+Patch = Annotated[dict[Key, T | None], Field(default_factory=dict)]
+
+
+class ProfileChanges(Model):
+    """Each item replaces the one with its key, and null deletes it."""
+
+    player: dict[Literal["name"], Text | None] = Field(default_factory=dict)
+    seats: Patch[SeatKeys]
+    decks: Patch[SavedDeck]
+    sheets: Patch[SavedSheet]
+    results: Patch[GameResult]
+    adopted: Patch[bool]
+
+
+class ProfileFile(Profile):
+    grimdeck_profile: int = Field(ge=1, description="The number of the file's format.")
+    sheets: dict[Key, SavedSheet] = Field(description="By the game's name.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def check_format(cls, given: Any) -> Any:
+        number = given.get("grimdeck_profile") if isinstance(given, dict) else None
+        if not isinstance(number, int):
+            raise ValueError("It is not a grimdeck profile")
+        if number > FILE_FORMAT:
+            raise ValueError("It was saved by a newer grimdeck, so upgrade this server first")
+        return given
+
+
+class SheetAnswer(Model):
+    sheet: SavedSheet | None
+
+
+class LinkKey(Model):
+    key: Token = Field(description="The secret in the profile's private link.")
+
+
+class LinkRequest(Model):
+    replace: bool = Field(default=False, description="End the old link, and sign out every other browser.")
+
+
+class ProfileSummary(Model):
+    name: str
+    seats: int
+    decks: int
+    sheets: int
+    results: int
+
+
+class LinkedProfile(ProfileSummary):
+    in_use: bool = Field(description="This browser uses it already.")
+
+
+class MergeReport(Model):
+    added: ProfileSummary
+    foreign_seats: int = Field(description="Seats that were left out, since their tables are not here.")
+    clashes: int = Field(description="Seats and sheets that were left out, since the profile has others.")
