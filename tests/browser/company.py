@@ -5,6 +5,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.player import button
+from tests.browser.profile import profile_of
 from tests.browser.staging import NAMES
 from tests.server.club import Club, Visitor
 
@@ -52,7 +53,9 @@ def join(page: Page, name: str) -> None:
 
 
 def keys_of(page: Page) -> dict[str, str]:
-    return page.evaluate("JSON.parse(localStorage['grimdeck.seats'])[0]")
+    """The keys that were stored last, once the server has them."""
+    table, keys = max(profile_of(page)["seats"].items(), key=lambda seat: seat[1]["at"])
+    return {"table": table, **keys}
 
 
 def seats(page: Page) -> Locator:

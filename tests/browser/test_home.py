@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK
-from tests.browser.player import assert_accessible, button, hand, lit, play_now, play_to_the_end
+from tests.browser.player import assert_accessible, button, hand, lit, play_now, play_to_the_end, prompt
 
 pytestmark = pytest.mark.slow
 
@@ -53,6 +53,7 @@ def test_the_daily_deal_is_resumed_and_its_first_try_is_counted(visit):
 
     page.get_by_role("link", name="All games").click()
     expect(button(page, f"Today's deal: {'won' if won else 'lost'}")).to_be_visible()
+    expect(page.get_by_text("Another try at today's deal will not count.")).to_be_visible()
     button(page, "My results").click()
     expect(page.get_by_role("row", name="Daily deals").get_by_role("cell")).to_have_text(
         ["1", str(int(won)), f"{won:.0%}"]
@@ -65,10 +66,22 @@ def test_the_daily_deal_is_resumed_and_its_first_try_is_counted(visit):
 def test_stored_results_open(visit, sample):
     page = visit()
     page.evaluate("(text) => localStorage.setItem('grimdeck.results', text)", sample.read_text())
+    page.reload()
     button(page, "My results").click()
     counts = page.locator("tbody td:nth-of-type(1)").all_inner_texts()
     assert sum(map(int, counts)) == len(json.loads(sample.read_text())["results"])
     expect(page.get_by_role("row", name="Hard").get_by_role("cell")).to_have_text(["2", "1", "50%"])
+
+
+def test_running_games_can_be_told_apart(visit):
+    page = visit()
+    for begin in (play_now(page), button(page, "Today's deal"), play_now(page, "Devacurse")):
+        begin.click()
+        prompt(page).wait_for()
+        page.get_by_role("link", name="Home").click()
+    games = page.get_by_role("region", name="Your running games").get_by_role("link")
+    expect(games).to_contain_text(["Fire against water · With 1 ", "Daily deal of 2", "track 10 · With 3 "])
+    expect(games).to_contain_text(["Last opened"] * 3)
 
 
 def test_cards_are_heard_until_the_mute_which_is_remembered(visit):

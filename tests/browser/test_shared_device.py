@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
+from tests.browser.company import keys_of
 from tests.browser.duel import DuelTable
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
-from tests.server.club import Visitor
+from tests.server.club import Visitor, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -124,9 +125,7 @@ def test_stored_keys_open_a_shared_table_and_a_seat_that_was_taken_away_is_let_g
     expect(cover(page)).to_contain_text("Pass to")
 
     host.do("/seats/0/remove")
-    page.wait_for_function(
-        "(gone) => !localStorage.getItem('grimdeck.seats').includes(gone)", arg=first.token
-    )
+    eventually(lambda: keys_of(page)["shared"] == [second.token])
     expect(cover(page)).to_contain_text("Pass to Bram")
     assert take_the_device(page) == "Bram"
     expect(hand(page)).to_have_count(6)

@@ -1,4 +1,3 @@
-import json
 import re
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from playwright.sync_api import Locator, Page, expect
 from grimdeck.games.devacurse.sheets import our_rows, read_sheet, starters
 from tests.browser.chromium import PHONE
 from tests.browser.player import assert_accessible, button
+from tests.browser.profile import profile_of
 from tests.server.club import Visitor
 from tests.server.sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
 
@@ -68,10 +68,54 @@ def test_a_deck_is_built_saved_and_copied(visit):
     page.get_by_label("Type", exact=True).select_option("hero")
     expect(gallery(page)).to_have_count(2)
 
+
+def test_a_deck_keeps_its_name_and_is_open_again_after_a_reload(visit):
+    page = visit(BUILDER)
+    name = page.get_by_label("The deck's name")
+    name.fill("Embers")
+    page.get_by_role("button", name=STARTERS["fire"].title).click()
+    expect(deck(page)).to_contain_text("Ready to play")
+    expect(name).to_have_value("Embers")
     button(page, "Decks").click()
-    button(page, "Delete Beetles").click()
+    page.get_by_role("dialog").get_by_role("button", name=STARTERS["wind"].title).click()
+    expect(name).to_have_value(re.compile("^My "))
+
+    button(page, "Decks").click()
+    saved = page.get_by_role("list", name="Saved decks").get_by_role("listitem")
+    expect(saved).to_have_count(2)
+    saved.last.get_by_role("button").first.click()
+    page.reload()
+    expect(name).to_have_value("Embers")
+
+
+def test_a_list_with_no_cards_is_refused(visit):
+    page = visit(BUILDER, refused=422)
+    button(page, "Paste a list").click()
+    page.get_by_label("Deck list").fill("# Only a title\n \n")
+    button(page, "Make it a deck").click()
+    expect(page.get_by_role("alert")).to_contain_text("no cards")
+    assert profile_of(page)["decks"] == {}
+
+
+def test_a_sheet_adds_to_our_cards_unless_it_is_used_alone_and_its_removal_can_be_undone(visit):
+    page = visit(BUILDER)
+    button(page, "Your own cards").click()
+    load(page, csv_of([*ROWS, imp(99, name="Pavi Nine\N{EN DASH}Breaths")]))
+    button(page, "Done").click()
+    page.get_by_label("Search the cards").fill("pavi nine")
+    expect(gallery(page)).to_have_text([re.compile("Changed")])
+    page.get_by_label("Search the cards").fill("cairn beetle")
+    expect(gallery(page)).to_have_count(1)
+
+    button(page, "Sheet: mine.csv").click()
+    page.get_by_label("Use it alone").check()
+    button(page, "Go back to our cards").click()
     button(page, "Undo").click()
-    expect(page.get_by_role("list", name="Saved decks")).to_contain_text("Beetles")
+    expect(page.get_by_role("dialog")).to_contain_text("It is saved in your profile.")
+    page.reload()
+    expect(button(page, "Sheet: mine.csv")).to_be_visible()
+    page.get_by_label("Search the cards").fill("cairn beetle")
+    expect(gallery(page)).to_have_count(0)
 
 
 def test_a_list_is_pasted_on_a_phone_and_printed_at_full_size(visit):
@@ -113,7 +157,7 @@ def test_a_designer_adds_a_row_and_duels_with_the_card(visit, club):
         re.compile("1252.*No emblem is named .buterfly", re.DOTALL)
     )
     load(page, ours + MOTH.encode())
-    expect(page.get_by_role("dialog")).to_contain_text("1 new or changed. This browser remembers it.")
+    expect(page.get_by_role("dialog")).to_contain_text("1 new or changed. It is saved in your profile.")
     button(page, "Done").click()
     page.get_by_role("button", name=STARTERS["fire"].title).click()
 
@@ -154,12 +198,11 @@ def test_decks_that_an_earlier_release_saved_still_open(visit, sample):
     expect(page.get_by_label("The deck's name")).to_have_value("Old Faithful")
     expect(page.get_by_role("list", name="Not on this sheet")).to_contain_text("A Card Since Withdrawn")
 
-    newer = json.dumps({"format": 999, "shelves": []})
-    page.evaluate("(decks) => localStorage.setItem('grimdeck.devacurse.decks', decks)", newer)
-    page.reload()
-    button(page, "Add Cairn Beetle").click()
-    expect(page.get_by_role("alert")).to_contain_text("newer")
-    assert page.evaluate("localStorage.getItem('grimdeck.devacurse.decks')") == newer
+    page.evaluate("window.print = () => {}")
+    button(page, "Print").click()
+    expect(page.get_by_role("dialog")).to_contain_text("lack 2 A Card Since Withdrawn")
+    button(page, "Print the rest").click()
+    expect(page.locator("[data-printed]")).to_have_count(3)
 
 
 def test_the_host_and_a_friend_each_choose_a_deck(visit, club):

@@ -84,7 +84,7 @@ export const api = {
   rulebook: (game: string) => ask<Rulebook>(`${gamePath(game)}/rulebook`),
   cards: (game: string) => ask<CardSet>(`${gamePath(game)}/cards`),
   checkSheet: (game: string, file: Blob) => ask<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
-  checkDeck: (game: string, text: string, cards?: object[]) =>
+  checkDeck: (game: string, text: string, cards?: object) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
   playtest: (game: string, asked: PlaytestRequest) =>
     ask<PlaytestPage>(`${gamePath(game)}/playtests`, asked, null, { patience: PLAYTEST_PATIENCE_MS }),

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { reasonOf, refusedWith } from "../api/requests";
   import Home from "../pages/Home.svelte";
   import Notice from "../parts/Notice.svelte";
   import { noteKey, notePointer } from "./input.svelte";
+  import { openProfile } from "./profile/start";
   import { followHistory, followLink, route } from "./router.svelte";
   import { isStill } from "./settings.svelte";
 
+  const opened = openProfile();
   const [page, id, part] = $derived(route.path.split("/").filter(Boolean));
 </script>
 
@@ -15,23 +18,33 @@
   onkeydowncapture={noteKey}
 />
 
+{#snippet unreachable(reason: string)}
+  <Notice title="The server cannot be reached">
+    {reason} Your games are safe.
+    {#snippet actions()}
+      <button class="button main" onclick={() => location.reload()}>Try again</button>
+    {/snippet}
+  </Notice>
+{/snippet}
+
 <div data-still={isStill() || undefined}>
-  {#key route.path}
-    {#if !page}
-      <Home />
-    {:else}
-      {#await import("./InnerPage.svelte")}
-        <Notice title="Lighting the candles" waiting />
-      {:then { default: InnerPage }}
-        <InnerPage {page} {id} {part} />
-      {:catch}
-        <Notice title="The server cannot be reached">
-          Is grimdeck still running? Your games are safe.
-          {#snippet actions()}
-            <button class="button main" onclick={() => location.reload()}>Try again</button>
-          {/snippet}
-        </Notice>
-      {/await}
-    {/if}
-  {/key}
+  {#await opened}
+    <Notice title="Lighting the candles" waiting />
+  {:then}
+    {#key route.path}
+      {#if !page}
+        <Home />
+      {:else}
+        {#await import("./InnerPage.svelte")}
+          <Notice title="Lighting the candles" waiting />
+        {:then { default: InnerPage }}
+          <InnerPage {page} {id} {part} />
+        {:catch}
+          {@render unreachable("Is grimdeck still running?")}
+        {/await}
+      {/if}
+    {/key}
+  {:catch error}
+    {@render unreachable(refusedWith(error, 0) ? "Is grimdeck still running?" : reasonOf(error))}
+  {/await}
 </div>

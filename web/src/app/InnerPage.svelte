@@ -1,6 +1,7 @@
 <!-- @component Every page but the home page, which is shown without waiting for this code. -->
 <script lang="ts">
   import BuilderPage from "../pages/BuilderPage.svelte";
+  import ProfilePage from "../pages/profile/ProfilePage.svelte";
   import RecordPage from "../pages/RecordPage.svelte";
   import SetUpPage from "../pages/SetUpPage.svelte";
   import TablePage from "../pages/TablePage.svelte";
@@ -19,6 +20,8 @@
   <RecordPage table={id} />
 {:else if page === "record"}
   <RecordPage />
+{:else if page === "profile"}
+  <ProfilePage />
 {:else}
   <Notice title="There is no such page">Check the address for a missing piece.</Notice>
 {/if}

@@ -1,6 +1,6 @@
-import { forGood } from "./storage";
+import { latestFirst, profile } from "./profile/profile.svelte";
 
-/** This browser's keys to one table. It is a stored format. */
+/** The player's keys to one table. */
 export interface Keys {
   table: string;
   game: string;
@@ -9,52 +9,44 @@ export interface Keys {
   host?: string;
   /** The token of each seat, where several people share this device. `token` is the first. */
   shared?: string[];
+  /** When they were last changed. */
+  at?: number;
 }
 
-const stored = () => forGood.read<Keys[]>("seats", []);
-
-let ring = $state.raw(stored());
-
-/** Another tab may have sat down, or been given a new token. */
-export function rereadKeys() {
-  ring = stored();
-}
-
-addEventListener("storage", rereadKeys);
+/** Another tab or device may have sat down, or been given a new token. */
+export const rereadKeys = () => profile.refresh();
 
 /** The latest first. */
-export const allKeys = () => ring;
+export const allKeys = () => latestFirst("seats").map(([table, keys]) => ({ table, ...keys }) as Keys);
 
-export const keysTo = (table: string) => ring.find((keys) => keys.table === table);
+export function keysTo(table: string) {
+  const keys = profile.all("seats").get(table);
+  return keys && ({ table, ...keys } as Keys);
+}
 
 /** The token with which this browser comes to a table, or null for a spectator. */
 export const keyTo = (table: string) => keysTo(table)?.token ?? keysTo(table)?.host ?? null;
 
-function change(table: string, changed: (keys?: Keys) => Keys | undefined) {
-  const all = stored();
-  const keys = changed(all.find((keys) => keys.table === table));
-  const others = all.filter((keys) => keys.table !== table);
-  forGood.write("seats", keys?.token || keys?.host ? [keys, ...others] : others);
-  rereadKeys();
+function store({ table, game, token, host, shared, at = Date.now() }: Keys) {
+  profile.change({ seats: { [table]: token || host ? { game, token, host, shared, at } : null } });
 }
 
 const including = (tokens: string[], token: string) => (tokens.includes(token) ? tokens : [...tokens, token]);
 
 /** At a shared device, a new token joins the others. */
 export function keepKeys(keys: Keys) {
-  change(keys.table, (old) => {
-    const shared = old?.shared && keys.token ? including(old.shared, keys.token) : undefined;
-    return { ...old, ...keys, ...(shared && { shared, token: shared[0] }) };
-  });
+  const old = keysTo(keys.table);
+  const shared = old?.shared && keys.token ? including(old.shared, keys.token) : undefined;
+  store({ ...old, at: undefined, ...keys, ...(shared && { shared, token: shared[0] }) });
 }
 
-export const forgetTable = (table: string) => change(table, () => undefined);
+export const forgetTable = (table: string) => profile.change({ seats: { [table]: null } });
 
-/** Drops a token that has died. Any other key to the table is kept. */
-export function dropKey(table: string, dead: string | null) {
+/** Drops a token that has died. Any other key to the table is kept, such as its successor from another device. */
+export async function dropKey(table: string, dead: string | null) {
+  await rereadKeys();
+  const keys = keysTo(table);
   const alive = (key?: string) => (key === dead ? undefined : key);
-  change(table, (keys) => {
-    const shared = keys?.shared?.filter(alive);
-    return keys && { ...keys, shared, token: shared ? shared[0] : alive(keys.token), host: alive(keys.host) };
-  });
+  const shared = keys?.shared?.filter(alive);
+  if (keys) store({ ...keys, shared, token: shared ? shared[0] : alive(keys.token), host: alive(keys.host) });
 }

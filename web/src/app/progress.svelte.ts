@@ -3,8 +3,8 @@ import { api, refusedWith } from "../api/requests";
 import type { TableState } from "../api/types";
 import { loadClient } from "../games/catalogue";
 import type { GameClient } from "../games/client";
-import { counted } from "../parts/words";
-import { allKeys, dropKey, forgetTable, keysTo, keyTo } from "./keys.svelte";
+import { capital, counted } from "../parts/words";
+import { allKeys, dropKey, forgetTable, keysTo, keyTo, rereadKeys } from "./keys.svelte";
 import { noteResult } from "./results";
 import { isAwaited, othersAt } from "./company";
 import { forGood } from "./storage";
@@ -15,6 +15,10 @@ interface Note {
   over: boolean;
   awaited: boolean;
   company: string[];
+  /** The bots' levels, seat by seat. */
+  bots?: string[];
+  /** What sets it apart from other games of its kind, such as "Tutorial" or the player's Devil. */
+  marks?: string[];
   visited?: number;
   /** A tutorial that has lessons left. */
   teaching?: boolean;
@@ -24,7 +28,7 @@ interface Note {
 const FINISHED_KEPT = 50;
 const REFRESH_MS = 20_000;
 
-// Apart from the keys, since it is written at every move, and one tab's write may undo another's.
+// Only a cache, so it is not in the profile: it is written at every move, and can be asked of the tables again.
 const stored = () => forGood.read<Record<string, Note>>("progress", {});
 
 let notes = $state.raw(stored());
@@ -43,6 +47,13 @@ function progressOf(state: TableState, client: GameClient) {
   return `Waiting for ${counted(state.seats.filter(({ taken }) => !taken).length, "more player")}`;
 }
 
+function marksOf(state: TableState, client: GameClient) {
+  const { tutorial, daily, same_deal, practice, started, seat, view } = state;
+  const kind = tutorial ? "Tutorial" : daily ? `Daily deal of ${daily}` : same_deal && "Repeated deal";
+  const side = started && (client.difficulty?.(view) ?? (seat !== null && client.side?.(view, seat)));
+  return [kind, practice && "Practice", side].flatMap((mark) => (mark ? capital(mark) : []));
+}
+
 export function noteProgress(state: TableState, client: GameClient, visited?: number) {
   const all = stored();
   all[state.id] = {
@@ -50,13 +61,14 @@ export function noteProgress(state: TableState, client: GameClient, visited?: nu
     over: state.over,
     awaited: isAwaited(state),
     company: othersAt(state),
+    bots: state.seats.flatMap(({ bot }) => bot ?? []),
+    marks: marksOf(state, client),
     visited: visited ?? all[state.id]?.visited,
     teaching: Boolean(state.tutorial?.due),
     daily: state.daily,
   };
-  if (!untrack(() => keysTo(state.id)?.shared)) noteResult(state, client);
-  const tables = untrack(allKeys).map(({ table }) => table);
-  const kept = Object.fromEntries(Object.entries(all).filter(([table]) => tables.includes(table)));
+  untrack(() => keysTo(state.id)?.shared || noteResult(state, client));
+  const kept = Object.fromEntries(Object.entries(all).filter(([table]) => untrack(() => keysTo(table))));
   forGood.write("progress", kept);
   notes = kept;
 }
@@ -68,7 +80,7 @@ async function refresh(table: string) {
     noteProgress(state, await loadClient(state.game));
   } catch (error) {
     if (refusedWith(error, 404)) forgetTable(table);
-    else if (refusedWith(error, 401)) dropKey(table, key);
+    else if (refusedWith(error, 401)) await dropKey(table, key);
     // After any other failure the last note stands.
   }
 }
@@ -78,6 +90,7 @@ export function followGames() {
   let following = true;
   async function refreshAll(wanted: (note?: Note) => boolean) {
     notes = stored();
+    await rereadKeys();
     for (const { table } of allKeys()) {
       if (following && !noteOn(table)?.over && wanted(noteOn(table))) await refresh(table);
     }

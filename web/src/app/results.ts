@@ -1,28 +1,17 @@
 import type { TableState } from "../api/types";
 import type { GameClient } from "../games/client";
-import { forGood } from "./storage";
+import type { Item } from "./profile/changes";
+import { latestFirst, profile } from "./profile/profile.svelte";
 
-/** How a game ended for this browser's player. It is a stored format. */
-export interface Result {
-  table: string;
-  game: string;
-  /** The game's own difficulty, or else the strongest bot that was met, or "friends". */
-  level: string;
-  players: number;
-  won: boolean;
-  /** The date, if it was a daily deal. */
-  daily?: string;
-}
+/** How a game ended for this profile's player. */
+export type Result = Item<"results"> & { table: string };
 
-const FORMAT = 1;
 const KEPT = 10_000;
 const DAY_MS = 86_400_000;
 const BOTS = ["random", "easy", "normal", "strong"];
 
-const stored = () => forGood.read("results", { format: FORMAT, results: [] as Result[] });
-
-/** The earliest first. */
-export const allResults = () => stored().results;
+/** The latest first. */
+export const allResults = (): Result[] => latestFirst("results").map(([table, one]) => ({ table, ...one }));
 
 function companyAt({ seats }: TableState) {
   if (seats.filter(({ kind }) => kind === "human").length > 1) return "friends";
@@ -30,27 +19,32 @@ function companyAt({ seats }: TableState) {
   return met.length ? `${BOTS.findLast((bot) => met.includes(bot)) ?? met[0]} bots` : "alone";
 }
 
-/** A deal that was known beforehand does not count, nor does a second try at a day's. */
+/** A deal that was known beforehand does not count, nor does a practice game or a second try at a day's deal. */
 export function noteResult(state: TableState, client: GameClient) {
-  const { id, game, seat, seats, winners, same_deal, daily } = state;
-  if (!winners || seat === null || (same_deal && !daily) || stored().format > FORMAT) return;
-  const results = allResults();
-  if (results.some((old) => old.table === id || (daily && old.game === game && old.daily === daily))) return;
-  const won = winners.includes(seat) && seats[seat].cover !== "conceded";
-  results.push({
-    table: id,
+  const { id, game, seat, seats, winners, same_deal, practice, daily } = state;
+  const noted = profile.all("results").has(id);
+  // An ending can be taken back.
+  if (noted && (!winners || practice)) return profile.change({ results: { [id]: null } });
+  if (!winners || seat === null || practice || (same_deal && !daily)) return;
+  if (noted || (daily && dailyResults(game).has(daily))) return;
+  const result = {
     game,
     level: client.difficulty?.(state.view) ?? companyAt(state),
     players: seats.length,
-    won,
+    won: winners.includes(seat) && seats[seat].cover !== "conceded",
     daily: daily ?? undefined,
+    at: Date.now(),
+  };
+  const oldest = allResults().slice(KEPT - 1);
+  profile.change({
+    results: { ...Object.fromEntries(oldest.map(({ table }) => [table, null])), [id]: result },
   });
-  forGood.write("results", { format: FORMAT, results: results.slice(-KEPT) });
 }
 
 /** The date in UTC, as the server reckons a daily deal. */
 export const dayBefore = (days: number) => new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
 
+/** By date. Where two profiles that were merged both played a day's deal, the first try stands. */
 export const dailyResults = (game: string) =>
   new Map(
     allResults().flatMap((result) => (result.game === game && result.daily ? [[result.daily, result]] : [])),

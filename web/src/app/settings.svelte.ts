@@ -1,4 +1,5 @@
 import { prefersReducedMotion } from "svelte/motion";
+import { profile } from "./profile/profile.svelte";
 import { forGood } from "./storage";
 
 /** How long each speed takes over things, against normal. */
@@ -14,12 +15,11 @@ interface Settings {
   /** At a shared device, a seat with no real choice is not passed the device. */
   skipForced: boolean;
   notify: boolean;
-  name: string;
   /** The games whose first-time explanation has been shown. */
-  introduced: string[];
+  introduced: readonly string[];
 }
 
-export const settings: Settings = $state({
+const DEFAULTS: Settings = {
   speed: "normal",
   autoAnswer: true,
   still: false,
@@ -27,13 +27,30 @@ export const settings: Settings = $state({
   text: false,
   skipForced: false,
   notify: false,
-  name: "",
   introduced: [],
-  ...forGood.read("settings", {}),
-});
+};
 
-$effect.root(() => {
-  $effect(() => void forGood.write("settings", $state.snapshot(settings)));
+/** Browser storage of format 1 held all settings in one value. */
+const formerly = forGood.read<Partial<Settings>>("settings", {});
+
+/** Each setting is stored by itself, so that a tab which changes one cannot overwrite another tab's. */
+function stored<Name extends keyof Settings>(name: Name) {
+  const key = `setting.${name}`;
+  const read = () => forGood.read(key, formerly[name] ?? DEFAULTS[name]);
+  let value = $state.raw(read());
+  forGood.watch(key, () => (value = read()));
+  return { get: () => value, set: (next: Settings[Name]) => void forGood.write(key, (value = next)) };
+}
+
+const playerName = {
+  get: () => profile.all("player").get("name") ?? "",
+  set: (name: string) => profile.change({ player: { name } }),
+};
+
+/** The name is the profile's. The rest belong to this device. */
+export const settings = Object.defineProperties({} as Settings & { name: string }, {
+  ...Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, stored(name as keyof Settings)])),
+  name: playerName,
 });
 
 export const isStill = () => settings.still || prefersReducedMotion.current;

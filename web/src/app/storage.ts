@@ -26,6 +26,11 @@ export class Shelf {
     }
     return !this.#unsaved.has(key);
   }
+
+  /** Calls back when another tab changes the value. */
+  watch(key: string, changed: () => void) {
+    addEventListener("storage", (event) => event.key === `grimdeck.${key}` && changed());
+  }
 }
 
 export const forGood = new Shelf("localStorage");

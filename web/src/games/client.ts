@@ -68,6 +68,8 @@ export interface GameClient<View = unknown, Event extends Told = Told> {
   progress(view: View): string;
   /** How hard the game was set to be, for the player's results. With none, it is the strongest bot met. */
   difficulty?(view: View): string;
+  /** What a seat plays as, such as "as Mammon", by which the home page tells its games apart. */
+  side?(view: View, seat: number): string;
   /** The rule at which the rulebook opens. */
   rule(view: View): string;
   /** The ending's title. */

@@ -48,6 +48,7 @@
         </button>
       {/if}
     </div>
+    {#if result}<p class="faint again">Another try at today's deal will not count.</p>{/if}
     <Refusal error={errand.error} />
   </div>
 </article>
@@ -71,6 +72,9 @@
   }
   .button {
     flex: 1 0 40%;
+  }
+  .again {
+    font-size: 0.875rem;
   }
   .more {
     display: flex;

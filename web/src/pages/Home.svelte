@@ -3,8 +3,11 @@
   import { api, reasonOf } from "../api/requests";
   import { followGames } from "../app/progress.svelte";
   import { openRecord } from "../app/records";
+  import { deleting, removed } from "../app/removal.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Emblem from "../parts/Emblem.svelte";
+  import UndoList from "../parts/UndoList.svelte";
+  import Unsaved from "../parts/Unsaved.svelte";
   import Credits from "./Credits.svelte";
   import GameBox from "./GameBox.svelte";
   import MyGames from "./MyGames.svelte";
@@ -40,6 +43,8 @@
   </header>
 
   <main>
+    <Unsaved />
+    {#if deleting.fault}<p class="fault" role="alert">{deleting.fault}</p>{/if}
     {#await catalogue then { games }}
       <MyGames {games} over={false} />
       <div class="shelf">
@@ -55,10 +60,12 @@
       <p class="fault" role="alert">{reasonOf(error)}</p>
       <button class="button main" onclick={() => (catalogue = api.catalogue())}>Try again</button>
     {/await}
+    <div class="removed"><UndoList deletions={removed} /></div>
   </main>
 
   <footer>
     <div class="buttons">
+      <a class="button" href="/profile">My profile</a>
       <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "My results")}>
         My results
       </button>
@@ -110,6 +117,18 @@
     justify-content: center;
     gap: 1.6rem;
     width: 100%;
+  }
+  /* In view wherever the page is scrolled to. */
+  .removed {
+    position: sticky;
+    bottom: 8px;
+    z-index: 1;
+    width: min(27rem, 100%);
+    max-height: 40dvh;
+    overflow-y: auto;
+  }
+  .removed:empty {
+    display: none;
   }
   footer .faint {
     font-size: 0.875rem;

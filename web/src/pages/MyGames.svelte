@@ -1,33 +1,51 @@
-<!-- @component The running games, or the finished ones, to which this browser has a key. -->
+<!-- @component The running games, or the finished ones, to which the player has a key. -->
 <script lang="ts">
   import cancel from "emblem:cancel";
   import { tablePath } from "../api/requests";
   import type { GameInfo } from "../api/types";
-  import { allKeys, forgetTable } from "../app/keys.svelte";
+  import { allKeys } from "../app/keys.svelte";
   import { noteOn } from "../app/progress.svelte";
+  import { deleting, forgetGame } from "../app/removal.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Emblem from "../parts/Emblem.svelte";
-  import { listed } from "../parts/words";
+  import { counted, listed } from "../parts/words";
 
   let { games, over }: { games: GameInfo[]; over: boolean } = $props();
 
   const FEW = 3;
   const id = $props.id();
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const time = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+  const toTheMinute = new Intl.DateTimeFormat(undefined, time);
+  const toTheSecond = new Intl.DateTimeFormat(undefined, { ...time, second: "2-digit" });
+
+  const titleOf = (game: string) => games.find((info) => info.name === game)?.title ?? game;
 
   const mine = $derived(
     allKeys()
-      .map(({ table, game }) => ({ table, game, ...noteOn(table) }))
-      .filter((one) => Boolean(one.over) === over)
+      .map(({ table, game, at }) => ({ table, game, at, ...noteOn(table) }))
+      .filter((one) => Boolean(one.over) === over && !deleting.tables.includes(one.table))
       .map((one) => ({ ...one, pressing: Boolean(one.awaited && one.company?.length) }))
-      .sort((a, b) => +b.pressing - +a.pressing || (b.visited ?? 0) - (a.visited ?? 0)),
+      .sort((a, b) => +b.pressing - +a.pressing || (b.visited ?? b.at ?? 0) - (a.visited ?? a.at ?? 0)),
   );
   let all = $state(false);
   const shown = $derived(all ? mine : mine.filter(({ pressing }, place) => pressing || place < FEW));
-  let doubted = $state<string | null>(null);
+  let doubted = $state.raw<{ table: string; game: string } | null>(null);
 
-  function forget(table: string) {
-    forgetTable(table);
+  function companyOf(people: string[] = [], bots: string[] = []) {
+    const level = new Set(bots).size === 1 ? `${bots[0]} ` : "";
+    const others = [...people, ...(bots.length ? [counted(bots.length, `${level}bot`)] : [])];
+    return others.length ? `With ${listed(others)}` : "";
+  }
+
+  /** Seconds are given only where two games would read the same without them. */
+  function whenOf(visited: number) {
+    const minute = toTheMinute.format(visited);
+    const alike = mine.filter((one) => one.visited && toTheMinute.format(one.visited) === minute);
+    return alike.length > 1 ? toTheSecond.format(visited) : minute;
+  }
+
+  function forget({ table, game }: { table: string; game: string }) {
+    forgetGame(table, titleOf(game));
     doubted = null;
   }
 </script>
@@ -36,20 +54,19 @@
   <section aria-labelledby={id}>
     <h2 {id}>Your {over ? "finished" : "running"} games</h2>
     <ul>
-      {#each shown as { table, game, progress, awaited, company, visited } (table)}
-        {const title = $derived(games.find((info) => info.name === game)?.title ?? game)}
+      {#each shown as one (one.table)}
+        {const { table, game, progress, awaited, company, bots, marks = [], visited } = $derived(one)}
         <li data-game={game} class={{ awaited }}>
           <a href={tablePath(table)}>
-            <b>{over ? "" : "Resume "}{title}</b>
-            <span class="progress">{progress}</span>
-            <span class="faint company">
-              {#if company?.length}With {listed(company)}{:else if visited}{when.format(visited)}{/if}
-            </span>
+            <b>{over ? "" : "Resume "}{titleOf(game)}</b>
             {#if awaited}<em>Your move</em>{/if}
+            <span class="progress">{progress}</span>
+            <span class="faint">{[...marks, companyOf(company, bots)].filter(Boolean).join(" · ")}</span>
+            {#if visited}<span class="faint">Last opened {whenOf(visited)}</span>{/if}
           </a>
           <button
-            aria-label="Forget this game of {title}"
-            onclick={() => (over ? forget(table) : (doubted = table))}
+            aria-label="Forget this game of {titleOf(game)}"
+            onclick={() => (over ? forget(one) : (doubted = one))}
           >
             <Emblem path={cancel} />
           </button>
@@ -64,7 +81,9 @@
 
 {#if doubted}
   <Dialog title="Forget this game?" onclose={() => (doubted = null)} width="28rem">
-    <p>This browser gives up its keys to the table. Only a private link could bring your seat back.</p>
+    <p>
+      You give up your keys to the table, on every device that uses this profile. The game itself goes on.
+    </p>
     {#snippet actions()}
       <button class="button" data-first onclick={() => (doubted = null)}>Cancel</button>
       <button class="button grave" onclick={() => forget(doubted!)}>Forget it</button>
@@ -112,17 +131,17 @@
     text-decoration: none;
   }
   span {
-    grid-column: 1;
-    overflow: hidden;
+    grid-column: 1 / -1;
     font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+  .progress {
+    overflow: hidden;
+    color: var(--ink);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .progress {
-    color: var(--ink);
-  }
   em {
-    grid-area: 1 / 2 / 4;
     align-self: center;
     padding: 0.15em 0.7em;
     border-radius: 1em;

@@ -1,4 +1,4 @@
-<!-- @component This browser's wins and losses, by game and difficulty. -->
+<!-- @component The player's wins and losses, by game and difficulty. -->
 <script lang="ts">
   import type { GameInfo } from "../api/types";
   import { allResults, dailyResults, streakOf, type Result } from "../app/results";
@@ -6,7 +6,7 @@
 
   let { games }: { games: GameInfo[] } = $props();
 
-  const results = allResults();
+  const results = $derived(allResults());
   const played = $derived(games.filter(({ name }) => results.some(({ game }) => game === name)));
 
   function rowsOf(game: string): [string, Result[]][] {
@@ -39,7 +39,8 @@
     <p>Finish a game, and it is counted here.</p>
   {/each}
   <p class="faint">
-    They are kept in this browser. Tutorials, repeated deals and games on a shared device do not count.
+    They are kept in your profile. Tutorials, repeated deals, practice games and games on a shared device do
+    not count.
   </p>
 </div>
 

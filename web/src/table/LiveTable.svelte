@@ -70,7 +70,7 @@
   const errand = new Errand();
 
   $effect(() => {
-    if (!dialog && isNewcomer()) settings.introduced.push(game.info.name);
+    if (!dialog && isNewcomer()) settings.introduced = [...settings.introduced, game.info.name];
   });
 
   /** A move would take the seat back from its bot, or overtake a take-back. Others do not wait on a dialog. */

@@ -21,6 +21,13 @@ function verdict({ result, seat }: View) {
   return result.winners[0] === seat ? "Your prayers are answered" : "Your temple falls silent";
 }
 
+/** The element of which a seat's deck has most. */
+function elementOf({ sides, cards }: View, seat: number) {
+  const elements = sides[seat].deck.map((card) => cards[card].element);
+  const share = (element: string) => elements.filter((other) => other === element).length;
+  return [...new Set(elements)].sort((a, b) => share(b) - share(a))[0] ?? "no deck";
+}
+
 export default {
   Board,
   Outcome,
@@ -40,6 +47,7 @@ export default {
   thinking: 450,
   hesitation,
   progress: (view) => `Spiral ${view.spiral} · ${capital(view.loop)}`,
+  side: (view, seat) => `${elementOf(view, seat)} against ${elementOf(view, 1 - seat)}`,
   rule: (view) => view.rule,
   verdict,
   chapter: (event) => (event.type === "spiral" ? `Spiral ${event.amount}` : null),

@@ -1,11 +1,12 @@
-<!-- @component A link to the table, to copy, share or scan. With a token it is a private link. -->
+<!-- @component A link to copy, share or scan. With a token it is a private link. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { linkTo, outerAddresses } from "../../app/links";
   import QrCode from "../../parts/QrCode.svelte";
 
   interface Props {
-    table: string;
+    /** With none, the link is to the profile. */
+    table?: string;
     token?: string;
     /** What to do with it. */
     children: Snippet;

@@ -3,7 +3,7 @@
   import lock from "emblem:padlock";
   import unlock from "emblem:padlock-open";
   import bin from "emblem:trash-can";
-  import { forgetTable } from "../../app/keys.svelte";
+  import { deleteTable } from "../../app/removal.svelte";
   import { go } from "../../app/router.svelte";
   import Confirm from "../../parts/Confirm.svelte";
   import Emblem from "../../parts/Emblem.svelte";
@@ -15,10 +15,8 @@
   const { locked } = $derived(sitting.table);
 
   async function destroy() {
-    const { id } = sitting;
-    await sitting.powers!.delete();
+    deleteTable(sitting.id);
     go("/");
-    forgetTable(id);
   }
 </script>
 
@@ -26,5 +24,5 @@
   <Emblem path={locked ? unlock : lock} />{locked ? "Unlock" : "Lock"} the table
 </button>
 <Confirm label="Delete the table" emblem={bin} question="Delete this table?" yes="Delete it" act={destroy}>
-  The game, its record and its chat are gone for everyone, for good.
+  The game, its record and its chat go for everyone. You have ten seconds to undo it.
 </Confirm>

@@ -1,8 +1,11 @@
 <!-- @component The deck that is being built: whether it can be played, its curve, its cards, and what to do with it. -->
 <script lang="ts">
   import { tablePath } from "../../../api/requests";
+  import { profile } from "../../../app/profile/profile.svelte";
   import Dialog from "../../../parts/Dialog.svelte";
-  import { capital } from "../../../parts/words";
+  import UndoList from "../../../parts/UndoList.svelte";
+  import Unsaved from "../../../parts/Unsaved.svelte";
+  import { capital, listed } from "../../../parts/words";
   import type { Bench } from "./bench.svelte";
   import Challenge from "./Challenge.svelte";
   import Curve from "./Curve.svelte";
@@ -12,13 +15,19 @@
   import ListField from "./ListField.svelte";
   import PasteDialog from "./PasteDialog.svelte";
   import PlaytestDialog from "./PlaytestDialog.svelte";
-  import { saved } from "./saved.svelte";
   import Starters from "./Starters.svelte";
 
   let { bench, table, onprint }: { bench: Bench; table: string | null; onprint: () => void } = $props();
 
-  let dialog = $state<"decks" | "paste" | "copy" | "playtest">();
+  let dialog = $state<"decks" | "paste" | "copy" | "playtest" | "print">();
   const onclose = () => (dialog = undefined);
+
+  const lacking = $derived(bench.deck.cards.filter(({ name }) => !bench.library.pool.find(name)));
+
+  function print() {
+    onclose();
+    onprint();
+  }
 
   async function copy() {
     try {
@@ -51,20 +60,27 @@
         {bench.limits.fewest} to {bench.limits.most} cards, at most {bench.limits.copies} of a name.
       </span>
     </p>
-    {#if bench.deck.id && !saved.trouble}<span class="faint">Saved</span>{/if}
+    {#if bench.deck.id}<span class="faint">{profile.isSaved("decks") ? "Saved" : "Saving"}</span>{/if}
     <div class="gauge"><i style:width="{Math.min(bench.size / bench.limits.fewest, 1) * 100}%"></i></div>
   </div>
-  {#if saved.trouble}<p class="fault" role="alert">{saved.trouble}</p>{/if}
+  <Unsaved />
 
   {#if bench.size}<Curve lines={bench.deck.cards} pool={bench.library.pool} />{/if}
   <div class="lines">
+    <UndoList deletions={bench.removed} />
     {#if bench.size}<DeckLines {bench} />{:else}<Starters {bench} />{/if}
   </div>
 
   <div class="tools">
     <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "paste")}>Paste a list</button>
     <button class="button" disabled={!bench.size} onclick={copy}>Copy list</button>
-    <button class="button" disabled={!bench.size} onclick={onprint}>Print</button>
+    <button
+      class="button"
+      disabled={!bench.size}
+      onclick={() => (lacking.length ? (dialog = "print") : print())}
+    >
+      Print
+    </button>
     <button
       class="button"
       aria-haspopup="dialog"
@@ -87,6 +103,19 @@
   <PasteDialog {bench} {onclose} />
 {:else if dialog === "playtest"}
   <PlaytestDialog {bench} {onclose} />
+{:else if dialog === "print"}
+  <Dialog title="Some cards cannot be printed" {onclose}>
+    <p>
+      The cards in use lack {listed(lacking.map(({ name, count }) => `${count} ${name}`))}. To print them,
+      load their sheet under <b>Your own cards</b>.
+    </p>
+    {#snippet actions()}
+      <button class="button" onclick={onclose}>Cancel</button>
+      {#if lacking.length < bench.deck.cards.length}
+        <button class="button main" onclick={print}>Print the rest</button>
+      {/if}
+    {/snippet}
+  </Dialog>
 {:else if dialog === "copy"}
   <Dialog title="Copy this list" {onclose}>
     <div {@attach (part) => part.querySelector("textarea")?.select()}>

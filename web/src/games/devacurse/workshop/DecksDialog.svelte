@@ -3,6 +3,7 @@
   import trash from "emblem:trash-can";
   import Dialog from "../../../parts/Dialog.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
+  import UndoList from "../../../parts/UndoList.svelte";
   import type { Bench } from "./bench.svelte";
   import { titleOf, type Deck } from "./deck";
   import DeckTile from "./DeckTile.svelte";
@@ -10,8 +11,6 @@
   import Starters from "./Starters.svelte";
 
   let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
-
-  let deleted = $state.raw<Deck>();
 
   function open(deck?: Deck) {
     bench.open(deck);
@@ -22,11 +21,6 @@
     bench.begin(titleOf(bench.deck), bench.deck.cards);
     onclose();
   }
-
-  function restore(deck: Deck) {
-    saved.save(deck);
-    deleted = undefined;
-  }
 </script>
 
 <Dialog title="Your decks" {onclose}>
@@ -35,29 +29,16 @@
       {#each saved.decks as deck (deck.id)}
         <li>
           <DeckTile {deck} pool={bench.library.pool} onclick={() => open(deck)} />
-          <button
-            class="button"
-            aria-label="Delete {titleOf(deck)}"
-            onclick={() => saved.remove((deleted = deck))}
-          >
+          <button class="button" aria-label="Delete {titleOf(deck)}" onclick={() => saved.remove(deck)}>
             <Emblem path={trash} />
           </button>
         </li>
       {/each}
     </ul>
-  {:else if !deleted}
-    <p class="faint">None yet. A deck is saved in this browser as you build it.</p>
+  {:else if !saved.deleted.list.length}
+    <p class="faint">None yet. A deck is saved in your profile as you build it.</p>
   {/if}
-  {#if deleted}
-    {#key deleted}
-      <p class="deleted">
-        <span role="alert">{titleOf(deleted)} is deleted.</span>
-        <button class="button" onclick={() => restore(deleted!)} {@attach (undo) => undo.focus()}>
-          Undo
-        </button>
-      </p>
-    {/key}
-  {/if}
+  <UndoList deletions={saved.deleted} />
   <Starters {bench} onchosen={onclose} />
   {#snippet actions()}
     <button class="button" onclick={() => open()}>New empty deck</button>
@@ -66,8 +47,7 @@
 </Dialog>
 
 <style>
-  li,
-  .deleted {
+  li {
     display: flex;
     justify-content: space-between;
     gap: 0.4rem;
@@ -77,11 +57,5 @@
   li .button {
     padding: 0 0.8em;
     --emblem: 1.3rem;
-  }
-  .deleted {
-    align-items: center;
-  }
-  .deleted .button {
-    flex: none;
   }
 </style>

@@ -42,7 +42,7 @@
       </button>{/if}
   </p>
   <ul aria-label="Cards to add">
-    {#each found.slice(0, drawn) as card (card.slug)}<Offer {card} {bench} />{/each}
+    {#each found.slice(0, drawn) as card (card.key)}<Offer {card} {bench} />{/each}
   </ul>
   {#if drawn < found.length}
     <div class="buttons">

@@ -7,7 +7,7 @@
   import DeckSelect from "./DeckSelect.svelte";
   import { GAME, openLibrary, type Library } from "./library.svelte";
   import ListField from "./ListField.svelte";
-  import { slugOf } from "./pool";
+  import { nameKey } from "./pool";
   import { saved } from "./saved.svelte";
 
   let { table, seat }: { table: TableState; seat: number } = $props();
@@ -22,7 +22,7 @@
     (refusal) => (error = refusal),
   );
 
-  const spelt = (names: string[]) => names.map(slugOf).sort().join(" ");
+  const spelt = (names: string[]) => names.map(nameKey).sort().join(" ");
 
   /** The deck that the host gave this seat. */
   const laid = $derived((table.options.decks as (string[] | null)[])[seat]);
@@ -47,7 +47,9 @@
     pool={library.pool}
     bind:id={() => id, (next) => (chosen = next)}
   >
-    {#if laid && !twin}<option value={LAID}>The deck that the host chose for you</option>{/if}
+    {#if laid && !twin}<option value={LAID}>
+        {table.claim === null ? "The deck that the host chose for you" : "The deck that you played last"}
+      </option>{/if}
     <option value={PASTED}>Paste a list…</option>
   </DeckSelect>
   {#if id === PASTED}<ListField bind:text />{/if}

@@ -10,7 +10,7 @@
   let { card, bench }: { card: Card; bench: Bench } = $props();
 
   const name = $derived(card.row.name);
-  const count = $derived(bench.counts.get(card.slug) ?? 0);
+  const count = $derived(bench.counts.get(card.key) ?? 0);
   const id = $props.id();
 </script>
 

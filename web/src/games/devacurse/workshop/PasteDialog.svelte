@@ -18,6 +18,7 @@
     reading = true;
     try {
       const { cards } = await api.checkDeck(GAME, text, bench.library.rows);
+      if (!Object.keys(cards).length) throw new Error("This list names no cards.");
       const title = /^\s*# *(\S.*)/.exec(text)?.[1].slice(0, LONGEST_TITLE) ?? "Pasted deck";
       bench.begin(title, linesOf(cards, bench.library.pool));
       onclose();

@@ -1,7 +1,9 @@
 <!-- @component A designer's way in: download our sheet, change it, and load it. -->
 <script lang="ts">
+  import { saveFile } from "../../../app/download";
   import Dialog from "../../../parts/Dialog.svelte";
   import Refusal from "../../../parts/Refusal.svelte";
+  import UndoList from "../../../parts/UndoList.svelte";
   import { counted } from "../../../parts/words";
   import { lacksArt } from "../cards/art";
   import { csvOf } from "./csv";
@@ -30,13 +32,7 @@
     (sheet?.rows ?? []).filter((row) => row.art !== library.ours.find(row.name)?.row.art && lacksArt(row)),
   );
 
-  function download() {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([csvOf(library.ourRows)], { type: "text/csv" }));
-    link.download = "devacurse-cards.csv";
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
+  const download = () => saveFile("devacurse-cards.csv", "text/csv", csvOf(library.ourRows));
 
   async function load(file?: File) {
     if (!file || reading) return;
@@ -93,7 +89,7 @@
         Reading {reading}…
       {:else if sheet && !failure}
         <b>{sheet.file}</b> is in use: {counted(sheet.rows.length, "card")}, {novel} new or changed.
-        {library.kept ? "This browser remembers it." : "This browser cannot remember it."}
+        {#if !library.saving && !library.trouble}It is saved in your profile.{/if}
         {sheet.caveat}
         {#if artless.length}
           No emblem is named “{artless[0].art}”, so {artless[0].name} has a plain one{artless.length > 1
@@ -108,16 +104,22 @@
       <label>
         <input
           type="checkbox"
-          checked={sheet.withOurs}
-          onchange={() => library.use({ ...sheet, withOurs: !sheet.withOurs })}
+          checked={sheet.alone}
+          onchange={() => library.use({ ...sheet, alone: !sheet.alone })}
         />
-        Also offer those of our cards that it does not have
+        Use it alone, without our cards
       </label>
     {/if}
+    {#if library.trouble}
+      <p class="fault" role="alert">
+        That holds for this page only, since it could not be saved. {library.trouble}
+      </p>
+    {/if}
+    <UndoList deletions={library.dropped} />
     {#if sheet}
       <div class="buttons">
         <button class={["button", { main: !failure }]} type="button" onclick={onclose}>Done</button>
-        <button class="button" type="button" onclick={() => library.use()}>Go back to our cards</button>
+        <button class="button" type="button" onclick={() => library.replace()}>Go back to our cards</button>
       </div>
     {/if}
   </div>

@@ -1,10 +1,14 @@
 import { SvelteMap } from "svelte/reactivity";
+import { forThisTab } from "../../../app/storage";
+import { Deletions } from "../../../app/undo.svelte";
 import { changed, flawsOf, sizeOf, type Deck, type Line } from "./deck";
 import type { Library } from "./library.svelte";
-import { slugOf } from "./pool";
+import { nameKey } from "./pool";
 import { saved } from "./saved.svelte";
 
 const BLANK: Deck = { id: "", title: "New deck", cards: [] };
+const UNNAMED = /^(New deck( \d+)?)?$/;
+const OPEN_DECK = "devacurse.open-deck";
 
 /** The deck that is being built. Every change is saved at once. */
 export class Bench {
@@ -12,14 +16,18 @@ export class Bench {
   /** What the last act did, or why it did nothing. */
   said = $state("");
   /** Empty for a new deck, which is saved only once it is changed. */
-  #id = $state(saved.decks[0]?.id ?? "");
+  #id = $state("");
+  /** Cards that were taken out and that the gallery cannot give back, since the sheet lacks them. */
+  readonly removed = new Deletions();
 
   readonly deck = $derived(saved.decks.find(({ id }) => id === this.#id) ?? BLANK);
   readonly size = $derived(sizeOf(this.deck.cards));
-  readonly counts = $derived(new SvelteMap(this.deck.cards.map(({ name, count }) => [slugOf(name), count])));
+  readonly counts = $derived(new SvelteMap(this.deck.cards.map(({ name, count }) => [nameKey(name), count])));
 
   constructor(library: Library) {
     this.library = library;
+    const id = forThisTab.read<string | null>(OPEN_DECK, null);
+    this.open(id === BLANK.id ? BLANK : (saved.decks.find((deck) => deck.id === id) ?? saved.decks[0]));
   }
 
   get limits() {
@@ -32,11 +40,15 @@ export class Bench {
 
   open(deck = BLANK) {
     this.#id = deck.id;
+    this.removed.list = [];
+    forThisTab.write(OPEN_DECK, deck.id);
   }
 
-  /** Opens a new deck with these cards. */
+  /** Opens a new deck with these cards. An open deck that has none takes them, and keeps a name that it was given. */
   begin(title: string, cards: Line[]) {
-    this.open(saved.add(title, cards));
+    if (this.deck === BLANK || this.size) this.open(saved.add(title, cards));
+    else if (UNNAMED.test(this.deck.title.trim())) this.#change({ title: saved.freeTitle(title), cards });
+    else this.#change({ cards });
   }
 
   rename(title: string) {
@@ -50,11 +62,14 @@ export class Bench {
   }
 
   remove(name: string) {
-    if (this.#count(name)) this.#adjust(name, -1);
+    if (!this.#count(name)) return;
+    this.#adjust(name, -1);
+    if (!this.#count(name) && !this.library.pool.find(name))
+      this.removed.add({ text: `${name} is out of the deck.`, undo: () => this.#adjust(name, 1) });
   }
 
   #count(name: string) {
-    return this.counts.get(slugOf(name)) ?? 0;
+    return this.counts.get(nameKey(name)) ?? 0;
   }
 
   #adjust(name: string, by: number) {

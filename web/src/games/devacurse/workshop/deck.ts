@@ -1,5 +1,5 @@
 import { counted } from "../../../parts/words";
-import { slugOf, type Pool } from "./pool";
+import { nameKey, type Pool } from "./pool";
 
 export const LONGEST_TITLE = 60;
 
@@ -32,7 +32,7 @@ export const listOf = (deck: Deck) =>
 
 /** The lines with one card's count changed. */
 export function changed(lines: Line[], name: string, by: number) {
-  const isIt = (line: Line) => slugOf(line.name) === slugOf(name);
+  const isIt = (line: Line) => nameKey(line.name) === nameKey(name);
   return (lines.some(isIt) ? lines : [...lines, { name, count: 0 }])
     .map((line) => (isIt(line) ? { name, count: line.count + by } : line))
     .filter(({ count }) => count > 0);

@@ -1,30 +1,37 @@
-import { api } from "../../../api/requests";
+import { profileApi, type SavedSheet } from "../../../api/profile";
+import { api, reasonOf } from "../../../api/requests";
 import type { CardSet } from "../../../api/types";
 import { keyTo } from "../../../app/keys.svelte";
+import { Deletions } from "../../../app/undo.svelte";
 import type { Row } from "../cards/row";
 import { linesOf, type Deck } from "./deck";
-import { keepSheet, recallSheet, type OwnSheet } from "./ownSheet";
 import { Pool } from "./pool";
 
 export const GAME = "devacurse";
 const LARGEST_SHEET_BYTES = 5 * 1024 * 1024;
 
+type OwnSheet = SavedSheet<Row>;
+
 /** The server has checked that each has a card's columns. */
 const asRows = (cards: object[]) => cards as Row[];
 
-/** Our cards and starters, and the sheet that stands in their place: the player's own, or a table's. */
+/** Our cards and starters, and the sheet that adds to them: the player's own, or a table's. */
 export class Library {
   readonly ourRows: Row[];
   readonly ours: Pool;
   readonly starters: Deck[];
   sheet = $state.raw<OwnSheet>();
-  /** Whether the sheet will outlast this page. */
-  kept = $state(true);
+  /** Why the profile does not have the sheet as it is here. */
+  trouble = $state("");
+  /** The sheets that were replaced or put away. */
+  readonly dropped = new Deletions();
+  /** The last of a line of requests, so that the profile ends with the last sheet. */
+  saving = $state.raw<Promise<void>>();
 
   /** The cards in use. */
   readonly pool: Pool;
   /** What the server must be sent to know the cards in use. Ours need not be. */
-  readonly rows: Row[] | undefined;
+  readonly rows: Row[] | { only: Row[] } | undefined;
 
   constructor({ cards, starters, deck_limits }: CardSet, sheet?: OwnSheet) {
     this.ourRows = asRows(cards);
@@ -38,32 +45,53 @@ export class Library {
     this.sheet = sheet;
     this.pool = $derived(
       this.sheet
-        ? new Pool([...(this.sheet.withOurs ? this.ourRows : []), ...this.sheet.rows], deck_limits, this.ours)
+        ? new Pool([...(this.sheet.alone ? [] : this.ourRows), ...this.sheet.rows], deck_limits, this.ours)
         : this.ours,
     );
-    this.rows = $derived(this.sheet && this.pool.cards.map(({ row }) => row));
+    this.rows = $derived(this.sheet?.alone ? { only: this.sheet.rows } : this.sheet?.rows);
   }
 
   async load(file: File) {
     if (file.size > LARGEST_SHEET_BYTES) throw new Error("A sheet may have at most 5 MB.");
     const { cards, caveat } = await api.checkSheet(GAME, file);
-    const rows = asRows(cards);
-    const withOurs =
-      this.sheet?.file === file.name ? this.sheet.withOurs : rows.length < this.ours.limits.fewest;
-    await this.use({ file: file.name, rows, caveat, withOurs });
+    const alone = this.sheet?.file === file.name && this.sheet.alone;
+    await this.replace({ file: file.name, rows: asRows(cards), caveat, alone });
   }
 
-  async use(sheet?: OwnSheet) {
+  /** With no sheet, our cards alone are in use. */
+  replace(sheet?: OwnSheet) {
+    const old = this.sheet;
+    if (old) {
+      const text =
+        old.file === sheet?.file ? `The earlier ${old.file} is replaced.` : `${old.file} is removed.`;
+      this.dropped.add({ text, undo: () => void this.replace(old) });
+    }
+    return this.use(sheet);
+  }
+
+  use(sheet?: OwnSheet) {
     this.sheet = sheet;
-    this.kept = await keepSheet(sheet);
+    const saving: Promise<void> = Promise.resolve(this.saving)
+      .then(() => profileApi.keepSheet(GAME, sheet ?? null))
+      .then(() => "", reasonOf)
+      .then((trouble) => {
+        this.trouble = trouble;
+        if (this.saving === saving) this.saving = undefined;
+      });
+    return (this.saving = saving);
   }
 }
 
 async function sheetOf(table: string): Promise<OwnSheet> {
   const { cards } = await api.tableCards(table, keyTo(table));
-  return { file: "the table's sheet", rows: asRows(cards), withOurs: false };
+  return { file: "the table's sheet", rows: asRows(cards), alone: true };
+}
+
+async function ownSheet(): Promise<OwnSheet | undefined> {
+  const { sheet } = await profileApi.sheet(GAME);
+  return sheet ? { ...sheet, rows: asRows(sheet.rows) } : undefined;
 }
 
 /** With a table's id, its host's sheet is in use. */
 export const openLibrary = async (table?: string | null) =>
-  new Library(...(await Promise.all([api.cards(GAME), table ? sheetOf(table) : recallSheet()])));
+  new Library(...(await Promise.all([api.cards(GAME), table ? sheetOf(table) : ownSheet()])));

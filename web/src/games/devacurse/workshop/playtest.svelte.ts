@@ -28,7 +28,7 @@ export class Playtest {
     const { deck, counts, library } = this.#bench;
     // The starters play with the sheet's changes to their cards too. The rest of it need not be sent.
     const cards = library.sheet
-      ? library.pool.cards.filter((card) => counts.has(card.slug) || card.novelty === "Changed")
+      ? library.pool.cards.filter((card) => counts.has(card.key) || card.novelty === "Changed")
       : undefined;
     const asked = { deck: cardByCard(deck.cards), cards: cards?.map(({ row }) => row), bot: this.bot };
     this.running = true;

@@ -12,10 +12,19 @@ export const TYPE_TITLES = {
 /** Dearer cards are counted and filtered together with this cost. */
 export const TOP_COST = 7;
 
-export const slugOf = (name: string) => name.trim().toLowerCase().split(/\s+/).join("-");
+/** Two names with one key are one card, as they are to the server. A card's slug has its name's key. */
+export const nameKey = (name: string) =>
+  name
+    .replace(/[‘’‚‛ʼ′´`]/g, "'")
+    .replace(/[“”„‟«»″]/g, '"')
+    .normalize("NFKC")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[\s\u2010-\u2015\u2212-]+/g, " ")
+    .trim();
 
 export interface Card {
-  slug: string;
+  key: string;
   row: Row;
   cost: number;
   /** How it differs from our own cards. */
@@ -31,7 +40,7 @@ function noveltyOf(row: Row, ours?: Card): Card["novelty"] {
 
 /** The cards that decks can be built from. Of two rows with one name, the later counts. */
 export class Pool {
-  readonly #bySlug = new Map<string, Card>();
+  readonly #byKey = new Map<string, Card>();
   /** What differs from `ours` comes first, since that is what a designer wants to try. */
   readonly cards: Card[];
   /** They only guide the builder: the server checks every deck that is played. */
@@ -40,11 +49,11 @@ export class Pool {
   constructor(rows: Row[], limits: Pool["limits"], ours?: Pool) {
     this.limits = limits;
     for (const row of rows) {
-      const slug = slugOf(row.name);
-      const novelty = ours && noveltyOf(row, ours.find(slug));
-      this.#bySlug.set(slug, { slug, row, cost: costOf(row).total, novelty });
+      const key = nameKey(row.name);
+      const novelty = ours && noveltyOf(row, ours.find(key));
+      this.#byKey.set(key, { key, row, cost: costOf(row).total, novelty });
     }
-    this.cards = [...this.#bySlug.values()].sort(
+    this.cards = [...this.#byKey.values()].sort(
       (a, b) =>
         Number(!a.novelty) - Number(!b.novelty) ||
         ELEMENT_NAMES.indexOf(a.row.element) - ELEMENT_NAMES.indexOf(b.row.element) ||
@@ -53,6 +62,6 @@ export class Pool {
   }
 
   find(name: string) {
-    return this.#bySlug.get(slugOf(name));
+    return this.#byKey.get(nameKey(name));
   }
 }

@@ -1,65 +1,47 @@
-import { forGood } from "../../../app/storage";
-import type { Deck, Line } from "./deck";
+import { latestFirst, profile } from "../../../app/profile/profile.svelte";
+import { Deletions } from "../../../app/undo.svelte";
+import { titleOf, type Deck, type Line } from "./deck";
+import { GAME } from "./library.svelte";
 
-const KEY = "devacurse.decks";
-/** Raise it when the stored shape changes, and keep reading the old one. tests/browser/samples has each. */
-const FORMAT = 1;
-const LARGEST_COUNT = 999;
-
-const isLine = (line?: Partial<Line>) =>
-  typeof line?.name === "string" &&
-  Number.isInteger(line.count) &&
-  line.count! > 0 &&
-  line.count! <= LARGEST_COUNT;
-
-const isDeck = (deck?: Partial<Deck>) =>
-  typeof deck?.id === "string" &&
-  typeof deck.title === "string" &&
-  Array.isArray(deck.cards) &&
-  deck.cards.every(isLine);
-
-/** The decks that this browser keeps, the last changed first. */
+/** The player's decks, which are in their profile. */
 class SavedDecks {
-  decks = $state.raw<Deck[]>([]);
-  /** Why changes will not outlast this page. */
-  trouble = $state("");
-  #foreign = false;
+  /** The last changed first. */
+  readonly decks: Deck[] = $derived(
+    latestFirst("decks").flatMap(([id, { game, title, cards }]) =>
+      game === GAME ? { id, title, cards } : [],
+    ),
+  );
+  readonly deleted = new Deletions();
 
-  constructor() {
-    this.#read();
-    addEventListener("storage", () => this.#read());
+  save({ id, title, cards }: Deck) {
+    profile.change({ decks: { [id]: { game: GAME, title, cards, at: Date.now() } } });
   }
 
-  save(deck: Deck) {
-    this.#write([deck, ...this.decks.filter(({ id }) => id !== deck.id)]);
-  }
-
-  add(title: string, cards: Line[]) {
+  /** The title, with a number if a deck has it already. */
+  freeTitle(title: string) {
     let free = title;
     for (let number = 2; this.decks.some((deck) => deck.title === free); number++)
       free = `${title} ${number}`;
-    const deck = { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), title: free, cards };
+    return free;
+  }
+
+  add(title: string, cards: Line[]) {
+    const deck = {
+      id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+      title: this.freeTitle(title),
+      cards,
+    };
     this.save(deck);
     return deck;
   }
 
   remove(deck: Deck) {
-    this.#write(this.decks.filter(({ id }) => id !== deck.id));
-  }
-
-  #read() {
-    const { format, decks } = forGood.read<{ format?: number; decks?: Deck[] }>(KEY, { format: FORMAT });
-    this.#foreign = Number(format) > FORMAT;
-    if (this.#foreign)
-      this.trouble = "Your decks were saved by a newer grimdeck, so nothing is saved over them.";
-    else this.decks = Array.isArray(decks) ? decks.filter(isDeck) : [];
-  }
-
-  #write(decks: Deck[]) {
-    this.decks = decks;
-    if (this.#foreign) return;
-    const kept = forGood.write(KEY, { format: FORMAT, decks });
-    this.trouble = kept ? "" : "This browser cannot save decks. Copy the list to keep it.";
+    const stored = profile.all("decks").get(deck.id)!;
+    profile.change({ decks: { [deck.id]: null } });
+    this.deleted.add({
+      text: `${titleOf(deck)} is deleted.`,
+      undo: () => profile.change({ decks: { [deck.id]: stored } }),
+    });
   }
 }
 

@@ -1,0 +1,38 @@
+import { ask } from "./requests";
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type ProfileDocument = Schemas["Profile"];
+export type ProfileChanges = Schemas["ProfileChanges"];
+export type ProfileSummary = Schemas["ProfileSummary"];
+export type MergeReport = Schemas["MergeReport"];
+export type SavedSheet<Row = object> = Omit<Schemas["SavedSheet"], "rows"> & { rows: Row[] };
+
+/** Long, since a profile may hold a large sheet. */
+const SHEET_PATIENCE_MS = 90_000;
+
+const init: RequestInit = {
+  // Another site cannot send this header, so the server asks for it beside the cookie.
+  headers: { "X-Requested-With": "grimdeck" },
+  // Under the page's own policy, older browsers would give their origin as "null".
+  referrerPolicy: "strict-origin",
+};
+
+const call = <T>(method: string, path: string, body?: unknown, patience?: number) =>
+  ask<T>(`/profile${path}`, body, null, { method, patience, init });
+
+export const profileApi = {
+  read: () => call<ProfileDocument>("GET", ""),
+  change: (changes: ProfileChanges) => call("PATCH", "", changes),
+  sheet: (game: string) =>
+    call<Schemas["SheetAnswer"]>("GET", `/sheets/${encodeURIComponent(game)}`, undefined, SHEET_PATIENCE_MS),
+  /** Null deletes it. */
+  keepSheet: (game: string, sheet: SavedSheet | null) =>
+    call("PATCH", "", { sheets: { [game]: sheet } }, SHEET_PATIENCE_MS),
+  download: () => call<unknown>("GET", "/file", undefined, SHEET_PATIENCE_MS),
+  load: (file: unknown) => call<MergeReport>("POST", "/file", file, SHEET_PATIENCE_MS),
+  link: (replace = false) => call<Schemas["LinkKey"]>("POST", "/link", { replace }),
+  checkLink: (key: string) => call<Schemas["LinkedProfile"]>("POST", "/link/check", { key }),
+  join: (key: string) => call<MergeReport>("POST", "/join", { key }),
+};

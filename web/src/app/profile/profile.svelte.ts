@@ -1,0 +1,126 @@
+import { untrack } from "svelte";
+import { profileApi } from "../../api/profile";
+import { reasonOf } from "../../api/requests";
+import { forGood } from "../storage";
+import { combined, KINDS, touches, wellFormed, without, type Changes, type Item, type Kind } from "./changes";
+
+const OUTBOX = "unsent";
+const RETRY_MS = 3000;
+
+/** The changes of all tabs that the server has yet to confirm. It is a stored format. */
+const outbox = () => forGood.read<Changes>(OUTBOX, {});
+
+type Items = { [K in Kind]: ReadonlyMap<string, Item<K>> };
+
+/**
+ * The player's profile, which the server keeps. A change shows at once, and waits in local storage until the
+ * server has it, so neither a reload nor a lost connection loses one.
+ */
+class Profile {
+  /** Why the last changes have not reached the server. They are sent again. */
+  trouble = $state("");
+  #items = $state.raw(Object.fromEntries(KINDS.map((kind) => [kind, new Map()])) as unknown as Items);
+  /** What this tab must send: its own changes, and those that a closed tab left. */
+  #unsent = $state.raw<Changes>({});
+  /** Requests go one at a time, so that none overtakes another. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #nextRead?: Promise<void>;
+  #retry?: ReturnType<typeof setTimeout>;
+
+  /** Treat it as unchanging: a change makes a new map. */
+  all<K extends Kind>(kind: K) {
+    return this.#items[kind];
+  }
+
+  isSaved(kind: Kind) {
+    return !touches(this.#unsent, kind);
+  }
+
+  change(given: Changes) {
+    const changes = wellFormed(given);
+    untrack(() => {
+      this.#show(changes);
+      this.#unsent = combined(this.#unsent, changes);
+    });
+    forGood.write(OUTBOX, combined(outbox(), changes));
+    void this.#inTurn(() => this.#send());
+  }
+
+  /** Settles once the server has all changes, and fails if it has not. */
+  async flush() {
+    await this.#inTurn(() => this.#send());
+    if (this.trouble) throw new Error(this.trouble);
+  }
+
+  /** Takes in what other tabs and devices have changed. */
+  read() {
+    return (this.#nextRead ??= this.#inTurn(async () => {
+      this.#nextRead = undefined;
+      const waiting = outbox();
+      const document = await profileApi.read();
+      const kept = combined(combined(combined(document, waiting), outbox()), this.#unsent);
+      this.#show(kept, true);
+    }));
+  }
+
+  /** As `read`, but if the server cannot be reached, what is known stands. */
+  refresh() {
+    return this.read().catch(() => {});
+  }
+
+  /** Reads it for the first time, and keeps it fresh for as long as the page is open. */
+  async open() {
+    await this.read();
+    this.change(outbox());
+    forGood.watch(OUTBOX, () => {
+      // While nothing gets through, another tab may change an item again. Its version is the one to send.
+      if (this.trouble) this.#unsent = combined(this.#unsent, outbox());
+      void this.refresh();
+    });
+    addEventListener("focus", () => void this.refresh());
+    document.addEventListener("visibilitychange", () => document.hidden || void this.refresh());
+  }
+
+  #show(changes: Changes, afresh = false) {
+    const items: Record<Kind, ReadonlyMap<string, unknown>> = { ...this.#items };
+    for (const kind of KINDS.filter((kind) => afresh || touches(changes, kind))) {
+      const entries = Object.entries({
+        ...(afresh ? {} : Object.fromEntries(items[kind])),
+        ...changes[kind],
+      });
+      items[kind] = new Map(entries.filter(([, item]) => item !== null));
+    }
+    this.#items = items as Items;
+  }
+
+  /** Each kind goes by itself, so that a deck which is refused cannot hold back a seat. */
+  async #send() {
+    clearTimeout(this.#retry);
+    let trouble = "";
+    for (const kind of KINDS) {
+      if (this.isSaved(kind) || (trouble && kind === "adopted")) continue;
+      const sent = { [kind]: this.#unsent[kind] };
+      try {
+        await profileApi.change(sent);
+        this.#unsent = without(this.#unsent, sent);
+        forGood.write(OUTBOX, without(outbox(), sent));
+      } catch (error) {
+        trouble ||= reasonOf(error);
+      }
+    }
+    this.trouble = trouble;
+    if (trouble) this.#retry = setTimeout(() => this.#inTurn(() => this.#send()), RETRY_MS);
+  }
+
+  #inTurn<T>(request: () => Promise<T>) {
+    const answer = this.#queue.then(request);
+    this.#queue = answer.catch(() => {});
+    return answer;
+  }
+}
+
+export const profile = new Profile();
+
+/** A kind's items with their keys, the last changed first. */
+export const latestFirst = <K extends "seats" | "decks" | "results">(kind: K) =>
+  [...profile.all(kind)].sort(([, a], [, b]) => b.at - a.at);

@@ -1,0 +1,50 @@
+/** The two ways to be rid of a game: forgetting one's keys to it, and deleting its table. Both can be undone. */
+import { ask, reasonOf, refusedWith, tablePath } from "../api/requests";
+import { forgetTable, keepKeys, keysTo, keyTo } from "./keys.svelte";
+import { Deletions } from "./undo.svelte";
+
+const GRACE_MS = 10_000;
+
+/** The home page shows these. */
+export const removed = new Deletions();
+export const deleting = $state({ tables: [] as string[], fault: "" });
+
+export function forgetGame(table: string, title: string) {
+  const keys = keysTo(table)!;
+  forgetTable(table);
+  removed.add({ text: `You forgot a game of ${title}.`, undo: () => keepKeys(keys) });
+}
+
+/** The server deletes a table for good, so it is asked only after a while, or when the page closes. */
+export function deleteTable(table: string) {
+  const token = keysTo(table)?.host ?? keyTo(table);
+  const deletion = { text: `The table is deleted in ${GRACE_MS / 1000} seconds.`, undo: spare };
+  const timer = setTimeout(carryOut, GRACE_MS);
+  addEventListener("pagehide", carryOut);
+  deleting.tables.push(table);
+  deleting.fault = "";
+  removed.add(deletion);
+
+  function stopWaiting() {
+    clearTimeout(timer);
+    removeEventListener("pagehide", carryOut);
+    removed.drop(deletion);
+  }
+
+  function spare() {
+    stopWaiting();
+    deleting.tables = deleting.tables.filter((other) => other !== table);
+  }
+
+  async function carryOut() {
+    stopWaiting();
+    try {
+      await ask(tablePath(table), undefined, token, { method: "DELETE", init: { keepalive: true } });
+      forgetTable(table);
+    } catch (error) {
+      if (refusedWith(error, 404)) forgetTable(table);
+      else deleting.fault = `The table was not deleted. ${reasonOf(error)}`;
+    }
+    spare();
+  }
+}

@@ -1,0 +1,69 @@
+<!-- @component The profile as a file: a copy to keep, or to load on another server. -->
+<script lang="ts">
+  import { profileApi } from "../../api/profile";
+  import { saveFile } from "../../app/download";
+  import { profile } from "../../app/profile/profile.svelte";
+  import { Errand } from "../../parts/errand.svelte";
+  import Refusal from "../../parts/Refusal.svelte";
+  import { reportOf } from "./words";
+
+  const LARGEST_FILE_MIB = 32;
+
+  const errand = new Errand();
+  let picker: HTMLInputElement;
+  let report = $state("");
+  let failure = $state("");
+
+  async function download() {
+    [report, failure] = ["", "The profile was not downloaded."];
+    await profile.flush();
+    saveFile("grimdeck-profile.json", "application/json", JSON.stringify(await profileApi.download()));
+  }
+
+  async function contentOf(file: File) {
+    if (file.size > LARGEST_FILE_MIB * 2 ** 20)
+      throw new Error(`A profile has at most ${LARGEST_FILE_MIB} MiB.`);
+    try {
+      return JSON.parse(await file.text());
+    } catch {
+      throw new Error("It is not JSON, so it is damaged or is not a grimdeck profile.");
+    }
+  }
+
+  async function load() {
+    const file = picker.files?.[0];
+    if (!file) return;
+    [report, failure] = ["", `${file.name} was not loaded.`];
+    await errand.run(async () => {
+      const content = await contentOf(file);
+      await profile.flush();
+      report = reportOf(await profileApi.load(content));
+      await profile.refresh();
+    });
+    // Emptied, so that the same file can be chosen again.
+    picker.value = "";
+  }
+</script>
+
+<section>
+  <h2>Move to another server</h2>
+  <p class="faint">
+    Download a file here, and load it there. Loading adds to a profile, and changes nothing that it has. The
+    file holds the keys to your seats, so keep it private.
+  </p>
+  <div>
+    <button class="button" onclick={() => errand.run(download)}>Download my profile</button>
+    <button class="button" onclick={() => picker.click()}>Load a profile</button>
+  </div>
+  <input hidden type="file" accept=".json,application/json" bind:this={picker} onchange={load} />
+  <p class={{ unseen: !report }} role="status">{report}</p>
+  <Refusal error={errand.error} lead={failure} unit="Row" />
+</section>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,18 @@
+import type { MergeReport, ProfileSummary } from "../../api/profile";
+import { counted, listed } from "../../parts/words";
+
+/** Such as "2 games and 1 deck", or "" for an empty profile. */
+export function contentsOf({ seats, decks, sheets, results }: Omit<ProfileSummary, "name">) {
+  const counts = { game: seats, deck: decks, "card sheet": sheets, result: results };
+  return listed(Object.entries(counts).flatMap(([noun, count]) => (count ? counted(count, noun) : [])));
+}
+
+export function reportOf({ added, foreign_seats, clashes }: MergeReport) {
+  return [
+    `Added: ${contentsOf(added) || "nothing new"}.`,
+    foreign_seats && `Left out: ${counted(foreign_seats, "game")} with no table on this server.`,
+    clashes && "Where both had a card sheet, or a seat at the same table, this profile's own was kept.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
