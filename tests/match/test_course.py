@@ -51,6 +51,15 @@ def test_a_move_of_ones_own_leaves_the_course():
     assert course.lessons_due([(0, "pass")]) is None
 
 
+def test_a_table_keeps_its_course_through_a_change_of_emblems_but_not_of_costs():
+    def course_with(**cells):
+        opening = course_of("devacurse").opening
+        cards = [row | cells for row in opening["options"]["cards"]]
+        return course_at(opening | {"options": opening["options"] | {"cards": cards}})
+
+    assert (course_with(art="anvil"), course_with(cost="9")) == (course_of("devacurse"), None)
+
+
 def test_a_table_on_another_deal_has_no_course():
     opening = course_of("dark-trickery").opening
     assert course_at(opening) is course_of("dark-trickery")

@@ -7,6 +7,7 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.tutorial import LEARNER, Lesson, Tutorial
 from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import start_without_files
+from grimdeck.match.setup import as_played
 
 Moves = Sequence[tuple[int, str]]
 
@@ -71,4 +72,8 @@ def course_of(game: str) -> Course | None:
 def course_at(header: Json) -> Course | None:
     """None for a table that opened on the deal of another release's tutorial."""
     course = course_of(header["game"])
-    return course if course and course.opening == header | {"moves": []} else None
+    return course if course and _deal(course.opening) == _deal(header) else None
+
+
+def _deal(header: Json) -> Json:
+    return header | {"moves": [], "options": as_played(find_game(header["game"]), header["options"])}

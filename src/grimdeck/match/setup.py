@@ -6,7 +6,7 @@ from typing import Any
 
 from grimdeck.engine.chance import FOR_DEALING, seeded
 from grimdeck.engine.encoding import Encoding
-from grimdeck.engine.game import Game
+from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
 from grimdeck.match.catalogue import find_game
@@ -34,6 +34,16 @@ class Setup:
         chance = seeded(seed, FOR_DEALING)
         state: State = self.game.begin_at(position, self.players, self.rules, chance, log)
         return state
+
+
+def as_played(game: Game[Any], options: Json) -> Json:
+    """Settled options less what cannot change play, such as a card's emblem, to compare set-ups by."""
+    if game.workshop is None:
+        return options
+    sheet = option_of_kind(game, "sheet")
+    return options | {
+        sheet: [game.workshop.describe(row) for row in game.workshop.check_rows(options[sheet])]
+    }
 
 
 def check_setup(

@@ -8,8 +8,10 @@ import pytest
 
 import grimdeck
 from grimdeck import lab
+from grimdeck.games.devacurse.sheets import our_rows
 from grimdeck.lab.crews import open_crew
 from grimdeck.lab.crews.workers import Alone, Progress
+from grimdeck.lab.pages.set_up import set_up_of
 from grimdeck.lab.runs.folder import FolderError
 from grimdeck.lab.runs.journal import open_journal
 from grimdeck.lab.runs.results import play
@@ -73,6 +75,17 @@ def test_a_folder_that_holds_another_run_is_left_as_it_is(tmp_path, change):
     with pytest.raises(FolderError, match=f"another run, which differs in its {next(iter(change))}"):
         played(tmp_path, **change)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_cards_emblem_makes_no_other_run_but_its_power_does(tmp_path):
+    def duel(**cells):
+        cards = [row | cells for row in our_rows() if row["name"] == "Wick Imp"]
+        return played(tmp_path, game="devacurse", players=2, games=2, options={"cards": cards})
+
+    assert rows(duel(art="candles")) == rows(duel())
+    assert "New or changed" not in str(set_up_of(duel()))
+    with pytest.raises(FolderError, match="differs in its options"):
+        duel(power="2")
 
 
 def test_a_folder_of_other_files_is_refused(tmp_path):

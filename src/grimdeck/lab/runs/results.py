@@ -1,6 +1,7 @@
 """A run in its folder: playing the games that it lacks, and opening it again."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from grimdeck.lab.runs.rows import TABLES, measure_games, schemas
 from grimdeck.lab.runs.run import Run, restored
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.runs.tally import FAILURES_KEPT, Tally
+from grimdeck.match.setup import as_played
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Results:
 def play(run: Run, crew: Crew, folder: Path) -> Results:
     """Plays whichever of the run's games the folder lacks."""
     schemas(run.rules)
-    header = claim(folder, "simulate", run.stored())
+    header = claim(folder, "simulate", _asked_of(folder, run))
     if is_finished(folder):
         crew.progress.recall(run.games)
     elif header.get("grimdeck") != grimdeck.__version__:
@@ -96,6 +98,15 @@ def play(run: Run, crew: Crew, folder: Path) -> Results:
         _play_the_rest(run, crew, folder)
     (folder / JOURNAL).unlink(missing_ok=True)
     return open_results(folder, trusted=True)
+
+
+def _asked_of(folder: Path, run: Run) -> Json:
+    """The run as it is stored. A folder's own options stand, if they give the same games."""
+    with suppress(GrimdeckError, KeyError, TypeError):  # A new folder, or one that `claim` will refuse.
+        held = read_header(folder)["options"]
+        if as_played(run.rules, held) == as_played(run.rules, run.options):
+            return run.stored() | {"options": held}
+    return run.stored()
 
 
 def _play_the_rest(run: Run, crew: Crew, folder: Path) -> None:
