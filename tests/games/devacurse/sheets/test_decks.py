@@ -163,6 +163,7 @@ def test_a_card_with_versions_may_still_be_counted(line):
         '"Count","Tradelist Count","Name","Text"\n"3","0","Xylo","One.\nTwo."\n"1","2","Unit #7",""',
         ",count,name\n0,3,Xylo\n,count,name\n1,1,Unit #7\n,4,",
         "Card\tCopies\tSideboard\nXylo\t3\tFALSE\nUnit #7\t1",
+        "Ana's best\n\nQty,Name\n3E+00,Xylo\n1,Unit #7",
         "| Qty | Card |\n| --- | --- |\n| 3 | Xylo |\n| 1 | Unit #7 |",
     ],
 )
@@ -178,8 +179,13 @@ def test_a_table_may_have_more_columns(text):
         ("Qty,Name,Set\nSideboard,,\n1,Unit,DVC", "is in a sideboard"),
         ("Qty,Name,Set\n3,Xylo,DVC\n1,Unitt,DVC", "Did you mean Unit?"),
         ("Qty,Name,Set\n3,Xylo,DVC\n,Unit,DVC", "the count must be"),
-        ("Qty,Name,Set\n3,Xylo,DVC\n1,,DVC", "No card"),
+        ("Qty,Name,Set\n3,Xylo,DVC\n1,,DVC", "name is missing"),
         ('Qty,Name,Set\n3,Xylo,DVC\n1,"Unit,DVC', "quotation mark"),
+        ("Qty,Name,Set\n3,Xylo,DVC\n#DIV/0!,Unit,DVC", "the count must be"),
+        ("Name,Qty\nXylo,3\nUnit,#REF!", "the count must be"),
+        ("Qty,Name\n3,Xylo\nNaN,Unit", "the count must be"),
+        ("Qty,Name\n3,Xylo\n,Kings", "the count must be"),
+        ("My deck\nKings\n2 Xyloo\nQty,Name\n1,Unit", "Did you mean Xylo?"),
         ("Xylo\n\n1,Unit,DVC,2", "Put a header above it"),
     ],
 )

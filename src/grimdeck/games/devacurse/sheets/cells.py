@@ -16,7 +16,15 @@ from grimdeck.games.devacurse.effects.meaning import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.sheets.hints import unknown_word
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH
 from grimdeck.games.devacurse.sheets.phrasing import advised
-from grimdeck.games.devacurse.sheets.spelling import CONTROL, name_key, plain, tidy, unguarded, whole_number
+from grimdeck.games.devacurse.sheets.spelling import (
+    CONTROL,
+    FORMULA_ERROR,
+    name_key,
+    plain,
+    tidy,
+    unguarded,
+    whole_number,
+)
 from grimdeck.games.devacurse.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, TYPE_NAMES
 
 FIGHTERS = ("soldier", "hero")
@@ -24,7 +32,7 @@ _NOTHING = ("", "-", "--", "n/a", "none")
 _NO_COST = (*_NOTHING, "free", "zero", "nil", "nothing", "no cost")
 _ANY_ELEMENT = ("any", "generic", "unaligned", "neutral", "colourless", "colorless", "free")
 _MAX_SKILL_WORDS = 20
-_BROKEN_FORMULA = re.compile(r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|N/A)|Err:\d{3}|=.* \(not calculated\)")
+_BROKEN_FORMULA = re.compile(rf"{FORMULA_ERROR}|Err:\d{{3}}|=.* \(not calculated\)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{2,4}")
 _AS_TEXT = "If it was not meant as one, format the column as text and type it again."
 

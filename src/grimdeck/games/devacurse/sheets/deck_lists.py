@@ -8,7 +8,7 @@ from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
 from grimdeck.games.devacurse.sheets import lines
-from grimdeck.games.devacurse.sheets.deck_tables import DeckTable, find_table, wide_rows
+from grimdeck.games.devacurse.sheets.deck_tables import DeckTable, cuttings, find_table
 from grimdeck.games.devacurse.sheets.decks import Deck
 from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
 from grimdeck.games.devacurse.sheets.grid import Line
@@ -40,13 +40,8 @@ def read_deck(text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dic
             len(written) <= MAX_DECK_LINES, f"It has more than {MAX_DECK_LINES:,} lines, which is the limit."
         )
         names = Names(rows)
-        deck, table = Deck(names, faults), find_table(written)
-        reader = _Reader(names, deck)
-        for place, line in enumerate(written[: table.header.place - 1] if table else written, 1):
-            reader.read_line(place, line)
-        if table:
-            for row in table.rows(written):
-                reader.read_row(table, row)
+        deck = Deck(names, faults)
+        _Reader(names, deck).read(written)
         if faults and (cause := _why_no_list(written, faults, bool(deck.counts))):
             faults.clear()
             raise SetupError(cause)
@@ -74,7 +69,27 @@ class _Reader:
         self._deck = deck
         self._heading = ""
 
-    def read_line(self, place: int, written: str) -> None:
+    def read(self, written: Sequence[str]) -> None:
+        table = find_table(written)
+        top = table.header.place if table else 0
+        for place, line in enumerate(written[: max(top - 1, 0)], 1):
+            if not self._is_title(tidy(line)):
+                self._read_line(place, line)
+        if table and table.is_wide:
+            for row in table.rows(written):
+                self._read_row(table, row)
+        else:
+            for place, line in enumerate(written[top:], top + 1):
+                self._read_line(place, line)
+
+    def _is_title(self, line: str) -> bool:
+        """Above a header, a line is a title unless it may be a card or the sideboard's heading."""
+        like_a_card = line[:1].isdigit() or self._names.nearest(
+            lines.likeliest(line[:LONGEST_ENTRY]).name, _NEARLY_A_CARD
+        )
+        return not (like_a_card or self._cards_in(line, tabbed=False) or lines.has_sideboard_mark(line))
+
+    def _read_line(self, place: int, written: str) -> None:
         line = tidy(written)
         entry, readings = lines.without_comment(line), self._cards_in(line, tabbed="\t" in written.strip())
         if self._is_marked_for_a_sideboard(line, readings):
@@ -86,9 +101,6 @@ class _Reader:
             self._deck.refuse(
                 place, line, f"{quoted(line)} could be {ways}. Put an x between count and name."
             )
-        elif any(self._names.fitting(cell) for _, cells in wide_rows(written) for cell in cells if entry):
-            advice = "Put a header above it that calls two of them Count and Name."
-            self._deck.refuse(place, line, f"{quoted(line)} has several columns. {advice}")
         elif len(entry) > LONGEST_ENTRY:
             self._deck.refuse(
                 place, line, f"{quoted(line)} is too long for a card. Give each card its own line."
@@ -97,11 +109,22 @@ class _Reader:
             if not lines.is_sideboard(self._heading) or lines.is_main_deck(entry):
                 self._heading = entry
         elif entry:
-            self._take(place, line, lines.likeliest(entry))
+            self._read_unknown(place, written)
         elif lines.is_sideboard(line) or lines.opens_main_deck(line):
             self._heading = line
 
-    def read_row(self, table: DeckTable, row: Line) -> None:
+    def _read_unknown(self, place: int, written: str) -> None:
+        """A line in no form that we know. If one of its cells is a card, the fault lies with the others."""
+        line = tidy(written)
+        for _, cells in cuttings(written):
+            for at in (at for at, cell in enumerate(cells) if self._names.fitting(cell)):
+                if len(cells) == 2:
+                    return self._take(place, line, Reading(cells[at], cells[1 - at]))
+                advice = "Put a header above it that calls two of them Count and Name."
+                return self._deck.refuse(place, line, f"{quoted(line)} has several columns. {advice}")
+        return self._take(place, line, lines.likeliest(lines.without_comment(line)))
+
+    def _read_row(self, table: DeckTable, row: Line) -> None:
         filled, reading = list(filter(None, row.cells)), table.reading(row)
         text, is_a_card = ", ".join(filled), bool(self._names.fitting(reading.name))
         if row.fault:
@@ -111,7 +134,7 @@ class _Reader:
         elif len(filled) <= 1 or not (
             lines.without_comment(text) or (is_a_card and filled[0] == reading.name)
         ):
-            self.read_line(row.place, text)
+            self._read_line(row.place, text)
         elif table.in_sideboard(row):
             self._set_aside(row.place, text)
         else:

@@ -1,4 +1,4 @@
-"""A deck list that is a table, with more columns than a count and a name."""
+"""A deck list that is a table, whose header names a column of counts and one of names."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -23,6 +23,11 @@ class DeckTable:
     count: int
     """The places of those two columns."""
 
+    @property
+    def is_wide(self) -> bool:
+        """Each row of a narrower one is a line of a plain list, in which a name's comma needs no quoting."""
+        return any(self.header.cells[2:])
+
     def rows(self, written: Sequence[str]) -> Iterator[Line]:
         """Those below the header, with tidy cells."""
         for row in split_rows(written[self.header.place :], self.separator):
@@ -45,7 +50,7 @@ class DeckTable:
 
 def find_table(written: Sequence[str]) -> DeckTable | None:
     for place, line in enumerate(written[:MAX_TITLE_ROWS], 1):
-        for separator, cells in wide_rows(line):
+        for separator, cells in cuttings(line):
             words = [letters(cell) for cell in cells]
             names, counts = (
                 [words.index(word) for word in each if word in words]
@@ -56,10 +61,10 @@ def find_table(written: Sequence[str]) -> DeckTable | None:
     return None
 
 
-def wide_rows(line: str) -> Iterator[tuple[str, list[str]]]:
-    """Each separator that cuts this line into more than two cells, with those cells."""
+def cuttings(line: str) -> Iterator[tuple[str, list[str]]]:
+    """Each separator that cuts this line into several cells, with those cells."""
     if len(line) <= MAX_CELL_LENGTH:
         for separator in SEPARATORS:
             for row in split_rows([line], separator):
-                if any(map(tidy, row.cells[2:])):
+                if len(row.cells) > 1:
                     yield separator, [tidy(cell) for cell in row.cells]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH
-from grimdeck.games.devacurse.sheets.spelling import plain
+from grimdeck.games.devacurse.sheets.spelling import FORMULA_ERROR, plain
 
 LONGEST_ENTRY = 2 * MAX_NAME_LENGTH
 COUNT_HEADINGS = ("count", "quantity", "qty", "copies", "amount")
@@ -26,7 +26,7 @@ _FORMS = (
     re.compile(rf"(?i){_N} ?{_X}{_NAME}"),
     re.compile(rf"(?i){_NAME}(?:[(\[]{_X}?|{_X} ?){_N}[)\]]?"),
 )
-_COMMENT = re.compile(r"#|//")
+_COMMENT = re.compile(rf"(?!{FORMULA_ERROR})#|//")
 _BULLET = re.compile(r"^(?:[-*+\u2013\u2014] |[\u2022\u00b7\u25e6] ?)|[,; ]+$")
 # The set and number that other games' tools add, as in "(M21) 152" or "[M21]".
 _PRINTING = re.compile(r" [(\[](?=\d*[A-WYZ]|X\d*[A-Z])[A-Z0-9]{2,6}[)\]](?: \d{1,4}[a-z]?)?(?: \*[A-Z]\*)?$")

@@ -68,6 +68,8 @@ class Names:
 
     def why_not(self, written: str) -> str:
         """Why this names no one card."""
+        if not written:
+            return "The name is missing."
         if slugs := self.fitting(written):
             return f"{quoted(written)} could be {listed(map(self.title, slugs), 'or')}."
         near = self.nearest(written)

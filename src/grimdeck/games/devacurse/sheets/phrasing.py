@@ -21,7 +21,9 @@ EXAMPLES = {
     r"\byour (other )?soldiers\b|\byou control\b": "While in play, each friendly soldier has +1/+1.",
     r", (soldier|hero|invention|prayer)\b": "Destroy a soldier or hero or invention.",
     r"\bblessings? and (an?|\d)\b": "Make a fire blessing and make a water blessing.",
-    r"\band (swift|flying|reach|steadfast|first|pierce|drain)": "Give a soldier flying, and give it swift.",
+    r"\band (swift|flying|reach|steadfast|first|pierce|drain)": (
+        "Give a soldier flying this spiral, and give it swift this spiral."
+    ),
     r"\bheal (an?|each|this)\b": "Heal 3 damage from a friendly hero.",
     r"\b(tap|exhaust)\b": "Deplete an enemy soldier.",
     r"\b(untap|ready)\b": "Prompt a friendly soldier.",

@@ -17,6 +17,7 @@ _UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ":
 _ACCENTS = re.compile(r"(?<=[a-z\u03b1-\u03c9])[\u0300-\u036f]+")
 # Controls, marks that reverse a line, and halves of a character.
 CONTROL = re.compile(r"[\0-\t\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+FORMULA_ERROR = r"#(?:REF!|VALUE!|NAME\?|DIV/0!|NUM!|N/A)"
 _NUMBER = re.compile(r"\+?[0-9]{1,9}(?:[.,][0-9]{0,20})?(?:e\+?[0-9]{1,2})?")
 
 
