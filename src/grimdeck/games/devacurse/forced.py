@@ -1,51 +1,47 @@
-"""Which questions hold no real choice, though V10 offers to make blessings at every one."""
+"""Which questions hold no real choice, though V10 offers to make blessings at every one.
 
-from collections.abc import Sequence
+Where all else is to pass, a question is a real choice if blessings could buy something, or if a "When
+sacrificed" ability cannot wait for the seat's next question. Both are found by trying them on a copy.
+"""
 
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import bit
 from grimdeck.games.devacurse import moves
-from grimdeck.games.devacurse.combat import Block, Flashes
+from grimdeck.games.devacurse.combat import may_attack
 from grimdeck.games.devacurse.construction import Calling
-from grimdeck.games.devacurse.duel import Duel
-from grimdeck.games.devacurse.effects.model import HEAL, PLAYER, RECOVER, WHEN_SACRIFICED, Effect
-from grimdeck.games.devacurse.moves import verb_of
+from grimdeck.games.devacurse.duel import COMBAT, CONSTRUCTION, Duel
+from grimdeck.games.devacurse.effects.model import WHEN_SACRIFICED
+from grimdeck.games.devacurse.moves import move, verb_of
 from grimdeck.games.devacurse.paying import kind_of
-from grimdeck.games.devacurse.terms import UNALIGNED
+from grimdeck.games.devacurse.terms import HERO, NONE, PRAYER, SOLDIER, UNALIGNED
+from grimdeck.games.devacurse.trials import after, answers, makes_a_blessing, masked
+
+MAX_TRIALS: Final = 64
+"""A seat whose sacrifices cannot all be tried in so many steps is asked."""
+
+Fingerprint = tuple[int, ...]
 
 
 def forced_answer(duel: Duel, seat: int, actions: Sequence[int]) -> int | None:
-    """The only move, or pass or done when all else is making blessings that could buy nothing."""
+    """The only move, or pass or done when nothing is to be had by making blessings now."""
     if len(actions) == 1:
         return actions[0]
-    if _besides_blessings(actions) not in ([moves.PASS], [moves.DONE]):
+    others = _besides_blessings(actions)
+    if others not in ([moves.PASS], [moves.DONE]) or _could_buy(duel, seat):
         return None
-    if _sacrifice_matters(duel, seat) or _could_buy(duel, seat):
+    if _prayers_with_abilities(duel, seat) and _sacrifice_matters(masked(duel, seat), seat, others[0]):
         return None
-    return _besides_blessings(actions)[0]
+    return others[0]
 
 
 def _besides_blessings(actions: Sequence[int]) -> list[int]:
-    return [action for action in actions if not moves.DEPLETE <= verb_of(action) <= moves.SACRIFICE_UNALIGNED]
-
-
-def _sacrifice_matters(duel: Duel, seat: int) -> bool:
-    """A "When sacrificed" ability is a choice in one's calling, and in an attack that it could change."""
-    step = duel.agenda[-1]
-    effects = (
-        effect
-        for prayer in duel.sides[seat].temple()
-        for ability in duel.card_of(prayer).abilities
-        if ability.trigger == WHEN_SACRIFICED
-        for effect in ability.effects
-    )
-    if isinstance(step, Block):
-        return any(_acts_in_play(effect) or effect.verb == HEAL for effect in effects)
-    if isinstance(step, Flashes):
-        return any(map(_acts_in_play, effects))
-    return isinstance(step, Calling) and any(effects)
-
-
-def _acts_in_play(effect: Effect) -> bool:
-    return effect.reach.how != PLAYER and effect.verb != RECOVER
+    return [action for action in actions if not makes_a_blessing(action)]
 
 
 def _could_buy(duel: Duel, seat: int) -> bool:
@@ -63,3 +59,134 @@ def _could_buy(duel: Duel, seat: int) -> bool:
     # A prayer that is called is not sacrificed (V12).
     side.blessings[UNALIGNED] -= 1
     return len(_besides_blessings(trial.actions(seat))) > 1
+
+
+def _prayers_with_abilities(duel: Duel, seat: i64) -> list[int]:
+    """Their places in the temple."""
+    temple = duel.sides[seat].temple()
+    return [
+        place for place, prayer in enumerate(temple) if duel.card_of(prayer).triggers & bit(WHEN_SACRIFICED)
+    ]
+
+
+def _sacrifice_matters(duel: Duel, seat: i64, passing: i64) -> bool:
+    trials: list[Duel] = []
+    for tried, trial in enumerate(_sacrifices(duel, seat)):
+        if tried == MAX_TRIALS:
+            return True
+        if not _is_interrupted(trial, duel):
+            if not _is_asked_again(trial, duel) or _could_buy(trial, seat):
+                return True
+            trials.append(trial)
+    if isinstance(duel.agenda[-1], Calling):
+        # It is offered here in every spiral, or what can always wait would never be offered.
+        return not _fingerprints(trials, seat) <= {_fingerprint(duel, seat)}
+    return not _can_wait(duel, trials, seat, passing)
+
+
+def _can_wait(duel: Duel, trials: list[Duel], seat: i64, passing: i64) -> bool:
+    """Whether all that comes of sacrificing and then passing can also be had by passing first."""
+    compared: set[Fingerprint] = set()
+    for attacker in _rival_attackers(duel, seat):
+        waited = _next_question(duel, seat, passing, attacker)
+        if (plain := _fingerprint(waited, seat)) in compared:
+            continue
+        compared.add(plain)
+        wanted = _fingerprints([_next_question(trial, seat, passing, attacker) for trial in trials], seat)
+        wanted.discard(plain)
+        for late in islice(_sacrifices(waited, seat), MAX_TRIALS):
+            wanted.discard(_fingerprint(late, seat))
+            if not wanted:
+                break
+        if wanted:
+            return False
+    return True
+
+
+def _sacrifices(duel: Duel, seat: i64) -> Iterator[Duel]:
+    """Each state on the way through any sacrifices with abilities, in any order and at any targets."""
+    seen: set[Fingerprint] = set()
+    queue = deque(_each_sacrifice(duel, seat) if duel.asked else [])
+    while queue:
+        trial = queue.popleft()
+        if _is_interrupted(trial, duel):
+            yield trial
+            queue.extend([after(trial, action) for action in answers(trial)])
+        elif (key := _fingerprint(trial, seat) + _resources(trial, seat)) not in seen:
+            seen.add(key)
+            yield trial
+            if _is_asked_again(trial, duel):
+                queue.extend(_each_sacrifice(trial, seat))
+
+
+def _each_sacrifice(duel: Duel, seat: i64) -> list[Duel]:
+    trials: list[Duel] = []
+    for place in _prayers_with_abilities(duel, seat):
+        trial = duel.clone()
+        if not trial.sides[seat].temple()[place].depleted:
+            trial.apply(seat, move(moves.DEPLETE, place))
+        trial.apply(seat, move(moves.SACRIFICE, place))
+        trials.append(trial)
+    return trials
+
+
+def _is_asked_again(trial: Duel, duel: Duel) -> bool:
+    return len(trial.agenda) == len(duel.agenda) and trial.agenda[-1] is duel.agenda[-1]
+
+
+def _is_interrupted(trial: Duel, duel: Duel) -> bool:
+    """By an ability's own question, after which that of `duel` is still to come."""
+    depth = len(duel.agenda)
+    return len(trial.agenda) > depth and trial.agenda[depth - 1] is duel.agenda[-1]
+
+
+def _rival_attackers(duel: Duel, seat: i64) -> list[int]:
+    """The ids of the cards that could attack the seat next, and `NONE` for no attack."""
+    ids: list[int] = [NONE]
+    for row in (SOLDIER, HERO):
+        ids += [piece.id for piece in duel.sides[1 - seat].rows[row] if may_attack(duel, piece)]
+    return ids
+
+
+def _next_question(duel: Duel, seat: i64, passing: i64, attacker: i64) -> Duel:
+    """After a pass, the seat's next chance to sacrifice, or the end. Its rival only attacks with one card."""
+    trial = after(duel, passing)
+    while trial.asked and not (trial.to_move() == seat and trial.loop in (CONSTRUCTION, COMBAT)):
+        choices, attack = answers(trial), _attack_with(trial, attacker)
+        trial.apply(trial.to_move(), attack if attack in choices else choices[-1])
+    return trial
+
+
+def _attack_with(duel: Duel, attacker: i64) -> int:
+    """That move for the seat that is asked, legal or not, or `NONE` if it has no such card."""
+    side = duel.sides[duel.to_move()]
+    for place, soldier in enumerate(side.battlefield()):
+        if soldier.id == attacker:
+            return move(moves.ATTACK, place)
+    hero = side.hero()
+    return moves.HERO_ATTACK if hero is not None and hero.id == attacker else NONE
+
+
+def _fingerprints(duels: list[Duel], seat: i64) -> set[Fingerprint]:
+    return {_fingerprint(duel, seat) for duel in duels}
+
+
+def _fingerprint(duel: Duel, seat: i64) -> Fingerprint:
+    """All that an ability could change, but for the seat's own temple and blessings, which only buy."""
+    facts: list[int] = [len(duel.agenda)]
+    for side in duel.sides:
+        facts += [side.life, len(side.hand), len(side.universe)]
+        for row in side.rows:
+            for piece in row:
+                if piece.row != PRAYER or side.seat != seat:
+                    facts += [piece.id, int(piece.depleted), int(piece.poisoned), piece.damage]
+                    facts += [piece.power_boost, piece.health_boost, piece.granted]
+    return tuple(facts)
+
+
+def _resources(duel: Duel, seat: i64) -> Fingerprint:
+    side = duel.sides[seat]
+    facts: list[int] = list(side.blessings) + list(side.hand)
+    for prayer in side.temple():
+        facts += [prayer.card, int(prayer.depleted), int(prayer.closed)]
+    return tuple(facts)

@@ -67,7 +67,9 @@ def _uses_of_a_sacrifice(legal: Sequence[str], view: View) -> list[str]:
         and _needs_a_sacrifice(cards[slug]["cost"], move, view)
     ]
     uses = [f"could pay for {listed(dict.fromkeys(wanted), 'or')}"] if wanted else []
-    for place, prayer in enumerate(side["temple"] if kind in ("calling", "block", "flashes") else []):
+    only_passing = all(move.startswith((*SPENDING, "pass", "done")) for move in legal)
+    may_matter = only_passing or kind in ("calling", "block", "flashes")
+    for place, prayer in enumerate(side["temple"] if may_matter else []):
         sentences = cards[prayer["card"]]["effect"].split(".")
         uses += [f"[{place}] {each.strip()}" for each in sentences if "when sacrificed" in each.lower()]
     if kind == "calling" and not uses and _has_an_unused_ability(open_now, view):
