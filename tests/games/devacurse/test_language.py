@@ -67,3 +67,8 @@ def test_any_text_is_understood_or_refused_cleanly(example, place, word, card_ty
     except grimdeck.SetupError:
         return
     assert all(ability.effects for ability in abilities)
+
+
+def test_a_word_that_is_only_faintly_like_one_of_ours_is_not_taken_for_a_misspelling():
+    with pytest.raises(grimdeck.SetupError, match=r"'exile' is not understood\. Here it needs"):
+        read_effect("Exile a soldier.", FLASH)

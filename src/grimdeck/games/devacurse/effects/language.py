@@ -42,7 +42,7 @@ def read_effect(text: str, card_type: int) -> tuple[Ability, ...]:
 
 
 def with_durations(text: str) -> str:
-    """A valid effect as its card shows it. What it gives wears off (H9), though its author need not say so."""
+    """A valid effect as its card shows it. What it gives wears off (H9), even if that is left unsaid."""
 
     def completed(giving: re.Match[str]) -> str:
         if giving[0].lower().endswith("spiral"):
@@ -111,6 +111,6 @@ def _fault(sentence: str, token: Token, expected: list[str]) -> str:
     choices = listed([word if word[0].isalpha() else repr(word) for word in expected], "or")
     if not token:
         return f"The sentence {quoted(sentence)} ends too soon. It needs {choices}."
-    near = get_close_matches(str(token), expected, n=1)
+    near = get_close_matches(str(token), expected, n=1, cutoff=0.75)
     advice = f"Did you mean {near[0]}?" if near else f"Here it needs {choices}."
     return f"In {quoted(sentence)}, {quoted(str(token))} is not understood. {advice}"
