@@ -155,7 +155,7 @@ def test_a_block_is_previewed_as_it_then_goes():
     lancer = card("Lancer", body="5/2", skills="pierce drain")
     table = Table(lancer, fields=("lancer", "page"), stop="go").play("attack 0")
     previews = table.match.view(1)["previews"]
-    assert previews["pass"] == {"life": [5, -5]}
+    assert previews["pass"] == {"life": [5, -5], "loses": False, "varies": False, "answerable": False}
     falls = {"attacker_falls": True, "defender_falls": True}
     assert previews["block 0"]["fight"] == falls | {
         "attacker_damage": 2,

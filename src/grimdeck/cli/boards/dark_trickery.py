@@ -31,7 +31,8 @@ class DarkTrickeryBoard(Board):
         "The winning card moves its tracker up 1, or up 2 if it is a Follower that its suit joined. If it is "
         "the Elder Number, the tracker moves down 1. A Sign beats all, and changes the Rising suit, whose "
         "tracker moves up 2 at the end of a round. A ! marks a tracker within 2 of the end.",
-        "Beside each card that you may play is what the trick would do if no later card beat it.",
+        "Beside each card that you may play is what the trick would do if no later card beat it, and the "
+        "worst that a later card could make of it.",
     )
     weighty_events = frozenset({"deal", "close", "end"})
     opening_events = frozenset({"deal"})
@@ -51,9 +52,8 @@ class DarkTrickeryBoard(Board):
         verb, _, thing = move.partition(" ")
         if verb == "play":
             preview = view["previews"][thing]
-            if preview["seat"] == view["seat"]:
-                return self._outcome("wins so far", preview)
-            return self._outcome(f"{preview['card']} still wins", preview)
+            standing = "wins so far" if preview["seat"] == view["seat"] else f"{preview['card']} still wins"
+            return self._outcome(standing, preview) + self._worst(preview.get("worst"))
         if verb == "move":
             return self.paint(f"take a cube from {thing} for {view['owed']}")
         notes = {"leave": "move no cube", "cull": "remove it from the game", "done": "cull no more"}
@@ -101,7 +101,7 @@ class DarkTrickeryBoard(Board):
         if trick["shut"]:
             return self.paint(f"{standing}: {gate} is closed, so no harm")
         step = f"{trick['step']:+}" if trick["step"] else "stays"
-        text = self.paint(f"{standing}: {gate} tracker {step}")
+        text = self.paint(f"{standing}: {gate} tracker {step}{' if followed' * trick['if_followed']}")
         if trick["loses"]:
             return text.append(", LOSES THE GAME", "bold red")
         if trick["closes"]:
@@ -111,6 +111,14 @@ class DarkTrickeryBoard(Board):
         return text.append(
             {"none": "", "loose": ", gains a cube", "move": ", may take a cube"}[trick["cube"]]
         )
+
+    def _worst(self, worst: Mapping[str, Any] | None) -> Text:
+        if worst is None:
+            return Text()
+        text = self.paint(f"; at worst {worst['card']} wins")
+        if worst["loses"]:
+            return text.append(", LOSES THE GAME", "bold red")
+        return text.append(f", {worst['step']:+}")
 
 
 def _moment(view: View) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only, seat_of
-from grimdeck.engine.bits import bit, cell, each, pile_of, set_of, size, top_first
+from grimdeck.engine.bits import cell, pile_of, set_of, size, top_first
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.log import Json
 from grimdeck.games.dark_trickery.cards import (
@@ -18,7 +18,7 @@ from grimdeck.games.dark_trickery.cards import (
     suit_names,
     suit_of,
 )
-from grimdeck.games.dark_trickery.events import taker
+from grimdeck.games.dark_trickery.previews import previews, standing
 from grimdeck.games.dark_trickery.state import (
     CULLING,
     LOST_TO_A_TRICK,
@@ -30,7 +30,6 @@ from grimdeck.games.dark_trickery.state import (
     Vigil,
     empty_table,
 )
-from grimdeck.games.dark_trickery.trick import beats, reason_for, steps_for
 
 _PHASE_NAMES: Final = ["play", "move", "cull", "over", "over", "over"]
 _PHASE_RULES: Final = ["T4", "T12", "T16", "T13", "T10", "T17"]
@@ -42,7 +41,6 @@ def view_of(vigil: Vigil, viewer: i64) -> Json:
     gates, playing = vigil.gates, vigil.phase == PLAYING
     in_hands = [size(hand) for hand in vigil.hands]
     tricks_done = (size(vigil.played) - vigil.trick_size) // vigil.players
-    may_play = each(vigil.playable()) if playing and viewer & only(vigil.asked) else []
     return {
         "game": "dark-trickery",
         "seat": seat_of(viewer),
@@ -58,8 +56,8 @@ def view_of(vigil: Vigil, viewer: i64) -> Json:
         "hand_sizes": in_hands,
         "voids": [suit_names(cell(vigil.voids, seat)) for seat in range(vigil.players)],
         "trick": _trick(vigil),
-        "winning": _outlook(vigil, vigil.best_seat, vigil.best) if playing and vigil.trick_size else None,
-        "previews": {CARD_NAMES[card]: _outlook(vigil, vigil.asked, card) for card in may_play},
+        "winning": standing(vigil, seat_of(viewer)) if playing and vigil.trick_size else None,
+        "previews": previews(vigil) if playing and viewer & only(vigil.asked) else {},
         "owed": SUIT_NAMES[suit_of(vigil.best)] if vigil.phase == MOVING_A_CUBE else None,
         "gates": {name: _gate(vigil, gate) for gate, name in enumerate(SUIT_NAMES)},
         "loose": gates.loose,
@@ -93,25 +91,6 @@ def _trick(vigil: Vigil) -> list[Json]:
         {"seat": (first + place) % vigil.players, "card": CARD_NAMES[card]}
         for place, card in enumerate(cards)
     ]
-
-
-def _outlook(vigil: Vigil, seat: i64, card: i64) -> Json:
-    """What the trick would do, were it settled with this card in it."""
-    trick = vigil.trick | bit(card)
-    if vigil.trick_size and not beats(card, vigil.best):
-        seat, card = vigil.best_seat, vigil.best
-    gates, gate, reason = vigil.gates, suit_of(card), reason_for(card, trick, vigil.elder)
-    tracker = gates.tracker_after(gate, steps_for(reason))
-    loses = tracker == gates.track
-    earns = not loses and vigil.earns_cube(gate, reason)
-    return {
-        **taker(seat, card, reason),
-        "step": tracker - gates.tracker(gate),
-        "shut": gates.is_closed(gate),
-        "cube": ("loose" if gates.loose else "move") if earns else "none",
-        "closes": earns and gates.knowledge(gate) + 1 == gates.cubes,
-        "loses": loses,
-    }
 
 
 def outline_of(view: Json, rules: Rules, chance: Chance) -> Vigil:

@@ -11,22 +11,36 @@ const REASONS: Record<Reason, string> = {
 
 export const whyItWins = (reason: Reason) => REASONS[reason];
 
+const stepWords = (step: number) =>
+  step > 0 ? `creeps ${step}` : step < 0 ? `falls back ${-step}` : "stays at its start";
+
 /** What a trick would do to its gate, in words. */
-export function effectOf({ gate, step, shut, cube, closes, loses }: Outlook) {
+export function effectOf({ gate, step, shut, cube, closes, loses, if_followed }: Outlook) {
   const { name } = SUITS[gate];
+  const followed = if_followed ? " (if followed)" : "";
   if (shut) return `${name} is closed, so nothing stirs`;
-  if (loses) return `${name} reaches the dark and all is lost`;
-  const tracker = step > 0 ? `creeps ${step}` : step < 0 ? `falls back ${-step}` : "stays at its start";
-  if (closes) return `${name} ${tracker} and ${cube === "move" ? "can close" : "closes"}`;
-  return `${name} ${tracker}${{ none: "", loose: " and gains a cube", move: " and may take a cube" }[cube]}`;
+  if (loses) return `${name} reaches the dark${followed} and all is lost`;
+  const tracker = `${name} ${stepWords(step)}${followed}`;
+  if (closes) return `${tracker} and ${cube === "move" ? "can close" : "closes"}`;
+  if (cube === "none") return tracker;
+  return `${tracker} and ${cube === "move" ? "may take" : "gains"} a cube`;
 }
 
-/** How the trick would stand if the viewer played this card. */
+function worstOf({ worst }: Outlook) {
+  if (!worst) return "";
+  const harm = worst.loses
+    ? "all is lost"
+    : worst.step
+      ? `${SUITS[worst.gate].name} ${stepWords(worst.step)}`
+      : "nothing moves";
+  return ` At worst, ${nameOf(worst.card)} wins and ${harm}.`;
+}
+
+/** How the trick would stand if the viewer played this card, and the worst that could come of it. */
 export function previewOf(view: View, card: string): string | undefined {
   const outlook = view.previews[card];
   if (!outlook) return undefined;
   const last = view.trick.length === view.players - 1;
-  const own = outlook.card === card;
   if (last) return `${nameOf(outlook.card)} would win: ${effectOf(outlook)}.`;
-  return `${nameOf(outlook.card)} would ${own ? "be" : "stay"} on top. If it holds, ${effectOf(outlook)}.`;
+  return `If ${nameOf(outlook.card)} holds, ${effectOf(outlook)}.${worstOf(outlook)}`;
 }

@@ -17,12 +17,16 @@ export interface Taker {
   shut: boolean;
 }
 
-/** What a trick would do, were it settled now. */
+/** What a trick would do, if the card on top holds. */
 export interface Outlook extends Taker {
   step: number;
   cube: "none" | "loose" | "move";
   closes: boolean;
   loses: boolean;
+  /** A Follower is still alone, and all this is what comes of another card of its suit joining it. */
+  if_followed: boolean;
+  /** In a preview: the later card that would do most harm by taking the trick, if any would do more. */
+  worst?: { card: string; gate: Suit; step: number; loses: boolean };
 }
 
 export interface Result {

@@ -25,17 +25,29 @@ function paymentWords(view: View, pays: number[]) {
   return `Paying depletes ${counted(pays.length, "prayer")}: ${kinds.join(", ")}.`;
 }
 
-export function previewWords(view: View, { pays, fight, life }: Preview, piece?: Piece) {
-  if (pays) return paymentWords(view, pays);
-  if (!fight) return lifeWords(view, life).join(" ");
+function attackWords(view: View, { fight, life }: Preview, piece?: Piece) {
+  if (!fight) return lifeWords(view, life);
   const [attacker, defender] = fightersOf(view, piece).map((fighter) => nameOf(view, fighter));
   const fate = (falls: boolean, damage: number) =>
-    falls ? "falls" : damage ? `takes ${damage} and stands` : "is unhurt";
+    falls ? "falls" : damage > 0 ? `takes ${damage} and stands` : "is unhurt";
   const blows = [
     `${attacker} ${fate(fight.attacker_falls, fight.attacker_damage)}.`,
     `${defender} ${fate(fight.defender_falls, fight.defender_damage)}.`,
   ];
-  return [...blows, ...lifeWords(view, fight.life)].join(" ");
+  return [...blows, ...lifeWords(view, fight.life)];
+}
+
+export function previewWords(view: View, preview: Preview, piece?: Piece) {
+  if (preview.pays) return paymentWords(view, preview.pays);
+  const told = attackWords(view, preview, piece);
+  return [
+    preview.varies && "At worst:",
+    ...(told.length ? told : ["No life is lost."]),
+    preview.loses && "You lose the duel.",
+    preview.answerable && "Your rival may yet change that.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** What using a thing would do, or why it cannot be used. */

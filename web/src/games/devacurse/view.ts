@@ -47,6 +47,12 @@ export interface Preview {
     defender_damage: number;
     life: number[];
   };
+  /** The rest is for an attack. This says that the viewer would lose the duel. */
+  loses?: boolean;
+  /** It depends on the targets of abilities, and this is its worst case. */
+  varies?: boolean;
+  /** The rival might still change it with a flash or a sacrifice. */
+  answerable?: boolean;
 }
 
 export interface GameEvent extends Told {

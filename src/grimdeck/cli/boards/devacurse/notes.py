@@ -73,4 +73,10 @@ def _outcome(preview: Mapping[str, Any], view: View) -> list[str]:
         if change:
             who = "you" if seat == view["seat"] else "they"
             told.append(f"{who} {'gain' if change > 0 else 'lose'} {abs(change)} life")
+    if preview.get("loses"):
+        told.append("YOU LOSE THE DUEL")
+    if told and preview["varies"]:
+        told[0] = f"at worst, {told[0]}"
+    if preview.get("answerable"):
+        told.append("unless they call a flash or sacrifice")
     return told

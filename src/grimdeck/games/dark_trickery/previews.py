@@ -1,0 +1,101 @@
+"""What a trick would do, at the worst that the seats still to play could make of it."""
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import bit, cell, each, has, lowest, without_lowest
+from grimdeck.engine.log import Json
+from grimdeck.games.dark_trickery.cards import (
+    CARD_NAMES,
+    SIGNS,
+    SUIT_NAMES,
+    SUITS,
+    cards_of,
+    suit_of,
+)
+from grimdeck.games.dark_trickery.events import taker
+from grimdeck.games.dark_trickery.state import Vigil
+from grimdeck.games.dark_trickery.trick import beats, reason_for, steps_for
+
+
+def standing(vigil: Vigil, viewer: int | None) -> Json:
+    """What the card that wins so far would do, if it holds."""
+    to_come = _cards_to_come(vigil, viewer, vigil.asked, vigil.players - vigil.trick_size)
+    return _outlook(vigil, vigil.best_seat, vigil.best, vigil.trick, to_come)
+
+
+def previews(vigil: Vigil) -> Json:
+    """By card that the asked seat may play: the same, and the `worst` later card, if one could do worse."""
+    seat, found = vigil.asked, dict[str, object]()
+    to_come = _cards_to_come(vigil, seat, seat + 1, vigil.players - vigil.trick_size - 1)
+    for card in each(vigil.playable()):
+        trick, wins = vigil.trick | bit(card), vigil.trick_size == 0 or beats(card, vigil.best)
+        best = card if wins else vigil.best
+        outlook = _outlook(vigil, seat if wins else vigil.best_seat, best, trick, to_come)
+        if (worst := _worst_taker(vigil, best, trick, to_come)) != best:
+            gate, step = suit_of(worst), _step(vigil, worst, trick | bit(worst))
+            outlook["worst"] = {
+                "card": CARD_NAMES[worst],
+                "gate": SUIT_NAMES[gate],
+                "step": step,
+                "loses": vigil.gates.tracker(gate) + step == vigil.gates.track,
+            }
+        found[CARD_NAMES[card]] = outlook
+    return found
+
+
+def _cards_to_come(vigil: Vigil, viewer: int | None, first: i64, count: i64) -> i64:
+    """The cards that so many seats, from `first` on, might hold for all that the viewer knows."""
+    own = i64(0) if viewer is None else vigil.hands[viewer]
+    unseen, cards = vigil.deck & ~vigil.played & ~own, i64(0)
+    for place in range(first, first + count):
+        seat = place % vigil.players
+        if seat == viewer:
+            cards |= own
+            continue
+        for suit in range(i64(SUITS)):
+            if not has(cell(vigil.voids, seat), suit):
+                cards |= unseen & cards_of(suit)
+    return cards
+
+
+def _joined(best: i64, trick: i64, to_come: i64) -> i64:
+    """T8: the trick with all the cards of its suit that could join the winning card without beating it."""
+    return trick | (to_come & cards_of(suit_of(best)) & ~SIGNS)
+
+
+def _step(vigil: Vigil, best: i64, trick: i64) -> i64:
+    gates, gate = vigil.gates, suit_of(best)
+    return gates.tracker_after(gate, steps_for(reason_for(best, trick, vigil.elder))) - gates.tracker(gate)
+
+
+def _harm(vigil: Vigil, best: i64, trick: i64) -> i64:
+    """The step toward the dark, or more than any step if it loses the game."""
+    step, gates = _step(vigil, best, trick), vigil.gates
+    return gates.track if gates.tracker(suit_of(best)) + step == gates.track else step
+
+
+def _worst_taker(vigil: Vigil, best: i64, trick: i64, to_come: i64) -> i64:
+    """The card that would do most harm by taking the trick. It is `best` unless a later one does more."""
+    worst, most = best, _harm(vigil, best, _joined(best, trick, to_come))
+    while to_come:
+        card, to_come = lowest(to_come), without_lowest(to_come)
+        if beats(card, best) and (harm := _harm(vigil, card, trick | bit(card))) > most:
+            worst, most = card, harm
+    return worst
+
+
+def _outlook(vigil: Vigil, seat: i64, best: i64, trick: i64, to_come: i64) -> Json:
+    joined = _joined(best, trick, to_come)
+    gates, gate, reason = vigil.gates, suit_of(best), reason_for(best, joined, vigil.elder)
+    step = _step(vigil, best, joined)
+    loses = gates.tracker(gate) + step == gates.track
+    earns = not loses and vigil.earns_cube(gate, reason)
+    return {
+        **taker(seat, best, reason),
+        "step": step,
+        "shut": gates.is_closed(gate),
+        "cube": ("loose" if gates.loose else "move") if earns else "none",
+        "closes": earns and gates.knowledge(gate) + 1 == gates.cubes,
+        "loses": loses,
+        "if_followed": step != _step(vigil, best, trick),
+    }

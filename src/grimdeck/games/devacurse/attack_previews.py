@@ -1,0 +1,135 @@
+"""The worst that an attack could come to for a seat, with every ability that it sets off.
+
+Flashes and sacrifices are not played out. A preview says whether the rival might still answer with one.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import bit
+from grimdeck.engine.log import Json
+from grimdeck.games.devacurse import moves
+from grimdeck.games.devacurse.combat import Block, Fight, Flashes, HeroGo, fighters_in
+from grimdeck.games.devacurse.duel import Duel
+from grimdeck.games.devacurse.effects.model import WHEN_SACRIFICED
+from grimdeck.games.devacurse.moves import named, verb_of
+from grimdeck.games.devacurse.paying import means_of
+from grimdeck.games.devacurse.side import Piece, Side
+from grimdeck.games.devacurse.terms import FLASH, HERO
+from grimdeck.games.devacurse.trials import answers, masked, unseen_cards
+
+MAX_STEPS: Final = 200
+"""An attack whose abilities' targets cannot all be tried in so many moves has no preview."""
+
+
+def attack_previews(duel: Duel, seat: i64) -> dict[int, Json]:
+    """By action, for those of the asked seat that carry an attack forward."""
+    step, side = duel.agenda[-1], duel.sides[seat]
+    start, previews = len(duel.agenda) - 1, dict[int, Json]()
+    if isinstance(step, Block):
+        trial = _attack_alone(duel, seat, start)
+        for action in answers(duel):
+            blocker = side.battlefield()[named(action)].id if verb_of(action) == moves.BLOCK else i64(0)
+            previews[action] = _worst_case(trial, seat, action, step.subject, blocker)
+    elif isinstance(step, HeroGo):
+        hero, guardian = side.rows[HERO][0].id, duel.sides[1 - seat].guardian
+        trial = _attack_alone(duel, seat, start)
+        previews[moves.HERO_ATTACK] = _worst_case(trial, seat, moves.HERO_ATTACK, hero, guardian)
+    elif isinstance(step, Flashes):
+        while not isinstance(duel.agenda[start], Fight):
+            start -= 1
+        attacker, defender = fighters_in(duel.agenda[start].subject)
+        # H7: no blows fall once either card has left play.
+        if duel.piece(attacker) is not None and duel.piece(defender) is not None:
+            trial = _attack_alone(duel, seat, start)
+            previews[moves.PASS] = _worst_case(trial, seat, moves.PASS, attacker, defender)
+    return previews
+
+
+def _attack_alone(duel: Duel, seat: i64, start: i64) -> Duel:
+    """A copy that stops when the steps from `start` up are done."""
+    trial = masked(duel, seat)
+    trial.agenda = trial.agenda[start:]
+    return trial
+
+
+@final
+class Course:
+    """One way that an attack can go. It keeps hold of the fighters, whose damage outlasts their fall."""
+
+    def __init__(self, duel: Duel, fighters: list[Piece]) -> None:
+        self.duel = duel
+        self.fighters = fighters
+
+    def clone(self) -> "Course":
+        twin = self.duel.clone()
+        return Course(twin, [twin.piece(fighter.id) or fighter for fighter in self.fighters])
+
+    def play(self, action: i64) -> "Course":
+        self.duel.apply(self.duel.to_move(), action)
+        return self
+
+
+def _worst_case(duel: Duel, seat: i64, action: i64, attacker_id: i64, defender_id: i64) -> Json:
+    attacker, defender = duel.piece(attacker_id), duel.piece(defender_id)
+    before = Course(duel, [] if attacker is None or defender is None else [attacker, defender])
+    pending, answerable = [before.clone().play(action)], False
+    outcomes: dict[tuple[int, ...], Course] = {}
+    for _ in range(MAX_STEPS):
+        course = pending.pop()
+        if course.duel.asked:
+            asked, choices = course.duel.to_move(), answers(course.duel)
+            answerable = answerable or (asked != seat and _might_answer(duel, course.duel.sides[asked]))
+            pending += [course.clone().play(choice) for choice in choices[1:]]
+            pending.append(course.play(choices[0]))
+        else:
+            outcomes[_merit(course, seat)] = course
+        if not pending:
+            worst = outcomes[min(outcomes)]
+            flags = {
+                "loses": worst.duel.winners() == [1 - seat],
+                "varies": len(outcomes) > 1,
+                "answerable": answerable,
+            }
+            return _changes(before, worst) | flags
+    return {}
+
+
+def _might_answer(duel: Duel, side: Side) -> bool:
+    """Whether, for all that its rival knows, a side could call a flash or use a sacrifice's ability."""
+    unseen = [duel.rules.cards[card] for card in unseen_cards(side)]
+    closed = [prayer for prayer in side.temple() if prayer.closed]
+    prayers = [duel.card_of(prayer) for prayer in side.temple() if not prayer.closed]
+    if any(card.triggers & bit(WHEN_SACRIFICED) for card in prayers + (unseen if closed else [])):
+        return True
+    means = means_of(side) + len(side.temple())
+    has_cards = len(side.hand) > 0 or any(not prayer.depleted for prayer in closed)
+    return has_cards and any(card.type == FLASH and card.cost.total <= means for card in unseen)
+
+
+def _merit(course: Course, seat: i64) -> tuple[int, ...]:
+    """Higher is better for the seat: the result, then which fighters stay, then life, then damage."""
+    duel = course.duel
+    winners = duel.winners()
+    ours_first = sorted(course.fighters, key=lambda fighter: fighter.seat != seat)
+    signs = [1 if fighter.seat == seat else -1 for fighter in ours_first]
+    return (
+        int(seat in winners) - int(1 - seat in winners),
+        *[signs[place] * int(duel.piece(each.id) is not None) for place, each in enumerate(ours_first)],
+        duel.sides[seat].life,
+        -duel.sides[1 - seat].life,
+        *[-signs[place] * int(each.damage) for place, each in enumerate(ours_first)],
+    )
+
+
+def _changes(before: Course, after: Course) -> Json:
+    life = [after.duel.sides[side.seat].life - side.life for side in before.duel.sides]
+    if not before.fighters:
+        return {"life": life}
+    fight: Json = {"life": life}
+    for place, role in enumerate(["attacker", "defender"]):
+        fighter = after.fighters[place]
+        fight[f"{role}_falls"] = after.duel.piece(fighter.id) is None
+        fight[f"{role}_damage"] = fighter.damage - before.fighters[place].damage
+    return {"fight": fight}
