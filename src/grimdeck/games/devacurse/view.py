@@ -9,7 +9,8 @@ from grimdeck.engine.bits import each
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.abilities import Aim, Discard
-from grimdeck.games.devacurse.combat import Block, Fight, HeroStrikes, fighters_in
+from grimdeck.games.devacurse.combat import Block, Fight, Go, HeroStrikes, fighters_in, may_attack, may_block
+from grimdeck.games.devacurse.construction import Muster
 from grimdeck.games.devacurse.drawing import CutDown
 from grimdeck.games.devacurse.duel import LOOP_NAMES, OVER, Duel
 from grimdeck.games.devacurse.effects.cue import ability_in, card_in, source_in
@@ -106,6 +107,13 @@ def _question(duel: Duel, step: Step[Any]) -> Json:
         question["owed"] = step.subject
     elif isinstance(step, CutDown):
         question["excess"] = [max(i64(0), step.answers_due(side)) for side in duel.sides]
+    elif isinstance(step, Muster):
+        question["hero_called"], question["guardian_set"] = not step.may_call_hero(), not step.may_guard()
+    elif isinstance(step, Go):
+        question["may_attack"] = any(may_attack(duel, each) for each in duel.sides[step.seat].battlefield())
+    elif isinstance(step, Block):
+        attacker, soldiers = step.attacker(duel), duel.sides[step.seat].battlefield()
+        question["may_block"] = any(may_block(duel, each, attacker) for each in soldiers)
     return question
 
 

@@ -47,17 +47,25 @@ _SENTENCES = {
     "life:drain": "{Who} drained {amount} life.",
 }
 
-# For each kind of question: what the asked seat is told, and what the other is told.
+# For each kind of question, or variant of one: what the asked seat is told, and what the other is told.
 _PROMPTS = {
     "keep-or-redraw": ("Keep these five cards, or shuffle them back and draw anew.", "{Who} may redraw."),
     "second-draw": ("Draw a second card, or pass.", "{Who} may draw a second card."),
+    "no-draw": ("Your universe is empty, so pass.", "{Who} may draw a second card."),
     "cut-down": ("Your hand is over seven: discard {owed}.", "{Who} must discard down to seven."),
     "pray": ("Lay a card in your temple, open or closed, or pass.", "{Who} may lay a prayer."),
+    "no-prayer": ("You hold no card that can be a prayer, so pass.", "{Who} may lay a prayer."),
     "calling": ("Call soldiers and events, or go on.", "{Who} may call soldiers and events."),
     "muster": ("Call a hero or set a guardian, or go on.", "{Who} may call a hero or set a guardian."),
+    "hero-only": ("Your guardian is set. Call a hero, or go on.", "{Who} may still call a hero."),
+    "guardian-only": ("Your hero is called. Set a guardian, or go on.", "{Who} may still set a guardian."),
+    "mustered": ("Your hero and guardian are set. Go on when you are ready.", "{Who} may call a flash."),
     "go": ("Attack with a soldier, or pass.", "{Who} may attack."),
+    "no-attacker": ("No soldier of yours can attack. Pass when you are ready.", "{Who} may call a flash."),
     "block": ("{attacker} attacks. Block it, or take the damage.", "{Who} may block {attacker}."),
+    "no-blocker": ("{attacker} attacks, and you have no blocker for it.", "{Who} cannot block {attacker}."),
     "flashes": ("Call a flash before the blows fall, or pass.", "{Who} may call a flash."),
+    "no-fight": ("A fighter is gone, so no blows fall. Call a flash, or pass.", "{Who} may call a flash."),
     "hero-go": ("Attack with your hero, or pass.", "{Who} may attack with a hero."),
     "aim": ("Choose a target for {card}: {ability}", "{Who} must choose a target for {card}."),
     "discard": ("Discard {owed}.", "{Who} must discard {owed}."),
@@ -114,6 +122,8 @@ def narrate(event: Json, view: Json, names: Sequence[str]) -> str:
 
 def _result(result: Json, view: Json, names: Sequence[str]) -> str:
     cause = "A universe ran out. " if result["why"] == "universe" else ""
+    if all(side["life"] <= 0 for side in view["sides"]):
+        cause = "Both fell to 0 life or less. "
     if len(result["winners"]) == 2:
         return f"{cause}Life is equal, so the duel is a draw."
     return f"{cause}{_who(view, names, result['winners'])['Who']} won the duel{' on life' if cause else ''}."
@@ -124,13 +134,36 @@ def prompt(view: Json, names: Sequence[str]) -> str:
     if question is None:
         return _result(view["result"], view, names)
     soldiers = {piece["id"]: piece["card"] for side in view["sides"] for piece in side["battlefield"]}
-    return _PROMPTS[question["kind"]][view["seat"] not in view["waiting_on"]].format(
+    return _PROMPTS[_variant(view)][view["seat"] not in view["waiting_on"]].format(
         **_who(view, names, view["waiting_on"]),
         attacker=title(view, soldiers.get(view["fight"] and view["fight"]["attacker"])),
         card=title(view, question.get("card")),
         ability=question.get("ability"),
         owed=_some(_owed(view), "card"),
     )
+
+
+def _variant(view: Json) -> str:
+    """The kind of question, or a variant of it in which its usual words would offer what cannot be done."""
+    question, seat = view["question"], view["seat"]
+    own = view["sides"][seat] if seat in view["waiting_on"] else None
+    match question["kind"]:
+        case "second-draw" if own and not own["universe_size"]:
+            return "no-draw"
+        case "pray" if own and all(view["cards"][card]["type"] == "hero" for card in own["hand"]):
+            return "no-prayer"
+        case "muster" if question["hero_called"]:
+            return "mustered" if question["guardian_set"] else "guardian-only"
+        case "muster" if question["guardian_set"]:
+            return "hero-only"
+        case "go" if not question["may_attack"]:
+            return "no-attacker"
+        case "block" if not question["may_block"]:
+            return "no-blocker"
+        case "flashes":
+            in_play = {piece["id"] for side in view["sides"] for piece in side["battlefield"] + side["arena"]}
+            return "flashes" if in_play.issuperset(view["fight"].values()) else "no-fight"
+    return str(question["kind"])
 
 
 def _owed(view: Json) -> int:
