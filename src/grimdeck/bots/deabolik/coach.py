@@ -11,12 +11,11 @@ from grimdeck.games.deabolik.glossary import ENTRIES, title
 from grimdeck.games.deabolik.hell import LAST_YEAR
 from grimdeck.games.deabolik.words import narrate
 from grimdeck.games.deabolik.words.phrases import Voice, card_phrase, cards_phrase, some
-from grimdeck.games.deabolik.words.prompts import moment_of
+from grimdeck.games.deabolik.words.prompts import going_on
 
 # A simulation would finish such an offer as a bot would, and not as the person meant to.
 _PARTS_OF_AN_OFFER = ("offer", "haggle", "give", "ask", "lead", "support", "cancel")
 
-_DONE = {"uniques": "Go on to your pick", "trading": "Go on to your pick", "buying": "Buy no more"}
 _WHOLE_MOVES = {
     "take": "Ask for your free pick",
     "take deck": "Take the top of the deck",
@@ -45,8 +44,10 @@ class HellCoach(Coach):
         match move.split():
             case _ if move in _WHOLE_MOVES:
                 return _WHOLE_MOVES[move]
+            case ["done"] if view["question"]["kind"] == "uniques":
+                return going_on(view).capitalize()
             case ["done"]:
-                return _DONE.get(moment_of(view), "Stop there")
+                return "Buy no more" if view["question"].get("purchases_left", 3) < 3 else "Stop there"
             case ["offer", seat]:
                 return f"Make {voice.of(int(seat))} an offer"
             case ["force", seat]:

@@ -78,6 +78,16 @@ def counter_to(card: i64) -> i64:
     return DOUBLE_CROSS if holds(EVENTS, card) else VORTEX_OF_MAGIC
 
 
+def counterable(hell: Hell, caster: Devil) -> i64:
+    """D13 and D14: a heap of the cards in a Devil's hand that another Devil holds the counter to."""
+    others, cards = hell.uniques_in_hands() & ~caster.hand, i64(0)
+    if holds(others, DOUBLE_CROSS):
+        cards |= EVENTS
+    if holds(others, VORTEX_OF_MAGIC) and not is_sheltered(caster):
+        cards |= UNIQUES & ~EVENTS & ~STICKY
+    return caster.hand & cards
+
+
 class Window(Step[Hell]):
     """D13 and D14: all are asked, so that the holder does not stand out. Its subject is the cast."""
 

@@ -37,6 +37,7 @@ class Devil:
         self.reinforced: i64 = 0
         self.burnt: i64 = NONE  # The Souls that it fed to the Furnace.
         self.gained: i64 = 0
+        self.might: i64 = NONE  # What the force that it leads came to, once Dominance is counted.
 
     def clone(self) -> "Devil":
         twin = Devil(self.seat)
@@ -51,10 +52,11 @@ class Devil:
             self.burnt,
             self.gained,
         )
+        twin.might = self.might
         return twin
 
     def start_year(self) -> None:
-        self.ally = self.quarrel = self.burnt = NONE
+        self.ally = self.quarrel = self.burnt = self.might = NONE
         self.leads = self.has_tabled = self.abstained = False
         self.reinforced = self.gained = 0
 

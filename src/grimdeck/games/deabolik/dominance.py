@@ -6,7 +6,7 @@ from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
 from grimdeck.games.deabolik.cards import HORDES, NUMBERS, count, one
-from grimdeck.games.deabolik.devil import Devil
+from grimdeck.games.deabolik.devil import NONE, Devil
 from grimdeck.games.deabolik.hell import Hell
 from grimdeck.games.deabolik.powers import least_force
 from grimdeck.games.deabolik.uniques.artifacts import wielded
@@ -41,10 +41,22 @@ def best_number(force: i64) -> i64:
 def might(force: i64, has_wand: bool, age: i64) -> i64:
     """D28 as one figure: count, then the lower number, then the Wand, then the oldest member."""
     number = best_number(force)
-    return ((count(force, number) * 8 + NUMBERS - number) * 2 + i64(has_wand)) * 8 + age
+    return packed_might(count(force, number), number, i64(has_wand) * 8 + age)
+
+
+def packed_might(hordes: i64, number: i64, tie_break: i64) -> i64:
+    return hordes << 7 | (NUMBERS - number) << 4 | tie_break
+
+
+def strength_in(might: i64) -> tuple[i64, i64]:
+    """The count and the number that were packed."""
+    return might >> 7, NUMBERS - (might >> 4 & 7)
 
 
 def might_of(hell: Hell, devil: Devil) -> i64:
+    """As it was counted this Year, whatever has become of the tables since, or else as it would be now."""
+    if devil.might != NONE:
+        return devil.might
     ally = hell.devils[devil.ally] if devil.is_allied() else devil
     return might(joint_force(hell, devil), wielded(devil) + wielded(ally) > 0, max(devil.name, ally.name))
 
@@ -63,12 +75,12 @@ def influence_for(hell: Hell, place: i64) -> i64:
 def described_ranking(hell: Hell) -> list[Json]:
     described: list[Json] = []
     for place, leader in enumerate(ranking(hell)):
-        force = joint_force(hell, leader)
+        hordes, number = strength_in(might_of(hell, leader))
         described.append(
             {
                 "seats": [leader.seat, leader.ally] if leader.is_allied() else [leader.seat],
-                "count": count(force, best_number(force)),
-                "number": 6 + best_number(force),
+                "count": hordes,
+                "number": 6 + number,
                 "influence": influence_for(hell, place),
                 "souls": 1 if place == 0 else 0,
             }
@@ -81,6 +93,9 @@ class Dominance(Step[Hell]):
 
     def run(self, hell: Hell) -> None:
         stoke_furnace(hell)
+        for devil in hell.devils:
+            if devil.leads or not devil.is_allied():
+                devil.might = might_of(hell, devil)
         if hell.log is not None:
             hell.log.tell(EVERYONE, {"type": "dominance", "ranking": described_ranking(hell)})
         leaders = ranking(hell)

@@ -12,6 +12,7 @@ from grimdeck.engine.game import step_types
 from grimdeck.engine.log import Json
 from grimdeck.games.deabolik.cards import DEVIL_NAMES, EVENT_NAMES, heap_of, numbers_of
 from grimdeck.games.deabolik.devil import NONE, Devil
+from grimdeck.games.deabolik.dominance import packed_might
 from grimdeck.games.deabolik.hell import PHASE_NAMES, Hell, empty_hell
 from grimdeck.games.deabolik.moves import parse
 from grimdeck.games.deabolik.offer import ROLE_NAMES, Goods, Offer
@@ -39,6 +40,11 @@ def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
     hell.loot, hell.loot_soul = _heap(view["loot"]), view["loot_soul"]
     hell.bid, hell.bidder, hell.offers_left = view["bid"], _number(view["bidder"]), view["offers_left"]
     hell.offer = None if view["offer"] is None else _offer(view["offer"])
+    if view["ranked"]:
+        for tie_break, force in enumerate(reversed(view["ranking"])):
+            hell.devils[force["seats"][0]].might = packed_might(
+                force["count"], force["number"] - 6, tie_break
+            )
     hell.spurned = vec[Offer]([_offer(shown) for shown in view["spurned"]])
     return hell
 

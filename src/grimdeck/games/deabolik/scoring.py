@@ -15,6 +15,18 @@ def overlord_among(devils: vec[Devil]) -> Devil:
     return max(devils, key=lambda devil: (devil.influence, devil.gained, devil.name))
 
 
+def overlord_decided_by(devils: vec[Devil], overlord: Devil) -> str:
+    """D34: what set the crowned Overlord above the rest, before its prize."""
+    if all(devil.influence != overlord.influence - overlord_prize(devils) for devil in devils):
+        return "influence"
+    return "last-year" if overlord.gained else "age"
+
+
+def overlord_prize(devils: vec[Devil]) -> i64:
+    """D35."""
+    return 1 if len(devils) == 3 else 2
+
+
 def points_from(holder: Devil, named: Devil, pledges: bool) -> i64:
     """D38: what the holder scores from one Devil's Influence."""
     if pledges and holder is named:

@@ -5,7 +5,7 @@ from typing import Any
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only, seat_of
-from grimdeck.engine.bits import cell, each
+from grimdeck.engine.bits import bit, cell, each, has
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
 from grimdeck.games.deabolik.cards import (
@@ -21,17 +21,38 @@ from grimdeck.games.deabolik.cards import (
     names_of,
     total,
 )
-from grimdeck.games.deabolik.casting import Spend, Window, described
+from grimdeck.games.deabolik.casting import Spend, Window, counterable, described
 from grimdeck.games.deabolik.devil import NONE, Devil
 from grimdeck.games.deabolik.discard import DiscardDown, must_discard
 from grimdeck.games.deabolik.dominance import described_ranking, force_of
 from grimdeck.games.deabolik.hell import CHOOSING, OVER, PHASE_NAMES, Hell
 from grimdeck.games.deabolik.hordes import MAX_PURCHASES, Pick, PickForAnother, Table
 from grimdeck.games.deabolik.loot import PickLoot
-from grimdeck.games.deabolik.scoring import DEBT_PENALTY, overlord_among, points_from, score_of, winners_among
+from grimdeck.games.deabolik.moves import (
+    BUY,
+    BUY_DECK,
+    BUY_UPCOMING,
+    CAST,
+    FORCE,
+    TAKE,
+    TAKE_ANY,
+    TAKE_DECK,
+    verb_of,
+)
+from grimdeck.games.deabolik.powers import may_abstain
+from grimdeck.games.deabolik.scoring import (
+    DEBT_PENALTY,
+    overlord_among,
+    overlord_decided_by,
+    points_from,
+    score_of,
+    winners_among,
+)
 from grimdeck.games.deabolik.trading import Draft, described_offer, may_ally, oaths_allowed, partners_of
+from grimdeck.games.deabolik.turn import Uniques
 from grimdeck.games.deabolik.uniques.artifacts import TomeOfPower, card_limit
-from grimdeck.games.deabolik.uniques.rituals import Surrender
+from grimdeck.games.deabolik.uniques.events import AnswerTheCall, cost_of_defying
+from grimdeck.games.deabolik.uniques.rituals import Surrender, tormentor_of
 from grimdeck.games.deabolik.year_events import Bid
 
 
@@ -48,7 +69,7 @@ def view_of(hell: Hell, viewer: i64) -> Json:
         "rule": "D38" if step is None else step.rule,
         "waiting_on": hell.shown_waiting(),
         "veiled": step is not None and step.veiled,
-        "question": None if step is None else _question(hell, step),
+        "question": None if step is None else _question(hell, step, viewer),
         "turn": _or_none(hell.turn),
         "order": hell.order.copy(),
         "unchosen": [DEVIL_NAMES[name] for name in each(hell.unchosen)],
@@ -58,6 +79,7 @@ def view_of(hell: Hell, viewer: i64) -> Json:
         "foreseen": each(hell.foreseen),
         "devils": [_devil(hell, devil, viewer) for devil in hell.devils],
         "ranking": [] if hell.phase == CHOOSING else described_ranking(hell),
+        "ranked": any(devil.might != NONE for devil in hell.devils),
         "available": names_in(hell.available),
         "upcoming": names_of(hell.upcoming),
         "horde_deck_size": len(hell.horde_deck),
@@ -70,6 +92,7 @@ def view_of(hell: Hell, viewer: i64) -> Json:
         "bid": hell.bid,
         "bidder": _or_none(hell.bidder),
         "casting": _casting(hell),
+        "counterable": [] if seat is None else names_in(counterable(hell, hell.devils[seat])),
         "offers_left": hell.offers_left,
         "offer": _offer(hell, viewer),
         "spurned": [described_offer(offer, True) for offer in hell.spurned if offer.sender == seat],
@@ -122,13 +145,24 @@ def _score(hell: Hell, holder: Devil) -> Json:
     }
 
 
-def _question(hell: Hell, step: Step[Any]) -> Json:
+def _question(hell: Hell, step: Step[Any], viewer: i64) -> Json:
     question: Json = {"kind": step.kind()}
-    if isinstance(step, Pick):
+    if isinstance(step, Uniques):
+        question["pick_follows"] = hell.place_of("Pick", step.seat) >= 0
+        if viewer & only(step.seat):
+            verbs = _verbs(hell, step.seat)
+            question["may_cast"], question["may_force"] = has(verbs, CAST), has(verbs, FORCE)
+    elif isinstance(step, Pick):
+        verbs, tormentor = _verbs(hell, step.seat), tormentor_of(hell, hell.devils[step.seat])
+        question["tormentor"] = None if tormentor is None else tormentor.seat
+        question["may_take"] = verbs & (bit(TAKE) | bit(TAKE_ANY) | bit(TAKE_DECK)) != 0
+        question["may_buy"] = verbs & (bit(BUY) | bit(BUY_UPCOMING) | bit(BUY_DECK)) != 0
         question["price"] = step.price(hell)
         question["purchases_left"] = MAX_PURCHASES - step.purchases()
     elif isinstance(step, Table):
-        question["laid"] = step.subject
+        question["laid"], question["may_abstain"] = step.subject, may_abstain(hell.devils[step.seat])
+    elif isinstance(step, AnswerTheCall):
+        question["cost"] = cost_of_defying(hell.devils[step.seat])
     elif isinstance(step, (PickForAnother, Surrender, Draft)):
         question["other"] = _or_none(step.subject)
     elif isinstance(step, Window):
@@ -143,6 +177,14 @@ def _question(hell: Hell, step: Step[Any]) -> Json:
         devil = hell.devils[step.seat]
         question["excess"] = devil.card_count() - card_limit(devil) if must_discard(devil) else i64(0)
     return question
+
+
+def _verbs(hell: Hell, seat: i64) -> i64:
+    """The set of verbs in the seat's legal moves."""
+    verbs: i64 = 0
+    for action in hell.actions(seat):
+        verbs |= bit(verb_of(action))
+    return verbs
 
 
 def _casting(hell: Hell) -> Json | None:
@@ -181,4 +223,9 @@ def _terms_with(hell: Hell, devil: Devil, partner: Devil) -> Json:
 def _result(hell: Hell) -> Json:
     overlord = overlord_among(hell.devils)
     winners, decided_by = winners_among(hell.devils, overlord, hell.rules.pledges)
-    return {"overlord": overlord.seat, "winners": [devil.seat for devil in winners], "decided_by": decided_by}
+    return {
+        "overlord": overlord.seat,
+        "overlord_by": overlord_decided_by(hell.devils, overlord),
+        "winners": [devil.seat for devil in winners],
+        "decided_by": decided_by,
+    }

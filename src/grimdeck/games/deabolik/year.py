@@ -13,7 +13,7 @@ from grimdeck.games.deabolik.hell import ACTION, LAST_YEAR, OVER, Hell
 from grimdeck.games.deabolik.loot import Loot
 from grimdeck.games.deabolik.moves import UPCOMING
 from grimdeck.games.deabolik.reinforcements import Reinforcements
-from grimdeck.games.deabolik.scoring import overlord_among
+from grimdeck.games.deabolik.scoring import overlord_among, overlord_decided_by, overlord_prize, winners_among
 from grimdeck.games.deabolik.turn import Turn
 from grimdeck.games.deabolik.year_events import Auction, loot_is_hordes, summon_reward
 
@@ -106,12 +106,14 @@ class Crown(Step[Hell]):
     """D34 and D35. Then every Oath is shown."""
 
     def run(self, hell: Hell) -> None:
-        overlord, prize = overlord_among(hell.devils), i64(1) if hell.players == 3 else i64(2)
+        overlord, prize = overlord_among(hell.devils), overlord_prize(hell.devils)
         overlord.influence += prize
         hell.phase = OVER
-        hell.tell("overlord", overlord.seat, amount=prize)
+        hell.tell("overlord", overlord.seat, amount=prize, why=overlord_decided_by(hell.devils, overlord))
         if hell.log is not None:
             for devil in hell.devils:
                 hell.log.hint(EVERYONE, Holds(devil.seat, devil.oath_cards()))
             scores = [int(score) for score in hell.scores()]
-            hell.log.tell(EVERYONE, {"type": "end", "scores": scores, "winners": hell.winners()})
+            _, decided_by = winners_among(hell.devils, overlord, hell.rules.pledges)
+            result = {"scores": scores, "winners": hell.winners(), "decided_by": decided_by}
+            hell.log.tell(EVERYONE, {"type": "end", **result})

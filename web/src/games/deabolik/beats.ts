@@ -89,7 +89,7 @@ function changed(view: View, event: GameEvent, after: View): View {
     case "reinforcements":
       return withTables(view, after);
     case "dominance":
-      return { ...withTables(view, after), ranking: event.ranking };
+      return { ...withTables(view, after), ranking: event.ranking, ranked: true };
     case "order":
       return { ...view, order: event.order };
     default:

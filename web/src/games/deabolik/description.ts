@@ -55,6 +55,12 @@ function offerPassage(view: View, { sender, partner, gives, asks, role, sent }: 
   };
 }
 
+export const rankingTitle = ({ ranked, year }: View) => (ranked ? `Year ${year}'s result` : "Dominance now");
+
+/** What a cast risks, to follow the card's text. */
+export const counterWarning = (view: View, card: string) =>
+  view.counterable.includes(card) ? "It may be countered." : "";
+
 function forceWords(view: View, { seats, count, number, influence }: Force) {
   const gain = influence ? `, for ${influence} Influence` : "";
   return `${listed(seats.map((seat) => called(view, seat)))}: ${count ? `${count} × ${number}` : "nothing"}${gain}.`;
@@ -86,7 +92,7 @@ export function describe(view: View, names: string[]): Passage[] {
   }
   return [
     ...(view.offer ? [offerPassage(view, view.offer)] : []),
-    { title: "Dominance now", lines: view.ranking.map((force) => forceWords(view, force)) },
+    { title: rankingTitle(view), lines: view.ranking.map((force) => forceWords(view, force)) },
     {
       title: "The market",
       lines: [
@@ -115,6 +121,11 @@ export function gloss(view: View, move: string) {
     const card = words[0] === "upcoming" ? `${titleOf(view.upcoming[Number(words[1])])}, for` : "For";
     return `${card} ${counted(priceOf(view), "Soul")}.`;
   }
+  if (verb === "bid") {
+    const owed = Number(words[0]) - view.devils[view.seat!].souls;
+    return owed > 0 ? `You would owe ${counted(owed, "Soul")}. A debt at the end costs 6 points.` : "";
+  }
   const seats = ["offer", "force", "cast"].includes(verb) ? words.filter((word) => /^\d$/.test(word)) : [];
-  return seats.map((seat) => `Seat ${seat} is ${titleOf(devilAt(view, Number(seat)))}.`).join(" ");
+  const names = seats.map((seat) => `Seat ${seat} is ${titleOf(devilAt(view, Number(seat)))}.`);
+  return [...names, verb === "cast" ? counterWarning(view, words[0]) : ""].join(" ").trim();
 }

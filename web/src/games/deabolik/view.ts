@@ -113,6 +113,8 @@ export interface View {
   next_event: string | null;
   devils: Devil[];
   ranking: Force[];
+  /** This Year's Dominance has been counted, and the ranking is its result. */
+  ranked: boolean;
   available: string[];
   upcoming: string[];
   horde_deck_size: number;
@@ -125,6 +127,8 @@ export interface View {
   bid: number;
   bidder: number | null;
   casting: Cast | null;
+  /** The viewer's cards that another Devil holds the counter to. */
+  counterable: string[];
   offers_left: number;
   offer: Offer | null;
   terms: (Terms | null)[];

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from grimdeck.cli.boards.board import Menu, View
 from grimdeck.cli.boards.deabolik.naming import face, is_horde, spread, who
-from grimdeck.cli.boards.deabolik.notes import aim, price
+from grimdeck.cli.boards.deabolik.notes import aim, cast_text, price
 from grimdeck.engine.words import counted, listed
 from grimdeck.games.deabolik.glossary import ENTRIES
 
@@ -75,7 +75,7 @@ def _longest_mix(endings: list[list[str]]) -> list[str]:
 
 def _cast(family: str, endings: list[list[str]], view: View) -> tuple[str, str]:
     blanks = ["DEVIL" if word.isdecimal() else "N" if is_horde(word) else "CARD" for word in endings[0]]
-    text = ENTRIES[family.removeprefix("cast ")].text
+    text = cast_text(family.removeprefix("cast "), view)
     if blanks == ["DEVIL", "DEVIL"]:
         return f"{family} DEVIL DEVIL", text
     if blanks == ["DEVIL", "N"]:

@@ -4,10 +4,10 @@ from grimdeck.cli.boards.board import View
 from grimdeck.cli.boards.deabolik.naming import face, goods_of, is_horde, who
 from grimdeck.engine.words import counted, listed
 from grimdeck.games.deabolik.glossary import ENTRIES
+from grimdeck.games.deabolik.words.prompts import going_on
 
 # A key with a colon is for one kind of question.
 _NOTES = {
-    "done:uniques": "go on to your pick",
     "done:pick": "pick no more",
     "done:extra-eight": "buy no 8",
     "done:table": "lay no more",
@@ -18,7 +18,6 @@ _NOTES = {
     "pass:jump": "keep your place",
     "pass:tome-of-power": "let it be discarded",
     "pass:staff-of-undead": "keep none",
-    "pay:answer-the-call": "keep your turn, and half your Souls",
     "skip": "gain a Soul, and lose your next turn",
     "counter": "cancel it: both cards are discarded",
     "take": "let the Ritual's holder choose your free Horde",
@@ -41,8 +40,12 @@ def note_on(move: str, view: View) -> str:
     if note := _NOTES.get(f"{move}:{question['kind']}", _NOTES.get(move)):
         return note
     match move.split():
+        case ["done"] if question["kind"] == "uniques":
+            return going_on(view)
+        case ["pay"] if question["kind"] == "answer-the-call":
+            return f"keep your turn, and lose {counted(question['cost'], 'Soul')}"
         case ["cast", card, *targets]:
-            return f"on {aim(targets, view)}. " * bool(targets) + ENTRIES[card].text
+            return f"on {aim(targets, view)}. " * bool(targets) + cast_text(card, view)
         case ["offer", seat]:
             return f"draft an offer to {who(view, int(seat))}, item by item"
         case ["force", seat]:
@@ -68,6 +71,10 @@ def note_on(move: str, view: View) -> str:
         case [*_, card] if card in ENTRIES and not is_horde(card):
             return ENTRIES[card].text
     return ""
+
+
+def cast_text(card: str, view: View) -> str:
+    return ENTRIES[card].text + " It may be countered." * (card in view["counterable"])
 
 
 def aim(targets: list[str], view: View) -> str:

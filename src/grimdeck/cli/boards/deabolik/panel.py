@@ -85,7 +85,7 @@ def _ranking(view: View) -> Rows:
         if force["count"]
     ]
     if forces:
-        yield "Ranking", packed([*map(paint, forces)])
+        yield "Ranked" if view["ranked"] else "Ranking", packed([*map(paint, forces)])
 
 
 def _strength(force: View) -> str:

@@ -12,6 +12,7 @@ from grimdeck.cli.boards.deabolik.naming import paint, spread, who
 from grimdeck.cli.screen import plain
 from grimdeck.engine.words import counted
 from grimdeck.games.deabolik.glossary import ENTRIES, title
+from grimdeck.games.deabolik.words.phrases import CLAIMS, TIE_BREAKS
 
 # Each Devil is a grid of its own, so that its power can run the whole width below it.
 _COLUMNS = (
@@ -23,12 +24,6 @@ _COLUMNS = (
     (" 6 7 8 9 10", 12),
     ("Table", None),
 )
-_TIE_BREAKS = {
-    "overlord": "The tie went to the Overlord (D36).",
-    "overlord-oaths": "The tie went to more Oaths of the Overlord (D36).",
-    "rival-oaths": "The tie went to more points from the tied rivals' Oaths (D36).",
-    "shared": "Nothing broke the tie, so the win is shared (D36).",
-}
 
 
 def devils(view: View, names: Sequence[str], seats: Iterable[int], with_powers: bool) -> Group:
@@ -108,5 +103,6 @@ def scoring(view: View) -> Group:
             *[str(-score["penalty"] or "·")] * has_debt,
             Text(str(score["total"]), "bold"),
         )
-    ending = f"Overlord: {who(view, result['overlord'])}. {_TIE_BREAKS.get(result['decided_by'], '')}"
+    overlord = f"Overlord: {who(view, result['overlord'])}, {CLAIMS[result['overlord_by']]} (D34)."
+    ending = f"{overlord} {TIE_BREAKS.get(result['decided_by'], '')}"
     return Group(table, "", paint(ending.strip()))

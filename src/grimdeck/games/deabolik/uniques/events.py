@@ -97,7 +97,12 @@ class AnswerTheCall(Question[Hell]):
             hell.gain_souls(devil, 1, "call-of-followers")
         else:
             hell.tell("defy", seat)
-            hell.pay_souls(devil, devil.souls - devil.souls // 2, "call-of-followers")
+            hell.pay_souls(devil, cost_of_defying(devil), "call-of-followers")
+
+
+def cost_of_defying(devil: Devil) -> i64:
+    """U9: the half that it keeps is rounded down."""
+    return devil.souls - devil.souls // 2
 
 
 class ThiefInTheNight(Spell):

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from grimdeck.engine.log import Json
 from grimdeck.engine.words import counted, listed, opening
 from grimdeck.games.deabolik.glossary import ENTRIES, title
-from grimdeck.games.deabolik.words.phrases import Voice, card_phrase, cards_phrase, cast_phrase, some
+from grimdeck.games.deabolik.words.phrases import (
+    CLAIMS,
+    TIE_BREAKS,
+    Voice,
+    card_phrase,
+    cards_phrase,
+    cast_phrase,
+    some,
+)
 
 # Events that one template tells. A key with a colon is for one `why`, and an empty sentence is not logged.
 _SENTENCES = {
@@ -56,7 +64,6 @@ _SENTENCES = {
     "souls:soul-stones": "{Who} gained a Soul from the Soul Stones (U2).",
     "souls:furnace-of-souls": "{Who} fed {souls} to the Furnace (U15).",
     "souls:call-of-followers": "{Who} {changed} {souls}.",
-    "overlord": "With the most Influence, {who} became Overlord, and gained {amount} more (D34).",
 }
 
 
@@ -122,10 +129,14 @@ def _narrate_play(event: Json, voice: Voice) -> str:
             return f"Dominance, from first to last: {'; '.join(forces)}."
         case "order":
             return f"The new turn order is {voice.of(*event['order'])}."
+        case "overlord":
+            claim, overlord = CLAIMS[event["why"]], voice.of(event["seat"])
+            prize = f"{event['amount']} more Influence"
+            return f"{claim[0].upper()}{claim[1:]}, {overlord} became Overlord, and gained {prize} (D34)."
         case "end":
             scores = listed(f"{voice.of(seat)} {score}" for seat, score in enumerate(event["scores"]))
-            tie = " The tie was settled by D36." * (event["scores"].count(max(event["scores"])) > 1)
-            return f"The Oaths were shown. The scores: {scores}.{tie} {voice.opening(*event['winners'])} won."
+            tie, winners = TIE_BREAKS.get(event["decided_by"], ""), voice.opening(*event["winners"])
+            return f"The Oaths were shown. The scores: {scores}. {tie}".strip() + f" {winners} won."
     return ""
 
 

@@ -7,6 +7,21 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.words import listed, opening
 from grimdeck.games.deabolik.glossary import title
 
+TIE_BREAKS = {
+    "overlord": "The tie went to the Overlord (D36).",
+    "overlord-oaths": "The tie went to more Oaths of the Overlord (D36).",
+    "rival-oaths": "The tie went to more points from Oaths of the other tied Devils (D36).",
+    "shared": "Nothing broke the tie, so the win is shared (D36).",
+}
+"""By what decided the game, if the scores did not."""
+
+CLAIMS = {
+    "influence": "with the most Influence",
+    "last-year": "tied on Influence but gaining more in Year 6",
+    "age": "tied on Influence but the oldest",
+}
+"""By what decided the Overlord (D34)."""
+
 
 class Voice:
     """Names the seats for one viewer."""
