@@ -32,6 +32,8 @@ export interface Turn {
   refusals: Record<string, string>;
   /** A tutorial has left out some of the legal moves. */
   narrowed?: boolean;
+  /** It is a replay's, so no move will ever be asked for. */
+  replayed?: boolean;
   play(move: string): void;
   /** Plays one seat's run of small moves, shown as one. It gives why the run broke off, or "". */
   playAll(moves: string[]): Promise<string>;

@@ -39,6 +39,7 @@
     waitingOn: playback.acting ? [] : playback.scene.waiting_on,
     moves: [],
     refusals: {},
+    replayed: true,
     play() {},
     playAll: async () => "",
   });

@@ -9,7 +9,7 @@
     $props();
 
   const id = $props.id();
-  let field: HTMLInputElement;
+  let field = $state<HTMLInputElement>();
   let typed = $state("");
   let fault = $state("");
 
@@ -34,7 +34,20 @@
     return { exact, fitting: moves.filter(fits) };
   }
 
-  const offered = $derived(meant(turn.moves).fitting);
+  /** Text that fits no move hides none. */
+  const offered = $derived.by(() => {
+    const { fitting } = meant(turn.moves);
+    return fitting.length ? fitting : turn.moves;
+  });
+
+  /** A plain value, so that news which leaves the question as it was clears nothing. */
+  const question = $derived(turn.moves.join());
+
+  // What was typed for one question must neither filter nor answer the next.
+  $effect.pre(() => {
+    void question;
+    typed = fault = "";
+  });
 
   function play(move: string) {
     typed = fault = "";
@@ -58,31 +71,33 @@
   // A move's button goes once it is pressed, and would take the focus with it.
   $effect(() => {
     void turn.moves;
-    if (isAdrift(document.activeElement) && untrack(() => input.kind === "keys")) field.focus();
+    if (isAdrift(document.activeElement) && untrack(() => input.kind === "keys")) field?.focus();
   });
 </script>
 
 <div class="text">
   <section class="panel asking" aria-labelledby="{id}-prompt">
     <h2 id="{id}-prompt" class={{ asked: turn.moves.length }} tabindex="-1" data-prompt>{turn.prompt}</h2>
-    <form {onsubmit}>
-      <label class="unseen" for={id}>Type a move</label>
-      <input
-        class="field"
-        {id}
-        placeholder="Type a move, or part of one"
-        maxlength="200"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        data-typing
-        bind:this={field}
-        bind:value={typed}
-        oninput={() => (fault = "")}
-      />
-      <button class="button">Play</button>
-    </form>
-    <p class="fault" role="alert">{fault}</p>
+    {#if !turn.replayed}
+      <form {onsubmit}>
+        <label class="unseen" for={id}>Type a move</label>
+        <input
+          class="field"
+          {id}
+          placeholder="Type a move, or part of one"
+          maxlength="200"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          data-typing
+          bind:this={field}
+          bind:value={typed}
+          oninput={() => (fault = "")}
+        />
+        <button class="button">Play</button>
+      </form>
+      <p class="fault" role="alert">{fault}</p>
+    {/if}
     <ul aria-label="Your moves">
       {#each offered as move (move)}
         <li>
