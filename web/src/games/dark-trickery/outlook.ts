@@ -41,6 +41,5 @@ export function previewOf(view: View, card: string): string | undefined {
   const outlook = view.previews[card];
   if (!outlook) return undefined;
   const last = view.trick.length === view.players - 1;
-  if (last) return `${nameOf(outlook.card)} would win: ${effectOf(outlook)}.`;
-  return `If ${nameOf(outlook.card)} holds, ${effectOf(outlook)}.${worstOf(outlook)}`;
+  return `${nameOf(outlook.card)} would win${last ? "" : " so far"}: ${effectOf(outlook)}.${worstOf(outlook)}`;
 }

@@ -1,0 +1,50 @@
+"""The text table's move box, where there is nothing for it to answer."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import BRISK
+from tests.browser.player import button, lit, prompt
+from tests.browser.staging import StagedTable, my_move, over
+
+pytestmark = pytest.mark.slow
+
+IN_WORDS = {**BRISK, "text": True}
+
+
+def one_card_to_follow_with(view):
+    """Early in a round, and not as its last seat, so that others are asked next."""
+    return (
+        my_move(view) and len(view["previews"]) == 1 and len(view["trick"]) < 3 and view["hand_sizes"][0] > 3
+    )
+
+
+def test_a_move_typed_too_late_does_not_hide_the_next_moves(visit, club):
+    table = StagedTable(club, one_card_to_follow_with)
+    (move,) = table.look()["legal_moves"]
+    page = visit(table.path, seat=table.seat, settings=IN_WORDS | {"autoAnswer": True})
+    expect(page.get_by_role("log")).to_contain_text(f"You played {move[5:].replace('-', ' ').title()}")
+    box = page.get_by_label("Type a move")
+    box.fill(move)
+    box.press("Enter")
+    expect(page.get_by_role("alert").filter(has_text="Nothing is asked")).to_be_visible()
+
+    button(page, "Settings").click()
+    page.get_by_label("Make forced moves for me").uncheck()
+    page.keyboard.press("Escape")
+    while not (state := table.look())["legal_moves"]:
+        (seat,) = state["waiting_on"]
+        table.play(seat, table.players[seat].look()["legal_moves"][0])
+    expect(lit(page)).to_have_count(len(state["legal_moves"]))
+    expect(box).to_have_value("")
+    expect(page.get_by_text("Nothing is asked")).to_have_count(0)
+
+
+def test_the_keys_of_a_replay_work_in_words(visit, club):
+    table = StagedTable(club, over, bot="random", track=3)
+    page = visit(f"{table.path}/replay", settings=IN_WORDS)
+    prompt(page).wait_for()
+    for step in range(1, 4):
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_role("slider")).to_have_value(str(step))
+    expect(page.get_by_label("Type a move")).to_have_count(0)
