@@ -94,7 +94,7 @@
     text-align: right;
     font-variant-numeric: tabular-nums;
   }
-  @media (max-width: 760px) {
+  @media (max-width: 760px) and (min-height: 541px), (max-width: 519px) {
     section {
       grid-template-columns: auto minmax(0, 1fr);
       gap: 0 8px;
@@ -102,6 +102,20 @@
     }
     .scrub {
       grid-area: 1 / 1 / 2 / 3;
+    }
+  }
+  @media (min-width: 520px) and (max-height: 540px) {
+    section {
+      grid-template-columns: auto minmax(0, 1fr) 8rem;
+      gap: 0 8px;
+      padding: 1px 8px;
+    }
+    .button,
+    .field {
+      min-height: 30px;
+    }
+    input {
+      min-width: 0;
     }
   }
 </style>
