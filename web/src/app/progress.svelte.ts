@@ -73,7 +73,7 @@ export function noteProgress(state: TableState, client: GameClient, visited?: nu
   notes = kept;
 }
 
-async function refresh(table: string) {
+export async function refreshNote(table: string) {
   const key = keyTo(table);
   try {
     const state = await api.glance(table, key);
@@ -92,7 +92,7 @@ export function followGames() {
     notes = stored();
     await rereadKeys();
     for (const { table } of allKeys()) {
-      if (following && !noteOn(table)?.over && wanted(noteOn(table))) await refresh(table);
+      if (following && !noteOn(table)?.over && wanted(noteOn(table))) await refreshNote(table);
     }
   }
   // A game against bots alone waits as it was left.

@@ -1,6 +1,7 @@
 /** The two ways to be rid of a game: forgetting one's keys to it, and deleting its table. Both can be undone. */
 import { ask, reasonOf, refusedWith, tablePath } from "../api/requests";
 import { forgetTable, keepKeys, keysTo, keyTo } from "./keys.svelte";
+import { refreshNote } from "./progress.svelte";
 import { Deletions } from "./undo.svelte";
 
 const GRACE_MS = 10_000;
@@ -12,7 +13,13 @@ export const deleting = $state({ tables: [] as string[], fault: "" });
 export function forgetGame(table: string, title: string) {
   const keys = keysTo(table)!;
   forgetTable(table);
-  removed.add({ text: `You forgot a game of ${title}.`, undo: () => keepKeys(keys) });
+  removed.add({
+    text: `You forgot a game of ${title}.`,
+    undo() {
+      keepKeys(keys);
+      void refreshNote(table);
+    },
+  });
 }
 
 /** The server deletes a table for good, so it is asked only after a while, or when the page closes. */

@@ -22,10 +22,10 @@
 
   const mine = $derived(
     allKeys()
-      .map(({ table, game, at }) => ({ table, game, at, ...noteOn(table) }))
+      .map(({ table, game, at = 0 }) => ({ table, game, ...noteOn(table), at: noteOn(table)?.visited ?? at }))
       .filter((one) => Boolean(one.over) === over && !deleting.tables.includes(one.table))
       .map((one) => ({ ...one, pressing: Boolean(one.awaited && one.company?.length) }))
-      .sort((a, b) => +b.pressing - +a.pressing || (b.visited ?? b.at ?? 0) - (a.visited ?? a.at ?? 0)),
+      .sort((a, b) => +b.pressing - +a.pressing || b.at - a.at),
   );
   let all = $state(false);
   const shown = $derived(all ? mine : mine.filter(({ pressing }, place) => pressing || place < FEW));
@@ -38,10 +38,10 @@
   }
 
   /** Seconds are given only where two games would read the same without them. */
-  function whenOf(visited: number) {
-    const minute = toTheMinute.format(visited);
-    const alike = mine.filter((one) => one.visited && toTheMinute.format(one.visited) === minute);
-    return alike.length > 1 ? toTheSecond.format(visited) : minute;
+  function whenOf(at: number) {
+    const minute = toTheMinute.format(at);
+    const alike = mine.filter((one) => toTheMinute.format(one.at) === minute);
+    return alike.length > 1 ? toTheSecond.format(at) : minute;
   }
 
   function forget({ table, game }: { table: string; game: string }) {
@@ -55,14 +55,14 @@
     <h2 {id}>Your {over ? "finished" : "running"} games</h2>
     <ul>
       {#each shown as one (one.table)}
-        {const { table, game, progress, awaited, company, bots, marks = [], visited } = $derived(one)}
+        {const { table, game, progress, awaited, company, bots, marks = [], visited, at } = $derived(one)}
         <li data-game={game} class={{ awaited }}>
           <a href={tablePath(table)}>
             <b>{over ? "" : "Resume "}{titleOf(game)}</b>
             {#if awaited}<em>Your move</em>{/if}
             <span class="progress">{progress}</span>
             <span class="faint">{[...marks, companyOf(company, bots)].filter(Boolean).join(" · ")}</span>
-            {#if visited}<span class="faint">Last opened {whenOf(visited)}</span>{/if}
+            <span class="faint">{visited ? "Last opened" : "Joined"} {whenOf(at)}</span>
           </a>
           <button
             aria-label="Forget this game of {titleOf(game)}"
@@ -125,7 +125,8 @@
     flex: 1;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    align-content: center;
+    align-content: start;
+    column-gap: 0.4rem;
     padding: 0.5rem 0 0.5rem 0.9rem;
     text-align: left;
     text-decoration: none;

@@ -1,7 +1,9 @@
 <!-- @component What has been deleted, with an Undo for each. -->
 <script lang="ts">
+  import cancel from "emblem:cancel";
   import { tick, untrack } from "svelte";
   import type { Deletions } from "../app/undo.svelte";
+  import Emblem from "./Emblem.svelte";
 
   let { deletions }: { deletions: Deletions } = $props();
 
@@ -29,6 +31,9 @@
         >
           Undo
         </button>
+        <button class="dismiss" type="button" aria-label="Dismiss" onclick={() => deletions.drop(deletion)}>
+          <Emblem path={cancel} />
+        </button>
       </li>
     {/each}
   </ul>
@@ -43,8 +48,7 @@
   li {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.8rem;
+    gap: 0.4rem;
     padding: 0.3rem 0.3rem 0.3rem 0.8rem;
     border: 1px dashed var(--line);
     border-radius: 10px;
@@ -52,7 +56,14 @@
     text-align: left;
     overflow-wrap: anywhere;
   }
+  span {
+    flex: 1;
+  }
   button {
     flex: none;
+  }
+  .dismiss {
+    padding: 0.6rem;
+    color: var(--faint);
   }
 </style>

@@ -40,7 +40,8 @@ function listIn<T>(key: string, field: string): T[] {
 
 /** The stored lists have an order and no times, so each item is dated by its place. */
 function missing<K extends Kind>(kind: K, earliestFirst: [string, Omit<Item<K>, "at">][]) {
-  const dated = earliestFirst.map(([key, item], at) => [key, { ...item, at }] as const);
+  const start = Date.now() - earliestFirst.length;
+  const dated = earliestFirst.map(([key, item], place) => [key, { ...item, at: start + place }] as const);
   return Object.fromEntries(dated.filter(([key]) => !profile.all(kind).has(key)));
 }
 

@@ -19,7 +19,7 @@ type Items = { [K in Kind]: ReadonlyMap<string, Item<K>> };
 class Profile {
   /** Why the last changes have not reached the server. They are sent again. */
   trouble = $state("");
-  #items = $state.raw(Object.fromEntries(KINDS.map((kind) => [kind, new Map()])) as unknown as Items);
+  #items = $state(Object.fromEntries(KINDS.map((kind) => [kind, new Map()])) as unknown as Items);
   /** What this tab must send: its own changes, and those that a closed tab left. */
   #unsent = $state.raw<Changes>({});
   /** Requests go one at a time, so that none overtakes another. */
@@ -59,7 +59,7 @@ class Profile {
       const waiting = outbox();
       const document = await profileApi.read();
       const kept = combined(combined(combined(document, waiting), outbox()), this.#unsent);
-      this.#show(kept, true);
+      for (const kind of KINDS) this.#replace(kind, kept[kind]);
     }));
   }
 
@@ -81,16 +81,15 @@ class Profile {
     document.addEventListener("visibilitychange", () => document.hidden || void this.refresh());
   }
 
-  #show(changes: Changes, afresh = false) {
-    const items: Record<Kind, ReadonlyMap<string, unknown>> = { ...this.#items };
-    for (const kind of KINDS.filter((kind) => afresh || touches(changes, kind))) {
-      const entries = Object.entries({
-        ...(afresh ? {} : Object.fromEntries(items[kind])),
-        ...changes[kind],
-      });
-      items[kind] = new Map(entries.filter(([, item]) => item !== null));
-    }
-    this.#items = items as Items;
+  #show(changes: Changes) {
+    for (const kind of KINDS.filter((kind) => touches(changes, kind)))
+      this.#replace(kind, { ...Object.fromEntries(this.all(kind)), ...changes[kind] });
+  }
+
+  /** A kind that is as it was keeps its map, so that nothing on the page is worked out again. */
+  #replace(kind: Kind, items: Changes[Kind] = {}) {
+    const kept = new Map(Object.entries(items).filter(([, item]) => item !== null));
+    if (JSON.stringify([...kept]) !== JSON.stringify([...this.all(kind)])) this.#items[kind] = kept as never;
   }
 
   /** Each kind goes by itself, so that a deck which is refused cannot hold back a seat. */

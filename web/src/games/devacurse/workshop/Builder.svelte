@@ -7,9 +7,10 @@
   import Workshop from "./Workshop.svelte";
 
   const table = new URLSearchParams(location.search).get("table");
+  const opened = openLibrary(table).then((library) => new Bench(library));
 </script>
 
-{#await openLibrary(table).then((library) => new Bench(library))}
+{#await opened}
   <Notice title="Lighting the candles" waiting />
 {:then bench}
   <Workshop {bench} {table} />
