@@ -49,7 +49,7 @@ NAMES = {
             "out= workers= cluster="
         ),
         "tune": (
-            "game * target vary= cards= trials= confirm= players= options= bots= deck= field= "
+            "game * target vary= cards= trials= confirm= tolerance= players= options= bots= deck= field= "
             "games= seed= out= workers= cluster="
         ),
     },
@@ -174,6 +174,7 @@ HANDED_OUT = {
     "Tuning": {
         "best": None,
         "confirmed": None,
+        "tolerance": None,
         "figures": None,
         "findings": None,
         "folder": None,
@@ -357,7 +358,7 @@ COMMANDS = {
         "--field --out --workers --cluster --json"
     ),
     "grimdeck tune": (
-        "GAME --target --vary --card --trials --confirm --players --bots --games --seed "
+        "GAME --target --vary --card --trials --confirm --tolerance --players --bots --games --seed "
         "--option --deck --field --out --workers --cluster --json"
     ),
     "grimdeck round-robin": "GAME --bots --players --games --seed --option --workers --cluster --json",

@@ -8,6 +8,7 @@ FILE_FORMAT: Final = 1
 
 Key = Annotated[str, Field(pattern=r"^[^\x00-\x1f]{1,200}$")]
 Text = Annotated[str, Field(max_length=200)]
+Date = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 Token = Annotated[str, Field(pattern=r"^[!-~]{1,200}$")]
 
 
@@ -51,7 +52,7 @@ class GameResult(Item):
     level: Text = Field(description="The game's own difficulty, the strongest bot that was met, or friends.")
     players: int = Field(ge=1, le=1000)
     won: bool
-    daily: Text | None = Field(default=None, description="The date, if it was a daily deal.")
+    daily: Date | None = Field(default=None, description="The date, if it was a daily deal.")
 
 
 class Profile(Model):
