@@ -84,9 +84,8 @@ class _Reader:
 
     def _is_title(self, line: str) -> bool:
         """Above a header, a line is a title unless it may be a card or the sideboard's heading."""
-        like_a_card = line[:1].isdigit() or self._names.nearest(
-            lines.likeliest(line[:LONGEST_ENTRY]).name, _NEARLY_A_CARD
-        )
+        name = lines.likeliest(line[:LONGEST_ENTRY]).name
+        like_a_card = line[:1].isdigit() or self._names.nearest(name, _NEARLY_A_CARD)
         return not (like_a_card or self._cards_in(line, tabbed=False) or lines.has_sideboard_mark(line))
 
     def _read_line(self, place: int, written: str) -> None:
@@ -127,13 +126,13 @@ class _Reader:
     def _read_row(self, table: DeckTable, row: Line) -> None:
         filled, reading = list(filter(None, row.cells)), table.reading(row)
         text, is_a_card = ", ".join(filled), bool(self._names.fitting(reading.name))
+        # A card's name may start with #.
+        is_a_comment = not lines.without_comment(text) and not (is_a_card and filled[0] == reading.name)
         if row.fault:
             self._deck.refuse(row.place, text, f"{quoted(text)} cannot be read. {row.fault}")
         elif not is_a_card and lines.is_no_entry(reading):
             return
-        elif len(filled) <= 1 or not (
-            lines.without_comment(text) or (is_a_card and filled[0] == reading.name)
-        ):
+        elif len(filled) <= 1 or is_a_comment:
             self._read_line(row.place, text)
         elif table.in_sideboard(row):
             self._set_aside(row.place, text)

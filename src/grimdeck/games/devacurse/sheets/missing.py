@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.games.devacurse.sheets import cells
@@ -11,17 +12,20 @@ from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH
 from grimdeck.games.devacurse.sheets.spelling import tidy
 
 _READERS = {"skills": cells.read_skills, "effect": cells.read_text}
-_CELLS_TRIED = 20
+CELLS_TRIED = 20
+"""Of a further column, to see whether it holds skills or effects. Failing to parse is slow."""
 
 
-def missing_columns(names: Sequence[str], rows: Sequence[Mapping[str, str]]) -> list[tuple[str, str]]:
+def missing_columns(
+    names: Sequence[str], rows: Sequence[Mapping[str, str]], try_cells: bool = True
+) -> list[tuple[str, str]]:
     """A fault for each column that these cards need, or that seems to be there under another heading.
 
     Each is the text at fault, and a message.
     """
     faults = []
     for column in (column for column in COLUMNS if column not in names):
-        if heading := _misnamed(column, names, rows):
+        if heading := _misnamed(column, tuple(names)) or (try_cells and _holding(column, names, rows)):
             faults.append(
                 (heading, f"The column {column} is missing. Did you mean {column} for {quoted(heading)}?")
             )
@@ -38,21 +42,25 @@ def _needed(rows: Sequence[Mapping[str, str]]) -> set[str]:
     return needed
 
 
-def _misnamed(column: str, names: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str | None:
-    """Taking such a heading for a further column would drop every card's skills or effect in silence."""
+@lru_cache(maxsize=64)
+def _misnamed(column: str, names: tuple[str, ...]) -> str | None:
     for name, meant in zip(names, meanings(names), strict=True):
-        if meant == column:
-            return name
-        if name and not meant and (is_typo(letters(name), column) or _holds(column, name, rows)):
+        if meant == column or (not meant and is_typo(letters(name), column)):
             return name
     return None
 
 
-def _holds(column: str, heading: str, rows: Sequence[Mapping[str, str]]) -> bool:
+def _holding(column: str, names: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str | None:
+    """Taking such a heading for a further column would drop every card's skills or effect in silence."""
     if column not in _READERS:
-        return False
+        return None
+    further = [name for name, meant in zip(names, meanings(names), strict=True) if name and not meant]
+    return next((name for name in further if _holds(column, name, rows)), None)
+
+
+def _holds(column: str, heading: str, rows: Sequence[Mapping[str, str]]) -> bool:
     texts = [text for row in rows if (text := tidy(row.get(heading, "")[:MAX_CELL_LENGTH]))]
-    return any(_reads_as(column, text) for text in texts[:_CELLS_TRIED])
+    return any(_reads_as(column, text) for text in texts[:CELLS_TRIED])
 
 
 def _reads_as(column: str, text: str) -> bool:

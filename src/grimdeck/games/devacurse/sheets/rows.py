@@ -16,7 +16,7 @@ from grimdeck.games.devacurse.sheets.limits import (
     TOO_MANY_ROWS,
     gathering,
 )
-from grimdeck.games.devacurse.sheets.missing import missing_columns
+from grimdeck.games.devacurse.sheets.missing import CELLS_TRIED, missing_columns
 from grimdeck.games.devacurse.sheets.spelling import name_key, tidy
 
 SUBJECT = "The card sheet"
@@ -107,7 +107,7 @@ def _strings(cards: Cards, place: int, entry: object) -> Row:
             cards.fault(
                 place, quoted(cell), f"The value of {quoted(name)} must be a string, not {quoted(cell)}."
             )
-    for text, message in missing_columns(names, [strings]) + faults:
+    for text, message in missing_columns(names, [strings], try_cells=place <= CELLS_TRIED) + faults:
         cards.fault(place, text, message)
     return strings
 
