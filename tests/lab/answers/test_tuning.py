@@ -53,6 +53,14 @@ def test_a_result_is_confirmed_only_if_its_interval_lies_within_the_tolerance():
     assert loose.findings[1].endswith("The interval lies within 30.0 points of the target.")
 
 
+@pytest.mark.parametrize(("confirm", "confirmed"), [(10, False), (40, True)])
+def test_a_count_that_never_varied_is_not_confirmed_by_a_few_games(confirm, confirmed):
+    few = Question("deabolik", "random", 10, 1, players=3)
+    tuned = plan_tuning(few, "offers=0..1", [], "rounds=7", 2, confirm, 0.1).play(Alone(), None)
+    assert "(7.00 to 7.00)" in tuned.findings[1]
+    assert tuned.confirmed == confirmed
+
+
 @pytest.mark.parametrize(
     ("target", "given", "size"),
     [("rounds=8", None, 0.4), ("rounds=8", "10%", 0.8), ("rounds=8", 2, 2), ("win=20%", "3%", 0.03)],

@@ -56,12 +56,16 @@ class Target:
     def met(self, found: Mapping[str, Estimate]) -> bool:
         """Whether the whole interval of every figure lies within the tolerance."""
         aims = self.aims(found)
-        return bool(aims) and all(
-            max(aim - each.low, each.high - aim) <= self.tolerance for each, aim in aims
-        )
+        return bool(aims) and all(_farthest(each, aim) <= self.tolerance for each, aim in aims)
 
     def within(self) -> str:
         return f"within {gap(self.tolerance, self.unit)} of {'even' if self.value is None else 'the target'}"
+
+
+def _farthest(found: Estimate, aim: float) -> float:
+    """A count that never varied has an interval of no width, but may yet be one off in 3 of every N games."""
+    unseen = 3 / found.games if found.low == found.high else 0
+    return max(aim - found.low, found.high - aim) + unseen
 
 
 def read_target(text: object, run: Run, tolerance: object = None) -> Target:
