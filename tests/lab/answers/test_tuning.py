@@ -56,8 +56,8 @@ def test_a_result_is_confirmed_only_if_its_interval_lies_within_the_tolerance():
 @pytest.mark.parametrize(("confirm", "confirmed"), [(10, False), (40, True)])
 def test_a_count_that_never_varied_is_not_confirmed_by_a_few_games(confirm, confirmed):
     few = Question("deabolik", "random", 10, 1, players=3)
-    tuned = plan_tuning(few, "offers=0..1", [], "rounds=7", 2, confirm, 0.1).play(Alone(), None)
-    assert "(7.00 to 7.00)" in tuned.findings[1]
+    tuned = plan_tuning(few, "offers=0..1", [], "rounds=6", 2, confirm, 0.1).play(Alone(), None)
+    assert "(6.00 to 6.00)" in tuned.findings[1]
     assert tuned.confirmed == confirmed
 
 
