@@ -148,7 +148,7 @@ def test_a_bot_covers_a_seat_whose_clock_ran_out_until_its_player_is_back(visit,
     assert_accessible(page)
     heard = party.look()["heard"]
     button(page, "I'm back").tap()
-    eventually(lambda: "Ada is back." in [line["text"] for line in party.look()["talk"][heard:]])
+    eventually(lambda: "You are back." in [line["text"] for line in party.look()["talk"][heard:]])
 
 
 def test_a_player_leaves_and_comes_back_from_the_home_page(visit, club):
@@ -177,7 +177,7 @@ def test_a_move_is_taken_back_only_if_the_others_allow_it(visit, club):
     expect(hand(ada)).to_have_count(held - 1)
 
     button(ada, "Take back").click()
-    expect(bella.get_by_role("alert")).to_have_text("Ada asks to take back their last move.")
+    expect(bella.get_by_role("alert")).to_contain_text("Ada asks to take back a move: “Ada ")
     assert_fits(bella)
     assert_accessible(bella)
     button(bella, "Allow it").tap()

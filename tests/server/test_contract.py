@@ -172,7 +172,7 @@ def test_a_table_has_one_rematch_with_the_same_company(database, same_deal):
         assert ada.at(rematch.table).post("/seats/1", {}).status_code == 409
         assert bo.at(rematch.table).look()["claim"] == 1
         bo.at(rematch.table).do("/seats/1")
-        assert bo.at(rematch.table).get().status_code == 401
+        assert bo.at(rematch.table).look()["seat"] == 1
         second = ada.at(rematch.table).sit(0).look()
         assert [seat["name"] for seat in second["seats"]] == ["Ada", "Guest 1"]
         assert (second["same_deal"], second["options"]) == (same_deal, first["options"])

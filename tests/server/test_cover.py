@@ -8,6 +8,7 @@ from tests.server.club import asked, eventually, hear, hear_until, open_club, pl
 from tests.server.hell import play_to
 from tests.server.test_sealed import QUARREL, counter_in_seat_2
 from tests.server.test_talk import arrive, play_a_round
+from tests.server.test_twins import SUITS
 
 HOUR = 3600
 
@@ -27,6 +28,23 @@ def hell(database, let_pass):
 def seat(club, count=2, clock=HOUR, **options):
     host = club.host_table(*["human"] * count, clock=clock, **options)
     return [host.sit(number, f"Guest {number}") for number in range(count)]
+
+
+def one_trick_from_a_win():
+    """Whatever is played, the trick gives Ash its last cube."""
+    return {
+        "round": 1,
+        "leader": 0,
+        "hands": [[f"{suit}-{number}" for number in range(1, 7)] for suit in SUITS[:2]],
+        "culled": [],
+        "trackers": dict.fromkeys(SUITS, 0),
+        "knowledge": dict.fromkeys(SUITS, 0) | {"ash": 4},
+        "closed": SUITS[1:],
+        "elder": 4,
+        "elder_deck": [1, 2, 3, 5, 6],
+        "rising": "ash",
+        "rising_deck": SUITS[1:],
+    }
 
 
 def covers(visitor):
@@ -58,7 +76,7 @@ def test_a_bot_covers_when_the_clock_runs_out_and_gives_the_seat_back(club, let_
     assert slow.look()["deadline"] > deadline + HOUR
     slow.do("/return")
     assert covers(slow) == [None, None]
-    assert slow.notices()[-2:] == [
+    assert players[1 - number].notices()[-2:] == [
         f"Guest {number} ran out of time. A bot is playing for them.",
         f"Guest {number} is back.",
     ]
@@ -193,3 +211,45 @@ def test_coming_and_going_renews_the_clock_only_once_a_question(database, let_pa
             slow.do("/leave"), slow.do("/return")
             deadlines.append(slow.look()["deadline"])
         assert len(set(deadlines)) == 1
+
+
+@pytest.mark.parametrize(("query", "cover"), [("", None), ("?present=false", "gone")])
+def test_a_look_counts_as_presence_unless_it_says_otherwise(club, let_pass, query, cover):
+    players = seat(club, clock=None)
+    number = players[0].look()["waiting_on"][0]
+    away, waiting = players[number], players[1 - number]
+    arrive(away)
+    with waiting.watch() as socket:
+        hear(socket)
+        for _ in range(2):
+            away.get(query).raise_for_status()
+            let_pass(0.6 * limits.GONE_SECONDS)
+        if cover:
+            eventually(lambda: covers(waiting)[number] == cover)
+        else:
+            assert after_a_while(club, waiting)["seats"][number]["cover"] is None
+
+
+def test_a_socket_that_only_reconnects_leaves_the_bot_playing(club):
+    ada, _ = seat(club)
+    ada.do("/leave")
+    with ada.watch(returning=False) as socket:
+        assert hear(socket)["seats"][0]["cover"] == "left"
+
+
+def test_a_pause_has_a_time_limit_of_its_own(club):
+    players = seat(club, clock=30)
+    arrive(*players)
+    assert players[0].look()["time_limit"] == 30
+    play_a_round(players)
+    assert players[0].look()["time_limit"] == limits.PAUSE_SECONDS
+
+
+def test_one_who_conceded_is_not_told_that_they_won(database):
+    with open_club(database, new_position=one_trick_from_a_win) as club:
+        ada, bo = club.seat_people()
+        ada.do("/concede")
+        play_out([bo])
+        assert ada.look()["winners"] == [0, 1]
+        assert ada.look()["prompt"] == "You conceded, and a bot played your seat to the end."
+        assert "conceded" not in bo.look()["prompt"]

@@ -73,7 +73,7 @@ def test_a_muted_player_cannot_talk(club):
 
 
 def test_a_removed_player_is_told_no_more_and_a_bot_finishes_for_them(company):
-    ada, bo, _ = company
+    ada, bo, stranger = company
     with bo.watch() as socket:
         hear(socket)
         ada.do("/seats/1/remove")
@@ -81,7 +81,7 @@ def test_a_removed_player_is_told_no_more_and_a_bot_finishes_for_them(company):
     assert bo.get().status_code == 401
     assert ada.post("/seats/1", {"name": "Thief"}).status_code == 409
     play_out([ada])
-    assert "The host removed Bo. A bot is playing the seat." in ada.notices()
+    assert "The host removed Bo. A bot is playing the seat." in stranger.notices()
 
 
 def test_a_lost_seat_is_reissued_in_sight_of_all(company):
@@ -139,7 +139,7 @@ def test_a_rematch_can_start_without_its_host_or_one_who_declines(club):
     assert ada.post("/seats/1/reissue").status_code == 409
     players[2].at(rematch).do("/leave")
     bo = players[1].at(rematch).sit(1)
-    bo.do("/seats/0/remove"), bo.do("/seats/0/bot", bot="random"), bo.do("/seats/2/bot", bot="random")
+    bo.do("/seats/0/bot", bot="random"), bo.do("/seats/2/bot", bot="random")
     assert (bo.look()["started"], bo.look()["hosting"]) == (True, False)
 
     host.at(rematch).delete().raise_for_status()

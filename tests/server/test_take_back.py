@@ -1,8 +1,8 @@
 import pytest
 
 from grimdeck.server import limits
-from tests.server.club import asked, hear, hear_until, open_club, play_out
-from tests.server.hell import seat_devils, when_asked
+from tests.server.club import Visitor, asked, hear, hear_until, open_club, play_out
+from tests.server.hell import play_to, seat_devils, when_asked
 from tests.server.test_sealed import QUARREL, counter_in_seat_2
 
 
@@ -27,7 +27,7 @@ def slip(club):
 def test_a_take_back_needs_everyone_and_shortens_the_record(slip):
     leader, (first, second), before, move = slip
     stale = [player.look()["ticket"] for player in (first, second)]
-    assert leader.look()["undoable"] == move
+    assert leader.look()["undoable"] == move | {"practice": False}
     ask_back(leader).raise_for_status()
     answer(first)
     assert second.look()["take_back"]["awaiting"] == [second.look()["seat"]]
@@ -118,3 +118,56 @@ def test_one_whom_a_bot_covers_is_not_waited_for(database):
         assert ada.look()["take_back"] is None
         ask_back(ada), answer(bo), answer(cy)
         assert ada.look()["take_backs"] == 1
+
+
+def test_a_withdrawal_is_no_refusal(slip):
+    leader, (first, _), *_ = slip
+    name = f"Guest {leader.look()['seat']}"
+    ask_back(leader)
+    answer(leader, agree=False)
+    assert first.notices()[-1] == f"{name} withdrew the request to take a move back."
+    assert ask_back(leader).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("act", "why"),
+    [(None, "play went on"), ("/leave", "a bot took over a seat"), ("/concede", "a player conceded")],
+)
+def test_a_lapse_is_told_with_its_cause(slip, act, why):
+    leader, others, *_ = slip
+    ask_back(leader)
+    follower = next(player for player in others if player.look()["ticket"])
+    follower.do(act) if act else follower.play()
+    assert leader.notices()[-1] == f"Your request to take a move back lapsed, because {why}."
+
+
+def test_the_request_names_the_move_as_each_viewer_saw_it(database):
+    with open_club(database, new_position=counter_in_seat_2) as club:
+        ada, bo, cy, _ = players = seat_devils(club, 4)
+        play_to(players, "uniques", round=2)
+        before = ada.look()
+        card = next(card for card in before["view"]["devils"][0]["hand"] if card.startswith("horde"))
+        ada.say("offer 1", f"give {card}", "send")
+        ask_back(ada)
+        viewers = [ada, bo, cy, Visitor(club.http, ada.table)]
+        told = [viewer.look()["take_back"]["text"] for viewer in viewers]
+        logged = [
+            [event for event in viewer.look()["events"] if event["type"] == "offer"] for viewer in viewers
+        ]
+        assert told == [offer["text"] for (offer,) in logged]
+        assert [card.removeprefix("horde-") in text for text in told] == [True, True, False, False]
+
+        for player in players[1:]:
+            answer(player)
+        assert ada.look()["view"] == before["view"]  # The whole offer is undone, and not only its sending.
+
+
+def test_a_drafts_secret_moves_do_not_show_in_the_request(database):
+    with open_club(database, new_position=counter_in_seat_2) as club:
+        ada, bo, *_ = players = seat_devils(club, 4)
+        play_to(players, "uniques", round=2)
+        ada.say("offer 1")
+        ask_back(ada)
+        before = bo.look()
+        ada.say("give soul")
+        assert bo.look() == before

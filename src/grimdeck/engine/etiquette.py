@@ -25,6 +25,10 @@ class Etiquette(Generic[S]):
             key = event["type"]
         return key in self.open_events or (key in self.own_events and event["seat"] == seat)
 
+    def continues_a_choice(self, move: str) -> bool:
+        """Whether the move is a later part of its seat's last choice. A take-back undoes all the parts."""
+        return False
+
     def seen_as_asked(self, state: S) -> list[int]:
         """The view's `waiting_on`, without the cost of a view."""
         return state.waiting_on()

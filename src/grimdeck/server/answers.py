@@ -175,18 +175,20 @@ class Line(BaseModel):
     kind: Literal["chat", "notice"]
     seat: int | None
     name: str | None
-    text: str
+    text: str = Field(description='A notice calls the viewer "you".')
 
 
 class Undoable(BaseModel):
     move: str
     ticket: str = Field(description="The ticket that the move was played with.")
+    practice: bool = Field(description="Taking it back crosses a hidden card, and makes the game practice.")
 
 
 class TakeBack(BaseModel):
     number: int
     seat: int = Field(description="Who asks.")
     awaiting: list[int] = Field(description="The seats that have yet to agree.")
+    text: str | None = Field(description="The move, as the viewer's log told it. Null if it told nothing.")
 
 
 class Lesson(BaseModel):
@@ -222,11 +224,13 @@ class TableState(Sight):
     ticket: str | None = Field(description="Names the viewer's present question. Null if it is not asked.")
     since: int = Field(description="The number of the first of `events`.")
     hosting: bool = Field(description="The viewer has the host's powers.")
+    may_seat_bots: bool = Field(description="The host may, and so may a guest at a rematch with no host.")
     claim: int | None = Field(description="The seat that is kept for the viewer's token.")
     spectators: int
     locked: bool
     hints: bool = Field(description="Its players may ask for hints.")
     clock: float | None = Field(description="The seconds that each move may take.")
+    time_limit: float | None = Field(description="The seconds for the present question or pause.")
     deadline: float | None = Field(description="When the clock runs out, in seconds since 1970.")
     pause: list[int] = Field(description="In a pause for talk, the seats that are not yet ready.")
     silence: str | None = Field(description="Why the viewer cannot chat just now.")

@@ -17,6 +17,10 @@ class HellEtiquette(Etiquette[Hell]):
     )
     own_events = frozenset({"cast", "discard", "force", "no-horde", "offer", "surrender", "table"})
 
+    def continues_a_choice(self, move: str) -> bool:
+        """D18: an offer is one choice, from `offer` or `haggle` to its end."""
+        return move.split()[0] in ("give", "ask", "lead", "support", "send", "cancel")
+
     def seen_as_asked(self, state: Hell) -> list[int]:
         """D14: in a counter window, those who have answered too."""
         return state.shown_waiting()

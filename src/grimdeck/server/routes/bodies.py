@@ -65,6 +65,13 @@ class Join(Body):
         default=None,
         description="A starter's name, a deck list's text or a list of card names, in a game with decks.",
     )
+    rename: bool = Field(default=True, description="Add a number to a name that is taken. Or else refuse it.")
+    token: Word | None = Field(
+        default=None,
+        min_length=limits.MIN_TOKEN_LENGTH,
+        pattern=r"^[A-Za-z0-9_-]+$",
+        description="A random token of your own making for the seat. It makes the request safe to repeat.",
+    )
 
 
 class DeckList(Body):
@@ -106,6 +113,7 @@ class OtherSeat(Body):
 
 class AskBack(Body):
     ticket: Word = Field(description="That of the table's `undoable`.")
+    practice: bool = Field(default=True, description="Go ahead even if the game then becomes practice.")
 
 
 class AnswerBack(Body):
@@ -160,3 +168,7 @@ class Hello(Body):
     since: Count = 0
     heard: Count = 0
     take_backs: Count | None = None
+    returning: bool = True
+    """The person has come to the table themselves, so a bot that covers for them stops."""
+    counted: bool = True
+    """False for the common view of a device that players share, which is no spectator."""

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Request
+from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.security import HTTPBearer
 
 from grimdeck.server import limits
@@ -38,12 +38,17 @@ def house_of(request: Request) -> House:
     return house
 
 
+def _is_host(visitor: Visitor) -> bool:
+    return visitor.hosting
+
+
 @dataclass
 class Caller:
     """Each act checks the token again in the table's turn, since it may have been revoked meanwhile."""
 
     house: House
     table: Table
+    token: str | None
     token_hash: str | None
 
     def visitor(self) -> Visitor:
@@ -56,10 +61,10 @@ class Caller:
             raise TokenError("That token belongs to no seat at this table.")
         return seat
 
-    def check_host(self) -> None:
+    def check_host(self, allowed: Callable[[Visitor], bool] = _is_host) -> None:
         if self.token_hash is None:
             raise TokenError(NO_TOKEN)
-        if not self.visitor().hosting:
+        if not allowed(self.visitor()):
             raise ForbiddenError("Only the host may do that.")
 
     def ration(self, most_lines: float) -> None:
@@ -74,32 +79,42 @@ class Caller:
         await self.table.change(lambda: act(self.table, self.seat()))
         return STORED
 
-    async def as_host(self, act: Decision) -> Stored:
+    async def as_host(self, act: Decision, allowed: Callable[[Visitor], bool] = _is_host) -> Stored:
         def checked() -> Sequence[Entry] | Awaitable[Sequence[Entry]]:
-            self.check_host()
+            self.check_host(allowed)
             return act()
 
-        self.check_host()
+        self.check_host(allowed)
         self.ration(2 * limits.MAX_TALK_LINES)  # So that no player can use up the host's.
         await self.table.change(checked)
         return STORED
 
 
-async def caller_at(house: House, table_id: str, authorization: str | None) -> Caller:
-    table, token_hash = await house.hall.find(table_id), None
-    if authorization is not None:
-        scheme, _, token = authorization.partition(" ")
-        # A header that holds no token is a wrong token, and never falls back to a spectator's view.
-        token_hash = hash_of(token.strip() if scheme.lower() == "bearer" else "")
-        if (bearer := table.company.bearer_of(token_hash)) and bearer.seat is not None:
-            table.presence.note_request(bearer.seat)
-    return Caller(house, table, token_hash)
+async def caller_at(house: House, table_id: str, authorization: str | None, present: bool = True) -> Caller:
+    table = await house.hall.find(table_id)
+    if authorization is None:
+        return Caller(house, table, None, None)
+    scheme, _, given = authorization.partition(" ")
+    # A header that holds no token is a wrong token, and never falls back to a spectator's view.
+    token = given.strip() if scheme.lower() == "bearer" else ""
+    token_hash = hash_of(token)
+    if present and (bearer := table.company.bearer_of(token_hash)) and bearer.seat is not None:
+        table.presence.note_request(bearer.seat)
+    return Caller(house, table, token, token_hash)
 
 
-async def _the_caller(
-    request: Request, table_id: Annotated[str, Path(alias="id")], _: Annotated[object, Depends(_BEARER)]
-) -> Caller:
+_TableId = Annotated[str, Path(alias="id")]
+_Bearer = Annotated[object, Depends(_BEARER)]
+_Present = Annotated[bool, Query(description="False for a look from away from the table.")]
+
+
+async def _the_caller(request: Request, table_id: _TableId, _: _Bearer) -> Caller:
     return await caller_at(house_of(request), table_id, request.headers.get("authorization"))
 
 
+async def _the_reader(request: Request, table_id: _TableId, _: _Bearer, present: _Present = True) -> Caller:
+    return await caller_at(house_of(request), table_id, request.headers.get("authorization"), present)
+
+
 TheCaller = Annotated[Caller, Depends(_the_caller)]
+TheReader = Annotated[Caller, Depends(_the_reader)]

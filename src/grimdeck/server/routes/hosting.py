@@ -17,12 +17,16 @@ async def lock(body: Lock, caller: TheCaller) -> Stored:
 
 @router.post("/seats/{seat}/bot")
 async def seat_a_bot(seat: int, body: Bot, caller: TheCaller) -> Stored:
-    """Fill an open seat with a bot."""
-    others = [other for number, other in enumerate(caller.table.seats) if number != seat]
-    caller.house.hall.check_room_for([*others, Seat(bot=body.bot)])
-    caller.check_host()
-    bot = caller.house.regulars.check(body.bot, caller.table.play.game.name)
-    return await caller.as_host(lambda: waiting_room.seat_bot(caller.table, caller.house.dealer, seat, bot))
+    """Fill a seat that is open, or kept for someone absent. At a rematch with no host, any player may."""
+    house, table = caller.house, caller.table
+    others = [other for number, other in enumerate(table.seats) if number != seat]
+    house.hall.check_room_for([*others, Seat(bot=body.bot)])
+    caller.check_host(table.company.may_seat_bots)
+    bot = house.regulars.check(body.bot, table.play.game.name)
+    return await caller.as_host(
+        lambda: waiting_room.seat_bot(table, house.dealer, seat, bot, caller.visitor()),
+        table.company.may_seat_bots,
+    )
 
 
 @router.post("/seats/{seat}/mute")

@@ -58,7 +58,9 @@ async def concede(caller: TheCaller) -> Stored:
 @router.post("/take-back")
 async def ask_to_take_back(body: AskBack, caller: TheCaller) -> Stored:
     """Ask to undo your last choice, and all that followed it. With no other people it is done at once."""
-    return await caller.as_player(lambda table, seat: playing.ask_to_take_back(table, seat, body.ticket))
+    return await caller.as_player(
+        lambda table, seat: playing.ask_to_take_back(table, seat, body.ticket, body.practice)
+    )
 
 
 @router.post("/take-back/answer")

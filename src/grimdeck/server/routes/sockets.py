@@ -41,9 +41,8 @@ async def _follow(socket: WebSocket, house: House, table_id: str) -> None:
             hello = await _read_hello(socket)
             table = await house.hall.find(table_id)
             token_hash = None if hello.token is None else hash_of(hello.token)
-            async with table.watching(
-                token_hash, Place(hello.since, hello.heard, hello.take_backs)
-            ) as watcher:
+            place = Place(hello.since, hello.heard, hello.take_backs)
+            async with table.watching(token_hash, place, hello.returning, hello.counted) as watcher:
                 why = await _relay(socket, watcher)
     except RequestError as error:
         why = error

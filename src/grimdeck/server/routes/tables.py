@@ -1,5 +1,6 @@
 """Opening a table, looking at it, and sitting down."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -10,13 +11,20 @@ from grimdeck.server import limits
 from grimdeck.server.answers import OpenedTable, SeatToken, Sheet, Stored, TableId, TableState
 from grimdeck.server.errors import ConflictError
 from grimdeck.server.routes.bodies import Join, NewTable, OtherSeat, Rematch
-from grimdeck.server.routes.callers import TOKEN_OPTIONAL, TheCaller, house_of, table_router
+from grimdeck.server.routes.callers import (
+    TOKEN_OPTIONAL,
+    Caller,
+    TheCaller,
+    TheReader,
+    house_of,
+    table_router,
+)
 from grimdeck.server.routes.cards import sheet_answer
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.routes.reading import RowsRoute, check_size
 from grimdeck.server.storage.journal import Entry, StoredTable
 from grimdeck.server.tables import waiting_room
-from grimdeck.server.tables.seating import Visitor, lay_seats, new_token
+from grimdeck.server.tables.seating import hash_of, lay_seats, new_token
 from grimdeck.server.tables.watchers import Place
 
 opening = APIRouter(prefix="/api/tables", tags=["tables"], route_class=RowsRoute)
@@ -44,7 +52,7 @@ async def open_table(body: NewTable, request: Request) -> OpenedTable:
 
 
 @router.get("", response_model=TableState, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
-async def read_table(caller: TheCaller, since: Cursor = 0, heard: Cursor = 0) -> Response:
+async def read_table(caller: TheReader, since: Cursor = 0, heard: Cursor = 0) -> Response:
     """The table as the token's seat sees it, or with no token as a spectator does.
 
     `since` is the first event to send, and `heard` the first line of talk.
@@ -60,18 +68,23 @@ async def take_seat(seat: int, body: Join, caller: TheCaller) -> SeatToken:
     With the host's token it becomes the host's seat. A kept seat needs its claim token.
     """
     table, dealer = caller.table, caller.house.dealer
-
-    def visitor() -> Visitor:
-        return table.company.bearer_of(caller.token_hash or "") or Visitor()
-
-    waiting_room.check_free(table, seat, visitor())
-    caller.house.acts.spend((table.id, None))
-    deck = (
-        None if body.deck is None else await dealer.check_deck(table.play.game.name, table.sheet, body.deck)
-    )
-    token, token_hash = new_token()
-    await table.change(lambda: waiting_room.sit(table, dealer, seat, visitor(), token_hash, body.name, deck))
+    token = _token_to_keep(caller, seat) or body.token or new_token()[0]
+    applicant = waiting_room.Applicant(caller.token_hash, hash_of(token), body.name, body.rename)
+    if not applicant.is_seated(table):
+        waiting_room.check_free(table, seat, applicant.at(table))
+        caller.house.acts.spend((table.id, None))
+        if body.deck is not None:
+            deck = await dealer.check_deck(table.play.game.name, table.sheet, body.deck)
+            applicant = replace(applicant, deck=deck)
+        await table.change(lambda: waiting_room.sit(table, dealer, seat, applicant))
     return SeatToken(token=token)
+
+
+def _token_to_keep(caller: Caller, number: int) -> str | None:
+    """A person keeps their token at a rematch, so every device that held the seat still does."""
+    seat = caller.table.company.seat_at(number)
+    own = seat.token or (None if seat.reissued else seat.claim)
+    return caller.token if caller.token_hash == own else None
 
 
 @router.post("/change-seat", responses=problems(401, 409, 413, 429))

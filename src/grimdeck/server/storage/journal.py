@@ -8,6 +8,7 @@ Kind = Literal[
     # The company.
     "sit",
     "bot",
+    "rename",
     "change-seat",
     "open",
     "reissue",

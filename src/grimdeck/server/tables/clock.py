@@ -20,13 +20,16 @@ class Clock:
     presence: Presence
     server_opened_at: float
 
+    def time_limit(self) -> float | None:
+        """The seconds for the present question or pause."""
+        return max(self.seconds, limits.PAUSE_SECONDS) if self.seconds and self.play.pause else self.seconds
+
     def deadline(self) -> float | None:
         """One for all who are seen to be asked, so that it tells nothing of who has answered."""
         if self.seconds is None or not self._awaited():
             return None
-        seconds = max(self.seconds, limits.PAUSE_SECONDS) if self.play.pause else self.seconds
         grace = min(self.seconds, limits.RESTART_GRACE_SECONDS)
-        return max(self.play.asked_at + seconds, self.server_opened_at + grace)
+        return max(self.play.asked_at + (self.time_limit() or 0), self.server_opened_at + grace)
 
     def next_due(self) -> float | None:
         """The next moment at which `overdue` or `bots_to_move` may change by itself."""

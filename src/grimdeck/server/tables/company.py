@@ -5,30 +5,9 @@ from typing import Any
 
 from grimdeck.server.errors import ForbiddenError, NotFoundError, TokenError
 from grimdeck.server.storage.journal import Entry
-from grimdeck.server.tables.seating import BOT_PERSONAS, Seat, Visitor
-
-_NOTICES = {
-    "sit": "{name} sat down.",
-    "bot": "The host seated a bot, {name}.",
-    "change-seat": "{name} changed seats.",
-    "open:left": "{name} left.",
-    "open:removed": "The host removed {name}.",
-    "reissue": "The host reissued {name}'s seat. Whoever takes it will see its cards.",
-    "sit:reissued": "{name}'s reissued seat was taken.",
-    "cover:clock": "{name} ran out of time. A bot is playing for them.",
-    "cover:gone": "{name} is away. A bot is playing for them.",
-    "cover:left": "{name} left. A bot is playing for them.",
-    "cover:removed": "The host removed {name}. A bot is playing the seat.",
-    "return": "{name} is back.",
-    "concede": "{name} conceded.",
-    "mute:on": "The host muted {name}.",
-    "mute:off": "The host let {name} talk again.",
-    "lock:on": "The host locked the table.",
-    "lock:off": "The host unlocked the table.",
-    "ask-back": "{name} asked to take a move back.",
-    "answer-back:no": "{name} would rather play on.",
-    "take-back": "{name} took a move back.",
-}
+from grimdeck.server.tables.names import BOT_PERSONAS, is_among
+from grimdeck.server.tables.seating import Seat, Visitor
+from grimdeck.server.tables.talk import NOTICES, Line
 
 
 class Company:
@@ -38,11 +17,15 @@ class Company:
         self.locked: bool = setting.get("locked", False)
         self._gathering_again: bool = setting.get("is_rematch", False)
         self.rematch: str | None = None
-        self.talk: list[dict[str, Any]] = []
+        self.talk: list[Line] = []
         self.chat_lines = 0
+        self._left_muted: list[Seat] = []
 
     def names(self) -> list[str]:
         return [seat.name or "" for seat in self.seats]
+
+    def names_besides(self, number: int) -> list[str | None]:
+        return [seat.name for other, seat in enumerate(self.seats) if other != number]
 
     def seat_at(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
@@ -52,7 +35,7 @@ class Company:
     def bearer_of(self, token_hash: str) -> Visitor | None:
         for number, seat in enumerate(self.seats):
             if token_hash == seat.token:
-                return Visitor(number, seat.host or self._awaits_its_host())
+                return Visitor(number, seat.host)
             if token_hash == seat.claim:
                 return Visitor(claim=number)
         return Visitor(hosting=True) if token_hash == self.host else None
@@ -66,12 +49,27 @@ class Company:
             raise TokenError("That token belongs to no seat at this table.")
         return visitor
 
+    def may_seat_bots(self, visitor: Visitor) -> bool:
+        """The host may never come to a rematch, so until then all who have come may fill its seats."""
+        hostless = self._gathering_again and not any(seat.host and seat.filled for seat in self.seats)
+        return visitor.hosting or (hostless and visitor.seat is not None)
+
+    def left_muted(self, name: str, token_hash: str | None) -> bool:
+        """Whether a newcomer has the name, or the old token, of someone who left their seat while muted."""
+        return any(
+            is_among(name, [seat.name]) or token_hash == (seat.token or seat.claim)
+            for seat in self._left_muted
+        )
+
+    def talk_for(self, visitor: Visitor, first: int) -> list[dict[str, Any]]:
+        reader = None if visitor.own_seat is None else self.seats[visitor.own_seat]
+        return [line.as_read_by(reader, visitor.hosting) for line in self.talk[first:]]
+
     def take_in(self, entry: Entry) -> None:
-        facts, name = entry.facts, None
+        facts, subject = entry.facts, None
         if entry.seat is not None:
-            before = self.seats[entry.seat].name
+            subject = self.seats[entry.seat]
             self._change_seat(entry, entry.seat)
-            name = before if entry.kind in ("open", "change-seat") else self.seats[entry.seat].name
         elif entry.kind == "lock":
             self.locked = facts["why"] == "on"
         elif entry.kind == "start":
@@ -80,29 +78,42 @@ class Company:
             self.rematch = facts["id"]
         if entry.kind == "chat":
             self.chat_lines += 1
-            self._say(entry, "chat", name, facts["text"])
-        elif notice := _NOTICES.get(f"{entry.kind}:{facts['why']}" if "why" in facts else entry.kind):
-            self._say(entry, "notice", name, notice.format(name=name))
+            name = subject.name if subject else None
+            self.talk.append(Line(len(self.talk), entry.at, "chat", entry.seat, name, facts["text"]))
+        elif notice := NOTICES.get(f"{entry.kind}:{facts['why']}" if "why" in facts else entry.kind):
+            self.talk.append(self._notice(entry, notice, subject))
 
-    def _awaits_its_host(self) -> bool:
-        """The host may never come to a rematch, so until then all who have come may fill its seats."""
-        return self._gathering_again and not any(seat.host and seat.filled for seat in self.seats)
+    def note_lapse(self, asker: int, cause: Entry) -> None:
+        seat, notice = self.seats[asker], NOTICES[f"lapse:{cause.kind}"]
+        self.talk.append(Line(len(self.talk), cause.at, "notice", asker, seat.name, notice, seat))
+
+    def _notice(self, entry: Entry, notice: str, subject: Seat | None) -> Line:
+        bot = self.seats[entry.seat].name if entry.kind == "bot" and entry.seat is not None else None
+        name = (subject.name if subject else None) or bot
+        line = Line(len(self.talk), entry.at, "notice", entry.seat, name, notice, subject, bot=bot)
+        if isinstance(by := entry.facts.get("by"), int):
+            return replace(line, actor=self.seats[by], actor_name=self.names()[by])
+        return replace(line, actor=by)
 
     def _change_seat(self, entry: Entry, number: int) -> None:
         seat, facts = self.seats[number], entry.facts
         match entry.kind:
             case "sit":
                 seat.name, seat.token, seat.claim = facts["name"], facts["token"], None
-                seat.deck, seat.host, seat.cover = facts["deck"], facts["host"], None
+                seat.host, seat.cover, seat.reissued = facts["host"], None, False
+                seat.muted |= facts.get("muted", False)
+                seat.bring(facts["deck"])
             case "bot":
-                seat.bot, seat.name = facts["bot"], BOT_PERSONAS[number]
+                name = facts.get("name", BOT_PERSONAS[number])
+                self._vacate(number, Seat(facts["bot"], name, deck=facts.get("deck", seat.deck)))
+            case "rename":
+                seat.name = facts["name"]
             case "change-seat":
-                left, taken = Seat(deck=self.seats[facts["to"]].deck), replace(seat)
-                self.seats[number], self.seats[facts["to"]] = left, taken
+                self.seats[number], self.seats[facts["to"]] = Seat(deck=self.seats[facts["to"]].deck), seat
             case "open":
-                self.seats[number] = Seat(deck=seat.deck)
+                self._vacate(number, Seat(deck=facts.get("deck", seat.deck)))
             case "reissue":
-                seat.token, seat.claim = None, facts["claim"]
+                seat.token, seat.claim, seat.reissued = None, facts["claim"], True
             case "arrive":
                 seat.arrived = True
             case "cover":
@@ -115,7 +126,9 @@ class Company:
                 seat.cover = None
             case "mute":
                 seat.muted = facts["why"] == "on"
+                self._left_muted = [gone for gone in self._left_muted if not is_among(gone.name, [seat.name])]
 
-    def _say(self, entry: Entry, kind: str, name: str | None, text: str) -> None:
-        line = {"number": len(self.talk), "at": entry.at, "kind": kind, "seat": entry.seat}
-        self.talk.append(line | {"name": name, "text": text})
+    def _vacate(self, number: int, successor: Seat) -> None:
+        if self.seats[number].muted:
+            self._left_muted.append(self.seats[number])
+        self.seats[number] = successor

@@ -12,6 +12,7 @@ from grimdeck.server.errors import NotFoundError
 from grimdeck.server.storage.journal import Entry, StoredTable
 from grimdeck.server.storage.statements import sheet_id
 from grimdeck.server.storage.store import Store
+from grimdeck.server.tables.names import is_among, persona_for
 from grimdeck.server.tables.seating import Seat, kept_for_a_rematch, lay_seats
 from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.clerk import Clerk
@@ -57,6 +58,9 @@ class Dealer:
         deal, played = await self.clerk.run(branch_off, record, moves, number)
         seats = lay_seats([f"bot:{bot}"] * len(deal.decks))
         seats[number] = person
+        for other, seat in enumerate(seats):
+            if seat.bot and is_among(seat.name, [person.name]):
+                seat.name = persona_for(other, [each.name for each in seats])
         seats = _with_decks(seats, deal)
         table = _new_table(
             deal.header, seats, sheet_id(deal.sheet) if deal.sheet else None, same_deal=True, **setting
@@ -71,7 +75,7 @@ class Dealer:
             header = deal_header(
                 header["game"], len(table.seats), self.new_seed(), header["options"], self._position()
             )
-        seats = [kept_for_a_rematch(seat) for seat in table.seats]
+        seats = [kept_for_a_rematch(seat, same_deal) for seat in table.seats]
         carried = {
             "host": company.host,
             "clock": table.clock.seconds,

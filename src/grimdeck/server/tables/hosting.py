@@ -4,31 +4,34 @@ from grimdeck.server.errors import ConflictError
 from grimdeck.server.storage.journal import Entry
 from grimdeck.server.tables.seating import Seat
 from grimdeck.server.tables.table import Table
+from grimdeck.server.tables.waiting_room import vacate
 
 
 def lock(table: Table, locked: bool) -> list[Entry]:
-    return [Entry("lock", None, {"why": "on" if locked else "off"})] * (locked != table.company.locked)
+    return [Entry("lock", None, {"why": "on" if locked else "off", "by": "host"})] * (
+        locked != table.company.locked
+    )
 
 
 def mute(table: Table, number: int, muted: bool) -> list[Entry]:
     seat = _a_persons(table, number)
-    return [Entry("mute", number, {"why": "on" if muted else "off"})] * (muted != seat.muted)
+    return [Entry("mute", number, {"why": "on" if muted else "off", "by": "host"})] * (muted != seat.muted)
 
 
 def remove(table: Table, number: int) -> list[Entry]:
     if not table.play.started:
-        return [Entry("open", number, {"why": "removed"})] * (table.company.seat_at(number).name is not None)
+        return [vacate(table, number, why="removed", by="host")] if table.company.seat_at(number).name else []
     seat = _a_persons(table, number)
     if seat.cover == "removed" and seat.claim is None:
         return []
-    return [Entry("cover", number, {"why": "removed"})]
+    return [Entry("cover", number, {"why": "removed", "by": "host"})]
 
 
 def reissue(table: Table, number: int, claim_hash: str) -> list[Entry]:
     _a_persons(table, number)
     if table.play.referee.has_conceded(number):
         raise ConflictError("That seat has conceded, so a bot plays it to the end.")
-    return [Entry("reissue", number, {"claim": claim_hash})]
+    return [Entry("reissue", number, {"claim": claim_hash, "by": "host"})]
 
 
 def _a_persons(table: Table, number: int) -> Seat:

@@ -59,6 +59,9 @@ class Play:
     def silence(self) -> str | None:
         return self.referee.silence() if self.running and not self.pause else None
 
+    def would_become_practice(self, undone: Undoable) -> bool:
+        return not self.practice and self.take_backs.crosses_a_secret(undone)
+
     def take_in(self, entry: Entry) -> None:
         seat, facts = -1 if entry.seat is None else entry.seat, entry.facts
         match entry.kind:
@@ -68,6 +71,7 @@ class Play:
                 if "header" in facts:
                     self._deal(facts["header"])
                 self.started, self.asked_at = True, entry.at
+                self.take_backs.solo = sum(other.bot is None for other in self._seats) == 1
             case "ready" | "cover":
                 self._stop_waiting_for(seat, entry.at)
                 if entry.kind == "cover":
@@ -79,10 +83,12 @@ class Play:
                 self._stop_waiting_for(seat, entry.at)
                 self.referee.concede(seat)
                 self.take_backs.forget()
+            case "rematch":
+                self.take_backs.forget()
             case "ask-back":
-                self.take_backs.ask(seat, facts["awaiting"], entry.at)
+                self.take_backs.ask(seat, facts["awaiting"], entry.at, facts.get("lapse_notice", False))
             case "answer-back":
-                self.take_backs.answer(seat, facts["why"] == "yes")
+                self.take_backs.answer(seat, facts["why"])
             case "take-back":
                 self.referee = self.referee.rewound(facts["moves"])
                 self.take_backs.rewind(facts["moves"], facts["ticket"])
@@ -102,7 +108,9 @@ class Play:
         waiting = self.seen_as_asked()
         events = self.referee.play(seat, move)
         self.tickets.spend(seat, move)
-        self.take_backs.note_move(seat, choice, events)
+        if choice:
+            self.take_backs.note_choice(seat, choice, events)
+        self.take_backs.note_move(len(self.moves) - 1, events, self.match.over)
         if any(event.audience & SPECTATOR for event in events) or set(self.seen_as_asked()) - set(waiting):
             self.asked_at = at
         self.pause = []

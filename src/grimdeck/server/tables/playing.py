@@ -6,6 +6,7 @@ from grimdeck.server.storage.journal import Entry
 from grimdeck.server.tables.seating import FOR_A_WHILE
 from grimdeck.server.tables.showing import why_silent
 from grimdeck.server.tables.table import Table
+from grimdeck.server.tables.waiting_room import vacate
 
 
 def move(table: Table, seat: int, text: str, ticket: str) -> list[Entry]:
@@ -42,7 +43,7 @@ def ready(table: Table, seat: int) -> list[Entry]:
 
 def leave(table: Table, seat: int) -> list[Entry]:
     if not table.play.started:
-        return [Entry("open", seat, {"why": "left"})]
+        return [vacate(table, seat, why="left")]
     if table.play.match.over or table.seats[seat].cover is not None:
         return []
     return [Entry("cover", seat, {"why": "left"})]
@@ -62,7 +63,7 @@ def concede(table: Table, seat: int) -> list[Entry]:
     return [Entry("concede", seat)]
 
 
-def ask_to_take_back(table: Table, seat: int, ticket: str) -> list[Entry]:
+def ask_to_take_back(table: Table, seat: int, ticket: str, accept_practice: bool) -> list[Entry]:
     take_backs = table.play.take_backs
     request, target = take_backs.request, take_backs.undoable(seat)
     if table.play.tickets.spent_on(seat, ticket) is not None and (
@@ -72,24 +73,28 @@ def ask_to_take_back(table: Table, seat: int, ticket: str) -> list[Entry]:
     if request is not None:
         raise ConflictError("Another take-back is waiting for its answer.")
     if target is None or target.ticket != ticket:
-        raise ConflictError(
-            "Only your last choice can be taken back, and only until something is drawn, shown or shuffled."
-        )
+        limit = "" if take_backs.solo else ", and only until something is drawn, shown or shuffled"
+        raise ConflictError(f"Only your last choice can be taken back{limit}.")
     if take_backs.count >= limits.MAX_TAKE_BACKS:
         raise TooManyError(f"A game allows at most {limits.MAX_TAKE_BACKS} take-backs.")
     others = [
         number for number, other in enumerate(table.seats) if other.played_by_a_person and number != seat
     ]
     if others:
-        return [Entry("ask-back", seat, {"awaiting": others})]
-    return [Entry("take-back", seat, {"moves": target.moves_before, "ticket": ticket})]
+        return [Entry("ask-back", seat, {"awaiting": others, "lapse_notice": True})]
+    practice = table.play.would_become_practice(target)
+    if practice and not accept_practice:
+        raise ConflictError("That take-back crosses a hidden card, and would make this game practice.")
+    return [Entry("take-back", seat, {"moves": target.moves_before, "ticket": ticket, "practice": practice})]
 
 
 def answer_take_back(table: Table, seat: int, number: int, agree: bool) -> list[Entry]:
     request = table.play.take_backs.request
     if request is None or request.number != number:
         raise ConflictError("That take-back is no longer asked for.")
-    if seat not in request.awaiting and (agree or seat != request.seat):
+    if seat == request.seat and not agree:
+        return [Entry("answer-back", seat, {"why": "withdrawn"})]
+    if seat not in request.awaiting:
         return []
     entries = [Entry("answer-back", seat, {"why": "yes" if agree else "no"})]
     if agree and request.awaiting == [seat]:

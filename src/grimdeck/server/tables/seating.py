@@ -3,15 +3,11 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from grimdeck.engine.errors import SetupError
-
-BOT_PERSONAS = (
-    *("Abernathy", "Belladonna", "Corvin", "Drusilla", "Ezekiel", "Fenella"),
-    *("Grimald", "Hester", "Ichabod", "Jessamy", "Kestrel", "Lazarus"),
-)
+from grimdeck.server.tables.names import BOT_PERSONAS
 
 Cover = Literal["clock", "gone", "left", "conceded", "removed"]
 """Why a bot is playing a person's seat."""
@@ -20,7 +16,7 @@ FOR_A_WHILE: tuple[Cover, ...] = ("clock", "gone", "left")
 
 @dataclass(slots=True)
 class Seat:
-    """Its fields up to `host` are stored, in a table's setting. Tokens are held as their hashes."""
+    """Its fields up to `reissued` are stored, in a table's setting. Tokens are held as their hashes."""
 
     bot: str | None = None
     name: str | None = None
@@ -29,10 +25,15 @@ class Seat:
     """The seat is kept for whoever brings this token."""
     deck: list[str] | None = None
     """Card by card. An open seat has the one that the host gave it, if any."""
+    brought: bool = False
+    """The deck is its person's own, and the host's choice is in `laid`."""
+    laid: list[str] | None = None
     host: bool = False
+    muted: bool = False
+    reissued: bool = False
+    """Its claim token was made for the host to pass on, so it must not become the seat's own."""
     arrived: bool = False
     """Its person has opened a socket. One who never has is a program, for which nobody pauses or moves."""
-    muted: bool = False
     cover: Cover | None = None
 
     @property
@@ -48,6 +49,15 @@ class Seat:
     def played_by_a_person(self) -> bool:
         return self.bot is None and self.cover is None
 
+    def bring(self, deck: list[str] | None) -> None:
+        if deck != self.deck and not self.brought:
+            self.brought, self.laid = True, self.deck
+        self.deck = deck
+
+    def deck_left_behind(self, same_deal: bool) -> list[str] | None:
+        """A person takes their own deck away with them, unless the deal needs it."""
+        return self.laid if self.brought and not same_deal else self.deck
+
 
 class Visitor(NamedTuple):
     """Whom a token stands for. With none, a spectator."""
@@ -55,6 +65,11 @@ class Visitor(NamedTuple):
     seat: int | None = None
     hosting: bool = False
     claim: int | None = None
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat that they hold, or that is kept for them."""
+        return self.claim if self.seat is None else self.seat
 
 
 def lay_seats(kinds: Sequence[str]) -> list[Seat]:
@@ -70,12 +85,12 @@ def _lay_seat(number: int, kind: str) -> Seat:
     return Seat(bot=kind.removeprefix("bot:"), name=BOT_PERSONAS[number])
 
 
-def kept_for_a_rematch(seat: Seat) -> Seat:
+def kept_for_a_rematch(seat: Seat, same_deal: bool) -> Seat:
     """The same bot or person. A person claims the seat with the token that they had."""
     claim = seat.token or seat.claim
     if seat.bot is None and claim is None:
-        return Seat(deck=seat.deck)
-    return Seat(seat.bot, seat.name, claim=claim, deck=seat.deck, host=seat.host)
+        return Seat(deck=seat.deck_left_behind(same_deal))
+    return replace(seat, token=None, claim=claim, arrived=False, cover=None)
 
 
 def new_token() -> tuple[str, str]:

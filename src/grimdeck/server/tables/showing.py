@@ -3,9 +3,11 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.game import option_of_kind
 from grimdeck.match.scene import Scene, scene
 from grimdeck.server.tables.seating import Visitor
+from grimdeck.server.tables.takebacks import Request
 from grimdeck.server.tables.watchers import Place, State
 
 if TYPE_CHECKING:
@@ -24,12 +26,14 @@ def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
     return {
         **vars(sight),
         "view": sight.view if play.started else None,
+        "prompt": _prompt(table, viewer, sight),
         "since": min(since, sight.cursor),
         "id": table.id,
         "game": play.game.name,
         "options": play.options if play.started else _waiting_options(table),
         "seat": viewer,
         "hosting": visitor.hosting,
+        "may_seat_bots": not play.started and company.may_seat_bots(visitor),
         "claim": visitor.claim,
         "seats": _seats(table),
         "spectators": table.presence.spectators,
@@ -43,14 +47,25 @@ def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
         "rematch": company.rematch,
         "ticket": play.tickets.present(viewer) if viewer is not None and sight.legal_moves else None,
         "clock": table.clock.seconds,
+        "time_limit": table.clock.time_limit(),
         "deadline": table.clock.deadline(),
         "pause": play.pause,
         "silence": why_silent(table, viewer),
-        "talk": company.talk[place.heard :],
+        "talk": company.talk_for(visitor, place.heard),
         "heard": len(company.talk),
-        "undoable": undoable and {"move": undoable.move, "ticket": undoable.ticket},
+        "undoable": undoable
+        and {
+            "move": undoable.move,
+            "ticket": undoable.ticket,
+            "practice": play.would_become_practice(undoable),
+        },
         "take_back": request
-        and {"number": request.number, "seat": request.seat, "awaiting": [*request.awaiting]},
+        and {
+            "number": request.number,
+            "seat": request.seat,
+            "awaiting": [*request.awaiting],
+            "text": _move_as_seen(table, request, viewer, sight),
+        },
         "take_backs": take_backs.count,
     }
 
@@ -59,6 +74,25 @@ def why_silent(table: "Table", seat: int | None) -> str | None:
     if seat is None:
         return "Only the players can talk."
     return "The host has muted you." if table.seats[seat].muted else table.play.silence()
+
+
+def _prompt(table: "Table", viewer: int | None, sight: Scene) -> str:
+    if viewer is not None and viewer in (sight.winners or ()) and table.seats[viewer].cover == "conceded":
+        return "You conceded, and a bot played your seat to the end."
+    return sight.prompt
+
+
+def _move_as_seen(table: "Table", request: Request, viewer: int | None, sight: Scene) -> str | None:
+    """The sentence in which the viewer's own log told of the move, so it can give away no secret."""
+    eyes = viewer_at(viewer)
+    names = ["You" if seat == viewer else name for seat, name in enumerate(table.company.names())]
+    sentences = (
+        table.play.game.narrate(event.as_seen_by(eyes), sight.view, names)
+        for events in reversed(request.target.events)
+        for event in events
+        if event.audience & eyes and event.facts.get("seat") == request.seat
+    )
+    return next(filter(None, sentences), None)
 
 
 def _tutoring(table: "Table", asked: bool) -> dict[str, Any] | None:

@@ -107,13 +107,16 @@ class Table:
             await self._catch_up()
 
     @asynccontextmanager
-    async def watching(self, token_hash: str | None, place: Place) -> AsyncIterator[Watcher]:
-        await self.change(lambda: self._arrival(self.admit(token_hash).seat))
+    async def watching(
+        self, token_hash: str | None, place: Place, returning: bool = True, counted: bool = True
+    ) -> AsyncIterator[Watcher]:
+        """`returning` takes the seat back from a bot. With no seat, `counted` makes one more spectator."""
+        await self.change(lambda: self._arrival(self.admit(token_hash).seat, returning))
         self._check_kept()
-        watcher = Watcher(token_hash, self.admit(token_hash))
+        watcher = Watcher(token_hash, self.admit(token_hash), counted)
         self.watchers.check_room(watcher.visitor)
         try:
-            self._call_the_roll(watcher.visitor)
+            self._call_the_roll(watcher)
             self.watchers.add(watcher, self.state(watcher.visitor, place))
             yield watcher
         finally:
@@ -132,14 +135,14 @@ class Table:
         if self.dropped:
             raise type(self.dropped)(*self.dropped.args)
 
-    def _arrival(self, number: int | None) -> list[Entry]:
+    def _arrival(self, number: int | None, returning: bool) -> list[Entry]:
         if number is None or self.play.match.over:
             return []
         seat = self.seats[number]
         entries = [] if seat.arrived else [Entry("arrive", number)]
-        return [*entries, Entry("return", number)] if seat.cover in FOR_A_WHILE else entries
+        return [*entries, Entry("return", number)] if returning and seat.cover in FOR_A_WHILE else entries
 
-    def _call_the_roll(self, joining: Visitor | None = None) -> None:
+    def _call_the_roll(self, joining: Watcher | None = None) -> None:
         if (roll := self.watchers.roll(joining)) != self.presence.here:
             self.presence.note_here(roll)
             self._hall.roll_changed(self)
@@ -177,7 +180,11 @@ class Table:
     def _take_in(self, entry: Entry) -> None:
         if entry.kind != "move":
             self.company.take_in(entry)
+        request = self.play.take_backs.request
         self.play.take_in(entry)
+        unanswered = entry.kind in ("move", "cover", "concede") and self.play.take_backs.request is None
+        if request and request.lapse_notice and unanswered:
+            self.company.note_lapse(request.seat, entry)
         self._length += 1
 
     def _fail(self, error: Exception) -> UnavailableError:

@@ -2,19 +2,23 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.log import Event
+from grimdeck.server import limits
 
-DEPTH = 12
 
+@dataclass(eq=False, slots=True)
+class Undoable:
+    """One choice. It is a single move, or a run of them such as the drafting of an offer."""
 
-class Undoable(NamedTuple):
     moves_before: int
     move: str
     ticket: str
+    events: list[Sequence[Event]] = field(default_factory=list)
+    """What came of each of its moves."""
 
 
 @dataclass
@@ -25,41 +29,65 @@ class Request:
     target: Undoable
     awaiting: list[int]
     at: float
+    lapse_notice: bool
+    """Whether its lapse is announced. The request's entry says, so that stored talk keeps its numbers."""
 
 
 class TakeBacks:
     def __init__(self, etiquette: Etiquette[Any], players: int) -> None:
         self.count = 0
+        self.solo = False
+        """One person plays against bots, and so may take a move back across anything."""
         self.request: Request | None = None
         self.undone: set[str] = set()
         """The tickets of the moves that were taken back on request."""
         self._etiquette = etiquette
         self._requests = 0
-        self._choices: list[deque[Undoable]] = [deque(maxlen=DEPTH) for _ in range(players)]
+        self._choices: list[deque[Undoable]] = [deque(maxlen=limits.MAX_TAKE_BACKS) for _ in range(players)]
+        self._revealed_at = -1
+        """In a solo game, the number of the last move that showed its person something hidden."""
 
     def undoable(self, seat: int) -> Undoable | None:
-        """The seat's last real choice, if nothing has been drawn, shown or shuffled since."""
+        """The seat's last real choice. Among people, only if nothing was drawn, shown or shuffled since."""
         return self._choices[seat][-1] if self._choices[seat] else None
 
-    def note_move(self, seat: int, choice: Undoable | None, events: Sequence[Event]) -> None:
-        if choice:
+    def crosses_a_secret(self, choice: Undoable) -> bool:
+        return choice.moves_before <= self._revealed_at
+
+    def note_choice(self, seat: int, choice: Undoable, events: Sequence[Event]) -> None:
+        last = self.undoable(seat)
+        if not (
+            last
+            and last.moves_before + len(last.events) == choice.moves_before
+            and self._etiquette.continues_a_choice(choice.move)
+        ):
             self._choices[seat].append(choice)
-        for other, choices in enumerate(self._choices):
-            if choices and not all(self._etiquette.may_undo(event.facts, other) for event in events):
-                choices.clear()
+        self._choices[seat][-1].events.append(events)
+
+    def note_move(self, number: int, events: Sequence[Event], over: bool) -> None:
+        """The end of a game opens its record, and so shows everything."""
+        for seat, choices in enumerate(self._choices):
+            if choices and (over or not all(self._etiquette.may_undo(event.facts, seat) for event in events)):
+                if self.solo:
+                    self._revealed_at = number
+                else:
+                    choices.clear()
         if self.request and self.request.target not in self._choices[self.request.seat]:
             self.request = None
 
-    def ask(self, seat: int, awaiting: list[int], at: float) -> None:
+    def ask(self, seat: int, awaiting: list[int], at: float, lapse_notice: bool) -> None:
         if target := self.undoable(seat):
             self._requests += 1
-            self.request = Request(self._requests, seat, target, list(awaiting), at)
+            self.request = Request(self._requests, seat, target, list(awaiting), at, lapse_notice)
 
-    def answer(self, seat: int, agreed: bool) -> None:
-        if self.request and not agreed:
+    def answer(self, seat: int, answer: str) -> None:
+        if self.request is None:
+            return
+        if answer == "no":
             self._choices[self.request.seat].clear()  # A refusal stands.
+        if answer != "yes":
             self.request = None
-        elif self.request and seat in self.request.awaiting:
+        elif seat in self.request.awaiting:
             self.request.awaiting.remove(seat)
 
     def excuse(self, seat: int) -> None:

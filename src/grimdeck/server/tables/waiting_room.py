@@ -1,11 +1,35 @@
 """Filling the seats. Each act is checked against the table, and gives its entries."""
 
+from dataclasses import dataclass
+from typing import Any
+
 from grimdeck.engine.errors import SetupError
 from grimdeck.server.errors import ConflictError, ForbiddenError
 from grimdeck.server.storage.journal import Entry
 from grimdeck.server.tables.dealer import Dealer
+from grimdeck.server.tables.names import is_among, numbered, persona_for
 from grimdeck.server.tables.seating import Seat, Visitor
 from grimdeck.server.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Applicant:
+    """Someone who asks for a seat. Tokens are held as their hashes."""
+
+    bearer: str | None
+    """The token that they came with. It may be one that they have given up."""
+    token: str
+    """The one that the seat is to have."""
+    name: str | None
+    rename: bool
+    """A name that is taken gets a number, and is not refused."""
+    deck: list[str] | None = None
+
+    def at(self, table: Table) -> Visitor:
+        return table.company.bearer_of(self.bearer or "") or Visitor()
+
+    def is_seated(self, table: Table) -> bool:
+        return any(seat.token == self.token for seat in table.seats)
 
 
 def check_free(table: Table, number: int, visitor: Visitor) -> Seat:
@@ -22,33 +46,43 @@ def check_free(table: Table, number: int, visitor: Visitor) -> Seat:
     return seat
 
 
-async def sit(
-    table: Table,
-    dealer: Dealer,
-    number: int,
-    visitor: Visitor,
-    token_hash: str,
-    name: str | None,
-    brought: list[str] | None,
-) -> list[Entry]:
+async def sit(table: Table, dealer: Dealer, number: int, applicant: Applicant) -> list[Entry]:
+    if applicant.is_seated(table):
+        return []
+    company, visitor = table.company, applicant.at(table)
     seat = check_free(table, number, visitor)
-    facts = {"name": seat.name, "token": token_hash, "deck": seat.deck, "host": seat.host}
+    if company.bearer_of(applicant.token) and (applicant.token != seat.claim or seat.reissued):
+        raise ConflictError("That token is in use at this table. Make a new one.")
+    facts = {"name": seat.name, "token": applicant.token, "deck": seat.deck, "host": seat.host}
     if table.play.started:
         return [Entry("sit", number, facts | {"why": "reissued"})]
-    if name is None and seat.name is None:
-        raise SetupError('The request needs "name".')
-    deck = _deck_for(table, seat, brought)
+    name, deck = _name_for(table, number, applicant), _deck_for(table, seat, applicant.deck)
     # Only the host's own token passes the host's powers on: a seat's could make a second host.
     host = seat.host or visitor == Visitor(hosting=True)
-    entry = Entry("sit", number, facts | {"name": name or seat.name, "deck": deck, "host": host})
-    return [entry, *await _start(table, dealer, number, deck)]
+    muted = seat.name is None and company.left_muted(name, applicant.bearer)
+    entry = Entry("sit", number, facts | {"name": name, "deck": deck, "host": host, "muted": muted})
+    return [*_rename_bots(table, name), entry, *await _start(table, dealer, number, deck)]
 
 
-async def seat_bot(table: Table, dealer: Dealer, number: int, bot: str) -> list[Entry]:
-    seat = check_free(table, number, Visitor(hosting=True))
+async def seat_bot(table: Table, dealer: Dealer, number: int, bot: str, visitor: Visitor) -> list[Entry]:
+    """In an open seat, or in one that is kept for someone who has not come."""
+    seat = table.company.seat_at(number)
+    facts: dict[str, Any] = {"bot": bot, "by": "host" if visitor.hosting else visitor.seat}
+    if seat.claim is None or table.play.started:
+        check_free(table, number, Visitor(hosting=True))
+    elif number in table.presence.seats:
+        raise ConflictError(f"{seat.name} is here, and has yet to sit down.")
+    else:
+        facts["why"] = "absent"
     if _lacks_a_deck(table, seat):
         raise ConflictError("That seat has no deck, and a bot cannot bring one.")
-    return [Entry("bot", number, {"bot": bot}), *await _start(table, dealer, number, seat.deck)]
+    deck = seat.deck_left_behind(table.same_deal) or seat.deck
+    facts |= {"name": persona_for(number, table.company.names_besides(number)), "deck": deck}
+    return [Entry("bot", number, facts), *await _start(table, dealer, number, deck)]
+
+
+def vacate(table: Table, number: int, **facts: str) -> Entry:
+    return Entry("open", number, {**facts, "deck": table.seats[number].deck_left_behind(table.same_deal)})
 
 
 def change_seat(table: Table, number: int, to: int) -> list[Entry]:
@@ -64,7 +98,7 @@ def change_seat(table: Table, number: int, to: int) -> list[Entry]:
 
 
 def decline(table: Table, visitor: Visitor) -> list[Entry]:
-    return [] if visitor.claim is None else [Entry("open", visitor.claim, {"why": "left"})]
+    return [] if visitor.claim is None else [vacate(table, visitor.claim, why="left")]
 
 
 async def _start(table: Table, dealer: Dealer, number: int, deck: list[str] | None) -> list[Entry]:
@@ -76,6 +110,24 @@ async def _start(table: Table, dealer: Dealer, number: int, deck: list[str] | No
         decks = [deck if other == number else seat.deck for other, seat in enumerate(table.seats)]
         header = await dealer.deal(header, table.sheet, decks)
     return [Entry("start", None, {} if header is table.play.header else {"header": header})]
+
+
+def _name_for(table: Table, number: int, applicant: Applicant) -> str:
+    if (name := applicant.name or table.seats[number].name) is None:
+        raise SetupError('The request needs "name".')
+    people = [seat.name for other, seat in enumerate(table.seats) if other != number and seat.bot is None]
+    if is_among(name, people) and not applicant.rename:
+        raise ConflictError(f"Someone at this table is called {name} already. Choose another name.")
+    return numbered(name, people)
+
+
+def _rename_bots(table: Table, name: str) -> list[Entry]:
+    """A bot gives its name up to a person."""
+    return [
+        Entry("rename", number, {"name": persona_for(number, [name, *table.company.names_besides(number)])})
+        for number, seat in enumerate(table.seats)
+        if seat.bot and is_among(seat.name, [name])
+    ]
 
 
 def _deck_for(table: Table, seat: Seat, brought: list[str] | None) -> list[str] | None:

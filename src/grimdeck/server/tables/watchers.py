@@ -27,9 +27,10 @@ class Place(NamedTuple):
 class Watcher:
     """One socket's unsent frames. The table never waits for it: one that falls behind is let go."""
 
-    def __init__(self, token_hash: str | None, visitor: Visitor) -> None:
+    def __init__(self, token_hash: str | None, visitor: Visitor, counted: bool = True) -> None:
         self.token_hash = token_hash
         self.visitor = visitor
+        self.counted = counted
         self.dismissal: asyncio.Future[RequestError] = asyncio.get_running_loop().create_future()
         self._frames: deque[str] = deque()
         self._stirred = asyncio.Event()
@@ -63,10 +64,10 @@ class Watchers:
     def __bool__(self) -> bool:
         return bool(self._groups)
 
-    def roll(self, joining: Visitor | None = None) -> Roll:
-        visitors = [watcher.visitor for watcher in self._all()] + ([joining] if joining else [])
-        seats = [visitor.seat for visitor in visitors if visitor.seat is not None]
-        return Roll(frozenset(seats), len(visitors) - len(seats))
+    def roll(self, joining: Watcher | None = None) -> Roll:
+        watchers = self._all() + ([joining] if joining else [])
+        seats = frozenset(seat for watcher in watchers if (seat := watcher.visitor.own_seat) is not None)
+        return Roll(seats, sum(watcher.counted and watcher.visitor.own_seat is None for watcher in watchers))
 
     def check_room(self, visitor: Visitor) -> None:
         if len(self._groups.get(visitor, ())) >= limits.MAX_SOCKETS_A_VIEWER:

@@ -1,0 +1,39 @@
+"""The names at a table, of which no two are alike."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from grimdeck.server import limits
+
+BOT_PERSONAS = (
+    *("Abernathy", "Belladonna", "Corvin", "Drusilla", "Ezekiel", "Fenella"),
+    *("Grimald", "Hester", "Ichabod", "Jessamy", "Kestrel", "Lazarus"),
+)
+
+
+def is_among(name: str | None, names: Iterable[str | None]) -> bool:
+    """Case, spacing and invisible characters make no difference."""
+    return name is not None and _key(name) in {_key(other) for other in names if other}
+
+
+def numbered(name: str, taken: list[str | None]) -> str:
+    """The name, or the first of "NAME 2", "NAME 3" and so on that is free."""
+    return next(free for free in _with_numbers(name) if not is_among(free, taken))
+
+
+def persona_for(number: int, taken: list[str | None]) -> str:
+    """A bot's name: its seat's own if that is free. `taken` has the other seats' names, so one is."""
+    return next(free for free in (BOT_PERSONAS[number], *reversed(BOT_PERSONAS)) if not is_among(free, taken))
+
+
+def _with_numbers(name: str) -> Iterator[str]:
+    yield name
+    for number in count(2):
+        suffix = f" {number}"
+        yield name[: limits.MAX_NAME_LENGTH - len(suffix)] + suffix
+
+
+def _key(name: str) -> str:
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
