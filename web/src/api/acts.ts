@@ -11,7 +11,7 @@ export function seatActs(id: string, token: string | null) {
     leave: () => post("leave"),
     comeBack: () => post("return"),
     concede: () => post("concede"),
-    takeBack: (ticket: string) => post("take-back", { ticket }),
+    takeBack: (ticket: string, practice: boolean) => post("take-back", { ticket, practice }),
     answerTakeBack: (number: number, agree: boolean) => post("take-back/answer", { number, agree }),
   };
 }

@@ -78,6 +78,14 @@ export interface Terms {
   hints?: boolean;
 }
 
+/** A request for a seat. With `rename` false, a name that is taken is refused. */
+export interface Application {
+  name?: string;
+  deck?: BroughtDeck;
+  rename?: boolean;
+  token?: string;
+}
+
 export const api = {
   server: () => ask<ServerInfo>("/server"),
   catalogue: () => ask<Catalogue>("/games"),
@@ -90,11 +98,15 @@ export const api = {
     ask<PlaytestPage>(`${gamePath(game)}/playtests`, asked, null, { patience: PLAYTEST_PATIENCE_MS }),
   openTable: (game: string, seats: string[], options: Record<string, unknown>, terms: Terms) =>
     ask<{ id: string; host_token: string }>("/tables", { game, seats, options, ...terms }),
-  sit: (id: string, seat: number, token: string | null, name?: string, deck?: BroughtDeck) =>
-    ask<{ token: string }>(`${tablePath(id)}/seats/${seat}`, { name, deck }, token),
-  /** The table's state, without its events and talk. */
+  sit: (id: string, seat: number, token: string | null, asked: Application) =>
+    ask<{ token: string }>(`${tablePath(id)}/seats/${seat}`, asked, token),
+  /** The table's state, without its events and talk. The server does not take it for being at the table. */
   glance: (id: string, token: string | null) =>
-    ask<TableState>(`${tablePath(id)}?since=${PAST_THE_END}&heard=${PAST_THE_END}`, undefined, token),
+    ask<TableState>(
+      `${tablePath(id)}?present=false&since=${PAST_THE_END}&heard=${PAST_THE_END}`,
+      undefined,
+      token,
+    ),
   tableCards: (id: string, token: string | null) => ask<Sheet>(`${tablePath(id)}/cards`, undefined, token),
   move: (id: string, token: string, move: string, ticket: string) =>
     ask(`${tablePath(id)}/moves`, { move, ticket }, token, { patience: MOVE_PATIENCE_MS }),

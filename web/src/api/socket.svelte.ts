@@ -14,6 +14,10 @@ const GREETING_MS = 15_000;
 /** A table's stream of states. It reconnects by itself and asks only for what it missed. */
 export class TableSocket {
   link = $state<Link>("connecting");
+  /** False where those who look are players, who share a device between turns. */
+  counted = true;
+  /** The person has just come to the table. Only then does a socket take their seat back from a bot. */
+  returning = true;
 
   #socket?: WebSocket;
   #timer?: number;
@@ -36,12 +40,17 @@ export class TableSocket {
     const { cursor = 0, heard = 0, take_backs = 0 } = this.#last ?? {};
     let greeted = false;
     this.#after(GREETING_MS, () => this.#reconnect("lost"));
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ token: this.#token, since: cursor, heard, take_backs }));
+    socket.onopen = () => {
+      const { returning, counted } = this;
+      socket.send(
+        JSON.stringify({ token: this.#token, since: cursor, heard, take_backs, returning, counted }),
+      );
+    };
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       this.#last = greeted ? merged(this.#last!, frame) : renewed(this.#last, frame);
       greeted = true;
+      this.returning = false;
       this.#retry = FIRST_RETRY_MS;
       this.link = "open";
       this.#after(QUIET_MS, () => this.#check());
@@ -79,7 +88,6 @@ export class TableSocket {
     this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY_MS);
   }
 
-  /** It only looks, since a new socket would take the seat back from a bot that covers it. */
   async #check() {
     const [socket, last] = [this.#socket, this.#last!];
     const marks = ["cursor", "heard", "ticket", "rematch"] as const;

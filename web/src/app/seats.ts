@@ -1,30 +1,27 @@
 import { api, tablePath, type Terms } from "../api/requests";
 import type { BroughtDeck, TableState } from "../api/types";
-import { keepKeys, keysTo } from "./keys.svelte";
+import { join } from "./joining";
+import { forgetTable, keepKeys, keysTo } from "./keys.svelte";
 import { go } from "./router.svelte";
 import { settings } from "./settings.svelte";
 
 export const DEFAULT_NAME = "Wanderer";
 export const LONGEST_NAME = 24;
 
-export async function takeSeat(
-  table: string,
-  game: string,
-  seat: number,
-  deck?: BroughtDeck,
-  others: string[] = [],
-) {
-  const name =
-    settings.name.trim() || (others.includes(DEFAULT_NAME) ? `${DEFAULT_NAME} ${seat + 1}` : DEFAULT_NAME);
-  const { token } = await api.sit(table, seat, keysTo(table)?.host ?? null, name, deck);
-  keepKeys({ table, game, token });
+/** A name is remembered only once a table has accepted it. */
+export async function takeSeat(table: string, game: string, seat: number, typed: string, deck?: BroughtDeck) {
+  const name = typed.trim();
+  await join(table, game, seat, keysTo(table)?.host ?? null, {
+    name: name || DEFAULT_NAME,
+    rename: !name,
+    deck,
+  });
+  settings.name = name;
 }
 
 /** Takes the seat that is kept for this token. */
-export async function claimSeat(state: TableState, claim: string | null, deck?: BroughtDeck) {
-  const { token } = await api.sit(state.id, state.claim!, claim, undefined, deck);
-  keepKeys({ table: state.id, game: state.game, token });
-}
+export const claimSeat = (state: TableState, claim: string | null, deck?: BroughtDeck) =>
+  join(state.id, state.game, state.claim!, claim, { deck });
 
 const myName = () => settings.name.trim() || DEFAULT_NAME;
 
@@ -37,18 +34,36 @@ export async function hostTable(
   options: Record<string, unknown> = {},
   terms: Terms = {},
   names: string[] = [],
+  ownName = settings.name,
 ) {
   const kinds = seats.map((seat) => (seat.startsWith("bot:") ? seat : "human"));
   const { id, host_token } = await api.openTable(game, kinds, options, terms);
   keepKeys({ table: id, game, host: host_token });
-  if (seats.includes("me")) await takeSeat(id, game, seats.indexOf("me"));
-  const shared = seats.includes("me") ? [keysTo(id)!.token!] : [];
+  try {
+    await sitAtThisDevice(id, game, seats, names, ownName);
+  } catch (error) {
+    forgetTable(id);
+    throw error;
+  }
+  go(tablePath(id));
+}
+
+async function sitAtThisDevice(
+  table: string,
+  game: string,
+  seats: string[],
+  names: string[],
+  ownName: string,
+) {
+  if (seats.includes("me")) await takeSeat(table, game, seats.indexOf("me"), ownName);
+  const shared = seats.includes("me") ? [keysTo(table)!.token!] : [];
   for (const [seat, who] of seats.entries()) {
     if (who === "here")
-      shared.push((await api.sit(id, seat, null, names[seat]?.trim() || nameForSeat(seat))).token);
+      shared.push(
+        (await api.sit(table, seat, null, { name: names[seat]?.trim() || nameForSeat(seat) })).token,
+      );
   }
-  if (shared.length) keepKeys({ table: id, game, token: shared[0], shared: shared[1] ? shared : undefined });
-  go(tablePath(id));
+  if (shared.length) keepKeys({ table, game, token: shared[0], shared: shared[1] ? shared : undefined });
 }
 
 /** Opens a game's tutorial or its daily deal, and goes to it. */

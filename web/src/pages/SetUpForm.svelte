@@ -3,6 +3,7 @@
   import { reasonOf } from "../api/requests";
   import type { GameInfo } from "../api/types";
   import { hostTable, LONGEST_NAME, nameForSeat, usualSeats } from "../app/seats";
+  import { settings } from "../app/settings.svelte";
   import { loadWorkshop } from "../games/catalogue";
   import Choice from "../parts/Choice.svelte";
   import NameField from "../parts/NameField.svelte";
@@ -26,6 +27,7 @@
   let decks = $state<{ options(): Record<string, unknown> }>();
   const withFriends = $derived(seats.includes("friend"));
   const inCompany = $derived(withFriends || seats.includes("here"));
+  let name = $state(settings.name);
   const names = $state<string[]>([]);
   let clock = $state<number>();
   let hints = $state(false);
@@ -53,6 +55,7 @@
         { ...options, ...decks?.options() },
         { clock: withFriends ? clock : undefined, hints: inCompany && hints },
         names,
+        name,
       );
     } catch (error) {
       fault = reasonOf(error);
@@ -66,7 +69,7 @@
 <form {onsubmit}>
   <h2>Set up a table</h2>
   <div class="pair">
-    <NameField />
+    <NameField bind:value={name} />
     {#if counts.length > 1}
       <Choice legend="Players" choices={counts} bind:value={() => players, resize} />
     {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { DEFAULT_NAME, LONGEST_NAME } from "../app/seats";
-  import { settings } from "../app/settings.svelte";
+
+  let { value = $bindable() }: { value: string } = $props();
 </script>
 
 <label>
@@ -10,7 +11,7 @@
     maxlength={LONGEST_NAME}
     placeholder={DEFAULT_NAME}
     autocomplete="nickname"
-    bind:value={settings.name}
+    bind:value
   />
 </label>
 

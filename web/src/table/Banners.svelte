@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { reasonOf } from "../api/requests";
-  import { namesOf } from "../app/company";
+  import { isAwaited, namesOf } from "../app/company";
   import { claimSeat } from "../app/seats";
   import type { Errand } from "../parts/errand.svelte";
   import { urgent } from "../parts/urgent.svelte";
   import { listed } from "../parts/words";
   import Banner from "./Banner.svelte";
+  import Clock from "./Clock.svelte";
+  import { isSecondTry, SECOND_TRY } from "./company/counting";
   import type { Sitting } from "./sitting.svelte";
 
   interface Props {
@@ -31,6 +33,11 @@
   const names = $derived(namesOf(table.seats));
   const covered = $derived(over ? undefined : COVERS[sitting.mine?.cover ?? ""]);
   const trouble = $derived(mover.refusal || (errand.error ? reasonOf(errand.error) : ""));
+
+  const timed = $derived(table.deadline !== null && isAwaited({ ...table, take_back: null }));
+  /** It is said until the player's first move, and the bar goes on saying it. */
+  const secondTry = $derived(!over && !table.undoable && !table.take_backs && isSecondTry(table));
+  let heeded = $state(false);
 
   function dismiss() {
     mover.refusal = "";
@@ -57,6 +64,9 @@
 
 {#snippet news()}
   {#if request && urgent.dialogs.length}<Banner text={request} />{/if}
+  {#if timed && urgent.dialogs.length}
+    <Banner text="Your clock is running."><Clock {table} bare /></Banner>
+  {/if}
   {#if socket.link === "lost"}
     <Banner text="The connection was lost. Your game is safe. Reconnecting…" grave>
       <button class="button" onclick={() => socket.connect()}>Try now</button>
@@ -71,17 +81,18 @@
     {const { number, awaiting } = $derived(take_back)}
     {const asker = $derived(names[take_back.seat])}
     {const awaited = $derived(listed(awaiting.map((other) => names[other])))}
+    {const move = $derived(take_back.text ? `: “${take_back.text}”` : ".")}
     {#if seat !== null && awaiting.includes(seat)}
-      <Banner text="{asker} asks to take back their last move.">
+      <Banner text="{asker} asks to take back a move{move}">
         {@render answer("Allow it", () => acts.answerTakeBack(number, true), true)}
         {@render answer("Refuse", () => acts.answerTakeBack(number, false))}
       </Banner>
     {:else if take_back.seat === seat}
-      <Banner text="You asked to take back your move. Waiting for {awaited}.">
+      <Banner text="You asked to take back your move{move} Waiting for {awaited}.">
         {@render answer("Withdraw", () => acts.answerTakeBack(number, false))}
       </Banner>
     {:else}
-      <Banner text="{asker} asks to take back a move. Waiting for {awaited}." />
+      <Banner text="{asker} asks to take back a move{move} Waiting for {awaited}." />
     {/if}
   {/if}
 {/snippet}
@@ -90,6 +101,11 @@
   {#if !urgent.dialogs.length}{@render news()}{/if}
   {#if trouble && socket.link !== "lost" && !mover.resending}
     <Banner text={trouble} grave><button class="button" onclick={dismiss}>Dismiss</button></Banner>
+  {/if}
+  {#if secondTry && !heeded}
+    <Banner text={SECOND_TRY}>
+      <button class="button" onclick={() => (heeded = true)}>Play anyway</button>
+    </Banner>
   {/if}
   {#if claim !== null}
     <Banner text="{names[claim]}'s seat is kept for you.">

@@ -6,7 +6,8 @@
   import { isAwaited } from "../app/company";
   import Emblem from "../parts/Emblem.svelte";
 
-  let { table }: { table: TableState } = $props();
+  /** `bare` leaves the figures alone, for a place outside the bar. */
+  let { table, bare = false }: { table: TableState; bare?: boolean } = $props();
 
   const TICK_MS = 250;
   const URGENT_SECONDS = 10;
@@ -24,7 +25,7 @@
     return () => clearInterval(timer);
   });
 
-  const whole = $derived(table.clock ?? 0);
+  const whole = $derived(table.time_limit ?? 0);
   const running = $derived(table.deadline !== null);
   const left = $derived(Math.ceil(Math.min(whole, Math.max(0, (table.deadline ?? Infinity) - now - skew))));
   const mine = $derived(running && isAwaited({ ...table, take_back: null }));
@@ -38,11 +39,13 @@
   }
 </script>
 
-<div class={["clock", { mine, urgent }]}>
+<div class={["clock", { mine, urgent, bare }]}>
   <Emblem path={hourglass} />
-  <span role="timer" aria-label="Time for this move">{figures(left)}{mine ? " for you" : ""}</span>
+  <span role="timer" aria-label="Time for this {table.pause.length ? 'pause' : 'move'}">
+    {figures(left)}{mine ? " for you" : ""}
+  </span>
   <span class="unseen" aria-live="assertive">{urgent ? "Your time is nearly up." : ""}</span>
-  {#if running}<span class="wick" style:scale="{left / whole} 1"></span>{/if}
+  {#if running && !bare}<span class="wick" style:scale="{left / whole} 1"></span>{/if}
 </div>
 
 <style>
@@ -70,7 +73,7 @@
     transition: scale 0.25s linear;
   }
   @media (max-width: 760px) {
-    .clock {
+    .clock:not(.bare) {
       order: -1;
       align-self: start;
       font-size: 0.95rem;

@@ -5,6 +5,7 @@
   import teacher from "emblem:graduate-cap";
   import friends from "emblem:three-friends";
   import { untrack, type Snippet } from "svelte";
+  import { refusedWith } from "../api/requests";
   import type { TableState } from "../api/types";
   import { namesOf } from "../app/company";
   import { settings } from "../app/settings.svelte";
@@ -16,12 +17,14 @@
   import Clock from "./Clock.svelte";
   import HintDialog from "./coach/HintDialog.svelte";
   import Company from "./company/Company.svelte";
+  import { counts, isSecondTry } from "./company/counting";
   import Overheard from "./company/Overheard.svelte";
   import TableDialog from "./company/TableDialog.svelte";
   import Ending from "./Ending.svelte";
   import Frame from "./Frame.svelte";
   import Pause from "./Pause.svelte";
   import type { Playback } from "./playback.svelte";
+  import PracticeDialog from "./PracticeDialog.svelte";
   import { wide } from "./screen";
   import type { Sitting } from "./sitting.svelte";
   import Tool from "./Tool.svelte";
@@ -38,12 +41,25 @@
 
   let { sitting, game, playback, children }: Props = $props();
 
-  const NO_TAKE_BACK =
-    "There is no move to take back. Only your last can be, if nothing was drawn, shown or shuffled since, and nobody has refused.";
+  const NO_TAKE_BACK = "There is no move to take back.";
+  const AMONG_PEOPLE =
+    "Only your last can be, if nothing was drawn, shown or shuffled since, and nobody has refused.";
 
   const { scene } = $derived(playback);
-  const { seat, seats, same_deal, undoable, take_back, clock, over, pause, hints, tutorial, daily } =
-    $derived(sitting.table);
+  const {
+    seat,
+    seats,
+    same_deal,
+    undoable,
+    take_back,
+    clock,
+    over,
+    pause,
+    hints,
+    tutorial,
+    daily,
+    practice,
+  } = $derived(sitting.table);
   const { social, mine, shared } = $derived(sitting);
   const names = $derived(namesOf(seats));
   const tutor = untrack(() => new Tutor(sitting));
@@ -62,7 +78,9 @@
   const badge = $derived.by(() => {
     if (shared) return mine?.name ?? undefined;
     if (conceded || !mine) return conceded ? "Conceded" : "Watching";
-    return tutorial ? "Tutorial" : daily ? "Daily deal" : same_deal ? "Same deal" : undefined;
+    if (tutorial || practice) return tutorial ? "Tutorial" : "Practice";
+    if (daily) return isSecondTry(sitting.table) ? "Not counted" : "Daily deal";
+    return same_deal ? "Same deal" : undefined;
   });
 
   const isNewcomer = () => seat !== null && !over && !settings.introduced.includes(game.info.name);
@@ -96,9 +114,18 @@
     if (called) untrack(() => sound("turn"));
   });
 
-  function takeBack() {
-    if (undoable) void errand.run(() => sitting.acts.takeBack(undoable.ticket));
-    else errand.error = NO_TAKE_BACK;
+  /** A game that counts becomes practice only once the player has `agreed`. */
+  async function takeBack(agreed = false) {
+    const free = agreed || !counts(sitting.table);
+    dialog = undoable?.practice && !free ? "Practice" : null;
+    if (dialog) return;
+    if (!undoable) return void (errand.error = `${NO_TAKE_BACK} ${social || shared ? AMONG_PEOPLE : ""}`);
+    await errand.run(() => sitting.acts.takeBack(undoable.ticket, free));
+    // A bot has shown a card while the request was on its way.
+    if (!free && !social && !shared && refusedWith(errand.error, 409)) {
+      errand.error = undefined;
+      dialog = "Practice";
+    }
   }
 </script>
 
@@ -117,13 +144,15 @@
   bind:dialog
 >
   {#snippet tools()}
+    {const unguided = $derived(!tutor.guiding || lesson?.number === tutor.length)}
+    {const playing = $derived(mine && !conceded && unguided)}
     {#if tutor.unfinished && !tutor.guiding}
       <Tool name="Resume the tutorial" emblem={teacher} onclick={() => tutor.skip(false)} />
-    {:else if mine && !over && !conceded && (!tutor.guiding || lesson?.number === tutor.length)}
-      {#if hints}
-        <Tool name="Hint" emblem={lantern} aria-haspopup="dialog" onclick={() => (dialog = "Hint")} />
-      {/if}
-      <Tool name="Take back" emblem={undo} aria-disabled={!undoable} onclick={takeBack} />
+    {:else if playing && hints && !over}
+      <Tool name="Hint" emblem={lantern} aria-haspopup="dialog" onclick={() => (dialog = "Hint")} />
+    {/if}
+    {#if playing && (undoable || !over)}
+      <Tool name="Take back" emblem={undo} aria-disabled={!undoable} onclick={() => takeBack()} />
     {/if}
     {const chatty = $derived(social && !wide.current)}
     <Tool
@@ -145,5 +174,8 @@
     {#if !social || !wide.current}<Overheard {sitting} />{/if}
   </Banners>
   {#if dialog === "Hint"}<HintDialog {sitting} onclose={() => (dialog = null)} />{/if}
+  {#if dialog === "Practice"}
+    <PracticeDialog ontakeback={() => takeBack(true)} onclose={() => (dialog = null)} />
+  {/if}
   {#if dialog === "Table"}<TableDialog {sitting} {game} onclose={() => (dialog = null)} />{/if}
 </Frame>

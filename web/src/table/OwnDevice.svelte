@@ -1,12 +1,24 @@
 <!-- @component A table at a device that one person has to themselves. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { recoverSeat } from "../app/joining";
   import { attend } from "./attend.svelte";
   import Visit from "./Visit.svelte";
 
   let { id, token }: { id: string; token: string | null } = $props();
 
   const sitting = attend(...untrack(() => [id, token] as const));
+
+  /** It changes with each sign that a request for a seat may have gone through. */
+  const seating = $derived.by(() => {
+    const { latest, socket } = sitting;
+    if (socket.link === "no-seat" || socket.link === "locked") return socket.link;
+    return latest?.seat === null ? latest.seats.map(({ taken, kept }) => taken && !kept).join() : "";
+  });
+
+  $effect(() => {
+    if (seating) untrack(() => recoverSeat(id));
+  });
 </script>
 
 <Visit {sitting} />

@@ -1,7 +1,8 @@
 <!-- @component A table as one token sees it: its waiting room, its game, or why neither can be shown. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
-  import { dropKey, forgetTable, rereadKeys } from "../app/keys.svelte";
+  import { giveUp } from "../app/joining";
+  import { forgetTable, rereadKeys } from "../app/keys.svelte";
   import { noteProgress } from "../app/progress.svelte";
   import Notice from "../parts/Notice.svelte";
   import Summons from "./company/Summons.svelte";
@@ -52,7 +53,7 @@
   <Notice title="This seat is no longer yours">
     It was given up, or the host took it away or issued a new link to it. The host can give it back.
     {#snippet actions()}
-      <button class="button main" onclick={() => dropKey(id, token)}>Go in without it</button>
+      <button class="button main" onclick={() => giveUp(id, token)}>Go in without it</button>
     {/snippet}
   </Notice>
 {:else if failure && !game}

@@ -11,8 +11,9 @@ export function attend(id: string, token: string | null) {
   let hiddenAt = Date.now();
 
   function wake() {
+    socket.returning = !document.hidden && (socket.link === "lost" || Date.now() - hiddenAt > SLEEP_MS);
     if (document.hidden) hiddenAt = Date.now();
-    else if (socket.link === "lost" || Date.now() - hiddenAt > SLEEP_MS) socket.revive();
+    else if (socket.returning) socket.revive();
   }
 
   $effect(() => {

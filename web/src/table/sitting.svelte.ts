@@ -21,6 +21,8 @@ export class Sitting {
   failure = $state("");
   /** It is not on the screen, so nothing is acted out. */
   unseen = false;
+  /** Where it is a shared device's view between turns, the seats of those who share it. */
+  sharers = $state.raw<Sitting[]>([]);
   readonly talk = new Talk();
   readonly socket: TableSocket;
   readonly mover: Mover;

@@ -15,7 +15,11 @@
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   const { talk } = $derived(sitting);
-  const { silence, seat } = $derived(sitting.table);
+  const { sharers } = $derived(sitting);
+  /** Which of those who share the device is speaking. */
+  let chosen = $state(0);
+  const speaker = $derived(sharers[chosen] ?? sitting);
+  const { silence, seat } = $derived(speaker.table);
   const errand = new Errand();
 
   $effect(() => talk.markRead());
@@ -25,7 +29,7 @@
     const text = talk.draft.trim();
     if (!text || silence || errand.busy) return;
     talk.draft = "";
-    if (!(await errand.run(() => sitting.acts.chat(text)))) talk.draft ||= text;
+    if (!(await errand.run(() => speaker.acts.chat(text)))) talk.draft ||= text;
   }
 </script>
 
@@ -41,6 +45,14 @@
     <p class="silence faint" {id}><Emblem path={silenced} />{silence}</p>
   {:else if errand.error}
     <p class="fault" role="alert">{reasonOf(errand.error)}</p>
+  {/if}
+  {#if sharers.length > 1}
+    <label class="speaker faint">
+      Speak as
+      <select class="field" bind:value={chosen}>
+        {#each sharers as { token, mine }, index (token)}<option value={index}>{mine?.name}</option>{/each}
+      </select>
+    </label>
   {/if}
   <!-- The field stays through a silence: were it taken away, the next key typed would play a card. -->
   {#if seat !== null}
@@ -91,6 +103,12 @@
     font-size: 0.85rem;
     --emblem: 22px;
   }
+  .speaker {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.5em;
+  }
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 44px;
@@ -98,7 +116,8 @@
     --emblem: 20px;
   }
   /* Any smaller, and a phone zooms in on it. */
-  input {
+  input,
+  select {
     font-size: 1rem;
   }
   .shut input {

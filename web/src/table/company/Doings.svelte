@@ -4,7 +4,7 @@
   import flag from "emblem:flying-flag";
   import device from "emblem:smartphone";
   import type { GameInfo } from "../../api/types";
-  import { dropKey } from "../../app/keys.svelte";
+  import { giveUp } from "../../app/joining";
   import { go } from "../../app/router.svelte";
   import Confirm from "../../parts/Confirm.svelte";
   import Dialog from "../../parts/Dialog.svelte";
@@ -26,7 +26,7 @@
   async function standUp() {
     const [table, key] = [id, token];
     await acts.leave();
-    dropKey(table, key);
+    await giveUp(table, key);
   }
 
   async function leave() {

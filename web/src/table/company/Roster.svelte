@@ -8,7 +8,7 @@
   import ShareLink from "./ShareLink.svelte";
   import { isOpen, standingOf } from "./standing";
 
-  /** `vacancy` is what may be done with an open seat. */
+  /** `vacancy` is what may be done with a seat that is not taken. */
   let { sitting, vacancy }: { sitting: Sitting; vacancy?: Snippet<[number]> } = $props();
 
   const { table, powers } = $derived(sitting);
@@ -29,9 +29,8 @@
         <b>{isOpen(seat) ? "Open seat" : seat.name}{mine ? " (you)" : ""}</b>
         <span class="faint">{[`Seat ${number + 1}`, ...marks].filter(Boolean).join(" · ")}</span>
       </div>
-      {#if isOpen(seat)}
-        {@render vacancy?.(number)}
-      {:else if manageable}
+      {#if !seat.taken}{@render vacancy?.(number)}{/if}
+      {#if manageable}
         <button
           class="button small"
           aria-label="Manage {seat.name}"

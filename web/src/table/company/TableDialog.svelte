@@ -40,7 +40,7 @@
     {#if chatty && side === "chat"}
       <div class="chat"><Chat {sitting} /></div>
     {:else}
-      <Terms table={sitting.table} />
+      <Terms table={sitting.table} info={game.info} />
       <Roster {sitting} />
       <Doings {sitting} info={game.info} onconcede={onclose} />
       {#if !sitting.table.locked}

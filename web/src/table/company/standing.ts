@@ -17,7 +17,7 @@ export const isOpen = ({ taken, kept }: SeatInfo) => !taken && !kept;
 export function standingOf(seat: SeatInfo, { over }: TableState) {
   if (seat.kind === "bot") return `${capital(seat.bot ?? "")} bot`;
   if (seat.cover && (!over || seat.cover === "conceded")) return COVERS[seat.cover];
-  if (seat.kept) return "Seat kept";
+  if (seat.kept) return seat.present ? "About to sit" : "Seat kept";
   if (!seat.taken) return "";
   return seat.present ? "Here" : "Away";
 }

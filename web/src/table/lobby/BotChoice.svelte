@@ -1,9 +1,16 @@
-<!-- @component The host's way to fill an open seat with a bot. -->
+<!-- @component Fills a seat that is open, or kept for someone absent, with a bot. -->
 <script lang="ts">
   import Dialog from "../../parts/Dialog.svelte";
   import { capital } from "../../parts/words";
 
-  let { bots, seat, onchoose }: { bots: string[]; seat: number; onchoose: (bot: string) => void } = $props();
+  interface Props {
+    bots: string[];
+    seat: number;
+    keptFor: string | null;
+    onchoose: (bot: string) => void;
+  }
+
+  let { bots, seat, keptFor, onchoose }: Props = $props();
 
   let open = $state(false);
 
@@ -24,6 +31,7 @@
 
 {#if open}
   <Dialog title="A bot for seat {seat + 1}" onclose={() => (open = false)} width="30rem">
+    {#if keptFor}<p>This seat is kept for {keptFor}, who could then only watch.</p>{/if}
     <p>The game starts as soon as every seat is filled.</p>
     {#snippet actions()}
       {#each bots as bot (bot)}

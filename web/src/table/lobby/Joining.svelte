@@ -1,8 +1,8 @@
 <!-- @component Takes an open seat under a name, or the seat that is kept for the viewer. -->
 <script lang="ts">
   import type { BroughtDeck } from "../../api/types";
-  import { othersAt } from "../../app/company";
   import { claimSeat, takeSeat } from "../../app/seats";
+  import { settings } from "../../app/settings.svelte";
   import { loadWorkshop } from "../../games/catalogue";
   import { Errand } from "../../parts/errand.svelte";
   import NameField from "../../parts/NameField.svelte";
@@ -16,19 +16,20 @@
   const kept = $derived(table.claim !== null);
   const loading = $derived(loadWorkshop(game));
   const errand = new Errand();
+  let name = $state(settings.name);
   let guest = $state<{ deck(): BroughtDeck | undefined }>();
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     const deck = guest?.deck();
     void errand.run(() =>
-      kept ? claimSeat(table, token, deck) : takeSeat(table.id, game, seat, deck, othersAt(table)),
+      kept ? claimSeat(table, token, deck) : takeSeat(table.id, game, seat, name, deck),
     );
   }
 </script>
 
 <form {onsubmit}>
-  {#if !kept}<NameField />{/if}
+  {#if !kept}<NameField bind:value={name} />{/if}
   {#await loading then workshop}
     {#if workshop && !table.same_deal}<workshop.GuestDeck {table} {seat} bind:this={guest} />{/if}
   {/await}

@@ -1,5 +1,6 @@
 <!-- @component The waiting room: take a seat, or pass the link on and talk until the others come. -->
 <script lang="ts">
+  import { hostActs } from "../../api/acts";
   import type { Game } from "../../games/catalogue";
   import { Errand } from "../../parts/errand.svelte";
   import Refusal from "../../parts/Refusal.svelte";
@@ -14,11 +15,15 @@
   import Terms from "../company/Terms.svelte";
   import type { Sitting } from "../sitting.svelte";
   import BotChoice from "./BotChoice.svelte";
+  import HowToPlay from "./HowToPlay.svelte";
   import Joining from "./Joining.svelte";
 
   let { sitting, game }: { sitting: Sitting; game: Game } = $props();
 
   const { table, mine, powers } = $derived(sitting);
+  const seatBot = $derived(
+    (powers ?? (table.may_seat_bots ? hostActs(table.id, sitting.token) : null))?.seatBot,
+  );
   const open = $derived(table.seats.flatMap((seat, number) => (isOpen(seat) ? [number] : [])));
   const missing = $derived(table.seats.filter(({ taken }) => !taken).length);
   /** The open seat that the visitor picked, or whether they would rather watch. */
@@ -42,23 +47,27 @@
     <h2 aria-live="polite">
       {offered === undefined ? `Waiting for ${counted(missing, "more player")}` : "A seat is waiting for you"}
     </h2>
-    <Terms {table} />
+    <Terms {table} info={game.info} />
   </div>
   {#if offered !== undefined}<Joining {sitting} seat={offered} onwatch={() => (wish = "watch")} />{/if}
   <Roster {sitting}>
     {#snippet vacancy(seat)}
-      {#if seat === offered}
+      {const { name, kept, present } = $derived(table.seats[seat])}
+      {#if !kept && seat === offered}
         <span class="chosen">Yours to take</span>
-      {:else if table.claim === null}
+      {:else if !kept && table.claim === null}
         <button class="button small" aria-label="Sit here, in seat {seat + 1}" onclick={() => choose(seat)}>
           Sit here
         </button>
       {/if}
-      {#if powers}<BotChoice
+      {#if seatBot && !present}
+        <BotChoice
           bots={game.info.bots}
           {seat}
-          onchoose={(bot) => errand.run(() => powers.seatBot(seat, bot))}
-        />{/if}
+          keptFor={name}
+          onchoose={(bot) => errand.run(() => seatBot(seat, bot))}
+        />
+      {/if}
     {/snippet}
   </Roster>
   <Refusal error={sitting.socket.link === "lost" ? "The connection was lost. Reconnecting…" : errand.error} />
@@ -67,6 +76,7 @@
       Send this link to your friends. The game starts when every seat is taken.
     </ShareLink>
   {/if}
+  <HowToPlay {game} />
   <Doings {sitting} info={game.info} />
   {#snippet beside()}
     <h2>Chat</h2>

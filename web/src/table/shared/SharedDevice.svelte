@@ -16,6 +16,7 @@
   // Every seat keeps a socket, or the server would take its person for gone.
   const sittings = shared.map((token) => attend(table, token));
   const onlooker = attend(table, host ?? null);
+  onlooker.socket.counted = false;
 
   /** Whose cards are showing. */
   let holder = $state.raw<Sitting>();
@@ -39,6 +40,10 @@
     for (const sitting of [...sittings, onlooker]) sitting.unseen = sitting !== shown;
   });
 
+  $effect.pre(() => {
+    onlooker.sharers = seated;
+  });
+
   // The holder keeps the device while bots move, and until their own move has been acted out.
   $effect(() => {
     if (!holder || (asked.includes(holder) && holder.socket.link !== "no-seat") || holder.playback?.busy)
@@ -50,7 +55,7 @@
     for (const one of skipped) if (one.moves.length) void one.play([one.table.forced!]);
   });
 
-  // A seat that is kept, as at a rematch, is taken at once. Its new token joins the others, and its old one dies.
+  // A seat that is kept, as at a rematch, is taken at once.
   const claimant = $derived(sittings.find(({ latest }) => typeof latest?.claim === "number"));
   $effect(() => {
     // It fails only if the seat was taken from elsewhere, or if the server is gone, which the table says.

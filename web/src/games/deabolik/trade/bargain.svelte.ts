@@ -59,7 +59,7 @@ export class Bargain {
     return this.#draft?.partner ?? this.partners[0];
   }
 
-  /** The items that the server has already, from a Send that was cut off. They cannot be taken back. */
+  /** The items that the server has already, from a Send that was cut off. They cannot be taken out. */
   get fixed() {
     const { offer } = this.#table().view;
     return offer && !offer.sent ? itemsOf(offer) : [];
@@ -126,14 +126,13 @@ export class Bargain {
     const moves = [...opening, ...less(this.items, this.fixed), "send"];
     this.#sentFrom = view;
     this.fault = await turn.playAll(moves);
+    // The draft is kept. Its occasion passes as the table moves on, and comes again if the offer is taken back.
     if (this.fault) this.#sentFrom = null;
-    // The dialog keeps the draft until the table moves on, when its occasion has passed.
-    else forThisTab.write("draft", null);
   }
 
   get #occasion() {
-    const { year, turn, offers_left } = this.#table().view;
-    return `${location.pathname} ${year} ${turn} ${offers_left}`;
+    const { seat, year, turn, offers_left } = this.#table().view;
+    return `${location.pathname} ${seat} ${year} ${turn} ${offers_left}`;
   }
 
   get #draft() {

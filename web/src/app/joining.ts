@@ -1,0 +1,54 @@
+/** Taking a seat in a way that is safe to repeat. This browser makes the seat's token, and notes it first. */
+import { api, refusedWith, type Application } from "../api/requests";
+import { dropKey, keepKeys } from "./keys.svelte";
+import { forGood } from "./storage";
+
+const TOKEN_BYTES = 32;
+const NO_ANSWER = [0, 502, 503, 504];
+
+/** By table, the token of a request that has had no answer. */
+const pending = () => forGood.read<Record<string, string | undefined>>("joining", {});
+
+const note = (table: string, token?: string) => forGood.write("joining", { ...pending(), [table]: token });
+
+function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** `bearer` is the host's token or a claim token. */
+export async function join(
+  table: string,
+  game: string,
+  seat: number,
+  bearer: string | null,
+  asked: Application,
+) {
+  const made = pending()[table] ?? newToken();
+  note(table, made);
+  try {
+    bearer ??= forGood.read<string | null>("given-up", null);
+    const { token } = await api.sit(table, seat, bearer, { ...asked, token: made });
+    keepKeys({ table, game, token });
+    note(table);
+  } catch (error) {
+    if (!refusedWith(error, ...NO_ANSWER)) note(table);
+    throw error;
+  }
+}
+
+/** Finds the seat that a request took although its answer was lost. */
+export async function recoverSeat(table: string) {
+  const token = pending()[table];
+  // A refusal means that the request has not arrived, so it stays noted.
+  const state = token && (await api.glance(table, token).catch(() => null));
+  if (!state) return;
+  keepKeys({ table, game: state.game, token });
+  note(table);
+}
+
+/** Drops a token whose seat is gone. It is shown on sitting down again, so that a mute still holds. */
+export function giveUp(table: string, token: string | null) {
+  forGood.write("given-up", token);
+  return dropKey(table, token);
+}
