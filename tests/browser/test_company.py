@@ -233,3 +233,63 @@ def test_a_game_against_bots_has_no_chat_and_can_be_conceded(visit, club):
     assert party.host.get("/record").json()["concessions"][0]["seat"] == 0
     button(page, "Rematch").click()
     expect(hand(page)).to_have_count(6)
+
+
+def test_neither_the_network_nor_the_home_page_brings_a_player_back(visit, club):
+    party = Party(club, "human", "human", "human", game="deabolik")
+    page = visit(party.path, seat=party.keys(0))
+    prompt(page).wait_for()
+    party.players[0].do("/leave")
+    button(page, "I'm back").wait_for()
+    with page.expect_websocket() as opened:
+        page.evaluate("dispatchEvent(new Event('online'))")
+    party.players[1].do("/chat", text="Anybody there?")
+    expect(chat(page)).to_contain_text("Anybody there?")
+    assert (opened.value.is_closed(), party.look(1)["seats"][0]["cover"]) == (False, "left")
+    with page.expect_request(f"**/api{party.path}?present=false*"):
+        page.get_by_role("link", name="Home").click()
+
+
+def test_a_shared_device_talks_in_the_pause_and_is_no_spectator(visit, club):
+    party = Party(club, "human", "human", "human", clock=45, track=40)
+    shared = [player.token for player in party.players[:2]]
+    page = visit(party.path, seat=party.keys(0) | {"shared": shared}, device=PHONE)
+    friend = visit(party.path, seat=party.keys(2))
+    expect(people(friend).get_by_role("listitem")).to_contain_text(["Here", "Here"])
+    party.play_to_the_pause()
+    button(page, "We are ready").wait_for()
+    assert party.look()["spectators"] == 0
+    company_button(page).tap()
+    page.get_by_label("Speak as").select_option(label="Belladonna")
+    say(page, "Lead low.")
+    expect(chat(friend)).to_contain_text("Belladonna Lead low.")
+    assert_accessible(page)
+    friend.clock.set_fixed_time(party.look()["deadline"] - 55)
+    friend.route("**/api/server", lambda route: route.fulfill(json={"now": party.look()["deadline"] - 55}))
+    friend.reload()
+    expect(friend.get_by_role("timer", name="Time for this pause")).to_have_text("0:55 for you")
+
+
+def test_an_offer_that_is_taken_back_can_be_edited(visit, club):
+    table = HellTable(club, "7 7", "8 9", "6")
+    table.play_to("uniques", round=2)
+    page = visit(table.path, seat=table.seat)
+    friend = visit(table.path, seat={**table.seat, "token": table.players[1].token}, device=PHONE)
+    button(page, "Trade").click()
+    page.get_by_role("radio", name="I lead").check()
+    button(page, "Send the offer").click()
+    button(page, "Take back").click()
+    expect(friend.get_by_role("alert")).to_contain_text("an alliance led by")
+    assert_accessible(friend)
+    button(page, "Withdraw").click()
+    expect(chat(page)).to_contain_text("You withdrew the request")
+    page.reload()
+    button(page, "Take back").click()
+    button(friend, "Allow it").tap()
+    table.players[2].do("/take-back/answer", number=2, agree=True)
+    expect(page.get_by_role("radio", name="I lead")).to_be_checked()
+    expect(page.get_by_role("dialog")).to_contain_text("6 offers left")
+    page.get_by_role("radio", name="I support").check()
+    assert_accessible(page)
+    button(page, "Send the offer").click()
+    eventually(lambda: (table.look()["view"]["offer"] or {}).get("role") == "support")

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import BRISK, PHONE
 from tests.browser.company import Party, chat, confirm, heading, join, say, seats
-from tests.browser.player import assert_accessible, button
+from tests.browser.player import assert_accessible, button, hand
 
 pytestmark = pytest.mark.slow
 
@@ -80,3 +80,53 @@ def test_a_host_who_gives_up_their_seat_still_hosts(visit, club):
     expect(seats(host).first).to_contain_text("Bella")
     party.host.delete().raise_for_status()
     expect(heading(guest, "This table is gone")).to_be_visible()
+
+
+@pytest.mark.parametrize("people", [2, 3])
+def test_a_lost_answer_seats_a_person_once_even_if_it_starts_the_game(visit, club, people):
+    party = Party(club, *["human"] * people, seated=1)
+    page = visit(party.path, refused=502)
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.fulfill(status=502)
+
+    page.route("**/seats/*", lose_the_answer)
+    join(page, "Bella")
+    expect(hand(page).first if people == 2 else button(page, "Give up my seat")).to_be_visible()
+    assert [seat["name"] for seat in party.look()["seats"]] == ["Ada", "Bella", None][:people]
+
+
+def test_a_refused_name_is_forgotten_and_a_mute_is_not(visit, club):
+    party = Party(club, "human", "human", "human", seated=1, difficulty="hard")
+    page = visit(party.path, device=PHONE, refused=409)
+    expect(page.get_by_role("list", name="The table")).to_contain_text("Difficulty: Hard")
+    page.get_by_label("Your name").fill("ada")
+    button(page, "Take a seat").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Choose another name.")
+    assert_accessible(page)
+    page.reload()
+    expect(page.get_by_label("Your name")).to_have_value("")
+
+    join(page, "Bella")
+    party.host.do("/seats/1/mute", muted=True)
+    expect(chat(page)).to_contain_text("The host muted you.")
+    button(page, "Give up my seat").tap()
+    expect(page.get_by_label("Your name")).to_have_value("Bella")
+    join(page, "Someone Else")
+    expect(page.get_by_label("Say something")).not_to_be_editable()
+
+
+def test_a_newcomer_may_read_how_to_play_first_and_is_shown_a_clock_that_runs_behind_it(visit, club):
+    party = Party(club, "human", "human", seated=1, game="devacurse", clock=3600)
+    early = visit(party.path, seat=party.keys(0), settings={**BRISK, "introduced": []})
+    button(early, "Read how to play").click()
+    button(early, "Back to the waiting room").click()
+    late = visit(party.path, settings={**BRISK, "introduced": []}, device=PHONE)
+    join(late, "Bella")
+    primer = late.get_by_role("dialog", name="How to play")
+    expect(primer.get_by_role("alert")).to_have_text("Your clock is running.")
+    expect(primer.get_by_role("timer")).to_contain_text("for you")
+    assert_accessible(late)
+    expect(button(early, "Keep")).to_be_visible()
+    expect(early.get_by_role("dialog")).to_have_count(0)

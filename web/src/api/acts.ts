@@ -25,6 +25,5 @@ export function hostActs(id: string, token: string | null) {
     remove: (seat: number) => post(`seats/${seat}/remove`),
     seatBot: (seat: number, bot: string) => post(`seats/${seat}/bot`, { bot }),
     reissue: (seat: number) => post<{ token: string }>(`seats/${seat}/reissue`),
-    delete: () => ask(tablePath(id), undefined, token, { method: "DELETE" }),
   };
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { takeLinkedKey } from "../../app/links";
   import { profile } from "../../app/profile/profile.svelte";
+  import { settings } from "../../app/settings.svelte";
   import NameField from "../../parts/NameField.svelte";
   import Unsaved from "../../parts/Unsaved.svelte";
   import Joining from "./Joining.svelte";
@@ -43,7 +44,7 @@
     </p>
     <p class={["joined", { unseen: !joined }]} role="status">{joined}</p>
     <Unsaved />
-    <NameField />
+    <NameField bind:value={settings.name} />
 
     {#key joined}<ProfileLink />{/key}
 

@@ -33,7 +33,7 @@
 
   /** The keys to this table open its rematch too. */
   async function follow(id: string) {
-    if (token && !keysTo(id)) keepKeys({ ...keysTo(table.id)!, table: id });
+    if (token && !keysTo(id)) keepKeys({ ...keysTo(table.id)!, table: id, at: undefined });
     try {
       const next = await api.glance(id, keyTo(id));
       // Where another deck may be brought, the waiting room offers the choice.
