@@ -125,8 +125,10 @@ def _each_sacrifice(duel: Duel, seat: i64) -> list[Duel]:
         trial = duel.clone()
         if not trial.sides[seat].temple()[place].depleted:
             trial.apply(seat, move(moves.DEPLETE, place))
-        trial.apply(seat, move(moves.SACRIFICE, place))
-        trials.append(trial)
+        # Depleting can end a question, by taking away its only target.
+        if _is_asked_again(trial, duel):
+            trial.apply(seat, move(moves.SACRIFICE, place))
+            trials.append(trial)
     return trials
 
 
