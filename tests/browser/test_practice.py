@@ -70,7 +70,7 @@ def test_a_conceded_game_that_the_bots_win_is_shown_as_lost(visit, club):
     party.players[0].do("/concede")
     page = visit(party.path, seat=party.seat, device=PHONE)
     expect(heading(page, "You conceded")).to_be_visible()
-    expect(page.get_by_role("dialog")).to_contain_text("for you the game is lost")
+    expect(page.get_by_role("dialog")).to_contain_text("It counts as a loss for you.")
     assert_accessible(page)
     button(page, "Close").tap()
     expect(prompt(page)).to_contain_text("You conceded")

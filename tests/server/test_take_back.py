@@ -114,6 +114,7 @@ def test_one_whom_a_bot_covers_is_not_waited_for(database):
         ada, bo, cy, di = seat_devils(club, 4)
         ada.say("done")
         ask_back(ada)
+        assert bo.look()["take_back"]["text"] == "Done."
         di.do("/leave")
         assert ada.look()["take_back"] is None
         ask_back(ada), answer(bo), answer(cy)

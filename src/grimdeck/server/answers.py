@@ -188,7 +188,7 @@ class TakeBack(BaseModel):
     number: int
     seat: int = Field(description="Who asks.")
     awaiting: list[int] = Field(description="The seats that have yet to agree.")
-    text: str | None = Field(description="The move, as the viewer's log told it. Null if it told nothing.")
+    text: str | None = Field(description="The move, as the viewer saw it. Null for one that they did not.")
 
 
 class Lesson(BaseModel):

@@ -83,16 +83,17 @@ def _prompt(table: "Table", viewer: int | None, sight: Scene) -> str:
 
 
 def _move_as_seen(table: "Table", request: Request, viewer: int | None, sight: Scene) -> str | None:
-    """The sentence in which the viewer's own log told of the move, so it can give away no secret."""
-    eyes = viewer_at(viewer)
+    """The move as the viewer's own events told it, so that it can give away no secret."""
+    eyes, target = viewer_at(viewer), request.target
     names = ["You" if seat == viewer else name for seat, name in enumerate(table.company.names())]
-    sentences = (
-        table.play.game.narrate(event.as_seen_by(eyes), sight.view, names)
-        for events in reversed(request.target.events)
-        for event in events
-        if event.audience & eyes and event.facts.get("seat") == request.seat
-    )
-    return next(filter(None, sentences), None)
+    for events in reversed(target.events):
+        # The events after the first are what came of the move.
+        event = next((event.as_seen_by(eyes) for event in events if event.audience & eyes), {})
+        if event.get("seat") == request.seat and (text := table.play.game.narrate(event, sight.view, names)):
+            return text
+        if event.get("type") == target.move:  # Such as a pass, for which the log has no sentence.
+            return f"{target.move.capitalize()}."
+    return None
 
 
 def _tutoring(table: "Table", asked: bool) -> dict[str, Any] | None:

@@ -18,7 +18,7 @@ export const isConcededWin = ({ seat, seats, winners }: TableState) =>
 
 /** What the ending must add to the game's own account, or "". */
 export function caveatOf(table: TableState) {
-  if (isConcededWin(table)) return "A bot played your seat to the end and won, but for you the game is lost.";
+  if (isConcededWin(table)) return "It counts as a loss for you. A bot played on, with this result:";
   if (table.practice) return "This game was practice, so it does not count.";
   return isSecondTry(table) ? SECOND_TRY : "";
 }
