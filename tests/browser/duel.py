@@ -32,10 +32,6 @@ def card(page: Page, zone: str, name: str) -> Locator:
     return page.get_by_role("list", name=zone).get_by_role("button", name=name).first
 
 
-def ways(page: Page) -> Locator:
-    return page.get_by_role("group", name="The picked card")
-
-
 class DuelTable:
     """The browser is given seat 0, which has order. `zones` are those of a start position of our cards."""
 

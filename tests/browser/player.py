@@ -51,6 +51,11 @@ def hint(page: Page) -> Locator:
     return page.locator("[data-hint]")
 
 
+def picked(page: Page) -> Locator:
+    """The bubble that shows a card before it is used."""
+    return page.get_by_role("group", name="The picked card")
+
+
 def title(card: str) -> str:
     return card.replace("-", " ").title()
 

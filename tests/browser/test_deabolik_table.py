@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, DESK, PHONE
 from tests.browser.hell import HellTable, spot, use
-from tests.browser.player import assert_accessible, assert_fits, button, hint, lit, prompt
+from tests.browser.player import assert_accessible, assert_fits, button, hint, lit, picked, prompt
 
 pytestmark = pytest.mark.slow
 
@@ -61,7 +61,7 @@ def test_a_finger_surrenders_a_tabled_card_with_two_taps(visit, club):
     page = visit(table.path, seat=table.seat, device=PHONE)
     stones = page.get_by_role("list", name="Cards to choose from").get_by_role("button", name="Soul Stones")
     stones.tap()
-    expect(hint(page)).to_contain_text(re.compile("Surrender Soul Stones.*Tap again"))
+    expect(picked(page)).to_contain_text(re.compile("Soul Stones. Artifact.*Surrender Soul Stones"))
     stones.tap()
     told(page, "Belial took Soul Stones from you.")
 

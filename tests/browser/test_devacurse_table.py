@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from grimdeck.games.devacurse.sheets import our_rows
 from tests.browser.chromium import BRISK, DESK, PHONE
-from tests.browser.duel import CROWD, DuelTable, card, ways
-from tests.browser.player import assert_accessible, assert_fits, button, hint, lit
+from tests.browser.duel import CROWD, DuelTable, card
+from tests.browser.player import assert_accessible, assert_fits, button, hint, lit, picked
 from tests.games.devacurse.table import card as made_up
 from tests.server.club import eventually
 
@@ -48,7 +48,7 @@ def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(club, sit, devi
     blocker = card(page, "Your battlefield", "Saffron Tiger")
     (blocker.tap if device is PHONE else blocker.hover)()
     fight = re.compile("Reed Adder (falls|takes).* Saffron Tiger (falls|takes)")
-    expect(ways(page) if device is PHONE else hint(page)).to_contain_text(fight)
+    expect(picked(page) if device is PHONE else hint(page)).to_contain_text(fight)
     assert_fits(page)
     assert_accessible(page)
     (blocker.tap if device is PHONE else blocker.click)()

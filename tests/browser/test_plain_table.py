@@ -1,9 +1,12 @@
 """A game from outside, at the table that any game gets."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, DESK, PHONE
+from tests.browser.finger import Finger
 from tests.browser.player import (
     assert_accessible,
     assert_fits,
@@ -15,6 +18,7 @@ from tests.browser.player import (
     play_to_the_end,
     prompt,
 )
+from tests.browser.sizes import assert_usable, at_every_size, phone
 from tests.outside import Site
 from tests.server.club import open_club
 
@@ -86,6 +90,21 @@ def test_the_fullest_tables_fit(visit, club, device, players, cards):
     lit(page).first.click()
     expect(prompt(page)).to_contain_text("You bid")
     assert_fits(page)
+
+
+@pytest.mark.parametrize(("players", "cards"), [(3, 17), (7, 7)])
+def test_the_fullest_tables_keep_the_question_and_the_hand_in_view(visit, club, players, cards):
+    page = sit(visit, club, players, device=PHONE, cards=cards)
+    lit(page).first.wait_for()
+    for _ in at_every_size(page):
+        expect(lit(page).last).to_be_in_viewport(ratio=0.99)
+        assert_usable(page)
+
+
+def test_no_first_tap_plays_a_card(visit, club):
+    finger = Finger(sit(visit, club, 3, device=phone(568, 320), cards=2))
+    confirmed = finger.play_to_the_end(random.Random(1))
+    assert confirmed == sum(move.startswith("play") for move in finger.sent()) > 0
 
 
 def test_a_refused_card_says_why(visit, club):

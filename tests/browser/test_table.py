@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, DESK, PHONE
-from tests.browser.player import assert_accessible, assert_fits, button, hand, hint, lit, prompt, title
+from tests.browser.player import (
+    assert_accessible,
+    assert_fits,
+    button,
+    hand,
+    hint,
+    lit,
+    picked,
+    prompt,
+    title,
+)
 from tests.browser.staging import StagedTable, culling, moving_a_cube, must_follow_suit, my_move, over
 
 pytestmark = pytest.mark.slow
@@ -33,7 +43,7 @@ def test_a_finger_previews_a_card_and_then_plays_it(visit, club):
     page = visit(table.path, seat=table.seat, device=PHONE)
     name = lit(page).first.get_attribute("aria-label")
     button(page, name).tap()
-    expect(hint(page)).to_contain_text(re.compile("would .* Tap again"))
+    expect(picked(page)).to_contain_text(re.compile(f"{name}.* would "))
     assert my_move(table.look()["view"])
 
     button(page, name).tap()

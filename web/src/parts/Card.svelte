@@ -77,7 +77,7 @@
   }
   b {
     color: #fff8e6;
-    font: 700 32cqw/1 var(--text);
+    font: 700 max(12px, 32cqw) / 1 var(--text);
     text-shadow: 0 1px 4px #000;
   }
   /* Drawn and not written, so that a card's only text is its name, which voice control goes by. */

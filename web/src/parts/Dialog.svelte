@@ -123,4 +123,43 @@
       translate: 0 14px;
     }
   }
+  @media (max-height: 740px) and (max-width: 500px), (max-height: 540px) {
+    dialog[open] {
+      max-height: calc(100dvh - 8px);
+      font-size: 0.94rem;
+      line-height: 1.3;
+      --side: 1rem;
+    }
+    .top,
+    .grand .top {
+      padding-block: 0.7rem 0.2rem;
+    }
+    h2,
+    .grand h2 {
+      font-size: 1.2rem;
+    }
+    .top button {
+      inset: 2px 2px auto auto;
+    }
+    .body {
+      padding-bottom: 0.3rem;
+    }
+    .buttons {
+      gap: 5px;
+      padding-bottom: 0.7rem;
+    }
+    .buttons :global(.button) {
+      min-height: 36px;
+      padding: 0 0.5em;
+      font-size: 0.85rem;
+    }
+    /* An ending has six buttons: two rows upright, and one sideways. */
+    .grand .buttons :global(.button) {
+      flex: 1 1 min(30%, 76px);
+      padding: 0 0.2em;
+      font-size: 0.8rem;
+      line-height: 1.05;
+      text-align: center;
+    }
+  }
 </style>

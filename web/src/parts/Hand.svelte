@@ -7,8 +7,11 @@
     face: Face;
     /** The move that uses this card. */
     move: string;
-    /** What using it would do. */
+    /** The move in a word, for the button that confirms it. */
+    verb: string;
+    /** What using it would do, and whether that is a disaster. */
     preview?: string;
+    warning?: boolean;
   }
 </script>
 
@@ -32,6 +35,14 @@
 
   let { label, cards, turn, pointed = $bindable(null), spread = false, source }: Props = $props();
 
+  const choiceOf = ({ face: { name, text }, move, verb, preview, warning }: Held) => ({
+    name,
+    text,
+    outcome: preview,
+    warning,
+    actions: [{ label: `${verb} it`, act: () => turn.play(move) }],
+  });
+
   function point(id: string, on: boolean) {
     if (on) pointed = id;
     else if (pointed === id) pointed = null;
@@ -54,7 +65,7 @@
         refused={Boolean(refusal)}
         pointed={pointed === card.id}
         onpoint={(on) => point(card.id, on)}
-        onuse={() => turn.play(card.move)}
+        choice={choiceOf(card)}
       />
     </li>
   {/each}

@@ -52,7 +52,7 @@
     padding-top: 0.8rem;
     border-top: 1px solid var(--line);
   }
-  @media (max-width: 640px) {
+  @media (max-width: 640px), (max-height: 540px) {
     ol {
       grid-template-columns: 1fr;
       gap: 1rem;

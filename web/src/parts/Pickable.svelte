@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { input } from "../app/input.svelte";
   import Card from "./Card.svelte";
+  import { confirmation, type FinalChoice } from "./confirmation.svelte";
   import { enlarges } from "./enlarge.svelte";
   import type { Face } from "./face";
 
@@ -16,12 +17,13 @@
     refused?: boolean;
     /** It is being considered: hovered, focused, or tapped once. */
     pointed: boolean;
-    /** One tap is enough, since nothing is risked. */
-    direct?: boolean;
+    /** The move that a press makes while it is lit. */
+    choice?: FinalChoice;
     /** Tab passes it by, and the arrow keys do not. */
     minor?: boolean;
     onpoint: (pointed: boolean) => void;
-    onuse: () => void;
+    /** What a press does while it is lit and has no `choice`. It must send no move. */
+    onuse?: () => void;
     /** What a press does while it is not lit. */
     onlook?: () => void;
     /** Its looks, if they are not the card's. */
@@ -36,7 +38,7 @@
     lit,
     refused,
     pointed,
-    direct,
+    choice,
     minor,
     onpoint,
     onuse,
@@ -46,10 +48,12 @@
 
   const id = $props.id();
 
-  function onclick() {
-    if (lit && (direct || pointed || input.kind !== "touch")) {
+  function onclick({ currentTarget }: { currentTarget: Element }) {
+    if (lit && choice) {
+      confirmation.press(currentTarget, choice, onpoint);
+    } else if (lit) {
       onpoint(false);
-      onuse();
+      onuse?.();
     } else {
       onpoint(true);
       if (!lit) onlook?.();

@@ -34,6 +34,8 @@
     flex-direction: var(--pile-flow, column);
     align-items: center;
     gap: 6px;
+    min-width: 24px;
+    min-height: 24px;
     border-radius: 6px;
   }
   button:hover {

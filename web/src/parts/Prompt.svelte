@@ -3,7 +3,9 @@
   import { untrack, type Snippet } from "svelte";
   import { input } from "../app/input.svelte";
   import type { Turn } from "../games/client";
+  import { confirmation } from "./confirmation.svelte";
   import { focusAnswer, isAdrift } from "./focus";
+  import PendingChoice from "./PendingChoice.svelte";
 
   interface Props {
     turn: Turn;
@@ -17,6 +19,13 @@
   let { turn, hint = "", warning = false, children }: Props = $props();
 
   const asked = $derived(turn.moves.length > 0);
+  const question = $derived(turn.moves.join());
+
+  // A first tap belongs to one question, and must not count towards the next.
+  $effect.pre(() => {
+    void question;
+    untrack(() => confirmation.drop());
+  });
 
   // The thing that was just used has left the table, and would take the focus with it.
   $effect(() => {
@@ -31,12 +40,14 @@
     {@render children?.()}
   </div>
   <p class={["hint", { warning }]} aria-live={input.kind === "touch" ? "polite" : "off"} data-hint>{hint}</p>
+  <PendingChoice />
 </div>
 
 <style>
   .prompt {
+    position: relative;
     display: grid;
-    grid-template-rows: 46px 30px;
+    grid-template: minmax(46px, auto) 30px / minmax(0, 1fr);
     text-align: center;
     line-height: 1.15;
   }
@@ -70,17 +81,20 @@
     text-shadow: 0 1px 3px #000;
     pointer-events: none;
   }
+  .prompt:has(:global([data-ways])) > :is(.ask, .hint) {
+    opacity: 0;
+  }
   .warning {
     color: var(--danger);
   }
   @container stage (max-height: 780px) {
     .prompt {
-      grid-template-rows: 42px 24px;
+      grid-template-rows: minmax(42px, auto) 24px;
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .prompt {
-      grid-template-rows: 52px 50px;
+      grid-template-rows: minmax(52px, auto) 50px;
     }
     .ask {
       gap: 8px;
@@ -91,12 +105,26 @@
       font-size: 0.85rem;
     }
   }
-  @container stage (max-width: 700px) and (max-height: 720px) {
+  @container stage ((max-width: 700px) and (max-height: 720px)) or (max-height: 500px) {
     .prompt {
-      grid-template-rows: 48px 36px;
+      grid-template-rows: minmax(44px, auto) 32px;
     }
     .ask {
+      padding: 1px 6px;
       font-size: 0.875rem;
+    }
+    .ask :global(.button) {
+      min-height: 36px;
+      padding-inline: 0.6em;
+      font-size: 0.875rem;
+    }
+    .hint {
+      align-self: start;
+      padding: 2px 4px 0;
+      font-size: 0.8rem;
+      line-height: 1.1;
+      /* A third line runs on over the hand. */
+      background: linear-gradient(transparent 30px, #000d 33px);
     }
   }
 </style>

@@ -79,4 +79,11 @@
     font-weight: 700;
     text-align: center;
   }
+  /* A small board has no room to give, and its hand is spent. */
+  @media (max-height: 700px) {
+    .after {
+      position: absolute;
+      inset: auto 8px 0 auto;
+    }
+  }
 </style>

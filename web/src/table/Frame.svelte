@@ -73,11 +73,9 @@
     </button>
     <Tool name="Home" emblem={house} href="/" />
     <div class="heading">
-      <h1 class={{ unseen: clock && phone.current }}>{info.title}</h1>
-      <p class="faint">
-        {#if badge}<b>{badge}</b>{/if}
-        {client.progress(playback.view)}
-      </p>
+      <h1 class={{ unseen: (clock || badge) && phone.current }}>{info.title}</h1>
+      {#if badge}<b>{badge}</b>{/if}
+      <p class="faint" data-progress>{client.progress(playback.view)}</p>
       {@render clock?.()}
     </div>
     {@render tools?.()}
@@ -142,7 +140,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
-    min-height: 620px;
+    min-height: 290px;
     overflow: clip;
   }
   .wide {
@@ -182,8 +180,9 @@
     min-width: 0;
     white-space: nowrap;
   }
-  .heading p {
-    max-width: 100%;
+  /* The progress is never cut short, so these give way. */
+  h1,
+  b {
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -191,7 +190,7 @@
     font-size: 1.25rem;
   }
   b {
-    margin-right: 0.3em;
+    margin-right: -0.7rem;
     color: var(--lit);
   }
   main {
@@ -218,23 +217,60 @@
   .long {
     height: 60dvh;
   }
-  /* A board of middling width has rows that a wide one sets side by side, so a low window scrolls. */
-  @media (700px < width <= 1000px) {
-    .frame {
-      min-height: 780px;
-    }
-  }
   @media (max-width: 760px) {
     header {
       padding: 2px;
     }
     .heading {
-      flex-direction: column;
+      column-gap: 0.5rem;
       font-size: 0.8rem;
-      line-height: 1.2;
+      line-height: 1.15;
     }
     h1 {
       font-size: 0.95rem;
+    }
+    b {
+      margin: 0;
+    }
+  }
+  @media (max-width: 519px) {
+    .frame {
+      min-height: 520px;
+    }
+    header {
+      padding-block: 0;
+    }
+    .heading {
+      flex-wrap: wrap;
+    }
+    h1,
+    b {
+      flex: 1 1 0;
+    }
+    .heading p {
+      width: 100%;
+      white-space: normal;
+    }
+  }
+  @media (max-width: 380px) {
+    .heading {
+      font-size: 0.75rem;
+      line-height: 1.1;
+    }
+    h1 {
+      font-size: 0.75rem;
+    }
+  }
+  @media (min-width: 520px) and (max-height: 540px) {
+    header {
+      padding-block: 0;
+      --bar: 32px;
+    }
+    h1 {
+      font-size: 0.95rem;
+    }
+    .heading {
+      font-size: 0.85rem;
     }
   }
 </style>

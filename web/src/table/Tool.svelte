@@ -30,7 +30,7 @@
     align-items: center;
     justify-content: center;
     gap: 8px;
-    height: 44px;
+    height: var(--bar, 44px);
     padding: 0 12px;
     border-radius: 8px;
     color: var(--faint);
@@ -64,7 +64,7 @@
   }
   @media (max-width: 760px) {
     .tool {
-      width: 37px;
+      width: clamp(30px, 9vw, 37px);
     }
   }
 </style>

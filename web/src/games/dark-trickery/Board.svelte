@@ -19,7 +19,7 @@
   /** The card or the gate that is being considered. */
   let pointed = $state<string | null>(null);
 
-  // A tap made before the question was asked must not count as the first of two.
+  // A tap made before the question was asked previews nothing.
   $effect.pre(() => {
     if (asked && input.kind === "touch") pointed = null;
   });
@@ -29,7 +29,9 @@
       id,
       face: faceOf(id, view.elder),
       move: `play ${id}`,
+      verb: "Play",
       preview: previewOf(view, id),
+      warning: view.previews[id]?.loses,
     })),
   );
   const outlook = $derived((pointed && view.previews[pointed]) || view.winning);
@@ -44,10 +46,9 @@
       if (view.phase === "cull") return "Choose a card to cull it.";
       return `${byFinger() ? "Tap" : "Point at"} a card to see what it would do.`;
     }
-    const again = input.kind === "touch" ? " Tap again to confirm." : "";
-    if (view.phase === "cull") return `Remove ${nameOf(pointed)} from the game.${again}`;
+    if (view.phase === "cull") return `Remove ${nameOf(pointed)} from the game.`;
     if (view.owed) return `Move a cube from ${SUITS[pointed as Suit].name} to ${SUITS[view.owed].name}.`;
-    return `${previewOf(view, pointed)}${again}`;
+    return previewOf(view, pointed);
   });
 </script>
 
@@ -91,8 +92,7 @@
 <style>
   .board {
     --gate: min(17.5cqw, 20cqh, 230px);
-    --under: 56px;
-    --cube: min(20px, var(--gate) / 7.8);
+    --cube: min(20px, (var(--gate) - 13px) / 7);
     --omen: min(8.6cqh, 88px);
     --pile: min(7cqh, 70px);
     --bowl: min(10cqh, 96px);
@@ -161,10 +161,9 @@
   .handless .hand {
     padding: 0;
   }
-  @container stage (min-width: 701px) and (max-height: 780px) {
+  @container stage (min-width: 701px) and (500px < height <= 780px) {
     .board {
       --gate: min(17.5cqw, 18cqh);
-      --under: 46px;
       padding-top: 8px;
     }
     .gates {
@@ -179,11 +178,11 @@
       padding: 8px 0 16px;
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .board {
-      --gate: 18.4cqw;
-      --under: 72px;
-      --cube: 14px;
+      --gate: min(18.4cqw, 13cqh);
+      --cube-rows: 2;
+      --cube: min(14px, (var(--gate) - 7px) / 4);
       --omen: 30px;
       --pile: 25px;
       --bowl: 44px;
@@ -216,7 +215,7 @@
       margin-top: 8px;
     }
     .hand {
-      --card: min(18.2cqw, 10cqh);
+      --card: min(17cqw, 10cqh);
       --card-gap: -1.4cqw;
       padding: 4px 0 16px;
     }
@@ -224,9 +223,8 @@
       margin-bottom: -44px;
     }
   }
-  @container stage (max-width: 700px) and (max-height: 720px) {
+  @container stage ((max-width: 700px) and (max-height: 720px)) or (max-height: 500px) {
     .board {
-      --under: 62px;
       --cube: 11px;
     }
     .hand {
@@ -235,6 +233,49 @@
     }
     .handless .prompt {
       margin-bottom: -32px;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    .board {
+      --omen: 24px;
+      --pile: 21px;
+      --bowl: 34px;
+      grid-template-rows: 36px auto minmax(0, 1fr) auto auto;
+    }
+    .side {
+      font-size: 0.75rem;
+    }
+    .gates {
+      margin-top: 11px;
+      font-size: 0.75rem;
+    }
+    .prompt {
+      margin-top: 5px;
+    }
+  }
+  /* Sideways, the table lies to the left of the question and the hand. */
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    .board {
+      --gate: min(10.7cqw, 20cqh);
+      grid-template:
+        "gates omens supply" 42px
+        "gates prompt prompt" auto
+        "middle prompt prompt" minmax(0, 1fr)
+        "middle hand hand" auto
+        / 54cqw 1fr 1fr;
+      padding: 0 4px 6px 0;
+    }
+    .side > :global(*) {
+      gap: 3px;
+    }
+    .prompt {
+      align-self: center;
+      margin: 0 0 14px;
+    }
+    .hand {
+      --card: min(7.9cqw, 24cqh);
+      --card-gap: -0.45cqw;
+      padding: 8px 0;
     }
   }
 </style>

@@ -17,7 +17,7 @@
   }: { view: View; names: string[]; turn: Turn; pointed: string | null } = $props();
 
   const cullable = $derived(
-    view.cullable.map((id) => ({ id, face: faceOf(id, view.elder), move: `cull ${id}` })),
+    view.cullable.map((id) => ({ id, face: faceOf(id, view.elder), move: `cull ${id}`, verb: "Cull" })),
   );
 </script>
 
@@ -91,7 +91,7 @@
   b {
     color: var(--lit);
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .felt {
       grid-template-rows: minmax(0, 1fr) 34px;
       padding: 4px 2px;
@@ -110,6 +110,21 @@
     p {
       padding: 0 12px;
       font-size: 0.85rem;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    p {
+      padding: 0 8px;
+      font-size: 0.78rem;
+    }
+    .felt {
+      grid-template-rows: minmax(0, 1fr) 29px;
+    }
+    .cull {
+      --card: min(100cqw / var(--count) - 9px, 58cqh);
+    }
+    .many {
+      --card: min(100cqw / 8 - 9px, (50cqh - 5px) / 1.4);
     }
   }
 </style>

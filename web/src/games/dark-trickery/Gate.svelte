@@ -1,5 +1,7 @@
 <script lang="ts">
   import { input } from "../../app/input.svelte";
+  import { confirmation } from "../../parts/confirmation.svelte";
+  import { counted } from "../../parts/words";
   import type { Turn } from "../client";
   import { SUITS } from "./cards";
   import Cubes from "./Cubes.svelte";
@@ -38,6 +40,13 @@
     }
     return view.rising === suit && !closed && !view.result ? { text: "Rising", tone: "plain" } : null;
   });
+
+  function onclick({ currentTarget }: { currentTarget: Element }) {
+    if (!lit) return onpoint(suit);
+    const take = { label: `Move one to ${SUITS[view.owed!].name}`, act: () => turn.play(move) };
+    const text = `It holds ${counted(knowledge, "cube")}, and its tracker is at ${tracker} of ${track}.`;
+    confirmation.press(currentTarget, { name: `The ${name} gate`, text, actions: [take] });
+  }
 </script>
 
 <li class={{ lit, stirring: view.stirring === suit, breached }}>
@@ -52,14 +61,16 @@
         {#if closed}Closed{:else}<b>{tracker}</b> / {track}{/if}
       </span>
     </div>
-    {#if !closed}<Cubes count={knowledge} sockets={view.cubes} place={suit} />{/if}
+    <div class="knowledge">
+      {#if !closed}<Cubes count={knowledge} sockets={view.cubes} place={suit} />{/if}
+    </div>
   </div>
   {#if lit || move in turn.refusals}
     <button
       data-lit={lit || undefined}
       aria-disabled={!lit}
       aria-label={lit ? `Take a cube from the ${summary}` : turn.refusals[move]}
-      onclick={() => (lit ? turn.play(move) : onpoint(suit))}
+      {onclick}
       onpointerenter={() => onpoint(suit)}
       onpointerleave={() => input.kind !== "touch" && onpoint(null)}
       onfocus={() => input.kind === "keys" && onpoint(suit)}
@@ -71,8 +82,10 @@
   li {
     position: relative;
     width: var(--gate);
-    /* As tall with seven sockets as with none, so that the table never shifts. */
-    height: calc(var(--gate) + var(--under));
+  }
+  /* As tall with seven sockets as with none, so that the table never shifts. */
+  .knowledge {
+    height: calc(var(--cube-rows, 1) * (var(--cube) + 2px));
   }
   .gate {
     display: grid;
@@ -131,7 +144,8 @@
     justify-content: center;
     align-items: baseline;
     gap: 0 0.6em;
-    margin-top: 4px;
+    min-height: 1.65em;
+    margin-top: 2px;
     white-space: nowrap;
   }
   .name {
@@ -159,16 +173,23 @@
   [data-lit] {
     cursor: pointer;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .plaque {
       flex-direction: column;
       align-items: center;
-      line-height: 1.2;
+      margin-top: 1px;
+      line-height: 1.15;
+    }
+    .count {
+      line-height: 1rem;
+    }
+    .count b {
+      line-height: 1;
     }
     .tag {
       bottom: auto;
       top: -0.9em;
-      font-size: 0.95em;
+      font-size: max(12px, 0.95em);
     }
   }
 </style>

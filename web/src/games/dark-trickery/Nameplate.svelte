@@ -134,4 +134,23 @@
       max-width: 100%;
     }
   }
+  /* On a low felt the portrait waits in the empty place of its seat's card. */
+  @container cloth (height < 170px) {
+    .plate {
+      grid-template: auto auto / 100%;
+      justify-items: center;
+      gap: 0;
+    }
+    .portrait {
+      position: absolute;
+      inset: auto auto calc(9px + var(--trick-card) * 0.7) 50%;
+      translate: -50% 50%;
+    }
+    .name {
+      display: block;
+      max-width: 100%;
+      padding: 1px 0;
+      white-space: nowrap;
+    }
+  }
 </style>

@@ -64,7 +64,7 @@
     user-select: none;
     --emblem: 1em;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     ul {
       --width: min(26px, 6.6cqw);
       grid-template-columns: repeat(2, calc(var(--width) * 6 + 15px));

@@ -66,7 +66,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(5, 1fr);
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 6px;
     margin: 1.3rem 0 2rem;
     font-size: clamp(0.8rem, 2.4vw, 0.95rem);
@@ -91,5 +91,22 @@
   }
   .breached .portal {
     box-shadow: 0 0 24px 6px #e0352988;
+  }
+  @media (max-height: 740px) {
+    .story {
+      max-width: none;
+      font-size: 0.875rem;
+    }
+    .story b {
+      font-size: 1rem;
+    }
+    ul {
+      gap: 2px;
+      margin: 0.6rem -6px 1.6rem;
+      font-size: 0.75rem;
+    }
+    .portal {
+      width: min(100%, 17dvh);
+    }
   }
 </style>

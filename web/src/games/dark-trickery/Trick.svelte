@@ -118,7 +118,7 @@
       --portrait: 34px;
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     ul {
       --card: min(100cqw / var(--columns) - 14px, (100cqh - 112px) / 1.4, 120px);
       --portrait: 34px;
@@ -139,6 +139,24 @@
       ul {
         --card: min(100cqw / var(--columns) - 8px, (100cqh - 88px) / 1.4);
         --portrait: 26px;
+      }
+    }
+    @container cloth (height < 170px) {
+      ul {
+        --card: min(100cqw / var(--columns) - 8px, (100cqh - 44px) / 1.4);
+        font-size: 0.75rem;
+      }
+      li {
+        position: relative;
+        grid-template-rows: 32px auto;
+        gap: 1px;
+        padding-bottom: 9px;
+      }
+      .tag {
+        bottom: -9px;
+        padding: 0 0.4em;
+        font-size: 0.75rem;
+        line-height: 1.15;
       }
     }
   }

@@ -1,6 +1,5 @@
 <!-- @component The prompt line, with the answers that are not things on the table. -->
 <script lang="ts">
-  import { byFinger } from "../../app/input.svelte";
   import Prompt from "../../parts/Prompt.svelte";
   import { counted } from "../../parts/words";
   import type { Turn } from "../client";
@@ -45,10 +44,7 @@
 
   const hint = $derived.by(() => {
     if (refusal) return refusal;
-    if (reach.pointed) {
-      const [use, ...others] = reach.usesOf(reach.pointed);
-      return `${reach.about(reach.pointed)}${byFinger() && use && !use.direct && !others.length ? " Tap again to confirm." : ""}`;
-    }
+    if (reach.pointed) return reach.about(reach.pointed);
     if (reach.aim) return textOf(reach.aim.card);
     if (bargain.partners.length)
       return `Choose a lit Devil to bargain with. ${counted(view.offers_left, "offer")} left.`;
@@ -102,7 +98,7 @@
     opacity: 0.5;
     cursor: default;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .button {
       padding-inline: 0.6em;
     }

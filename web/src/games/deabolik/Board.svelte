@@ -20,7 +20,7 @@
   const asked = $derived(turn.moves.length > 0);
   const kind = $derived(view.shown ? null : view.question?.kind);
 
-  // Nothing half done outlasts its question, and an earlier tap must not count as the first of two.
+  // Nothing half done outlasts its question.
   $effect.pre(() => {
     void asked;
     untrack(() => reach.letGo());
@@ -43,7 +43,7 @@
   }
 
   function onpointerdown({ target }: PointerEvent) {
-    if (!(target as Element).closest("[data-piece]")) reach.opened = reach.pointed = null;
+    if (!(target as Element).closest("[data-piece], [data-ways]")) reach.opened = reach.pointed = null;
   }
 </script>
 
@@ -90,12 +90,12 @@
   .handless .prompt {
     margin-bottom: -14px;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .board {
       padding: 4px 5px 0;
     }
     .prompt {
-      margin: 0 -5px -6px;
+      margin: 0 -5px -4px;
     }
     .choosing .prompt {
       margin-bottom: 0;
@@ -104,13 +104,21 @@
       margin-bottom: -28px;
     }
   }
-  /* On a short phone the table scrolls a little, so that the market can still be read. */
-  @container stage (max-width: 700px) and (max-height: 700px) {
-    .board {
-      overflow: hidden auto;
-    }
+  /* Sideways, the Devils and the hand lie to the left of the middle and the question. */
+  @container stage (min-width: 520px) and (max-height: 500px) {
     .board:not(.choosing) {
-      grid-template-rows: auto minmax(240px, 1fr) auto auto;
+      grid-template:
+        "devils event phases discards" auto
+        "devils felt felt felt" minmax(0, 1fr)
+        "ranking felt felt felt" auto
+        "hand prompt prompt prompt" auto
+        / max(290px, 44cqw) auto minmax(0, 1fr) auto;
+      gap: 2px 6px;
+      padding: 3px 4px 0;
+    }
+    .board:not(.choosing) .prompt {
+      grid-area: prompt;
+      margin: 0 -4px;
     }
   }
 </style>

@@ -95,14 +95,14 @@
   ol {
     display: grid;
     gap: 5px;
-    --portrait: 46px;
+    --portrait: min(46px, 5.5dvh);
   }
   li {
     display: grid;
     grid-template-columns: auto 9rem 1fr auto;
     align-items: center;
     gap: 10px;
-    padding: 8px 14px 6px 8px;
+    padding: 0.7dvh 14px 0.4dvh 8px;
     border: 1px solid var(--line);
     border-radius: 12px;
     background: #0005;
@@ -144,7 +144,7 @@
     color: var(--faint);
   }
   .card {
-    width: 38px;
+    width: min(38px, 4dvh);
   }
   .total {
     color: var(--lit);
@@ -158,33 +158,64 @@
       translate: -16px;
     }
   }
-  @media (max-width: 640px) {
+  @media (max-width: 640px), (max-height: 540px), (max-width: 900px) and (max-height: 740px) {
     .story {
-      font-size: 0.875rem;
+      margin-bottom: 0.4rem;
+      font-size: clamp(0.78rem, 2dvh, 0.875rem);
+      line-height: 1.15;
     }
     ol {
+      gap: 3px;
       margin-inline: -6px;
-      font-size: 0.8rem;
-      --portrait: 32px;
+      font-size: 0.75rem;
+      --portrait: 28px;
     }
     li {
-      grid-template-columns: auto 5.4rem 1fr auto;
-      gap: 5px;
-      padding: 7px 8px 4px 5px;
+      grid-template-columns: auto 6.4rem 1fr auto;
+      gap: 4px;
+      padding: 0.5dvh 6px 0.3dvh 4px;
     }
-    .sum,
-    .term,
+    .who {
+      grid-template-columns: auto minmax(0, 1fr);
+      column-gap: 4px;
+      line-height: 1.15;
+    }
     .who > span {
+      grid-column: 1 / -1;
       gap: 3px;
     }
+    .player,
+    .overlord {
+      font-size: 0.75rem;
+    }
+    .sum {
+      gap: 0 6px;
+    }
+    .term {
+      flex-direction: column;
+      gap: 1px;
+      line-height: 1;
+      word-spacing: -0.25em;
+    }
+    .term + .term::before {
+      content: none;
+    }
     .card {
-      width: 21px;
+      width: max(16px, 2.9dvh);
     }
     .total {
       flex-direction: column;
       gap: 0;
-      font-size: 1.3rem;
+      font-size: 1.2rem;
       line-height: 1;
+    }
+  }
+  @media (min-width: 520px) and (max-height: 740px) {
+    ol {
+      grid: repeat(3, auto) / auto-flow 1fr;
+    }
+    .story b {
+      display: inline;
     }
   }
 </style>

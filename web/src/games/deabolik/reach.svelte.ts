@@ -1,18 +1,17 @@
 import { createContext, tick } from "svelte";
 import { input } from "../../app/input.svelte";
+import type { Action, FinalChoice } from "../../parts/confirmation.svelte";
 import { focusAnswer } from "../../parts/focus";
 import type { Turn } from "../client";
-import { faceOf, isHorde, titleOf } from "./cards";
+import { faceOf, isHorde, textOf, titleOf } from "./cards";
 import { called, oathOf } from "./seats";
 import type { Bargain } from "./trade/bargain.svelte";
 import { alike, castsOf, namesOf, reinforcing, spellingsOf, type Thing } from "./uses";
 import type { View } from "./view";
 
 /** One thing that a player can do with a thing. */
-export interface Use {
-  label: string;
-  act(): void;
-  /** It needs no second tap: it can be undone, or is itself the second step. */
+export interface Use extends Action {
+  /** It sends no move, so it needs no second tap. */
   direct?: boolean;
 }
 
@@ -64,6 +63,15 @@ export class Reach {
     return [...this.#asPartner(thing), ...this.#asSpell(thing), ...this.#asReinforcement(thing), ...moves];
   }
 
+  /** What a finger is shown before it uses a thing, if that could send a move. */
+  choiceOf(thing: Thing): FinalChoice | undefined {
+    const actions = this.usesOf(thing);
+    if (actions.every(({ direct }) => direct)) return undefined;
+    const { name, text } = faceOf(thing.card);
+    const outcome = this.aim ? `${titleOf(this.aim.card)}: ${textOf(this.aim.card)}` : undefined;
+    return { name, text, outcome, actions };
+  }
+
   refusalOf(thing: Thing): string | undefined {
     const { view, turn } = this.#table();
     if (this.aim || this.usesOf(thing).length) return undefined;
@@ -100,16 +108,18 @@ export class Reach {
   }
 
   #asTarget(thing: Thing, card: string, named: string[]): Use[] {
-    const casts = castsOf(this.#table().turn.moves, card);
-    const label = `Cast ${titleOf(card)} on ${titleOf(thing.card)}`;
+    const { view, turn } = this.#table();
+    const casts = castsOf(turn.moves, card);
+    const holder =
+      thing.place === "table" && thing.seat !== undefined ? ` of ${called(view, thing.seat)}` : "";
+    const targets = [...named.map((seat) => called(view, Number(seat))), `${titleOf(thing.card)}${holder}`];
+    const label = `Cast ${titleOf(card)} on ${targets.join(" and ")}`;
     for (const words of namesOf(thing).map((name) => [...named, ...name])) {
-      const whole = casts.find((targets) => alike(targets, words));
-      if (whole) return [{ label, direct: true, act: () => this.play(["cast", card, ...whole].join(" ")) }];
+      const whole = casts.find((cast) => alike(cast, words));
+      if (whole) return [{ label, act: () => this.play(["cast", card, ...whole].join(" ")) }];
     }
     const seat = `${thing.seat}`;
-    const pairs = casts.filter(
-      (targets) => targets.length === 2 && targets.every((word) => /^\d$/.test(word)),
-    );
+    const pairs = casts.filter((cast) => cast.length === 2 && cast.every((word) => /^\d$/.test(word)));
     if (thing.place !== "devil" || named.length || !pairs.some((pair) => pair.includes(seat))) return [];
     return [{ label, direct: true, act: () => this.#takeAim(card, [seat]) }];
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import lotus from "emblem:lotus";
   import { untrack } from "svelte";
+  import { byFinger } from "../../app/input.svelte";
   import Candles from "../../parts/Candles.svelte";
   import Emblem from "../../parts/Emblem.svelte";
   import { stepThroughAnswers } from "../../parts/focus";
@@ -31,7 +32,11 @@
   }
 
   function onpointerdown({ target }: PointerEvent) {
-    if (!(target as Element).closest("button, dialog, [data-ways]")) picking.drop();
+    const pressed = (target as Element).closest<HTMLElement>("button, dialog, [data-ways]");
+    const spot = pressed?.dataset.spot;
+    // A finger that goes on to another card starts afresh with it.
+    const movedOn = byFinger() && !picking.aiming && spot && spot !== picking.picked?.spot;
+    if (!pressed || movedOn) picking.drop();
   }
 </script>
 
@@ -39,9 +44,11 @@
 
 <div class="board">
   <div class="mandala"><Emblem path={lotus} /></div>
-  <Half {view} {turn} {picking} seat={1 - near} name={names[1 - near]} far />
-  <Middle {view} {names} />
-  <Half {view} {turn} {picking} seat={near} name={names[near]} far={false} />
+  <div class="sides">
+    <Half {view} {turn} {picking} seat={1 - near} name={names[1 - near]} far />
+    <Middle {view} {names} />
+    <Half {view} {turn} {picking} seat={near} name={names[near]} far={false} />
+  </div>
   <div class="held">
     <div class="candles"><Candles /></div>
     <Held
@@ -63,9 +70,13 @@
     position: relative;
     height: 100cqh;
     display: grid;
-    grid-template: minmax(0, 1fr) auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     padding: 10px 14px 0;
     isolation: isolate;
+  }
+  .sides {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto minmax(0, 1fr) / minmax(0, 1fr);
   }
   .board > :global(.asking) {
     margin-top: 8px;
@@ -100,7 +111,7 @@
   .candles {
     padding: 0 10px 18px;
   }
-  @container stage (max-width: 800px) {
+  @container stage (max-width: 800px) or (max-height: 500px) {
     .board {
       padding: 4px 6px 0;
     }
@@ -117,6 +128,30 @@
     }
     .candles {
       display: none;
+    }
+  }
+  /* Sideways, the zones lie to the left. The players, the question and the hand are a column beside them. */
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    .board {
+      --aside: 42cqw;
+      grid-template: "sides asking" minmax(0, 1fr) "sides held" auto / minmax(0, 1fr) var(--aside);
+      column-gap: 4px;
+      padding: 40px 4px 38px;
+    }
+    .sides {
+      grid-area: sides;
+      margin: -37px 0 -35px;
+    }
+    .board > :global(.asking) {
+      grid-area: asking;
+      align-self: center;
+      margin: 0;
+    }
+    .held {
+      grid-area: held;
+    }
+    .mandala {
+      inset: 50% auto auto 31cqw;
     }
   }
 </style>

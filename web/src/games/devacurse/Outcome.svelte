@@ -164,4 +164,22 @@
     font-weight: 400;
     text-align: left;
   }
+  @media (max-height: 620px) {
+    .story,
+    .account {
+      font-size: 0.85rem;
+      line-height: 1.2;
+    }
+    .story b {
+      font-size: 1rem;
+    }
+    .account {
+      grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+      gap: 0.5rem 1.5rem;
+      margin-top: 0.5rem;
+    }
+    figure {
+      grid-template-rows: auto minmax(80px, 1fr);
+    }
+  }
 </style>

@@ -6,6 +6,8 @@ import { deedOf, type Deed, type Thing } from "./deeds";
 import { fightersOf } from "./telling";
 import type { Piece, View } from "./view";
 
+const onlyDeed = ({ deeds }: Thing) => (deeds.length === 1 && !deeds[0].blessing ? deeds[0] : undefined);
+
 /** What the player is in the middle of: pointing at a card, choosing how to use it, or choosing its target. */
 export class Picking {
   pointed = $state.raw<Thing | null>(null);
@@ -24,6 +26,12 @@ export class Picking {
     const { view, turn } = this.#table();
     const deed = this.picked ? this.aiming : deedOf(view, turn.moves, ["target", ""])[0];
     return deed?.targets;
+  });
+
+  /** The effect for which a target is being chosen. */
+  readonly purpose = $derived.by(() => {
+    const { view } = this.#table();
+    return (this.picked ? view.cards[this.picked.card ?? ""]?.effect : view.question?.ability) ?? "";
   });
 
   readonly considered = $derived(this.picked ?? this.pointed);
@@ -49,22 +57,25 @@ export class Picking {
   }
 
   point(thing: Thing, on: boolean) {
-    if (on && !byFinger()) this.pointed = thing;
+    if (on && (!byFinger() || this.finalDeed(thing))) this.pointed = thing;
     else if (this.pointed?.spot === thing.spot) this.pointed = null;
   }
 
+  /** The move that a press of this thing makes, if it leaves nothing more to choose. */
+  finalDeed(thing: Thing): Deed | undefined {
+    const aim = this.#aimAt(thing);
+    if (aim) return this.picked || !thing.deeds.length ? aim : undefined;
+    const only = onlyDeed(thing);
+    return only && !only.targets && !this.picked ? only : undefined;
+  }
+
+  /** A press that makes no move: it picks a card, to read it or to say how it is used, or puts it back. */
   press(thing: Thing) {
-    const aimed = this.targets?.get(thing.spot);
-    const again = this.picked?.spot === thing.spot;
-    const only = thing.deeds.length === 1 && !thing.deeds[0].blessing ? thing.deeds[0] : null;
-    // A finger cannot hover, so its first tap shows what the second would do.
-    const sure = again || (!byFinger() && !this.picked);
-    if (aimed && !this.picked && thing.deeds.length) {
-      const aim: Deed = { label: "Choose as the target", move: aimed };
-      this.#pick({ ...thing, deeds: [aim, ...thing.deeds] }, null);
-    } else if (aimed) this.play(aimed);
-    else if (again && (this.aiming || !only)) this.drop();
-    else if (only && (sure || only.targets)) this.choose(thing, only);
+    const aim = this.#aimAt(thing);
+    const only = onlyDeed(thing);
+    if (aim) this.#pick({ ...thing, deeds: [aim, ...thing.deeds] }, null);
+    else if (this.picked?.spot === thing.spot) this.drop();
+    else if (only?.targets) this.#pick(thing, only);
     else if (thing.deeds.length || byFinger()) this.#pick(thing, null);
     else this.drop();
   }
@@ -89,6 +100,11 @@ export class Picking {
 
   clear() {
     this.pointed = this.picked = this.aiming = null;
+  }
+
+  #aimAt({ spot }: Thing): Deed | undefined {
+    const move = this.targets?.get(spot);
+    return move ? { label: "Choose as the target", move } : undefined;
   }
 
   #pick(thing: Thing, deed: Deed | null) {

@@ -43,11 +43,23 @@
     color: var(--faint);
     text-decoration: line-through;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .many .button {
       min-height: 40px;
       padding-inline: 0.4em;
       font-size: 0.9rem;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    .buttons {
+      gap: 4px;
+      width: 100%;
+    }
+    .button,
+    .many .button {
+      min-height: 32px;
+      padding: 0 0.4em;
+      font-size: 0.85rem;
     }
   }
 </style>

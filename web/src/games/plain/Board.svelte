@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { input } from "../../app/input.svelte";
   import { stepThroughAnswers } from "../../parts/focus";
   import Prompt from "../../parts/Prompt.svelte";
   import { upTo } from "../../parts/words";
@@ -27,11 +26,6 @@
 
   let pointed = $state<string | null>(null);
   const refusal = $derived(pointed === null ? undefined : turn.refusals[pointed]);
-  const offer = $derived(
-    pointed !== null && turn.moves.includes(pointed) && input.kind === "touch"
-      ? `Tap again to ${pointed}.`
-      : "",
-  );
 
   function onkeydown(event: KeyboardEvent) {
     if (turn.moves.length && !document.querySelector("dialog[open]")) stepThroughAnswers(event);
@@ -41,27 +35,32 @@
 <svelte:window {onkeydown} />
 
 <div class="board">
-  <div class="others">
-    {#each others as seat (seat)}
-      <Place
-        name={names[seat]}
-        area={seats[seat]}
-        asked={turn.waitingOn.includes(seat)}
-        turn={picking}
-        bind:pointed
-      />
-    {/each}
-  </div>
-  <div class="felt" style:--cards={Math.max(5, seats.length + middle.piles.length - 1)}>
-    <Facts facts={middle.facts} />
-    <div class="piles">
-      {#each middle.piles as pile, place (place)}
-        <Pile {pile} label={pile.title} titled turn={picking} bind:pointed />
-      {/each}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="table" role="group" aria-label="The table" tabindex="0">
+    <div class="shared">
+      <div class="others">
+        {#each others as seat (seat)}
+          <Place
+            name={names[seat]}
+            area={seats[seat]}
+            asked={turn.waitingOn.includes(seat)}
+            turn={picking}
+            bind:pointed
+          />
+        {/each}
+      </div>
+      <div class="felt" style:--cards={Math.max(5, seats.length + middle.piles.length - 1)}>
+        <Facts facts={middle.facts} />
+        <div class="piles">
+          {#each middle.piles as pile, place (place)}
+            <Pile {pile} label={pile.title} titled turn={picking} bind:pointed />
+          {/each}
+        </div>
+        <Answers {turn} {onCards} bind:pointed />
+      </div>
     </div>
-    <Answers {turn} {onCards} bind:pointed />
   </div>
-  <Prompt {turn} hint={refusal ?? offer} warning={Boolean(refusal)} />
+  <Prompt {turn} hint={refusal} warning={Boolean(refusal)} />
   {#if mine !== null}
     <Place
       name={names[mine]}
@@ -78,11 +77,23 @@
   .board {
     position: relative;
     height: 100cqh;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: 10px;
+  }
+  /* What does not fit scrolls, and the reversed column starts at its foot, where the answers are. */
+  .table {
+    display: flex;
+    flex-direction: column-reverse;
+    overflow: hidden auto;
+    outline-offset: -3px;
+  }
+  .shared {
+    flex: 1 0 auto;
     display: flex;
     flex-direction: column;
     gap: 10px;
-    padding-top: 12px;
-    overflow: hidden auto;
+    padding: 12px 0 1px;
   }
   .others {
     display: flex;
@@ -115,8 +126,11 @@
     justify-content: center;
     gap: 8px 5cqw;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .board {
+      gap: 4px;
+    }
+    .shared {
       gap: 6px;
       padding-top: 6px;
     }
@@ -134,6 +148,35 @@
       padding: 8px 4px;
       border-width: 3px;
       border-radius: 28px;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    .felt {
+      --card: 32px;
+      --fact: 0.85rem;
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: space-evenly;
+      gap: 4px 10px;
+      padding-block: 4px;
+    }
+    .piles {
+      gap: 4px 8px;
+      font-size: 0.8rem;
+    }
+  }
+  /* Sideways, the table lies to the left of the question and the hand. */
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    .board {
+      --aside: 44cqw;
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) var(--aside);
+      align-items: center;
+      gap: 0;
+    }
+    .table {
+      grid-row: 1 / -1;
+      height: calc(100% - 4px);
     }
   }
 </style>

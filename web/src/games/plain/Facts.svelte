@@ -26,7 +26,7 @@
     text-align: center;
   }
   dt {
-    font-size: 0.8rem;
+    font-size: clamp(0.75rem, var(--fact, 1.2rem) * 0.8, 0.8rem);
   }
   dd {
     margin: 0;

@@ -5,7 +5,7 @@
   import { moving } from "../../app/settings.svelte";
   import CardBack from "../../parts/CardBack.svelte";
   import Pickable from "../../parts/Pickable.svelte";
-  import { upTo } from "../../parts/words";
+  import { capital, upTo } from "../../parts/words";
   import type { Turn } from "../client";
   import { keyed, type Pile } from "./layout";
   import PlainCard from "./PlainCard.svelte";
@@ -45,7 +45,11 @@
             refused={Object.hasOwn(turn.refusals, move)}
             pointed={pointed === move}
             onpoint={(on) => (pointed = on ? move : pointed === move ? null : pointed)}
-            onuse={() => turn.play(move)}
+            choice={{
+              name: card.name,
+              text: card.note,
+              actions: [{ label: capital(move), act: () => turn.play(move) }],
+            }}
           >
             {@render large()}
           </Pickable>
@@ -98,6 +102,9 @@
   .marked .note {
     color: var(--good);
     font-weight: 700;
+  }
+  li:not(.backs) {
+    min-width: 24px;
   }
   .backs {
     display: flex;

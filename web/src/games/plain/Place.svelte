@@ -88,7 +88,7 @@
     gap: 1.4rem;
     padding-top: 4px;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .place:not(.own) {
       --card: 22px;
       --fact: 1rem;
@@ -102,7 +102,33 @@
     }
     .own {
       --card-gap: 4px;
-      --card: clamp(38px, (100cqw - 12px) / var(--cards) - var(--card-gap), 72px);
+      --card: clamp(var(--least, 38px), (var(--aside, 100cqw) - 12px) / var(--cards) - var(--card-gap), 72px);
+      max-height: 60cqh;
+      overflow: hidden auto;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    .own {
+      --card-gap: 3px;
+      --least: 30px;
+      --fact: 0.9rem;
+      gap: 0;
+      padding-bottom: 3px;
+    }
+    .own .plate {
+      gap: 0.8rem;
+    }
+    .place:not(.own) {
+      --card: 14px;
+      --fact: 0.85rem;
+      --facts-gap: 4px;
+      gap: 0;
+      padding: 3px 1px;
+      font-size: 0.8rem;
+      letter-spacing: -0.03em;
+    }
+    .plate {
+      gap: 0;
     }
   }
 </style>

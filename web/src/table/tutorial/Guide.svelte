@@ -33,8 +33,9 @@
     if (now.length === placedFor.length && now.every((size, at) => Math.abs(size - placedFor[at]) < SLACK))
       return;
     placedFor = now;
-    // A phone has no bare cloth to go to.
-    const others = phone.current ? [] : all("main [data-spot]").flatMap((thing) => around([thing]) ?? []);
+    // A phone has no bare cloth to go to, so only its hand is kept clear.
+    const things = all(phone.current ? "main [data-spot^=hand-]" : "main [data-spot]");
+    const others = things.flatMap((thing) => around([thing]) ?? []);
     corner = place(card.offsetWidth, card.offsetHeight, subject, needed, others);
   }
 
@@ -147,6 +148,25 @@
   @keyframes appear {
     from {
       opacity: 0;
+    }
+  }
+  @media (max-height: 620px) {
+    .floating {
+      gap: 0.15rem;
+      width: min(19rem, 100vw - 16px);
+      padding: 0.6rem 0.75rem 0.3rem;
+      font-size: 0.85rem;
+      line-height: 1.2;
+    }
+    .floating h2 {
+      font-size: 1rem;
+    }
+    .floating div {
+      font-size: 0.8rem;
+    }
+    .floating .main {
+      min-height: 34px;
+      font-size: 0.9rem;
     }
   }
 </style>

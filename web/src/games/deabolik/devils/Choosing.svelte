@@ -125,7 +125,7 @@
   .dealt b {
     color: var(--lit);
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .choosing {
       --portrait: 7.5cqh;
       font-size: 0.82rem;
@@ -150,6 +150,56 @@
     }
     .card {
       width: 60px;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    .choosing {
+      --portrait: 24px;
+      gap: 4px;
+      font-size: 0.75rem;
+    }
+    ul {
+      gap: 9px 6px;
+    }
+    .devil {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      align-items: center;
+      gap: 2px 3px;
+      height: 88px;
+      padding: 2px 4px;
+      line-height: 1.1;
+    }
+    .devil b {
+      font-size: 0.75rem;
+    }
+    h2 {
+      font-size: 0.95rem;
+    }
+    .power {
+      width: 100%;
+    }
+    .dealt {
+      gap: 10px;
+      line-height: 1.15;
+    }
+    .card {
+      width: 34px;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    h2 {
+      display: none;
+    }
+    li {
+      width: calc(100% / var(--columns) - 6px);
+    }
+    .devil {
+      height: clamp(74px, 25cqh, 110px);
+    }
+    .dealt {
+      max-width: none;
     }
   }
 </style>

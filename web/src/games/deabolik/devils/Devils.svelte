@@ -43,11 +43,26 @@
     justify-content: center;
     gap: 8px;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 860px) or (max-height: 500px) {
     ol {
-      --row: clamp(30px, 27cqh / var(--players), 42px);
+      --row: clamp(24px, min((100cqh - 380px) / var(--players) - 8px, 27cqh / var(--players)), 42px);
       grid-template-columns: minmax(0, 1fr);
       gap: 2px;
+    }
+  }
+  @container stage (700px < width <= 860px) and (min-height: 501px) {
+    ol {
+      --row: clamp(32px, 6cqh, 52px);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 4px;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    ol {
+      --row: clamp(24px, (100cqh - 120px) / var(--players) - 4px, 42px);
+      grid-area: devils;
+      align-content: start;
+      gap: 1px;
     }
   }
 </style>

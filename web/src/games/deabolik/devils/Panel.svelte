@@ -53,7 +53,7 @@
       <p class="power">{textOf(name)}</p>
     {/each}
   </div>
-  <Tabled {view} {seat} />
+  <Tabled {view} {seat} {onlook} />
 </div>
 
 <style>
@@ -130,7 +130,9 @@
   .counts {
     grid-area: counts;
     display: flex;
+    align-items: center;
     justify-content: space-evenly;
+    min-height: 24px;
     border-radius: 6px;
     background: #0005;
     font-size: 1.1rem;
@@ -159,12 +161,12 @@
   }
   .other {
     display: none;
-    --portrait: 17px;
+    --portrait: 14px;
   }
   .bad {
     color: var(--danger);
   }
-  @container stage (min-width: 701px) and ((max-height: 740px) or (max-width: 1080px)) {
+  @container stage (max-height: 740px) or (max-width: 1080px) {
     .devil {
       --portrait: 36px;
       --notes: minmax(16px, 1fr);
@@ -180,17 +182,18 @@
       white-space: normal;
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 860px) or (max-height: 500px) {
     .devil {
       --portrait: var(--row);
       --rank: var(--row);
       grid-template:
-        "portrait name name force tokens" 1fr
-        "portrait counts notes force tokens" 1fr
-        / auto auto minmax(0, 1fr) 118px 50px;
+        "portrait name notes force tokens" minmax(0, 1fr)
+        "portrait counts counts force tokens" minmax(0, 1fr)
+        / auto minmax(0, 1fr) auto 124px clamp(26px, 100% - 316px, 100px);
       align-items: center;
-      gap: 0 5px;
-      padding: 1px 4px;
+      gap: 0 3px;
+      height: calc(var(--row) + 2px);
+      padding: 0 1px 0 3px;
       border-radius: 9px;
       box-shadow: none;
     }
@@ -206,22 +209,33 @@
       display: flex;
       align-items: baseline;
       gap: 5px;
+      overflow: hidden;
+      line-height: 1;
+    }
+    .name b {
+      font-size: clamp(12px, min(var(--row) * 0.4, 3.8cqmin), 15px);
+      line-height: 1;
     }
     .player {
       font-size: 0.75rem;
     }
     .counts {
+      grid-row: 1 / -1;
+      z-index: 1;
+      align-items: end;
+      justify-content: start;
       gap: 6px;
+      height: 100%;
+      min-height: 0;
+      padding-bottom: calc(var(--row) / 4 - 6px);
       background: none;
-      font-size: 0.85rem;
-      line-height: 1.1;
+      font-size: clamp(12px, min(var(--row) * 0.4, 3.8cqmin), 14px);
+      line-height: 1;
     }
     .notes {
       display: flex;
       gap: 2px;
-    }
-    .power {
-      display: none;
+      overflow: visible;
     }
     .bond {
       gap: 0;

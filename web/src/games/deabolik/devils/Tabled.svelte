@@ -8,12 +8,17 @@
   import { devilAt } from "../seats";
   import type { View } from "../view";
 
-  let { view, seat }: { view: View; seat: number } = $props();
+  let { view, seat, onlook }: { view: View; seat: number; onlook: () => void } = $props();
 
   const { table, force } = $derived(view.devils[seat]);
   const name = $derived(titleOf(devilAt(view, seat)));
   const served = $derived(view.bidder === seat && view.phase !== "auction");
   const tokens = $derived([...table.filter((card) => !isHorde(card)), ...(served ? ["leviathan"] : [])]);
+
+  const SMALLEST_TARGET = 24;
+  let width = $state(Infinity);
+  /** There is no room to aim at each, so together they open the Devil's sheet. */
+  const crowded = $derived(tokens.length * SMALLEST_TARGET > width);
 </script>
 
 <ul class="force" aria-label="Force of {name}">
@@ -28,16 +33,30 @@
     </li>
   {/each}
 </ul>
-<ul class={["tokens", { crowded: tokens.length > 2 }]} aria-label="Uniques of {name}">
-  {#each tokens as card (card)}
-    {const face = $derived(faceOf(card))}
-    <li>
-      <Piece thing={{ place: "table", seat, card }} label="{face.name} of {name}">
-        <span class="token" style:--tint={face.tint}><Emblem path={face.emblem} /></span>
-      </Piece>
-    </li>
-  {/each}
-</ul>
+<div class="tokens" bind:clientWidth={width}>
+  {#if crowded}
+    <button
+      aria-label="Uniques of {name}: {tokens.map(titleOf).join(', ')}"
+      aria-haspopup="dialog"
+      onclick={onlook}
+    >
+      {#each tokens.map(faceOf) as face (face.name)}
+        <span style:color={face.tint}><Emblem path={face.emblem} /></span>
+      {/each}
+    </button>
+  {:else}
+    <ul aria-label="Uniques of {name}">
+      {#each tokens as card (card)}
+        {const face = $derived(faceOf(card))}
+        <li>
+          <Piece thing={{ place: "table", seat, card }} label="{face.name} of {name}">
+            <span class="token" style:--tint={face.tint}><Emblem path={face.emblem} /></span>
+          </Piece>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
 
 <style>
   .force {
@@ -45,15 +64,28 @@
     display: grid;
     grid-template-columns: repeat(5, minmax(0, 44px));
     justify-content: center;
-    gap: 3px;
+    gap: min(3px, 1%);
     --corners: 4px;
   }
   .tokens {
     grid-area: tokens;
-    display: flex;
-    align-items: center;
+    height: 100%;
+    min-height: 0;
     --token: 28px;
     --corners: 50%;
+  }
+  .tokens > * {
+    display: flex;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+  }
+  button {
+    flex-wrap: wrap;
+    place-content: center;
+    overflow: hidden;
+    line-height: 0;
+    --emblem: 12px;
   }
   .tokens li {
     flex: 0 1 calc(var(--token) + 2px);
@@ -73,9 +105,10 @@
     color: color-mix(in srgb, var(--tint) 70%, #fff);
     --emblem: 72%;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 860px) or (max-height: 500px) {
     .force {
-      gap: 2px;
+      gap: 1px;
+      --no-rank: 1px solid #71482a44;
     }
     .tokens {
       --token: 24px;

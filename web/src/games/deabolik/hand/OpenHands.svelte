@@ -35,12 +35,17 @@
     align-items: center;
     gap: 6px;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     ul {
       grid-template-columns: 1fr;
     }
     li:not(.acting) {
       display: none;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    ul {
+      grid-area: hand;
     }
   }
 </style>

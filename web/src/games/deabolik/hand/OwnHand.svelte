@@ -70,10 +70,11 @@
     }
   }
   /* On a phone the name takes the card's whole width, and the emblem makes room. */
-  @container card (56px <= width < 72px) {
+  @container card (42px <= width < 72px) {
     .named :global(.name) {
       display: block;
       margin: 0 -5cqw -2cqw;
+      max-height: calc(2em + 2px);
       padding: 1px 0;
       overflow: hidden;
       font-weight: 400;
@@ -90,21 +91,41 @@
       --emblem: 46cqw;
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .own {
       --card: clamp(46px, 100cqw / 6.4, 7.6cqh);
       grid-template-columns: minmax(0, 1fr);
       justify-items: center;
-      gap: 3px;
+      gap: 1px;
       padding: 10px 2px 2px;
     }
     ul {
       grid-column: 1;
+      box-sizing: content-box;
+      justify-content: start;
+      margin: -14px 0 -4px;
+      padding: 14px 0 4px;
+      overflow: auto hidden;
+      scrollbar-width: thin;
       --count-at: -12px auto auto 0;
       --count-size: 0.78rem;
     }
     li {
       width: calc(var(--card) + 4px);
+      min-width: 25px;
+    }
+    li:first-child {
+      margin-left: auto;
+    }
+    li:last-child {
+      margin-right: auto;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    .own {
+      --card: clamp(42px, 16cqh - 4px, 64px);
+      grid-area: hand;
+      padding-bottom: 0;
     }
   }
 </style>

@@ -57,12 +57,12 @@
   .held {
     color: var(--faint);
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     section,
     ul {
       display: flex;
       justify-content: center;
-      gap: 9px;
+      gap: 0.5em;
     }
     section {
       width: auto;
@@ -71,12 +71,14 @@
       background: none;
       font-size: 0.8rem;
       white-space: nowrap;
+      --portrait: 16px;
     }
     li {
       gap: 2px;
     }
     .total b {
-      font-size: 1.05rem;
+      font-size: 1rem;
+      line-height: 1;
     }
     .held {
       display: none;

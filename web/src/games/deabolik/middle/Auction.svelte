@@ -45,6 +45,7 @@
             class="button step"
             aria-label="Lower"
             aria-disabled={!bids.includes(bid - 1)}
+            data-repeat
             data-sign="−"
             onclick={() => move(-1)}
           ></button>
@@ -60,6 +61,7 @@
             class="button step"
             aria-label="Higher"
             aria-disabled={!bids.includes(bid + 1)}
+            data-repeat
             data-sign="+"
             onclick={() => move(1)}
           ></button>
@@ -133,7 +135,7 @@
     min-height: 2.4em;
     font-size: 0.9em;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .auction {
       font-size: 0.85rem;
     }
@@ -155,6 +157,21 @@
   @container cloth (max-height: 190px) {
     .faint {
       display: none;
+    }
+    ul {
+      gap: 2cqw;
+      font-size: 0.75rem;
+      --portrait: 18px;
+    }
+    .buttons {
+      gap: 4px;
+    }
+    .button {
+      min-height: 36px;
+      padding-inline: 0.6em;
+    }
+    .step {
+      width: 36px;
     }
   }
 </style>

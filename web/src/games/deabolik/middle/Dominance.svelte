@@ -78,7 +78,7 @@
   .prize {
     font-size: 1.3em;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     ol {
       flex-wrap: wrap;
       align-content: center;
@@ -95,6 +95,28 @@
     li:first-child {
       --portrait: min(40px, 20cqh);
       min-width: 46%;
+    }
+  }
+  @container cloth (max-height: 180px) and (max-width: 560px) {
+    li {
+      display: flex;
+      align-items: center;
+      gap: 5px;
+      padding: 2px 6px;
+      --rank: 26px;
+    }
+    li,
+    .paid,
+    li:first-child {
+      --portrait: 22px;
+    }
+    .paid {
+      flex-basis: 90%;
+      justify-content: space-between;
+      --rank: 26px;
+    }
+    li:not(.paid) :is(h2, p) {
+      display: none;
     }
   }
 </style>

@@ -28,7 +28,7 @@
 <style>
   .loot {
     --gap: 6px;
-    --card: min((100cqw - 46px) / var(--places) - var(--gap), (100cqh - 12px) / 1.4, 112px);
+    --card: clamp(24px, (100cqh - 12px) / 1.4, min((100cqw - 46px) / var(--places) - var(--gap), 112px));
     display: flex;
     align-items: center;
     justify-content: center;
@@ -55,10 +55,10 @@
   span {
     display: none;
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .loot {
       --gap: 4px;
-      --card: min((100cqw - 36px) / var(--places) - var(--gap), (100cqh - 8px) / 1.4, 64px);
+      --card: clamp(24px, (100cqh - 4px) / 1.4, min((100cqw - 36px) / var(--places) - var(--gap), 64px));
       justify-content: start;
     }
     h2 {
@@ -66,7 +66,7 @@
       font: 700 0.75rem var(--text);
     }
     /* While it is being picked, it has the whole cloth. */
-    @container cloth (min-height: 150px) {
+    @container cloth (min-height: 110px) {
       h2 {
         display: none;
       }
@@ -78,15 +78,18 @@
       }
       li {
         display: grid;
-        grid-template-columns: min(62px, (50cqh - 34px) / 1.4);
+        grid-template-columns: clamp(24px, (50cqh - 31px) / 1.4, 62px);
         place-content: start center;
         width: 25%;
       }
       span {
         display: block;
-        margin: 3px -12px 0;
+        justify-self: center;
+        width: 25cqw;
+        margin-top: 2px;
         font-size: 0.75rem;
         line-height: 1;
+        letter-spacing: -0.04em;
         text-align: center;
       }
     }

@@ -55,7 +55,7 @@
 
 <style>
   .market {
-    --big: min((100cqw - 104px) / (var(--players) + 5.32), (100cqh - 48px) / 1.4, 88px);
+    --big: clamp(32px, (100cqh - 48px) / 1.4, min((100cqw - 104px) / (var(--players) + 5.32), 88px));
     --card: calc(var(--big) * 0.76);
     display: flex;
     align-items: center;
@@ -138,18 +138,15 @@
       width: 100%;
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .market {
-      --big: min(
-        (100cqw - 62px) / var(--players) - 5px,
-        (50cqh - 9px) / 1.4,
-        max(46px, (100cqh - 90px) / 1.4),
-        64px
-      );
-      --card: min(36px, var(--big) * 0.88);
+      --label: clamp(58px, 17cqw, 72px);
+      --tallest: min((50cqh - 3px) / 1.4, max(46px, (100cqh - 90px) / 1.4), 64px);
+      --big: clamp(24px, (100cqw - var(--label)) / var(--players) - 5px, var(--tallest));
+      --card: clamp(24px, (100cqw - var(--label) - 46px) / 7, min(40px, var(--big) * 0.9));
       flex-wrap: wrap;
       place-content: space-evenly start;
-      gap: 0 6px;
+      gap: 0 3px;
     }
     .row {
       display: flex;
@@ -158,8 +155,9 @@
       padding: 0;
     }
     h2 {
-      width: 62px;
+      width: var(--label);
       font: 700 0.75rem/1.1 var(--text);
+      letter-spacing: -0.02em;
     }
     .available {
       width: 100%;
@@ -171,10 +169,10 @@
       content: none;
     }
     .upcoming ul {
-      gap: 4px;
-      width: calc(6 * var(--card) + 28px);
-      height: min(var(--big) * 1.4, 64px);
-      padding: 0 4px;
+      gap: 3px;
+      width: calc(6 * var(--card) + 21px);
+      height: calc(var(--card) * 1.4 + 4px);
+      padding: 0 3px;
     }
     .top {
       height: auto;
@@ -186,6 +184,23 @@
     .deck h2 {
       width: auto;
       writing-mode: vertical-rl;
+    }
+    .price {
+      bottom: -3px;
+      padding: 0 2px;
+      font-size: 0.75rem;
+      line-height: 1;
+      letter-spacing: -0.04em;
+    }
+    @container cloth (max-width: 280px) {
+      .market {
+        --label: 15px;
+      }
+      h2 {
+        font-weight: 400;
+        letter-spacing: -0.05em;
+        writing-mode: vertical-rl;
+      }
     }
   }
 </style>

@@ -87,6 +87,7 @@
   }
   .phases {
     grid-area: phases;
+    container: phases / inline-size;
   }
   .ranking {
     grid-area: ranking;
@@ -128,17 +129,17 @@
     flex: 2.3;
   }
   /* In a low window the cards to choose from come first. The bar names the phase too. */
-  @container stage (min-width: 701px) and (max-height: 700px) {
+  @container stage (min-width: 701px) and (500px < height <= 700px) {
     .trading:not(.looting) .main {
       flex: 1.7;
     }
   }
-  @container stage (min-width: 941px) and (max-height: 640px) {
+  @container stage (min-width: 941px) and (500px < height <= 640px) {
     .phases {
       display: none;
     }
   }
-  @container stage (max-width: 940px) {
+  @container stage (max-width: 940px) or (max-height: 500px) {
     .middle {
       grid-template:
         "ranking ranking ranking" auto
@@ -163,13 +164,30 @@
         inset 0 0 24px #000b;
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .main {
-      flex: 2.1;
+      flex: 2.3;
     }
+  }
+  @container stage (max-width: 700px) or (max-height: 600px) {
     .looting .main,
     .felt:not(.trading) .loot {
       display: none;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    .middle {
+      gap: 2px 4px;
+      padding: 2px 0;
+    }
+    .felt {
+      padding: 1px 4px;
+    }
+  }
+  /* Sideways, the board's own grid places these parts. */
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    .middle {
+      display: contents;
     }
   }
 </style>

@@ -31,10 +31,10 @@
     box-shadow: 0 0 12px #ff8a2a88;
     color: #1c1305;
   }
-  @container stage (max-width: 940px) {
+  @container stage (max-width: 940px) or (max-height: 500px) {
     ol {
       justify-content: center;
-      gap: 5px;
+      gap: min(5px, 4cqw);
       margin: 0;
     }
     li {
@@ -51,6 +51,11 @@
       width: 1px;
       overflow: hidden;
       clip-path: inset(50%);
+    }
+  }
+  @container phases (max-width: 64px) {
+    ol {
+      opacity: 0;
     }
   }
 </style>

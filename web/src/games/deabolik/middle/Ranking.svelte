@@ -118,7 +118,7 @@
       --portrait: 20px;
     }
   }
-  @container stage (max-width: 940px) {
+  @container stage (max-width: 940px) or (max-height: 500px) {
     h2,
     .who {
       display: none;
@@ -142,6 +142,20 @@
     .strength b {
       margin: 0;
       padding: 0 1px;
+    }
+  }
+  @container stage ((max-width: 700px) and (max-height: 600px)) or (max-height: 500px) {
+    ol {
+      --portrait: 15px;
+    }
+    li,
+    .paid {
+      gap: 1px;
+      height: 22px;
+    }
+    .strength {
+      font-size: 0.75rem;
+      letter-spacing: -0.04em;
     }
   }
 </style>

@@ -65,7 +65,7 @@
 
 <style>
   .seats {
-    --card: min(100cqw / var(--players) / 2.6, (100cqh - 84px) / 1.4, 84px);
+    --card: clamp(36px, (100cqh - 84px) / 1.4, min(100cqw / var(--players) / 2.6, 84px));
     --portrait: 24px;
     display: grid;
     grid-template-columns: repeat(var(--players), minmax(0, 1fr));
@@ -128,7 +128,7 @@
       transform: rotateY(180deg);
     }
   }
-  @container stage (max-width: 700px) {
+  @container stage (max-width: 700px) or (max-height: 500px) {
     .seats {
       --card: min(38px, (50cqh - 46px) / 1.4);
       --portrait: 18px;
@@ -142,7 +142,28 @@
       padding: 2px 0;
     }
     .card + .card {
-      margin-left: -3px;
+      margin-left: -2px;
+    }
+    /* The portrait must stand for the name. */
+    @container cloth (max-height: 190px) {
+      .seats {
+        --card: clamp(26px, (50cqh - 27px) / 1.4, 11cqw);
+        --portrait: 16px;
+        gap: 2px;
+      }
+      li {
+        grid-template: "who status" "cards cards" / auto 1fr;
+        align-items: center;
+        gap: 2px 0;
+        padding: 2px 1px;
+      }
+      .who b {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+      .cards {
+        grid-area: cards;
+      }
     }
   }
 </style>

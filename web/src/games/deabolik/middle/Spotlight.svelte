@@ -84,4 +84,19 @@
   .devil {
     font-weight: 700;
   }
+  @container cloth (max-height: 180px) and (max-width: 480px) {
+    .spotlight {
+      gap: 3cqw;
+      padding: 0 2px;
+      font-size: 0.75rem;
+      line-height: 1.15;
+      --portrait: 18px;
+    }
+    .card {
+      width: 17cqw;
+    }
+    h2 {
+      font-size: 1.15em;
+    }
+  }
 </style>

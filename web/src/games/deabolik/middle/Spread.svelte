@@ -1,5 +1,6 @@
-<!-- @component Cards laid out large to be chosen from, each with where it is from. -->
+<!-- @component Cards laid out large to be chosen from, each with its name and where it is from. -->
 <script lang="ts">
+  import { titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
   import { called } from "../seats";
   import type { Thing } from "../uses";
@@ -14,15 +15,19 @@
   }
 </script>
 
-<ul aria-label="Cards to choose from" class={{ many: things.length > 5 }} style:--count={things.length}>
+<ul aria-label="Cards to choose from" class={{ many: things.length > 6 }} style:--count={things.length}>
   {#each things as thing (thing.card)}
-    <li><Piece {thing} /><span>{whereIs(thing)}</span></li>
+    <li>
+      <div><Piece {thing} /></div>
+      <p><b aria-hidden="true">{titleOf(thing.card)}</b> <span class="faint">{whereIs(thing)}</span></p>
+    </li>
   {/each}
 </ul>
 
 <style>
   ul {
-    --card: min(100cqw / var(--count) - 10px, (100cqh - 40px) / 1.4, 120px);
+    --place: min(100cqw / var(--count) - 10px, 130px);
+    --card: clamp(26px, (100cqh - 56px) / 1.4, min(var(--place), 120px));
     display: flex;
     flex-wrap: wrap;
     place-content: center;
@@ -30,18 +35,57 @@
     height: 100%;
     padding-top: 6px;
     font-size: 0.78rem;
+    line-height: 1.1;
   }
   li {
     display: grid;
-    grid-template-columns: var(--card);
-    justify-items: stretch;
+    align-content: start;
+    justify-items: center;
+    gap: 3px;
+    width: var(--place);
+    text-align: center;
   }
-  span {
-    justify-self: center;
+  div {
+    width: var(--card);
   }
-  @container stage (max-width: 700px) {
+  p {
+    display: grid;
+  }
+  /* A name needs more width than a small card has, so it goes beside it. */
+  @container cloth (max-width: 520px) {
+    ul {
+      --card: clamp(26px, (100cqh / 3 - 5px) / 1.4, 52px);
+      gap: 3px 0;
+      padding: 0;
+      font-size: 0.75rem;
+      line-height: 1;
+    }
+    li {
+      grid-template-columns: auto minmax(0, 1fr);
+      align-items: center;
+      justify-items: start;
+      gap: 6px;
+      width: 50%;
+      padding-left: 3px;
+      text-align: left;
+    }
+    .many li {
+      gap: 3px;
+      width: 33.3%;
+      padding: 0;
+      letter-spacing: -0.04em;
+    }
+    .many b {
+      font-weight: 400;
+    }
     .many {
-      --card: min(100cqw / 7 - 10px, (50cqh - 24px) / 1.4);
+      --card: clamp(24px, (100cqh / 4 - 5px) / 1.4, 34px);
+    }
+    /* The name is pressed as the card is. */
+    li :global(button::after) {
+      content: "";
+      position: absolute;
+      inset: 0 calc(var(--card) - 30cqw) 0 0;
     }
   }
 </style>

@@ -95,10 +95,11 @@
     padding: 0.3rem 0;
     --emblem: 2rem;
   }
-  @container stage (max-width: 940px) {
+  @container stage (max-width: 940px) or (max-height: 500px) {
     button {
       flex-direction: row;
-      padding: 3px 10px 3px 6px;
+      padding: 2px 8px 2px 6px;
+      white-space: nowrap;
       border-radius: 1em;
       box-shadow: none;
     }

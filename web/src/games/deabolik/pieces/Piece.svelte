@@ -1,6 +1,7 @@
-<!-- @component A card or a Devil that a move may use. Where it has several uses, it offers them. -->
+<!-- @component A card or a Devil that a move may use. Where it has several uses, a mouse gets a menu of them. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { byFinger } from "../../../app/input.svelte";
   import Pickable from "../../../parts/Pickable.svelte";
   import { faceOf, isHorde } from "../cards";
   import { getReach, sameThing } from "../reach.svelte";
@@ -52,7 +53,7 @@
     lit={uses.length > 0}
     refused={Boolean(refusal) && thing.place !== "devil"}
     pointed={sameThing(reach.pointed, thing)}
-    direct={uses.length > 1 || uses[0]?.direct}
+    choice={uses.length > 1 && !byFinger() ? undefined : reach.choiceOf(thing)}
     minor={thing.place === "table" || isHorde(thing.card)}
     {onpoint}
     {onuse}

@@ -25,7 +25,7 @@
     );
     box-shadow: 0 2px 4px #000a;
     color: #fff8e6;
-    font: 700 max(13px, var(--rank, 44px) * 0.42) / 1 var(--text);
+    font: 700 max(13px, var(--rank, 44px) * 0.42) / min(1em, var(--rank, 44px) * 0.45) var(--text);
     text-align: center;
   }
   span::before {
@@ -37,7 +37,7 @@
     font-size: max(12px, 0.8em);
   }
   .none {
-    border: 1px dashed #71482a99;
+    border: var(--no-rank, 1px dashed #71482a99);
     background: #0003;
     box-shadow: none;
     color: #97795f;

@@ -68,7 +68,7 @@
   b {
     color: var(--lit);
   }
-  @media (max-width: 700px) {
+  @media (max-width: 700px), (max-height: 540px) {
     .alliance {
       flex-direction: column;
       margin: 6px -8px 0;
@@ -79,6 +79,16 @@
     .choice {
       flex: none;
       width: 100%;
+    }
+  }
+  @media (min-width: 520px) and (max-height: 540px) {
+    .alliance {
+      flex-direction: row;
+      padding-block: 2px;
+      --emblem: 24px;
+    }
+    .choice {
+      width: 15rem;
     }
   }
 </style>

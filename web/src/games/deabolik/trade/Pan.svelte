@@ -162,7 +162,7 @@
       translate: 0 30px;
     }
   }
-  @media (max-width: 700px) {
+  @media (max-width: 700px), (max-height: 540px) {
     section {
       gap: 6px;
       padding: 6px 5px;
@@ -187,6 +187,24 @@
     .worth {
       font-size: 0.75rem;
       line-height: 1.15;
+    }
+  }
+  @media (min-width: 520px) and (max-height: 540px) {
+    section {
+      gap: 3px;
+      padding-block: 3px;
+      --portrait: 26px;
+      --rank: 26px;
+      --card: 32px;
+    }
+    .force {
+      grid-template-columns: repeat(5, 19px);
+      gap: 1px;
+      margin-right: 0;
+    }
+    .pan {
+      min-height: 0;
+      padding-top: 8px;
     }
   }
 </style>

@@ -48,7 +48,7 @@
     opacity: 0.45;
     cursor: default;
   }
-  @media (max-width: 700px) {
+  @media (max-width: 700px), (max-height: 540px) {
     div {
       gap: 3px;
       margin: 0 -8px 8px;
@@ -61,6 +61,18 @@
       padding: 3px 2px 1px;
       border-radius: 10px;
       font-size: 0.75rem;
+    }
+  }
+  @media (min-width: 520px) and (max-height: 540px) {
+    div {
+      margin-bottom: 4px;
+      --portrait: 22px;
+    }
+    button {
+      flex-direction: row;
+      justify-content: center;
+      gap: 4px;
+      padding: 3px;
     }
   }
 </style>

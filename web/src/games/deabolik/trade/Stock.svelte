@@ -118,7 +118,7 @@
     line-height: 1.15;
     text-align: center;
   }
-  @media (max-width: 700px) {
+  @media (max-width: 700px), (max-height: 540px) {
     ul {
       gap: 4px;
     }

@@ -99,7 +99,7 @@
     font-size: 0.8rem;
     text-align: center;
   }
-  @media (max-width: 700px) {
+  @media (max-width: 700px), (max-height: 540px) {
     .sides {
       gap: 0 3px;
       margin-inline: -8px;

@@ -33,4 +33,11 @@
   b {
     color: var(--gold);
   }
+  @media (max-height: 540px) {
+    .notes {
+      position: absolute;
+      inset: 0 auto auto calc(100% + 4px);
+      width: 100%;
+    }
+  }
 </style>

@@ -7,7 +7,7 @@
   interface Props {
     cards: string[];
     rows: Record<string, Row>;
-    choose?: (card: string) => void;
+    choose?: (card: string, pressed: Element) => void;
   }
 
   let { cards, rows, choose }: Props = $props();
@@ -25,7 +25,7 @@
           aria-label="{row.name}: {wordsOf(row)}"
           data-lit
           data-first={place ? undefined : ""}
-          onclick={() => choose(card)}
+          onclick={({ currentTarget }) => choose(card, currentTarget)}
         >
           <CardFace {row} />
         </button>

@@ -6,6 +6,7 @@
   import type { Picking } from "../picking.svelte";
   import { labelOf, outlookOf, statesOf, textOf } from "../telling";
   import type { View } from "../view";
+  import { captionOf } from "./caption";
   import Enlarged from "./Enlarged.svelte";
 
   interface Props {
@@ -20,6 +21,16 @@
 
   const label = $derived(labelOf(view, thing));
   const target = $derived(picking.targets?.has(thing.spot));
+  const choice = $derived.by(() => {
+    const deed = picking.finalDeed(thing);
+    if (!deed) return undefined;
+    const outcome = target ? picking.purpose : outlookOf(view, thing);
+    return {
+      ...captionOf(view, thing),
+      outcome,
+      actions: [{ label: deed.label, act: () => picking.play(deed.move) }],
+    };
+  });
 </script>
 
 {#snippet large()}
@@ -38,7 +49,7 @@
     lit={picking.isLit(thing)}
     refused={Boolean(thing.refusal) && !thing.piece}
     pointed={picking.pointed?.spot === thing.spot}
-    direct
+    {choice}
     {minor}
     onpoint={(on) => picking.point(thing, on)}
     onuse={() => picking.press(thing)}

@@ -1,9 +1,12 @@
 <!-- @component What is asked, with the answers that are not cards on the table. -->
 <script lang="ts">
   import { byFinger } from "../../../app/input.svelte";
+  import { confirmation } from "../../../parts/confirmation.svelte";
   import Dialog from "../../../parts/Dialog.svelte";
+  import PendingChoice from "../../../parts/PendingChoice.svelte";
   import Prompt from "../../../parts/Prompt.svelte";
   import type { Turn } from "../../client";
+  import { captionOf } from "../cards/caption";
   import Spread from "../cards/Spread.svelte";
   import type { Picking } from "../picking.svelte";
   import { outlookOf, previewWords } from "../telling";
@@ -53,9 +56,14 @@
     return picking.targets?.get(`buried-${card}`);
   }
 
+  function recover(card: string, pressed: Element) {
+    const take = { label: "Choose it", act: () => picking.play(aimAt(card)!) };
+    confirmation.press(pressed, { ...captionOf(view, { card }), actions: [take] });
+  }
+
   const refusal = $derived(picking.picked ? "" : picking.pointed?.refusal);
   const hint = $derived.by(() => {
-    if (aimer) return picking.picked ? aimer.effect : (view.question?.ability ?? "");
+    if (aimer) return picking.purpose;
     if (picking.picked) return "";
     const outlook = picking.pointed && outlookOf(view, picking.pointed);
     if (outlook || !turn.moves.length) return outlook || "";
@@ -104,7 +112,8 @@
     onclose={() => (picking.aiming ? picking.drop() : (searching = false))}
   >
     <p>{hint}</p>
-    <Spread cards={buried} rows={view.cards} choose={(card) => picking.play(aimAt(card)!)} />
+    <Spread cards={buried} rows={view.cards} choose={recover} />
+    {#snippet actions()}<PendingChoice inDialog />{/snippet}
   </Dialog>
 {/if}
 

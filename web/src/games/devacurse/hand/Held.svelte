@@ -77,12 +77,32 @@
       z-index: 2;
     }
   }
-  @container stage (max-width: 800px) {
+  @container stage (max-width: 800px) or (max-height: 500px) {
     .hand {
       --largest: clamp(56px, 9.8cqh, 110px);
       --card: clamp(52px, 97cqw / var(--count, 7), var(--largest));
       align-items: center;
-      height: calc(var(--largest) * 1.4 + 10px);
+      justify-content: start;
+      height: calc(var(--largest) * 1.4 + 20px);
+      margin-top: -12px;
+      padding-top: 12px;
+      overflow: auto hidden;
+      scrollbar-width: thin;
+    }
+    .hand > * {
+      min-width: 25px;
+    }
+    .hand > :first-child {
+      margin-left: auto;
+    }
+    .hand > :last-child {
+      margin-right: auto;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    .hand {
+      --largest: clamp(52px, 20cqh, 90px);
+      --card: clamp(52px, var(--aside) / var(--count, 7), var(--largest));
     }
   }
 </style>

@@ -151,7 +151,7 @@
   .fallen {
     text-decoration: line-through;
   }
-  @container stage (max-width: 800px) {
+  @container stage (max-width: 800px) or (max-height: 500px) {
     .middle {
       grid-template-columns: 66px minmax(0, 1fr);
       gap: 3px;
@@ -167,6 +167,19 @@
       gap: 0.4em;
       font-size: 0.85rem;
       --emblem: 18px;
+    }
+  }
+  @container stage ((max-width: 800px) and (max-height: 640px)) or (max-height: 500px) {
+    .middle {
+      grid-template-columns: 44px minmax(0, 1fr);
+      height: 30px;
+      --numeral: 42px;
+    }
+    .spiral {
+      width: 29px;
+    }
+    .fight {
+      height: 24px;
     }
   }
 </style>

@@ -24,4 +24,10 @@
       0 0 70px 30px #000c;
     pointer-events: none;
   }
+  @container stage (max-height: 500px) {
+    div {
+      top: 4px;
+      width: min(190px, 69cqh);
+    }
+  }
 </style>

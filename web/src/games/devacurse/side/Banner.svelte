@@ -190,7 +190,7 @@
       font-size: 1.3rem;
     }
   }
-  @container stage (max-width: 800px) {
+  @container stage (max-width: 800px) or (max-height: 500px) {
     .banner {
       grid-template-columns: auto minmax(0, 1fr) auto;
       gap: 7px;
@@ -212,6 +212,49 @@
     .piles > :global(button) {
       flex: none;
       min-height: 44px;
+    }
+  }
+  @container stage ((max-width: 800px) and (max-height: 640px)) or (max-height: 500px) {
+    .life {
+      width: 36px;
+    }
+    .life > b {
+      font-size: 1.05rem;
+      line-height: 0.9;
+    }
+    i {
+      inset: auto -8px -2px auto;
+      padding: 1px 3px;
+      font-size: 0.8rem;
+    }
+    .tokens {
+      margin: 0;
+      line-height: 1.2;
+    }
+    .piles > :global(button) {
+      min-height: 36px;
+    }
+  }
+  /* The words say enough, and the name needs the room. A card still flies to the pile's place. */
+  @container player (200px < width <= 350px) {
+    .banner {
+      gap: 5px;
+      --pile: 0px;
+    }
+    h2 {
+      font-size: 0.78rem;
+    }
+    .piles {
+      gap: 2px;
+    }
+    .piles > :global(button) {
+      gap: 0;
+      padding: 0 2px;
+      background: #ffffff0f;
+      letter-spacing: -0.03em;
+    }
+    .piles :global(button > .stack) {
+      visibility: hidden;
     }
   }
 </style>

@@ -30,7 +30,11 @@
   const change = $derived((picking.preview?.fight ?? picking.preview)?.life?.[seat]);
 </script>
 
-<section class={{ far }} aria-label="{whose} side, {far ? 'far' : 'near'}">
+<section
+  class={{ far }}
+  style:--inventions={view.sides[seat].inventions.length}
+  aria-label="{whose} side, {far ? 'far' : 'near'}"
+>
   <div class="player">
     <Banner {view} {seat} name={own ? "You" : name} {whose} {change} asked={turn.waitingOn.includes(seat)} />
   </div>
@@ -60,6 +64,7 @@
   }
   .player {
     grid-area: player;
+    container: player / inline-size;
     align-self: end;
   }
   .far .player {
@@ -80,10 +85,10 @@
     border-color: #e6c57466;
     background: repeating-linear-gradient(90deg, #e6c5740d 0 2px, transparent 2px 26px), #05050f8c;
   }
-  @container stage (max-width: 800px) {
+  @container stage (max-width: 800px) or (max-height: 500px) {
     section {
       --temple: clamp(40px, 6.4cqh, 70px);
-      --column: clamp(66px, 14cqw, 110px);
+      --column: clamp(max(66px, min(14cqw, 110px)), var(--inventions) * 28px, 114px);
       --zone-title: 12px;
       --zone-font: var(--text);
       grid-template:
@@ -102,6 +107,41 @@
     }
     .hero {
       border-radius: 24px 24px 8px 8px;
+    }
+  }
+  /* There is no height to stack the arena on the inventions, so they stand side by side. */
+  @container stage ((max-width: 800px) and (max-height: 640px)) or (max-height: 500px) {
+    section {
+      --temple: 38px;
+      --columns: clamp(48px, 9cqw, 70px) clamp(16px, var(--inventions) * 34px, 64px) minmax(0, 1fr);
+      grid-template:
+        "hero invention soldier" minmax(0, 1fr)
+        "prayer prayer prayer" var(--temple)
+        "player player player" auto / var(--columns);
+      gap: 2px;
+    }
+    .far {
+      grid-template:
+        "player player player" auto
+        "prayer prayer prayer" var(--temple)
+        "hero invention soldier" minmax(0, 1fr) / var(--columns);
+    }
+    .invention {
+      --zone-flow: vertical-rl;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    section {
+      --temple: clamp(38px, 13cqh, 52px);
+    }
+    .player {
+      position: absolute;
+      inset: auto 4px 2px auto;
+      grid-area: auto;
+      width: var(--aside);
+    }
+    .far .player {
+      inset: 3px 4px auto auto;
     }
   }
 </style>

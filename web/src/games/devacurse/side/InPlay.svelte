@@ -94,7 +94,7 @@
     flex: none;
     width: var(--wide);
     height: calc(var(--wide) * 1.397);
-    font-size: clamp(13px, var(--card) * 0.17, 20px);
+    font-size: clamp(12px, var(--card) * 0.17 + 1px, 20px);
     transition:
       width 0.3s,
       height 0.3s,
@@ -120,13 +120,13 @@
   .body :global(button::after) {
     content: "";
     position: absolute;
-    inset: -8px -2px;
+    inset: -2px 0;
   }
   .turned .body {
     rotate: 90deg;
   }
   .turned .body :global(button::after) {
-    inset: -2px -12px;
+    inset: -1px min(0px, (var(--wide) - 32px) / 2);
   }
   .turned:not(.fighting) .print {
     filter: brightness(0.62) saturate(0.7);

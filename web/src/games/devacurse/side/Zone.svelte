@@ -1,4 +1,4 @@
-<!-- @component One of a side's zones. Its cards are as large as fits, in as many lines as that takes. -->
+<!-- @component One of a side's zones. Its cards are as large as fits, in as many lines as that takes. If they would be too small to press, it scrolls. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
@@ -20,6 +20,7 @@
 
   const TALL = 88 / 63;
   const GAP = 5;
+  const NARROWEST = 24;
   const WIDEST = 112;
   const MOST_LINES = 3;
 
@@ -27,26 +28,33 @@
   let height = $state(0);
 
   function laidIn(lines: number) {
-    const share = Math.floor(width / Math.ceil(Math.max(1, things.length) / lines));
-    const card = Math.max(0, Math.min(WIDEST, share - GAP, (height / lines - GAP) / TALL));
+    const across = Math.ceil(Math.max(1, things.length) / lines);
+    const share = Math.max(NARROWEST + 1, Math.floor(width / across));
+    const card = Math.max(NARROWEST, Math.min(WIDEST, share - GAP, (height / lines - GAP) / TALL));
     const slot = lines > 1 ? share : Math.min(share, card * TALL + GAP);
-    return { card, slot, turned: Math.min(card, (slot - 2) / TALL) };
+    return { card, slot, turned: Math.min(card, (slot - 2) / TALL), length: across * slot };
   }
 
-  const { card, slot, turned } = $derived(
-    Array.from({ length: MOST_LINES }, (_, line) => laidIn(line + 1)).reduce((best, next) =>
-      next.card > best.card * 1.1 ? next : best,
-    ),
-  );
+  const { card, slot, turned, length } = $derived.by(() => {
+    const lines = Math.max(1, Math.min(MOST_LINES, Math.floor(height / (NARROWEST * TALL + 3))));
+    return Array.from({ length: lines }, (_, line) => laidIn(line + 1)).reduce((best, next) =>
+      next.card > best.card * 1.1 || best.length > width ? next : best,
+    );
+  });
 </script>
 
-<div class="zone" bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class={["zone", { scrolls: things.length && length > width }]}
+  bind:clientWidth={width}
+  bind:offsetHeight={height}
+>
   {#if things.length}
     <ul
       aria-label="{whose} {title.toLowerCase()}"
       style:--card="{card}px"
       style:--turned="{turned}px"
       style:--slot="{slot}px"
+      style:min-width="{length}px"
     >
       {#each things as thing, place (thing.spot)}
         <li animate:flip={{ duration: moving(250) }}>
@@ -64,6 +72,10 @@
     position: relative;
     height: 100%;
   }
+  .scrolls {
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
   ul,
   p {
     position: absolute;
@@ -77,10 +89,11 @@
     align-items: center;
     justify-content: center;
     width: var(--slot);
-    height: calc(var(--card) * 1.397 + 5px);
+    height: calc(var(--card) * 1.397 + 3px);
   }
   p {
     color: #9391b8;
+    writing-mode: var(--zone-flow, horizontal-tb);
     font: 700 var(--zone-title, 0.85rem) var(--zone-font, var(--title));
   }
 </style>
