@@ -48,13 +48,13 @@ class Finger:
         """Taps cards and targets at random, and gives how many of them were shown and then confirmed."""
         page, confirmed = self.page, 0
         ending = page.get_by_role("link", name="Watch the replay")
-        # A Devil opens a trade, which has buttons and tests of its own.
+        # A trade has tests of its own, and is turned down.
         trade = (
             page.get_by_role("dialog")
             .get_by_role("button", name="Never mind")
             .or_(page.get_by_role("button", name="Decline"))
         )
-        things = page.locator("[data-lit]:not(.button)")
+        things, answers = page.locator("[data-lit]:not(.button)"), page.locator(".button[data-lit]")
         while lit(page).or_(ending).or_(trade).first.wait_for() or not ending.count():
             assert_usable(page)
             if trade.count():
@@ -63,8 +63,8 @@ class Finger:
                 expect(picked(page).locator("b")).to_have_text(re.compile(r"\w"))
                 picked(page).locator("[data-lit]").first.tap()
                 confirmed += 1
-            elif things.count() and (chance.random() < 0.6 or things.count() == lit(page).count()):
-                self.look_at(chance.choice(things.all()))
+            elif (cards := things.all()) and (chance.random() < 0.6 or not answers.count()):
+                self.look_at(chance.choice(cards))
             else:
-                page.locator(".button[data-lit]").last.tap()
+                answers.last.tap()
         return confirmed

@@ -11,7 +11,7 @@
   import OpenHands from "./OpenHands.svelte";
   import { previewOf } from "./outlook";
   import Supply from "./Supply.svelte";
-  import type { Suit, View } from "./view";
+  import type { Outlook, Suit, View } from "./view";
 
   let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
 
@@ -24,6 +24,8 @@
     if (asked && input.kind === "touch") pointed = null;
   });
 
+  const mayLose = (outlook?: Outlook | null) => outlook?.loses || outlook?.worst?.loses;
+
   const hand = $derived(
     (view.seat === null ? [] : (view.hands[view.seat] ?? [])).map((id) => ({
       id,
@@ -31,7 +33,7 @@
       move: `play ${id}`,
       verb: "Play",
       preview: previewOf(view, id),
-      warning: view.previews[id]?.loses,
+      warning: mayLose(view.previews[id]),
     })),
   );
   const outlook = $derived((pointed && view.previews[pointed]) || view.winning);
@@ -68,7 +70,7 @@
   <div class="side supply"><Supply {view} /></div>
   <div class="middle"><Felt {view} {names} {turn} bind:pointed /></div>
   <div class="prompt">
-    <Prompt {turn} {hint} warning={Boolean(refusal || (asked && pointed && outlook?.loses))}>
+    <Prompt {turn} {hint} warning={Boolean(refusal || (asked && pointed && mayLose(outlook)))}>
       {#if turn.moves.includes("leave")}
         <button class="button" data-lit onclick={() => turn.play("leave")}>Leave them</button>
       {:else if turn.moves.includes("done")}

@@ -9,7 +9,7 @@
   import Portrait from "./pieces/Portrait.svelte";
   import Stack from "./pieces/Stack.svelte";
   import Tally from "./pieces/Tally.svelte";
-  import { called, devilAt, oathOf } from "./seats";
+  import { devilAt, oathOf } from "./seats";
   import type { GameEvent, View } from "./view";
 
   let { view, events, table }: { view: View; events: GameEvent[]; table: TableState } = $props();
@@ -24,7 +24,7 @@
 
   const { overlord, winners, decided_by } = $derived(view.result!);
   const names = $derived(namesOf(table.seats));
-  const bonus = $derived(events.findLast(({ type }) => type === "overlord")?.amount);
+  const crowning = $derived(events.findLast(({ type }) => type === "overlord")?.text);
   const scoreOf = (seat: number) => view.devils[seat].score!;
   /** A term is written as a product, unless the scoring makes it something else. */
   function termOf(seat: number, named: number) {
@@ -41,7 +41,7 @@
 </script>
 
 <p class="story">
-  <b>{called(view, overlord)} became Overlord, for {bonus} more Influence.</b>
+  <b>{crowning}</b>
   {view.options.scoring === "shares"
     ? "Each Oath scores the Influence of its Devil."
     : "A Devil scores its own Influence once, and each other Oath scores that of its Devil."}

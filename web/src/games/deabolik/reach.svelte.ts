@@ -4,6 +4,7 @@ import type { Action, FinalChoice } from "../../parts/confirmation.svelte";
 import { focusAnswer } from "../../parts/focus";
 import type { Turn } from "../client";
 import { faceOf, isHorde, textOf, titleOf } from "./cards";
+import { counterWarning } from "./description";
 import { called, oathOf } from "./seats";
 import type { Bargain } from "./trade/bargain.svelte";
 import { alike, castsOf, namesOf, reinforcing, spellingsOf, type Thing } from "./uses";
@@ -68,8 +69,8 @@ export class Reach {
     const actions = this.usesOf(thing);
     if (actions.every(({ direct }) => direct)) return undefined;
     const { name, text } = faceOf(thing.card);
-    const outcome = this.aim ? `${titleOf(this.aim.card)}: ${textOf(this.aim.card)}` : undefined;
-    return { name, text, outcome, actions };
+    const spell = this.aim ? `${titleOf(this.aim.card)}: ${textOf(this.aim.card)}` : "";
+    return { name, text, outcome: `${spell} ${this.#caution(thing)}`.trim(), actions };
   }
 
   refusalOf(thing: Thing): string | undefined {
@@ -87,7 +88,13 @@ export class Reach {
     const { name, text } = faceOf(thing.card);
     const plain = isHorde(thing.card) || ["laid", "deck", "devil"].includes(thing.place);
     if (!uses.length) return this.refusalOf(thing) ?? `${name}: ${text}`;
-    return `${uses.join(" Or: ")} ${plain ? "" : text}`;
+    return `${uses.join(" Or: ")} ${plain ? "" : text} ${this.#caution(thing)}`;
+  }
+
+  /** Whether the cast that this thing begins or completes may be countered. */
+  #caution(thing: Thing) {
+    const cast = this.aim?.card ?? (this.#asSpell(thing).length ? thing.card : null);
+    return cast ? counterWarning(this.#table().view, cast) : "";
   }
 
   #asPartner({ place, seat }: Thing): Use[] {

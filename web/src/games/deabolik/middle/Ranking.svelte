@@ -3,6 +3,7 @@
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
   import { TINTS } from "../court";
+  import { rankingTitle } from "../description";
   import Portrait from "../pieces/Portrait.svelte";
   import Tally from "../pieces/Tally.svelte";
   import { called, devilAt } from "../seats";
@@ -11,8 +12,8 @@
   let { view }: { view: View } = $props();
 </script>
 
-<section aria-label="Dominance now">
-  <h2>Dominance now</h2>
+<section aria-label={rankingTitle(view)}>
+  <h2>{rankingTitle(view)}</h2>
   <ol>
     {#each view.ranking as { seats, count, number, influence, souls } (seats[0])}
       {const names = $derived(seats.map((seat) => called(view, seat)).join(" + "))}

@@ -28,6 +28,7 @@
     return {
       ...captionOf(view, thing),
       outcome,
+      warning: view.previews[deed.move]?.loses,
       actions: [{ label: deed.label, act: () => picking.play(deed.move) }],
     };
   });

@@ -33,10 +33,11 @@
     go: "A soldier that attacks is turned, and cannot block in this spiral.",
   };
 
+  const ONLY_PRAYERS = "You can still make blessings, or sacrifice a turned prayer.";
   const NOTHING_TO_DO: Record<string, string> = {
     calling: "Nothing can be called now. A turned prayer can still be sacrificed.",
-    muster: "You have no hero to call, and no guardian to set.",
-    go: "You have no soldier that can attack now.",
+    muster: ONLY_PRAYERS,
+    go: ONLY_PRAYERS,
   };
 
   const kind = $derived(view.question?.kind ?? "");
@@ -83,7 +84,7 @@
   <Prompt
     turn={aimer ? { ...turn, prompt: `Choose a target for ${aimer.name}.` } : turn}
     {hint}
-    warning={Boolean(refusal) && !aimer}
+    warning={Boolean(refusal || picking.preview?.loses) && !aimer}
   >
     {#if buried.length && !searching}
       <button class="button main" data-lit onclick={() => (searching = true)}>Open the cenotaph</button>

@@ -15,7 +15,7 @@
   card={document.querySelector(`[data-spot="${CSS.escape(thing.spot)}"]`)}
   {...captionOf(view, thing)}
   outcome={outlookOf(view, thing)}
-  warning={Boolean(thing.refusal)}
+  warning={Boolean(thing.refusal || picking.preview?.loses)}
   onclose={() => picking.drop()}
 >
   {#each thing.deeds as deed (deed.move)}
