@@ -18,7 +18,7 @@ CROWDS = {
     "market": lambda club: six_devils(club, "pick"),
     "reinforcements": lambda club: six_devils(club, "reinforce"),
     "loot": lambda club: six_devils(club, "pick-loot"),
-    "big hand": lambda club: full_zones(club, "second-draw"),
+    "big hand": lambda club: full_zones(club, "cut-down"),
     "full zones": lambda club: full_zones(club, "calling"),
 }
 

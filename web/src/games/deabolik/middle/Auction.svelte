@@ -148,6 +148,10 @@
     .floor {
       gap: clamp(3px, 10cqh - 20px, 14px);
     }
+    ul {
+      gap: 2cqw;
+      --portrait: min(40px, 14cqh, 7cqw);
+    }
     li {
       display: flex;
       align-items: center;
@@ -159,7 +163,6 @@
       display: none;
     }
     ul {
-      gap: 2cqw;
       font-size: 0.75rem;
       --portrait: 18px;
     }
