@@ -26,10 +26,11 @@ class Clock:
 
     def deadline(self) -> float | None:
         """One for all who are seen to be asked, so that it tells nothing of who has answered."""
-        if self.seconds is None or not self._awaited():
+        limit = self.time_limit()
+        if limit is None or not self._awaited():
             return None
-        grace = min(self.seconds, limits.RESTART_GRACE_SECONDS)
-        return max(self.play.asked_at + (self.time_limit() or 0), self.server_opened_at + grace)
+        grace = min(limit, limits.RESTART_GRACE_SECONDS)
+        return max(self.play.asked_at + limit, self.server_opened_at + grace)
 
     def next_due(self) -> float | None:
         """The next moment at which `overdue` or `bots_to_move` may change by itself."""

@@ -8,14 +8,12 @@ from grimdeck.server.tables.waiting_room import vacate
 
 
 def lock(table: Table, locked: bool) -> list[Entry]:
-    return [Entry("lock", None, {"why": "on" if locked else "off", "by": "host"})] * (
-        locked != table.company.locked
-    )
+    return [Entry("lock", None, _switched(locked))] * (locked != table.company.locked)
 
 
 def mute(table: Table, number: int, muted: bool) -> list[Entry]:
     seat = _a_persons(table, number)
-    return [Entry("mute", number, {"why": "on" if muted else "off", "by": "host"})] * (muted != seat.muted)
+    return [Entry("mute", number, _switched(muted))] * (muted != seat.muted)
 
 
 def remove(table: Table, number: int) -> list[Entry]:
@@ -32,6 +30,10 @@ def reissue(table: Table, number: int, claim_hash: str) -> list[Entry]:
     if table.play.referee.has_conceded(number):
         raise ConflictError("That seat has conceded, so a bot plays it to the end.")
     return [Entry("reissue", number, {"claim": claim_hash, "by": "host"})]
+
+
+def _switched(on: bool) -> dict[str, str]:
+    return {"why": "on" if on else "off", "by": "host"}
 
 
 def _a_persons(table: Table, number: int) -> Seat:
