@@ -1,6 +1,7 @@
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -224,3 +225,13 @@ def test_a_full_profile_takes_no_more_and_can_be_emptied(ada, monkeypatch):
     assert ada.call("PATCH", "", {"decks": {"a": deck("Changed"), "c": deck("C")}}).status_code == 409
     ada.change(decks={"b": None, "c": deck("C")})
     assert ada.titles() == ["A", "C"]
+
+
+def test_a_profile_in_a_stored_database_still_opens(database):
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript((SAMPLES / "0003.sql").read_text("utf-8"))
+    [known] = json.loads((SAMPLES / "0003.json").read_text("utf-8"))["profiles"]
+    with open_club(database) as club, device_at(club) as ada:
+        ada.http.cookies = {"grimdeck_profile": known["cookie"]}
+        assert ada.read("/file") == known["file"]
+        assert ada.post("/link", {}) == {"key": known["link"]}
