@@ -308,6 +308,7 @@ FOR_AUTHORS = {
         "most": "zone kind",
     },
     "grimdeck.authoring:Etiquette": {
+        "continues_a_choice": "move",
         "open_events": None,
         "own_events": None,
     },
