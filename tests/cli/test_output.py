@@ -16,6 +16,7 @@ COMMANDS = {
     "help": ("--help",),
     "table": ("simulate", "dark-trickery", *QUICK),
     "in a folder": ("report", ".", "--json"),
+    "server": ("serve", "--port", "0", "--no-browser", "--database", "sqlite:///tables.db"),
     "dialogue": ("play", "dark-trickery", "--save", "saved.json"),
 }
 
