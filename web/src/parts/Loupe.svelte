@@ -1,13 +1,18 @@
 <script lang="ts">
   import Card from "./Card.svelte";
   import { loupe } from "./enlarge.svelte";
+
+  /** Only what is inside a modal dialog can lie over it. A popover could too, but Safari 16 has none. */
+  function overItsCard(lens: HTMLElement) {
+    loupe.shown?.owner.closest("dialog, [data-game]")?.append(lens);
+    return () => lens.remove();
+  }
 </script>
 
 <svelte:window onkeydown={({ key }) => key === "Escape" && (loupe.shown = null)} />
 
 {#if loupe.shown}
-  <!-- A popover, so that it lies over a dialog too. -->
-  <div class="loupe" popover="manual" data-loupe {@attach (lens) => lens.showPopover()}>
+  <div class="loupe" data-loupe {@attach overItsCard}>
     {#if loupe.shown.face.large}{@render loupe.shown.face.large()}{:else}<Card face={loupe.shown.face} />{/if}
   </div>
 {/if}
@@ -15,17 +20,24 @@
 <style>
   .loupe {
     position: fixed;
+    z-index: 50;
     inset: 60px auto auto calc(50% - 130px);
-    margin: 0;
-    padding: 0;
-    overflow: visible;
-    border: 0;
-    background: none;
     width: 260px;
     border-radius: 18px;
     box-shadow: 0 0 50px 24px #000d;
     pointer-events: none;
     animation: rise 0.15s ease-out;
+  }
+  /* Safari clips even a fixed element to a dialog that may scroll. */
+  :global(dialog):has(> .loupe) {
+    overflow: visible;
+  }
+  /* On a phone held sideways: the least width at which a card shows its text. */
+  @media (max-height: 540px) {
+    .loupe {
+      inset: 6px auto auto 6px;
+      width: 220px;
+    }
   }
   /* Over the log, where it hides nothing that a choice depends on. */
   @media (min-width: 1180px) {
