@@ -52,13 +52,10 @@ def phone(width: int, height: int) -> dict[str, object]:
     return PHONE | {"viewport": {"width": width, "height": height}}
 
 
-def faults(page: Page) -> list[str]:
-    page.evaluate("document.fonts.ready")
-    return page.evaluate(_FAULTS, SMALLEST_TARGET)
-
-
 def assert_usable(page: Page) -> None:
-    assert faults(page) == [], page.viewport_size
+    page.evaluate("document.fonts.ready")
+    faults = page.evaluate(_FAULTS, SMALLEST_TARGET)
+    assert not faults, f"At {page.viewport_size}: {faults}"
 
 
 def at_every_size(page: Page) -> Iterator[tuple[int, int]]:

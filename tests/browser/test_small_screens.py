@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE
 from tests.browser.crowds import a_cull, five_to_forge, full_zones, six_devils, six_in_a_trick
 from tests.browser.hell import HellTable, spot
-from tests.browser.player import assert_accessible, lit, picked
+from tests.browser.player import assert_accessible, button, lit, picked
 from tests.browser.sizes import assert_usable, at_every_size, phone
 
 pytestmark = pytest.mark.slow
@@ -55,6 +55,10 @@ def test_six_devils_are_chosen_and_all_their_scores_are_in_view(visit, club):
     expect(scores).to_have_count(6)
     for _ in at_every_size(page):
         expect(scores.last).to_be_in_viewport(ratio=0.99)
+        assert_usable(page)
+
+    button(page, "Close").tap()
+    for _ in at_every_size(page):
         assert_usable(page)
 
 

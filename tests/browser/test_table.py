@@ -120,7 +120,7 @@ def test_reloading_or_going_home_loses_nothing(visit, club):
     assert (page.locator("main").aria_snapshot(), page.get_by_role("log").inner_text()) == before
 
     page.get_by_role("link", name="Home").click()
-    page.get_by_role("link", name="Resume Dark Trickery Round 1 · Trick 3").click()
+    page.get_by_role("link", name="Resume Dark Trickery").filter(has_text="Round 1 · Trick 3").click()
     expect(hand(page)).to_have_count(4)
 
 

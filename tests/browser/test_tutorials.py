@@ -4,12 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from grimdeck.match.catalogue import GAME_NAMES, find_game
-from tests.browser.chromium import BRISK, DESK, PHONE
+from tests.browser.chromium import BRISK, DESK
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit
+from tests.browser.sizes import phone
 
 pytestmark = pytest.mark.slow
 
 NEWCOMER = {**BRISK, "autoAnswer": True, "introduced": []}
+DEVICES = {"keyboard": DESK, "touch": phone(320, 568), "sideways": phone(568, 320)}
 
 
 def guide(page):
@@ -46,9 +48,9 @@ def follow(page, game, use, look=lambda number: None):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-@pytest.mark.parametrize("way", ["keyboard", "touch"])
+@pytest.mark.parametrize("way", ["keyboard", "touch", "sideways"])
 def test_a_tutorial_is_played_through_and_hands_over(visit, game, way):
-    page = visit(settings=NEWCOMER, device=PHONE if way == "touch" else DESK)
+    page = visit(settings=NEWCOMER, device=DEVICES[way])
 
     def tap(thing):
         # A card in a full hand is covered, but for its left edge.
@@ -66,7 +68,7 @@ def test_a_tutorial_is_played_through_and_hands_over(visit, game, way):
         if number in (1, 3):
             assert_accessible(page)
 
-    use = tap if way == "touch" else press
+    use = press if way == "keyboard" else tap
     use(learn(page, game))
     follow(page, game, use, look)
     expect(lit(page).first).to_be_visible()

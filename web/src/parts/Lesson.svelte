@@ -72,4 +72,23 @@
       margin-top: 0;
     }
   }
+  @media (max-width: 380px), (max-height: 540px) {
+    .aim,
+    h3 {
+      font-size: 0.95rem;
+    }
+    ol {
+      gap: 0.6rem;
+      margin: 0.7rem 0;
+      font-size: 0.85rem;
+      line-height: 1.25;
+    }
+    li {
+      grid-template-columns: 72px 1fr;
+      column-gap: 0.7rem;
+    }
+    .picture {
+      --size: 60px;
+    }
+  }
 </style>

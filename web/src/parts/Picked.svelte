@@ -33,8 +33,8 @@
 </script>
 
 <div class="picked" role="group" aria-label="The picked card" data-ways {@attach place}>
-  <p class="text" role="status"><b>{name}.</b> {text}</p>
-  {#if outcome}<p class={["outcome", warning ? "fault" : "faint"]} role="status">{outcome}</p>{/if}
+  <p class="text"><b>{name}.</b> {text}</p>
+  {#if outcome}<p class={["outcome", warning ? "fault" : "faint"]}>{outcome}</p>{/if}
   <div class="actions">{@render children()}</div>
   <button class="close" aria-label="Put it back" onclick={onclose}><Emblem path={cancel} /></button>
 </div>

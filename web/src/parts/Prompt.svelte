@@ -19,6 +19,8 @@
   let { turn, hint = "", warning = false, children }: Props = $props();
 
   const asked = $derived(turn.moves.length > 0);
+  /** A screen reader is told this in place of the bubble, which covers it. */
+  const again = $derived(confirmation.pending?.choice.actions.length === 1 ? " Tap again to confirm." : "");
   const question = $derived(turn.moves.join());
 
   // A first tap belongs to one question, and must not count towards the next.
@@ -39,7 +41,9 @@
     <p tabindex="-1" data-prompt>{turn.prompt}</p>
     {@render children?.()}
   </div>
-  <p class={["hint", { warning }]} aria-live={input.kind === "touch" ? "polite" : "off"} data-hint>{hint}</p>
+  <p class={["hint", { warning }]} aria-live={input.kind === "touch" ? "polite" : "off"} data-hint>
+    {hint}{again}
+  </p>
   <PendingChoice />
 </div>
 

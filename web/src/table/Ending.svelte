@@ -79,11 +79,14 @@
     font-weight: 700;
     text-align: center;
   }
-  /* A small board has no room to give, and its hand is spent. */
   @media (max-height: 700px) {
     .after {
-      position: absolute;
-      inset: auto 8px 0 auto;
+      padding: 0 0 2px;
+    }
+    .after .button {
+      min-height: 30px;
+      padding-block: 0;
+      font-size: 0.9rem;
     }
   }
 </style>

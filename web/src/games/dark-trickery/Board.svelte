@@ -277,7 +277,7 @@
     .hand {
       --card: min(7.9cqw, 24cqh);
       --card-gap: -0.45cqw;
-      padding: 8px 0;
+      padding: 8px 0 10px;
     }
   }
 </style>

@@ -60,7 +60,7 @@
     border: 1px solid #e6dabd;
     border-radius: 4px;
     background: color-mix(in srgb, var(--tint) 22%, #05080a);
-    font: 700 calc(var(--width) * 0.56) / 1 var(--text);
+    font: 700 max(12px, var(--width) * 0.56) / 1 var(--text);
     user-select: none;
     --emblem: 1em;
   }
@@ -77,6 +77,12 @@
     }
     .cards {
       height: 32px;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    ul {
+      --width: min(26px, (46cqw - 50px) / 12);
+      column-gap: 8px;
     }
   }
 </style>

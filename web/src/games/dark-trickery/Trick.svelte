@@ -141,23 +141,23 @@
         --portrait: 26px;
       }
     }
-    @container cloth (height < 170px) {
-      ul {
-        --card: min(100cqw / var(--columns) - 8px, (100cqh - 44px) / 1.4);
-        font-size: 0.75rem;
-      }
-      li {
-        position: relative;
-        grid-template-rows: 32px auto;
-        gap: 1px;
-        padding-bottom: 9px;
-      }
-      .tag {
-        bottom: -9px;
-        padding: 0 0.4em;
-        font-size: 0.75rem;
-        line-height: 1.15;
-      }
+  }
+  @container cloth (height < 170px) {
+    ul {
+      --card: min(100cqw / var(--columns) - 8px, (100cqh - 44px) / 1.4);
+      font-size: 0.75rem;
+    }
+    li {
+      position: relative;
+      grid-template-rows: 32px auto;
+      gap: 1px;
+      padding-bottom: 9px;
+    }
+    .tag {
+      bottom: -9px;
+      padding: 0 0.4em;
+      font-size: 0.75rem;
+      line-height: 1.15;
     }
   }
 </style>

@@ -130,6 +130,12 @@
       display: none;
     }
   }
+  /* Above a replay's controls, the zones need the hint's empty line. */
+  @container stage (max-width: 519px) and (max-height: 490px) {
+    .board > :global(.asking) {
+      margin-bottom: -30px;
+    }
+  }
   /* Sideways, the zones lie to the left. The players, the question and the hand are a column beside them. */
   @container stage (min-width: 520px) and (max-height: 500px) {
     .board {

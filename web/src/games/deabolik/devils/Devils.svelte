@@ -43,17 +43,17 @@
     justify-content: center;
     gap: 8px;
   }
-  @container stage (max-width: 860px) or (max-height: 500px) {
+  @container stage (max-width: 860px) or (max-height: 570px) {
     ol {
       --row: clamp(24px, min((100cqh - 380px) / var(--players) - 8px, 27cqh / var(--players)), 42px);
       grid-template-columns: minmax(0, 1fr);
       gap: 2px;
     }
   }
-  @container stage (700px < width <= 860px) and (min-height: 501px) {
+  @container stage (width > 700px) and (height > 500px) and ((max-width: 860px) or (max-height: 570px)) {
     ol {
       --row: clamp(32px, 6cqh, 52px);
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(310px, 1fr));
       gap: 4px;
     }
   }

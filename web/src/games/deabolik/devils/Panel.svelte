@@ -182,7 +182,7 @@
       white-space: normal;
     }
   }
-  @container stage (max-width: 860px) or (max-height: 500px) {
+  @container stage (max-width: 860px) or (max-height: 570px) {
     .devil {
       --portrait: var(--row);
       --rank: var(--row);

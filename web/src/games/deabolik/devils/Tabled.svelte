@@ -105,7 +105,7 @@
     color: color-mix(in srgb, var(--tint) 70%, #fff);
     --emblem: 72%;
   }
-  @container stage (max-width: 860px) or (max-height: 500px) {
+  @container stage (max-width: 860px) or (max-height: 570px) {
     .force {
       gap: 1px;
       --no-rank: 1px solid #71482a44;

@@ -189,5 +189,14 @@
     .middle {
       display: contents;
     }
+    .phases {
+      align-self: center;
+    }
+    /* A replay's controls have taken its room. */
+    @container stage (max-height: 280px) {
+      .ranking {
+        display: none;
+      }
+    }
   }
 </style>

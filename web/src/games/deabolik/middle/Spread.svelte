@@ -51,6 +51,12 @@
   p {
     display: grid;
   }
+  /* The cards are large enough to bear their own names. */
+  @container cloth (min-width: 620px) and (min-height: 190px) {
+    ul:not(.many) b {
+      display: none;
+    }
+  }
   /* A name needs more width than a small card has, so it goes beside it. */
   @container cloth (max-width: 520px) {
     ul {

@@ -43,9 +43,14 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
-    gap: 10px 8px;
+    gap: 10px 6px;
     padding-top: 6px;
     text-align: center;
+  }
+  li {
+    width: 100%;
+    max-width: 200px;
+    margin-inline: auto;
   }
   button {
     display: block;

@@ -25,8 +25,8 @@
   }
   b {
     position: relative;
-    min-width: 1.45em;
-    padding: 0 0.2em;
+    min-width: min(1.45em, 50%);
+    padding: 0 min(0.2em, 5%);
     box-shadow: 0 0 0 1px #0a0a14;
     font: 700 1em/1.45 var(--text);
     text-align: center;
