@@ -158,6 +158,7 @@
   /* It is the first thing that a keyboard or a screen reader meets, and is seen only then. */
   .other-way {
     position: absolute;
+    inset: 0 auto auto 0;
     z-index: 40;
   }
   .other-way:not(:focus) {
