@@ -59,6 +59,23 @@ def test_skills_or_effects_under_an_unknown_heading_are_not_dropped(column, head
         assert fault.message == f"The column {column} is missing. Did you mean {column} for '{heading}'?"
 
 
+@pytest.mark.parametrize(
+    ("column", "text"),
+    [
+        ("effect", "When played, deal two damage."),
+        ("effect", "Your other Ghosts have +1 power."),
+        ("effect", "This costs 1 less for each soldier in your cenotaph."),
+        ("effect", "Whenever this blocks, it fights twice."),
+        ("skills", "Haste"),
+        ("skills", "Flying, Menace"),
+    ],
+)
+def test_nor_are_they_dropped_for_being_worded_as_in_another_game(column, text):
+    row = {each: GUARD[each] for each in without(column)} | {"special": text}
+    (fault,) = faults_of(read_sheet, as_text([row, row.values()]).encode())
+    assert fault.message == f"The column {column} is missing. Did you mean {column} for 'special'?"
+
+
 def test_a_further_column_is_not_taken_for_one_that_is_left_out():
     row = {column: text for column, text in SEANCE.items() if text} | {"owner": "Ana", "notes": "Too slow?"}
     assert check_rows([row]) == [SEANCE | row]

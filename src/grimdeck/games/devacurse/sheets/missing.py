@@ -7,13 +7,13 @@ from functools import lru_cache
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.games.devacurse.sheets import cells
 from grimdeck.games.devacurse.sheets.columns import COLUMNS, letters, meanings
-from grimdeck.games.devacurse.sheets.hints import is_typo
+from grimdeck.games.devacurse.sheets.hints import is_typo, resembles_an_effect, resembles_skills
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH
 from grimdeck.games.devacurse.sheets.spelling import tidy
 
-_READERS = {"skills": cells.read_skills, "effect": cells.read_text}
+_RESEMBLES = {"skills": resembles_skills, "effect": resembles_an_effect}
 CELLS_TRIED = 20
-"""Of a further column, to see whether it holds skills or effects. Failing to parse is slow."""
+"""Of a further column, to see whether it holds skills or effects."""
 
 
 def missing_columns(
@@ -52,7 +52,7 @@ def _misnamed(column: str, names: tuple[str, ...]) -> str | None:
 
 def _holding(column: str, names: Sequence[str], rows: Sequence[Mapping[str, str]]) -> str | None:
     """Taking such a heading for a further column would drop every card's skills or effect in silence."""
-    if column not in _READERS:
+    if column not in _RESEMBLES:
         return None
     further = [name for name, meant in zip(names, meanings(names), strict=True) if name and not meant]
     return next((name for name in further if _holds(column, name, rows)), None)
@@ -60,11 +60,4 @@ def _holding(column: str, names: Sequence[str], rows: Sequence[Mapping[str, str]
 
 def _holds(column: str, heading: str, rows: Sequence[Mapping[str, str]]) -> bool:
     texts = [text for row in rows if (text := tidy(row.get(heading, "")[:MAX_CELL_LENGTH]))]
-    return any(_reads_as(column, text) for text in texts[:CELLS_TRIED])
-
-
-def _reads_as(column: str, text: str) -> bool:
-    try:
-        return any(map(str.isalpha, _READERS[column](text, None)))
-    except SetupError:
-        return False
+    return any(map(_RESEMBLES[column], texts[:CELLS_TRIED]))
