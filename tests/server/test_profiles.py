@@ -166,6 +166,25 @@ def test_a_link_joins_a_device_which_brings_along_what_it_had(club, ada, bo):
     assert bo.read()["player"] == {"name": "Ada"}
 
 
+@pytest.mark.parametrize(
+    ("held", "brought", "merged", "clashes"),
+    [
+        ({"token": "a"}, {"host": "h"}, {"token": "a", "host": "h"}, 0),
+        ({"host": "h"}, {"token": "a", "shared": ["a", "b"]}, {"token": "a", "shared": ["a", "b"]}, 0),
+        ({"token": "a", "host": "h"}, {"token": "a"}, {}, 0),
+        ({"token": "c"}, {"token": "a", "shared": ["a", "b"], "host": "h"}, {"host": "h"}, 1),
+    ],
+)
+def test_a_joining_device_keeps_the_keys_that_the_profile_lacks(
+    club, ada, bo, held, brought, merged, clashes
+):
+    table, common = club.open_table("human", "human").table, {"game": "dark-trickery", "at": 1}
+    ada.change(seats={table: common | held})
+    bo.change(seats={table: common | brought})
+    assert bo.post("/join", ada.post("/link", {}))["clashes"] == clashes
+    assert bo.read()["seats"] == {table: common | held | merged}
+
+
 def test_replacing_the_link_shuts_out_whoever_had_it(ada, bo):
     ada.change(decks={"a": deck("A")})
     old = ada.post("/link", {})

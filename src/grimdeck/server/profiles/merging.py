@@ -1,10 +1,10 @@
-"""Adding one profile to another. Nothing that the receiving profile holds is changed."""
+"""Adding one profile to another. Nothing that the receiving profile holds is replaced."""
 
 import hashlib
 import json
 from collections import Counter
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grimdeck.server.profiles.models import MergeReport, ProfileSummary
 from grimdeck.server.storage.profiles import ItemKey, Items
@@ -18,6 +18,7 @@ class Merge(NamedTuple):
 def merge(held: Items, incoming: Items, tables_here: Collection[str]) -> Merge:
     """Merging the same items again adds nothing, so a request may be repeated."""
     additions: Items = {}
+    completed: Items = {}
     foreign_seats = clashes = 0
     for item, value in incoming.items():
         differs = item in held and _content(held[item]) != _content(value)
@@ -25,13 +26,16 @@ def merge(held: Items, incoming: Items, tables_here: Collection[str]) -> Merge:
             foreign_seats += 1
         elif differs and item.kind == "decks":
             additions[_key_of_a_copy(item, value)] = value
-        elif differs and item.kind in ("seats", "sheets"):
+        elif differs and item.kind == "seats":
+            completed[item], whole = _with_missing_keys(held[item], value)
+            clashes += not whole
+        elif differs and item.kind == "sheets":
             clashes += 1
         else:
             additions[item] = value
     additions = {item: value for item, value in additions.items() if item not in held}
     report = MergeReport(added=summarise(additions), foreign_seats=foreign_seats, clashes=clashes)
-    return Merge(additions, report)
+    return Merge(additions | completed, report)
 
 
 def summarise(items: Items) -> ProfileSummary:
@@ -46,6 +50,19 @@ def _content(value: str) -> object:
     """An item, less the time at which it was saved."""
     content = json.loads(value)
     return content | {"at": None} if isinstance(content, dict) else content
+
+
+def _with_missing_keys(held: str, incoming: str) -> tuple[str, bool]:
+    """One profile may have a table's seat, and the other its host's key. True if no key is left out."""
+    ours, theirs = json.loads(held), json.loads(incoming)
+    # A shared device's tokens go together, and the first of them is its `token`.
+    wanted = ("host",) if "token" in ours else ("host", "token", "shared")
+    keys = {name: theirs[name] for name in wanted if name in theirs} | ours
+    return json.dumps(keys, separators=(",", ":")), _tokens(theirs) <= _tokens(keys)
+
+
+def _tokens(keys: dict[str, Any]) -> set[str]:
+    return {keys[name] for name in ("host", "token") if name in keys}.union(keys.get("shared", ()))
 
 
 def _key_of_a_copy(deck: ItemKey, value: str) -> ItemKey:
