@@ -38,6 +38,12 @@
         Go on only if it is your own. This browser's seats, decks and results are added to it, and whoever has
         the link can use them.
       </p>
+      {#if linked.sheets || (linked.seats && profile.all("seats").size)}
+        <p class="warning faint">
+          If this browser has a card sheet too, or another seat at one of those tables, the link's takes its
+          place. Download your profile first to keep a copy.
+        </p>
+      {/if}
       <Refusal error={errand.error} />
       {#snippet actions()}
         <button class="button" data-first onclick={onclose}>Cancel</button>
