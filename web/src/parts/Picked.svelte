@@ -67,6 +67,7 @@
   }
   .text {
     width: 100%;
+    min-height: 26px;
     padding-right: 26px;
   }
   .outcome {

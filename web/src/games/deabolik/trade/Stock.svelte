@@ -38,6 +38,7 @@
         style:--tint={face.tint}
         class={{ unsure: isHidden(good) && !knownOf(good) }}
         aria-disabled={!bargain.mayAdd(item)}
+        data-repeat
         onclick={() => bargain.add(item)}
         {@attach enlarges(() => face)}
       >
