@@ -34,6 +34,13 @@ def erase_storage(page: Page) -> None:
     page.evaluate("localStorage.clear(), sessionStorage.clear(), void indexedDB.deleteDatabase('grimdeck')")
 
 
+def refuse_changes(page: Page) -> None:
+    refusal = {"status": 503, "json": {"detail": "The disk is full."}}
+    page.route(
+        "**/api/profile", lambda r: r.fulfill(**refusal) if r.request.method == "PATCH" else r.fallback()
+    )
+
+
 def name_a_deck(page: Page, name: str) -> None:
     page.goto(BUILDER)
     if page.viewport_size == PHONE["viewport"]:
@@ -95,10 +102,7 @@ def test_all_that_format_1_stored_is_adopted_once(visit, club):
 
 def test_a_change_that_the_server_missed_is_kept_through_a_reload(visit):
     page = visit(refused=503)
-    refusal = {"status": 503, "json": {"detail": "The disk is full."}}
-    page.route(
-        "**/api/profile", lambda r: r.fulfill(**refusal) if r.request.method == "PATCH" else r.fallback()
-    )
+    refuse_changes(page)
     name_a_deck(page, "Embers")
     expect(page.get_by_role("alert")).to_contain_text("not saved yet, and are being sent again. The disk is")
     page.reload()
@@ -106,6 +110,25 @@ def test_a_change_that_the_server_missed_is_kept_through_a_reload(visit):
     page.unroute("**/api/profile")
     expect(page.get_by_role("alert")).to_have_count(0)
     assert titles_in(page) == ["Embers"]
+
+
+def test_a_change_that_another_tab_has_sent_is_not_sent_again_over_a_later_one(visit):
+    stuck, other_device = visit(refused=503), visit()
+    other_device.goto(link_of(stuck))
+    button(other_device, "It is mine: use it").click()
+    expect(other_device.get_by_role("dialog")).to_have_count(0)
+    refuse_changes(stuck)
+    name_a_deck(stuck, "Embers")
+    expect(stuck.get_by_role("alert")).to_be_visible()
+
+    other_tab = stuck.context.new_page()
+    other_tab.goto("/")
+    assert titles_in(other_tab) == ["Embers"]
+    name_a_deck(other_device, "Bonfire")
+    assert titles_in(other_device) == ["Bonfire"]
+    stuck.unroute("**/api/profile")
+    expect(stuck.get_by_role("alert")).to_have_count(0)
+    assert titles_in(stuck) == ["Bonfire"]
 
 
 def test_the_link_brings_the_profile_to_a_phone_which_loses_nothing(visit, club):

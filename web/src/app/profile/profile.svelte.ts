@@ -58,6 +58,7 @@ class Profile {
       this.#nextRead = undefined;
       const waiting = outbox();
       const document = await profileApi.read();
+      this.#dropStale();
       const kept = combined(combined(combined(document, waiting), outbox()), this.#unsent);
       for (const kind of KINDS) this.#replace(kind, kept[kind]);
     }));
@@ -72,13 +73,14 @@ class Profile {
   async open() {
     await this.read();
     this.change(outbox());
-    forGood.watch(OUTBOX, () => {
-      // While nothing gets through, another tab may change an item again. Its version is the one to send.
-      if (this.trouble) this.#unsent = combined(this.#unsent, outbox());
-      void this.refresh();
-    });
+    forGood.watch(OUTBOX, () => void this.refresh());
     addEventListener("focus", () => void this.refresh());
     document.addEventListener("visibilitychange", () => document.hidden || void this.refresh());
+  }
+
+  /** Since a send failed, another tab may have sent those items or changed them again, as the outbox shows. */
+  #dropStale() {
+    if (this.trouble) this.#unsent = outbox();
   }
 
   #show(changes: Changes) {
@@ -95,6 +97,7 @@ class Profile {
   /** Each kind goes by itself, so that a deck which is refused cannot hold back a seat. */
   async #send() {
     clearTimeout(this.#retry);
+    this.#dropStale();
     let trouble = "";
     for (const kind of KINDS) {
       if (this.isSaved(kind) || (trouble && kind === "adopted")) continue;
