@@ -108,6 +108,18 @@ def test_deleting_a_table_can_be_undone_and_is_carried_out_when_the_page_closes(
     eventually(lambda: party.spectator.get().status_code == 404)
 
 
+def test_a_table_that_is_about_to_be_deleted_is_not_resumed(visit):
+    page = visit()
+    page.clock.install()
+    button(page, "Today's deal").click()
+    button(page, "Table").click()
+    doomed = page.url
+    confirm(page, "Delete the table", "Delete it")
+    button(page, "Today's deal").click()
+    expect(button(page, "Table")).to_be_visible()
+    assert page.url != doomed
+
+
 def test_a_card_is_shown_and_not_played(visit, club):
     table = StagedTable(club, my_move)
     page, ticket = visit(table.path, seat=table.seat, device=PHONE), table.look()["ticket"]

@@ -35,12 +35,6 @@ let notes = $state.raw(stored());
 
 export const noteOn = (table: string): Note | undefined => notes[table];
 
-/** This browser's latest running table of a game, of those whose note passes. */
-export const findRunning = (game: string, wanted: (note: Note) => unknown) =>
-  allKeys().find(
-    (keys) => keys.game === game && notes[keys.table]?.over === false && wanted(notes[keys.table]),
-  )?.table;
-
 function progressOf(state: TableState, client: GameClient) {
   if (state.over) return state.prompt;
   if (state.started) return client.progress(state.view);

@@ -1,6 +1,6 @@
 /** The two ways to be rid of a game: forgetting one's keys to it, and deleting its table. Both can be undone. */
 import { ask, reasonOf, refusedWith, tablePath } from "../api/requests";
-import { forgetTable, keepKeys, keysTo, keyTo } from "./keys.svelte";
+import { allKeys, forgetTable, keepKeys, keysTo, keyTo } from "./keys.svelte";
 import { refreshNote } from "./progress.svelte";
 import { Deletions } from "./undo.svelte";
 
@@ -9,6 +9,9 @@ const GRACE_MS = 10_000;
 /** The home page shows these. */
 export const removed = new Deletions();
 export const deleting = $state({ tables: [] as string[], fault: "" });
+
+/** The keys that the home page offers. A table that is about to be deleted must not be played on. */
+export const listedKeys = () => allKeys().filter(({ table }) => !deleting.tables.includes(table));
 
 export function forgetGame(table: string, title: string) {
   const keys = keysTo(table)!;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { tablePath } from "../api/requests";
   import type { GameInfo } from "../api/types";
-  import { findRunning } from "../app/progress.svelte";
+  import { noteOn } from "../app/progress.svelte";
+  import { listedKeys } from "../app/removal.svelte";
   import { dailyResults, dayBefore } from "../app/results";
   import { go } from "../app/router.svelte";
   import { hostTable, playPrepared, usualSeats } from "../app/seats";
@@ -13,14 +14,19 @@
   let { info }: { info: GameInfo } = $props();
 
   const errand = new Errand();
-  const lessons = $derived(findRunning(info.name, ({ teaching }) => teaching));
-  const todays = () => findRunning(info.name, ({ daily }) => daily === dayBefore(0));
+  const running = $derived(
+    listedKeys().flatMap(({ table, game }) =>
+      game === info.name && noteOn(table)?.over === false ? table : [],
+    ),
+  );
+  const lessons = $derived(running.find((table) => noteOn(table)?.teaching));
+  const todays = () => running.find((table) => noteOn(table)?.daily === dayBefore(0));
   const result = $derived(dailyResults(info.name).get(dayBefore(0)));
   const learning = $derived(info.tutorial && Boolean(lessons || !settings.introduced.includes(info.name)));
 
   const play = () => errand.run(() => hostTable(info.name, usualSeats(info.default_players)));
-  const begin = (kind: "tutorial" | "daily", running?: string) =>
-    running ? go(tablePath(running)) : errand.run(() => playPrepared(info.name, kind));
+  const begin = (kind: "tutorial" | "daily", table?: string) =>
+    table ? go(tablePath(table)) : errand.run(() => playPrepared(info.name, kind));
 </script>
 
 <article class="panel" data-game={info.name} aria-label={info.title}>

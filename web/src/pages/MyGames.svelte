@@ -3,9 +3,8 @@
   import cancel from "emblem:cancel";
   import { tablePath } from "../api/requests";
   import type { GameInfo } from "../api/types";
-  import { allKeys } from "../app/keys.svelte";
   import { noteOn } from "../app/progress.svelte";
-  import { deleting, forgetGame } from "../app/removal.svelte";
+  import { forgetGame, listedKeys } from "../app/removal.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Emblem from "../parts/Emblem.svelte";
   import { counted, listed } from "../parts/words";
@@ -21,9 +20,9 @@
   const titleOf = (game: string) => games.find((info) => info.name === game)?.title ?? game;
 
   const mine = $derived(
-    allKeys()
+    listedKeys()
       .map(({ table, game, at = 0 }) => ({ table, game, ...noteOn(table), at: noteOn(table)?.visited ?? at }))
-      .filter((one) => Boolean(one.over) === over && !deleting.tables.includes(one.table))
+      .filter((one) => Boolean(one.over) === over)
       .map((one) => ({ ...one, pressing: Boolean(one.awaited && one.company?.length) }))
       .sort((a, b) => +b.pressing - +a.pressing || b.at - a.at),
   );
