@@ -8,10 +8,10 @@ from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.chromium import DESK, PHONE
 from tests.browser.company import Party, confirm
-from tests.browser.hell import HellTable
+from tests.browser.hell import HellTable, spot, use
 from tests.browser.player import button, hand, lit, play_now
 from tests.browser.profile import profile_of
-from tests.browser.staging import StagedTable, my_move
+from tests.browser.staging import StagedTable, my_move, over
 from tests.server.club import eventually, play_out
 
 pytestmark = pytest.mark.slow
@@ -163,3 +163,33 @@ def test_links_dialogs_and_checkboxes_act_once_and_steppers_twice(visit):
     expect(page.get_by_role("button", name="Deck · 2")).to_be_visible()
     twice(page.get_by_role("checkbox", name="Fire"))
     expect(page.get_by_role("checkbox", name="Fire")).to_be_checked()
+
+
+def test_a_replay_steps_twice(visit, club):
+    finished = StagedTable(club, over, bot="random", track=3)
+    page = visit(f"{finished.path}/replay?step=5", device=PHONE)
+    for name, step in (("Step back", "3"), ("Step forward", "5")):
+        twice(button(page, name))
+        expect(page.get_by_role("slider")).to_have_value(step)
+
+
+def test_goods_go_into_an_offer_and_out_of_it_by_quick_presses(visit, club):
+    table = HellTable(club, "7 7 7 7 7", "", "")
+    table.play_to("uniques", round=2)
+    page = visit(table.path, seat=table.seat)
+    use(page, "devil-2-mammon")
+    give = page.get_by_role("button", name="Give Horde 7")
+    give.click()
+    twice(give)
+    offered = page.get_by_role("list", name="In the offer").get_by_role("button")
+    expect(offered).to_contain_text("one of 3")
+    twice(offered)
+    expect(offered).to_contain_text("one of 1")
+
+
+def test_two_of_a_stack_are_laid_as_reinforcements_by_quick_taps(visit, club):
+    table = HellTable(club, "7 7 7 7 7", "", "")
+    table.play_to("reinforce")
+    page = visit(table.path, seat=table.seat, device=PHONE)
+    twice(spot(page, "hand-horde-7").and_(lit(page)))
+    expect(page.get_by_role("button", name="face down")).to_have_count(2)

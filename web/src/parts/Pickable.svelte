@@ -21,6 +21,8 @@
     choice?: FinalChoice;
     /** Tab passes it by, and the arrow keys do not. */
     minor?: boolean;
+    /** Both halves of a double tap press it. */
+    repeats?: boolean;
     onpoint: (pointed: boolean) => void;
     /** What a press does while it is lit and has no `choice`. It must send no move. */
     onuse?: () => void;
@@ -40,6 +42,7 @@
     pointed,
     choice,
     minor,
+    repeats,
     onpoint,
     onuse,
     onlook,
@@ -56,7 +59,7 @@
       onuse?.();
     } else {
       onpoint(true);
-      if (!lit) onlook?.();
+      onlook?.();
     }
   }
 
@@ -72,6 +75,7 @@
 <button
   data-spot={spot}
   data-lit={lit || undefined}
+  data-repeat={repeats || undefined}
   class={{ refused, pointed }}
   tabindex={minor && !lit ? -1 : undefined}
   aria-label={label ?? face.name}

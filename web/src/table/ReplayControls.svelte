@@ -48,7 +48,13 @@
 <section aria-label="Replay controls">
   <div class="keys">
     {#each controls as { label, key, emblem, act } (key)}
-      <button class={["button", { main: key === " " }]} aria-label={label} title={label} onclick={act}>
+      <button
+        class={["button", { main: key === " " }]}
+        aria-label={label}
+        title={label}
+        data-repeat={key.startsWith("Arrow") || undefined}
+        onclick={act}
+      >
         <Emblem path={emblem} />
       </button>
     {/each}

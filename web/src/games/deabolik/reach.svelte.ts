@@ -14,6 +14,8 @@ import type { View } from "./view";
 export interface Use extends Action {
   /** It sends no move, so it needs no second tap. */
   direct?: boolean;
+  /** A quick second press does it again, with the next card of a stack. */
+  repeats?: boolean;
 }
 
 export const sameThing = (one: Thing | null, other: Thing) =>
@@ -138,7 +140,7 @@ export class Reach {
     }
     if (place !== "hand" || !this.#reinforcing([...this.laid, card])) return [];
     const label = `Lay ${titleOf(card)} face down${isHorde(card) ? "" : ", as a decoy that comes back"}`;
-    return [{ label, direct: true, act: lay([...this.laid, card]) }];
+    return [{ label, direct: true, repeats: true, act: lay([...this.laid, card]) }];
   }
 
   #reinforcing(cards: string[]) {

@@ -55,6 +55,7 @@
     pointed={sameThing(reach.pointed, thing)}
     choice={uses.length > 1 && !byFinger() ? undefined : reach.choiceOf(thing)}
     minor={thing.place === "table" || isHorde(thing.card)}
+    repeats={uses.length === 1 && uses[0].repeats}
     {onpoint}
     {onuse}
     {onlook}

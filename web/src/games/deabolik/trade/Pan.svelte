@@ -59,6 +59,7 @@
       <li>
         <button
           aria-disabled={fixed}
+          data-repeat
           onclick={() => fixed || takeOut(good, count === 1)}
           {@attach enlarges(() => face)}
         >
