@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
-from tests.browser.chromium import DESK, PHONE
+from tests.browser.chromium import BRISK, DESK, PHONE
 from tests.browser.company import Party, confirm
 from tests.browser.hell import HellTable, spot, use
 from tests.browser.player import button, hand, lit, play_now
@@ -22,6 +22,12 @@ _COUNT_CLICKS = """() => {
   window.clicks = 0;
   document.addEventListener("click", (event) => (window.clicks += event.detail > 0), true);
 }"""
+_NOTE_BUTTONS = """
+  window.buttons = new Set();
+  new MutationObserver(() => {
+    for (const button of document.querySelectorAll("button")) window.buttons.add(button.textContent.trim());
+  }).observe(document, { childList: true, subtree: true });
+"""
 
 
 def twice(control: Locator, gap: int = 200, between: Callable[[], object] = lambda: None) -> None:
@@ -137,6 +143,22 @@ def test_going_on_does_not_forfeit_the_pick(visit, club):
     twice(button(page, "Go on"), between=button(page, "Take none").wait_for)
     expect(button(page, "Take none")).to_be_visible()
     assert (table.look()["view"]["question"]["kind"], table.look()["waiting_on"]) == ("pick", [0])
+
+
+def test_a_question_that_answers_itself_has_no_button_and_a_late_tap_forfeits_nothing(visit, club):
+    table = HellTable(club, "", "", "")
+    table.play_to("uniques")
+    page = visit(seat=table.seat, device=PHONE, settings=BRISK | {"autoAnswer": True, "speed": "slow"})
+    page.add_init_script(_NOTE_BUTTONS)
+    page.goto(table.path)
+    button(page, "Take none").wait_for()
+    assert "Go on" not in page.evaluate("[...window.buttons]")
+    page.evaluate("window.pressGap = 300")
+    button(page, "Take none").tap()
+    page.evaluate("window.pressGap = 1000")
+    assert (table.look()["view"]["question"]["kind"], table.look()["waiting_on"]) == ("pick", [0])
+    button(page, "Take none").tap()
+    expect(button(page, "Take none")).to_have_count(0)
 
 
 def test_taking_a_shared_device_plays_no_card(visit, club):

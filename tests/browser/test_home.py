@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK
+from tests.browser.company import Party
 from tests.browser.player import assert_accessible, button, hand, lit, play_now, play_to_the_end, prompt
 
 pytestmark = pytest.mark.slow
@@ -82,6 +83,13 @@ def test_running_games_can_be_told_apart(visit):
     games = page.get_by_role("region", name="Your running games").get_by_role("link")
     expect(games).to_contain_text(["Fire against water · With 1 ", "Daily deal of 2", "track 10 · With 3 "])
     expect(games).to_contain_text(["Last opened"] * 3)
+
+
+def test_the_home_page_says_when_a_bot_is_playing_for_you(visit, club):
+    party = Party(club, "human", "human")
+    party.players[0].do("/leave")
+    page = visit(seat=party.seat)
+    expect(page.get_by_role("link", name="Resume Dark Trickery")).to_contain_text("A bot is playing for you.")
 
 
 def test_cards_are_heard_until_the_mute_which_is_remembered(visit):

@@ -1,12 +1,15 @@
 /**
  * A double tap acts once. Its second half would press whatever the first half put under the finger, so it is
  * dropped here, before any control sees it. A double click, and Enter or Space twice, are treated alike.
+ * So is a press that was meant for a question which has just answered itself.
  *
  * A control that is meant to be pressed again and again, such as a stepper, has `data-repeat`.
  */
 
 /** The longest time from one press ending to the next beginning. Android counts up to 300 ms as a double tap. */
 const GAP_MS = 350;
+/** About how long it takes to see a change and hold back a press. */
+const REACTION_MS = 500;
 /** About a fingertip. */
 const RADIUS_PX = 40;
 
@@ -16,10 +19,17 @@ interface Press {
   target: Element;
 }
 
-/** The press that is under way, and whether it is the second of two. */
-let current: (Press & { second: boolean }) | undefined;
+/** The press that is under way, and whether it is to be dropped. */
+let current: (Press & { dropped: boolean }) | undefined;
 /** The last press that acted, and when. */
 let last: (Press & { at: number }) | undefined;
+
+let automaticAt = -Infinity;
+
+/** The table has made a move for the player. The time is read from an event, as a press's is. */
+export function noteAutomaticMove() {
+  automaticAt = new Event("").timeStamp;
+}
 
 const samePlace = ({ point: a }: Press, { point: b }: Press) =>
   a && b ? Math.hypot(a.x - b.x, a.y - b.y) <= RADIUS_PX : a === b;
@@ -31,7 +41,8 @@ function repeats({ target }: Press, earlier: Press) {
 
 function begin(press: Press, at: number, held = false) {
   const second = !!last && (held || at - last.at < GAP_MS) && samePlace(press, last) && !repeats(press, last);
-  current = { ...press, second };
+  const late = at - automaticAt < REACTION_MS && press.target.closest("[data-lit]") !== null;
+  current = { ...press, dropped: second || late };
 }
 
 function onPointerDown({ clientX: x, clientY: y, target, timeStamp }: PointerEvent) {
@@ -45,11 +56,11 @@ function onKeyDown({ key, repeat, target, timeStamp }: KeyboardEvent) {
 
 /** This event moves the focus and opens a list. On the same element it selects a word, which is left alone. */
 function onMouseDown(event: MouseEvent) {
-  if (current?.second && current.target !== last?.target) event.preventDefault();
+  if (current?.dropped && current.target !== last?.target) event.preventDefault();
 }
 
 function onClick(event: MouseEvent) {
-  if (current?.second) {
+  if (current?.dropped) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (current) last = { ...current, at: event.timeStamp };

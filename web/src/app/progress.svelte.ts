@@ -14,6 +14,8 @@ interface Note {
   progress: string;
   over: boolean;
   awaited: boolean;
+  /** A bot is playing the seat until the player returns. */
+  covered?: boolean;
   company: string[];
   /** The bots' levels, seat by seat. */
   bots?: string[];
@@ -41,6 +43,9 @@ function progressOf(state: TableState, client: GameClient) {
   return `Waiting for ${counted(state.seats.filter(({ taken }) => !taken).length, "more player")}`;
 }
 
+const isCovered = ({ over, seat, seats }: TableState) =>
+  !over && seat !== null && ["clock", "gone", "left"].includes(seats[seat].cover ?? "");
+
 function marksOf(state: TableState, client: GameClient) {
   const { tutorial, daily, same_deal, practice, started, seat, view } = state;
   const kind = tutorial ? "Tutorial" : daily ? `Daily deal of ${daily}` : same_deal && "Repeated deal";
@@ -54,6 +59,7 @@ export function noteProgress(state: TableState, client: GameClient, visited?: nu
     progress: progressOf(state, client),
     over: state.over,
     awaited: isAwaited(state),
+    covered: isCovered(state),
     company: othersAt(state),
     bots: state.seats.flatMap(({ bot }) => bot ?? []),
     marks: marksOf(state, client),

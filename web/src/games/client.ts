@@ -34,6 +34,8 @@ export interface Turn {
   narrowed?: boolean;
   /** It is a replay's, so no move will ever be asked for. */
   replayed?: boolean;
+  /** There is no real choice, and the move is about to make itself. */
+  automatic?: boolean;
   play(move: string): void;
   /** Plays one seat's run of small moves, shown as one. It gives why the run broke off, or "". */
   playAll(moves: string[]): Promise<string>;

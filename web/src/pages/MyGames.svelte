@@ -23,7 +23,7 @@
     listedKeys()
       .map(({ table, game, at = 0 }) => ({ table, game, ...noteOn(table), at: noteOn(table)?.visited ?? at }))
       .filter((one) => Boolean(one.over) === over)
-      .map((one) => ({ ...one, pressing: Boolean(one.awaited && one.company?.length) }))
+      .map((one) => ({ ...one, pressing: Boolean((one.awaited || one.covered) && one.company?.length) }))
       .sort((a, b) => +b.pressing - +a.pressing || b.at - a.at),
   );
   let all = $state(false);
@@ -54,11 +54,23 @@
     <h2 {id}>Your {over ? "finished" : "running"} games</h2>
     <ul>
       {#each shown as one (one.table)}
-        {const { table, game, progress, awaited, company, bots, marks = [], visited, at } = $derived(one)}
+        {const {
+          table,
+          game,
+          progress,
+          awaited,
+          covered,
+          company,
+          bots,
+          marks = [],
+          visited,
+          at,
+        } = $derived(one)}
         <li data-game={game} class={{ awaited }}>
           <a href={tablePath(table)}>
             <b>{over ? "" : "Resume "}{titleOf(game)}</b>
             {#if awaited}<em>Your move</em>{/if}
+            {#if covered}<span class="fault">A bot is playing for you.</span>{/if}
             <span class="progress">{progress}</span>
             <span class="faint">{[...marks, companyOf(company, bots)].filter(Boolean).join(" · ")}</span>
             <span class="faint">{visited ? "Last opened" : "Joined"} {whenOf(at)}</span>

@@ -39,10 +39,11 @@
 <div class={["prompt", { asked }]}>
   <div class="ask">
     <p tabindex="-1" data-prompt>{turn.prompt}</p>
-    {@render children?.()}
+    <!-- A finger on its way to a button that then answers by itself would land on the next question's. -->
+    {#if !turn.automatic}{@render children?.()}{/if}
   </div>
   <p class={["hint", { warning }]} aria-live={input.kind === "touch" ? "polite" : "off"} data-hint>
-    {hint}{again}
+    {hint || (turn.automatic ? "There is no real choice, so play goes on." : "")}{again}
   </p>
   <PendingChoice />
 </div>

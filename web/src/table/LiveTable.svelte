@@ -8,6 +8,7 @@
   import { refusedWith } from "../api/requests";
   import type { TableState } from "../api/types";
   import { namesOf } from "../app/company";
+  import { noteAutomaticMove } from "../app/doubleTap";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import type { Game } from "../games/catalogue";
@@ -64,16 +65,6 @@
   const names = $derived(namesOf(seats));
   const tutor = untrack(() => new Tutor(sitting));
   const { lesson } = $derived(tutor);
-  const turn: Turn = $derived(
-    tutor.narrow({
-      prompt: playback.prompt,
-      waitingOn: playback.acting ? [] : scene.waiting_on,
-      moves: sitting.moves,
-      refusals: sitting.moves.length ? scene.refusals : {},
-      play: (move) => void sitting.play([move]),
-      playAll: (moves) => sitting.play(moves),
-    }),
-  );
   const conceded = $derived(mine?.cover === "conceded");
   const badge = $derived.by(() => {
     if (shared) return mine?.name ?? undefined;
@@ -100,10 +91,25 @@
     settings.autoAnswer && !heldBack && scene.forced && sitting.moves.length ? scene.ticket : null,
   );
 
+  const turn: Turn = $derived(
+    tutor.narrow({
+      prompt: playback.prompt,
+      waitingOn: playback.acting ? [] : scene.waiting_on,
+      moves: sitting.moves,
+      refusals: sitting.moves.length ? scene.refusals : {},
+      automatic: selfAnswering !== null,
+      play: (move) => void sitting.play([move]),
+      playAll: (moves) => sitting.play(moves),
+    }),
+  );
+
   $effect(() => {
     if (!selfAnswering) return;
     const [move, wait] = untrack(() => [scene.forced!, game.client.hesitation(scene.view)] as const);
-    const timer = setTimeout(() => sitting.play([move]), wait);
+    const timer = setTimeout(() => {
+      noteAutomaticMove();
+      void sitting.play([move]);
+    }, wait);
     return () => clearTimeout(timer);
   });
 

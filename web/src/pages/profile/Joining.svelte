@@ -40,8 +40,8 @@
       </p>
       {#if linked.sheets || (linked.seats && profile.all("seats").size)}
         <p class="warning faint">
-          If this browser has a card sheet too, or another seat at one of those tables, the link's takes its
-          place. Download your profile first to keep a copy.
+          Where both profiles have a card sheet, or a seat at the same table, the one from the link is kept.
+          To keep a copy of this browser's, download its profile first.
         </p>
       {/if}
       <Refusal error={errand.error} />

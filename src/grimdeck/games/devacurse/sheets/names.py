@@ -74,5 +74,7 @@ class Names:
             return f"{quoted(written)} could be {listed(map(self.title, slugs), 'or')}."
         near = self.nearest(written)
         hint = f" Did you mean {self.title(near)}?" if near else ""
-        count = " Put an x before a count." * (self.is_another_version(written) and written[-1].isdigit())
+        count = " If the last number is a count, put an x before it." * (
+            self.is_another_version(written) and written[-1].isdigit()
+        )
         return f"No card is named {quoted(written)}.{hint}{count}"

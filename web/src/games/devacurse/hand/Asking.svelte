@@ -75,7 +75,8 @@
       return `Unblocked: ${previewWords(view, picking.preview)}${how}`;
     }
     // A lesson gives its own advice.
-    if (turn.narrowed) return "";
+    if (turn.narrowed || turn.automatic) return "";
+    if (nothingLit && !view.sides[view.seat ?? 0].temple.length) return "";
     return (nothingLit ? NOTHING_TO_DO : ADVICE)[kind] ?? "";
   });
 </script>
