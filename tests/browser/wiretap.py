@@ -27,8 +27,13 @@ TABLE_FIELDS = {
     *("id", "game", "options", "seat", "seats", "started", "over", "same_deal", "rematch", "ticket"),
     *("cursor", "since", "take_backs", "spectators", "hosting", "claim", "locked", "clock", "deadline"),
     *("pause", "silence", "talk", "heard", "undoable", "take_back", "hints", "tutorial", "daily"),
+    *("practice", "may_seat_bots", "time_limit"),
 }
-PLAIN_ANSWERS = [{"ok"}, {"token"}, {"id", "host_token"}, {"now", "addresses", "public"}, {"cards"}]
+OWN_PROFILE = {"player", "seats", "decks", "results", "adopted"}
+PLAIN_ANSWERS = [
+    *({"ok"}, {"token"}, {"id", "host_token"}, {"now", "addresses", "public"}, {"cards"}),
+    *(OWN_PROFILE, OWN_PROFILE | {"sheets", "grimdeck_profile"}),
+]
 
 
 class Wiretap:
