@@ -18,7 +18,13 @@ pytestmark = pytest.mark.slow
 
 
 def a_short_game_of_tricks(club):
-    return Party(club, "human", "human", seated=0, track=4), lambda page: lit(page).first.click()
+    def answer(page):
+        pausing = button(page, "Ready").count()
+        lit(page).first.click()
+        if pausing:  # Unlike a card, it stays lit until the server answers.
+            expect(button(page, "Ready")).to_have_count(0)
+
+    return Party(club, "human", "human", seated=0, track=4), answer
 
 
 def the_last_year(club):

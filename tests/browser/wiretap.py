@@ -48,16 +48,16 @@ class Wiretap:
         return [frame for frames in self._sockets for frame in frames] + self._bodies()
 
     def states(self) -> Iterator[Json]:
-        """Each frame as the client merges it, and each answer that is a table's state."""
+        """Each answer that is a table's state, and then each frame as the client merges it."""
+        for answer in map(json.loads, self._bodies()):
+            if set(answer) not in PLAIN_ANSWERS:
+                yield answer
         for frames in self._sockets:
             state: Json = {"view": None}
             for frame in map(json.loads, frames):
                 view = (state["view"] or {}) | frame["view"] if frame.get("view") else state["view"]
                 state = state | {"events": [], "talk": []} | frame | {"view": view}
                 yield state
-        for answer in map(json.loads, self._bodies()):
-            if set(answer) not in PLAIN_ANSWERS:
-                yield answer
 
     def _bodies(self) -> list[str]:
         return [answer.text() for answer in self._answers]
