@@ -118,4 +118,46 @@
       padding-inline: 0.8em;
     }
   }
+  /* Sideways it is one low row, since a board has no height to spare. */
+  @media (min-width: 520px) and (max-height: 600px) {
+    section {
+      gap: 2px 0.7rem;
+      min-height: 0;
+      padding: 2px 8px;
+    }
+    .words {
+      max-width: 30%;
+      gap: 0.4rem;
+      --emblem: 1.3rem;
+    }
+    .words div {
+      min-width: 0;
+    }
+    h2,
+    .button {
+      overflow: hidden;
+      font-size: 0.9rem;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .words p {
+      font-size: 0.75rem;
+    }
+    .button {
+      display: block;
+      max-width: 26%;
+      min-height: 34px;
+      padding: 0 0.8em;
+    }
+    label {
+      flex: 1 1 12.5rem;
+      justify-content: end;
+      gap: 0.3rem;
+      font-size: 0.75rem;
+      line-height: 1.05;
+    }
+    input {
+      margin: 0;
+    }
+  }
 </style>
