@@ -53,7 +53,12 @@
   {onpointerdown}
 />
 
-<div class={["board", { choosing: view.phase === "choose", handless: view.seat === null }]}>
+<div
+  class={[
+    "board",
+    { choosing: view.phase === "choose", looting: kind === "pick-loot", handless: view.seat === null },
+  ]}
+>
   {#if view.phase === "choose"}
     <Choosing {view} {names} />
   {:else}
@@ -95,7 +100,11 @@
       padding: 4px 5px 0;
     }
     .prompt {
-      margin: 0 -5px -4px;
+      margin: 0 -5px 3px;
+    }
+    /* The loot's names need the room, and its hint is one line. */
+    .looting .prompt {
+      margin-bottom: -10px;
     }
     .choosing .prompt {
       margin-bottom: 0;
@@ -112,13 +121,16 @@
         "devils felt felt felt" minmax(0, 1fr)
         "ranking felt felt felt" auto
         "hand prompt prompt prompt" auto
-        / max(290px, 44cqw) auto minmax(0, 1fr) auto;
+        / max(290px, 44cqw) minmax(0, auto) minmax(0, 1fr) auto;
       gap: 2px 6px;
       padding: 3px 4px 0;
     }
     .board:not(.choosing) .prompt {
       grid-area: prompt;
       margin: 0 -4px;
+    }
+    .board.handless .prompt {
+      margin-bottom: -30px;
     }
   }
 </style>

@@ -85,7 +85,7 @@
       span {
         display: block;
         justify-self: center;
-        width: 25cqw;
+        width: calc(25cqw - 10px);
         margin-top: 2px;
         font-size: 0.75rem;
         line-height: 1;

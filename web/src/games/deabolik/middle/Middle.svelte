@@ -145,7 +145,7 @@
         "ranking ranking ranking" auto
         "event phases discards" auto
         "felt felt felt" minmax(0, 1fr)
-        / auto minmax(0, 1fr) auto;
+        / minmax(0, auto) minmax(0, 1fr) auto;
       align-items: center;
       gap: 4px 8px;
       padding: 4px 0 6px;

@@ -100,6 +100,7 @@
       flex-direction: row;
       padding: 2px 8px 2px 6px;
       white-space: nowrap;
+      min-height: 26px;
       border-radius: 1em;
       box-shadow: none;
     }
@@ -107,11 +108,19 @@
       --emblem: 20px;
     }
     button b {
+      overflow: hidden;
       font-size: 0.78rem;
+      text-overflow: ellipsis;
     }
     .kind,
     .text,
     button .next {
+      display: none;
+    }
+  }
+  /* The longest name needs the emblem's room. */
+  @container stage (520px <= width < 600px) and (max-height: 500px) {
+    .halo {
       display: none;
     }
   }
