@@ -23,31 +23,55 @@
 </script>
 
 {#if seat !== null}
-  <section aria-label="Before the deal">
-    <div class="buttons">
-      {#if onchat}<button class="button" aria-haspopup="dialog" onclick={onchat}>Open the chat</button>{/if}
-      {#if asked}
-        <button class="button main" data-lit onclick={() => errand.run(sitting.acts.ready)}>Ready</button>
-      {/if}
-    </div>
-    <p aria-live="polite">
-      {others.length ? `Not ready yet: ${listed(others)}.` : "Everyone else is ready."}
-    </p>
-    <Refusal error={errand.error} />
-  </section>
+  <div class="over">
+    <section aria-label="Before the deal">
+      <div class="buttons">
+        {#if onchat}<button class="button" aria-haspopup="dialog" onclick={onchat}>Open the chat</button>{/if}
+        {#if asked}
+          <button class="button main" data-lit onclick={() => errand.run(sitting.acts.ready)}>Ready</button>
+        {/if}
+      </div>
+      <p aria-live="polite">
+        {others.length ? `Not ready yet: ${listed(others)}.` : "Everyone else is ready."}
+      </p>
+      <Refusal error={errand.error} />
+    </section>
+  </div>
 {/if}
 
 <style>
-  section {
+  /* As large as the stage, so that it turns sideways when the board does. */
+  .over {
     position: absolute;
     z-index: 5;
+    inset: 0;
+    container: stage / size;
+    pointer-events: none;
+  }
+  section {
+    position: absolute;
     inset: auto 10px clamp(14px, 6vw, 80px);
     display: grid;
     justify-items: center;
     gap: 0.6rem;
     text-align: center;
+    pointer-events: auto;
   }
   .main {
     min-width: 9rem;
+  }
+  @container stage (min-width: 520px) and (max-height: 500px) {
+    section {
+      inset: auto 6px 10px calc(54cqw + 6px);
+      gap: 0.3rem;
+      font-size: 0.875rem;
+      line-height: 1.15;
+    }
+    .main {
+      min-width: 6rem;
+    }
+    .button {
+      padding-inline: 0.7em;
+    }
   }
 </style>

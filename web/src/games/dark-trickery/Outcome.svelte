@@ -36,23 +36,25 @@
   <b>{view.result?.won ? "The table wins together." : "The table loses together."}</b>
   {story}
 </p>
-<ul>
-  {#each history.courses as { suit, closed } (suit)}
-    {const gate = $derived(view.gates[suit])}
-    {const breached = $derived(!view.result?.won && view.result?.gate === suit)}
-    <li class={{ breached }}>
-      <div class="portal"><Portal {suit} {track} tracker={gate.tracker} closed={gate.closed} /></div>
-      <b><SuitMark {suit} />{SUITS[suit].name}</b>
-      <span class={breached ? "fault" : "faint"}>
-        {#if breached}Breached
-        {:else if closed}Closed in round&nbsp;{closed.round}
-        {:else if gate.closed}Closed
-        {:else}Open at {gate.tracker}{/if}
-      </span>
-    </li>
-  {/each}
-</ul>
-<Courses {history} {track} />
+<div class="gates">
+  <ul>
+    {#each history.courses as { suit, closed } (suit)}
+      {const gate = $derived(view.gates[suit])}
+      {const breached = $derived(!view.result?.won && view.result?.gate === suit)}
+      <li class={{ breached }}>
+        <div class="portal"><Portal {suit} {track} tracker={gate.tracker} closed={gate.closed} /></div>
+        <b><SuitMark {suit} />{SUITS[suit].name}</b>
+        <span class={breached ? "fault" : "faint"}>
+          {#if breached}Breached
+          {:else if closed}Closed in round&nbsp;{closed.round}
+          {:else if gate.closed}Closed
+          {:else}Open at {gate.tracker}{/if}
+        </span>
+      </li>
+    {/each}
+  </ul>
+  <Courses {history} {track} />
+</div>
 
 <style>
   .story {
@@ -107,6 +109,22 @@
     }
     .portal {
       width: min(100%, 17dvh);
+    }
+  }
+  /* Sideways, the chart lies beside the gates. */
+  @media (min-width: 520px) and (max-height: 540px) {
+    .story b {
+      display: inline;
+      font-size: inherit;
+    }
+    .gates {
+      display: grid;
+      grid-template-columns: minmax(290px, 1fr) 1fr;
+      align-items: center;
+      gap: 1rem;
+    }
+    ul {
+      margin-block: 0;
     }
   }
 </style>
