@@ -30,7 +30,7 @@
 </script>
 
 <article class="panel" data-game={info.name} aria-label={info.title}>
-  <GameCover name={info.name} />
+  <div class="cover"><GameCover name={info.name} /></div>
   <div class="words">
     <h2>{info.title}</h2>
     <p>{info.tagline}</p>
@@ -92,5 +92,36 @@
     color: var(--gold);
     text-decoration: underline;
     text-underline-offset: 0.2em;
+  }
+  /* In a low window the picture gives way, so that the first game's buttons are in view. */
+  @media (max-height: 600px), (max-width: 519px) and (max-height: 700px) {
+    .cover {
+      width: min(100%, 34dvh);
+      margin: auto;
+      mask: radial-gradient(closest-side, #000 88%, transparent 135%);
+    }
+    .words {
+      gap: 0.2rem;
+      padding: 0.4rem 0.6rem 0;
+      font-size: 0.94rem;
+      line-height: 1.25;
+    }
+    h2 {
+      font-size: 1.5rem;
+    }
+    .button {
+      padding-inline: 0.5em;
+    }
+  }
+  @media (min-width: 520px) and (max-height: 600px) {
+    article {
+      display: grid;
+      grid-template-columns: 2fr 3fr;
+      align-items: center;
+      width: min(44rem, 100%);
+    }
+    .cover {
+      width: 100%;
+    }
   }
 </style>

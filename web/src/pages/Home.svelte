@@ -133,4 +133,28 @@
   footer .faint {
     font-size: 0.875rem;
   }
+  @media (max-height: 600px), (max-width: 519px) and (max-height: 700px) {
+    .home {
+      gap: 0.6rem;
+      padding-top: 0.5rem;
+    }
+    header {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 0 0.6rem;
+      font-size: 0.8rem;
+    }
+    .candle {
+      --emblem: 1.7rem;
+    }
+    h1 {
+      font-size: 1.6rem;
+    }
+    main,
+    .shelf {
+      gap: 0.8rem;
+    }
+  }
 </style>

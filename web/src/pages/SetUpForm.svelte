@@ -115,14 +115,21 @@
   {#each plain as option (option.name)}
     <OptionField {option} bind:value={options[option.name]} />
   {/each}
-  {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
-  <button class="button main" disabled={opening}>
-    {withFriends ? "Open the table" : inCompany || seats.includes("me") ? "Deal the cards" : "Watch the bots"}
-  </button>
+  <div class="pinned">
+    {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+    <button class="button main" disabled={opening}>
+      {withFriends
+        ? "Open the table"
+        : inCompany || seats.includes("me")
+          ? "Deal the cards"
+          : "Watch the bots"}
+    </button>
+  </div>
 </form>
 
 <style>
-  form {
+  form,
+  .pinned {
     display: grid;
     gap: 0.9rem;
   }

@@ -69,4 +69,39 @@
       margin: auto;
     }
   }
+  /* In a low window the game is only named, so that the panel's first action is in view. */
+  @media (max-width: 1130px) and (max-height: 600px), (max-width: 519px) and (max-height: 800px) {
+    main {
+      justify-content: start;
+      gap: 0.4rem;
+      padding-top: 0.4rem;
+    }
+    .about {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      width: min(38rem, 100%);
+      padding-inline: 0.3rem;
+      text-align: left;
+    }
+    .cover,
+    .about p {
+      display: none;
+    }
+    h1 {
+      font-size: 1.25rem;
+    }
+    a {
+      flex: none;
+      line-height: 28px;
+    }
+    .panel {
+      gap: 0.6rem;
+      padding: 0.8rem 1rem;
+    }
+    .panel > :global(h2),
+    .panel > :global(* > h2) {
+      font-size: 1.1rem;
+    }
+  }
 </style>

@@ -104,4 +104,17 @@
     color: var(--ink);
     white-space: nowrap;
   }
+  @media (max-width: 1130px) and (max-height: 600px), (max-width: 519px) and (max-height: 800px) {
+    .share {
+      align-items: start;
+    }
+    .words {
+      order: -1;
+      gap: 0.3rem;
+    }
+    p {
+      font-size: 0.9rem;
+      line-height: 1.2;
+    }
+  }
 </style>

@@ -33,15 +33,18 @@
   {#await loading then workshop}
     {#if workshop && !table.same_deal}<workshop.GuestDeck {table} {seat} bind:this={guest} />{/if}
   {/await}
-  <div class="buttons">
-    <button class="button main" disabled={errand.busy}>{kept ? "Take your seat" : "Take a seat"}</button>
-    {#if !kept}<button class="button" type="button" onclick={onwatch}>Just watch</button>{/if}
+  <div class="pinned">
+    <div class="buttons">
+      <button class="button main" disabled={errand.busy}>{kept ? "Take your seat" : "Take a seat"}</button>
+      {#if !kept}<button class="button" type="button" onclick={onwatch}>Just watch</button>{/if}
+    </div>
+    <Refusal error={errand.error} />
   </div>
-  <Refusal error={errand.error} />
 </form>
 
 <style>
-  form {
+  form,
+  .pinned {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1rem;

@@ -43,7 +43,7 @@
 </script>
 
 <Sheet info={game.info}>
-  <div>
+  <div class="terms">
     <h2 aria-live="polite">
       {offered === undefined ? `Waiting for ${counted(missing, "more player")}` : "A seat is waiting for you"}
     </h2>
@@ -72,9 +72,11 @@
   </Roster>
   <Refusal error={sitting.socket.link === "lost" ? "The connection was lost. Reconnecting…" : errand.error} />
   {#if offered === undefined && open.length && !table.locked}
-    <ShareLink table={table.id}>
-      Send this link to your friends. The game starts when every seat is taken.
-    </ShareLink>
+    <div class="link">
+      <ShareLink table={table.id}>
+        Send this link to your friends. The game starts when every seat is taken.
+      </ShareLink>
+    </div>
   {/if}
   <HowToPlay {game} />
   <Doings {sitting} info={game.info} />
@@ -100,5 +102,12 @@
   }
   .notify {
     font-size: 0.9rem;
+  }
+  /* The link is what the host came for, and the seats would push it out of a low window. */
+  @media (max-width: 1130px) and (max-height: 600px), (max-width: 519px) and (max-height: 800px) {
+    .terms,
+    .link {
+      order: -1;
+    }
   }
 </style>
