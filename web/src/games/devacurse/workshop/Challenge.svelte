@@ -60,4 +60,12 @@
     padding-inline: 0.4em;
     text-overflow: ellipsis;
   }
+  @media (max-width: 380px) {
+    div {
+      flex-wrap: wrap;
+    }
+    select {
+      flex-basis: 100%;
+    }
+  }
 </style>

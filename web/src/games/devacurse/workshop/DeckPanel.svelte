@@ -206,4 +206,10 @@
       flex: none;
     }
   }
+  @media (max-width: 380px) {
+    .tools {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+  }
 </style>

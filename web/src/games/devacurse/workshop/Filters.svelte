@@ -95,4 +95,18 @@
   select {
     padding-inline: 0.4em;
   }
+  @media (max-height: 540px) {
+    search {
+      gap: 4px;
+      font-size: 0.9rem;
+    }
+    .field,
+    label {
+      height: 34px;
+      min-height: 0;
+    }
+    .elements {
+      --coin: 24px;
+    }
+  }
 </style>

@@ -84,8 +84,19 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(160px, 16vw, 222px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(clamp(160px, 16vw, 222px), 50% - 5px), 1fr));
     gap: 0.7rem clamp(10px, 1.2vw, 1.1rem);
     margin-bottom: 1rem;
+  }
+  @media (max-height: 540px) {
+    .filters {
+      padding: 4px 0 0;
+    }
+    .tally {
+      margin: 0;
+    }
+    ul {
+      column-gap: 6px;
+    }
   }
 </style>

@@ -16,7 +16,7 @@
 
 <li>
   <div class={["card", { held: count }]}>
-    <CardFace row={card.row} />
+    <div class="face"><CardFace row={card.row} /></div>
     <button aria-label="Add {name}" aria-describedby={id} data-repeat onclick={() => bench.add(name)}
     ></button>
   </div>
@@ -76,7 +76,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.55rem;
+    gap: min(0.55rem, 4%);
   }
   i {
     width: 11px;
@@ -88,5 +88,17 @@
     border-color: var(--lit);
     background: var(--lit);
     box-shadow: 0 0 8px var(--gold);
+  }
+  /* Two to a row, a face would be too narrow to show its text. So it is drawn wider, and scaled to fit. */
+  @media (max-width: 349px) {
+    .card {
+      aspect-ratio: 63 / 88;
+    }
+    .face {
+      position: absolute;
+      width: calc(100% / 0.9);
+      scale: 0.9;
+      transform-origin: 0 0;
+    }
   }
 </style>

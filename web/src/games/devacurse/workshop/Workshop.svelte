@@ -185,6 +185,62 @@
       font-weight: 400;
     }
   }
+  @media (max-width: 380px) {
+    header {
+      gap: 0.5rem;
+    }
+    header .button {
+      gap: 0.3em;
+      padding-inline: 0.5em;
+      font-size: 0.85rem;
+    }
+    h1 {
+      font-size: 1.1rem;
+    }
+  }
+  /* Sideways the two tabs stand at the edge, and leave the whole height to the cards. */
+  @media (min-width: 520px) and (max-width: 899px) and (max-height: 540px) {
+    .room {
+      --aside: 62px;
+      padding: 0 calc(var(--aside) + 4px) 1rem 6px;
+    }
+    header {
+      padding: 4px 0 0;
+    }
+    header div {
+      display: flex;
+      align-items: center;
+      gap: 0.8rem;
+      white-space: nowrap;
+    }
+    h1 {
+      font-size: 1.1rem;
+    }
+    header .button {
+      min-height: 34px;
+      font-size: 0.85rem;
+    }
+    .said:not(.unseen) {
+      bottom: 0.6rem;
+      max-width: 75vw;
+    }
+    nav {
+      inset: 0 0 0 auto;
+      grid-template: 2fr 3fr / minmax(0, 1fr);
+      width: var(--aside);
+      padding: 3px;
+      border-top: 0;
+      border-left: 1px solid var(--line);
+    }
+    nav .button {
+      gap: 0.3rem;
+      padding: 0 2px;
+      font-size: 0.85rem;
+    }
+    small {
+      font-size: 0.75rem;
+    }
+  }
   @media print {
     .room {
       display: none;
