@@ -262,6 +262,13 @@
       font-size: 0.75rem;
     }
   }
+  /* Beside every tool, the progress needs both lines. */
+  @media (max-width: 350px) {
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
   @media (min-width: 520px) and (max-height: 540px) {
     header {
       padding-block: 0;
