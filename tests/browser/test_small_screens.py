@@ -1,13 +1,18 @@
-"""Each game's fullest moments, on phones held either way and in small windows."""
+"""Each game's fullest moments, and the pages before them, on phones held either way and in small windows."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from grimdeck.games.deabolik.cards import EVENT_NAMES
 from tests.browser.chromium import PHONE
+from tests.browser.company import Party
 from tests.browser.crowds import a_cull, five_to_forge, full_zones, six_devils, six_in_a_trick
 from tests.browser.hell import HellTable, spot
-from tests.browser.player import assert_accessible, button, lit, picked
+from tests.browser.player import assert_accessible, button, hand, lit, picked, play_now
 from tests.browser.sizes import assert_usable, at_every_size, phone
+from tests.browser.test_shared_device import cover, sit_together
 
 pytestmark = pytest.mark.slow
 
@@ -82,3 +87,69 @@ def test_the_round_is_whole_beside_a_clock_and_every_tool(visit, club):
     expect(page.get_by_role("timer")).to_be_visible()
     for _ in at_every_size(page):
         assert_usable(page)
+
+
+@pytest.mark.parametrize("event", EVENT_NAMES)
+def test_every_year_event_is_named_in_full_and_leaves_the_felt_in_view(visit, club, event):
+    deck = sorted(EVENT_NAMES, key=lambda name: name != event)
+    table = six_devils(club, "pick", event_deck=deck)
+    page = visit(table.path, seat=table.seat, device=PHONE)
+    name = page.locator(".event b")
+    expect(name).to_have_text(re.compile(event.replace("-", " "), re.IGNORECASE))
+    for size in at_every_size(page):
+        assert_usable(page)
+        expect(page.locator(".felt")).to_be_in_viewport(ratio=0.99)
+        assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth"), size
+
+
+@pytest.mark.parametrize("game", ["dark-trickery", "deabolik", "devacurse"])
+def test_sideways_a_shared_devices_cover_leaves_the_height_to_the_board(visit, game):
+    page = sit_together(visit, game, device=PHONE)
+    if game == "devacurse":
+        page.get_by_label("Deck 2").wait_for()
+    button(page, "Deal the cards").tap()
+    cover(page).locator("[data-lit]").wait_for()
+    for width, height in at_every_size(page):
+        assert_usable(page)
+        if width > height and height <= 600:
+            assert cover(page).bounding_box()["height"] <= 44, (width, height)
+
+
+def test_the_pause_for_talk_lies_clear_of_the_felt(visit, club):
+    party = Party(club, "human", "human", track=40)
+    page, other = (visit(party.path, seat=party.keys(seat), device=PHONE) for seat in range(2))
+    expect(hand(page)).to_have_count(6)
+    expect(hand(other)).to_have_count(6)
+    party.play_to_the_pause()
+    button(page, "Ready").wait_for()
+    for size in at_every_size(page):
+        assert_usable(page)
+        felt = page.locator(".felt").bounding_box()
+        pause = page.get_by_role("region", name="Before the deal").bounding_box()
+        assert pause["x"] >= felt["x"] + felt["width"] or pause["y"] >= felt["y"] + felt["height"], size
+
+
+def assert_in_view_unscrolled(page, action):
+    action.wait_for()
+    for _ in at_every_size(page):
+        expect(action).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("scrollY") == 0
+
+
+def test_the_home_page_opens_on_a_game_to_play(visit):
+    page = visit(device=PHONE)
+    assert_in_view_unscrolled(page, play_now(page))
+
+
+@pytest.mark.parametrize("game", ["dark-trickery", "devacurse"])
+def test_each_page_before_the_table_opens_on_its_first_action(visit, club, game):
+    page = visit(f"/new/{game}", device=PHONE)
+    assert_in_view_unscrolled(page, page.get_by_label("Your name"))
+    page.set_viewport_size({"width": 568, "height": 320})
+    expect(button(page, "Deal the cards")).to_be_in_viewport(ratio=0.99)
+
+    party = Party(club, "human", "human", seated=1, game=game)
+    host = visit(party.path, seat=party.seat, device=PHONE)
+    assert_in_view_unscrolled(host, button(host, "Copy link"))
+    friend = visit(party.path, device=PHONE)
+    assert_in_view_unscrolled(friend, button(friend, "Take a seat"))
