@@ -6,6 +6,9 @@ export const namesOf = (seats: SeatInfo[]) => seats.map(({ name }, seat) => name
 export const othersAt = ({ seats, seat, claim }: TableState) =>
   seats.flatMap(({ kind, name }, at) => (kind === "human" && name && at !== (seat ?? claim) ? [name] : []));
 
+/** Whether a bot is playing this seat until its person returns. */
+export const isAway = ({ cover }: SeatInfo) => cover === "clock" || cover === "gone" || cover === "left";
+
 /** Whether the table waits for this viewer: for a move, a word on a take-back, or to be ready. */
 export function isAwaited({ seat, seats, ticket, pause, take_back }: TableState) {
   if (seat === null || seats[seat].cover) return false;

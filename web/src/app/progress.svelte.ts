@@ -6,7 +6,7 @@ import type { GameClient } from "../games/client";
 import { capital, counted } from "../parts/words";
 import { allKeys, dropKey, forgetTable, keysTo, keyTo, rereadKeys } from "./keys.svelte";
 import { noteResult } from "./results";
-import { isAwaited, othersAt } from "./company";
+import { isAwaited, isAway, othersAt } from "./company";
 import { forGood } from "./storage";
 
 /** What the home page says of a table. */
@@ -43,8 +43,7 @@ function progressOf(state: TableState, client: GameClient) {
   return `Waiting for ${counted(state.seats.filter(({ taken }) => !taken).length, "more player")}`;
 }
 
-const isCovered = ({ over, seat, seats }: TableState) =>
-  !over && seat !== null && ["clock", "gone", "left"].includes(seats[seat].cover ?? "");
+const isCovered = ({ over, seat, seats }: TableState) => !over && seat !== null && isAway(seats[seat]);
 
 function marksOf(state: TableState, client: GameClient) {
   const { tutorial, daily, same_deal, practice, started, seat, view } = state;

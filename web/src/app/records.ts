@@ -1,4 +1,5 @@
 import { api } from "../api/requests";
+import { readJson } from "./files";
 import { go } from "./router.svelte";
 import { forThisTab } from "./storage";
 
@@ -9,12 +10,7 @@ export const openedRecord = () => forThisTab.read<unknown>("record", null);
 
 export async function openRecord(file: File) {
   if (file.size > LARGEST_RECORD_BYTES) throw new Error("It is too large to be a grimdeck record.");
-  let record: unknown;
-  try {
-    record = JSON.parse(await file.text());
-  } catch {
-    throw new Error("It is not JSON, so it is damaged or is not a grimdeck record.");
-  }
+  const record = await readJson(file, "record");
   // Only the server can tell whether the moves replay.
   await api.replay(record, null);
   forThisTab.write("record", record);

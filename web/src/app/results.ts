@@ -19,14 +19,21 @@ function companyAt({ seats }: TableState) {
   return met.length ? `${BOTS.findLast((bot) => met.includes(bot)) ?? met[0]} bots` : "alone";
 }
 
+export function isSecondTry({ id, game, daily, seat }: TableState) {
+  const first = daily && seat !== null && dailyResults(game).get(daily);
+  return Boolean(first && first.table !== id);
+}
+
 /** A deal that was known beforehand does not count, nor does a practice game or a second try at a day's deal. */
+export const counts = (table: TableState) =>
+  !table.practice && (table.daily ? !isSecondTry(table) : !table.same_deal);
+
 export function noteResult(state: TableState, client: GameClient) {
-  const { id, game, seat, seats, winners, same_deal, practice, daily } = state;
+  const { id, game, seat, seats, winners, practice, daily } = state;
   const noted = profile.all("results").has(id);
   // An ending can be taken back.
   if (noted && (!winners || practice)) return profile.change({ results: { [id]: null } });
-  if (!winners || seat === null || practice || (same_deal && !daily)) return;
-  if (noted || (daily && dailyResults(game).has(daily))) return;
+  if (noted || !winners || seat === null || !counts(state)) return;
   const result = {
     game,
     level: client.difficulty?.(state.view) ?? companyAt(state),

@@ -39,7 +39,7 @@ function stored<Name extends keyof Settings>(name: Name) {
   const read = () => forGood.read(key, formerly[name] ?? DEFAULTS[name]);
   let value = $state.raw(read());
   forGood.watch(key, () => (value = read()));
-  return { get: () => value, set: (next: Settings[Name]) => void forGood.write(key, (value = next)) };
+  return { get: () => value, set: (next: Settings[Name]) => forGood.write(key, (value = next)) };
 }
 
 const playerName = {

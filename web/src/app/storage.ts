@@ -16,7 +16,6 @@ export class Shelf {
     }
   }
 
-  /** Gives whether the value will outlast the page. */
   write(key: string, value: unknown) {
     try {
       window[this.#area].setItem(`grimdeck.${key}`, JSON.stringify(value));
@@ -24,7 +23,6 @@ export class Shelf {
     } catch {
       this.#unsaved.set(key, value);
     }
-    return !this.#unsaved.has(key);
   }
 
   /** Calls back when another tab changes the value. */

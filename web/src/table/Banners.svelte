@@ -3,13 +3,14 @@
   import type { Snippet } from "svelte";
   import { reasonOf } from "../api/requests";
   import { isAwaited, namesOf } from "../app/company";
+  import { isSecondTry } from "../app/results";
   import { claimSeat } from "../app/seats";
   import type { Errand } from "../parts/errand.svelte";
   import { urgent } from "../parts/urgent.svelte";
   import { listed } from "../parts/words";
   import Banner from "./Banner.svelte";
   import Clock from "./Clock.svelte";
-  import { isSecondTry, SECOND_TRY } from "./company/counting";
+  import { SECOND_TRY } from "./company/counting";
   import type { Sitting } from "./sitting.svelte";
 
   interface Props {

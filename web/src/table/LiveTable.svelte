@@ -9,6 +9,7 @@
   import type { TableState } from "../api/types";
   import { namesOf } from "../app/company";
   import { noteAutomaticMove } from "../app/doubleTap";
+  import { counts, isSecondTry } from "../app/results";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import type { Game } from "../games/catalogue";
@@ -18,7 +19,6 @@
   import Clock from "./Clock.svelte";
   import HintDialog from "./coach/HintDialog.svelte";
   import Company from "./company/Company.svelte";
-  import { counts, isSecondTry } from "./company/counting";
   import Overheard from "./company/Overheard.svelte";
   import TableDialog from "./company/TableDialog.svelte";
   import Ending from "./Ending.svelte";

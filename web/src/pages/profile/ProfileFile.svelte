@@ -1,7 +1,7 @@
 <!-- @component The profile as a file: a copy to keep, or to load on another server. -->
 <script lang="ts">
   import { profileApi } from "../../api/profile";
-  import { saveFile } from "../../app/download";
+  import { readJson, saveFile } from "../../app/files";
   import { profile } from "../../app/profile/profile.svelte";
   import { Errand } from "../../parts/errand.svelte";
   import Refusal from "../../parts/Refusal.svelte";
@@ -23,11 +23,7 @@
   async function contentOf(file: File) {
     if (file.size > LARGEST_FILE_MIB * 2 ** 20)
       throw new Error(`A profile has at most ${LARGEST_FILE_MIB} MiB.`);
-    try {
-      return JSON.parse(await file.text());
-    } catch {
-      throw new Error("It is not JSON, so it is damaged or is not a grimdeck profile.");
-    }
+    return readJson(file, "profile");
   }
 
   async function load() {

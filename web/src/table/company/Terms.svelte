@@ -7,9 +7,9 @@
   import lock from "emblem:padlock";
   import undo from "emblem:anticlockwise-rotation";
   import type { GameInfo, OptionInfo, TableState } from "../../api/types";
+  import { isSecondTry } from "../../app/results";
   import Emblem from "../../parts/Emblem.svelte";
   import { lengthOf, listed } from "../../parts/words";
-  import { isSecondTry } from "./counting";
   import { audienceOf } from "./standing";
 
   let { table, info }: { table: TableState; info: GameInfo } = $props();

@@ -1,16 +1,8 @@
-/** Whether a game counts in the player's results, and as what. */
+/** What the table says of how a game counts in the player's results. */
 import type { TableState } from "../../api/types";
-import { dailyResults } from "../../app/results";
+import { isSecondTry } from "../../app/results";
 
 export const SECOND_TRY = "You have finished this daily deal before, so this try does not count.";
-
-export function isSecondTry({ id, game, daily, seat }: TableState) {
-  const first = daily && seat !== null && dailyResults(game).get(daily);
-  return Boolean(first && first.table !== id);
-}
-
-export const counts = (table: TableState) =>
-  !table.practice && (table.daily ? !isSecondTry(table) : !table.same_deal);
 
 /** The viewer conceded, and the bot that played on for them won. */
 export const isConcededWin = ({ seat, seats, winners }: TableState) =>

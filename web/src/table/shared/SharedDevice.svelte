@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { TableState } from "../../api/types";
+  import { isAway } from "../../app/company";
   import { dropKey, type Keys } from "../../app/keys.svelte";
   import { claimSeat } from "../../app/seats";
   import { settings } from "../../app/settings.svelte";
@@ -23,7 +24,7 @@
 
   const seated = $derived(sittings.filter((one) => one.latest && one.mine && one.socket.link !== "no-seat"));
   const shown = $derived(holder ?? seated.find(({ table }) => !table.started) ?? onlooker);
-  const away = $derived(seated.filter(({ mine }) => ["clock", "gone", "left"].includes(mine?.cover ?? "")));
+  const away = $derived(seated.filter(({ mine }) => mine && isAway(mine)));
   const isHere = (seat: number) => seated.some(({ table }) => table.seat === seat);
   const judging = ({ take_back, seat }: TableState) =>
     take_back?.awaiting.includes(seat!) && !isHere(take_back.seat);

@@ -1,6 +1,6 @@
 <!-- @component A designer's way in: download our sheet, change it, and load it. -->
 <script lang="ts">
-  import { saveFile } from "../../../app/download";
+  import { saveFile } from "../../../app/files";
   import Dialog from "../../../parts/Dialog.svelte";
   import Refusal from "../../../parts/Refusal.svelte";
   import UndoList from "../../../parts/UndoList.svelte";
