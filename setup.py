@@ -14,15 +14,67 @@ WEB = Path("web")
 PACKAGE = Path("src/grimdeck")
 CLIENT = PACKAGE / "server/static"
 
-COMPILED_LAYERS = ("engine", "knowledge", "games", "bots", "research/stepping")
-# Modules and folders that check users' input or run once a move. They gain nothing from compiling, and
-# compiled code would meet a value of the wrong type with a TypeError before it could say what is wrong.
-INTERPRETED = {
-    *("asking", "layout", "roster"),
-    *("__init__", "build", "coach", "coaching", "errors", "etiquette", "game"),
-    *("glossary", "language", "levels", "meaning", "measures", "options", "position", "reading"),
-    *("refusals", "rulebook", "selfplay", "sheets", "tutorial", "words", "workshop"),
-}
+# What mypyc compiles: these modules and folders of the package, less those in INTERPRETED.
+COMPILED = """
+    engine
+    knowledge
+    bots
+    research/stepping
+
+    games/dark_trickery/bot
+    games/dark_trickery/rules
+    games/dark_trickery/encoding.py
+    games/dark_trickery/previews.py
+    games/dark_trickery/view.py
+
+    games/deabolik/bot
+    games/deabolik/rules
+    games/deabolik/encoding.py
+    games/deabolik/view.py
+
+    games/devacurse/bot
+    games/devacurse/rules
+    games/devacurse/attack_previews.py
+    games/devacurse/encoding.py
+    games/devacurse/forced.py
+    games/devacurse/previews.py
+    games/devacurse/trials.py
+    games/devacurse/view.py
+"""
+# These check users' input, or are there to be subclassed. They gain nothing from compiling, and compiled
+# code would meet a value of the wrong type with a TypeError before it could say what is wrong.
+INTERPRETED = """
+    engine/build.py
+    engine/coach.py
+    engine/errors.py
+    engine/etiquette.py
+    engine/game.py
+    engine/layout.py
+    engine/measures.py
+    engine/options.py
+    engine/reading.py
+    engine/rulebook.py
+    engine/tutorial.py
+    engine/words.py
+    engine/workshop.py
+
+    bots/asking.py
+    bots/coaching
+    bots/levels.py
+    bots/roster.py
+    bots/selfplay.py
+
+    games/dark_trickery/bot/coach.py
+    games/dark_trickery/rules/position.py
+
+    games/deabolik/bot/coach.py
+    games/deabolik/rules/position.py
+
+    games/devacurse/bot/coach.py
+    games/devacurse/rules/effects/language.py
+    games/devacurse/rules/effects/meaning.py
+    games/devacurse/rules/position.py
+"""
 
 
 def npm(*arguments: str) -> None:
@@ -86,6 +138,15 @@ def can_compile(*flags: str) -> bool:
     return True
 
 
+def modules_in(paths: str) -> set[str]:
+    found: list[Path] = []
+    for path in map(PACKAGE.joinpath, paths.split()):
+        if not path.exists():
+            sys.exit(f"grimdeck: setup.py lists {path}, which does not exist.")
+        found += path.rglob("*.py") if path.is_dir() else [path]
+    return {str(path) for path in found if path.name != "__init__.py"}
+
+
 def extensions() -> list[Extension]:
     # An editable install stays interpreted, because it would run a stale compiled module in silence.
     if "bdist_wheel" not in sys.argv:
@@ -95,8 +156,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    paths = [path for layer in COMPILED_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
-    sources = [str(path) for path in paths if not INTERPRETED & {path.stem, path.parent.name}]
+    sources = sorted(modules_in(COMPILED) - modules_in(INTERPRETED))
     # The other modules may import extras, which a build does not install.
     arguments = ["--follow-imports=silent", *sources]
     modules = mypycify(arguments, group_name="grimdeck.native", opt_level="2", debug_level="0")

@@ -7,19 +7,18 @@ from math import ceil, inf
 from pathlib import Path
 from statistics import fmean
 
-from grimdeck.bots.dark_trickery.schooling import School as VigilSchool
-from grimdeck.bots.deabolik.schooling import School as HellSchool
 from grimdeck.bots.network import Network
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.engine.state import State
-from grimdeck.match.catalogue import folder_of
+from grimdeck.games.dark_trickery.bot.training import Trainer as TrickeryTrainer
+from grimdeck.games.deabolik.bot.training import Trainer as HellTrainer
 from grimdeck.match.setup import check_setup
 
-BOTS = Path(__file__).parent.parent / "src/grimdeck/bots"
+GAMES = Path(__file__).parent.parent / "src/grimdeck/games"
 REPORTS = 20
 
 
-def new_vigil(rng: random.Random) -> State:
+def new_trickery(rng: random.Random) -> State:
     """Mostly the usual table, but some of every other, and hard ones for what they teach."""
     options = {
         "difficulty": rng.choices(["easy", "normal", "hard", "nightmare"], [1, 10, 5, 4])[0],
@@ -31,16 +30,16 @@ def new_vigil(rng: random.Random) -> State:
 
 
 def fit_dark_trickery(share: float, rng: random.Random) -> dict[str, Network]:
-    school = VigilSchool(seeded(rng.getrandbits(128), FOR_BOTS))
+    trainer = TrickeryTrainer(seeded(rng.getrandbits(128), FOR_BOTS))
     for _ in range(ceil(20_000 * share)):
-        school.study_gates(new_vigil(rng))
+        trainer.study_gates(new_trickery(rng))
     for report in range(REPORTS):
         results = []
         for _ in range(ceil(4_000 * share)):
-            school.study_cards(new_vigil(rng), rng.getrandbits(6) if rng.random() < 0.2 else 0)
-            results += [school.study_gates(new_vigil(rng)) for _ in range(3)]
+            trainer.study_cards(new_trickery(rng), rng.getrandbits(6) if rng.random() < 0.2 else 0)
+            results += [trainer.study_gates(new_trickery(rng)) for _ in range(3)]
         print(f"{report + 1} of {REPORTS}: won {fmean(results):.1%} at all tables", flush=True)
-    return school.networks()
+    return trainer.networks()
 
 
 def new_hell(rng: random.Random) -> State:
@@ -50,11 +49,11 @@ def new_hell(rng: random.Random) -> State:
 
 
 def fit_deabolik(share: float, rng: random.Random) -> dict[str, Network]:
-    school = HellSchool(seeded(rng.getrandbits(128), FOR_BOTS))
+    trainer = HellTrainer(seeded(rng.getrandbits(128), FOR_BOTS))
     for report in range(REPORTS):
-        errors = [school.study(new_hell(rng)) for _ in range(ceil(2_000 * share))]
+        errors = [trainer.study(new_hell(rng)) for _ in range(ceil(2_000 * share))]
         print(f"{report + 1} of {REPORTS}: squared error {fmean(errors):.4f}", flush=True)
-    return school.networks()
+    return trainer.networks()
 
 
 FITS: dict[str, Callable[[float, random.Random], dict[str, Network]]] = {
@@ -71,7 +70,7 @@ def main() -> None:
     given = parser.parse_args()
     if not 0 < given.share < inf:
         parser.error("--share must be a number above 0.")
-    folder = given.out or BOTS / folder_of(given.game)
+    folder = given.out or GAMES / given.game.replace("-", "_") / "bot"
     try:
         folder.mkdir(parents=True, exist_ok=True)  # Before the fit, which would be lost.
     except OSError as error:

@@ -17,7 +17,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import grimdeck
 from grimdeck.lab.intervals import wilson
-from grimdeck.match.catalogue import GAME_NAMES, find_game
+from grimdeck.match.registry import find_game, game_names
 from grimdeck.research.stepping.episode import rewards_of
 
 # About 1 / sqrt(2), the usual constant for rewards from 0 to 1. It was not tuned.
@@ -142,7 +142,7 @@ def main():
     given = parser.parse_args()
     rollouts = CompiledRollouts if given.rollouts == "compiled" else mcts.RandomRolloutEvaluator
     try:
-        for name in given.names or GAME_NAMES:
+        for name in given.names or game_names():
             contest(name, given.bot, given.games, given.seed, rollouts)
     except grimdeck.GrimdeckError as error:
         parser.error(str(error))

@@ -5,7 +5,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from grimdeck.match import catalogue, plugins
+from grimdeck.match import plugins, registry
 
 OH_HELL = Path(__file__).parents[1] / "examples/oh-hell"
 
@@ -72,5 +72,5 @@ class Site:
 
     def _look_again(self) -> None:
         importlib.invalidate_caches()
-        for remembered in (plugins.installed, catalogue.all_games, catalogue._tried_once):
+        for remembered in (plugins.installed, registry.all_games, registry._tried_once):
             remembered.cache_clear()

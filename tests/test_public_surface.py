@@ -18,8 +18,8 @@ import grimdeck
 from grimdeck import lab, research
 from grimdeck.cli.commands import app
 from grimdeck.lab.runs.playing import Failure
-from grimdeck.match.catalogue import GAME_NAMES
 from grimdeck.server.app import create_api
+from tests.our_games import GAME_NAMES
 
 NAMES = {
     "grimdeck": {

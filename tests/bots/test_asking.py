@@ -6,7 +6,7 @@ import pytest
 
 import grimdeck
 from grimdeck.engine.log import Event
-from grimdeck.match.catalogue import GAME_NAMES
+from tests.our_games import GAME_NAMES
 
 
 def midgame(game="dark-trickery"):

@@ -10,14 +10,14 @@ from grimdeck.bots.network import UNITS
 
 
 @pytest.mark.parametrize(
-    ("game", "names"), [("dark-trickery", ["card_sense", "gate_sense"]), ("deabolik", ["sense"])]
+    ("game", "names"), [("dark-trickery", ["card_network", "gate_network"]), ("deabolik", ["value_network"])]
 )
 def test_a_new_fit_has_the_shape_of_the_stored_one(game, names, tmp_path):
     command = [sys.executable, "-m", "bench.fit", game, "--share", "0.00001", "--out", str(tmp_path)]
     subprocess.run(command, check=True, capture_output=True, timeout=120)
     assert sorted(path.stem for path in tmp_path.iterdir()) == names
     for path in tmp_path.iterdir():
-        stored = files(f"grimdeck.bots.{game.replace('-', '_')}").joinpath(path.name).read_text()
+        stored = files(f"grimdeck.games.{game.replace('-', '_')}.bot").joinpath(path.name).read_text()
         widths = [len(row.split()) for row in stored.splitlines()]
         assert widths == [UNITS] * len(path.read_text().splitlines())
 

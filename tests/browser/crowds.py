@@ -1,6 +1,6 @@
 """The fullest moments of each game, which a small screen finds hardest."""
 
-from grimdeck.games.deabolik.cards import UNIQUE_NAMES
+from grimdeck.games.deabolik.rules.cards import UNIQUE_NAMES
 from tests.browser.duel import CROWD, DuelTable
 from tests.browser.hell import HellTable
 from tests.browser.staging import StagedTable, culling, my_move

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 import grimdeck
 from grimdeck import lab
-from grimdeck.match.catalogue import game_names
+from grimdeck.match.registry import game_names
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
 from tests.browser.company import Party
 from tests.browser.duel import a_block_to_choose

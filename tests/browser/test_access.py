@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from grimdeck.match.catalogue import GAME_NAMES
 from tests.browser.chromium import BRISK, PHONE
 from tests.browser.duel import a_block_to_choose
 from tests.browser.hell import HellTable
 from tests.browser.player import assert_accessible, button, lit, prompt
 from tests.browser.staging import StagedTable, must_follow_suit
+from tests.our_games import GAME_NAMES
 from tests.server.club import eventually
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from grimdeck.games.deabolik.cards import EVENT_NAMES
+from grimdeck.games.deabolik.rules.cards import EVENT_NAMES
 from tests.browser.chromium import PHONE
 from tests.browser.company import Party
 from tests.browser.crowds import a_cull, five_to_forge, full_zones, six_devils, six_in_a_trick

@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from grimdeck.match.catalogue import GAME_NAMES, find_game
+from grimdeck.match.registry import find_game
 from tests.browser.chromium import BRISK, DESK
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit
 from tests.browser.sizes import phone
+from tests.our_games import GAME_NAMES
 
 pytestmark = pytest.mark.slow
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from grimdeck.match.catalogue import all_games
+from grimdeck.match.registry import all_games
 
 BENCH = ("bench", "--seconds", "0.0001")
 

@@ -6,7 +6,7 @@ import pytest
 
 from grimdeck.conformance import Conformance
 from grimdeck.conformance.subject import everything, finished, random_move, viewers
-from grimdeck.match.catalogue import folder_of, our_games
+from tests.our_games import our_games
 
 __all__ = [
     "every_table",
@@ -31,7 +31,7 @@ every_table = pytest.mark.parametrize(
 
 def subject_of(game):
     """The module in which a game's tests say how to check its material and make twins."""
-    return import_module(f"tests.games.{folder_of(game)}.subject")
+    return import_module(f"tests.games.{game.replace('-', '_')}.subject")
 
 
 def suite_of(name):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import grimdeck
-from grimdeck.match.catalogue import GAME_NAMES
+from tests.our_games import GAME_NAMES
 
 ROOT = Path(__file__).parents[2]
 STORED = sorted(ROOT.glob("tests/games/*/records/*.json"))

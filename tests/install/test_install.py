@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from grimdeck.match.catalogue import GAME_NAMES
+from tests.our_games import GAME_NAMES
 
 pytestmark = pytest.mark.slow
 

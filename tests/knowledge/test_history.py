@@ -8,7 +8,7 @@ import pytest
 from grimdeck.engine.chance import seeded
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved, MovedUnseen
 from grimdeck.knowledge.ledger import Ledger
-from grimdeck.knowledge.stirring import Stirring
+from grimdeck.knowledge.mcmc import MarkovChain
 
 DECK, ANA, BEN, CY = range(4)
 KINDS = [0, 1, 2, 3, 4, 5]
@@ -19,10 +19,10 @@ def draws(clues, count):
     for clue in clues:
         ledger.learn(clue)
     history, chance = ledger.history, seeded(1, 0)
-    stirring = Stirring(history)
+    chain = MarkovChain(history)
     for _ in range(count):
         for _ in range(3):
-            stirring.sweep(chance)
+            chain.sweep(chance)
         yield {zone: tuple(history.cards_in(stay)) for zone, stay in history.latest.items()}
 
 

@@ -1,8 +1,9 @@
 import pytest
 
 import grimdeck
-from grimdeck.match.catalogue import GAME_NAMES, find_game
 from grimdeck.match.course import course_at, course_of
+from grimdeck.match.registry import find_game
+from tests.our_games import GAME_NAMES
 
 
 def follow(game):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from grimdeck.match.catalogue import GAME_NAMES
+from tests.our_games import GAME_NAMES
 
 every_game = pytest.mark.parametrize("game", GAME_NAMES)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from grimdeck.match.catalogue import GAME_NAMES
 from grimdeck.server.routes import prepared
+from tests.our_games import GAME_NAMES
 from tests.server.club import Visitor, eventually, open_club
 
 

@@ -26,8 +26,8 @@ def suggest_within(seconds: float | None, match: Match, seat: int, bot: str, see
     """`suggest` for a table, whose people must not wait long for our own search on a slow machine."""
     if bot not in BOT_NAMES:
         return match._state.spell(ask_outsider(bot, match, seat, seed))
-    sight = match._witnesses.sight_of(seat)
-    return match._state.spell(choose(bot, sight, seat, chance_for(match, seat, seed), seconds))
+    info = match._beliefs.information_set(seat)
+    return match._state.spell(choose(bot, info, seat, chance_for(match, seat, seed), seconds))
 
 
 def ask_outsider(name: str, match: Match, seat: int, seed: int | None) -> int:

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.bots.network import ONE, UNITS, Network, Reckoning, chance_at
+from grimdeck.bots.network import ONE, UNITS, Accumulator, Network, chance_at
 from grimdeck.engine.chance import Chance
 
 _MOST_ROWS: Final = 2000
@@ -28,11 +28,11 @@ class Learner:
         self.rate = rate
         self.rows: i64 = 0
 
-    def reckon(self) -> Reckoning:
+    def reckon(self) -> Accumulator:
         """One that keeps its facts, so that it can be taught."""
-        return Reckoning(self.network, [])
+        return Accumulator(self.network, [])
 
-    def teach_chances(self, moments: list[Reckoning], result: float) -> float:
+    def teach_chances(self, moments: list[Accumulator], result: float) -> float:
         """Move each moment's chance of winning toward those that followed. Gives their mean squared error."""
         later, error = result, 0.0
         for moment in reversed(moments):
@@ -41,16 +41,16 @@ class Learner:
             later, error = told + _HINDSIGHT * (later - told), error + (result - told) * (result - told)
         return error / float(len(moments))
 
-    def teach(self, reckoning: Reckoning, error: float) -> None:
+    def teach(self, accumulator: Accumulator, error: float) -> None:
         """Raise a rating that was too low by `error`."""
-        assert reckoning.noted is not None
-        rows, self.rows = vec[i64](reckoning.noted), max(self.rows, reckoning.row)
+        assert accumulator.noted is not None
+        rows, self.rows = vec[i64](accumulator.noted), max(self.rows, accumulator.row)
         for unit in range(i64(UNITS)):
-            if reckoning.unit(unit):
+            if accumulator.unit(unit):
                 blame = error * self.weights[unit]
                 for row in rows:
                     self._nudge(row * UNITS + unit, blame)
-                self._nudge(unit, error * float(reckoning.unit(unit)) / ONE)
+                self._nudge(unit, error * float(accumulator.unit(unit)) / ONE)
         for row in rows:
             self.network.pack(row)
 

@@ -1,16 +1,15 @@
 """The four bots."""
 
-from functools import cache
-from importlib import import_module
+from typing import Any
 
-from grimdeck.bots.guesswork import Guesswork
-from grimdeck.bots.instinct import Instinct
+from grimdeck.bots.random_rollouts import RandomRollouts
 from grimdeck.bots.search import search
 from grimdeck.engine.audience import only
 from grimdeck.engine.chance import FOR_BOTS, Chance, check_seed, seeded
-from grimdeck.match.catalogue import GAME_NAMES, folder_of
+from grimdeck.engine.game import Game
+from grimdeck.engine.heuristic import Heuristic
+from grimdeck.match.information_set import InformationSet
 from grimdeck.match.match import Match
-from grimdeck.match.sight import Sight
 
 BOT_NAMES = ("random", "easy", "normal", "strong")
 
@@ -24,27 +23,18 @@ def chance_for(match: Match, seat: int, seed: int | None) -> Chance:
     return seeded(check_seed(seed), FOR_BOTS).fork(moment)
 
 
-def choose(bot: str, sight: Sight, seat: int, chance: Chance, seconds: float | None = None) -> int:
-    if bot == "random" or len(sight.actions) == 1:
-        return sight.actions[chance.below(len(sight.actions))]
-    instinct = (expert_for if bot == "strong" else instinct_for)(sight.setup.game.name)
+def choose(bot: str, info: InformationSet, seat: int, chance: Chance, seconds: float | None = None) -> int:
+    if bot == "random" or len(info.actions) == 1:
+        return info.actions[chance.below(len(info.actions))]
+    heuristic = (expert_for if bot == "strong" else heuristic_for)(info.setup.game)
     if bot == "easy":
-        return instinct.choose(sight.sampler.any_world(chance), seat, chance)
-    return search(sight.sampler, seat, instinct, _EFFORT[bot], chance, seconds)
+        return heuristic.choose(info.sampler.any_world(chance), seat, chance)
+    return search(info.sampler, seat, heuristic, _EFFORT[bot], chance, seconds)
 
 
-@cache
-def instinct_for(game: str) -> Instinct:
-    if game not in GAME_NAMES:
-        return Guesswork()
-    instinct: Instinct = import_module(f"grimdeck.bots.{folder_of(game)}.instinct").INSTINCT
-    return instinct
+def heuristic_for(game: Game[Any]) -> Heuristic:
+    return game.heuristic() or RandomRollouts()
 
 
-@cache
-def expert_for(game: str) -> Instinct:
-    """The slower and better rules of thumb that `strong`, hints and reviews use."""
-    if game not in GAME_NAMES:
-        return instinct_for(game)
-    expert: Instinct = import_module(f"grimdeck.bots.{folder_of(game)}.expert").EXPERT
-    return expert
+def expert_for(game: Game[Any]) -> Heuristic:
+    return game.expert_heuristic() or heuristic_for(game)

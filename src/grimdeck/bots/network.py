@@ -40,8 +40,8 @@ class Network:
                 packed += self.weights[4 * word + lane] * (i64(1) << (_LANE_BITS * lane))
             self.words[word] = packed
 
-    def reckon(self) -> "Reckoning":
-        return Reckoning(self, None)
+    def reckon(self) -> "Accumulator":
+        return Accumulator(self, None)
 
     def text(self) -> str:
         numbers = [str(weight) for weight in self.weights]
@@ -55,7 +55,7 @@ def stored_network(package: str, name: str) -> Network:
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Reckoning:
+class Accumulator:
     """The facts so far. They own their rows by their order, so a caller notes the same ones every time."""
 
     def __init__(self, network: Network, noted: list[int] | None) -> None:
@@ -68,10 +68,10 @@ class Reckoning:
         self.c: i64 = _FOUR_ZEROS
         self.d: i64 = _FOUR_ZEROS
 
-    def branch(self) -> "Reckoning":
+    def branch(self) -> "Accumulator":
         """A copy, so that what several moves have in common is noted once."""
         noted = self.noted
-        twin = Reckoning(self.network, None if noted is None else noted.copy())
+        twin = Accumulator(self.network, None if noted is None else noted.copy())
         twin.row, twin.a, twin.b, twin.c, twin.d = self.row, self.a, self.b, self.c, self.d
         return twin
 

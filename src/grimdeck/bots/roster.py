@@ -65,7 +65,8 @@ def find_outsider(name: str) -> Outsider:
     """Looked up anew each time, since a notebook or a reload may have given the name to a new bot."""
     with plugins.loading("bot", name):
         if name in plugins.installed("bot"):
-            return as_outsider(resolve_name(plugins.target_of("bot", name, BOT_NAMES)), name)
+            require(name not in BOT_NAMES, "grimdeck has its own bot of that name.")
+            return as_outsider(resolve_name(plugins.target_of("bot", name)), name)
         if not all(part.isidentifier() for part in name.replace(":", ".", 1).split(".")):
             raise SetupError("Write it as module:name, such as my_bots:greedy for greedy in my_bots.py.")
         # A console script does not look in the working folder. It goes last, so that it hides nothing.

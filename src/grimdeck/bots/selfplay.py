@@ -45,7 +45,7 @@ def play_game(
             if len(legal) == 1:
                 action = legal[0]
             elif bots[seat] in BOT_NAMES:
-                action = choose(bots[seat], match._witnesses.sight_of(seat), seat, chances[seat])
+                action = choose(bots[seat], match._beliefs.information_set(seat), seat, chances[seat])
             else:
                 action = ask_outsider(bots[seat], match, seat, bot_seed)
             watch.note(state, seat, action, legal)

@@ -9,7 +9,7 @@ from grimdeck.engine.build import COMPILED
 from grimdeck.extras import MissingExtraError, how_to_install, needing
 from grimdeck.lab.speed.bench import Speed, bench, rates_of, workloads
 from grimdeck.lab.speed.workload import Workload
-from grimdeck.match.catalogue import GAME_NAMES
+from grimdeck.match.registry import all_games
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _steps(seconds: float) -> Steps | None:
             "batch": speed.stepping_a_batch(game),
             "batch_with_bots": speed.stepping_a_batch(game, "random"),
         }
-        for game in GAME_NAMES
+        for game in (each.name for each in all_games())
     }
     rate = rates_of([holdem, *(measure for forms in ours.values() for measure in forms.values())], seconds)
     rates = {game: {form: rate[measure] for form, measure in forms.items()} for game, forms in ours.items()}

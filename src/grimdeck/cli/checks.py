@@ -6,10 +6,11 @@ from pathlib import Path
 
 import typer
 
-from grimdeck.cli.screen import plain, print_json
+from grimdeck.cli.screen import print_json
 from grimdeck.engine.words import counted, listed
 from grimdeck.engine.workshop import Row, SheetChoice, Workshop, file_content
-from grimdeck.match.catalogue import our_games
+from grimdeck.match.registry import find_game, game_names
+from grimdeck.terminal.text import plain
 
 
 def report_sheet(sheet: Path, as_json: bool) -> None:
@@ -46,7 +47,7 @@ def _read_sheet(sheet: Path) -> list[Row]:
 
 
 def _workshop() -> Workshop:
-    return next(game.workshop for game in our_games() if game.workshop is not None)
+    return next(game.workshop for game in map(find_game, game_names()) if game.workshop is not None)
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from grimdeck.cli.screen import plain, stdout, tell
+from grimdeck.cli.screen import stdout, tell
 from grimdeck.engine.words import counted
 from grimdeck.server.pruning import Expired, Retention, open_pruner
 from grimdeck.server.storage.backup import back_up
 from grimdeck.server.storage.urls import default_url, name_of, read_url
+from grimdeck.terminal.text import plain
 
 
 def back_up_database(database: str | None, copy: Path) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from grimdeck.cli.progress import crew_at_work
 from grimdeck.cli.screen import tell
 from grimdeck.extras import needing
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 
 
 def export_self_play(

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from grimdeck.bots.roster import bot_names
-from grimdeck.match.catalogue import game_names
+from grimdeck.match.registry import game_names
 
 GAMES = ", ".join(game_names())
 BOTS = ", ".join([*bot_names(), "or MODULE:NAME"])

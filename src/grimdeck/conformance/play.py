@@ -7,8 +7,8 @@ import pytest
 import grimdeck
 from grimdeck.conformance.subject import Subject, everything, finished, random_move, viewers
 from grimdeck.engine.chance import FOR_PLAYOUTS, seeded
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import Match
+from grimdeck.match.registry import find_game
 
 
 class Play(Subject):

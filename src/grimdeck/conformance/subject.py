@@ -7,8 +7,8 @@ import pytest
 
 import grimdeck
 from grimdeck.engine.log import Json
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import Match
+from grimdeck.match.registry import find_game
 
 Move = tuple[int, str]
 

@@ -9,8 +9,8 @@ import pytest
 from grimdeck.conformance.subject import Move, Subject, names_at, random_move, viewers
 from grimdeck.engine.audience import only
 from grimdeck.engine.errors import MoveError
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import Match
+from grimdeck.match.registry import find_game
 from grimdeck.match.scene import Viewer, replay, scene
 
 LONGEST_RUN = 12

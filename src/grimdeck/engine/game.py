@@ -6,14 +6,16 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import asdict
 from importlib.resources import files
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from grimdeck.engine.chance import FOR_DEALING, Chance, seeded
+from grimdeck.engine.coach import Coach
 from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.flow import Step
 from grimdeck.engine.hashed_view import HashedView
+from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.layout import Layout
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.measures import Measures
@@ -23,6 +25,9 @@ from grimdeck.engine.rulebook import Entry, read_rulebook
 from grimdeck.engine.state import State
 from grimdeck.engine.tutorial import Tutorial
 from grimdeck.engine.workshop import Workshop
+
+if TYPE_CHECKING:
+    from grimdeck.terminal.board import Board
 
 S = TypeVar("S", bound=State)
 
@@ -87,6 +92,27 @@ class Game(ABC, Generic[S]):
 
     def layout(self, view: Json, names: Sequence[str]) -> Layout | None:
         """The view as a plain table, in a game that has no table of its own in the browser and terminal."""
+        return None
+
+    def stage(self, view: Json, names: Sequence[str]) -> str:
+        """How far the game is, such as "Round 2"."""
+        layout = self.layout(view, names)
+        return layout.stage if layout else ""
+
+    def heuristic(self) -> Heuristic | None:
+        """The bots' rules of thumb. With none, they judge a move by random games to the end."""
+        return None
+
+    def expert_heuristic(self) -> Heuristic | None:
+        """Slower and better rules of thumb for `strong`, hints and reviews, if the game has them."""
+        return None
+
+    def coach(self) -> Coach:
+        """The words in which hints and reviews explain a move."""
+        return Coach()
+
+    def terminal_board(self) -> "Board | None":
+        """How the game is drawn and typed in a terminal. With none, its `layout` is drawn."""
         return None
 
     def as_of(self, rules_version: int) -> "Game[S]":

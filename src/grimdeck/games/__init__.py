@@ -1,1 +1,1 @@
-"""One folder a game, each with a `game.py` that names its `GAME`."""
+"""One package a game. Nothing imports them: pyproject.toml registers each, as an outside package would."""

@@ -9,7 +9,7 @@ from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.clues import OPEN, Clue, Gathered, Holds, Lacks, Moved, MovedUnseen
 from grimdeck.engine.log import Log
 from grimdeck.knowledge.history import History
-from grimdeck.knowledge.mending import mend
+from grimdeck.knowledge.repair import mend
 
 
 @final
@@ -65,7 +65,7 @@ class Ledger:
             self._mend(zone, cards)
 
     def _guess(self, clue: MovedUnseen) -> vec[i64]:
-        """Any cards will do for now. If the source seems to have too few, mending finds them."""
+        """Any cards will do for now. If the source seems to have too few, the repair finds them."""
         source, cards = self.history.stay_of(clue.source), vec[i64](capacity=64)
         for kind in clue.among:
             for _ in range(self.history.count(source, kind)):

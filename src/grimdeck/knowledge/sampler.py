@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
 from grimdeck.knowledge.history import History
-from grimdeck.knowledge.stirring import Stirring
+from grimdeck.knowledge.mcmc import MarkovChain
 
 _FIRST_SWEEPS: Final = 30
 _LATER_SWEEPS: Final = 2
@@ -22,13 +22,13 @@ class Sampler:
         self.outline = outline
         self.viewer = viewer
         self.history = history
-        self.stirring = Stirring(history)
+        self.chain = MarkovChain(history)
         self.sweeps: i64 = _FIRST_SWEEPS
 
     def draw(self, chance: Chance) -> State:
         """A random world. Each is stirred from the one before, so those in a row are a little alike."""
         for _ in range(self.sweeps):
-            self.stirring.sweep(chance)
+            self.chain.sweep(chance)
         self.sweeps = _LATER_SWEEPS
         return self.any_world(chance)
 
@@ -41,5 +41,5 @@ class Sampler:
                 world.fill(zone, self.history.cards_in(stay))
             if world.improvise(self.viewer):
                 return world
-            self.stirring.sweep(chance)
+            self.chain.sweep(chance)
         raise RuntimeError("No world allows the secret answers that this seat knows were given.")

@@ -5,8 +5,8 @@ from functools import cache
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.tutorial import LEARNER, Lesson, Tutorial
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import start_without_files
+from grimdeck.match.registry import find_game
 from grimdeck.match.setup import as_played
 
 Moves = Sequence[tuple[int, str]]

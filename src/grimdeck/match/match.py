@@ -11,9 +11,9 @@ from grimdeck.engine.log import Event, Json, Log
 from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
 from grimdeck.engine.words import listed
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.information_set import BeliefTracker
+from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
-from grimdeck.match.sight import Witnesses
 
 RECORD_FORMAT = 1
 
@@ -31,7 +31,7 @@ class Match:
         self._origin = origin  # The record's seed and position. A sampled world has none.
         self._moves: list[tuple[int, str]] = []
         self._concessions: list[tuple[int, int]] = []  # A seat, and how many moves came before.
-        self._witnesses = Witnesses(setup, state, log)
+        self._beliefs = BeliefTracker(setup, state, log)
         self._sifted: dict[int, tuple[list[Event], int]] = {}
 
     def __repr__(self) -> str:
@@ -114,10 +114,10 @@ class Match:
     def sample(self, seat: int | None, seed: int | None = None) -> "Match":
         """A match with the same view for this seat, and all else drawn anew, future shuffles included."""
         viewer = self._viewer(seat)
-        sight = self._witnesses.sight_of(seat)
+        info = self._beliefs.information_set(seat)
         # A view may hide who has answered a sealed question, but a match does not.
-        sight.view["waiting_on"] = self._state.waiting_on()
-        world = sight.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
+        info.view["waiting_on"] = self._state.waiting_on()
+        world = info.sampler.draw(seeded(check_seed(seed), FOR_SAMPLES))
         sample = sampled_match(self._setup, world, self._log.remembered_by(viewer))
         sample._concessions = self._concessions.copy()
         return sample

@@ -1,4 +1,4 @@
-"""Other people's bots and games: found by entry point, and named when they fail."""
+"""Installed bots and games: found by entry point, and named when they fail."""
 
 import importlib
 import logging
@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TypeVar
 
@@ -26,21 +26,35 @@ _MACHINERY = ("<frozen", f"{Path(__file__).parents[1]}{os.sep}", importlib.__fil
 
 
 @cache
-def installed(kind: str) -> dict[str, list[str]]:
-    """For each name among the entry points of "bot" or "game", what claims it. Nothing is imported."""
-    claims: dict[str, set[str]] = {}
-    for point in entry_points(group=f"grimdeck.{kind}s"):
-        claims.setdefault(point.name, set()).add(point.value)
-    return {name: sorted(claims[name]) for name in sorted(claims)}
+def installed(kind: str) -> dict[str, list[EntryPoint]]:
+    """For each name among the entry points of "bot" or "game", what claims it. Nothing is imported.
+
+    grimdeck's own come first, and the rest follow by name.
+    """
+    points = entry_points(group=f"grimdeck.{kind}s")
+    claims: dict[str, list[EntryPoint]] = {}
+    for point in sorted(points, key=lambda point: (_package(point) != "grimdeck", point.name, point.value)):
+        claims.setdefault(point.name, []).append(point)
+    return claims
 
 
-def target_of(kind: str, name: str, ours: Iterable[str]) -> str:
-    """An installed plug-in's `module:name`."""
-    targets = installed(kind)[name]
-    require(name not in ours, f"grimdeck has its own {kind} of that name.")
+def package_of(kind: str, name: str) -> str:
+    """The package to upgrade, for a newer version of an installed plug-in."""
+    return _package(installed(kind)[name][0])
+
+
+def target_of(kind: str, name: str) -> str:
+    """An installed plug-in's `module:name`. Another package cannot take a name from grimdeck."""
+    first, *rivals = dict.fromkeys(point.value for point in installed(kind)[name])
     require(_NAME.fullmatch(name), "A name is up to 40 letters, digits, hyphens and underscores.")
-    require(len(targets) == 1, f"Its name is claimed by {listed(targets)}.")
-    return targets[0]
+    if rivals:
+        require(package_of(kind, name) == "grimdeck", f"Its name is claimed by {listed([first, *rivals])}.")
+        log.warning("%s is ignored: grimdeck has its own %s named %s.", listed(rivals), kind, name)
+    return first
+
+
+def _package(point: EntryPoint) -> str:
+    return point.dist.name if point.dist else point.module
 
 
 @contextmanager

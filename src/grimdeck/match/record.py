@@ -6,8 +6,9 @@ from typing import Any
 
 from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
 from grimdeck.engine.reading import keyed, require, row, whole
-from grimdeck.match.catalogue import GAME_NAMES, find_game
+from grimdeck.match import plugins
 from grimdeck.match.match import RECORD_FORMAT, Match, start_without_files
+from grimdeck.match.registry import find_game
 
 MAX_RECORD_BYTES = 5_000_000
 MAX_MOVES = 50_000
@@ -80,8 +81,7 @@ def _opening(given: object) -> tuple[Match, Sequence[Any]]:
     _check_version("format", keyed("A record", given, ["format"])["format"], RECORD_FORMAT)
     record = keyed("It", given, _KEYS)
     game = find_game(record["game"])
-    maker = "grimdeck" if game.name in GAME_NAMES else game.title
-    _check_version("rules", record["rules"], game.rules_version, maker)
+    _check_version("rules", record["rules"], game.rules_version, plugins.package_of("game", game.name))
     seed, moves = record["seed"], row("Its moves", record["moves"])
     require(
         isinstance(seed, str) and seed.isascii() and seed.isdigit() and len(seed) < 50,
@@ -93,9 +93,10 @@ def _opening(given: object) -> tuple[Match, Sequence[Any]]:
     return start_without_files(game.name, players, int(seed), options, position, int(record["rules"])), moves
 
 
-def _check_version(key: str, given: object, newest: int, maker: str = "grimdeck") -> None:
+def _check_version(key: str, given: object, newest: int, package: str = "grimdeck") -> None:
     version = whole(f"Its {key} version", given, low=1)
     require(
         version <= newest,
-        f"Its {key} version is {version}, newer than this {maker}'s {newest}. Upgrade {maker} to open it.",
+        f"Its {key} version is {version}, newer than this {package}'s {newest}. "
+        f"Upgrade {package} to open it.",
     )

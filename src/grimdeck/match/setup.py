@@ -9,7 +9,7 @@ from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class Turn:
         self.seed = seed
         """The bot's own, and new at each turn. A bot that takes all its luck from it can be repeated."""
         self.legal_moves = match.legal_moves(seat)
-        self._sight = match._witnesses.sight_of(seat)
+        self._info = match._beliefs.information_set(seat)
         self._log = match._log.remembered_by(only(seat))
         self._chance = seeded(seed, FOR_SAMPLES)
 
@@ -32,12 +32,12 @@ class Turn:
     @cached_property
     def options(self) -> Json:
         """Every option with its value, defaults included."""
-        return deepcopy(self._sight.setup.options)
+        return deepcopy(self._info.setup.options)
 
     @cached_property
     def view(self) -> Json:
         """What the seat knows now."""
-        return deepcopy(self._sight.view)
+        return deepcopy(self._info.view)
 
     @cached_property
     def events(self) -> list[Json]:
@@ -46,4 +46,4 @@ class Turn:
 
     def sample(self) -> Match:
         """A match that fits all that the seat knows, with the rest drawn anew at each call."""
-        return sampled_match(self._sight.setup, self._sight.sampler.draw(self._chance), self._log.clone())
+        return sampled_match(self._info.setup, self._info.sampler.draw(self._chance), self._log.clone())

@@ -14,8 +14,8 @@ from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.encoding import Cells
 from grimdeck.engine.errors import MoveError, quoted
 from grimdeck.engine.reading import is_whole, keyed, require
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import Match
+from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
 from grimdeck.match.turn import Turn
 from grimdeck.research.stepping.episode import Episode, episode_of
@@ -106,9 +106,9 @@ class Codec:
     def observe(self, game: Match | Turn, seat: int | None = None) -> dict[str, NDArray[Any]]:
         """The `observation` and `action_mask` of a seat in a match, or of a bot at its turn."""
         if isinstance(game, Turn):
-            self._check_setup(game._sight.setup)
+            self._check_setup(game._info.setup)
             # The encoding reads nothing that is hidden from the seat, so any world that fits will do.
-            world = game._sight.sampler.any_world(seeded(0, FOR_SAMPLES))
+            world = game._info.sampler.any_world(seeded(0, FOR_SAMPLES))
             return seen_by(Episode(self._encoding, world, game._log, None), game.seat)
         require(isinstance(game, Match), f"observe needs a Match and a seat, or a Turn, not {quoted(game)}.")
         self._check_setup(game._setup)

@@ -72,7 +72,7 @@ class History:
 
     def _sample(self, seat: int, chance: Chance) -> "History":
         if seat not in self._samplers:
-            sampler = self.match._witnesses.sight_of(seat).sampler
+            sampler = self.match._beliefs.information_set(seat).sampler
             self._samplers[seat] = sampler, self.match._log.remembered_by(only(seat))
         sampler, remembered = self._samplers[seat]
         log = remembered.clone()

@@ -17,9 +17,9 @@ from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.errors import MoveError, SetupError, quoted
 from grimdeck.engine.game import Game
 from grimdeck.engine.reading import plain_json, require, whole
-from grimdeck.match.catalogue import all_games, folder_of
 from grimdeck.match.match import Match, dealt_match
 from grimdeck.match.record import MAX_MOVES
+from grimdeck.match.registry import all_games
 from grimdeck.research.codec import Codec, as_bytes
 from grimdeck.research.history import History
 from grimdeck.research.stepping.episode import rewards_of
@@ -184,7 +184,7 @@ def _options_in(text: str) -> Any:
 def _game_type(game: Game[Any]) -> Any:
     kind = pyspiel.GameType
     return kind(
-        short_name=f"grimdeck_{folder_of(game.name)}",
+        short_name=f"grimdeck_{game.name.replace('-', '_')}",
         long_name=game.title,
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,

@@ -9,7 +9,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import Lifespan
 
 import grimdeck
-from grimdeck.match.catalogue import all_games
+from grimdeck.match.registry import all_games
 from grimdeck.server.addresses import Whereabouts
 from grimdeck.server.house import House
 from grimdeck.server.routes import (

@@ -4,10 +4,11 @@ import pytest
 
 import grimdeck
 from grimdeck.bots.coaching import hints, question
-from grimdeck.bots.coaching.coach import coach_for, how_often
 from grimdeck.bots.coaching.hints import hint
-from grimdeck.match.catalogue import GAME_NAMES, find_game
+from grimdeck.engine.coach import how_often
+from grimdeck.match.registry import find_game
 from tests.conformance.games import moments
+from tests.our_games import GAME_NAMES
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def is_a_phrase(words):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_move_has_words(game):
-    coach = coach_for(game, find_game(game).default_players)
+    coach = find_game(game).coach()
     for match, _ in moments(game, find_game(game).default_players, every=2):
         for seat in match.waiting_on():
             view = match.view(seat)
@@ -87,4 +88,4 @@ def test_done_after_a_purchase_is_told_as_buying_no_more():
     while "buy upcoming 0" not in match.legal_moves(seat := match.waiting_on()[0]):
         match.play(seat, match.legal_moves(seat)[-1])
     match.play(seat, "buy upcoming 0")
-    assert coach_for("deabolik", match.players).label(match.view(seat), "done") == "Buy no more"
+    assert find_game("deabolik").coach().label(match.view(seat), "done") == "Buy no more"

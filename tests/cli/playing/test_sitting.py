@@ -6,7 +6,7 @@ import re
 import pytest
 
 import grimdeck
-from grimdeck.cli.boards.board import Board
+from grimdeck.terminal.board import Board
 from tests.cli.terminal import TO_THE_END
 
 SUITS = ("ash", "brine", "fang", "star", "void")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import grimdeck
-from grimdeck.cli.boards.dark_trickery import BOARD
+from grimdeck.games.dark_trickery.terminal.board import BOARD
 from tests.games.dark_trickery.table import by_gate, table
 
 

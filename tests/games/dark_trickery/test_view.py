@@ -1,7 +1,7 @@
 import pytest
 
 import grimdeck
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 from grimdeck.match.scene import scene
 from tests.games.dark_trickery.table import by_gate, table
 

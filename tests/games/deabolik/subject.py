@@ -3,7 +3,7 @@
 from collections import Counter
 from copy import deepcopy
 
-from grimdeck.games.deabolik.cards import DEVIL_NAMES, UNIQUE_NAMES
+from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, UNIQUE_NAMES
 from tests.games.deabolik.table import position
 
 OPTIONS = [

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import grimdeck
-from grimdeck.games.deabolik.cards import DEVIL_NAMES, UNIQUE_NAMES
+from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, UNIQUE_NAMES
 
 HORDES = [f"horde-{number}" for number in range(6, 11) for _ in range(number)]
 QUIET_EVENTS = ["time-of-virtue", "world-war", "elder-wisdom", "drunken-agreement", "silence", "leviathan"]

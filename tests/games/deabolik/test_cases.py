@@ -1,6 +1,6 @@
 import pytest
 
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 from tests.games.cases import cases_beside, check_case
 
 CASES = cases_beside(__file__)

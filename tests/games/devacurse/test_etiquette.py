@@ -1,7 +1,7 @@
 import random
 
 import grimdeck
-from grimdeck.games.devacurse.game import GAME
+from grimdeck.games.devacurse.game import Devacurse
 from tests.conformance.games import finished
 
 
@@ -11,7 +11,7 @@ def test_speed_tells_wherever_a_flash_is_all_that_a_seat_could_think_about():
         seat = match.waiting_on()[0]
         view, moves = match.view(None), match.legal_moves(seat)
         may_attack = any(move.startswith("attack") for move in moves)
-        found.add((view["question"]["kind"], may_attack, GAME.etiquette.speed_tells(view, moves)))
+        found.add((view["question"]["kind"], may_attack, Devacurse.etiquette.speed_tells(view, moves)))
         match.play(seat, grimdeck.suggest(match, seat, bot="easy", seed=rng.getrandbits(32)))
     assert found >= {
         ("go", False, True),
@@ -23,7 +23,7 @@ def test_speed_tells_wherever_a_flash_is_all_that_a_seat_could_think_about():
 
 
 def test_a_drawn_card_cannot_be_taken_back():
-    match, etiquette = finished(grimdeck.start("devacurse", seed=1), 1), GAME.etiquette
+    match, etiquette = finished(grimdeck.start("devacurse", seed=1), 1), Devacurse.etiquette
     draws = [event for event in match.events(0) if event["type"] in ("draw", "redraw")]
     assert draws
     assert not any(etiquette.may_undo(event, event["seat"]) for event in draws)

@@ -16,6 +16,6 @@ def hint(match: Match, seat: int, seed: int | None = None, seconds: float | None
     results = question.weigh(actions, EFFORT if len(actions) > 1 else 1, seconds)
     chances = dict(zip(actions, map(fmean, results), strict=True))
     # As in a bot's search, mere noise should seldom overrule the rule of thumb.
-    chances[question.habit] = min(chances[question.habit] + question.instinct.benefit_of_doubt(), 1.0)
+    chances[question.habit] = min(chances[question.habit] + question.heuristic.benefit_of_doubt(), 1.0)
     best = sorted(actions, key=lambda action: -chances[action])[:MOVES]
     return [question.advice(action, chances[action]) for action in best]

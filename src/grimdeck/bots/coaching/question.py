@@ -4,11 +4,11 @@ import time
 from dataclasses import dataclass
 from functools import cached_property
 
-from grimdeck.bots.coaching.coach import Future, coach_for
 from grimdeck.bots.levels import chance_for, expert_for
 from grimdeck.bots.search import appraise
 from grimdeck.engine.audience import only
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.coach import Future
 from grimdeck.engine.log import Log
 from grimdeck.engine.state import State
 from grimdeck.match.match import Match
@@ -30,17 +30,17 @@ class Advice:
 
 
 class Question:
-    """Like a bot, it keeps nothing of the match but the seat's `Sight`."""
+    """Like a bot, it keeps nothing of the match but the seat's `InformationSet`."""
 
     def __init__(self, match: Match, seat: int, seed: int | None) -> None:
         self.seat = match._check_asked(seat)
-        self.coach = coach_for(match.game, match.players)
-        self.instinct = expert_for(match.game)
-        sight = match._witnesses.sight_of(seat)
-        self.view, self._actions, self._sampler = sight.view, sight.actions, sight.sampler
+        self.coach = match._setup.game.coach()
+        self.heuristic = expert_for(match._setup.game)
+        info = match._beliefs.information_set(seat)
+        self.view, self._actions, self._sampler = info.view, info.actions, info.sampler
         self._chance = chance_for(match, seat, seed)
         self._world = self._sampler.draw(self._chance)
-        self.habit = self.instinct.choose(self._world, seat, self._chance)
+        self.habit = self.heuristic.choose(self._world, seat, self._chance)
 
     def can_judge(self, action: int) -> bool:
         return self.coach.can_judge(self.view, self._world.spell(action))
@@ -51,7 +51,7 @@ class Question:
             return [self.habit]
         rivals = [action for action in self._actions if self.can_judge(action)]
         if len(rivals) > FEW_MOVES:
-            close = self.instinct.candidates(self._world, self.seat, self._chance)
+            close = self.heuristic.candidates(self._world, self.seat, self._chance)
             rivals = [action for action in close if action in rivals][:FEW_MOVES]
         return list(dict.fromkeys([self.habit, *rivals]))
 
@@ -61,11 +61,11 @@ class Question:
         Worlds in a row are a little alike, so it is batches, not worlds, whose spread tells the noise.
         """
         worlds = max(
-            1, round(effort * int(self.instinct.simulations(self._world)) / (len(actions) * BATCHES))
+            1, round(effort * int(self.heuristic.simulations(self._world)) / (len(actions) * BATCHES))
         )
         began, means = time.monotonic(), list[list[float]]()
         while len(means) < BATCHES and not (means and seconds and time.monotonic() - began > seconds):
-            results = appraise(self._sampler, self.seat, self.instinct, actions, worlds, self._chance)
+            results = appraise(self._sampler, self.seat, self.heuristic, actions, worlds, self._chance)
             means.append([sum(each) / worlds for each in results])
         return [list(each) for each in zip(*means, strict=True)]
 
@@ -88,4 +88,4 @@ class Question:
             mover = world.to_move()
             if mover < 0 or any(self.coach.settles(event.facts) for event in log.events[read:]):
                 return log.seen_by(only(self.seat))
-            action, read = self.instinct.choose(world, mover, luck), len(log.events)
+            action, read = self.heuristic.choose(world, mover, luck), len(log.events)

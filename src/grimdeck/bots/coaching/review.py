@@ -79,7 +79,8 @@ def judge(match: Match, seat: int, move: str) -> Verdict:
     if max(chances) - chances[0] > LEAST_COST / 2:
         slip = _confirmed(question, played, actions[chances.index(max(chances))])
     chance = slip.played.chance if slip else chances[0]
-    return Verdict(len(match._moves), question.coach.stage(question.view), chance, slip)
+    stage = match._setup.game.stage(question.view, [""] * match.players)
+    return Verdict(len(match._moves), stage, chance, slip)
 
 
 def _confirmed(question: Question, played: int, rival: int) -> Slip | None:

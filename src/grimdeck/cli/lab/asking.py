@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.progress import crew_at_work
-from grimdeck.cli.screen import plain, stdout, tell
+from grimdeck.cli.screen import stdout, tell
 from grimdeck.lab.questions.question import Question
 from grimdeck.lab.runs.run import Run, caveat_on
 from grimdeck.lab.runs.tally import Tally
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
+from grimdeck.terminal.text import plain
 
 if TYPE_CHECKING:
     from grimdeck.lab.answers.answer import Answer

@@ -194,7 +194,7 @@ def round_robin(
     """Let every pair of bots play, and rate them."""
     from grimdeck.cli.lab.round_robin import report_round_robin
     from grimdeck.lab.answers.league import plan_round_robin
-    from grimdeck.match.catalogue import find_game
+    from grimdeck.match.registry import find_game
 
     runs = plan_round_robin(game, bots, games, players, find_game(game).read_options(options or []), seed)
     report_round_robin(runs, seed, workers, cluster, as_json)

@@ -7,9 +7,10 @@ from rich.table import Table
 
 from grimdeck.cli.failures import leave_for
 from grimdeck.cli.progress import crew_at_work
-from grimdeck.cli.screen import figures_table, plain, print_json, stdout
+from grimdeck.cli.screen import figures_table, print_json, stdout
 from grimdeck.lab.answers.league import RoundRobin, play_round_robin
 from grimdeck.lab.runs.run import Run
+from grimdeck.terminal.text import plain
 
 _SCALES = {
     "elo": "Ratings are on Elo's scale, about a mean of 0: a lead of 100 wins 64% of a pair's games.",

@@ -5,16 +5,18 @@ from dataclasses import asdict, replace
 
 from rich.table import Table
 
-from grimdeck.cli.boards import board_for
 from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings, warn_about
 from grimdeck.cli.progress import crew_at_work
-from grimdeck.cli.screen import figures_table, plain, print_json, stdout, tell
+from grimdeck.cli.screen import figures_table, print_json, stdout, tell
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import counted
 from grimdeck.extras import need_extra
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.runs.tally import Standing, Tally, tally_run
+from grimdeck.match.registry import find_game
+from grimdeck.terminal.layout_board import board_for
+from grimdeck.terminal.text import plain
 
 
 def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None:
@@ -70,7 +72,7 @@ def _print_table(run: Run, tally: Tally) -> None:
         f"{game.title}: {run.players} players, {counted(run.games, 'game')}, seed {run.seed}", style="bold"
     )
     if not in_a_field:
-        console.print(plain(board_for(run.game).spell_options(run.options)))
+        console.print(plain(board_for(find_game(run.game)).spell_options(run.options)))
     times = Counter(run.bots)
     bots = [
         replace(each, name=f"{each.name} (each of {times[each.name]})") if times[each.name] > 1 else each

@@ -12,7 +12,7 @@ from rich.table import Table
 
 from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings
 from grimdeck.cli.saves import save_as_new
-from grimdeck.cli.screen import plain, print_json, stdout, tell
+from grimdeck.cli.screen import print_json, stdout, tell
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
@@ -24,6 +24,7 @@ from grimdeck.lab.answers.sweeping import plan_sweep
 from grimdeck.lab.questions.question import Question
 from grimdeck.lab.runs.folder import HEADER, as_path, blaming, read_header
 from grimdeck.lab.wording import spelt
+from grimdeck.terminal.text import plain
 
 _MOST_FILES_TOLD = 10
 

@@ -10,13 +10,13 @@ from rich.text import Text
 
 from grimdeck import Match
 from grimdeck.bots.coaching.question import Advice
-from grimdeck.cli.boards import board_for
-from grimdeck.cli.boards.answers import names_fitting
-from grimdeck.cli.screen import plain
 from grimdeck.engine.errors import GrimdeckError, quoted
 from grimdeck.engine.words import listed
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 from grimdeck.match.scene import Scene
+from grimdeck.terminal.answers import names_fitting
+from grimdeck.terminal.layout_board import board_for
+from grimdeck.terminal.text import plain
 
 WIDEST_MOVE = 48
 CARD_HELP = ("help CARD", "Show a card's text and its rule.")
@@ -33,7 +33,7 @@ COMMANDS = (
 class Pages:
     def __init__(self, console: Console, match: Match, names: list[str]) -> None:
         self.console = console
-        self.board = board_for(match.game)
+        self.board = board_for(find_game(match.game))
         self._game = find_game(match.game)
         self._match = match
         self._names = names

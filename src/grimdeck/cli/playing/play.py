@@ -17,7 +17,7 @@ from grimdeck.cli.saves import (
 )
 from grimdeck.cli.screen import tell, warn_if_interpreted
 from grimdeck.engine.errors import SetupError
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 
 
 def play_new(

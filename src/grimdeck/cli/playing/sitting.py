@@ -7,11 +7,12 @@ from contextlib import suppress
 
 from grimdeck import Match, suggest
 from grimdeck.bots.coaching.hints import hint
-from grimdeck.cli.boards.answers import move_meant, tidy
 from grimdeck.cli.playing.pages import Pages
-from grimdeck.cli.screen import plain, stdout
+from grimdeck.cli.screen import stdout
 from grimdeck.engine.errors import GrimdeckError, MoveError
 from grimdeck.match.scene import Scene, scene
+from grimdeck.terminal.answers import move_meant, tidy
+from grimdeck.terminal.text import plain
 
 PERSON = 0
 VEIL_SECONDS = 1.0

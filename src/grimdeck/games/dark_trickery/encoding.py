@@ -7,14 +7,14 @@ from mypy_extensions import i64
 from grimdeck.engine.bits import below_top, cell, size, top
 from grimdeck.engine.encoding import Cells, Encoding
 from grimdeck.engine.memory import Memory
-from grimdeck.games.dark_trickery.cards import ALL_CARDS, CARDS, HAND_SIZE, NUMBERS, SUITS, cards_of
-from grimdeck.games.dark_trickery.gates import FIRST_CUBES
-from grimdeck.games.dark_trickery.moves import SPELLINGS
-from grimdeck.games.dark_trickery.state import CULLING, Rules, Vigil
+from grimdeck.games.dark_trickery.rules.cards import ALL_CARDS, CARDS, HAND_SIZE, NUMBERS, SUITS, cards_of
+from grimdeck.games.dark_trickery.rules.gates import FIRST_CUBES
+from grimdeck.games.dark_trickery.rules.moves import SPELLINGS
+from grimdeck.games.dark_trickery.rules.state import CULLING, Rules, TrickeryState
 
 
 @final
-class VigilEncoding(Encoding[Vigil]):
+class TrickeryEncoding(Encoding[TrickeryState]):
     """All that was shown in a round is public, and the state keeps it, so no memory is needed."""
 
     def __init__(self, players: i64, rules: Rules) -> None:
@@ -40,46 +40,46 @@ class VigilEncoding(Encoding[Vigil]):
         self.elder = self.field("elder", "By number: the Elder Number.", NUMBERS)
         self.elder_left = self.field("elder_left", "By number: still in the Elder deck.", NUMBERS)
 
-    def observe(self, vigil: Vigil, seat: i64, memory: Memory, cells: Cells, /) -> None:
-        cells.add_each(self.hand, vigil.hands[seat])
-        cells.add_each(self.played, vigil.played)
-        cells.add_each(self.culled, ALL_CARDS & ~vigil.deck)
-        for place in range(vigil.players):
-            other = (seat + place) % vigil.players
-            cells.add_each(self.voids, cell(vigil.voids, other), place)
-            cells.put(self.hand_sizes, size(vigil.hands[other]), place)
-            cells.put(self.asked, i64(other == vigil.asked), place)
-        cells.add(self.phase, vigil.phase)
-        if vigil.trick_size:
-            self._observe_trick(vigil, seat, cells)
-        self._observe_gates(vigil, cells)
-        self._observe_decks(vigil, cells)
+    def observe(self, state: TrickeryState, seat: i64, memory: Memory, cells: Cells, /) -> None:
+        cells.add_each(self.hand, state.hands[seat])
+        cells.add_each(self.played, state.played)
+        cells.add_each(self.culled, ALL_CARDS & ~state.deck)
+        for place in range(state.players):
+            other = (seat + place) % state.players
+            cells.add_each(self.voids, cell(state.voids, other), place)
+            cells.put(self.hand_sizes, size(state.hands[other]), place)
+            cells.put(self.asked, i64(other == state.asked), place)
+        cells.add(self.phase, state.phase)
+        if state.trick_size:
+            self._observe_trick(state, seat, cells)
+        self._observe_gates(state, cells)
+        self._observe_decks(state, cells)
 
-    def _observe_trick(self, vigil: Vigil, seat: i64, cells: Cells) -> None:
+    def _observe_trick(self, state: TrickeryState, seat: i64, cells: Cells) -> None:
         # A settled trick's winner is already the leader, so the seats are counted from the best card.
         best: i64 = 0
-        while cell(vigil.trick_row, best) != vigil.best:
+        while cell(state.trick_row, best) != state.best:
             best += 1
-        for place in range(vigil.trick_size):
-            player = (vigil.best_seat + place - best - seat) % vigil.players
-            cells.add(self.trick, cell(vigil.trick_row, place), player)
-        cells.add(self.best, vigil.best)
-        cells.add(self.led, vigil.led_suit)
+        for place in range(state.trick_size):
+            player = (state.best_seat + place - best - seat) % state.players
+            cells.add(self.trick, cell(state.trick_row, place), player)
+        cells.add(self.best, state.best)
+        cells.add(self.led, state.led_suit)
 
-    def _observe_gates(self, vigil: Vigil, cells: Cells) -> None:
-        gates = vigil.gates
+    def _observe_gates(self, state: TrickeryState, cells: Cells) -> None:
+        gates = state.gates
         for gate in range(i64(SUITS)):
             cells.put(self.steps, gates.track - gates.tracker(gate), gate)
             cells.put(self.knowledge, gates.knowledge(gate), gate)
-            cells.put(self.just_closed, vigil.doomed & cards_of(gate), gate)
+            cells.put(self.just_closed, state.doomed & cards_of(gate), gate)
         cells.add_each(self.closed, gates.closed)
         cells.put(self.cubes, gates.cubes, 0)
         cells.put(self.cubes, gates.loose, 1)
 
-    def _observe_decks(self, vigil: Vigil, cells: Cells) -> None:
-        cells.add(self.rising, vigil.rising)
-        cells.add(self.elder, vigil.elder - 1)
-        suits, numbers = vigil.rising_deck, vigil.elder_deck
+    def _observe_decks(self, state: TrickeryState, cells: Cells) -> None:
+        cells.add(self.rising, state.rising)
+        cells.add(self.elder, state.elder - 1)
+        suits, numbers = state.rising_deck, state.elder_deck
         while suits:
             cells.add(self.rising_left, top(suits))
             suits = below_top(suits)

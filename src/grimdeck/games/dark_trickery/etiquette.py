@@ -2,16 +2,16 @@
 
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.log import Json
-from grimdeck.games.dark_trickery.cards import HAND_SIZE
-from grimdeck.games.dark_trickery.state import MOVING_A_CUBE, PLAYING, Vigil
+from grimdeck.games.dark_trickery.rules.cards import HAND_SIZE
+from grimdeck.games.dark_trickery.rules.state import MOVING_A_CUBE, PLAYING, TrickeryState
 
 
-class VigilEtiquette(Etiquette[Vigil]):
+class TrickeryEtiquette(Etiquette[TrickeryState]):
     open_events = frozenset({"close", "cube", "cull", "done", "leave", "tracker", "trick"})
     own_events = frozenset({"play"})
     pause_prompt = "Talk it over. The next round is dealt when everyone is ready."
 
-    def silence(self, state: Vigil) -> str | None:
+    def silence(self, state: TrickeryState) -> str | None:
         if state.phase in (PLAYING, MOVING_A_CUBE):
             return "No talk until this round's sixth trick is settled (T19)."
         return None

@@ -1,24 +1,30 @@
 """Dark Trickery as the rest of grimdeck meets it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from grimdeck.engine.bits import each
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.coach import Coach
 from grimdeck.engine.game import Game
+from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
-from grimdeck.games.dark_trickery import words
-from grimdeck.games.dark_trickery.encoding import VigilEncoding
-from grimdeck.games.dark_trickery.etiquette import VigilEtiquette
-from grimdeck.games.dark_trickery.measures import VigilMeasures
-from grimdeck.games.dark_trickery.moves import LEAVE, MOVE, PLAY
+from grimdeck.games.dark_trickery.encoding import TrickeryEncoding
+from grimdeck.games.dark_trickery.etiquette import TrickeryEtiquette
+from grimdeck.games.dark_trickery.measures import TrickeryMeasures
 from grimdeck.games.dark_trickery.options import OPTIONS, with_track
-from grimdeck.games.dark_trickery.position import start_at, write_position
-from grimdeck.games.dark_trickery.state import MOVING_A_CUBE, Rules, Vigil, empty_table
+from grimdeck.games.dark_trickery.rules.moves import LEAVE, MOVE, PLAY
+from grimdeck.games.dark_trickery.rules.position import start_at, write_position
+from grimdeck.games.dark_trickery.rules.state import MOVING_A_CUBE, Rules, TrickeryState, empty_table
+from grimdeck.games.dark_trickery.text import words
 from grimdeck.games.dark_trickery.tutorial import TUTORIAL
 from grimdeck.games.dark_trickery.view import outline_of, view_of
 
+if TYPE_CHECKING:
+    from grimdeck.terminal.board import Board
 
-class DarkTrickery(Game[Vigil]):
+
+class DarkTrickery(Game[TrickeryState]):
     name = "dark-trickery"
     title = "Dark Trickery"
     tagline = "Win tricks together to close five gates, before a Great Old One gets through."
@@ -27,8 +33,8 @@ class DarkTrickery(Game[Vigil]):
     min_players, default_players, max_players = 2, 4, 6
     options = OPTIONS
     rules_version = 1
-    etiquette = VigilEtiquette()
-    measures = VigilMeasures()
+    etiquette = TrickeryEtiquette()
+    measures = TrickeryMeasures()
     tutorial = TUTORIAL
     move_help = (
         ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
@@ -44,33 +50,35 @@ class DarkTrickery(Game[Vigil]):
     def rules_for(self, options: Json) -> Rules:
         return Rules(options)
 
-    def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> Vigil:
-        vigil = empty_table(players, rules, chance)
-        vigil.log = log
-        vigil.set_up()
-        return vigil
+    def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> TrickeryState:
+        state = empty_table(players, rules, chance)
+        state.log = log
+        state.set_up()
+        return state
 
-    def begin_at(self, position: object, players: int, rules: Rules, chance: Chance, log: Log) -> Vigil:
-        vigil = empty_table(players, rules, chance)
-        start_at(vigil, position, log)
-        return vigil
+    def begin_at(
+        self, position: object, players: int, rules: Rules, chance: Chance, log: Log
+    ) -> TrickeryState:
+        state = empty_table(players, rules, chance)
+        start_at(state, position, log)
+        return state
 
-    def position(self, state: Vigil) -> Json:
+    def position(self, state: TrickeryState) -> Json:
         return write_position(state)
 
-    def view(self, state: Vigil, viewer: int) -> Json:
+    def view(self, state: TrickeryState, viewer: int) -> Json:
         return view_of(state, viewer)
 
-    def outline(self, view: Json, rules: Rules, chance: Chance) -> Vigil:
+    def outline(self, view: Json, rules: Rules, chance: Chance) -> TrickeryState:
         return outline_of(view, rules, chance)
 
-    def encoding(self, players: int, rules: Rules) -> VigilEncoding:
-        return VigilEncoding(players, rules)
+    def encoding(self, players: int, rules: Rules) -> TrickeryEncoding:
+        return TrickeryEncoding(players, rules)
 
-    def why_not(self, state: Vigil, seat: int, action: int) -> str:
+    def why_not(self, state: TrickeryState, seat: int, action: int) -> str:
         return words.why_not(state, seat, action)
 
-    def temptations(self, state: Vigil, seat: int) -> list[int]:
+    def temptations(self, state: TrickeryState, seat: int) -> list[int]:
         return list(range(MOVE, LEAVE)) if state.phase == MOVING_A_CUBE else each(state.hands[seat], PLAY)
 
     def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
@@ -79,5 +87,27 @@ class DarkTrickery(Game[Vigil]):
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         return words.prompt(view, names)
 
+    def stage(self, view: Json, names: Sequence[str]) -> str:
+        return f"Round {view['round']}"
 
-GAME = DarkTrickery()
+    # Every command lists the games, so the bots and the board are imported only when they are used.
+
+    def heuristic(self) -> Heuristic:
+        from grimdeck.games.dark_trickery.bot.heuristic import HEURISTIC
+
+        return HEURISTIC
+
+    def expert_heuristic(self) -> Heuristic:
+        from grimdeck.games.dark_trickery.bot.expert import EXPERT
+
+        return EXPERT
+
+    def coach(self) -> Coach:
+        from grimdeck.games.dark_trickery.bot.coach import COACH
+
+        return COACH
+
+    def terminal_board(self) -> "Board":
+        from grimdeck.games.dark_trickery.terminal.board import BOARD
+
+        return BOARD

@@ -5,16 +5,16 @@ from itertools import accumulate
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.measures import Measure, Measures, Reading
-from grimdeck.games.dark_trickery.cards import SUITS
-from grimdeck.games.dark_trickery.gates import FIRST_CUBES
-from grimdeck.games.dark_trickery.state import Vigil
+from grimdeck.games.dark_trickery.rules.cards import SUITS
+from grimdeck.games.dark_trickery.rules.gates import FIRST_CUBES
+from grimdeck.games.dark_trickery.rules.state import TrickeryState
 
 _CUBES_TO_CLOSE = [0, *accumulate(range(FIRST_CUBES, FIRST_CUBES + SUITS))]
 """T13: the cubes that it takes in all to close so many gates."""
 _GATES = range(SUITS)
 
 
-class VigilMeasures(Measures[Vigil]):
+class TrickeryMeasures(Measures[TrickeryState]):
     of_game = (
         Measure("elder", "condition", "Elder Number"),
         Measure("losing_gate", "outcome", "Losing gate"),
@@ -28,16 +28,16 @@ class VigilMeasures(Measures[Vigil]):
         "one, out of the 25 that close all five. The dark's is its furthest tracker, out of the track."
     )
 
-    def round_of(self, state: Vigil) -> int:
+    def round_of(self, state: TrickeryState) -> int:
         return state.round
 
-    def race(self, state: Vigil) -> Sequence[float]:
+    def race(self, state: TrickeryState) -> Sequence[float]:
         gates = state.gates
         cubes = _CUBES_TO_CLOSE[gates.cubes - FIRST_CUBES] + max(map(gates.knowledge, _GATES))
         furthest: int = max(map(gates.tracker, _GATES))
         return 100 * cubes / _CUBES_TO_CLOSE[-1], 100 * furthest / int(gates.track)
 
-    def read(self, state: Vigil, events: Sequence[Json]) -> Reading:
+    def read(self, state: TrickeryState, events: Sequence[Json]) -> Reading:
         result, closed = state.result(), state.gates.cubes - FIRST_CUBES
         # A number that changes each round is no condition of the game, and its last one follows the result.
         elder = None if state.rules.elder_each_round else str(state.elder)

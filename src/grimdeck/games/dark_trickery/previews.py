@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, cell, each, has, lowest, without_lowest
 from grimdeck.engine.log import Json
-from grimdeck.games.dark_trickery.cards import (
+from grimdeck.games.dark_trickery.rules.cards import (
     CARD_NAMES,
     SIGNS,
     SUIT_NAMES,
@@ -12,48 +12,48 @@ from grimdeck.games.dark_trickery.cards import (
     cards_of,
     suit_of,
 )
-from grimdeck.games.dark_trickery.events import taker
-from grimdeck.games.dark_trickery.state import Vigil
-from grimdeck.games.dark_trickery.trick import beats, reason_for, steps_for
+from grimdeck.games.dark_trickery.rules.events import taker
+from grimdeck.games.dark_trickery.rules.state import TrickeryState
+from grimdeck.games.dark_trickery.rules.trick import beats, reason_for, steps_for
 
 
-def standing(vigil: Vigil, viewer: int | None) -> Json:
+def standing(state: TrickeryState, viewer: int | None) -> Json:
     """What the card that wins so far would do, if it holds."""
-    to_come = _cards_to_come(vigil, viewer, vigil.asked, vigil.players - vigil.trick_size)
-    return _outlook(vigil, vigil.best_seat, vigil.best, vigil.trick, to_come)
+    to_come = _cards_to_come(state, viewer, state.asked, state.players - state.trick_size)
+    return _outlook(state, state.best_seat, state.best, state.trick, to_come)
 
 
-def previews(vigil: Vigil) -> Json:
+def previews(state: TrickeryState) -> Json:
     """By card that the asked seat may play: the same, and the `worst` later card, if one could do worse."""
-    seat, found = vigil.asked, dict[str, object]()
-    to_come = _cards_to_come(vigil, seat, seat + 1, vigil.players - vigil.trick_size - 1)
-    for card in each(vigil.playable()):
-        trick, wins = vigil.trick | bit(card), vigil.trick_size == 0 or beats(card, vigil.best)
-        best = card if wins else vigil.best
-        outlook = _outlook(vigil, seat if wins else vigil.best_seat, best, trick, to_come)
-        if (worst := _worst_taker(vigil, best, trick, to_come)) != best:
-            gate, step = suit_of(worst), _step(vigil, worst, trick | bit(worst))
+    seat, found = state.asked, dict[str, object]()
+    to_come = _cards_to_come(state, seat, seat + 1, state.players - state.trick_size - 1)
+    for card in each(state.playable()):
+        trick, wins = state.trick | bit(card), state.trick_size == 0 or beats(card, state.best)
+        best = card if wins else state.best
+        outlook = _outlook(state, seat if wins else state.best_seat, best, trick, to_come)
+        if (worst := _worst_taker(state, best, trick, to_come)) != best:
+            gate, step = suit_of(worst), _step(state, worst, trick | bit(worst))
             outlook["worst"] = {
                 "card": CARD_NAMES[worst],
                 "gate": SUIT_NAMES[gate],
                 "step": step,
-                "loses": vigil.gates.tracker(gate) + step == vigil.gates.track,
+                "loses": state.gates.tracker(gate) + step == state.gates.track,
             }
         found[CARD_NAMES[card]] = outlook
     return found
 
 
-def _cards_to_come(vigil: Vigil, viewer: int | None, first: i64, count: i64) -> i64:
+def _cards_to_come(state: TrickeryState, viewer: int | None, first: i64, count: i64) -> i64:
     """The cards that so many seats, from `first` on, might hold for all that the viewer knows."""
-    own = i64(0) if viewer is None else vigil.hands[viewer]
-    unseen, cards = vigil.deck & ~vigil.played & ~own, i64(0)
+    own = i64(0) if viewer is None else state.hands[viewer]
+    unseen, cards = state.deck & ~state.played & ~own, i64(0)
     for place in range(first, first + count):
-        seat = place % vigil.players
+        seat = place % state.players
         if seat == viewer:
             cards |= own
             continue
         for suit in range(i64(SUITS)):
-            if not has(cell(vigil.voids, seat), suit):
+            if not has(cell(state.voids, seat), suit):
                 cards |= unseen & cards_of(suit)
     return cards
 
@@ -63,33 +63,33 @@ def _joined(best: i64, trick: i64, to_come: i64) -> i64:
     return trick | (to_come & cards_of(suit_of(best)) & ~SIGNS)
 
 
-def _step(vigil: Vigil, best: i64, trick: i64) -> i64:
-    gates, gate = vigil.gates, suit_of(best)
-    return gates.tracker_after(gate, steps_for(reason_for(best, trick, vigil.elder))) - gates.tracker(gate)
+def _step(state: TrickeryState, best: i64, trick: i64) -> i64:
+    gates, gate = state.gates, suit_of(best)
+    return gates.tracker_after(gate, steps_for(reason_for(best, trick, state.elder))) - gates.tracker(gate)
 
 
-def _harm(vigil: Vigil, best: i64, trick: i64) -> i64:
+def _harm(state: TrickeryState, best: i64, trick: i64) -> i64:
     """The step toward the dark, or more than any step if it loses the game."""
-    step, gates = _step(vigil, best, trick), vigil.gates
+    step, gates = _step(state, best, trick), state.gates
     return gates.track if gates.tracker(suit_of(best)) + step == gates.track else step
 
 
-def _worst_taker(vigil: Vigil, best: i64, trick: i64, to_come: i64) -> i64:
+def _worst_taker(state: TrickeryState, best: i64, trick: i64, to_come: i64) -> i64:
     """The card that would do most harm by taking the trick. It is `best` unless a later one does more."""
-    worst, most = best, _harm(vigil, best, _joined(best, trick, to_come))
+    worst, most = best, _harm(state, best, _joined(best, trick, to_come))
     while to_come:
         card, to_come = lowest(to_come), without_lowest(to_come)
-        if beats(card, best) and (harm := _harm(vigil, card, trick | bit(card))) > most:
+        if beats(card, best) and (harm := _harm(state, card, trick | bit(card))) > most:
             worst, most = card, harm
     return worst
 
 
-def _outlook(vigil: Vigil, seat: i64, best: i64, trick: i64, to_come: i64) -> Json:
+def _outlook(state: TrickeryState, seat: i64, best: i64, trick: i64, to_come: i64) -> Json:
     joined = _joined(best, trick, to_come)
-    gates, gate, reason = vigil.gates, suit_of(best), reason_for(best, joined, vigil.elder)
-    step = _step(vigil, best, joined)
+    gates, gate, reason = state.gates, suit_of(best), reason_for(best, joined, state.elder)
+    step = _step(state, best, joined)
     loses = gates.tracker(gate) + step == gates.track
-    earns = not loses and vigil.earns_cube(gate, reason)
+    earns = not loses and state.earns_cube(gate, reason)
     return {
         **taker(seat, best, reason),
         "step": step,
@@ -97,5 +97,5 @@ def _outlook(vigil: Vigil, seat: i64, best: i64, trick: i64, to_come: i64) -> Js
         "cube": ("loose" if gates.loose else "move") if earns else "none",
         "closes": earns and gates.knowledge(gate) + 1 == gates.cubes,
         "loses": loses,
-        "if_followed": step != _step(vigil, best, trick),
+        "if_followed": step != _step(state, best, trick),
     }

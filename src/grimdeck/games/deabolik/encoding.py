@@ -9,8 +9,8 @@ from grimdeck.engine.bits import cell, lowest, without_lowest
 from grimdeck.engine.encoding import Cells, Encoding, Field
 from grimdeck.engine.flow import Step
 from grimdeck.engine.memory import Memory
-from grimdeck.games.deabolik import moves
-from grimdeck.games.deabolik.cards import (
+from grimdeck.games.deabolik.rules import moves
+from grimdeck.games.deabolik.rules.cards import (
     ARTIFACTS,
     CARD_NAMES,
     DEVIL_NAMES,
@@ -23,23 +23,23 @@ from grimdeck.games.deabolik.cards import (
     kinds,
     total,
 )
-from grimdeck.games.deabolik.casting import Spend, Window
-from grimdeck.games.deabolik.devil import NONE, Devil
-from grimdeck.games.deabolik.discard import DiscardDown
-from grimdeck.games.deabolik.dominance import force_of
-from grimdeck.games.deabolik.hell import LAST_YEAR, PHASE_NAMES, Hell
-from grimdeck.games.deabolik.hordes import Pick, PickForAnother, Table
-from grimdeck.games.deabolik.loot import LootTurn, PickLoot
-from grimdeck.games.deabolik.offer import Goods, Offer
-from grimdeck.games.deabolik.opening import Choose
-from grimdeck.games.deabolik.powers import ExtraEight, Jump
-from grimdeck.games.deabolik.reinforcements import Reinforce, laid_in
-from grimdeck.games.deabolik.trading import Draft, Reply
-from grimdeck.games.deabolik.turn import Turn, Uniques
-from grimdeck.games.deabolik.uniques.artifacts import CrystalBall, StaffOfUndead, TomeOfPower
-from grimdeck.games.deabolik.uniques.events import AnswerTheCall
-from grimdeck.games.deabolik.uniques.rituals import Surrender
-from grimdeck.games.deabolik.year_events import Bid
+from grimdeck.games.deabolik.rules.casting import Spend, Window
+from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.discard import DiscardDown
+from grimdeck.games.deabolik.rules.dominance import force_of
+from grimdeck.games.deabolik.rules.hell import LAST_YEAR, PHASE_NAMES, Hell
+from grimdeck.games.deabolik.rules.hordes import Pick, PickForAnother, Table
+from grimdeck.games.deabolik.rules.loot import LootTurn, PickLoot
+from grimdeck.games.deabolik.rules.offer import Goods, Offer
+from grimdeck.games.deabolik.rules.opening import Choose
+from grimdeck.games.deabolik.rules.powers import ExtraEight, Jump
+from grimdeck.games.deabolik.rules.reinforcements import Reinforce, laid_in
+from grimdeck.games.deabolik.rules.trading import Draft, Reply
+from grimdeck.games.deabolik.rules.turn import Turn, Uniques
+from grimdeck.games.deabolik.rules.uniques.artifacts import CrystalBall, StaffOfUndead, TomeOfPower
+from grimdeck.games.deabolik.rules.uniques.events import AnswerTheCall
+from grimdeck.games.deabolik.rules.uniques.rituals import Surrender
+from grimdeck.games.deabolik.rules.year_events import Bid
 
 QUESTIONS: Final[list[object]] = [
     *(Choose, Bid, Uniques, Window, AnswerTheCall, Surrender, Draft, Reply, Pick, PickForAnother),

@@ -1,8 +1,8 @@
 """Y4, and what may be taken back."""
 
 from grimdeck.engine.etiquette import Etiquette
-from grimdeck.games.deabolik.cards import SILENCE
-from grimdeck.games.deabolik.hell import Hell
+from grimdeck.games.deabolik.rules.cards import SILENCE
+from grimdeck.games.deabolik.rules.hell import Hell
 
 
 class HellEtiquette(Etiquette[Hell]):

@@ -1,23 +1,30 @@
 """Deabolik as the rest of grimdeck meets it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.coach import Coach
 from grimdeck.engine.game import Game
+from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
-from grimdeck.games.deabolik import refusals, words
+from grimdeck.games.deabolik import text as words
 from grimdeck.games.deabolik.encoding import HellEncoding
 from grimdeck.games.deabolik.etiquette import HellEtiquette
-from grimdeck.games.deabolik.glossary import GLOSSARY
-from grimdeck.games.deabolik.hell import Hell, empty_hell
 from grimdeck.games.deabolik.measures import HellMeasures
-from grimdeck.games.deabolik.opening import set_up
 from grimdeck.games.deabolik.options import OPTIONS, check_enough_devils
-from grimdeck.games.deabolik.outline import outline_of
-from grimdeck.games.deabolik.position import start_at, write_position
-from grimdeck.games.deabolik.rules import Rules
+from grimdeck.games.deabolik.rules.hell import Hell, empty_hell
+from grimdeck.games.deabolik.rules.opening import set_up
+from grimdeck.games.deabolik.rules.outline import outline_of
+from grimdeck.games.deabolik.rules.position import start_at, write_position
+from grimdeck.games.deabolik.rules.settings import Rules
+from grimdeck.games.deabolik.text import refusals
+from grimdeck.games.deabolik.text.glossary import GLOSSARY
 from grimdeck.games.deabolik.tutorial import TUTORIAL
 from grimdeck.games.deabolik.view import view_of
+
+if TYPE_CHECKING:
+    from grimdeck.terminal.board import Board
 
 
 class Deabolik(Game[Hell]):
@@ -96,5 +103,27 @@ class Deabolik(Game[Hell]):
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         return words.prompt(view, names)
 
+    def stage(self, view: Json, names: Sequence[str]) -> str:
+        return f"Year {max(view['year'], 1)}"
 
-GAME = Deabolik()
+    # Every command lists the games, so the bots and the board are imported only when they are used.
+
+    def heuristic(self) -> Heuristic:
+        from grimdeck.games.deabolik.bot.heuristic import HEURISTIC
+
+        return HEURISTIC
+
+    def expert_heuristic(self) -> Heuristic:
+        from grimdeck.games.deabolik.bot.expert import EXPERT
+
+        return EXPERT
+
+    def coach(self) -> Coach:
+        from grimdeck.games.deabolik.bot.coach import COACH
+
+        return COACH
+
+    def terminal_board(self) -> "Board":
+        from grimdeck.games.deabolik.terminal.board import BOARD
+
+        return BOARD

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.measures import CardUse, Measure, Measures, Reading
-from grimdeck.games.deabolik.cards import ARTIFACTS, CARD_NAMES, DEVIL_NAMES, UNIQUE_NAMES, names_in
-from grimdeck.games.deabolik.casting import counter_to
-from grimdeck.games.deabolik.devil import NONE
-from grimdeck.games.deabolik.hell import Hell
-from grimdeck.games.deabolik.scoring import score_of
+from grimdeck.games.deabolik.rules.cards import ARTIFACTS, CARD_NAMES, DEVIL_NAMES, UNIQUE_NAMES, names_in
+from grimdeck.games.deabolik.rules.casting import counter_to
+from grimdeck.games.deabolik.rules.devil import NONE
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.scoring import score_of
 
 Told = defaultdict[str, list[Json]]
 """A game's events by their type."""

@@ -3,9 +3,9 @@
 from grimdeck.engine.log import Json
 from grimdeck.engine.options import AnyOf, Choice, Number, OneOf
 from grimdeck.engine.reading import require
-from grimdeck.games.deabolik.cards import DEVIL_NAMES, UNIQUE_NAMES
-from grimdeck.games.deabolik.glossary import title
-from grimdeck.games.deabolik.moves import MAX_BID
+from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, UNIQUE_NAMES
+from grimdeck.games.deabolik.rules.moves import MAX_BID
+from grimdeck.games.deabolik.text.glossary import title
 
 OPTIONS = (
     OneOf(

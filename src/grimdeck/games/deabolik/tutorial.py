@@ -4,7 +4,7 @@ from collections import Counter
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.tutorial import Lesson, Tutorial
-from grimdeck.games.deabolik.cards import UNIQUE_NAMES
+from grimdeck.games.deabolik.rules.cards import UNIQUE_NAMES
 
 _DEVILS = ["baalzebub", "lilith", "belial", "mammon"]
 _HORDES = {6: 6, 7: 7, 8: 8, 9: 9, 10: 10}  # D2

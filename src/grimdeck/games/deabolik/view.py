@@ -8,7 +8,7 @@ from grimdeck.engine.audience import only, seat_of
 from grimdeck.engine.bits import bit, cell, each, has
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
-from grimdeck.games.deabolik.cards import (
+from grimdeck.games.deabolik.rules.cards import (
     CARD_NAMES,
     DEVIL_NAMES,
     EVENT_NAMES,
@@ -21,14 +21,14 @@ from grimdeck.games.deabolik.cards import (
     names_of,
     total,
 )
-from grimdeck.games.deabolik.casting import Spend, Window, counterable, described
-from grimdeck.games.deabolik.devil import NONE, Devil
-from grimdeck.games.deabolik.discard import DiscardDown, must_discard
-from grimdeck.games.deabolik.dominance import described_ranking, force_of
-from grimdeck.games.deabolik.hell import CHOOSING, OVER, PHASE_NAMES, Hell
-from grimdeck.games.deabolik.hordes import MAX_PURCHASES, Pick, PickForAnother, Table
-from grimdeck.games.deabolik.loot import PickLoot
-from grimdeck.games.deabolik.moves import (
+from grimdeck.games.deabolik.rules.casting import Spend, Window, counterable, described
+from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.discard import DiscardDown, must_discard
+from grimdeck.games.deabolik.rules.dominance import described_ranking, force_of
+from grimdeck.games.deabolik.rules.hell import CHOOSING, OVER, PHASE_NAMES, Hell
+from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, Pick, PickForAnother, Table
+from grimdeck.games.deabolik.rules.loot import PickLoot
+from grimdeck.games.deabolik.rules.moves import (
     BUY,
     BUY_DECK,
     BUY_UPCOMING,
@@ -39,8 +39,8 @@ from grimdeck.games.deabolik.moves import (
     TAKE_DECK,
     verb_of,
 )
-from grimdeck.games.deabolik.powers import may_abstain
-from grimdeck.games.deabolik.scoring import (
+from grimdeck.games.deabolik.rules.powers import may_abstain
+from grimdeck.games.deabolik.rules.scoring import (
     DEBT_PENALTY,
     overlord_among,
     overlord_decided_by,
@@ -48,12 +48,12 @@ from grimdeck.games.deabolik.scoring import (
     score_of,
     winners_among,
 )
-from grimdeck.games.deabolik.trading import Draft, described_offer, may_ally, oaths_allowed, partners_of
-from grimdeck.games.deabolik.turn import Uniques
-from grimdeck.games.deabolik.uniques.artifacts import TomeOfPower, card_limit
-from grimdeck.games.deabolik.uniques.events import AnswerTheCall, cost_of_defying
-from grimdeck.games.deabolik.uniques.rituals import Surrender, tormentor_of
-from grimdeck.games.deabolik.year_events import Bid
+from grimdeck.games.deabolik.rules.trading import Draft, described_offer, may_ally, oaths_allowed, partners_of
+from grimdeck.games.deabolik.rules.turn import Uniques
+from grimdeck.games.deabolik.rules.uniques.artifacts import TomeOfPower, card_limit
+from grimdeck.games.deabolik.rules.uniques.events import AnswerTheCall, cost_of_defying
+from grimdeck.games.deabolik.rules.uniques.rituals import Surrender, tormentor_of
+from grimdeck.games.deabolik.rules.year_events import Bid
 
 
 def view_of(hell: Hell, viewer: i64) -> Json:

@@ -9,14 +9,14 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
 from grimdeck.engine.log import Json
-from grimdeck.games.devacurse import moves
-from grimdeck.games.devacurse.combat import Block, Fight, Flashes, HeroGo, fighters_in
-from grimdeck.games.devacurse.duel import Duel
-from grimdeck.games.devacurse.effects.model import WHEN_SACRIFICED
-from grimdeck.games.devacurse.moves import named, verb_of
-from grimdeck.games.devacurse.paying import means_of
-from grimdeck.games.devacurse.side import Piece, Side
-from grimdeck.games.devacurse.terms import FLASH, HERO
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, HeroGo, fighters_in
+from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
+from grimdeck.games.devacurse.rules.moves import named, verb_of
+from grimdeck.games.devacurse.rules.paying import means_of
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.terms import FLASH, HERO
 from grimdeck.games.devacurse.trials import answers, masked, unseen_cards
 
 MAX_STEPS: Final = 200

@@ -8,19 +8,19 @@ from grimdeck.engine.bits import has
 from grimdeck.engine.encoding import HIGHEST, Cells, Encoding, Field
 from grimdeck.engine.flow import Step
 from grimdeck.engine.memory import Memory
-from grimdeck.games.devacurse import moves
-from grimdeck.games.devacurse.abilities import Aim, Discard
-from grimdeck.games.devacurse.card import Rules
-from grimdeck.games.devacurse.combat import Block, Fight, Flashes, Go, HeroGo, HeroStrikes, fighters_in
-from grimdeck.games.devacurse.construction import Calling, Muster, Pray
-from grimdeck.games.devacurse.drawing import CutDown, KeepOrRedraw, SecondDraw
-from grimdeck.games.devacurse.duel import HANDS, LOOP_NAMES, Duel
-from grimdeck.games.devacurse.effects.cue import ability_in, card_in, source_in
-from grimdeck.games.devacurse.paying import kind_of
-from grimdeck.games.devacurse.repertoire import repertoire, room_in_rows
-from grimdeck.games.devacurse.side import Piece, Side
-from grimdeck.games.devacurse.strength import health_left, power_of, skills_of
-from grimdeck.games.devacurse.terms import (
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.abilities import Aim, Discard
+from grimdeck.games.devacurse.rules.card import Rules
+from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, Go, HeroGo, HeroStrikes, fighters_in
+from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
+from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
+from grimdeck.games.devacurse.rules.duel import HANDS, LOOP_NAMES, Duel
+from grimdeck.games.devacurse.rules.effects.cue import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.paying import kind_of
+from grimdeck.games.devacurse.rules.repertoire import repertoire, room_in_rows
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.strength import health_left, power_of, skills_of
+from grimdeck.games.devacurse.rules.terms import (
     BATTLEFIELD_SIZE,
     BLESSING_NAMES,
     COPIES,

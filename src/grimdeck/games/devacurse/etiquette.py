@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.log import Json
-from grimdeck.games.devacurse.duel import Duel
+from grimdeck.games.devacurse.rules.duel import Duel
 
 
 class DuelEtiquette(Etiquette[Duel]):

@@ -1,24 +1,30 @@
 """Devacurse as the rest of grimdeck meets it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from grimdeck.engine.chance import Chance
+from grimdeck.engine.coach import Coach
 from grimdeck.engine.game import Game
+from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.workshop import Workshop
-from grimdeck.games.devacurse import refusals, words
-from grimdeck.games.devacurse.card import Rules
-from grimdeck.games.devacurse.duel import Duel, empty_duel
 from grimdeck.games.devacurse.encoding import DuelEncoding
 from grimdeck.games.devacurse.etiquette import DuelEtiquette
 from grimdeck.games.devacurse.forced import forced_answer
 from grimdeck.games.devacurse.measures import DuelMeasures
 from grimdeck.games.devacurse.options import OPTIONS
-from grimdeck.games.devacurse.outline import outline_of
-from grimdeck.games.devacurse.position import start_at, write_position
-from grimdeck.games.devacurse.spiral import set_up
+from grimdeck.games.devacurse.rules.card import Rules
+from grimdeck.games.devacurse.rules.duel import Duel, empty_duel
+from grimdeck.games.devacurse.rules.outline import outline_of
+from grimdeck.games.devacurse.rules.position import start_at, write_position
+from grimdeck.games.devacurse.rules.spiral import set_up
+from grimdeck.games.devacurse.text import refusals, words
 from grimdeck.games.devacurse.tutorial import TUTORIAL
 from grimdeck.games.devacurse.view import view_of
+
+if TYPE_CHECKING:
+    from grimdeck.terminal.board import Board
 
 
 class Devacurse(Game[Duel]):
@@ -113,5 +119,27 @@ class Devacurse(Game[Duel]):
     def prompt(self, view: Json, names: Sequence[str]) -> str:
         return words.prompt(view, names)
 
+    def stage(self, view: Json, names: Sequence[str]) -> str:
+        return f"Spiral {max(view['spiral'], 1)}"
 
-GAME = Devacurse()
+    # Every command lists the games, so the bots and the board are imported only when they are used.
+
+    def heuristic(self) -> Heuristic:
+        from grimdeck.games.devacurse.bot.heuristic import HEURISTIC
+
+        return HEURISTIC
+
+    def expert_heuristic(self) -> Heuristic:
+        from grimdeck.games.devacurse.bot.expert import EXPERT
+
+        return EXPERT
+
+    def coach(self) -> Coach:
+        from grimdeck.games.devacurse.bot.coach import COACH
+
+        return COACH
+
+    def terminal_board(self) -> "Board":
+        from grimdeck.games.devacurse.terminal.board import BOARD
+
+        return BOARD

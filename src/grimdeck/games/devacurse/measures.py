@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.measures import CardUse, Measure, Measures, Reading
-from grimdeck.games.devacurse.duel import Duel
+from grimdeck.games.devacurse.rules.duel import Duel
 
 
 class DuelMeasures(Measures[Duel]):

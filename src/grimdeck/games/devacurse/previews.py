@@ -3,15 +3,15 @@
 from mypy_extensions import i64
 
 from grimdeck.engine.log import Json
-from grimdeck.games.devacurse import moves
 from grimdeck.games.devacurse.attack_previews import attack_previews
-from grimdeck.games.devacurse.construction import USE_VERBS
-from grimdeck.games.devacurse.cost import Cost
-from grimdeck.games.devacurse.duel import Duel
-from grimdeck.games.devacurse.moves import named, verb_of
-from grimdeck.games.devacurse.paying import pay
-from grimdeck.games.devacurse.side import Side
-from grimdeck.games.devacurse.terms import HERO, PRAYER
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.construction import USE_VERBS
+from grimdeck.games.devacurse.rules.cost import Cost
+from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.moves import named, verb_of
+from grimdeck.games.devacurse.rules.paying import pay
+from grimdeck.games.devacurse.rules.side import Side
+from grimdeck.games.devacurse.rules.terms import HERO, PRAYER
 
 
 def previews_for(duel: Duel, seat: i64) -> Json:

@@ -3,11 +3,11 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.games.devacurse import moves
-from grimdeck.games.devacurse.duel import Duel
-from grimdeck.games.devacurse.moves import verb_of
-from grimdeck.games.devacurse.side import Side
-from grimdeck.games.devacurse.terms import FLASH
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.moves import verb_of
+from grimdeck.games.devacurse.rules.side import Side
+from grimdeck.games.devacurse.rules.terms import FLASH
 
 
 def masked(duel: Duel, seat: i64) -> Duel:

@@ -8,17 +8,33 @@ from grimdeck.engine.audience import only, seat_of
 from grimdeck.engine.bits import each
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
-from grimdeck.games.devacurse.abilities import Aim, Discard
-from grimdeck.games.devacurse.combat import Block, Fight, Go, HeroStrikes, fighters_in, may_attack, may_block
-from grimdeck.games.devacurse.construction import Muster
-from grimdeck.games.devacurse.drawing import CutDown
-from grimdeck.games.devacurse.duel import LOOP_NAMES, OVER, Duel
-from grimdeck.games.devacurse.effects.cue import ability_in, card_in, source_in
 from grimdeck.games.devacurse.previews import previews_for
-from grimdeck.games.devacurse.shown import shown_in_hand
-from grimdeck.games.devacurse.side import Piece, Side
-from grimdeck.games.devacurse.strength import health_of, power_of, skills_of
-from grimdeck.games.devacurse.terms import BLESSING_NAMES, HERO, INVENTION, NONE, PRAYER, SKILL_NAMES, SOLDIER
+from grimdeck.games.devacurse.rules.abilities import Aim, Discard
+from grimdeck.games.devacurse.rules.combat import (
+    Block,
+    Fight,
+    Go,
+    HeroStrikes,
+    fighters_in,
+    may_attack,
+    may_block,
+)
+from grimdeck.games.devacurse.rules.construction import Muster
+from grimdeck.games.devacurse.rules.drawing import CutDown
+from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
+from grimdeck.games.devacurse.rules.effects.cue import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.shown import shown_in_hand
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.strength import health_of, power_of, skills_of
+from grimdeck.games.devacurse.rules.terms import (
+    BLESSING_NAMES,
+    HERO,
+    INVENTION,
+    NONE,
+    PRAYER,
+    SKILL_NAMES,
+    SOLDIER,
+)
 
 
 def view_of(duel: Duel, viewer: i64) -> Json:

@@ -18,7 +18,7 @@ from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.playing import Failure, played
 from grimdeck.lab.runs.run import Run, each_bot, plan_run
 from grimdeck.lab.runs.tally import FAILURES_KEPT, Tally
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 
 MOST_BOTS = 50
 

@@ -26,9 +26,9 @@ from grimdeck.lab.runs.decks import name_by_cards
 from grimdeck.lab.runs.folder import HEADER, FolderError, Place, as_path, blaming, claim, write_frame
 from grimdeck.lab.runs.rows import Rows, Sitting
 from grimdeck.lab.runs.tables import Tables
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import Match
 from grimdeck.match.record import MAX_RECORD_BYTES, read_record
+from grimdeck.match.registry import find_game
 
 MOST_FILES = 100_000
 PERSON = "person"

@@ -14,7 +14,7 @@ from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row, SheetChoice
 from grimdeck.lab.runs.decks import Deck, opened_sheet, own_rows, workshop_of
 from grimdeck.lab.runs.run import Run, plan_run
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 
 _OF_A_RUN = ("players", "bots")
 _OF_A_FIELD = ("deck", "field")

@@ -19,7 +19,7 @@ from grimdeck.engine.reading import keyed, require, row, whole
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.lab.runs.decks import Deck, Field, opened_sheet, plan_field, seated_decks
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
 
 MOST_GAMES = 1_000_000_000

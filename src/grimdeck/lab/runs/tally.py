@@ -11,7 +11,7 @@ from grimdeck.lab.crews.workers import Crew
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.playing import Failure, played
 from grimdeck.lab.runs.run import Run
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 
 FAILURES_KEPT = 100
 

@@ -8,7 +8,7 @@ from statistics import median
 
 import grimdeck
 from grimdeck.lab.speed.workload import Workload, measures_of
-from grimdeck.match.catalogue import all_games
+from grimdeck.match.registry import all_games
 
 YARDSTICK = "oh_hell"
 YARDSTICK_PLAYERS = 4

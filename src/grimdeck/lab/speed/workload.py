@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import count
 
 import grimdeck
-from grimdeck.bots.levels import instinct_for
+from grimdeck.bots.levels import heuristic_for
 from grimdeck.bots.search import appraise
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.match.match import Match
+from grimdeck.match.registry import find_game
 from grimdeck.match.setup import check_setup
 
 MOMENTS = 8
@@ -29,9 +30,13 @@ class Workload:
 
 def measures_of(game: str, players: int) -> tuple[list[Callable[[], int]], int]:
     """A `Workload`'s three rates, each as a call that says how many things it did, and a state's bytes."""
-    setup, instinct, chance = check_setup(game, players, None), instinct_for(game), seeded(0, FOR_BOTS)
+    setup, heuristic, chance = (
+        check_setup(game, players, None),
+        heuristic_for(find_game(game)),
+        seeded(0, FOR_BOTS),
+    )
     moments, seeds = _moments(game, players), count()
-    sights = [(seat := match.waiting_on()[0], match._witnesses.sight_of(seat)) for match in moments]
+    samples = [(seat := match.waiting_on()[0], match._beliefs.information_set(seat)) for match in moments]
 
     def games() -> int:
         for _ in range(REPEATS):
@@ -39,15 +44,15 @@ def measures_of(game: str, players: int) -> tuple[list[Callable[[], int]], int]:
         return REPEATS
 
     def worlds() -> int:
-        for _, sight in sights:
+        for _, info in samples:
             for _ in range(REPEATS):
-                sight.sampler.draw(chance)
-        return REPEATS * len(sights)
+                info.sampler.draw(chance)
+        return REPEATS * len(samples)
 
     def simulations() -> int:
-        for seat, sight in sights:
-            appraise(sight.sampler, seat, instinct, sight.actions[:1], REPEATS, chance)
-        return REPEATS * len(sights)
+        for seat, info in samples:
+            appraise(info.sampler, seat, heuristic, info.actions[:1], REPEATS, chance)
+        return REPEATS * len(samples)
 
     return [games, worlds, simulations], _bytes_of_a_clone(moments)
 

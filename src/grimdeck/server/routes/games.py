@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import Game
-from grimdeck.match.catalogue import all_games, find_game
+from grimdeck.match.registry import all_games, find_game
 from grimdeck.server.answers import Catalogue, GameInfo, OptionInfo, Rulebook
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.routes.callers import house_of

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request
 
 from grimdeck.engine.reading import keyed
 from grimdeck.engine.tutorial import LEARNER
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.course import course_of
+from grimdeck.match.registry import find_game
 from grimdeck.server.answers import SeatedTable
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.routes.bodies import Newcomer, WhatIfRequest

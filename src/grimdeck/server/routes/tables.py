@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 from grimdeck.server import limits
 from grimdeck.server.answers import OpenedTable, SeatToken, Sheet, Stored, TableId, TableState
 from grimdeck.server.errors import ConflictError

@@ -7,7 +7,7 @@ from typing import Any
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import option_of_kind
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.storage.journal import Entry, StoredTable
 from grimdeck.server.storage.statements import sheet_id

@@ -14,8 +14,8 @@ from grimdeck.engine.errors import Faults, SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.workshop import ONLY, Row, SheetChoice, Workshop
-from grimdeck.match.catalogue import find_game
 from grimdeck.match.match import start_without_files
+from grimdeck.match.registry import find_game
 
 Deck = tuple[str, ...]
 """Card by card, and sorted."""

@@ -13,7 +13,7 @@ from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.playing import played
 from grimdeck.lab.runs.run import Run, plan_run
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 from grimdeck.server import limits
 
 _TESTED = "your deck"

@@ -2,7 +2,7 @@
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.workshop import Row
-from grimdeck.match.catalogue import find_game
+from grimdeck.match.registry import find_game
 
 
 def checked_rows(name: str, rows: list[Row]) -> list[Row]:

@@ -6,11 +6,11 @@ from importlib import import_module
 import pytest
 
 from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.card import slug_of
-from grimdeck.games.devacurse.effects import model
-from grimdeck.games.devacurse.effects.language import read_effect
+from grimdeck.games.devacurse.rules.card import slug_of
+from grimdeck.games.devacurse.rules.effects import model
+from grimdeck.games.devacurse.rules.effects.language import read_effect
+from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.sheets import starters
-from grimdeck.games.devacurse.terms import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
 from tests.games.devacurse.sets.trial import ROWS
 
 ABILITIES = {name: read_effect(row["effect"], TYPE_NAMES.index(row["type"])) for name, row in ROWS.items()}

@@ -1,7 +1,7 @@
 """Card sheets and deck lists, as people save them. This module is the game's `Workshop`."""
 
 from grimdeck.engine.workshop import Row, Starter
-from grimdeck.games.devacurse.card import slug_of
+from grimdeck.games.devacurse.rules.card import slug_of
 from grimdeck.games.devacurse.sheets.deck_lists import read_deck
 from grimdeck.games.devacurse.sheets.decks import check_deck, deck_limits
 from grimdeck.games.devacurse.sheets.editing import blank, numbers_on, renumbered

@@ -11,9 +11,10 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row, SheetChoice, Starter, file_content
-from grimdeck.games.devacurse.card import Card, Rules
-from grimdeck.games.devacurse.effects.language import read_effect
-from grimdeck.games.devacurse.position import cards_named_in
+from grimdeck.games.devacurse.rules.card import Card, Rules
+from grimdeck.games.devacurse.rules.effects.language import read_effect
+from grimdeck.games.devacurse.rules.position import cards_named_in
+from grimdeck.games.devacurse.rules.terms import TYPE_NAMES
 from grimdeck.games.devacurse.sheets.deck_lists import read_deck
 from grimdeck.games.devacurse.sheets.decks import check_deck
 from grimdeck.games.devacurse.sheets.encoding import caveat
@@ -21,7 +22,6 @@ from grimdeck.games.devacurse.sheets.names import Names
 from grimdeck.games.devacurse.sheets.ours import starters
 from grimdeck.games.devacurse.sheets.pool import card_pool
 from grimdeck.games.devacurse.sheets.sheet import read_sheet
-from grimdeck.games.devacurse.terms import TYPE_NAMES
 
 DEFAULT_DECKS = ("fire", "water")
 MAX_DUEL_TEXT = 300_000

@@ -7,6 +7,7 @@ from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
+from grimdeck.games.devacurse.rules.terms import COPIES
 from grimdeck.games.devacurse.sheets import lines
 from grimdeck.games.devacurse.sheets.deck_tables import DeckTable, cuttings, find_table
 from grimdeck.games.devacurse.sheets.decks import Deck
@@ -16,7 +17,6 @@ from grimdeck.games.devacurse.sheets.limits import MAX_DECK_LINES, TOO_BIG, gath
 from grimdeck.games.devacurse.sheets.lines import LONGEST_ENTRY, Reading
 from grimdeck.games.devacurse.sheets.names import Names
 from grimdeck.games.devacurse.sheets.spelling import plain, tidy
-from grimdeck.games.devacurse.terms import COPIES
 
 _NEARLY_A_CARD = 80
 """A line this much like a card's name is taken for a slip in it, never for a heading."""

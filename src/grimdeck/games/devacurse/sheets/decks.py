@@ -7,11 +7,11 @@ from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import counted, listed
 from grimdeck.engine.workshop import DeckLimits, Row
+from grimdeck.games.devacurse.rules.terms import COPIES
 from grimdeck.games.devacurse.sheets.limits import MAX_DECK_LINES, gathering
 from grimdeck.games.devacurse.sheets.lines import LONGEST_ENTRY, Reading
 from grimdeck.games.devacurse.sheets.names import Names
 from grimdeck.games.devacurse.sheets.spelling import whole_number
-from grimdeck.games.devacurse.terms import COPIES
 
 SMALLEST_DECK = 40
 LARGEST_DECK = 60

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from grimdeck.engine.reading import require
+from grimdeck.games.devacurse.rules.terms import TYPE_NAMES
 from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
 from grimdeck.games.devacurse.sheets.grid import Grid, Line
 from grimdeck.games.devacurse.sheets.limits import (
@@ -16,7 +17,6 @@ from grimdeck.games.devacurse.sheets.limits import (
     TOO_MANY_COLUMNS,
     TOO_MANY_ROWS,
 )
-from grimdeck.games.devacurse.terms import TYPE_NAMES
 
 SEPARATORS = ",;\t|"
 _MOST_LINES_IN_A_ROW = 50

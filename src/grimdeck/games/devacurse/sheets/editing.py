@@ -4,7 +4,7 @@ import re
 
 from grimdeck.engine.errors import Faults, SetupError, quoted
 from grimdeck.engine.workshop import Row
-from grimdeck.games.devacurse.cost import Cost
+from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.sheets.limits import MAX_COST, MAX_NAME_LENGTH
 from grimdeck.games.devacurse.sheets.rows import check_rows
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.rules.terms import SKILL_NAMES
 from grimdeck.games.devacurse.sheets.spelling import plain
-from grimdeck.games.devacurse.terms import SKILL_NAMES
 
 _OTHER_GAMES_WORDS = {
     "soldier": ("creature", "minion", "unit", "monster", "follower"),

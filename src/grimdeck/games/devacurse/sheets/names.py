@@ -7,7 +7,7 @@ from functools import cached_property
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
-from grimdeck.games.devacurse.card import slug_of
+from grimdeck.games.devacurse.rules.card import slug_of
 from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH
 from grimdeck.games.devacurse.sheets.spelling import name_key, plain, tidy, unaccented
 

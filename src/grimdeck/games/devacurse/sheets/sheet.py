@@ -8,6 +8,7 @@ from grimdeck.engine.errors import quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
+from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.sheets.columns import COLUMNS, column_names, header_faults, meanings
 from grimdeck.games.devacurse.sheets.delimited import read_delimited
 from grimdeck.games.devacurse.sheets.grid import Grid, Line
@@ -25,7 +26,6 @@ from grimdeck.games.devacurse.sheets.missing import missing_columns
 from grimdeck.games.devacurse.sheets.rows import SUBJECT, Cards
 from grimdeck.games.devacurse.sheets.spelling import name_key, plain, tidy
 from grimdeck.games.devacurse.sheets.writing import as_written
-from grimdeck.games.devacurse.terms import ELEMENT_NAMES, TYPE_NAMES
 
 # How many of the eight columns make a header, and how many make a second worksheet one of cards.
 _A_HEADER = 3

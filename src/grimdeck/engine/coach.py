@@ -1,0 +1,45 @@
+"""What a hint or a review needs to be told about a game."""
+
+from collections.abc import Sequence
+
+from grimdeck.engine.log import Json
+from grimdeck.engine.words import counted
+
+Future = list[Json]
+"""The events that a seat saw follow a move, in one sampled world."""
+
+
+class Coach:
+    """A game's words for advice. It is given a seat's view and imagined futures, never the true state."""
+
+    def can_judge(self, view: Json, move: str) -> bool:
+        """Whether simulations show what this move is worth. They stop too soon for one that pays off late."""
+        return True
+
+    def label(self, view: Json, move: str) -> str:
+        """A move as a person would say it."""
+        return move.capitalize()
+
+    def settles(self, event: Json) -> bool:
+        """Whether a future has gone far enough to explain the move, once it holds this event."""
+        return True
+
+    def rest_of(self, move: str, future: Future) -> list[str]:
+        """The small moves that finish this one, such as an offer's terms."""
+        return []
+
+    def reason(self, view: Json, move: str, futures: Sequence[Future]) -> str:
+        """A sentence or two on what the move tends to lead to."""
+        return ""
+
+
+def first_of(future: Future, kind: str) -> Json | None:
+    return next((event for event in future if event["type"] == kind), None)
+
+
+def how_often(times: int, futures: int) -> str:
+    """No more exactly than a few dozen futures can tell."""
+    tenths = round(10 * times / futures)
+    if tenths in (0, 10):
+        return "almost always" if tenths else "hardly ever"
+    return "about half the time" if tenths == 5 else f"about {counted(tenths, 'time')} in 10"

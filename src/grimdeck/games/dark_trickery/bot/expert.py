@@ -1,0 +1,78 @@
+"""The rules of thumb of `strong` and of hints: `easy`'s, corrected by two networks from self-play."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.network import Network, chance_at, stored_network
+from grimdeck.engine.bits import each, lowest, without_lowest
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.state import State
+from grimdeck.games.dark_trickery.bot.card_features import reckon_card, reckon_table
+from grimdeck.games.dark_trickery.bot.gate_features import reckon_gates
+from grimdeck.games.dark_trickery.bot.heuristic import TrickeryHeuristic
+from grimdeck.games.dark_trickery.bot.outlook import Outlook
+from grimdeck.games.dark_trickery.bot.play import sensible_cards
+from grimdeck.games.dark_trickery.rules.moves import PLAY
+from grimdeck.games.dark_trickery.rules.state import PLAYING, TrickeryState
+
+_HERE: Final = "grimdeck.games.dark_trickery.bot"
+_HOPELESS: Final = 5.0  # A card that falls so far short of the best in merit is not searched.
+_SLOWER: Final = 5  # Than `easy`, at picking a card.
+_BENEFIT_OF_DOUBT: Final = 0.001
+
+
+@final
+class Expert(TrickeryHeuristic):
+    def __init__(self, cards: Network, gates: Network) -> None:
+        self.cards = cards
+        self.gates = gates
+
+    def choose(self, world: State, seat: i64, chance: Chance) -> i64:
+        assert isinstance(world, TrickeryState)
+        return (
+            PLAY + self._best_card(world) if world.phase == PLAYING else super().choose(world, seat, chance)
+        )
+
+    def _best_card(self, state: TrickeryState) -> i64:
+        cards = sensible_cards(state)
+        best = lowest(cards)
+        if without_lowest(cards) == 0:
+            return best
+        outlook = Outlook(state)
+        table, most = reckon_table(self.cards.reckon(), outlook), -1e9
+        while cards:
+            card = lowest(cards)
+            merit = reckon_card(table, outlook, card).rating()
+            if merit > most:
+                best, most = card, merit
+            cards = without_lowest(cards)
+        return best
+
+    def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
+        assert isinstance(world, TrickeryState)
+        if world.phase != PLAYING:
+            return super().candidates(world, seat, chance)
+        outlook, ballot = Outlook(world), Ballot(recorded=True)
+        table = reckon_table(self.cards.reckon(), outlook)
+        for card in each(sensible_cards(world)):
+            ballot.enter(PLAY + card, reckon_card(table, outlook, card).rating())
+        return ballot.shortlist(_HOPELESS)
+
+    def simulations(self, world: State) -> i64:
+        return super().simulations(world) // _SLOWER
+
+    def benefit_of_doubt(self) -> float:
+        return _BENEFIT_OF_DOUBT
+
+    def evaluate(self, world: State, seat: i64) -> float:
+        assert isinstance(world, TrickeryState)
+        return (
+            world.scores()[0]
+            if world.asked < 0
+            else chance_at(reckon_gates(self.gates.reckon(), world).rating())
+        )
+
+
+EXPERT: Final = Expert(stored_network(_HERE, "card_network"), stored_network(_HERE, "gate_network"))

@@ -1,0 +1,39 @@
+"""The order in which to close the gates. It rests on what all can see, so a team agrees without talk."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import has
+from grimdeck.games.dark_trickery.rules.cards import SUITS
+from grimdeck.games.dark_trickery.rules.gates import Gates
+
+_CLAIM_OF_A_CUBE: Final = 2
+
+
+def claim(gates: Gates, gate: i64, more_cubes: i64) -> i64:
+    """How strongly a gate asks to be closed next, with so many more cubes. No two gates tie.
+
+    A cube costs its gate a step, and later gates need more cubes (T13), so the worst track should go first.
+    """
+    return SUITS * (gates.tracker(gate) + _CLAIM_OF_A_CUBE * (gates.knowledge(gate) + more_cubes)) + gate
+
+
+def next_gate(gates: Gates, done: i64) -> i64:
+    """The gate with the strongest claim, outside the set `done`."""
+    found: i64 = -1
+    strongest: i64 = -1
+    for gate in range(i64(SUITS)):
+        if not has(done, gate) and claim(gates, gate, 0) > strongest:
+            found, strongest = gate, claim(gates, gate, 0)
+    return found
+
+
+def target_of(gates: Gates) -> i64:
+    """The gate that the team is feeding now."""
+    return next_gate(gates, gates.closed)
+
+
+def room_at(gates: Gates, gate: i64) -> i64:
+    """The steps that would lose the game at this gate (T10)."""
+    return gates.track - gates.tracker(gate)

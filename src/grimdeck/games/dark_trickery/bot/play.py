@@ -1,0 +1,88 @@
+"""Which card to play: the one that does most for this trick, less what it would be worth if kept."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import bit, has, lowest, without_lowest
+from grimdeck.games.dark_trickery.bot.forecast import expected_worth
+from grimdeck.games.dark_trickery.bot.keeping import worth_in_hand
+from grimdeck.games.dark_trickery.bot.outlook import Outlook
+from grimdeck.games.dark_trickery.bot.plan import room_at
+from grimdeck.games.dark_trickery.bot.ranks import card_of, plain_cards_of, plain_cards_over
+from grimdeck.games.dark_trickery.rules.cards import SIGN, SUITS, rank_of, suit_of
+from grimdeck.games.dark_trickery.rules.gates import ALL_GATES
+from grimdeck.games.dark_trickery.rules.state import TrickeryState
+from grimdeck.games.dark_trickery.rules.trick import beats, reason_for, steps_for
+
+_OPENING_WITH_PURPOSE: Final = 0.6  # Leading the target's suit, or a Sign.
+_NEXT_LEAD_WITH_THE_TARGET: Final = 0.65
+_NEXT_LEAD_WITH_AN_ELDER: Final = -0.4  # An Elder Number is safer late in a trick.
+
+
+def best_card(state: TrickeryState) -> i64:
+    cards = sensible_cards(state)
+    best = lowest(cards)
+    cards = without_lowest(cards)
+    if cards == 0:
+        return best
+    outlook = Outlook(state)
+    most = worth_of_playing(outlook, best)
+    while cards:
+        card = lowest(cards)
+        worth = worth_of_playing(outlook, card)
+        if worth > most:
+            best, most = card, worth
+        cards = without_lowest(cards)
+    return best
+
+
+def sensible_cards(state: TrickeryState) -> i64:
+    """Win the game if a card does. If one keeps the trick from losing it, never count on a partner."""
+    gates, playable = state.gates, state.playable()
+    cards = playable
+    safe: i64 = 0
+    while cards:
+        card = lowest(cards)
+        best = best_after(state, card)
+        gate, reason = suit_of(best), reason_for(best, state.trick | bit(card), state.elder)
+        if steps_for(reason) < room_at(gates, gate):
+            if _wins_the_game(state, gate, reason):
+                return bit(card)
+            safe |= bit(card)
+        cards = without_lowest(cards)
+    return safe if safe else playable
+
+
+def _wins_the_game(state: TrickeryState, gate: i64, reason: i64) -> bool:
+    gates = state.gates
+    return (
+        gates.closed | bit(gate) == ALL_GATES
+        and gates.knowledge(gate) + 1 == gates.cubes
+        and state.trick_size + 1 == state.players
+        and state.earns_cube(gate, reason)
+    )
+
+
+def best_after(state: TrickeryState, card: i64) -> i64:
+    return card if state.trick_size == 0 or beats(card, state.best) else state.best
+
+
+def worth_of_playing(outlook: Outlook, card: i64) -> float:
+    state = outlook.state
+    best = best_after(state, card)
+    worth = expected_worth(outlook, best, reason_for(best, state.trick | bit(card), state.elder))
+    if state.trick_size == 0 and (rank_of(card) == SIGN or suit_of(card) == outlook.target):
+        worth += _OPENING_WITH_PURPOSE
+    if best == card and (outlook.seats_after == 0 or outlook.unseen & plain_cards_over(card) == 0):
+        worth += _worth_of_leading_next(outlook, outlook.hand & ~bit(card))
+    return worth - worth_in_hand(outlook, card)
+
+
+def _worth_of_leading_next(outlook: Outlook, hand: i64) -> float:
+    """T15."""
+    worth = _NEXT_LEAD_WITH_THE_TARGET if hand & plain_cards_of(outlook.target) else 0.0
+    for suit in range(i64(SUITS)):
+        if has(hand, card_of(suit, outlook.state.elder - 1)) and not outlook.gates.is_closed(suit):
+            return worth + _NEXT_LEAD_WITH_AN_ELDER
+    return worth

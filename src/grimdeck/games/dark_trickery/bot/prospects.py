@@ -1,0 +1,58 @@
+"""A rough chance of winning from the gates alone, for the end of a simulation. Fitted to `easy`'s games."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.network import chance_at
+from grimdeck.engine.bits import bit
+from grimdeck.games.dark_trickery.bot.plan import next_gate, room_at
+from grimdeck.games.dark_trickery.rules.gates import ALL_GATES
+from grimdeck.games.dark_trickery.rules.state import WON, TrickeryState
+
+# The steps that a gate pays for a cube, for each Elder Number: a high one wins more tricks.
+_STEPS_A_CUBE: Final = [0.96, 0.83, 0.69, 0.61, 0.5, 0.42]
+_STEPS_A_CUBE_AS_ELDERS_CHANGE: Final = 0.68
+# A gate also creeps while the gates before it are fed, and more so with fewer players to steer.
+_DRIFT_AMONG_PLAYERS: Final = 1.65
+
+_GRACE: Final = 1.35
+_NEAR_THE_DARK: Final = 1.35
+
+# How far luck may move a gate's margin, in steps.
+_LUCK: Final = 1.2
+_LUCK_A_CUBE: Final = 0.23
+_LUCK_A_CUBE_WAITED: Final = 0.055
+
+# With `knowledge=signs-only`, many tricks pass between cubes.
+_SIGNS_ONLY_STEPS: Final = 1.45
+_SIGNS_ONLY_DRIFT: Final = 1.15
+_SIGNS_ONLY_LUCK: Final = 2.2
+
+
+def chance_of_winning(state: TrickeryState) -> float:
+    """Take the open gates in the plan's order. Each must close before its track runs out."""
+    if state.asked < 0:
+        return 1.0 if state.phase == WON else 0.0
+    gates = state.gates
+    chance = 1.0
+    done, cubes = gates.closed, gates.cubes
+    waited: i64 = 0
+    while done != ALL_GATES:
+        gate = next_gate(gates, done)
+        needed = cubes - gates.knowledge(gate) if done == gates.closed else cubes
+        chance *= _chance_of_closing(state, float(room_at(gates, gate)), float(needed), float(waited))
+        done, cubes, waited = done | bit(gate), cubes + 1, waited + needed
+    return chance
+
+
+def _chance_of_closing(state: TrickeryState, room: float, needed: float, waited: float) -> float:
+    """For a gate that needs so many cubes, after waiting for so many to reach the gates before it."""
+    rules = state.rules
+    drift = _DRIFT_AMONG_PLAYERS / float(state.players)
+    luck = _LUCK + _LUCK_A_CUBE * needed + _LUCK_A_CUBE_WAITED * waited
+    if rules.signs_only:
+        needed, drift, luck = needed * _SIGNS_ONLY_STEPS, drift + _SIGNS_ONLY_DRIFT, luck * _SIGNS_ONLY_LUCK
+    steps = _STEPS_A_CUBE_AS_ELDERS_CHANGE if rules.elder_each_round else _STEPS_A_CUBE[state.elder - 1]
+    margin = (room + _GRACE - _NEAR_THE_DARK / room - steps * (needed + drift * waited)) / luck
+    return chance_at(margin)

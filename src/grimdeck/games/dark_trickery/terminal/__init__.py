@@ -1,0 +1,1 @@
+"""How Dark Trickery is drawn in a terminal, and how its moves are typed."""

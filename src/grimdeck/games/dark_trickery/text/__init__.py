@@ -1,0 +1,1 @@
+"""Dark Trickery in words, for every screen."""

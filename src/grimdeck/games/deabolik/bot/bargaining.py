@@ -1,0 +1,114 @@
+"""Opening, drafting and answering offers, without pestering."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.ballot import Ballot
+from grimdeck.engine.bits import each
+from grimdeck.games.deabolik.bot.deals import after_deal, gain_of, is_gift, is_sound
+from grimdeck.games.deabolik.bot.outlook import Outlook, outlook_of
+from grimdeck.games.deabolik.bot.proposals import best_proposal, usual_alliance
+from grimdeck.games.deabolik.bot.standing import forecast
+from grimdeck.games.deabolik.rules import moves
+from grimdeck.games.deabolik.rules.cards import kinds, spread
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.moves import ACCEPT, CANCEL, DECLINE, DONE, HAGGLE, OFFER, SEND, move
+from grimdeck.games.deabolik.rules.offer import NO_ALLIANCE, SENDER_LEADS, Goods, Offer, blank_offer
+from grimdeck.games.deabolik.rules.trading import can_pay, partners_of, present_offer
+
+_OFFERS_A_STEP: Final = 2
+_NEAR_MISS: Final = 2.5  # Points.
+
+
+def offer_or_done(hell: Hell, seat: i64) -> i64:
+    if not may_offer(hell):
+        return DONE
+    outlook, ballot = forecast(outlook_of(hell, seat)), Ballot()
+    ballot.enter(DONE, 0.0)
+    for partner in each(partners_of(hell, hell.devils[seat])):
+        ballot.enter(move(OFFER, partner), best_proposal(outlook, blank_offer(seat, partner))[1])
+    return ballot.best
+
+
+def alliance_or_done(hell: Hell, seat: i64) -> i64:
+    """`offer_or_done` in haste, for a simulation."""
+    if not may_offer(hell) or hell.devils[seat].is_allied():
+        return DONE
+    outlook, ballot = forecast(outlook_of(hell, seat)), Ballot()
+    ballot.enter(DONE, 0.0)
+    for partner in each(partners_of(hell, hell.devils[seat])):
+        ballot.enter(move(OFFER, partner), usual_alliance(outlook, blank_offer(seat, partner))[1])
+    return ballot.best
+
+
+def next_item_in_haste(hell: Hell, seat: i64) -> i64:
+    draft = present_offer(hell)
+    offer, _ = usual_alliance(forecast(outlook_of(hell, seat)), draft)
+    return next_item(hell, seat) if offer is None else rest_of(offer, draft)[0]
+
+
+def next_item(hell: Hell, seat: i64) -> i64:
+    """D18: the next small move towards the best offer that the draft can still become."""
+    draft = present_offer(hell)
+    offer, _ = best_proposal(forecast(outlook_of(hell, seat)), draft)
+    return CANCEL if offer is None else rest_of(offer, draft)[0]
+
+
+def reply(hell: Hell, seat: i64) -> i64:
+    offer = present_offer(hell)
+    if is_gift(offer):
+        return ACCEPT
+    if not can_pay(hell.devils[seat], offer.asks):
+        return DECLINE
+    outlook = forecast(outlook_of(hell, seat))
+    gain = gain_of(seat, offer, outlook, after_deal(outlook, offer))
+    if gain > 0.0 and is_sound(outlook, offer):
+        return ACCEPT
+    return (
+        HAGGLE if gain > -_NEAR_MISS and may_haggle(hell, seat) and _has_answer(outlook, offer) else DECLINE
+    )
+
+
+def _offers_made(hell: Hell) -> i64:
+    """In this step, by anyone (D19). A bot remembers nothing, so it keeps its limit by this count."""
+    return hell.rules.offers - hell.offers_left
+
+
+def may_offer(hell: Hell) -> bool:
+    return hell.offers_left > 0 and _offers_made(hell) < _OFFERS_A_STEP
+
+
+def may_haggle(hell: Hell, seat: i64) -> bool:
+    """Each haggle follows an offer from the other side, and the Devil whose step it is made the first."""
+    most = _OFFERS_A_STEP if seat == hell.turn else 2 * _OFFERS_A_STEP - 1
+    return hell.offers_left > 0 and _offers_made(hell) <= most
+
+
+def _has_answer(outlook: Outlook, offer: Offer) -> bool:
+    """Whether the offer that it would draft is also about an alliance, or about the same card, or Oaths."""
+    answer, _ = best_proposal(outlook, blank_offer(offer.partner, offer.sender))
+    if answer is None:
+        return False
+    if offer.role != NO_ALLIANCE:
+        return answer.role != NO_ALLIANCE
+    return _share_a_card(answer.gives, offer.asks) or _share_a_card(answer.asks, offer.gives)
+
+
+def _share_a_card(first: Goods, second: Goods) -> bool:
+    return kinds(first.cards) & kinds(second.cards) != 0 or min(first.oaths, second.oaths) > 0
+
+
+def rest_of(offer: Offer, draft: Offer) -> list[int]:
+    """D18: the small moves that turn the draft into the offer, and send it."""
+    items: list[int] = []
+    if offer.role != draft.role:
+        items.append(moves.LEAD if offer.role == SENDER_LEADS else moves.SUPPORT)
+    items.extend(_items(offer.gives, draft.gives, moves.GIVE_SOUL, moves.GIVE_OATH, moves.GIVE))
+    items.extend(_items(offer.asks, draft.asks, moves.ASK_SOUL, moves.ASK_OATH, moves.ASK))
+    return [*items, SEND]
+
+
+def _items(goods: Goods, drafted: Goods, soul: int, oath: int, verb: i64) -> list[int]:
+    cards: list[int] = [move(verb, card) for card in spread(goods.cards - drafted.cards)]
+    return [oath] * int(goods.oaths - drafted.oaths) + [soul] * int(goods.souls - drafted.souls) + cards

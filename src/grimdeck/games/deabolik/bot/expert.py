@@ -1,0 +1,59 @@
+"""`strong`'s Devil: it plays out whole offers, foresees alliances, and judges a Year by a fitted network."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.network import Network, chance_at, stored_network
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.state import State
+from grimdeck.games.deabolik.bot.bargaining import alliance_or_done, next_item_in_haste
+from grimdeck.games.deabolik.bot.features import reckon_devil
+from grimdeck.games.deabolik.bot.heuristic import HellHeuristic, habit
+from grimdeck.games.deabolik.bot.negotiation import answering_plans, drafting_plans, opening_plans
+from grimdeck.games.deabolik.bot.outlook import open_outlook
+from grimdeck.games.deabolik.bot.standing import forecast
+from grimdeck.games.deabolik.rules.hell import OVER, Hell
+from grimdeck.games.deabolik.rules.moves import DONE
+from grimdeck.games.deabolik.rules.trading import Draft, Reply
+from grimdeck.games.deabolik.rules.turn import Uniques
+
+_SLOWER: Final = 2  # Than a simulation with no alliances.
+
+
+@final
+class Expert(HellHeuristic):
+    def __init__(self, network: Network) -> None:
+        self.network = network
+
+    def rollout_action(self, world: State, seat: i64, chance: Chance) -> i64:
+        """A lone Devil seldom beats an alliance, so a simulation without them misjudges every Horde laid."""
+        assert isinstance(world, Hell)
+        step = world.agenda[-1]
+        if isinstance(step, Draft):
+            return next_item_in_haste(world, seat)
+        action = habit(world, seat, chance)
+        return alliance_or_done(world, seat) if action == DONE and isinstance(step, Uniques) else action
+
+    def plans(self, world: State, seat: i64) -> list[list[int]]:
+        assert isinstance(world, Hell)
+        step = world.agenda[-1]
+        if isinstance(step, Uniques):
+            return opening_plans(world, seat)
+        if isinstance(step, Draft):
+            return drafting_plans(world, seat)
+        return answering_plans(world, seat) if isinstance(step, Reply) else []
+
+    def simulations(self, world: State) -> i64:
+        return super().simulations(world) // _SLOWER
+
+    def evaluate(self, world: State, seat: i64) -> float:
+        assert isinstance(world, Hell)
+        if world.phase == OVER:
+            return super().evaluate(world, seat)
+        return chance_at(
+            reckon_devil(self.network.reckon(), forecast(open_outlook(world, seat)), seat).rating()
+        )
+
+
+EXPERT: Final = Expert(stored_network("grimdeck.games.deabolik.bot", "value_network"))

@@ -1,0 +1,140 @@
+"""The few whole offers that a bot thinks of. They rest on its own knowledge and on no chance, since it
+must find the same one again at each small move of a draft.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.games.deabolik.bot.deals import after_deal, gain_of, is_sound
+from grimdeck.games.deabolik.bot.figure import Figure
+from grimdeck.games.deabolik.bot.outlook import Outlook
+from grimdeck.games.deabolik.rules.cards import UNIQUES, covers, holds, one, spread
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.offer import NO_ALLIANCE, SENDER_LEADS, SENDER_SUPPORTS, Goods, Offer
+from grimdeck.games.deabolik.rules.trading import can_pay, may_ally, oaths_allowed
+
+# Souls and Oaths that one side pays. Fewer than none come back as change.
+_FOR_SUPPORT: Final = [(0, 1), (0, 2), (1, 1), (-1, 1), (1, 0), (2, 0), (3, 0)]
+_USUAL_FOR_SUPPORT: Final = [(0, 1), (-1, 1), (1, 0)]  # Of three in four alliances among bots.
+_FOR_A_CARD: Final = [(1, 0), (2, 0), (0, 1), (-1, 1)]
+_FOR_AN_OATH: Final = [(2, 0), (3, 0), (0, 1)]
+
+# Points that an offer must add to the lead of each side.
+_WORTH_ASKING: Final = 0.25
+_WORTH_HEARING: Final = 0.15
+
+
+@final
+class Proposal:
+    """An offer that suits both sides, with the points that it adds to each one's lead."""
+
+    def __init__(self, offer: Offer, own: float, theirs: float) -> None:
+        self.offer = offer
+        self.own = own
+        self.theirs = theirs
+
+
+def best_proposal(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
+    """Of the offers that complete a draft, the one with the greatest product of gains: the fairest split."""
+    return _fairest(outlook, agreeable(outlook, draft))
+
+
+def usual_alliance(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
+    """`best_proposal` in haste, for a simulation: an alliance, with no cards, at a usual price."""
+    offers: list[Offer] = []
+    if may_ally(outlook.me.devil, outlook.figures[draft.partner].devil):
+        _add_alliances(offers, draft.sender, draft.partner, _USUAL_FOR_SUPPORT)
+    return _fairest(outlook, _agreeable_among(outlook, draft, offers))
+
+
+def _fairest(outlook: Outlook, proposals: list[Proposal]) -> tuple[Offer | None, float]:
+    best: Offer | None = None
+    most = 0.0
+    for proposal in proposals:
+        if proposal.own * proposal.theirs > most and is_sound(outlook, proposal.offer):
+            best, most = proposal.offer, proposal.own * proposal.theirs
+    return best, most
+
+
+def agreeable(outlook: Outlook, draft: Offer) -> list[Proposal]:
+    """The offers that complete a draft and suit both sides. The caller checks that its choice `is_sound`."""
+    return _agreeable_among(outlook, draft, _proposals(outlook, outlook.figures[draft.partner]))
+
+
+def _agreeable_among(outlook: Outlook, draft: Offer, offers: list[Offer]) -> list[Proposal]:
+    found: list[Proposal] = []
+    for offer in offers:
+        if completes(offer, draft) and _is_possible(outlook, offer) and not _was_spurned(outlook.hell, offer):
+            after = after_deal(outlook, offer)
+            own = gain_of(offer.sender, offer, outlook, after)
+            theirs = gain_of(offer.partner, offer, outlook, after)
+            if own > _WORTH_ASKING and theirs > _WORTH_HEARING:
+                found.append(Proposal(offer, own, theirs))
+    return found
+
+
+def completes(offer: Offer, draft: Offer) -> bool:
+    has_role = draft.role in (NO_ALLIANCE, offer.role)
+    return has_role and _includes(offer.gives, draft.gives) and _includes(offer.asks, draft.asks)
+
+
+def _includes(goods: Goods, part: Goods) -> bool:
+    return goods.souls >= part.souls and goods.oaths >= part.oaths and covers(goods.cards, part.cards)
+
+
+def _was_spurned(hell: Hell, offer: Offer) -> bool:
+    for old in hell.spurned:
+        same_sides = old.sender == offer.sender and old.partner == offer.partner
+        if same_sides and completes(old, offer) and completes(offer, old):
+            return True
+    return False
+
+
+def _is_possible(outlook: Outlook, offer: Offer) -> bool:
+    sender, partner = outlook.me.devil, outlook.figures[offer.partner].devil
+    if offer.gives.oaths > oaths_allowed(sender, partner) or offer.asks.oaths > oaths_allowed(
+        partner, sender
+    ):
+        return False
+    return can_pay(sender, offer.gives) and can_pay(partner, offer.asks)
+
+
+def _proposals(outlook: Outlook, partner: Figure) -> list[Offer]:
+    me, offers = outlook.me, list[Offer]()
+    seat, other = outlook.seat, partner.devil.seat
+    wanted = one(me.number) * i64(holds(partner.devil.hand, me.number))
+    spare = one(partner.number) * i64(holds(me.devil.hand, partner.number))
+    if may_ally(me.devil, partner.devil):
+        _add_alliances(offers, seat, other, _FOR_SUPPORT)
+        if wanted:
+            _add_priced(
+                offers, Offer(seat, other, Goods(), Goods(0, 0, wanted), SENDER_LEADS), _FOR_SUPPORT, 1
+            )
+        if spare:
+            offer = Offer(seat, other, Goods(0, 0, spare), Goods(), SENDER_SUPPORTS)
+            _add_priced(offers, offer, _FOR_SUPPORT, -1)
+    if wanted:
+        _add_priced(offers, Offer(seat, other, Goods(), Goods(0, 0, wanted)), _FOR_A_CARD, 1)
+        for card in dict.fromkeys(spread(me.devil.hand)):
+            if card != me.number:
+                offers.append(Offer(seat, other, Goods(0, 0, one(card)), Goods(0, 0, wanted)))
+    for card in spread(spare + (me.devil.hand & UNIQUES)):
+        _add_priced(offers, Offer(seat, other, Goods(0, 0, one(card)), Goods()), _FOR_A_CARD, -1)
+    _add_priced(offers, Offer(seat, other, Goods(), Goods(0, 1)), _FOR_AN_OATH, 1)
+    _add_priced(offers, Offer(seat, other, Goods(0, 1), Goods()), _FOR_AN_OATH, -1)
+    return offers
+
+
+def _add_alliances(offers: list[Offer], seat: i64, other: i64, prices: list[tuple[int, int]]) -> None:
+    _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_LEADS), prices, 1)
+    _add_priced(offers, Offer(seat, other, Goods(), Goods(), SENDER_SUPPORTS), prices, -1)
+
+
+def _add_priced(offers: list[Offer], bare: Offer, prices: list[tuple[int, int]], payer: i64) -> None:
+    """The offer at each price, which its sender pays if `payer` is 1, and its partner if -1."""
+    for souls, oaths in prices:
+        offer = bare.clone()
+        (offer.gives if souls * payer > 0 else offer.asks).souls += abs(souls)
+        (offer.gives if payer > 0 else offer.asks).oaths += oaths
+        offers.append(offer)

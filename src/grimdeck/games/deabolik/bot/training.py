@@ -1,0 +1,40 @@
+"""Fits the `Expert`'s network to games among `easy` bots."""
+
+from typing import Final, final
+
+from grimdeck.bots.learning import Learner
+from grimdeck.bots.network import Accumulator, Network
+from grimdeck.engine.chance import Chance
+from grimdeck.games.deabolik.bot.features import reckon_devil
+from grimdeck.games.deabolik.bot.heuristic import HEURISTIC
+from grimdeck.games.deabolik.bot.outlook import open_outlook
+from grimdeck.games.deabolik.bot.standing import forecast
+from grimdeck.games.deabolik.rules.hell import Hell
+
+_RATE: Final = 0.02
+
+
+@final
+class Trainer:
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+        self.learner = Learner(_RATE, 1.0, chance)
+
+    def study(self, hell: Hell) -> float:
+        """Play a game, and give the mean squared error of the chances that were told in it."""
+        years: list[list[Accumulator]] = [[] for _ in hell.devils]
+        year, mover = hell.year, hell.to_move()
+        while mover >= 0:
+            if hell.year > year:
+                year, outlook = hell.year, forecast(open_outlook(hell, 0))
+                for seat in range(hell.players):
+                    years[seat].append(reckon_devil(self.learner.reckon(), outlook, seat))
+            hell.apply(mover, HEURISTIC.choose(hell, mover, self.chance))
+            mover = hell.to_move()
+        winners, error = hell.winners(), 0.0
+        for seat in range(hell.players):
+            error += self.learner.teach_chances(years[seat], 1.0 if seat in winners else 0.0)
+        return error / float(hell.players)
+
+    def networks(self) -> dict[str, Network]:
+        return {"value_network": self.learner.learned()}

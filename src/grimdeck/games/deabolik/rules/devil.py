@@ -1,0 +1,109 @@
+"""One seat's Devil, and all that it has."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from grimdeck.engine.bits import cell, each, with_cell
+from grimdeck.games.deabolik.rules.cards import (
+    DEVIL_NAMES,
+    FIRST_OATH,
+    count,
+    holds,
+    kinds,
+    one,
+    spread,
+    total,
+)
+
+NONE: Final = -1
+"""No seat, card, Devil or answer."""
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Devil:
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
+        self.name: i64 = NONE  # Also its age: a higher number is older (D1).
+        self.souls: i64 = 1
+        self.influence: i64 = 0
+        self.debt: i64 = 0
+        self.table: i64 = 0
+        self.sworn: i64 = 0  # A row by seat: own Oaths traded there (D16).
+        self.known: i64 = 0  # The part of its hand that the whole table can be sure of.
+        # Secret.
+        self.hand: i64 = 0  # Without its Oaths.
+        self.oaths: i64 = 0  # A row by Devil.
+        self.answer: i64 = NONE  # To the present sealed question.
+        # This Year.
+        self.ally: i64 = NONE
+        self.leads = False
+        self.quarrel: i64 = NONE
+        self.has_tabled = False
+        self.abstained = False
+        self.laid: i64 = NONE  # How many cards it has face down in Reinforcements (D25).
+        self.reinforced: i64 = 0
+        self.burnt: i64 = NONE  # The Souls that it fed to the Furnace.
+        self.gained: i64 = 0
+        self.might: i64 = NONE  # What the force that it leads came to, once Dominance is counted.
+
+    def clone(self) -> "Devil":
+        twin = Devil(self.seat)
+        twin.name, twin.souls, twin.influence, twin.debt = self.name, self.souls, self.influence, self.debt
+        twin.table, twin.sworn, twin.known = self.table, self.sworn, self.known
+        twin.hand, twin.oaths, twin.answer = self.hand, self.oaths, self.answer
+        twin.ally, twin.leads, twin.quarrel = self.ally, self.leads, self.quarrel
+        twin.has_tabled, twin.abstained = self.has_tabled, self.abstained
+        twin.laid, twin.reinforced, twin.burnt, twin.gained = (
+            self.laid,
+            self.reinforced,
+            self.burnt,
+            self.gained,
+        )
+        twin.might = self.might
+        return twin
+
+    def start_year(self) -> None:
+        self.ally = self.quarrel = self.burnt = self.might = NONE
+        self.leads = self.has_tabled = self.abstained = False
+        self.reinforced = self.gained = 0
+
+    def has(self, card: i64) -> bool:
+        """Whether a card lies on its table, and so works for it (D12)."""
+        return holds(self.table, card)
+
+    def is_allied(self) -> bool:
+        return self.ally != NONE
+
+    def swap_unseen(self, given: i64, received: i64) -> None:
+        """Any of the cards that the table knew of may be among those given."""
+        self.hand += received - given
+        gone = total(given)
+        for card in each(kinds(self.known)):
+            self.known -= one(card) * min(gone, count(self.known, card))
+
+    def oaths_of(self, name: i64) -> i64:
+        return cell(self.oaths, name)
+
+    def own_oaths(self) -> i64:
+        return self.oaths_of(self.name)
+
+    def add_oaths(self, name: i64, oaths: i64) -> None:
+        self.oaths = with_cell(self.oaths, name, self.oaths_of(name) + oaths)
+
+    def oath_count(self) -> i64:
+        oaths: i64 = 0
+        for name in range(i64(len(DEVIL_NAMES))):
+            oaths += self.oaths_of(name)
+        return oaths
+
+    def oath_cards(self) -> list[int]:
+        return [FIRST_OATH + name for name in range(len(DEVIL_NAMES)) for _ in range(self.oaths_of(name))]
+
+    def whole_hand(self) -> list[int]:
+        return spread(self.hand) + self.oath_cards()
+
+    def card_count(self) -> i64:
+        """D32: hand, Oaths and table."""
+        return total(self.hand + self.table) + self.oath_count()

@@ -1,0 +1,80 @@
+"""D32 and D33: tables are cleared, and each Devil comes down to its card limit."""
+
+from typing import ClassVar, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.flow import Plan, Question, Step
+from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules import moves
+from grimdeck.games.deabolik.rules.cards import ARTIFACTS, HORDES, holds, kinds, names_in, one
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.hell import DISCARD, Hell
+from grimdeck.games.deabolik.rules.moves import DISCARD_TABLED, DONE, add_each, named, verb_of
+from grimdeck.games.deabolik.rules.powers import sells_discards
+from grimdeck.games.deabolik.rules.uniques.artifacts import StaffOfUndead, card_limit, release_undead
+
+
+class Discard(Step[Hell]):
+    """Each Devil finishes before the next one's table is touched."""
+
+    def run(self, hell: Hell) -> None:
+        hell.phase = DISCARD
+        for seat in reversed(hell.order):
+            hell.follow(_STEPS_BY_SEAT[seat])
+
+
+class ClearTable(Step[Hell]):
+    """Everything but Artifacts goes. Its subject is a heap that the Staff keeps."""
+
+    def run(self, hell: Hell) -> None:
+        devil = hell.devils[self.seat]
+        cleared = (devil.table & ~ARTIFACTS) - self.subject
+        devil.table -= cleared
+        hell.discards += cleared
+        if hell.log is not None and cleared:
+            hell.log.tell(EVERYONE, {"type": "clear", "seat": self.seat, "cards": names_in(cleared)})
+
+
+def must_discard(devil: Devil) -> bool:
+    """D33: over the limit, with a card other than Oaths."""
+    return devil.card_count() > card_limit(devil) and devil.hand + devil.table != 0
+
+
+class DiscardDown(Question[Hell]):
+    rule: ClassVar[str] = "D33"
+
+    def is_due(self, hell: Hell) -> bool:
+        devil = hell.devils[self.seat]
+        return sells_discards(devil) or must_discard(devil)
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        devil = hell.devils[seat]
+        add_each(menu, moves.DISCARD, kinds(devil.hand + (devil.table & ARTIFACTS)))
+        if must_discard(devil):
+            add_each(menu, DISCARD_TABLED, kinds(devil.table & HORDES))
+        else:
+            menu.add(DONE)
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        if action == DONE:
+            hell.tell("done", seat, why="discard")
+            return
+        devil, card = hell.devils[seat], named(action)
+        if verb_of(action) == DISCARD_TABLED or holds(ARTIFACTS, card):
+            hell.discard_tabled(devil, card, "table")
+            release_undead(hell, devil)
+        else:
+            hell.take_from_hand(devil, card)
+            hell.discards += one(card)
+            hell.tell("discard", seat, card, why="hand")
+        if verb_of(action) != DISCARD_TABLED and sells_discards(devil):
+            hell.gain_souls(devil, 1, "sale")
+        hell.next(self)
+
+
+_STEPS_BY_SEAT: Final = vec[Plan](
+    [Plan(StaffOfUndead(seat), ClearTable(seat), DiscardDown(seat)) for seat in range(moves.MAX_SEATS)]
+)

@@ -1,0 +1,118 @@
+"""D27 to D30: forces, their ranking and its rewards, and the turn order that follows."""
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.flow import Step
+from grimdeck.engine.log import Json
+from grimdeck.games.deabolik.rules.cards import HORDES, NUMBERS, count, one
+from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.powers import least_force
+from grimdeck.games.deabolik.rules.uniques.artifacts import wielded
+from grimdeck.games.deabolik.rules.uniques.rituals import conjured, smelted, stoke_furnace
+from grimdeck.games.deabolik.rules.year_events import leviathan_force
+
+
+def force_of(hell: Hell, devil: Devil) -> i64:
+    """D27: a heap of one Devil's tabled Hordes, and of all that counts as one."""
+    force = (devil.table & HORDES) + wielded(devil) + conjured(devil) + smelted(devil)
+    extra, least = leviathan_force(hell, devil), least_force(devil)
+    if extra or least:
+        for number in range(i64(NUMBERS)):
+            force += one(number) * max(extra, least - count(force, number))
+    return force
+
+
+def joint_force(hell: Hell, devil: Devil) -> i64:
+    force = force_of(hell, devil)
+    return force + force_of(hell, hell.devils[devil.ally]) if devil.is_allied() else force
+
+
+def best_number(force: i64) -> i64:
+    """D27: the lowest number that has the force's highest count."""
+    best: i64 = 0
+    for number in range(i64(1), i64(NUMBERS)):
+        if count(force, number) > count(force, best):
+            best = number
+    return best
+
+
+def might(force: i64, has_wand: bool, age: i64) -> i64:
+    """D28 as one figure: count, then the lower number, then the Wand, then the oldest member."""
+    number = best_number(force)
+    return packed_might(count(force, number), number, i64(has_wand) * 8 + age)
+
+
+def packed_might(hordes: i64, number: i64, tie_break: i64) -> i64:
+    return hordes << 7 | (NUMBERS - number) << 4 | tie_break
+
+
+def strength_in(might: i64) -> tuple[i64, i64]:
+    """The count and the number that were packed."""
+    return might >> 7, NUMBERS - (might >> 4 & 7)
+
+
+def might_of(hell: Hell, devil: Devil) -> i64:
+    """As it was counted this Year, whatever has become of the tables since, or else as it would be now."""
+    if devil.might != NONE:
+        return devil.might
+    ally = hell.devils[devil.ally] if devil.is_allied() else devil
+    return might(joint_force(hell, devil), wielded(devil) + wielded(ally) > 0, max(devil.name, ally.name))
+
+
+def ranking(hell: Hell) -> list[Devil]:
+    """The forces from first to last, each as its leader."""
+    leaders = [devil for devil in hell.devils if devil.leads or not devil.is_allied()]
+    return sorted(leaders, key=lambda devil: -might_of(hell, devil))
+
+
+def influence_for(hell: Hell, place: i64) -> i64:
+    """D29."""
+    return max(i64(0), (i64(1) if hell.players == 3 else i64(2)) - place)
+
+
+def described_ranking(hell: Hell) -> list[Json]:
+    described: list[Json] = []
+    for place, leader in enumerate(ranking(hell)):
+        hordes, number = strength_in(might_of(hell, leader))
+        described.append(
+            {
+                "seats": [leader.seat, leader.ally] if leader.is_allied() else [leader.seat],
+                "count": hordes,
+                "number": 6 + number,
+                "influence": influence_for(hell, place),
+                "souls": 1 if place == 0 else 0,
+            }
+        )
+    return described
+
+
+class Dominance(Step[Hell]):
+    """D29: in an alliance, the Influence goes to the leader and the Soul to the supporter."""
+
+    def run(self, hell: Hell) -> None:
+        stoke_furnace(hell)
+        for devil in hell.devils:
+            if devil.leads or not devil.is_allied():
+                devil.might = might_of(hell, devil)
+        if hell.log is not None:
+            hell.log.tell(EVERYONE, {"type": "dominance", "ranking": described_ranking(hell)})
+        leaders = ranking(hell)
+        for place, leader in enumerate(leaders):
+            leader.gained = influence_for(hell, place)
+            if leader.gained:
+                leader.influence += leader.gained
+                hell.tell("influence", leader.seat, amount=leader.gained)
+        first = leaders[0]
+        hell.gain_souls(hell.devils[first.ally] if first.is_allied() else first, 1, "dominance")
+
+
+class TurnOrder(Step[Hell]):
+    """D30: this Year's gainers go last. Before them, less Influence is earlier, and then the younger."""
+
+    def run(self, hell: Hell) -> None:
+        devils = sorted(hell.devils, key=lambda devil: (devil.gained, devil.influence, devil.name))
+        hell.order = [devil.seat for devil in devils]
+        if hell.log is not None:
+            hell.log.tell(EVERYONE, {"type": "order", "order": hell.order})

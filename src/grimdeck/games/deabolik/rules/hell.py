@@ -1,0 +1,331 @@
+"""The state of a game of Deabolik, and the small acts that every rule is made of."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.bits import bit
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.clues import OPEN, Holds, Lacks, Moved
+from grimdeck.engine.flow import Flow
+from grimdeck.engine.log import Json, Log
+from grimdeck.games.deabolik.rules import moves
+from grimdeck.games.deabolik.rules.cards import (
+    ARTIFACTS,
+    CARD_NAMES,
+    CRYSTAL_BALL,
+    EVENT_NAMES,
+    FIRST_OATH,
+    HORDES,
+    UNIQUES,
+    holds,
+    one,
+    spread,
+)
+from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.offer import Offer
+from grimdeck.games.deabolik.rules.scoring import overlord_among, score_of, winners_among
+from grimdeck.games.deabolik.rules.settings import Rules
+from grimdeck.games.deabolik.rules.zones import ANY_HAND_CARD, ANY_HORDE, HORDE_DECK, IN_PASSING
+
+CHOOSING: Final = 0
+AUCTION: Final = 1
+ACTION: Final = 2
+REINFORCEMENTS: Final = 3
+LOOT: Final = 4
+DISCARD: Final = 5
+OVER: Final = 6
+PHASE_NAMES: Final = ["choose", "auction", "action", "reinforcements", "loot", "discard", "over"]
+
+LAST_YEAR: Final = 6
+
+
+@final
+class Hell(Flow):
+    """A game of Deabolik. Decks are lists whose last card is the top."""
+
+    def __init__(self, rules: Rules, devils: vec[Devil], chance: Chance) -> None:
+        super().__init__(len(devils), chance)
+        self.rules = rules
+        self.devils = devils
+        self.order: list[int] = []  # Replaced, never changed, so clones share it.
+        self.unchosen: i64 = 0
+        self.year: i64 = 1
+        self.phase: i64 = CHOOSING
+        self.round: i64 = 0
+        self.turn: i64 = NONE
+        self.event: i64 = NONE
+        self.event_deck: list[int] = []
+        self.foreseen: i64 = 0  # The seats that have seen the top Year Event.
+        self.horde_deck: list[int] = []
+        self.unique_deck: list[int] = []
+        self.discards: i64 = 0  # Both piles.
+        self.available: i64 = 0
+        self.upcoming: list[int] = []
+        self.loot: i64 = 0
+        self.loot_soul = False
+        self.bid: i64 = 0
+        self.bidder: i64 = NONE  # After the auction, whom Leviathan serves.
+        self.offers_left: i64 = 0
+        self.offer: Offer | None = None
+        self.spurned = vec[Offer]()  # Sent and not accepted. Each sender remembers its own.
+
+    def clone(self) -> "Hell":
+        twin = Hell(self.rules, vec[Devil]([devil.clone() for devil in self.devils]), self.chance.clone())
+        twin.agenda, twin.asked = self.agenda[:], self.asked
+        twin.order, twin.unchosen, twin.year, twin.phase = self.order, self.unchosen, self.year, self.phase
+        twin.round, twin.turn = self.round, self.turn
+        twin.event, twin.event_deck, twin.foreseen = self.event, self.event_deck.copy(), self.foreseen
+        twin.horde_deck, twin.unique_deck = self.horde_deck.copy(), self.unique_deck.copy()
+        twin.discards, twin.available, twin.upcoming = self.discards, self.available, self.upcoming.copy()
+        twin.loot, twin.loot_soul, twin.bid, twin.bidder = self.loot, self.loot_soul, self.bid, self.bidder
+        twin.offers_left, twin.spurned = self.offers_left, self.spurned[:]
+        twin.offer = None if self.offer is None else self.offer.clone()
+        return twin
+
+    def spelling_of(self, action: i64) -> str | None:
+        return moves.SPELLINGS.get(action)
+
+    def action_of(self, text: str) -> int:
+        return moves.parse(text)
+
+    def scores(self) -> list[float]:
+        if self.phase != OVER:
+            return [0.0] * self.players
+        return [float(score_of(devil, self.devils, self.rules.pledges)) for devil in self.devils]
+
+    def winners(self) -> list[int]:
+        if self.phase != OVER:
+            return []
+        winners, _ = winners_among(self.devils, overlord_among(self.devils), self.rules.pledges)
+        return [devil.seat for devil in winners]
+
+    # Python calls a compiled method by its quick path only if the object's own class defines it.
+
+    def to_move(self) -> i64:
+        return super().to_move()
+
+    def actions(self, seat: i64) -> list[int]:
+        return super().actions(seat)
+
+    def apply(self, seat: i64, action: i64) -> None:
+        super().apply(seat, action)
+
+    # Who and what
+
+    def everyone(self) -> i64:
+        return bit(self.players) - 1
+
+    def in_order(self) -> list[Devil]:
+        return [self.devils[seat] for seat in self.order]
+
+    def holder_of(self, card: i64) -> Devil | None:
+        """The Devil on whose table a Unique lies."""
+        for devil in self.devils:
+            if devil.has(card):
+                return devil
+        return None
+
+    def uniques_in_hands(self) -> i64:
+        """Public, since Uniques enter and leave hands openly (D13)."""
+        held: i64 = 0
+        for devil in self.devils:
+            held |= devil.hand & UNIQUES
+        return held
+
+    def tell(
+        self,
+        what: str,
+        seat: i64 = NONE,
+        card: i64 = NONE,
+        target: i64 = NONE,
+        amount: i64 = 0,
+        why: str = "",
+    ) -> None:
+        """Log an event that everyone sees."""
+        if self.log is not None:
+            self.log.tell(EVERYONE, _event(what, seat, card, target, amount, why))
+
+    def whisper(self, seat: i64, action: i64) -> None:
+        """Log a move that only its own seat sees."""
+        if self.log is not None:
+            self.log.tell(only(seat), {"type": "secret", "seat": seat, "move": self.spell(action)})
+
+    # Souls, Oaths and alliances
+
+    def gain_souls(self, devil: Devil, souls: i64, why: str) -> None:
+        """Y3: a debt is paid first."""
+        if souls:
+            repaid = min(souls, devil.debt)
+            devil.debt -= repaid
+            devil.souls += souls - repaid
+            self.tell("souls", devil.seat, amount=souls, why=why)
+            if repaid:
+                self.tell("repay", devil.seat, amount=repaid)
+
+    def pay_souls(self, devil: Devil, souls: i64, why: str) -> None:
+        if souls:
+            devil.souls -= souls
+            self.tell("souls", devil.seat, amount=-souls, why=why)
+
+    def hand_over_oaths(self, giver: Devil, taker: Devil, oaths: i64) -> None:
+        giver.add_oaths(giver.name, -oaths)
+        taker.add_oaths(giver.name, oaths)
+        if self.log is not None:
+            self.log.hint(EVERYONE, Moved(giver.seat, taker.seat, [FIRST_OATH + giver.name] * oaths))
+
+    def show_oaths(self, devil: Devil, oaths: i64) -> None:
+        if self.log is not None:
+            self.log.hint(EVERYONE, Holds(devil.seat, [FIRST_OATH + devil.name] * oaths))
+
+    def ally(self, leader: Devil, supporter: Devil) -> None:
+        leader.ally, leader.leads, supporter.ally = supporter.seat, True, leader.seat
+        self.tell("alliance", leader.seat, target=supporter.seat)
+
+    # Cards
+
+    def can_draw_horde(self) -> bool:
+        return len(self.horde_deck) > 0 or self.discards & HORDES != 0
+
+    def turn_up_horde(self) -> i64:
+        """The top Horde, in sight of all, or `NONE`."""
+        card = self._draw(self.horde_deck, HORDES)
+        if self.log is not None and card != NONE:
+            self.log.hint(EVERYONE, Moved(HORDE_DECK, OPEN, [card]))
+        return card
+
+    def turn_up_unique(self) -> i64:
+        return self._draw(self.unique_deck, UNIQUES)
+
+    def draw_unseen(self, devil: Devil, why: str) -> None:
+        card = self._draw(self.horde_deck, HORDES)
+        devil.hand += one(card)
+        if self.log is not None:
+            facts = {"type": "draw", "seat": devil.seat, "why": why}
+            self.log.tell(EVERYONE, facts, only(devil.seat), {"card": CARD_NAMES[card]})
+            self.log.pass_cards(only(devil.seat), HORDE_DECK, devil.seat, [card], ANY_HORDE)
+
+    def _draw(self, deck: list[int], sort: i64) -> i64:
+        """D4."""
+        if not deck and self.discards & sort:
+            cards = spread(self.discards & sort)
+            deck.extend(self.chance.shuffled(cards))
+            self.discards &= ~sort
+            self.tell("shuffle", why="hordes" if sort == HORDES else "uniques")
+            if self.log is not None and sort == HORDES:
+                self.log.hint(EVERYONE, Moved(OPEN, HORDE_DECK, cards))
+        return i64(deck.pop()) if deck else i64(NONE)
+
+    def gain(self, devil: Devil, card: i64) -> None:
+        """D31: in sight of all, an Artifact goes to the table and any other card to the hand."""
+        if holds(ARTIFACTS, card):
+            self.put_on_table(devil, card)
+            return
+        devil.hand += one(card)
+        devil.known += one(card)
+        if self.log is not None:
+            self.log.hint(EVERYONE, Moved(OPEN, devil.seat, [card]))
+
+    def take_from_hand(self, devil: Devil, card: i64) -> None:
+        """A card leaves a hand in sight of all."""
+        devil.hand -= one(card)
+        if holds(devil.known, card):
+            devil.known -= one(card)
+        if self.log is not None:
+            self.log.hint(EVERYONE, Moved(devil.seat, OPEN, [card]))
+
+    def buy(self, devil: Devil, card: i64, price: i64) -> None:
+        self.pay_souls(devil, price, "buy")
+        self.tell("buy", devil.seat, card, amount=price)
+        self.gain(devil, card)
+
+    def exchange(self, first: Devil, given: i64, second: Devil, returned: i64) -> None:
+        """Two heaps of hand cards change hands at once, seen by these two alone."""
+        first.swap_unseen(given, returned)
+        second.swap_unseen(returned, given)
+        if self.log is not None:
+            parties, via = only(first.seat) | only(second.seat), IN_PASSING if returned else second.seat
+            self.log.pass_cards(parties, first.seat, via, spread(given), ANY_HAND_CARD)
+            if returned:
+                self.log.pass_cards(parties, second.seat, first.seat, spread(returned), ANY_HAND_CARD)
+                self.log.pass_cards(parties, via, second.seat, spread(given), ANY_HAND_CARD)
+
+    def put_on_table(self, devil: Devil, card: i64) -> None:
+        devil.table += one(card)
+        if card == CRYSTAL_BALL:
+            self.foresee()
+
+    def lay(self, devil: Devil, horde: i64) -> None:
+        self.take_from_hand(devil, horde)
+        devil.table += one(horde)
+
+    def discard_tabled(self, devil: Devil, card: i64, why: str) -> None:
+        devil.table -= one(card)
+        self.discards += one(card)
+        self.tell("discard", devil.seat, card, why=why)
+
+    def seize(self, taker: Devil, giver: Devil, card: i64) -> None:
+        """A card goes from one table to another."""
+        self.tell("seize", taker.seat, card, giver.seat)
+        giver.table -= one(card)
+        self.put_on_table(taker, card)
+
+    def foresee(self) -> None:
+        """U1: the Crystal Ball's holder sees the top Year Event, and remembers it."""
+        holder = self.holder_of(CRYSTAL_BALL)
+        if holder is not None and not self.foreseen & only(holder.seat):
+            self.foreseen |= only(holder.seat)
+            if self.log is not None:
+                event = EVENT_NAMES[self.event_deck[-1]]
+                self.log.tell(only(holder.seat), {"type": "foresee", "seat": holder.seat, "event": event})
+
+    # Sampled worlds
+
+    def fill(self, zone: i64, cards: vec[i64]) -> None:
+        for card in cards:
+            if zone == HORDE_DECK:
+                self.horde_deck.append(card)
+            elif zone < self.players and card < FIRST_OATH:
+                self.devils[zone].hand += one(card)
+            elif zone < self.players:
+                self.devils[zone].add_oaths(card - FIRST_OATH, 1)
+
+    def improvise(self, viewer: i64) -> bool:
+        self.horde_deck = self.chance.shuffled(self.horde_deck)
+        self.unique_deck = self.chance.shuffled(self.unique_deck)
+        unseen = len(self.event_deck) - (1 if self.foreseen & viewer else 0)
+        self.event_deck = self.chance.shuffled(self.event_deck[:unseen]) + self.event_deck[unseen:]
+        return len(self.agenda) == 0 or self.agenda[-1].improvise(self, viewer)
+
+    def show_own_secrets(self, log: Log) -> None:
+        for devil in self.devils:
+            log.hint(only(devil.seat), Holds(devil.seat, devil.whole_hand()))
+        if self.offer is not None and self.offer.sent:
+            show_offer(log, self.offer)
+
+
+def show_offer(log: Log, offer: Offer) -> None:
+    """D18: a sender holds the cards that it gives, and lacks the Uniques that it asks for."""
+    log.hint(only(offer.partner), Holds(offer.sender, spread(offer.gives.from_hand())))
+    log.hint(only(offer.partner), Lacks(offer.sender, spread(offer.asks.from_hand() & UNIQUES)))
+
+
+def _event(what: str, seat: i64, card: i64, target: i64, amount: i64, why: str) -> Json:
+    event: Json = {"type": what}
+    if seat != NONE:
+        event["seat"] = seat
+    if card != NONE:
+        event["card"] = CARD_NAMES[card]
+    if target != NONE:
+        event["target"] = target
+    if amount:
+        event["amount"] = amount
+    if why:
+        event["why"] = why
+    return event
+
+
+def empty_hell(players: int, rules: Rules, chance: Chance) -> Hell:
+    return Hell(rules, vec[Devil]([Devil(seat) for seat in range(players)]), chance)

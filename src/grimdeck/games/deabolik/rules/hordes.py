@@ -1,0 +1,158 @@
+"""D21 to D23: picking Hordes from the market, and laying them on the table."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.clues import Lacks
+from grimdeck.engine.flow import Question
+from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules.cards import HORDES, kinds, one
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.moves import (
+    ABSTAIN,
+    BUY,
+    BUY_DECK,
+    BUY_UPCOMING,
+    DONE,
+    TABLE,
+    TAKE,
+    TAKE_ANY,
+    TAKE_DECK,
+    add_each,
+    move,
+    named,
+    verb_of,
+)
+from grimdeck.games.deabolik.rules.powers import ExtraEight, may_abstain, may_take_from_deck
+from grimdeck.games.deabolik.rules.uniques.rituals import tormentor_of
+from grimdeck.games.deabolik.rules.zones import ANY_HORDE
+
+MAX_PURCHASES: Final = 3
+_BOUGHT_AVAILABLE: Final = 4
+
+
+class Pick(Question[Hell]):
+    """D21 and D22: one Horde free, or up to three bought. Its subject keeps count of the purchases."""
+
+    rule: ClassVar[str] = "D21"
+
+    def purchases(self) -> i64:
+        return self.subject & ~_BOUGHT_AVAILABLE
+
+    def bought_available(self) -> bool:
+        return self.subject & _BOUGHT_AVAILABLE != 0
+
+    def price(self, hell: Hell) -> i64:
+        """U17: Torment adds a Soul to the first purchase."""
+        return 2 if self.subject == 0 and tormentor_of(hell, hell.devils[self.seat]) is not None else 1
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        devil = hell.devils[seat]
+        if self.subject == 0 and tormentor_of(hell, devil) is None:
+            add_free_picks(menu, hell, devil)
+        elif self.subject == 0 and (hell.available or _can_take_from_deck(hell, devil)):
+            menu.add(TAKE_ANY)
+        if devil.souls >= self.price(hell):
+            if not self.bought_available():
+                add_each(menu, BUY, kinds(hell.available))
+            for place in range(len(hell.upcoming)):
+                menu.add(move(BUY_UPCOMING, place))
+            if hell.can_draw_horde():
+                menu.add(BUY_DECK)
+        menu.add(DONE)
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        devil, verb = hell.devils[seat], verb_of(action)
+        if verb == DONE:
+            hell.tell("done", seat, why="pick")
+        elif verb == TAKE_ANY:
+            tormentor = tormentor_of(hell, devil)
+            assert tormentor is not None
+            hell.tell("beg", seat, target=tormentor.seat)
+            hell.next(PickForAnother(tormentor.seat, seat))
+        elif verb in (TAKE, TAKE_DECK):
+            _take_free(hell, devil, action)
+        elif verb == BUY_DECK:
+            hell.pay_souls(devil, self.price(hell), "buy")
+            hell.draw_unseen(devil, "buy")
+        else:
+            self._buy(hell, devil, action)
+
+    def _buy(self, hell: Hell, devil: Devil, action: i64) -> None:
+        bought = self.subject + 1
+        if verb_of(action) == BUY:
+            horde, bought = named(action), bought | _BOUGHT_AVAILABLE
+            hell.available -= one(horde)
+        else:
+            horde = hell.upcoming.pop(named(action))
+        hell.buy(devil, horde, self.price(hell))
+        if self.purchases() + 1 < MAX_PURCHASES:
+            hell.next(Pick(devil.seat, bought))
+
+
+class PickForAnother(Question[Hell]):
+    """U17: Torment's holder makes the free pick of the seat that is its subject."""
+
+    rule: ClassVar[str] = "U17"
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        add_free_picks(menu, hell, hell.devils[self.subject])
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        _take_free(hell, hell.devils[self.subject], action)
+
+
+def add_free_picks(menu: Menu, hell: Hell, devil: Devil) -> None:
+    add_each(menu, TAKE, kinds(hell.available))
+    if _can_take_from_deck(hell, devil):
+        menu.add(TAKE_DECK)
+
+
+def _can_take_from_deck(hell: Hell, devil: Devil) -> bool:
+    return may_take_from_deck(devil) and hell.can_draw_horde()
+
+
+def _take_free(hell: Hell, devil: Devil, action: i64) -> None:
+    if action == TAKE_DECK:
+        hell.draw_unseen(devil, "take")
+    else:
+        hell.available -= one(named(action))
+        hell.gain(devil, named(action))
+        hell.tell("take", devil.seat, named(action))
+    hell.next(ExtraEight(devil.seat))
+
+
+class Table(Question[Hell]):
+    """D23: lay at least one Horde. Its subject is how many have been laid."""
+
+    rule: ClassVar[str] = "D23"
+
+    def is_due(self, hell: Hell) -> bool:
+        return not hell.devils[self.seat].abstained
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        devil = hell.devils[seat]
+        add_each(menu, TABLE, kinds(devil.hand & HORDES))
+        if self.subject or not devil.hand & HORDES:
+            menu.add(DONE)
+        if may_abstain(devil):
+            menu.add(ABSTAIN)
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        devil = hell.devils[seat]
+        if action == ABSTAIN:
+            devil.abstained = True
+            hell.tell("abstain", seat)
+        elif action != DONE:
+            devil.has_tabled = True
+            hell.lay(devil, named(action))
+            hell.tell("table", seat, named(action))
+            hell.next(Table(seat, self.subject + 1))
+        elif self.subject:
+            hell.tell("done", seat, why="table")
+        elif hell.log is not None:
+            hell.tell("no-horde", seat)
+            hell.log.hint(EVERYONE, Lacks(seat, ANY_HORDE))

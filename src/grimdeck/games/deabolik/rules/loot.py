@@ -1,0 +1,64 @@
+"""D31: the loot is shared out, weakest first."""
+
+from typing import ClassVar
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules import moves
+from grimdeck.games.deabolik.rules.cards import kinds, names_in, one
+from grimdeck.games.deabolik.rules.hell import LOOT, Hell
+from grimdeck.games.deabolik.rules.moves import LOOT_SOUL, add_each, named
+from grimdeck.games.deabolik.rules.powers import Jump
+from grimdeck.games.deabolik.rules.uniques.artifacts import OpenTome, SoulStones
+
+
+class Loot(Step[Hell]):
+    def run(self, hell: Hell) -> None:
+        hell.phase = LOOT
+        jumps, turns = [Jump(seat) for seat in hell.order], [LootTurn(seat) for seat in hell.order]
+        hell.then(*jumps, *turns, DiscardLoot(), SoulStones(), OpenTome())
+
+
+class LootTurn(Step[Hell]):
+    """A lone Devil picks twice in a row, and an allied one once."""
+
+    def run(self, hell: Hell) -> None:
+        hell.next(PickLoot(self.seat, 1 if hell.devils[self.seat].is_allied() else 2))
+
+
+class PickLoot(Question[Hell]):
+    """Its subject is how many picks the Devil has, this one included."""
+
+    rule: ClassVar[str] = "D31"
+
+    def is_due(self, hell: Hell) -> bool:
+        return hell.loot_soul or hell.loot != 0
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        if hell.loot_soul:
+            menu.add(LOOT_SOUL)
+        add_each(menu, moves.LOOT, kinds(hell.loot))
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        if action == LOOT_SOUL:
+            hell.loot_soul = False
+            hell.gain_souls(hell.devils[seat], 1, "loot")
+        else:
+            hell.loot -= one(named(action))
+            hell.tell("loot", seat, named(action))
+            hell.gain(hell.devils[seat], named(action))
+        if self.subject > 1:
+            hell.next(PickLoot(seat, self.subject - 1))
+
+
+class DiscardLoot(Step[Hell]):
+    def run(self, hell: Hell) -> None:
+        if hell.log is not None and (hell.loot or hell.loot_soul):
+            hell.log.tell(
+                EVERYONE, {"type": "loot-left", "cards": names_in(hell.loot), "soul": hell.loot_soul}
+            )
+        hell.discards += hell.loot
+        hell.loot, hell.loot_soul = 0, False

@@ -1,0 +1,89 @@
+"""D24 and D25: everyone lays up to three cards face down, and they are flipped together."""
+
+from typing import ClassVar
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.flow import Step
+from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules.cards import FIRST_OATH, count, names_of
+from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.hell import REINFORCEMENTS, Hell
+from grimdeck.games.deabolik.rules.moves import DECOY, NOTHING, REINFORCE, long_move, part
+from grimdeck.games.deabolik.rules.uniques.artifacts import CrystalBall
+
+
+class Reinforcements(Step[Hell]):
+    def run(self, hell: Hell) -> None:
+        hell.phase, hell.turn, hell.offers_left = REINFORCEMENTS, NONE, 0
+        hell.then(Reinforce(), *[CrystalBall(seat) for seat in hell.order])
+
+
+class Reinforce(Step[Hell]):
+    rule: ClassVar[str] = "D24"
+
+    def asks(self, hell: Hell) -> i64:
+        return hell.everyone()
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        devil = hell.devils[seat]
+        menu.add(long_move(REINFORCE, NOTHING, NOTHING, NOTHING))
+        for first in range(i64(DECOY + 1)):
+            if _spare(devil, first, NOTHING, NOTHING):
+                menu.add(long_move(REINFORCE, first, NOTHING, NOTHING))
+                for second in range(first, i64(DECOY + 1)):
+                    if _spare(devil, second, first, NOTHING):
+                        menu.add(long_move(REINFORCE, first, second, NOTHING))
+                        for third in range(second, i64(DECOY + 1)):
+                            if _spare(devil, third, first, second):
+                                menu.add(long_move(REINFORCE, first, second, third))
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        """D25: the others see at once how many cards it laid."""
+        devil = hell.devils[seat]
+        devil.answer, devil.laid = action, len(laid_in(action))
+        hell.whisper(seat, action)
+
+    def run(self, hell: Hell) -> None:
+        if hell.log is not None:
+            shown = [names_of(_as_cards(devil)) for devil in hell.devils]
+            hell.log.tell(EVERYONE, {"type": "reinforcements", "laid": shown})
+        for devil in hell.devils:
+            for card in laid_in(devil.answer):
+                if card != DECOY:
+                    hell.lay(devil, card)
+                    devil.reinforced += 1
+            hell.show_oaths(devil, devil.laid - devil.reinforced)
+            devil.answer = devil.laid = NONE
+
+    def improvise(self, hell: Hell, viewer: i64) -> bool:
+        for devil in hell.devils:
+            if devil.laid != NONE and not viewer & only(devil.seat):
+                options = [
+                    each for each in self.options(hell, devil.seat) if len(laid_in(each)) == devil.laid
+                ]
+                if not options:
+                    return False
+                devil.answer = options[hell.chance.below(len(options))]
+        return True
+
+
+def laid_in(action: i64) -> vec[i64]:
+    """The Hordes and decoys of a `reinforce` move."""
+    cards = vec[i64](capacity=3)
+    for place in range(i64(3)):
+        if part(action, place) != NOTHING:
+            cards = append(cards, part(action, place))
+    return cards
+
+
+def _spare(devil: Devil, card: i64, first: i64, second: i64) -> bool:
+    """Whether the Devil has one more of a card than it has already laid."""
+    held = devil.own_oaths() if card == DECOY else count(devil.hand, card)
+    return held > i64(first == card) + i64(second == card)
+
+
+def _as_cards(devil: Devil) -> list[int]:
+    return [FIRST_OATH + int(devil.name) if card == DECOY else card for card in laid_in(devil.answer)]

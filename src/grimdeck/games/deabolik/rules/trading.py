@@ -1,0 +1,255 @@
+"""D15 to D20: offers are drafted in small private moves, sent, and answered."""
+
+from typing import ClassVar, Final
+
+from librt.vecs import append
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.bits import bit, cell, with_cell
+from grimdeck.engine.flow import Question
+from grimdeck.engine.log import Json
+from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules.cards import (
+    ARTIFACTS,
+    HORDES,
+    UNIQUES,
+    covers,
+    heap_of,
+    kinds,
+    names_in,
+    one,
+    spread,
+    total,
+)
+from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.hell import Hell, show_offer
+from grimdeck.games.deabolik.rules.moves import (
+    ACCEPT,
+    ASK,
+    ASK_OATH,
+    ASK_SOUL,
+    CANCEL,
+    DECLINE,
+    GIVE,
+    GIVE_OATH,
+    GIVE_SOUL,
+    HAGGLE,
+    LEAD,
+    SEND,
+    SUPPORT,
+    add_each,
+    named,
+    verb_of,
+)
+from grimdeck.games.deabolik.rules.offer import (
+    NO_ALLIANCE,
+    ROLE_NAMES,
+    SENDER_LEADS,
+    SENDER_SUPPORTS,
+    Goods,
+    Offer,
+    blank_offer,
+)
+from grimdeck.games.deabolik.rules.year_events import is_silent
+from grimdeck.games.deabolik.rules.zones import ANY_HORDE
+
+OATHS_TO_ONE_DEVIL: Final = 2
+
+
+def partners_of(hell: Hell, devil: Devil) -> i64:
+    """D18: the seats that U8 and Y4 let this Devil deal with."""
+    if is_silent(hell):
+        return 0
+    others = hell.everyone() & ~bit(devil.seat)
+    return others if devil.quarrel == NONE else others & ~bit(devil.quarrel)
+
+
+def oaths_allowed(giver: Devil, taker: Devil) -> i64:
+    """D16."""
+    return OATHS_TO_ONE_DEVIL - cell(giver.sworn, taker.seat)
+
+
+def may_ally(first: Devil, second: Devil) -> bool:
+    """D17."""
+    return not first.is_allied() and not second.is_allied()
+
+
+def can_pay(devil: Devil, goods: Goods) -> bool:
+    has_cards = covers(devil.hand + (devil.table & ARTIFACTS), goods.cards)
+    return has_cards and devil.souls >= goods.souls and devil.own_oaths() >= goods.oaths
+
+
+def present_offer(hell: Hell) -> Offer:
+    assert hell.offer is not None
+    return hell.offer
+
+
+def start_draft(hell: Hell, seat: i64, partner: i64, haggling: bool = False) -> None:
+    """D19: it uses up an offer, sent or not. Until it is sent, only a haggle's partner is public."""
+    hell.offers_left -= 1
+    hell.offer = blank_offer(seat, partner)
+    hell.next(Draft(seat, partner if haggling else i64(NONE)))
+    if hell.log is not None and not haggling:
+        hell.log.tell(EVERYONE, {"type": "draft", "seat": seat}, only(seat), {"target": partner})
+
+
+class Draft(Question[Hell]):
+    """D18: one item a move. Its subject is the partner of a haggle."""
+
+    rule: ClassVar[str] = "D18"
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        offer = present_offer(hell)
+        drafter, partner, gives, asks = hell.devils[seat], hell.devils[offer.partner], offer.gives, offer.asks
+        if gives.souls < drafter.souls:
+            menu.add(GIVE_SOUL)
+        if gives.oaths < min(drafter.own_oaths(), oaths_allowed(drafter, partner)):
+            menu.add(GIVE_OATH)
+        add_each(menu, GIVE, kinds(drafter.hand + (drafter.table & ARTIFACTS) - gives.cards))
+        if asks.souls < partner.souls:
+            menu.add(ASK_SOUL)
+        if asks.oaths < oaths_allowed(partner, drafter):
+            menu.add(ASK_OATH)
+        wanted = partner.table & ARTIFACTS & ~asks.cards
+        if total(asks.from_hand()) < total(partner.hand):
+            wanted |= HORDES | (hell.uniques_in_hands() & ~drafter.hand & ~asks.cards & UNIQUES)
+        add_each(menu, ASK, kinds(wanted))
+        if offer.role == NO_ALLIANCE and may_ally(drafter, partner):
+            menu.add(LEAD)
+            menu.add(SUPPORT)
+        if not offer.is_empty():
+            menu.add(SEND)
+        menu.add(CANCEL)
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        offer = present_offer(hell)
+        if action == CANCEL:
+            hell.offer = None
+            hell.tell("cancel", seat)
+        elif action == SEND:
+            _send(hell, offer)
+        else:
+            add_item(offer, action)
+            hell.whisper(seat, action)
+            hell.next(self)
+
+    def improvise(self, hell: Hell, viewer: i64) -> bool:
+        if hell.offer is None:
+            partners = partners_of(hell, hell.devils[self.seat])
+            hell.offer = blank_offer(
+                self.seat, hell.chance.member(partners) if self.subject == NONE else self.subject
+            )
+        return True
+
+
+def add_item(offer: Offer, action: i64) -> None:
+    verb = verb_of(action)
+    goods = offer.gives if verb in (GIVE, GIVE_SOUL, GIVE_OATH) else offer.asks
+    if verb in (GIVE, ASK):
+        goods.cards += one(named(action))
+    elif verb in (GIVE_SOUL, ASK_SOUL):
+        goods.souls += 1
+    elif verb in (GIVE_OATH, ASK_OATH):
+        goods.oaths += 1
+    else:
+        offer.role = SENDER_LEADS if verb == LEAD else SENDER_SUPPORTS
+
+
+def _send(hell: Hell, offer: Offer) -> None:
+    offer.sent = True
+    hell.next(Reply(offer.partner))
+    if hell.log is not None:
+        _tell_offer(hell, "offer", offer.sender, offer)
+        hell.show_oaths(hell.devils[offer.sender], offer.gives.oaths)
+        show_offer(hell.log, offer)
+
+
+class Reply(Question[Hell]):
+    """D18: the partner accepts, declines or haggles."""
+
+    rule: ClassVar[str] = "D18"
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        if can_pay(hell.devils[seat], present_offer(hell).asks):
+            menu.add(ACCEPT)
+        menu.add(DECLINE)
+        if hell.offers_left:
+            menu.add(HAGGLE)
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        offer, hell.offer = present_offer(hell), None
+        if action == ACCEPT:
+            _tell_offer(hell, "accept", seat, offer)
+            _settle(hell, offer)
+            return
+        hell.spurned = append(hell.spurned, offer)
+        hell.tell("haggle" if action == HAGGLE else "decline", seat, target=offer.sender)
+        if action == HAGGLE:
+            start_draft(hell, seat, offer.sender, True)
+
+    def improvise(self, hell: Hell, viewer: i64) -> bool:
+        offer = present_offer(hell)
+        sender, partner = hell.devils[offer.sender], hell.devils[offer.partner]
+        _make_up(hell, offer.gives, spread(sender.hand))
+        # A sender may ask for cards that its partner does not hold.
+        askable = spread(hell.uniques_in_hands() & ~sender.hand) + ANY_HORDE * offer.asks.unseen
+        _make_up(hell, offer.asks, askable if hell.chance.below(2) else spread(partner.hand))
+        return True
+
+
+def _make_up(hell: Hell, goods: Goods, cards: list[int]) -> None:
+    goods.cards += heap_of(hell.chance.shuffled(cards)[: goods.unseen])
+    goods.unseen = 0
+
+
+def _settle(hell: Hell, offer: Offer) -> None:
+    """D18: both sides move at once."""
+    sender, partner = hell.devils[offer.sender], hell.devils[offer.partner]
+    sender.souls -= offer.gives.souls
+    partner.souls -= offer.asks.souls
+    hell.exchange(sender, offer.gives.from_hand(), partner, offer.asks.from_hand())
+    _deliver(hell, sender, partner, offer.gives)
+    _deliver(hell, partner, sender, offer.asks)
+    if offer.role == SENDER_LEADS:
+        hell.ally(sender, partner)
+    elif offer.role == SENDER_SUPPORTS:
+        hell.ally(partner, sender)
+
+
+def _deliver(hell: Hell, giver: Devil, taker: Devil, goods: Goods) -> None:
+    hell.gain_souls(taker, goods.souls, "trade")
+    hell.hand_over_oaths(giver, taker, goods.oaths)
+    giver.sworn = with_cell(giver.sworn, taker.seat, cell(giver.sworn, taker.seat) + goods.oaths)
+    for artifact in spread(goods.cards & ARTIFACTS):
+        giver.table -= one(artifact)
+        hell.put_on_table(taker, artifact)
+
+
+def _tell_offer(hell: Hell, what: str, seat: i64, offer: Offer) -> None:
+    if hell.log is not None:
+        facts = {"type": what, "seat": seat, "offer": described_offer(offer, False)}
+        parties = only(offer.sender) | only(offer.partner)
+        hell.log.tell(EVERYONE, facts, parties, {"offer": described_offer(offer, True)})
+
+
+def described_offer(offer: Offer, in_full: bool) -> Json:
+    """D20: of hand cards, a bystander sees only how many."""
+    return {
+        "sender": offer.sender,
+        "partner": offer.partner,
+        "gives": _described_goods(offer.gives, in_full),
+        "asks": _described_goods(offer.asks, in_full),
+        "role": ROLE_NAMES[offer.role],
+        "sent": offer.sent,
+    }
+
+
+def _described_goods(goods: Goods, in_full: bool) -> Json:
+    return {
+        "souls": goods.souls,
+        "oaths": goods.oaths,
+        "artifacts": names_in(goods.cards & ARTIFACTS),
+        "cards": names_in(goods.from_hand()) if in_full else None,
+        "card_count": total(goods.from_hand()),
+    }

@@ -1,0 +1,56 @@
+"""D10 and D11: a Devil's turn, and its first step."""
+
+from typing import ClassVar, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from grimdeck.engine.flow import Plan, Question, Step
+from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules.casting import add_casts, cast
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.hordes import Pick, Table
+from grimdeck.games.deabolik.rules.moves import CAST, DONE, FORCE, MAX_SEATS, OFFER, add_each, named, verb_of
+from grimdeck.games.deabolik.rules.trading import partners_of, start_draft
+from grimdeck.games.deabolik.rules.uniques.events import force_alliance, forceable_by
+from grimdeck.games.deabolik.rules.year_events import anyone_may_force
+
+
+class Turn(Step[Hell]):
+    """D10."""
+
+    def run(self, hell: Hell) -> None:
+        hell.turn = self.seat
+        hell.offers_left = hell.rules.offers if hell.round == 2 else i64(0)
+        hell.tell("turn", self.seat)
+        hell.follow(_STEPS_BY_SEAT[self.seat])
+
+
+class Uniques(Question[Hell]):
+    """D11: cast, and in the second round trade, until `done`."""
+
+    rule: ClassVar[str] = "D11"
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        devil = hell.devils[seat]
+        add_casts(menu, hell, devil)
+        if hell.offers_left:
+            add_each(menu, OFFER, partners_of(hell, devil))
+        if anyone_may_force(hell):
+            add_each(menu, FORCE, forceable_by(hell, devil))
+        menu.add(DONE)
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        if action == DONE:
+            hell.tell("done", seat, why="uniques")
+            return
+        hell.next(self)
+        if verb_of(action) == CAST:
+            cast(hell, hell.devils[seat], action)
+        elif verb_of(action) == OFFER:
+            start_draft(hell, seat, named(action))
+        else:
+            force_alliance(hell, hell.devils[seat], hell.devils[named(action)])
+
+
+_STEPS_BY_SEAT: Final = vec[Plan]([Plan(Uniques(seat), Pick(seat), Table(seat)) for seat in range(MAX_SEATS)])

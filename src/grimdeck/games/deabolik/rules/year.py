@@ -1,0 +1,124 @@
+"""A Year, phase by phase, and the phases that ask nobody."""
+
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.clues import Holds
+from grimdeck.engine.flow import Step
+from grimdeck.games.deabolik.rules.cards import EVENT_NAMES, LEVIATHAN, names_in, one, total
+from grimdeck.games.deabolik.rules.devil import NONE
+from grimdeck.games.deabolik.rules.discard import Discard
+from grimdeck.games.deabolik.rules.dominance import Dominance, TurnOrder
+from grimdeck.games.deabolik.rules.hell import ACTION, LAST_YEAR, OVER, Hell
+from grimdeck.games.deabolik.rules.loot import Loot
+from grimdeck.games.deabolik.rules.moves import UPCOMING
+from grimdeck.games.deabolik.rules.reinforcements import Reinforcements
+from grimdeck.games.deabolik.rules.scoring import (
+    overlord_among,
+    overlord_decided_by,
+    overlord_prize,
+    winners_among,
+)
+from grimdeck.games.deabolik.rules.turn import Turn
+from grimdeck.games.deabolik.rules.year_events import Auction, loot_is_hordes, summon_reward
+
+
+class Year(Step[Hell]):
+    """Its subject is the Year's number."""
+
+    def run(self, hell: Hell) -> None:
+        hell.year, hell.round = self.subject, 0
+        hell.event, hell.bid, hell.bidder = NONE, 0, NONE
+        for devil in hell.devils:
+            devil.start_year()
+        hell.tell("year", amount=hell.year)
+        if hell.year == LAST_YEAR:
+            hell.then(Action(), Reinforcements(), Dominance(), Crown())
+            return
+        hell.then(
+            YearEvent(),
+            LayOutLoot(),
+            Action(),
+            Reinforcements(),
+            Summon(),
+            Dominance(),
+            TurnOrder(),
+            Loot(),
+            Discard(),
+            Year(0, hell.year + 1),
+        )
+
+
+class YearEvent(Step[Hell]):
+    """D7."""
+
+    def run(self, hell: Hell) -> None:
+        hell.event, hell.foreseen = hell.event_deck.pop(), 0
+        if hell.log is not None:
+            hell.log.tell(EVERYONE, {"type": "year-event", "event": EVENT_NAMES[hell.event]})
+        hell.foresee()
+        if hell.event == LEVIATHAN:
+            hell.next(Auction())
+
+
+class LayOutLoot(Step[Hell]):
+    """D8: a Soul, and a Unique for each player. Hordes make up the number."""
+
+    def run(self, hell: Hell) -> None:
+        hell.loot_soul = True
+        for _ in range(hell.players):
+            card = i64(NONE) if loot_is_hordes(hell) else hell.turn_up_unique()
+            if card == NONE:
+                card = hell.turn_up_horde()
+            if card != NONE:
+                hell.loot += one(card)
+        if hell.log is not None:
+            hell.log.tell(EVERYONE, {"type": "loot-laid", "cards": names_in(hell.loot)})
+
+
+class Action(Step[Hell]):
+    """D9 and D10: two rounds, each of a refilled market and a turn for every Devil."""
+
+    def run(self, hell: Hell) -> None:
+        hell.phase = ACTION
+        turns = [Turn(seat) for seat in hell.order]
+        hell.then(Refill(), *turns, Refill(), *turns)
+
+
+class Refill(Step[Hell]):
+    """D9."""
+
+    def run(self, hell: Hell) -> None:
+        hell.round += 1
+        hell.tell("round", amount=hell.round)
+        missing = hell.players - total(hell.available)
+        while len(hell.upcoming) < missing + UPCOMING and hell.can_draw_horde():
+            hell.upcoming.append(hell.turn_up_horde())
+        for _ in range(min(missing, i64(len(hell.upcoming)))):
+            hell.available += one(hell.upcoming.pop(0))
+
+
+class Summon(Step[Hell]):
+    """D26: a Devil that added no Horde gains a Soul."""
+
+    def run(self, hell: Hell) -> None:
+        for devil in hell.in_order():
+            if not devil.reinforced:
+                hell.gain_souls(devil, summon_reward(hell), "summon")
+
+
+class Crown(Step[Hell]):
+    """D34 and D35. Then every Oath is shown."""
+
+    def run(self, hell: Hell) -> None:
+        overlord, prize = overlord_among(hell.devils), overlord_prize(hell.devils)
+        overlord.influence += prize
+        hell.phase = OVER
+        hell.tell("overlord", overlord.seat, amount=prize, why=overlord_decided_by(hell.devils, overlord))
+        if hell.log is not None:
+            for devil in hell.devils:
+                hell.log.hint(EVERYONE, Holds(devil.seat, devil.oath_cards()))
+            scores = [int(score) for score in hell.scores()]
+            _, decided_by = winners_among(hell.devils, overlord, hell.rules.pledges)
+            result = {"scores": scores, "winners": hell.winners(), "decided_by": decided_by}
+            hell.log.tell(EVERYONE, {"type": "end", **result})

@@ -1,0 +1,17 @@
+"""The hidden zones and sorts of card that clues speak of. A hand's zone is its seat.
+
+The Unique and Year Event decks are no zones: all else is seen, so only their order is hidden.
+"""
+
+from typing import Final
+
+from grimdeck.games.deabolik.rules.cards import CARD_NAMES, DOUBLE_CROSS, FIRST_OATH, NUMBERS
+
+HORDE_DECK: Final = 6
+OATH_PILE: Final = 7
+IN_PASSING: Final = 8
+"""Holds one side of a trade while the other moves, so that no card can go there and back."""
+
+ANY_HORDE: Final = list(range(NUMBERS))
+ANY_HAND_CARD: Final = ANY_HORDE + list(range(DOUBLE_CROSS, FIRST_OATH))
+ANY_OATH: Final = list(range(FIRST_OATH, len(CARD_NAMES)))

@@ -1,0 +1,160 @@
+"""Whose move it is, and what is asked."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from grimdeck.engine.log import Json
+from grimdeck.engine.words import counted, listed
+from grimdeck.games.deabolik.text.glossary import title
+from grimdeck.games.deabolik.text.phrases import TIE_BREAKS, Voice, cast_phrase, some
+
+# For each kind of question, or variant of one: what the asked seat is told, and what the others are told.
+_PROMPTS = {
+    "choose": ("Choose your Devil.", "{Who} is choosing a Devil."),
+    "bid": ("Bid Souls for Leviathan, or pass.", "{Who} may bid for Leviathan."),
+    "outbid": ("The bid is at its limit, so pass.", "{Who} cannot bid higher."),
+    "window": ("{Caster} cast {cast}. Counter it, or pass.", "{Caster} cast {cast}. Will anyone counter?"),
+    "no-counter": (
+        "{Caster} cast {cast}. You hold no counter, so pass.",
+        "{Caster} cast {cast}. Will anyone counter?",
+    ),
+    "draft": ("Put your offer together, then send it.", "{Who} is drafting an offer."),
+    "reply": ("{Sender} made you an offer.", "{Who} is weighing an offer from {sender}."),
+    "answer-the-call": (
+        "The Call of Followers: skip your next turn for a Soul, or keep it and lose {cost}.",
+        "{Who} must answer the Call of Followers.",
+    ),
+    "surrender": ("Steal Power: surrender a card to {other}.", "{Who} must surrender a card to {other}."),
+    "pick": ("Take an available Horde free, or buy up to three.", "{Who} is picking Hordes."),
+    "take-only": ("Take an available Horde free.", "{Who} is picking Hordes."),
+    "buy-only": ("No Horde is available free. Buy up to three, or none.", "{Who} is picking Hordes."),
+    "no-pick": ("You can neither take nor buy a Horde.", "{Who} cannot pick a Horde."),
+    "tormented": (
+        "Torment: let {tormentor} choose your free Horde, or buy, at two Souls for the first.",
+        "{Who} is picking Hordes.",
+    ),
+    "tormented-take-only": ("Torment: let {tormentor} choose your free Horde.", "{Who} is picking Hordes."),
+    "buying": ("Buy another Horde, or stop.", "{Who} may buy another Horde."),
+    "bought": ("You cannot buy another Horde.", "{Who} cannot buy another Horde."),
+    "pick-for-another": ("Torment: choose the free Horde for {other}.", "{Who} picks a Horde for {other}."),
+    "extra-eight": ("You may also buy an upcoming 8 for a Soul.", "{Who} may buy an upcoming 8."),
+    "table": ("Lay a Horde on your table.", "{Who} is laying Hordes."),
+    "abstaining": ("Lay a Horde on your table, or abstain for this Year.", "{Who} is laying Hordes."),
+    "no-horde": ("You have no Horde left to lay.", "{Who} is laying Hordes."),
+    "no-horde-abstaining": (
+        "You have no Horde to lay. Go on, or abstain for this Year.",
+        "{Who} is laying Hordes.",
+    ),
+    "laying": ("Lay another Horde, or stop.", "{Who} is laying Hordes."),
+    "reinforce": (
+        "Reinforce with up to three cards, face down. If none is a Horde, you summon {summoned}.",
+        "Waiting for {who} to reinforce.",
+    ),
+    "no-summon": ("Reinforce with up to three cards, face down.", "Waiting for {who} to reinforce."),
+    "crystal-ball": ("The Crystal Ball lets you lay one more Horde.", "{Who} may lay one more Horde."),
+    "empty-crystal-ball": ("You have no Horde to lay by the Crystal Ball.", "{Who} may lay one more Horde."),
+    "jump": ("You may pay a Soul to loot one place earlier.", "{Who} may jump ahead in the loot."),
+    "pick-loot": ("Pick from the loot.", "{Who} is picking from the loot."),
+    "tome-of-power": ("The Tome offers you {card} for a Soul.", "The Tome offers {who} {card}."),
+    "unpaid-tome": ("The Tome offers you {card}, but you have no Soul.", "The Tome offers {who} {card}."),
+    "staff-of-undead": ("You may keep one Horde for next Year.", "{Who} may keep a Horde."),
+    "discard-down": ("You are {excess} over your card limit: discard.", "{Who} must discard."),
+    "selling": ("You may sell cards for a Soul each.", "{Who} may sell cards for Souls."),
+}
+
+
+def prompt(view: Json, names: Sequence[str]) -> str:
+    voice, question = Voice(view, names), view["question"]
+    if question is None:
+        winners = view["result"]["winners"]
+        points = counted(view["devils"][winners[0]]["score"]["total"], "point")
+        tie = TIE_BREAKS.get(view["result"]["decided_by"], "")
+        return f"{voice.opening(*winners)} won with {points}. {tie}".strip()
+    seat, casting, offer = view["seat"], view["casting"], view["offer"]
+    mine = seat in view["waiting_on"] and view["devils"][seat]["answer"] is None
+    if question["kind"] == "uniques":
+        return _own_turn(view) if mine else _others_turn(view, voice)
+    return _PROMPTS[_variant(view, view["devils"][seat] if mine else None)][not mine].format(
+        who=voice.of(*view["waiting_on"]),
+        Who=voice.opening(*view["waiting_on"]),
+        other=voice.of(question.get("other")),
+        tormentor=voice.of(question.get("tormentor")),
+        card=title(question.get("card", "")),
+        cost=some(question.get("cost", 0), "Soul"),
+        summoned="two Souls" if view["event"] == "world-war" else "a Soul",
+        excess=question.get("excess"),
+        Caster=casting and voice.opening(casting["seat"]),
+        cast=casting and cast_phrase(casting, voice),
+        sender=offer and voice.of(offer["sender"]),
+        Sender=offer and voice.opening(offer["sender"]),
+    )
+
+
+def going_on(view: Mapping[str, Any]) -> str:
+    """What `done` does in the Uniques step. A card may have cost the Devil its Pick and Table (U9, U11)."""
+    return "go on to your pick" if view["question"]["pick_follows"] else "end your turn"
+
+
+def _may_trade(view: Json) -> bool:
+    return bool(view["offers_left"]) and view["event"] != "silence"
+
+
+def _own_turn(view: Json) -> str:
+    question = view["question"]
+    ways = {
+        "trade": _may_trade(view),
+        "force an alliance": question["may_force"],
+        "cast a Unique": question["may_cast"],
+    }
+    open_ways = [way for way, is_open in ways.items() if is_open]
+    if not open_ways:
+        return f"You have nothing to cast, so {going_on(view)}."
+    return f"Your turn: {', '.join(open_ways)}, or {going_on(view)}."
+
+
+def _others_turn(view: Json, voice: Voice) -> str:
+    """Which Oaths and Uniques the Devil holds may be secret, so this goes by the Year alone."""
+    seat = view["waiting_on"][0]
+    drunken = view["event"] == "drunken-agreement" and view["round"] == 2
+    ways = ["trade"] * _may_trade(view)
+    ways += ["force an alliance"] * (drunken and view["devils"][seat]["ally"] is None)
+    return f"{voice.opening(seat)} may {listed([*ways, 'cast a Unique'], 'or')}."
+
+
+def _variant(view: Json, own: Json | None) -> str:
+    """The kind of question, or a variant of it that needs other words. `own` is the viewer's asked Devil."""
+    question = view["question"]
+    lacks_hordes = own is not None and not any(card.startswith("horde-") for card in own["hand"])
+    match question["kind"]:
+        case "bid" if view["bid"] == view["options"]["max_bid"]:
+            return "outbid"
+        case "window" if own and question["counter"] not in own["hand"]:
+            return "no-counter"
+        case "pick":
+            return _pick_variant(question)
+        case "table" if lacks_hordes:
+            return "no-horde-abstaining" if question["may_abstain"] else "no-horde"
+        case "table" if question["laid"]:
+            return "laying"
+        case "table" if question["may_abstain"]:
+            return "abstaining"
+        case "reinforce" if view["year"] == 6 or view["event"] == "time-of-virtue":
+            return "no-summon"
+        case "crystal-ball" if lacks_hordes:
+            return "empty-crystal-ball"
+        case "tome-of-power" if own and not own["souls"]:
+            return "unpaid-tome"
+        case "discard-down" if not question["excess"]:
+            return "selling"
+    return str(question["kind"])
+
+
+def _pick_variant(question: Json) -> str:
+    may_buy = question["may_buy"]
+    if question["purchases_left"] < 3:
+        return "buying" if may_buy else "bought"
+    if not question["may_take"]:
+        return "buy-only" if may_buy else "no-pick"
+    if question["tormentor"] is not None:
+        return "tormented" if may_buy else "tormented-take-only"
+    return "pick" if may_buy else "take-only"

@@ -1,0 +1,121 @@
+"""Advice in Devacurse's words: what each side is likely to lose in this spiral."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from grimdeck.engine.coach import Coach, Future
+from grimdeck.engine.log import Json
+from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.text.words import piece_at, title
+
+_PAYING_OFF_LATE = ("keep-or-redraw", "second-draw", "pray")
+_PASSES = {
+    "second-draw": "Draw no second card",
+    "pray": "Lay no prayer",
+    "go": "Do not attack",
+    "hero-go": "Do not attack with your hero",
+    "block": "Do not block",
+    "flashes": "Call no flash",
+    "calling": "Call nothing more",
+    "muster": "Go on to combat",
+}
+_WHOLE_MOVES = {
+    "keep": "Keep these cards",
+    "redraw": "Draw five anew",
+    "draw": "Draw a second card",
+    "attack": "Attack with your hero",
+}
+_REASONS = {
+    "keep": "There is enough here to call in the first spirals.",
+    "redraw": "There is too little here to call in the first spirals.",
+    "draw": "Your hand and your universe can both spare it.",
+    "pass:second-draw": "You would have to discard it, or your universe is running low.",
+    "pray open": "You would miss this card least, and an open prayer pays with its element.",
+    "pray closed": "A closed prayer pays for numbers, and can still be called later.",
+    "pass:pray": "Your temple is large enough, and these cards are worth more in hand.",
+}
+
+
+class DuelCoach(Coach):
+    def can_judge(self, view: Json, move: str) -> bool:
+        by_hand = move.startswith(("deplete", "sacrifice"))
+        return view["question"]["kind"] not in _PAYING_OFF_LATE and not by_hand
+
+    def label(self, view: Json, move: str) -> str:
+        match move.split():
+            case ["pass" | "done"]:
+                return _PASSES.get(view["question"]["kind"], "Go on")
+            case [verb] if verb in _WHOLE_MOVES:
+                return _WHOLE_MOVES[verb]
+            case ["attack" | "block" as verb, place]:
+                return f"{verb.title()} with {_piece(view, 'own', 'soldier', place)}"
+            case ["guard", place]:
+                return f"Set {_piece(view, 'own', 'soldier', place)} as guardian"
+            case ["pray", way, card]:
+                return f"Lay {_name(view, card)} as {'an open' if way == 'open' else 'a closed'} prayer"
+            case ["deplete" | "sacrifice" as verb, place, *_]:
+                return f"{verb.title()} the prayer {_piece(view, 'own', 'prayer', place)}"
+            case ["call", "prayer", place, *aim] if place.isdecimal():
+                return f"Call {_piece(view, 'own', 'prayer', place)} from your temple{_on(view, aim)}"
+            case ["use", "hero", *aim]:
+                return f"Use {_piece(view, 'own', 'hero')}{_on(view, aim)}"
+            case ["use", row, place, *aim]:
+                return f"Use {_piece(view, 'own', row, place)}{_on(view, aim)}"
+            case ["target", *aim]:
+                return f"Aim it{_on(view, aim).replace(' on ', ' at ', 1)}"
+            case [verb, card, *aim]:
+                return f"{verb.title()} {_name(view, card)}{_on(view, aim)}"
+        raise AssertionError(move)
+
+    def settles(self, event: Json) -> bool:
+        return bool(event["type"] == "spiral")
+
+    def reason(self, view: Json, move: str, futures: Sequence[Future]) -> str:
+        kind, seat = view["question"]["kind"], view["seat"]
+        if kind in _PAYING_OFF_LATE:
+            known = _REASONS.get(f"{move}:{kind}") or _REASONS.get(" ".join(move.split()[:2]))
+            if known:
+                return known
+        theirs, ours = _losses(futures, 1 - seat, "s"), _losses(futures, seat, "")
+        if (theirs, ours) == ("loses little", "lose little"):
+            return "Neither side then loses much in this spiral."
+        return f"In this spiral the enemy then {theirs}, and you {ours}."
+
+
+def _name(view: Json, card: str | None) -> str:
+    return title(view, card, "closed prayer")
+
+
+def _piece(view: Json, whose: str, row: str, place: str = "0") -> str:
+    return _name(view, piece_at(view, whose, row, place)["card"])
+
+
+def _on(view: Json, aim: list[str]) -> str:
+    if not aim:
+        return ""
+    if aim[0] == "cenotaph":
+        return f" on {_name(view, aim[1])} in your cenotaph"
+    return f" on {'your' if aim[0] == 'own' else 'the enemy'} {_piece(view, *aim)}"
+
+
+def _losses(futures: Sequence[Future], seat: int, ending: str) -> str:
+    """On average, and to the nearest whole, since the enemy's hand is a guess."""
+    own = [[event for event in future if event.get("seat") == seat] for future in futures]
+    life = round(fmean(sum(event["amount"] for event in events if event["type"] == "life") for events in own))
+    fallen = round(fmean(sum(map(_is_a_fall, events)) for events in own))
+    lost = [f"about {-life} life"] * (life < 0) + ["a fighter" if fallen == 1 else f"{fallen} fighters"] * (
+        fallen > 0
+    )
+    told = [f"lose{ending} {listed(lost)}"] * bool(lost) + [f"gain{ending} about {life} life"] * (life > 0)
+    return " but ".join(told) or f"lose{ending} little"
+
+
+def _is_a_fall(event: Json) -> bool:
+    return (
+        event["type"] == "bury"
+        and event["why"] in ("damage", "destroy")
+        and event["row"] in ("soldier", "hero")
+    )
+
+
+COACH = DuelCoach()

@@ -1,0 +1,101 @@
+"""V7: which card to pray, and which way up."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.ballot import Ballot
+from grimdeck.engine.bits import cell, with_cell
+from grimdeck.games.devacurse.bot.hand import keeping
+from grimdeck.games.devacurse.bot.outlook import Outlook
+from grimdeck.games.devacurse.bot.worth import prayer_worth
+from grimdeck.games.devacurse.rules.card import Card
+from grimdeck.games.devacurse.rules.moves import PASS, PRAY_CLOSED, PRAY_OPEN, move
+from grimdeck.games.devacurse.rules.side import different
+from grimdeck.games.devacurse.rules.terms import ELEMENTS, FLASH, HERO, NONE, SOLDIER
+
+_DEVOTION: Final = 1.5
+_ON_CURVE: Final = 2.5  # For giving up the best soldier that could be called now.
+
+# What one more open prayer of an element is worth.
+_NEEDED_NOW: Final = 5.0
+_NEEDED_LATER: Final = 2.5
+_FOR_TWO_CALLS: Final = 1.6
+
+# The share of a closed prayer's worth in hand that it keeps, at first and for each prayer before it.
+_STILL_CALLABLE: Final = 0.1
+_SOONER_CALLABLE: Final = 0.08
+_AMBUSH: Final = 0.5
+_UNVEILING: Final = 0.6
+_OFFERING: Final = 0.5
+
+
+def weigh_prayers(ballot: Ballot, outlook: Outlook) -> None:
+    prayers = i64(len(outlook.own.temple()))
+    devotion, opened = _DEVOTION * prayer_worth(prayers + 1), _open_elements(outlook)
+    next_call = _next_call(outlook, opened)
+    ballot.enter(PASS, 0.0)
+    for number in different(outlook.own.hand):
+        card, price = outlook.cards[number], outlook.prices[number]
+        if card.type == HERO:
+            continue
+        kept = keeping(outlook, card)
+        worth = devotion - kept + _OFFERING * price.sacrificed - _ON_CURVE * float(card.number == next_call)
+        ballot.enter(move(PRAY_OPEN, number), worth + _element_worth(outlook, card, opened))
+        worth += kept * min(0.9, _STILL_CALLABLE + _SOONER_CALLABLE * float(prayers))
+        worth += _UNVEILING * price.unveiled + _AMBUSH * float(card.type == FLASH)
+        ballot.enter(move(PRAY_CLOSED, number), worth)
+
+
+def _open_elements(outlook: Outlook) -> i64:
+    """A row by element."""
+    opened: i64 = 0
+    for prayer in outlook.own.temple():
+        element = outlook.cards[prayer.card].element
+        if not prayer.closed:
+            opened = with_cell(opened, element, min(i64(100), cell(opened, element) + 1))
+    return opened
+
+
+def _next_call(outlook: Outlook, opened: i64) -> i64:
+    """The best soldier that one more prayer could pay for, unless the hand holds another as dear."""
+    best, dearest = i64(NONE), i64(0)
+    for number in outlook.own.hand:
+        card = outlook.cards[number]
+        cost = card.cost.total
+        if card.type == SOLDIER and cost <= len(outlook.own.temple()) + 1 and _missing(card, opened) <= 1:
+            if cost > dearest:
+                best, dearest = card.number, cost
+            elif cost == dearest:
+                best = NONE
+    return best
+
+
+def _missing(card: Card, opened: i64) -> i64:
+    missing: i64 = 0
+    for element in range(i64(ELEMENTS)):
+        missing += max(i64(0), cell(card.cost.elements, element) - cell(opened, element))
+    return missing
+
+
+def _element_worth(outlook: Outlook, prayed: Card, opened: i64) -> float:
+    own, element = outlook.own, prayed.element
+    have, means = cell(opened, element), i64(len(own.temple())) + 1
+    worth, most, second, skipped = 0.0, i64(0), i64(0), False
+    for number in own.hand:
+        card = outlook.cards[number]
+        if card is prayed and not skipped:
+            skipped = True
+            continue
+        need = cell(card.cost.elements, element)
+        if need > have:
+            worth = max(worth, _NEEDED_NOW if card.cost.total <= means else _NEEDED_LATER)
+        most, second = max(most, need), max(second, min(most, need))
+    if worth > 0.0:
+        return worth
+    for prayer in own.temple():
+        if prayer.closed and cell(outlook.cards[prayer.card].cost.elements, element) > have:
+            return _NEEDED_LATER
+    if have < 2 and any(cell(outlook.cards[number].cost.elements, element) > have for number in own.deck):
+        return _NEEDED_LATER
+    return _FOR_TWO_CALLS if most + second > have else 0.0

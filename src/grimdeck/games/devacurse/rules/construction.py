@@ -1,0 +1,194 @@
+"""V6, V7, H3 and H4: the Construction loop."""
+
+from typing import ClassVar, Final
+
+from librt.vecs import append, remove, vec
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import bit
+from grimdeck.engine.flow import Plan, Step
+from grimdeck.engine.menu import Menu
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.abilities import Ask, add_aimed, call, charge, trigger
+from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, HANDS, Duel
+from grimdeck.games.devacurse.rules.effects.model import EACH_SPIRAL, WHEN_PAID
+from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
+from grimdeck.games.devacurse.rules.moves import (
+    CALL,
+    DONE,
+    GUARD,
+    PASS,
+    PRAY_CLOSED,
+    PRAY_OPEN,
+    move,
+    named,
+    verb_of,
+)
+from grimdeck.games.devacurse.rules.paying import can_pay, means_of
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.terms import (
+    FLASH,
+    HERO,
+    INCANTATION,
+    INVENTION,
+    MAX_DEEDS,
+    NONE,
+    PRAYER,
+    SOLDIER,
+)
+
+USE_VERBS: Final = [moves.USE_SOLDIER, moves.USE_HERO, moves.USE_INVENTION]
+"""By row."""
+
+_HERO_CALLED: Final = 1
+_GUARD_SET: Final = 2
+
+
+class Construction(Step[Duel]):
+    """V6: the player with order goes first in every step."""
+
+    def run(self, duel: Duel) -> None:
+        duel.loop = CONSTRUCTION
+        if duel.order == NONE:
+            duel.order = duel.chance.below(2)
+        duel.tell("construction", duel.order)
+        duel.follow(_STEPS_BY_ORDER[duel.order])
+        stirring = _stirring(duel)
+        for place in range(len(stirring) - 1, i64(-1), -1):
+            duel.next(Stir(stirring[place].seat, stirring[place].id))
+
+
+def _stirring(duel: Duel) -> vec[Piece]:
+    """H11: the cards with an "Each spiral" ability, in the order in which they act."""
+    pieces = vec[Piece]()
+    for side in duel.in_order():
+        for row in range(i64(PRAYER)):
+            for piece in side.rows[row]:
+                if duel.card_of(piece).triggers & bit(EACH_SPIRAL):
+                    pieces = append(pieces, piece)
+    return pieces
+
+
+class Stir(Step[Duel]):
+    """H11: the "Each spiral" abilities of the piece that is its subject, if that is still in play."""
+
+    def run(self, duel: Duel) -> None:
+        piece = duel.piece(self.subject)
+        if piece is not None:
+            trigger(duel, self.seat, duel.card_of(piece), bit(EACH_SPIRAL), piece.id)
+
+
+class Pray(Ask):
+    """V7: one card that is not a hero may go to the temple, face up or face down."""
+
+    rule: ClassVar[str] = "V7"
+
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        last = i64(NONE)
+        for card in side.hand:
+            if card != last and duel.rules.types[card] != HERO:
+                menu.add(move(PRAY_OPEN, card))
+                menu.add(move(PRAY_CLOSED, card))
+            last = card
+        menu.add(PASS)
+
+    def choose(self, duel: Duel, side: Side, action: i64) -> None:
+        if action == PASS:
+            duel.tell("pass", side.seat, why="prayer")
+            return
+        card = named(action)
+        prayer = duel.put_in_play(side, card, PRAYER)
+        if verb_of(action) == PRAY_CLOSED:
+            prayer.closed = True
+            side.hand = remove(side.hand, card)
+            duel.lay_closed(side, HANDS + side.seat, prayer)
+        else:
+            duel.take_from_hand(side, card)
+        duel.tell_of("pray", prayer, why="closed" if prayer.closed else "open")
+
+
+class Calling(Ask):
+    """H3: call any number of soldiers and events, and use each card's paid ability once."""
+
+    rule: ClassVar[str] = "H3"
+
+    def callable_types(self) -> i64:
+        return bit(SOLDIER) | bit(INVENTION) | bit(INCANTATION) | bit(FLASH)
+
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        for row in range(i64(PRAYER)):
+            for place, piece in enumerate(side.rows[row]):
+                if duel.card_of(piece).paid != NONE and not piece.used:
+                    _add_uses(menu, duel, piece, place)
+        menu.add(DONE)
+
+    def choose(self, duel: Duel, side: Side, action: i64) -> None:
+        if action == DONE:
+            duel.tell("done", side.seat, why="calling")
+            return
+        piece = side.rows[USE_VERBS.index(verb_of(action))][named(action)]
+        card, chosen = duel.card_of(piece), chosen_by(duel, side.seat, moves.target_of(action))
+        cost = card.abilities[card.paid].cost
+        assert cost is not None
+        piece.used = True
+        charge(duel, side, cost)
+        duel.next(self)
+        trigger(duel, side.seat, card, bit(WHEN_PAID), piece.id, chosen)
+
+
+def _add_uses(menu: Menu, duel: Duel, piece: Piece, place: i64) -> None:
+    side, card = duel.sides[piece.seat], duel.card_of(piece)
+    ability = card.abilities[card.paid]
+    if ability.cost is not None and can_pay(duel, side, ability.cost, means_of(side)):
+        if ability.choice is None:
+            menu.add(move(USE_VERBS[piece.row], place))
+        else:
+            for target in targets_for(duel, side.seat, ability.choice, piece.id):
+                menu.add(move(USE_VERBS[piece.row], place, target))
+
+
+class Muster(Ask):
+    """H4: call a hero and set a guardian, each once, in either order. Its subject is which are done."""
+
+    rule: ClassVar[str] = "H4"
+
+    def may_call_hero(self) -> bool:
+        return not self.subject & _HERO_CALLED
+
+    def may_guard(self) -> bool:
+        return not self.subject & _GUARD_SET
+
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        prayers = len(side.temple())
+        if prayers >= duel.rules.least_hero_cost and self.may_call_hero() and side.deeds < MAX_DEEDS:
+            replaced = side.rows[HERO][0].id if len(side.rows[HERO]) else i64(0)
+            last = i64(NONE)
+            for number in side.hand:
+                card = duel.rules.cards[number]
+                if card.type == HERO and card.cost.number <= prayers and number != last:
+                    add_aimed(menu, duel, side, move(CALL, number), card, replaced)
+                    last = number
+        if self.may_guard():
+            for place, soldier in enumerate(side.battlefield()):
+                if not soldier.depleted:
+                    menu.add(move(GUARD, place))
+        menu.add(DONE)
+
+    def choose(self, duel: Duel, side: Side, action: i64) -> None:
+        if action == DONE:
+            duel.tell("done", side.seat, why="muster")
+        elif verb_of(action) == GUARD:
+            guardian = side.battlefield()[named(action)]
+            side.guardian = guardian.id
+            duel.tell_of("guard", guardian)
+            duel.next(Muster(side.seat, self.subject | _GUARD_SET))
+        else:
+            duel.next(Muster(side.seat, self.subject | _HERO_CALLED))
+            call(duel, side, action)
+
+
+def _steps(first: i64, second: i64) -> Plan:
+    return Plan(Pray(first), Pray(second), Calling(first), Calling(second), Muster(first), Muster(second))
+
+
+_STEPS_BY_ORDER: Final = vec[Plan]([_steps(0, 1), _steps(1, 0)])

@@ -1,0 +1,143 @@
+"""V3 to V5: the Draw loop, whose questions are all sealed."""
+
+from typing import ClassVar, Final
+
+from librt.vecs import append, extend, remove, vec
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import only
+from grimdeck.engine.bits import bit, has
+from grimdeck.engine.flow import Step
+from grimdeck.engine.menu import Menu
+from grimdeck.games.devacurse.rules.duel import HANDS, Duel
+from grimdeck.games.devacurse.rules.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move, named
+from grimdeck.games.devacurse.rules.side import Side, different
+from grimdeck.games.devacurse.rules.terms import HAND_LIMIT
+
+_FIRST_HAND: Final = 5
+
+
+class Sealed(Step[Duel]):
+    """A question to both players. Their answers are acted on in seat order, once all are in."""
+
+    def asks(self, duel: Duel) -> i64:
+        return bit(0) | bit(1)
+
+    def answer(self, duel: Duel, seat: i64, action: i64) -> None:
+        duel.whisper(seat, action)
+
+    def run(self, duel: Duel) -> None:
+        for side in duel.sides:
+            answers, side.answers = side.answers, vec[i64]()
+            for action in answers:
+                self.obey(duel, side, action)
+
+    def obey(self, duel: Duel, side: Side, action: i64) -> None:
+        raise NotImplementedError
+
+    def answers_due(self, side: Side) -> i64:
+        return 1
+
+    def needs_more(self, duel: Duel, seat: i64) -> bool:
+        return len(duel.sides[seat].answers) + 1 < self.answers_due(duel.sides[seat])
+
+    def improvise(self, duel: Duel, viewer: i64) -> bool:
+        for side in duel.sides:
+            if not has(duel.asked, side.seat) and not viewer & only(side.seat):
+                for _ in range(self.answers_due(side)):
+                    options = self.options(duel, side.seat)
+                    side.answers = append(side.answers, options[duel.chance.below(len(options))])
+        return True
+
+
+class FirstDraw(Step[Duel]):
+    """V3: five cards, one chance to redraw them, and two more."""
+
+    def run(self, duel: Duel) -> None:
+        duel.then(Deal(0, _FIRST_HAND), KeepOrRedraw(), Deal(0, 2))
+
+
+class Deal(Step[Duel]):
+    """Each draws as many cards as its subject."""
+
+    def run(self, duel: Duel) -> None:
+        for side in duel.sides:
+            duel.draw(side, self.subject)
+
+
+class KeepOrRedraw(Sealed):
+    rule: ClassVar[str] = "V3"
+
+    def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
+        menu.add(KEEP)
+        menu.add(REDRAW)
+
+    def obey(self, duel: Duel, side: Side, action: i64) -> None:
+        duel.tell("redraw" if action == REDRAW else "keep", side.seat)
+        if action == REDRAW:
+            duel.pass_unseen(side, HANDS + side.seat, side.seat, list(side.hand))
+            side.universe, side.hand = extend(side.universe, side.hand), vec[i64]()
+            duel.chance.shuffle(side.universe)
+            duel.draw(side, _FIRST_HAND)
+
+
+class LaterDraw(Step[Duel]):
+    """V4 and H1: each draws one card. If one cannot, the other still does, and the game ends."""
+
+    def run(self, duel: Duel) -> None:
+        run_out = len(duel.sides[0].universe) == 0 or len(duel.sides[1].universe) == 0
+        for side in duel.sides:
+            duel.draw(side, 1)
+        if run_out:
+            duel.finish("universe")
+        else:
+            duel.next(_SECOND_DRAW)
+
+
+class SecondDraw(Sealed):
+    rule: ClassVar[str] = "V4"
+
+    def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
+        if len(duel.sides[seat].universe):
+            menu.add(DRAW)
+        menu.add(PASS)
+
+    def obey(self, duel: Duel, side: Side, action: i64) -> None:
+        if action == DRAW:
+            duel.draw(side, 1)
+        else:
+            duel.tell("pass", side.seat, why="draw")
+
+
+_SECOND_DRAW: Final = SecondDraw()
+
+
+class CutDown(Sealed):
+    """V5: a hand over seven is cut down. The chosen cards stay in it until both have finished."""
+
+    rule: ClassVar[str] = "V5"
+
+    def answers_due(self, side: Side) -> i64:
+        return len(side.hand) - HAND_LIMIT
+
+    def asks(self, duel: Duel) -> i64:
+        seats: i64 = 0
+        for side in duel.sides:
+            if self.answers_due(side) > 0:
+                seats |= bit(side.seat)
+        return seats
+
+    def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
+        for card in different(undiscarded(duel.sides[seat])):
+            menu.add(move(DISCARD, card))
+
+    def obey(self, duel: Duel, side: Side, action: i64) -> None:
+        duel.discard(side, named(action))
+
+
+def undiscarded(side: Side) -> vec[i64]:
+    """V5: its hand, less the cards that it has already chosen."""
+    left = side.hand[:]
+    for action in side.answers:
+        left = remove(left, named(action))
+    return left

@@ -1,0 +1,242 @@
+"""The state of a game of Devacurse, and the ways in which cards move in it."""
+
+from typing import Final, final
+
+from librt.vecs import append, pop, remove, vec
+from mypy_extensions import i64
+
+from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.clues import OPEN, Holds, Moved
+from grimdeck.engine.flow import Flow
+from grimdeck.engine.log import Json, Log
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.card import Card, Rules
+from grimdeck.games.devacurse.rules.side import Piece, Side, different, empty_side
+from grimdeck.games.devacurse.rules.terms import HERO, NONE, PRAYER, ROW_NAMES
+
+DRAWING: Final = 0
+CONSTRUCTION: Final = 1
+COMBAT: Final = 2
+REFRESH: Final = 3
+OVER: Final = 4
+LOOP_NAMES: Final = ["draw", "construction", "combat", "refresh", "over"]
+
+# The hidden zones: a universe is its seat, a hand `HANDS` + seat, and a closed prayer `PRAYERS` + id.
+HANDS: Final = 2
+PRAYERS: Final = 4
+
+
+@final
+class Duel(Flow):
+    def __init__(self, rules: Rules, first: Side, second: Side, chance: Chance) -> None:
+        super().__init__(2, chance)
+        self.rules = rules
+        self.sides = vec[Side]([first, second])
+        self._sides_reversed = vec[Side]([second, first])
+        self.spiral: i64 = 1
+        self.order: i64 = NONE
+        self.loop: i64 = DRAWING
+        self.pieces_made: i64 = 0
+
+    def clone(self) -> "Duel":
+        twin = Duel(self.rules, self.sides[0].clone(), self.sides[1].clone(), self.chance.clone())
+        twin.agenda, twin.asked = self.agenda[:], self.asked
+        twin.spiral, twin.order, twin.loop, twin.pieces_made = (
+            self.spiral,
+            self.order,
+            self.loop,
+            self.pieces_made,
+        )
+        return twin
+
+    def spelling_of(self, action: i64) -> str | None:
+        return moves.spell(self.rules, action)
+
+    def action_of(self, text: str) -> int:
+        return moves.parse(self.rules, text)
+
+    # Python calls a compiled method by its quick path only if the object's own class defines it.
+
+    def to_move(self) -> i64:
+        return super().to_move()
+
+    def actions(self, seat: i64) -> list[int]:
+        return super().actions(seat)
+
+    def apply(self, seat: i64, action: i64) -> None:
+        super().apply(seat, action)
+
+    # The result
+
+    def finish(self, why: str) -> None:
+        """H1: the game ends at once."""
+        self.loop = OVER
+        self.drop_agenda()
+        if self.log is not None:
+            self.log.tell(EVERYONE, {"type": "end", "why": why, "winners": self.winners()})
+
+    def winners(self) -> list[int]:
+        if self.loop != OVER:
+            return []
+        return [side.seat for side in self.sides if side.life >= self.sides[1 - side.seat].life]
+
+    def scores(self) -> list[float]:
+        winners = self.winners()
+        return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(2)]
+
+    # Finding things
+
+    def card_of(self, piece: Piece) -> Card:
+        return self.rules.cards[piece.card]
+
+    def piece(self, id: i64) -> Piece | None:
+        """None once it has left play."""
+        for side in self.sides:
+            for row in side.rows:
+                for piece in row:
+                    if piece.id == id:
+                        return piece
+        return None
+
+    def in_order(self) -> vec[Side]:
+        return self._sides_reversed if self.order == 1 else self.sides
+
+    # Telling
+
+    def tell(self, what: str, seat: i64, amount: i64 = 0, why: str = "") -> None:
+        """Log something that happens to a player."""
+        if self.log is not None:
+            self.log.tell(EVERYONE, {"type": what, "seat": seat, "amount": amount, "why": why})
+
+    def tell_of(self, what: str, piece: Piece, amount: i64 = 0, why: str = "") -> None:
+        """Log something that happens to a card in play. Only its owner sees a closed prayer."""
+        if self.log is not None:
+            facts = {"type": what, **self.described(piece), "amount": amount, "why": why}
+            self.log.tell(EVERYONE, facts, only(piece.seat), {"card": self.card_of(piece).slug})
+
+    def described(self, piece: Piece) -> Json:
+        card = None if piece.closed else self.card_of(piece).slug
+        return {"seat": piece.seat, "id": piece.id, "row": ROW_NAMES[piece.row], "card": card}
+
+    def tell_card(self, what: str, seat: i64, card: i64) -> None:
+        if self.log is not None:
+            self.log.tell(EVERYONE, {"type": what, "seat": seat, "card": self.rules.cards[card].slug})
+
+    def whisper(self, seat: i64, action: i64) -> None:
+        """Note a sealed answer."""
+        side = self.sides[seat]
+        side.answers = append(side.answers, action)
+        if self.log is not None:
+            self.log.tell(only(seat), {"type": "secret", "seat": seat, "move": self.spell(action)})
+
+    # Moving cards
+
+    def draw(self, side: Side, count: i64) -> None:
+        """As many as there are."""
+        left = max(i64(0), len(side.universe) - count)
+        cards: list[int] | None = None if self.log is None else list(side.universe[left:])[::-1]
+        while len(side.universe) > left:
+            side.universe, card = pop(side.universe)
+            side.add_to_hand(card)
+        if self.log is not None and cards:
+            facts = {"type": "draw", "seat": side.seat, "amount": len(cards)}
+            self.log.tell(EVERYONE, facts, only(side.seat), {"cards": self.rules.slugs(cards)})
+            self.pass_unseen(side, side.seat, HANDS + side.seat, cards)
+
+    def pass_unseen(self, side: Side, source: i64, target: i64, cards: list[int]) -> None:
+        if self.log is not None:
+            self.log.pass_cards(only(side.seat), source, target, cards, list(different(side.deck)))
+
+    def lay_closed(self, side: Side, source: i64, prayer: Piece) -> None:
+        """V7: the other player knows only that a closed prayer is no hero."""
+        if self.log is not None:
+            among: list[int] = [card for card in different(side.deck) if self.rules.cards[card].type != HERO]
+            self.log.pass_cards(only(side.seat), source, PRAYERS + prayer.id, [prayer.card], among)
+
+    def show_move(self, source: i64, target: i64, card: i64) -> None:
+        if self.log is not None:
+            self.log.hint(EVERYONE, Moved(source, target, [card]))
+
+    def take_from_hand(self, side: Side, card: i64) -> None:
+        """A card leaves a hand in sight of both."""
+        side.hand = remove(side.hand, card)
+        self.show_move(HANDS + side.seat, OPEN, card)
+
+    def put_in_hand(self, side: Side, card: i64) -> None:
+        side.add_to_hand(card)
+        self.show_move(OPEN, HANDS + side.seat, card)
+
+    def discard(self, side: Side, card: i64) -> None:
+        self.take_from_hand(side, card)
+        side.add_to_cenotaph(card)
+        self.tell_card("discard", side.seat, card)
+
+    def put_in_play(self, side: Side, card: i64, row: i64) -> Piece:
+        """It arrives prompt, at the end of its row."""
+        self.pieces_made += 1
+        piece = Piece(self.pieces_made, card, side.seat, row)
+        self.place(piece)
+        return piece
+
+    def place(self, piece: Piece) -> None:
+        side = self.sides[piece.seat]
+        side.rows[piece.row] = append(side.rows[piece.row], piece)
+        if piece.row != PRAYER:
+            side.auras += len(self.card_of(piece).auras)
+
+    def take_from_play(self, piece: Piece) -> None:
+        side, place = self.sides[piece.seat], i64(0)
+        while side.rows[piece.row][place] is not piece:
+            place += 1
+        side.take_from_row(piece.row, place)
+        if piece.row != PRAYER:
+            side.auras -= len(self.card_of(piece).auras)
+        if side.guardian == piece.id:
+            side.guardian = NONE
+
+    def turn_up(self, piece: Piece) -> None:
+        """V13: a closed prayer is shown."""
+        if piece.closed:
+            piece.closed = False
+            self.show_move(PRAYERS + piece.id, OPEN, piece.card)
+
+    def bury(self, piece: Piece, why: str) -> None:
+        """A card goes from play to the cenotaph."""
+        self.turn_up(piece)
+        self.take_from_play(piece)
+        self.sides[piece.seat].add_to_cenotaph(piece.card)
+        self.tell_of("bury", piece, why=why)
+
+    def change_life(self, side: Side, amount: i64, why: str) -> None:
+        if amount:
+            side.life += amount
+            self.tell("life", side.seat, amount, why)
+
+    # Sampled worlds
+
+    def fill(self, zone: i64, cards: vec[i64]) -> None:
+        if zone < HANDS:
+            self.sides[zone].universe = cards[:]
+        elif zone < PRAYERS:
+            self.sides[zone - HANDS].hand = cards[:]
+        elif len(cards):
+            prayer = self.piece(zone - PRAYERS)
+            assert prayer is not None
+            prayer.card = cards[0]
+
+    def improvise(self, viewer: i64) -> bool:
+        for side in self.sides:
+            self.chance.shuffle(side.universe)
+        return len(self.agenda) == 0 or self.agenda[-1].improvise(self, viewer)
+
+    def show_own_secrets(self, log: Log) -> None:
+        for side in self.sides:
+            log.hint(only(side.seat), Holds(HANDS + side.seat, list(side.hand)))
+            for prayer in side.rows[PRAYER]:
+                if prayer.closed:
+                    log.hint(only(side.seat), Holds(PRAYERS + prayer.id, [prayer.card]))
+
+
+def empty_duel(rules: Rules, chance: Chance) -> Duel:
+    return Duel(rules, empty_side(0, rules.life), empty_side(1, rules.life), chance)

@@ -1,0 +1,142 @@
+"""Actions and their spelling. An action packs a verb, a card or a place, and a target."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.errors import MoveError, quoted, unknown
+from grimdeck.games.devacurse.rules.card import Rules
+from grimdeck.games.devacurse.rules.terms import HERO, ROW_NAMES, ROWS
+
+# Whole moves.
+PASS: Final = 0
+DONE: Final = 1
+KEEP: Final = 2
+REDRAW: Final = 3
+DRAW: Final = 4
+HERO_ATTACK: Final = 5
+USE_HERO: Final = 6
+TARGET: Final = 7
+# Moves that name a place in the player's own row.
+DEPLETE: Final = 8
+DEPLETE_UNALIGNED: Final = 9
+SACRIFICE: Final = 10
+SACRIFICE_UNALIGNED: Final = 11
+GUARD: Final = 12
+ATTACK: Final = 13
+BLOCK: Final = 14
+CALL_PRAYER: Final = 15
+USE_SOLDIER: Final = 16
+USE_INVENTION: Final = 17
+# Moves that name a card.
+CALL: Final = 18
+DISCARD: Final = 19
+PRAY_OPEN: Final = 20
+PRAY_CLOSED: Final = 21
+
+FORMS: Final = [
+    *("pass", "done", "keep", "redraw", "draw", "attack", "use hero", "target"),
+    *("deplete K", "deplete K unaligned", "sacrifice K", "sacrifice K unaligned", "guard K", "attack K"),
+    *("block K", "call prayer K", "use soldier K", "use invention K"),
+    *("call CARD", "discard CARD", "pray open CARD", "pray closed CARD"),
+]
+_AIMED: Final = (USE_HERO, TARGET, CALL_PRAYER, USE_SOLDIER, USE_INVENTION, CALL)
+
+NO_TARGET: Final = 0
+CENOTAPH: Final = 2 * ROWS
+"""A target's area is this, or one of the player's own rows, or `ROWS` more for the enemy's."""
+
+_LIMIT: Final = 1 << 20
+
+
+def move(verb: i64, subject: i64, target: i64 = NO_TARGET) -> i64:
+    return verb | subject << 5 | target << 25
+
+
+def verb_of(action: i64) -> i64:
+    return action & 31
+
+
+def named(action: i64) -> i64:
+    """The card or the place that an action names."""
+    return (action >> 5) & (_LIMIT - 1)
+
+
+def target_of(action: i64) -> i64:
+    return action >> 25
+
+
+def target_at(area: i64, place: i64) -> i64:
+    """In the cenotaph, `place` is a card."""
+    return area + 1 | place << 4
+
+
+def area_of(target: i64) -> i64:
+    return (target & 15) - 1
+
+
+def place_of(target: i64) -> i64:
+    return target >> 4
+
+
+def spell(rules: Rules, action: i64) -> str | None:
+    verb, subject, target = verb_of(action), named(action), target_of(action)
+    area, place = area_of(target), place_of(target)
+    stray_card = (verb >= CALL and subject >= len(rules.cards)) or (
+        area == CENOTAPH and place >= len(rules.cards)
+    )
+    if verb >= len(FORMS) or area > CENOTAPH or stray_card:
+        return None
+    if verb >= CALL:
+        text = FORMS[verb].removesuffix("CARD") + rules.cards[subject].slug
+    else:
+        text = FORMS[verb].replace("K", str(subject))
+    if target == NO_TARGET:
+        return text
+    if area == CENOTAPH:
+        return f"{text} cenotaph {rules.cards[place].slug}"
+    whose, row = "own" if area < ROWS else "enemy", area % ROWS
+    return f"{text} {whose} hero" if row == HERO else f"{text} {whose} {ROW_NAMES[row]} {place}"
+
+
+def parse(rules: Rules, text: str) -> int:
+    words = text.split(" ")
+    for verb, form in enumerate(FORMS):
+        parts = form.split()
+        head, rest = words[: len(parts)], words[len(parts) :]
+        if _fits(head, parts) and (not rest or verb in _AIMED):
+            subject = (
+                _card(rules, head[-1]) if verb >= CALL else int(head[parts.index("K")] if "K" in parts else 0)
+            )
+            return move(verb, subject, _target(rules, rest) if rest else i64(NO_TARGET))
+    raise MoveError(unknown("move", text, FORMS))
+
+
+def _fits(words: list[str], parts: list[str]) -> bool:
+    if len(words) != len(parts):
+        return False
+    return all(_fills(words[place], part) for place, part in enumerate(parts))
+
+
+def _fills(word: str, part: str) -> bool:
+    if part == "K":
+        return word.isascii() and word.isdigit() and len(word) < 7
+    return part in ("CARD", word)
+
+
+def _card(rules: Rules, slug: str) -> int:
+    if slug not in rules.numbers:
+        raise MoveError(unknown("card in this duel:", slug, rules.numbers))
+    return rules.numbers[slug]
+
+
+def _target(rules: Rules, words: list[str]) -> i64:
+    if _fits(words, ["cenotaph", "CARD"]):
+        return target_at(CENOTAPH, _card(rules, words[1]))
+    for area in range(CENOTAPH):
+        row = area % ROWS
+        parts = ["own" if area < ROWS else "enemy", ROW_NAMES[row], *([] if row == HERO else ["K"])]
+        if _fits(words, parts):
+            return target_at(area, 0 if row == HERO else int(words[2]))
+    example = "own soldier 0, enemy hero, enemy prayer 2 or cenotaph CARD"
+    raise MoveError(f"Unknown target {quoted(' '.join(words))}. A target is written like {example}.")

@@ -1,0 +1,79 @@
+"""Every action that the cards of one duel could ever make legal."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import has
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.card import Card, Rules
+from grimdeck.games.devacurse.rules.construction import USE_VERBS
+from grimdeck.games.devacurse.rules.effects.model import ENEMY, OWN, RECOVER, Ability
+from grimdeck.games.devacurse.rules.moves import CENOTAPH, NO_TARGET, move, target_at
+from grimdeck.games.devacurse.rules.terms import (
+    BATTLEFIELD_SIZE,
+    HERO,
+    INVENTION,
+    NONE,
+    PRAYER,
+    ROWS,
+    SOLDIER,
+)
+
+_FIRST_DRAW: Final = 7
+_ROOM_WITHOUT_DECKS: Final = 60
+
+
+def room_in_rows(rules: Rules) -> list[int]:
+    """By row: the most cards that it can hold. A temple gains one a spiral, and each spiral draws a card."""
+    if not rules.decks:
+        return [BATTLEFIELD_SIZE, 1, _ROOM_WITHOUT_DECKS, _ROOM_WITHOUT_DECKS]
+    inventions = max(sum(rules.types[card] == INVENTION for card in deck) for deck in rules.decks)
+    spirals = max(len(deck) for deck in rules.decks) - _FIRST_DRAW + 1
+    return [BATTLEFIELD_SIZE, 1, inventions, spirals]
+
+
+def repertoire(rules: Rules) -> list[int]:
+    """By verb, then by card or place, then by target."""
+    room, cards = room_in_rows(rules), list(rules.cards)
+    prayable = [card for card in cards if card.type != HERO]
+    actions: list[int] = list(range(moves.HERO_ATTACK + 1))
+
+    def add(verb: int, subjects: list[int], abilities: list[Ability]) -> None:
+        targets = sorted({target for ability in abilities for target in _targets(rules, room, ability)})
+        unaimed = [] if verb == moves.TARGET else [NO_TARGET]
+        actions.extend([move(verb, subject, target) for subject in subjects for target in unaimed + targets])
+
+    add(moves.TARGET, [0], [ability for card in cards for ability in card.abilities])
+    for verb in range(moves.DEPLETE, moves.CALL_PRAYER):
+        add(verb, list(range(room[PRAYER if verb < moves.GUARD else SOLDIER])), [])
+    add(moves.CALL_PRAYER, list(range(room[PRAYER])), [each for card in prayable for each in _aimed(card)])
+    for row, verb in enumerate(USE_VERBS):
+        paid = [card.abilities[card.paid] for card in cards if card.type == row and card.paid != NONE]
+        add(verb, list(range(room[row] if paid else 0)), paid)
+    for card in cards:
+        add(moves.CALL, [card.number], _aimed(card))
+    add(moves.DISCARD, [card.number for card in cards], [])
+    for verb in (moves.PRAY_OPEN, moves.PRAY_CLOSED):
+        add(verb, [card.number for card in prayable], [])
+    return sorted(actions, key=lambda action: moves.verb_of(action))
+
+
+def _aimed(card: Card) -> list[Ability]:
+    return [] if card.aimed == NONE else [card.abilities[card.aimed]]
+
+
+def _targets(rules: Rules, room: list[int], ability: Ability) -> list[int]:
+    choice = ability.choice
+    if choice is None:
+        return []
+    reach = choice.reach
+    if choice.verb == RECOVER:
+        fitting = [card for card in rules.cards if reach.element in (NONE, card.element)]
+        return [target_at(CENOTAPH, card.number) for card in fitting if has(reach.rows, card.type)]
+    return [
+        target_at(area, place)
+        for area in range(CENOTAPH)
+        if has(reach.rows, area % ROWS) and reach.whose & (i64(OWN) if area < ROWS else i64(ENEMY))
+        for place in range(room[area % ROWS])
+    ]

@@ -1,0 +1,108 @@
+"""One player's side of the table, and the cards in play on it."""
+
+from typing import final
+
+from librt.vecs import append, pop, vec
+from mypy_extensions import i64, mypyc_attr
+
+from grimdeck.games.devacurse.rules.terms import HERO, NONE, PRAYER, ROWS, SOLDIER, UNALIGNED
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Piece:
+    """A card in play. Its `id` counts the cards that entered play before it, so it tells no secret."""
+
+    def __init__(self, id: i64, card: i64, seat: i64, row: i64) -> None:
+        self.id = id
+        self.card = card
+        self.seat = seat
+        self.row = row
+        self.closed = False
+        self.depleted = False
+        self.poisoned = False
+        self.damage: i64 = 0
+        # This spiral.
+        self.just_called = True
+        self.used = False
+        self.power_boost: i64 = 0
+        self.health_boost: i64 = 0
+        self.granted: i64 = 0
+
+    def clone(self) -> "Piece":
+        twin = Piece(self.id, self.card, self.seat, self.row)
+        twin.closed, twin.depleted, twin.poisoned = self.closed, self.depleted, self.poisoned
+        twin.damage, twin.just_called, twin.used = self.damage, self.just_called, self.used
+        twin.power_boost, twin.health_boost, twin.granted = self.power_boost, self.health_boost, self.granted
+        return twin
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Side:
+    def __init__(self, seat: i64, life: i64, rows: vec[vec[Piece]], blessings: vec[i64]) -> None:
+        self.seat = seat
+        self.life = life
+        self.rows = rows
+        self.blessings = blessings  # A count for each kind.
+        self.deck = vec[i64]()  # Every card that it has, in any zone. Never changed, so clones share it.
+        self.cenotaph = vec[i64]()  # In rising order, like the hand.
+        self.guardian: i64 = NONE  # A piece's id.
+        self.deeds: i64 = 0
+        self.auras: i64 = 0  # How many its cards in play give.
+        # Secret.
+        self.universe = vec[i64]()  # The last card is the top.
+        self.hand = vec[i64]()
+        self.answers = vec[i64]()  # To the present sealed question.
+
+    def clone(self) -> "Side":
+        rows = vec[vec[Piece]]([vec[Piece]([piece.clone() for piece in row]) for row in self.rows])
+        twin = Side(self.seat, self.life, rows, self.blessings[:])
+        twin.deck, twin.guardian, twin.deeds, twin.auras = self.deck, self.guardian, self.deeds, self.auras
+        twin.cenotaph, twin.universe = self.cenotaph[:], self.universe[:]
+        twin.hand, twin.answers = self.hand[:], self.answers[:]
+        return twin
+
+    def battlefield(self) -> vec[Piece]:
+        return self.rows[SOLDIER]
+
+    def temple(self) -> vec[Piece]:
+        return self.rows[PRAYER]
+
+    def hero(self) -> Piece | None:
+        arena = self.rows[HERO]
+        return arena[0] if len(arena) else None
+
+    def add_to_hand(self, card: i64) -> None:
+        self.hand = _with_card(self.hand, card)
+
+    def add_to_cenotaph(self, card: i64) -> None:
+        self.cenotaph = _with_card(self.cenotaph, card)
+
+    def take_from_row(self, row: i64, place: i64) -> None:
+        self.rows[row] = pop(self.rows[row], place)[0]
+
+
+def empty_side(seat: i64, life: i64) -> Side:
+    rows = vec[vec[Piece]]([vec[Piece]() for _ in range(ROWS)])
+    return Side(seat, life, rows, vec[i64]([0] * (UNALIGNED + 1)))
+
+
+def _with_card(cards: vec[i64], card: i64) -> vec[i64]:
+    """`cards` is in rising order, and stays so. Like `append`, this uses it up."""
+    place = len(cards)
+    cards = append(cards, card)
+    while place and cards[place - 1] > card:
+        cards[place] = cards[place - 1]
+        place -= 1
+    cards[place] = card
+    return cards
+
+
+def different(cards: vec[i64]) -> vec[i64]:
+    """Identical cards give one move. `cards` is in rising order."""
+    found, last = vec[i64](capacity=len(cards)), i64(NONE)
+    for card in cards:
+        if card != last:
+            found, last = append(found, card), card
+    return found

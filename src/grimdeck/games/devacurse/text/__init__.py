@@ -1,0 +1,1 @@
+"""Devacurse in words, for every screen."""

@@ -1,0 +1,158 @@
+"""Why a move is not legal, in the game's words, and from what the asked seat knows alone."""
+
+from grimdeck.engine.bits import has
+from grimdeck.games.devacurse.rules import moves, terms
+from grimdeck.games.devacurse.rules.abilities import Ask
+from grimdeck.games.devacurse.rules.card import Card
+from grimdeck.games.devacurse.rules.construction import USE_VERBS, Muster
+from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
+from grimdeck.games.devacurse.rules.moves import move, named, target_of, verb_of
+from grimdeck.games.devacurse.rules.paying import can_pay, means_of
+from grimdeck.games.devacurse.rules.side import Piece, Side, different
+from grimdeck.games.devacurse.rules.terms import HERO, MAX_DEEDS, NONE, PRAYER, ROW_NAMES, SOLDIER
+
+# For each question: what it asks, and the verbs that answer it.
+_QUESTIONS = {
+    "KeepOrRedraw": ("keep or redraw", ()),
+    "SecondDraw": ("draw a second card or pass", (moves.DRAW,)),
+    "CutDown": ("discard down to seven", (moves.DISCARD,)),
+    "Pray": ("lay a prayer or pass", (moves.PRAY_OPEN, moves.PRAY_CLOSED)),
+    "Calling": ("call cards or say done", USE_VERBS),
+    "Muster": ("call a hero, set a guardian or say done", (moves.GUARD,)),
+    "Go": ("attack with a soldier or pass", (moves.ATTACK,)),
+    "Block": ("block or pass", (moves.BLOCK,)),
+    "Flashes": ("call a flash or pass", ()),
+    "HeroGo": ("attack with your hero or pass", ()),
+    "Aim": ("choose a target", (moves.TARGET,)),
+    "Discard": ("discard a card", (moves.DISCARD,)),
+}
+_ON_PRAYERS = (*range(moves.DEPLETE, moves.SACRIFICE_UNALIGNED + 1), moves.CALL_PRAYER)
+_OUT_OF_DEEDS = f"A player makes at most {MAX_DEEDS} calls and attacks in a spiral (H10)."
+
+
+def temptations(duel: Duel, seat: int) -> list[int]:
+    side, name = duel.sides[seat], duel.agenda[-1].name()
+    legal = {move(verb_of(action), named(action)) for action in duel.actions(seat)}
+    verb = {"Muster": moves.GUARD, "Go": moves.ATTACK, "Block": moves.BLOCK}.get(name)
+    tempting = [
+        move(moves.PRAY_OPEN if name == "Pray" else moves.CALL, card) for card in different(side.hand)
+    ]
+    tempting += [move(verb, place) for place in range(len(side.battlefield())) if verb is not None]
+    tempting += [
+        move(moves.CALL_PRAYER, place) for place, prayer in enumerate(side.temple()) if prayer.closed
+    ]
+    for row, use in enumerate(USE_VERBS if name == "Calling" else []):
+        cards = [duel.card_of(piece) for piece in side.rows[row]]
+        tempting += [move(use, place) for place, card in enumerate(cards) if card.paid != NONE]
+    return [action for action in tempting if action not in legal]
+
+
+def why_not(duel: Duel, seat: int, action: int) -> str:
+    step, side, verb = duel.agenda[-1], duel.sides[seat], verb_of(action)
+    asked_to, verbs = _QUESTIONS[step.name()]
+    anytime = verb in (*_ON_PRAYERS, moves.CALL) and duel.loop in (CONSTRUCTION, COMBAT)
+    if verb not in verbs and not anytime:
+        return f"You are asked to {asked_to} ({step.rule})."
+    if verb == moves.DRAW:
+        return "Your universe is empty (V4)."
+    if verb == moves.TARGET:
+        return _aiming(duel, side, action)
+    if verb >= moves.CALL:
+        return _from_hand(duel, side, action, duel.rules.cards[named(action)])
+    row = PRAYER if verb in _ON_PRAYERS else USE_VERBS.index(verb) if verb in USE_VERBS else SOLDIER
+    if named(action) >= len(side.rows[row]):
+        place = "" if row == HERO else f" at place {named(action)}. Places count from 0"
+        return f"You have no {ROW_NAMES[row]}{place}."
+    piece = side.rows[row][named(action)]
+    if row == PRAYER:
+        return _with_prayer(duel, side, action, piece)
+    return _using(duel, side, action, piece) if verb in USE_VERBS else _with_soldier(duel, side, verb, piece)
+
+
+def _from_hand(duel: Duel, side: Side, action: int, card: Card) -> str:
+    if card.number not in side.hand:
+        return f"{card.row['name']} is not in your hand."
+    if verb_of(action) == moves.DISCARD:
+        return f"You have already chosen every {card.row['name']} in your hand (V5)."
+    if verb_of(action) != moves.CALL:
+        return "A hero cannot be a prayer (V7)."
+    return _calling(duel, side, action, card, means_of(side))
+
+
+def _with_prayer(duel: Duel, side: Side, action: int, prayer: Piece) -> str:
+    verb = verb_of(action)
+    if verb == moves.CALL_PRAYER:
+        if prayer.depleted or not prayer.closed:
+            return "Only a prompt, closed prayer can be called (V12)."
+        return _calling(duel, side, action, duel.card_of(prayer), means_of(side) - 1)
+    if prayer.depleted and verb < moves.SACRIFICE:
+        return "That prayer is already depleted (V8)."
+    if not prayer.depleted and verb >= moves.SACRIFICE:
+        return "Only a depleted prayer can be sacrificed (V9)."
+    return "A closed prayer always gives an unaligned blessing, so leave that word out (V8)."
+
+
+def _calling(duel: Duel, side: Side, action: int, card: Card, means: int) -> str:
+    step, name = duel.agenda[-1], card.row["name"]
+    assert isinstance(step, Ask)
+    if side.deeds >= MAX_DEEDS:
+        return _OUT_OF_DEEDS
+    if card.type == HERO:
+        if not isinstance(step, Muster) or not step.may_call_hero():
+            return "One hero can be called in a spiral, after both players have called their soldiers (H4)."
+        if card.cost.number > len(side.temple()):
+            return f"{name} needs {card.cost.number} prayers, and your temple has {len(side.temple())} (H4)."
+    elif not has(step.callable_types(), card.type):
+        return f"{name} is no flash, so it can be called only in your soldier calling (H3)."
+    elif card.type == SOLDIER and len(side.battlefield()) == terms.BATTLEFIELD_SIZE:
+        return "Your battlefield is full (H3)."
+    elif not can_pay(duel, side, card.cost, means):
+        return _too_dear(name, card.cost.text, verb_of(action) == moves.CALL_PRAYER)
+    return _aiming(duel, side, action)
+
+
+def _too_dear(name: str, cost: str, from_temple: bool = False) -> str:
+    prayers = "other prompt prayers" if from_temple else "prompt prayers"
+    return f"{name} costs {cost}, which your blessings and {prayers} do not cover (H2)."
+
+
+def _using(duel: Duel, side: Side, action: int, piece: Piece) -> str:
+    card = duel.card_of(piece)
+    if card.paid == NONE:
+        return f"{card.row['name']} has no ability to pay for."
+    if piece.used:
+        return "An ability can be used once a spiral for each card (H11)."
+    cost = card.abilities[card.paid].cost
+    if cost is not None and not can_pay(duel, side, cost, means_of(side)):
+        return _too_dear("The ability", cost.text)
+    return _aiming(duel, side, action)
+
+
+def _aiming(duel: Duel, side: Side, action: int) -> str:
+    bare = move(verb_of(action), named(action))
+    example = next(
+        (each for each in duel.actions(side.seat) if move(verb_of(each), named(each)) == bare), None
+    )
+    if example is None:
+        return "It has nothing that it could be aimed at now (H11)."
+    if example == bare:
+        return "It takes no target now (H11)."
+    fault = "It cannot be aimed at that" if target_of(action) else "It needs a target"
+    return f"{fault}. One way is: {duel.spell(example)} (H11)."
+
+
+def _with_soldier(duel: Duel, side: Side, verb: int, soldier: Piece) -> str:
+    name = duel.card_of(soldier).row["name"]
+    if soldier.depleted:
+        return f"{name} is depleted ({duel.agenda[-1].rule})."
+    if verb == moves.GUARD:
+        return "You have already set this spiral's guardian (H4)."
+    if side.guardian == soldier.id:
+        return f"{name} is your guardian, so it neither attacks nor blocks (H4)."
+    if verb == moves.BLOCK:
+        return "Only a soldier with flying or reach can block a flying one (S2)."
+    return (
+        _OUT_OF_DEEDS
+        if side.deeds >= MAX_DEEDS
+        else f"{name} was called in this spiral, and is not swift (H5)."
+    )

@@ -1,0 +1,61 @@
+import pytest
+
+import grimdeck
+from grimdeck.engine.build import COMPILED
+from grimdeck.engine.chance import FOR_BOTS, seeded
+from grimdeck.games.deabolik.bot.heuristic import HEURISTIC
+from tests.games.deabolik.bot.games import played_by
+
+TABLES = [
+    (3, {"offers": 1}),
+    (4, {"scoring": "pledges", "max_bid": 1}),
+    (5, {}),
+    (6, {"hordes": "even", "offers": 50}),
+]
+
+
+def wins(bot, rival, games):
+    won = 0
+    for seed in range(games):
+        bots = [bot if seat == seed % 5 else rival for seat in range(5)]
+        won += seed % 5 in played_by(bots, seed).winners()
+    return won
+
+
+def thoughts(world, seat):
+    chance = seeded(0, FOR_BOTS)
+    return HEURISTIC.choose(world, seat, chance), HEURISTIC.candidates(world, seat, chance)
+
+
+@pytest.mark.parametrize(("players", "options"), TABLES)
+def test_a_choice_is_the_same_in_every_world_that_the_seat_could_be_in(players, options):
+    match = grimdeck.start("deabolik", players=players, seed=3, options=options)
+    while not match.over:
+        seat, truth = match.waiting_on()[-1], match.state()
+        action, candidates = thoughts(truth, seat)
+        if len(match.legal_moves(seat)) > 1:
+            assert thoughts(match.sample(seat, 1).state(), seat) == (action, candidates)
+        match.play(seat, truth.spell(action))
+
+
+@pytest.mark.parametrize(("players", "options"), TABLES)
+def test_every_move_is_legal_wherever_random_play_leads(players, options):
+    for seed in range(10 if COMPILED else 1):
+        world = grimdeck.start("deabolik", players=players, seed=seed, options=options).state()
+        chance = seeded(seed, FOR_BOTS)
+        while (seat := world.to_move()) >= 0:
+            action, candidates = thoughts(world, seat)
+            assert {action, *candidates} <= set(world.actions(seat))
+            if world.agenda[-1].name() in ("Window", "Draft", "Reply"):
+                assert candidates == [action]
+            world.apply(seat, action if chance.below(2) else world.random_action(seat, chance))
+
+
+def test_easy_beats_four_random_bots():
+    assert wins("easy", "random", games=5) >= 4
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not COMPILED, reason="Interpreted, a searching Devil takes minutes a game.")
+def test_normal_wins_more_than_its_share_against_four_easy_bots():
+    assert wins("normal", "easy", games=40) >= 11
