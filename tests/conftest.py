@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 import grimdeck
+from tests.cli.terminal import Terminal
 from tests.outside import Site
 
 SOURCE = Path(__file__).parent.parent / "src" / "grimdeck"
@@ -25,6 +26,11 @@ def site(tmp_path):
 @pytest.fixture
 def oh_hell(site):
     site.install_oh_hell()
+
+
+@pytest.fixture
+def terminal(tmp_path, monkeypatch, capsys):
+    return Terminal(tmp_path, monkeypatch, capsys)
 
 
 def pytest_sessionstart():
