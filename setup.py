@@ -71,7 +71,7 @@ INTERPRETED = """
     games/deabolik/rules/position.py
 
     games/devacurse/bot/coach.py
-    games/devacurse/rules/effects/language.py
+    games/devacurse/rules/effects/parser.py
     games/devacurse/rules/effects/meaning.py
     games/devacurse/rules/position.py
 """

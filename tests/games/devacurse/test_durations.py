@@ -4,7 +4,7 @@ import pytest
 
 import grimdeck
 from grimdeck.games.devacurse import sheets
-from grimdeck.games.devacurse.rules.effects.language import MAX_EFFECT_LENGTH
+from grimdeck.games.devacurse.rules.effects.parser import MAX_EFFECT_LENGTH
 from tests.games.devacurse.table import Table, card
 
 

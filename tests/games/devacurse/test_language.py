@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import grimdeck
-from grimdeck.games.devacurse.rules.effects.language import read_effect
-from grimdeck.games.devacurse.rules.terms import FLASH, HERO, SOLDIER
+from grimdeck.games.devacurse.rules.constants import FLASH, HERO, SOLDIER
+from grimdeck.games.devacurse.rules.effects.parser import read_effect
 
 MANUAL = (Path(__file__).parents[3] / "docs/effects.md").read_text("utf-8")
 EXAMPLES = re.findall(r"`([A-Z][^`]*\.)`", MANUAL)

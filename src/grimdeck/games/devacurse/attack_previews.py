@@ -11,12 +11,12 @@ from grimdeck.engine.bits import bit
 from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, HeroGo, fighters_in
+from grimdeck.games.devacurse.rules.constants import FLASH, HERO
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
-from grimdeck.games.devacurse.rules.moves import named, verb_of
-from grimdeck.games.devacurse.rules.paying import means_of
+from grimdeck.games.devacurse.rules.moves import subject_of, verb_of
+from grimdeck.games.devacurse.rules.paying import spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.terms import FLASH, HERO
 from grimdeck.games.devacurse.trials import answers, masked, unseen_cards
 
 MAX_STEPS: Final = 200
@@ -30,7 +30,7 @@ def attack_previews(duel: Duel, seat: i64) -> dict[int, Json]:
     if isinstance(step, Block):
         trial = _attack_alone(duel, seat, start)
         for action in answers(duel):
-            blocker = side.battlefield()[named(action)].id if verb_of(action) == moves.BLOCK else i64(0)
+            blocker = side.battlefield()[subject_of(action)].id if verb_of(action) == moves.BLOCK else i64(0)
             previews[action] = _worst_case(trial, seat, action, step.subject, blocker)
     elif isinstance(step, HeroGo):
         hero, guardian = side.rows[HERO][0].id, duel.sides[1 - seat].guardian
@@ -103,7 +103,7 @@ def _might_answer(duel: Duel, side: Side) -> bool:
     prayers = [duel.card_of(prayer) for prayer in side.temple() if not prayer.closed]
     if any(card.triggers & bit(WHEN_SACRIFICED) for card in prayers + (unseen if closed else [])):
         return True
-    means = means_of(side) + len(side.temple())
+    means = spendable(side) + len(side.temple())
     has_cards = len(side.hand) > 0 or any(not prayer.depleted for prayer in closed)
     return has_cards and any(card.type == FLASH and card.cost.total <= means for card in unseen)
 

@@ -10,17 +10,10 @@ from grimdeck.engine.flow import Step
 from grimdeck.engine.memory import Memory
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import Aim, Discard
+from grimdeck.games.devacurse.rules.action_space import action_space, room_in_rows
 from grimdeck.games.devacurse.rules.card import Rules
 from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, Go, HeroGo, HeroStrikes, fighters_in
-from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
-from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
-from grimdeck.games.devacurse.rules.duel import HANDS, LOOP_NAMES, Duel
-from grimdeck.games.devacurse.rules.effects.cue import ability_in, card_in, source_in
-from grimdeck.games.devacurse.rules.paying import kind_of
-from grimdeck.games.devacurse.rules.repertoire import repertoire, room_in_rows
-from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.strength import health_left, power_of, skills_of
-from grimdeck.games.devacurse.rules.terms import (
+from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     BLESSING_NAMES,
     COPIES,
@@ -31,6 +24,13 @@ from grimdeck.games.devacurse.rules.terms import (
     PRAYER,
     SKILL_NAMES,
 )
+from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
+from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
+from grimdeck.games.devacurse.rules.duel import HANDS, LOOP_NAMES, Duel
+from grimdeck.games.devacurse.rules.effects.activation import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.paying import kind_of
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.stats import health_left, power_of, skills_of
 
 QUESTIONS: Final[list[object]] = [
     *(KeepOrRedraw, SecondDraw, CutDown, Pray, Calling, Muster, Go, Block, Flashes, HeroGo, Aim, Discard)
@@ -44,7 +44,7 @@ class DuelEncoding(Encoding[Duel]):
     """A side's *places* are its battlefield's eight, then its arena, then its inventions."""
 
     def __init__(self, rules: Rules) -> None:
-        super().__init__(repertoire(rules), version=1)
+        super().__init__(action_space(rules), version=1)
         room, cards, blessings = room_in_rows(rules), len(rules.cards), len(BLESSING_NAMES)
         places, temple = _FIGHTERS + room[INVENTION], room[PRAYER]
         # The sides.
@@ -116,7 +116,7 @@ class DuelEncoding(Encoding[Duel]):
                 cells.put(self.prayers, prayer.card + 1, place)
         for action in side.answers:
             if moves.verb_of(action) == moves.DISCARD:
-                cells.add(self.chosen, moves.named(action))
+                cells.add(self.chosen, moves.subject_of(action))
             cells.put(self.sealed, i64(action in (moves.REDRAW, moves.DRAW)))
 
     def _observe_side(self, duel: Duel, side: Side, line: i64, cells: Cells) -> None:

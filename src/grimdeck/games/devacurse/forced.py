@@ -14,12 +14,12 @@ from mypy_extensions import i64
 from grimdeck.engine.bits import bit
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.combat import may_attack
+from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, SOLDIER, UNALIGNED
 from grimdeck.games.devacurse.rules.construction import Calling
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
 from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import move, verb_of
 from grimdeck.games.devacurse.rules.paying import kind_of
-from grimdeck.games.devacurse.rules.terms import HERO, NONE, PRAYER, SOLDIER, UNALIGNED
 from grimdeck.games.devacurse.trials import after, answers, makes_a_blessing, masked
 
 MAX_TRIALS: Final = 64

@@ -11,7 +11,7 @@ from grimdeck.engine.workshop import SheetChoice
 
 
 @dataclass(frozen=True)
-class Decks(Option):
+class DecksOption(Option):
     kind: str = "decks"
 
     def check(self, value: object) -> list[object]:
@@ -29,7 +29,7 @@ class Decks(Option):
 
 
 @dataclass(frozen=True)
-class Sheet(Option):
+class SheetOption(Option):
     kind: str = "sheet"
 
     def check(self, value: object) -> object:
@@ -44,7 +44,7 @@ class Sheet(Option):
 
 
 OPTIONS = (
-    Decks("decks", "Decks", "One deck a seat: a starter's name, or a list of card names.", None),
-    Sheet("cards", "Card sheet", "Cards that add to ours, or replace those of their names.", None),
+    DecksOption("decks", "Decks", "One deck a seat: a starter's name, or a list of card names.", None),
+    SheetOption("cards", "Card sheet", "Cards that add to ours, or replace those of their names.", None),
     Number("life", "Life", "Each player's starting life.", 20, 1, 99),
 )

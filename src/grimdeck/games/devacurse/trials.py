@@ -4,10 +4,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.constants import FLASH
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import verb_of
 from grimdeck.games.devacurse.rules.side import Side
-from grimdeck.games.devacurse.rules.terms import FLASH
 
 
 def masked(duel: Duel, seat: i64) -> Duel:

@@ -19,14 +19,7 @@ from grimdeck.games.devacurse.rules.combat import (
     may_attack,
     may_block,
 )
-from grimdeck.games.devacurse.rules.construction import Muster
-from grimdeck.games.devacurse.rules.drawing import CutDown
-from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
-from grimdeck.games.devacurse.rules.effects.cue import ability_in, card_in, source_in
-from grimdeck.games.devacurse.rules.shown import shown_in_hand
-from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.strength import health_of, power_of, skills_of
-from grimdeck.games.devacurse.rules.terms import (
+from grimdeck.games.devacurse.rules.constants import (
     BLESSING_NAMES,
     HERO,
     INVENTION,
@@ -35,6 +28,12 @@ from grimdeck.games.devacurse.rules.terms import (
     SKILL_NAMES,
     SOLDIER,
 )
+from grimdeck.games.devacurse.rules.construction import Muster
+from grimdeck.games.devacurse.rules.drawing import CutDown
+from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
+from grimdeck.games.devacurse.rules.effects.activation import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.stats import health_of, power_of, skills_of
 
 
 def view_of(duel: Duel, viewer: i64) -> Json:
@@ -71,7 +70,7 @@ def _side(duel: Duel, side: Side, own: bool) -> Json:
         "universe_size": len(side.universe),
         "hand": duel.rules.slugs(side.hand) if own else None,
         "hand_size": len(side.hand),
-        "hand_shown": duel.rules.slugs(shown_in_hand(duel, side.seat)),
+        "hand_shown": duel.rules.slugs(side.hand_shown),
         "cenotaph": duel.rules.slugs(side.cenotaph),
         "temple": rows[PRAYER],
         "battlefield": rows[SOLDIER],

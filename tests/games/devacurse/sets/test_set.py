@@ -7,9 +7,9 @@ import pytest
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules.card import slug_of
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects import model
-from grimdeck.games.devacurse.rules.effects.language import read_effect
-from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
+from grimdeck.games.devacurse.rules.effects.parser import read_effect
 from grimdeck.games.devacurse.sheets import starters
 from tests.games.devacurse.sets.trial import ROWS
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.bot.board import Army, Fighter
-from grimdeck.games.devacurse.rules.terms import DRAIN, FIRST_STRIKE, FLYING, PIERCE, POISON, STEADFAST
+from grimdeck.games.devacurse.rules.constants import DRAIN, FIRST_STRIKE, FLYING, PIERCE, POISON, STEADFAST
 
 _FORGONE: Final = 0.6  # How much of the damage that a blocker could have dealt is counted against a block.
 _CAUTION: Final = 0.5  # How much of the block that an attacker could have made is counted against an attack.

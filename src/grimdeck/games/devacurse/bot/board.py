@@ -7,13 +7,13 @@ from mypy_extensions import i64, mypyc_attr
 from grimdeck.engine.bits import bit, has
 from grimdeck.games.devacurse.bot.prices import Price
 from grimdeck.games.devacurse.bot.worth import life_worth
-from grimdeck.games.devacurse.rules import terms
-from grimdeck.games.devacurse.rules.card import Card
+from grimdeck.games.devacurse.rules import constants
+from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.combat import Block, Fight, Go, HeroGo, HeroStrikes, fighters_in
+from grimdeck.games.devacurse.rules.constants import HERO, NONE
 from grimdeck.games.devacurse.rules.duel import COMBAT, Duel
 from grimdeck.games.devacurse.rules.side import Piece
-from grimdeck.games.devacurse.rules.strength import health_left, power_of, skills_of
-from grimdeck.games.devacurse.rules.terms import HERO, NONE
+from grimdeck.games.devacurse.rules.stats import health_left, power_of, skills_of
 
 POISONED: Final = 0.25
 """The share of its worth that a card loses by missing the next spiral."""
@@ -23,7 +23,7 @@ _WOUNDED: Final = 0.6  # The share of a hero's worth that goes with its health. 
 @final
 @mypyc_attr(acyclic=True)
 class Fighter:
-    def __init__(self, id: i64, seat: i64, card: Card, price: Price) -> None:
+    def __init__(self, id: i64, seat: i64, card: CardDefinition, price: Price) -> None:
         """As it is when just called."""
         self.id = id
         self.seat = seat
@@ -46,14 +46,16 @@ class Fighter:
         return self.card.type == HERO
 
     def is_ready(self) -> bool:
-        return self.prompt and not self.guarding and (not self.just_called or has(self.skills, terms.SWIFT))
+        return (
+            self.prompt and not self.guarding and (not self.just_called or has(self.skills, constants.SWIFT))
+        )
 
     def is_blocker(self) -> bool:
         return self.prompt and not self.guarding and not self.is_hero()
 
     def can_block(self, attacker: "Fighter") -> bool:
-        airborne = self.skills & (bit(terms.FLYING) | bit(terms.REACH)) != 0
-        return self.is_blocker() and (airborne or not has(attacker.skills, terms.FLYING))
+        airborne = self.skills & (bit(constants.FLYING) | bit(constants.REACH)) != 0
+        return self.is_blocker() and (airborne or not has(attacker.skills, constants.FLYING))
 
     def worth(self) -> float:
         if self.is_hero() and self.left < self.card.health:

@@ -9,10 +9,7 @@ from grimdeck.engine.bits import bit, cell, has
 from grimdeck.games.devacurse.bot.deeds import Deed, calls_of, uses_of, weigh_call
 from grimdeck.games.devacurse.bot.offerings import Altar, has_ability, least_price, sparing
 from grimdeck.games.devacurse.bot.outlook import Outlook
-from grimdeck.games.devacurse.rules.effects import model
-from grimdeck.games.devacurse.rules.moves import DONE
-from grimdeck.games.devacurse.rules.paying import can_pay, kind_of, means_of
-from grimdeck.games.devacurse.rules.terms import (
+from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     ELEMENTS,
     FLASH,
@@ -23,6 +20,9 @@ from grimdeck.games.devacurse.rules.terms import (
     NONE,
     SOLDIER,
 )
+from grimdeck.games.devacurse.rules.effects import model
+from grimdeck.games.devacurse.rules.moves import DONE
+from grimdeck.games.devacurse.rules.paying import can_pay, kind_of, spendable
 
 _IN_RESERVE: Final = 0.3  # The share of a flash's price that it is worth to be able to pay for it in combat.
 _MAX_PLANNED: Final = 10
@@ -35,14 +35,14 @@ def weigh_calls(ballot: Ballot, outlook: Outlook) -> None:
     if len(own.battlefield()) < BATTLEFIELD_SIZE:
         types |= bit(SOLDIER)
     within, beyond = _weighed(outlook, types)
-    for deed in uses_of(outlook, means_of(own)):
-        if deed.aimed and can_pay(outlook.duel, own, deed.cost, means_of(own)):
+    for deed in uses_of(outlook, spendable(own)):
+        if deed.aimed and can_pay(outlook.duel, own, deed.cost, spendable(own)):
             within.append(deed)
     held = [deed for deed in within if _hold_back(outlook, deed)]
     wanted = [deed for deed in within if deed.worth > 0.0]
     if len(wanted) > _MAX_PLANNED:
         wanted = sorted(wanted, key=lambda deed: -deed.worth)[:_MAX_PLANNED]
-    total, members = _best_set(outlook, wanted, 0, means_of(own), 0)
+    total, members = _best_set(outlook, wanted, 0, spendable(own), 0)
     plan = [deed for place, deed in enumerate(wanted) if has(members, place)]
     first = _first_of(outlook, [deed for deed in plan if deed not in held])
     if first is None:
@@ -79,7 +79,7 @@ def _weighed(outlook: Outlook, types: i64) -> tuple[list[Deed], list[Deed]]:
     own = outlook.own
     if own.deeds >= MAX_DEEDS:
         return within, beyond
-    means, desperate = means_of(own), min(own.life, outlook.enemy.life) <= _NEAR_THE_END
+    means, desperate = spendable(own), min(own.life, outlook.enemy.life) <= _NEAR_THE_END
     for deed in calls_of(outlook, types):
         card, short = deed.card, max(i64(1), deed.means - means)
         assert card is not None
@@ -161,7 +161,7 @@ def _enter_other_starts(
     ballot.enter(DONE, min(below, 0.0))
     for deed in within:
         others = [each for each in wanted if each is not deed]
-        rest = _best_set(outlook, others, 0, means_of(outlook.own) - deed.means, deed.cost.elements)[0]
+        rest = _best_set(outlook, others, 0, spendable(outlook.own) - deed.means, deed.cost.elements)[0]
         ballot.enter(deed.action, min(below, rest + deed.worth))
         if deed.runner_up != NONE and deed.runner_up_worth > 0.0:
             ballot.enter(deed.runner_up, min(below, rest + deed.runner_up_worth))

@@ -12,14 +12,14 @@ from grimdeck.games.devacurse.bot.effects import enact, enact_at_best
 from grimdeck.games.devacurse.bot.outlook import Outlook
 from grimdeck.games.devacurse.bot.worth import prayer_worth
 from grimdeck.games.devacurse.rules.abilities import add_aimed
-from grimdeck.games.devacurse.rules.card import Card
+from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, NONE, PRAYER, SOLDIER
 from grimdeck.games.devacurse.rules.construction import USE_VERBS
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.effects import model
 from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
 from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, NO_TARGET, move, target_of
 from grimdeck.games.devacurse.rules.side import Piece
-from grimdeck.games.devacurse.rules.terms import HERO, INVENTION, NONE, PRAYER, SOLDIER
 
 _PATIENCE: Final = 0.5  # The share of its price that an event must fetch, or it waits for a better moment.
 _PATIENCE_A_CARD: Final = 0.04  # Less for each card in hand.
@@ -32,7 +32,7 @@ _TROUBLE: Final = 0.3
 class Deed:
     """`prayer` is the closed one that is called, and `card` is None for a paid ability."""
 
-    def __init__(self, action: i64, cost: Cost, card: Card | None, prayer: Piece | None) -> None:
+    def __init__(self, action: i64, cost: Cost, card: CardDefinition | None, prayer: Piece | None) -> None:
         self.action = action
         self.cost = cost
         self.card = card
@@ -88,7 +88,7 @@ def weigh_call(outlook: Outlook, deed: Deed) -> None:
         deed.consider(action, _call_worth(outlook, card, prayer is not None, target_of(action)) - outlay)
 
 
-def _call_worth(outlook: Outlook, card: Card, unveiled: bool, target: i64) -> float:
+def _call_worth(outlook: Outlook, card: CardDefinition, unveiled: bool, target: i64) -> float:
     board, price = outlook.board().clone(), outlook.prices[card.number]
     own, source = board.own, outlook.duel.pieces_made + 1
     former = own.hero()

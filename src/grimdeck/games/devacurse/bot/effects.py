@@ -8,15 +8,15 @@ from grimdeck.games.devacurse.bot.board import POISONED, Board, Fighter
 from grimdeck.games.devacurse.bot.hand import draws_worth, keeping
 from grimdeck.games.devacurse.bot.outlook import Outlook
 from grimdeck.games.devacurse.bot.worth import BLESSING, CARD, prayer_worth
+from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION
 from grimdeck.games.devacurse.rules.effects import model
-from grimdeck.games.devacurse.rules.effects.cue import UNCHOSEN
+from grimdeck.games.devacurse.rules.effects.activation import UNCHOSEN
 from grimdeck.games.devacurse.rules.effects.model import Ability, Effect
 from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
-from grimdeck.games.devacurse.rules.paying import means_of
+from grimdeck.games.devacurse.rules.paying import spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.strength import reached
-from grimdeck.games.devacurse.rules.terms import HERO, INVENTION, PRAYER
+from grimdeck.games.devacurse.rules.stats import reached
 
 _RECALL: Final = 1.6  # What each blessing of its cost is worth, to a card that must be called again.
 _IDLE_BLESSING: Final = 0.2
@@ -145,7 +145,7 @@ def _has_calling_to_come(outlook: Outlook, seat: i64) -> bool:
 
 def _blessings_worth(outlook: Outlook, count: i64) -> float:
     """Only those that the hand could spend."""
-    means, wanted = means_of(outlook.own), i64(0)
+    means, wanted = spendable(outlook.own), i64(0)
     if _has_calling_to_come(outlook, outlook.seat):
         for number in outlook.own.hand:
             card = outlook.cards[number]

@@ -3,7 +3,7 @@
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.bot.blows import best_attacker, best_block, fight, hero_attack_worth, hit
 from grimdeck.games.devacurse.bot.board import Board, Fighter
-from grimdeck.games.devacurse.rules.terms import NONE, STEADFAST
+from grimdeck.games.devacurse.rules.constants import NONE, STEADFAST
 
 
 def forecast(board: Board) -> float:

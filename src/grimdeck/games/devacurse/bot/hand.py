@@ -8,10 +8,10 @@ from mypy_extensions import i64
 from grimdeck.bots.ballot import Ballot
 from grimdeck.games.devacurse.bot.outlook import Outlook
 from grimdeck.games.devacurse.bot.worth import CARD
-from grimdeck.games.devacurse.rules.card import Card
+from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.constants import HAND_LIMIT, HERO, SOLDIER
 from grimdeck.games.devacurse.rules.drawing import undiscarded
 from grimdeck.games.devacurse.rules.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move
-from grimdeck.games.devacurse.rules.terms import HAND_LIMIT, HERO, SOLDIER
 
 _ANY_CARD: Final = 1.0
 _KEPT: Final = 0.35  # The share of its price that a card in hand is worth.
@@ -23,7 +23,7 @@ _EARLY_COST: Final = 3
 _SHORT_UNIVERSE: Final = 8
 
 
-def keeping(outlook: Outlook, card: Card) -> float:
+def keeping(outlook: Outlook, card: CardDefinition) -> float:
     """What it is worth to have a card in hand."""
     wait = max(i64(0), card.cost.total - i64(len(outlook.own.temple())) - 1)
     worth = (_ANY_CARD + _KEPT * max(0.0, outlook.prices[card.number].whole)) / (1.0 + _WAIT * float(wait))

@@ -17,10 +17,11 @@ from grimdeck.games.devacurse.bot.praying import weigh_prayers
 from grimdeck.games.devacurse.bot.standing import lead_of
 from grimdeck.games.devacurse.rules.abilities import Aim
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
+from grimdeck.games.devacurse.rules.constants import NONE
 from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
 from grimdeck.games.devacurse.rules.drawing import KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import COMBAT, OVER, Duel
-from grimdeck.games.devacurse.rules.effects.cue import ability_in, source_in
+from grimdeck.games.devacurse.rules.effects.activation import ability_in, source_in
 from grimdeck.games.devacurse.rules.moves import (
     CALL,
     CALL_PRAYER,
@@ -32,7 +33,6 @@ from grimdeck.games.devacurse.rules.moves import (
     move,
     verb_of,
 )
-from grimdeck.games.devacurse.rules.terms import NONE
 
 _CLOSE: Final = 6.0  # Moves that fall further short of the best than this are not searched.
 _BENEFIT_OF_DOUBT: Final = 0.003

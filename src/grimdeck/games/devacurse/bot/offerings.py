@@ -10,11 +10,11 @@ from grimdeck.games.devacurse.bot.effects import enact_at_best
 from grimdeck.games.devacurse.bot.hand import keeping
 from grimdeck.games.devacurse.bot.outlook import Outlook
 from grimdeck.games.devacurse.bot.worth import prayer_worth
+from grimdeck.games.devacurse.rules.constants import ELEMENTS, NONE, UNALIGNED
 from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import DEPLETE, SACRIFICE, move
-from grimdeck.games.devacurse.rules.paying import kind_of, means_of
+from grimdeck.games.devacurse.rules.paying import kind_of, spendable
 from grimdeck.games.devacurse.rules.side import Piece
-from grimdeck.games.devacurse.rules.terms import ELEMENTS, NONE, UNALIGNED
 
 _RELUCTANCE: Final = 2.0  # What a sacrifice buys could mostly be had a spiral later for nothing.
 _FOR_ITS_ABILITY: Final = 1.2
@@ -43,7 +43,7 @@ class Altar:
                 missing -= i64(not prayer.depleted and kind_of(self.outlook.duel, prayer) == element)
             for _ in range(missing):
                 taken.append(self._cheapest(deed, element, taken))
-        for _ in range(deed.means - means_of(own) - i64(len(taken))):
+        for _ in range(deed.means - spendable(own) - i64(len(taken))):
             taken.append(self._cheapest(deed, NONE, taken))
         if not taken or NONE in taken:
             return 0.0

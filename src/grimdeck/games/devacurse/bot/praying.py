@@ -9,10 +9,10 @@ from grimdeck.engine.bits import cell, with_cell
 from grimdeck.games.devacurse.bot.hand import keeping
 from grimdeck.games.devacurse.bot.outlook import Outlook
 from grimdeck.games.devacurse.bot.worth import prayer_worth
-from grimdeck.games.devacurse.rules.card import Card
+from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.constants import ELEMENTS, FLASH, HERO, NONE, SOLDIER
 from grimdeck.games.devacurse.rules.moves import PASS, PRAY_CLOSED, PRAY_OPEN, move
-from grimdeck.games.devacurse.rules.side import different
-from grimdeck.games.devacurse.rules.terms import ELEMENTS, FLASH, HERO, NONE, SOLDIER
+from grimdeck.games.devacurse.rules.side import distinct
 
 _DEVOTION: Final = 1.5
 _ON_CURVE: Final = 2.5  # For giving up the best soldier that could be called now.
@@ -35,7 +35,7 @@ def weigh_prayers(ballot: Ballot, outlook: Outlook) -> None:
     devotion, opened = _DEVOTION * prayer_worth(prayers + 1), _open_elements(outlook)
     next_call = _next_call(outlook, opened)
     ballot.enter(PASS, 0.0)
-    for number in different(outlook.own.hand):
+    for number in distinct(outlook.own.hand):
         card, price = outlook.cards[number], outlook.prices[number]
         if card.type == HERO:
             continue
@@ -71,14 +71,14 @@ def _next_call(outlook: Outlook, opened: i64) -> i64:
     return best
 
 
-def _missing(card: Card, opened: i64) -> i64:
+def _missing(card: CardDefinition, opened: i64) -> i64:
     missing: i64 = 0
     for element in range(i64(ELEMENTS)):
         missing += max(i64(0), cell(card.cost.elements, element) - cell(opened, element))
     return missing
 
 
-def _element_worth(outlook: Outlook, prayed: Card, opened: i64) -> float:
+def _element_worth(outlook: Outlook, prayed: CardDefinition, opened: i64) -> float:
     own, element = outlook.own, prayed.element
     have, means = cell(opened, element), i64(len(own.temple())) + 1
     worth, most, second, skipped = 0.0, i64(0), i64(0), False

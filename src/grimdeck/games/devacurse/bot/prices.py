@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, has
 from grimdeck.games.devacurse.bot.worth import BLESSING, CARD, body_worth, gift_worth
-from grimdeck.games.devacurse.rules.card import Card, Rules
+from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
+from grimdeck.games.devacurse.rules.constants import HERO, PRAYER, SOLDIER, SWIFT
 from grimdeck.games.devacurse.rules.effects import model
 from grimdeck.games.devacurse.rules.effects.model import Ability, Effect
-from grimdeck.games.devacurse.rules.terms import HERO, PRAYER, SOLDIER, SWIFT
 
 # How often an ability acts while its card is in play.
 _SPIRALS: Final = 2.5
@@ -26,7 +26,7 @@ _SHARED: Final = 0.4  # What is left of an effect on both sides, for the player 
 
 @final
 class Price:
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: CardDefinition) -> None:
         self.called = _abilities_worth(card, model.WHEN_CALLED)
         self.unveiled = _abilities_worth(card, model.WHEN_UNVEILED)
         self.sacrificed = _abilities_worth(card, model.WHEN_SACRIFICED)
@@ -68,7 +68,7 @@ def prices_of(rules: Rules) -> list[Price]:
     return fresh.prices
 
 
-def _abilities_worth(card: Card, trigger: i64) -> float:
+def _abilities_worth(card: CardDefinition, trigger: i64) -> float:
     worth = 0.0
     for ability in card.abilities:
         if ability.trigger == trigger:

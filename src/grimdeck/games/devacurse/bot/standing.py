@@ -9,8 +9,8 @@ from grimdeck.games.devacurse.bot.forecast import forecast
 from grimdeck.games.devacurse.bot.hand import keeping
 from grimdeck.games.devacurse.bot.outlook import Outlook
 from grimdeck.games.devacurse.bot.worth import life_worth, prayer_worth
+from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, SOLDIER
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.terms import HERO, INVENTION, SOLDIER
 
 _NEXT_COMBAT: Final = 0.4  # Only a share, since the calls before it will change it.
 _IN_HAND: Final = 0.8

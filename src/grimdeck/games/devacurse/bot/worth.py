@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.rules import terms
+from grimdeck.games.devacurse.rules import constants
 
 CARD: Final = 2.4
 BLESSING: Final = 1.8
@@ -51,13 +51,15 @@ def body_worth(power: i64, health: i64, skills: i64) -> float:
 
 def gift_worth(power: i64, health: i64, skills: i64) -> float:
     """Of a lasting boost to a middling soldier."""
-    swift = 0.8 * float(has(skills, terms.SWIFT))
+    swift = 0.8 * float(has(skills, constants.SWIFT))
     return _POWER * float(power) + _HEALTH * float(health) + skills_worth(3, 3, skills) + swift
 
 
 def skills_worth(power: i64, health: i64, skills: i64) -> float:
     """Swift is worth nothing to a card that is already in play."""
-    by_power = 0.45 * float(has(skills, terms.FLYING)) + 0.45 * float(has(skills, terms.DRAIN))
-    by_power += 0.35 * float(has(skills, terms.FIRST_STRIKE)) + 0.15 * float(has(skills, terms.PIERCE))
-    by_health = 0.3 * float(has(skills, terms.STEADFAST)) + 0.1 * float(has(skills, terms.REACH))
-    return by_power * float(power) + by_health * float(health) + 0.8 * float(has(skills, terms.POISON))
+    by_power = 0.45 * float(has(skills, constants.FLYING)) + 0.45 * float(has(skills, constants.DRAIN))
+    by_power += 0.35 * float(has(skills, constants.FIRST_STRIKE)) + 0.15 * float(
+        has(skills, constants.PIERCE)
+    )
+    by_health = 0.3 * float(has(skills, constants.STEADFAST)) + 0.1 * float(has(skills, constants.REACH))
+    return by_power * float(power) + by_health * float(health) + 0.8 * float(has(skills, constants.POISON))

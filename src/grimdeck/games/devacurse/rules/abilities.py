@@ -13,28 +13,8 @@ from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Question, Step
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.card import Card
-from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
-from grimdeck.games.devacurse.rules.effects import model
-from grimdeck.games.devacurse.rules.effects.acts import act_on_piece, act_on_player, recover
-from grimdeck.games.devacurse.rules.effects.cue import (
-    UNCHOSEN,
-    ability_in,
-    card_in,
-    chosen_in,
-    cue_of,
-    effect_in,
-    source_in,
-    with_chosen,
-    with_effect,
-)
-from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
-from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, move, named, target_of, verb_of
-from grimdeck.games.devacurse.rules.paying import bless, can_pay, kind_of, means_of, pay
-from grimdeck.games.devacurse.rules.side import Piece, Side, different
-from grimdeck.games.devacurse.rules.strength import health_left, reached
-from grimdeck.games.devacurse.rules.terms import (
+from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     FLASH,
     HERO,
@@ -46,6 +26,26 @@ from grimdeck.games.devacurse.rules.terms import (
     SOLDIER,
     UNALIGNED,
 )
+from grimdeck.games.devacurse.rules.cost import Cost
+from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
+from grimdeck.games.devacurse.rules.effects import model
+from grimdeck.games.devacurse.rules.effects.activation import (
+    UNCHOSEN,
+    ability_in,
+    activation_of,
+    card_in,
+    chosen_in,
+    effect_in,
+    source_in,
+    with_chosen,
+    with_effect,
+)
+from grimdeck.games.devacurse.rules.effects.acts import act_on_piece, act_on_player, recover
+from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
+from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, move, subject_of, target_of, verb_of
+from grimdeck.games.devacurse.rules.paying import bless, can_pay, kind_of, pay, spendable
+from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
+from grimdeck.games.devacurse.rules.stats import health_left, reached
 
 
 class Ask(Question[Duel]):
@@ -71,8 +71,8 @@ class Ask(Question[Duel]):
         side, verb = duel.sides[seat], verb_of(action)
         if moves.DEPLETE <= verb <= moves.SACRIFICE_UNALIGNED:
             duel.next(self)
-            _make_blessing(duel, side, side.temple()[named(action)], verb)
-        elif verb == CALL_PRAYER or (verb == CALL and duel.rules.types[named(action)] != HERO):
+            _make_blessing(duel, side, side.temple()[subject_of(action)], verb)
+        elif verb == CALL_PRAYER or (verb == CALL and duel.rules.types[subject_of(action)] != HERO):
             duel.next(self)
             call(duel, side, action)
         else:
@@ -100,7 +100,7 @@ def _make_blessing(duel: Duel, side: Side, prayer: Piece, verb: i64) -> None:
 
 def _add_calls(menu: Menu, duel: Duel, side: Side, types: i64) -> None:
     """H3 and V12: cards from the hand, and prompt closed prayers, which cannot help to pay for themselves."""
-    rules, means, last = duel.rules, means_of(side), i64(NONE)
+    rules, means, last = duel.rules, spendable(side), i64(NONE)
     if means < rules.least_cost or side.deeds >= MAX_DEEDS:
         return
     if len(side.battlefield()) == BATTLEFIELD_SIZE:
@@ -118,7 +118,7 @@ def _add_calls(menu: Menu, duel: Duel, side: Side, types: i64) -> None:
                 add_aimed(menu, duel, side, move(CALL_PRAYER, place), card, prayer.id)
 
 
-def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: Card, leaving: i64) -> None:
+def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: CardDefinition, leaving: i64) -> None:
     """A call at each of its targets. With none, a card that stays in play can still be called."""
     choice = None if card.aimed == NONE else card.abilities[card.aimed].choice
     if choice is None:
@@ -134,20 +134,22 @@ def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: Card, leavi
 def call(duel: Duel, side: Side, action: i64) -> None:
     """H3, H4 and V12. An incantation lies in the cenotaph while it acts."""
     chosen, triggers = chosen_by(duel, side.seat, target_of(action)), bit(model.WHEN_CALLED)
-    if verb_of(action) == CALL_PRAYER:
-        prayer = side.temple()[named(action)]
+    from_temple = verb_of(action) == CALL_PRAYER
+    if from_temple:
+        prayer = side.temple()[subject_of(action)]
         card, triggers = duel.card_of(prayer), triggers | bit(model.WHEN_UNVEILED)
         duel.turn_up(prayer)
         duel.take_from_play(prayer)
         duel.tell_of("unveil", prayer)
     else:
-        card = duel.rules.cards[named(action)]
-        duel.take_from_hand(side, card.number)
-    side.deeds += 1
+        card = duel.rules.cards[subject_of(action)]
     if card.type != HERO:
         charge(duel, side, card.cost)
     elif len(side.rows[HERO]):
         duel.bury(side.rows[HERO][0], "hero")
+    if not from_temple:
+        duel.take_from_hand(side, card.number)
+    side.deeds += 1
     source: i64 = 0
     if card.type <= INVENTION:
         piece = duel.put_in_play(side, card.number, card.type)
@@ -167,23 +169,25 @@ def charge(duel: Duel, side: Side, cost: Cost) -> None:
         duel.log.tell(EVERYONE, {"type": "pay", "seat": side.seat, "cost": cost.text, "prayers": prayers})
 
 
-def trigger(duel: Duel, seat: i64, card: Card, triggers: i64, source: i64, chosen: i64 = UNCHOSEN) -> None:
+def trigger(
+    duel: Duel, seat: i64, card: CardDefinition, triggers: i64, source: i64, chosen: i64 = UNCHOSEN
+) -> None:
     """A card's abilities with any of these triggers act next, in the order of its text."""
     if card.triggers & triggers:
         for place in range(len(card.abilities) - 1, i64(-1), -1):
-            ability, cue = card.abilities[place], cue_of(card.number, place, source)
+            ability, activation = card.abilities[place], activation_of(card.number, place, source)
             if not has(triggers, ability.trigger):
                 continue
             if ability.choice is None:
-                duel.next(Resolve(seat, cue))
+                duel.next(ResolveAbility(seat, activation))
             elif chosen != UNCHOSEN and place in (card.aimed, card.paid):
-                duel.next(Resolve(seat, with_chosen(cue, chosen)))
+                duel.next(ResolveAbility(seat, with_chosen(activation, chosen)))
             else:
-                duel.next(Aim(seat, cue))
+                duel.next(Aim(seat, activation))
 
 
 class Aim(Ask):
-    """The card for an ability is chosen. With none to choose, it does nothing. Its subject is a cue."""
+    """A card is chosen for an ability, which does nothing if none fits. Its subject is an activation."""
 
     rule: ClassVar[str] = "H11"
 
@@ -200,32 +204,34 @@ class Aim(Ask):
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         duel.next(
-            Resolve(side.seat, with_chosen(self.subject, chosen_by(duel, side.seat, target_of(action))))
+            ResolveAbility(
+                side.seat, with_chosen(self.subject, chosen_by(duel, side.seat, target_of(action)))
+            )
         )
 
 
-class Resolve(Step[Duel]):
-    """An ability acts, effect by effect. Its subject is a cue."""
+class ResolveAbility(Step[Duel]):
+    """An ability acts, effect by effect. Its subject is an activation."""
 
     def run(self, duel: Duel) -> None:
         ability = ability_in(duel.rules, self.subject)
         for place in range(len(ability.effects) - 1, i64(-1), -1):
-            duel.next(Act(self.seat, with_effect(self.subject, place)))
+            duel.next(ResolveEffect(self.seat, with_effect(self.subject, place)))
         if duel.log is not None:
             card = duel.rules.cards[card_in(self.subject)].slug
             facts = {"type": "ability", "seat": self.seat, "card": card, "ability": ability.text}
             duel.log.tell(EVERYONE, {**facts, "id": source_in(self.subject) or None})
 
 
-class Act(Step[Duel]):
-    """One effect of an ability. Its subject is a cue."""
+class ResolveEffect(Step[Duel]):
+    """One effect of an ability. Its subject is an activation."""
 
     def run(self, duel: Duel) -> None:
-        effect, cue = effect_in(duel.rules, self.subject), self.subject
+        effect, activation = effect_in(duel.rules, self.subject), self.subject
         reach = effect.reach
         pieces = vec[Piece]()
         if effect.verb == model.RECOVER:
-            recover(duel, duel.sides[self.seat], chosen_in(cue) - 1)
+            recover(duel, duel.sides[self.seat], chosen_in(activation) - 1)
         elif effect.verb == model.DISCARD:
             duel.next(Discard(self.seat if reach.whose == model.OWN else 1 - self.seat, effect.amount))
         elif reach.how == model.PLAYER:
@@ -233,9 +239,9 @@ class Act(Step[Duel]):
                 if reach.whose & (model.OWN if side.seat == self.seat else model.ENEMY):
                     act_on_player(duel, effect, side)
         elif reach.how == model.EVERY:
-            pieces = reached(duel, reach, self.seat, source_in(cue))
+            pieces = reached(duel, reach, self.seat, source_in(activation))
         else:
-            piece = duel.piece(source_in(cue) if reach.how == model.THIS else chosen_in(cue))
+            piece = duel.piece(source_in(activation) if reach.how == model.THIS else chosen_in(activation))
             pieces = pieces if piece is None else append(pieces, piece)
         for piece in pieces:
             act_on_piece(duel, effect, piece)
@@ -251,11 +257,11 @@ class Discard(Ask):
         return self.subject > 0 and len(duel.sides[self.seat].hand) > 0
 
     def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
-        for card in different(side.hand):
+        for card in distinct(side.hand):
             menu.add(move(moves.DISCARD, card))
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
-        duel.discard(side, named(action))
+        duel.discard(side, subject_of(action))
         duel.next(Discard(side.seat, self.subject - 1))
 
 

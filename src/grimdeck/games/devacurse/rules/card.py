@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, set_of
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, NONE, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.effects.model import (
     WHEN_CALLED,
@@ -15,7 +16,6 @@ from grimdeck.games.devacurse.rules.effects.model import (
     Ability,
     Effect,
 )
-from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES, HERO, NONE, SKILL_NAMES, TYPE_NAMES
 
 
 def slug_of(name: str) -> str:
@@ -24,7 +24,7 @@ def slug_of(name: str) -> str:
 
 
 @final
-class Card:
+class CardDefinition:
     def __init__(self, number: i64, row: dict[str, str], abilities: list[Ability]) -> None:
         """`row` has been checked, and `number` is its place among the cards of this game."""
         self.number = number
@@ -50,7 +50,7 @@ def _first(fits: list[bool]) -> i64:
     return fits.index(True) if True in fits else NONE
 
 
-def _least_cost(cards: list[Card]) -> i64:
+def _least_cost(cards: list[CardDefinition]) -> i64:
     return min([int(card.cost.total) for card in cards], default=0)
 
 
@@ -58,8 +58,8 @@ def _least_cost(cards: list[Card]) -> i64:
 class Rules:
     """The set-up of one duel. A game that starts from a position has no `decks`."""
 
-    def __init__(self, cards: list[Card], decks: list[list[str]], life: i64) -> None:
-        self.cards = vec[Card](cards)
+    def __init__(self, cards: list[CardDefinition], decks: list[list[str]], life: i64) -> None:
+        self.cards = vec[CardDefinition](cards)
         self.numbers = {card.slug: number for number, card in enumerate(cards)}
         self.decks = [[self.numbers[slug] for slug in deck] for deck in decks]
         self.life = life

@@ -8,15 +8,15 @@ from mypy_extensions import i64
 from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Plan, Step
 from grimdeck.engine.menu import Menu
-from grimdeck.games.devacurse.rules import terms
+from grimdeck.games.devacurse.rules import constants
 from grimdeck.games.devacurse.rules.abilities import Ask, settle, trigger
+from grimdeck.games.devacurse.rules.constants import MAX_DEEDS
 from grimdeck.games.devacurse.rules.duel import COMBAT, Duel
 from grimdeck.games.devacurse.rules.effects.acts import poison, wound
 from grimdeck.games.devacurse.rules.effects.model import WHEN_IT_ATTACKS
-from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, HERO_ATTACK, PASS, move, named
+from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, HERO_ATTACK, PASS, move, subject_of
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.strength import has_skill, health_left, power_of, skills_of
-from grimdeck.games.devacurse.rules.terms import MAX_DEEDS
+from grimdeck.games.devacurse.rules.stats import has_skill, health_left, power_of, skills_of
 
 
 class Combat(Step[Duel]):
@@ -31,14 +31,14 @@ def may_attack(duel: Duel, piece: Piece) -> bool:
     side = duel.sides[piece.seat]
     if piece.depleted or side.guardian == piece.id or side.deeds >= MAX_DEEDS:
         return False
-    return not piece.just_called or has_skill(duel, piece, terms.SWIFT)
+    return not piece.just_called or has_skill(duel, piece, constants.SWIFT)
 
 
 def may_block(duel: Duel, blocker: Piece, attacker: Piece) -> bool:
     if blocker.depleted or duel.sides[blocker.seat].guardian == blocker.id:
         return False
-    airborne = bit(terms.FLYING) | bit(terms.REACH)
-    return not has_skill(duel, attacker, terms.FLYING) or skills_of(duel, blocker) & airborne != 0
+    airborne = bit(constants.FLYING) | bit(constants.REACH)
+    return not has_skill(duel, attacker, constants.FLYING) or skills_of(duel, blocker) & airborne != 0
 
 
 def _attack(duel: Duel, attacker: Piece) -> None:
@@ -62,7 +62,7 @@ class Go(Ask):
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         other = 1 - side.seat
         if action != PASS:
-            attacker = side.battlefield()[named(action)]
+            attacker = side.battlefield()[subject_of(action)]
             duel.then(Block(other, attacker.id), Go(other))
             _attack(duel, attacker)
             return
@@ -98,10 +98,10 @@ class Block(Ask):
         if action == PASS:
             hit_player(duel, self.attacker(duel))
             return
-        blocker = side.battlefield()[named(action)]
-        blocker.depleted = not has_skill(duel, blocker, terms.STEADFAST)
-        duel.tell_of("block", blocker)
+        blocker = side.battlefield()[subject_of(action)]
+        blocker.depleted = not has_skill(duel, blocker, constants.STEADFAST)
         _start_fight(duel, self.attacker(duel), blocker)
+        duel.tell_of("block", blocker)
 
 
 class HeroGo(Ask):
@@ -135,8 +135,8 @@ class HeroStrikes(Step[Duel]):
     def run(self, duel: Duel) -> None:
         hero, guardian = duel.piece(self.subject), duel.piece(duel.sides[1 - self.seat].guardian)
         if hero is not None and guardian is not None:
-            duel.tell_of("intercept", guardian)
             _start_fight(duel, hero, guardian)
+            duel.tell_of("intercept", guardian)
         elif hero is not None:
             hit_player(duel, hero)
 
@@ -145,7 +145,7 @@ def hit_player(duel: Duel, attacker: Piece) -> None:
     power = power_of(duel, attacker)
     duel.tell_of("unblocked", attacker)
     duel.change_life(duel.sides[1 - attacker.seat], -power, "attack")
-    if has_skill(duel, attacker, terms.DRAIN):
+    if has_skill(duel, attacker, constants.DRAIN):
         duel.change_life(duel.sides[attacker.seat], power, "drain")
     settle(duel)
 
@@ -184,8 +184,8 @@ class Fight(Step[Duel]):
 
 def exchange_blows(duel: Duel, attacker: Piece, defender: Piece) -> None:
     """A card that falls to first-strike deals no damage."""
-    attacker_first = has_skill(duel, attacker, terms.FIRST_STRIKE)
-    defender_first = has_skill(duel, defender, terms.FIRST_STRIKE)
+    attacker_first = has_skill(duel, attacker, constants.FIRST_STRIKE)
+    defender_first = has_skill(duel, defender, constants.FIRST_STRIKE)
     first, second = (defender, attacker) if defender_first and not attacker_first else (attacker, defender)
     _blow(duel, first, second, first is attacker)
     if attacker_first == defender_first or health_left(duel, second) > 0:
@@ -196,9 +196,9 @@ def _blow(duel: Duel, striker: Piece, struck: Piece, attacking: bool) -> None:
     power, skills = power_of(duel, striker), skills_of(duel, striker)
     beyond = power - health_left(duel, struck)
     wound(duel, struck, power)
-    if attacking and has(skills, terms.PIERCE) and beyond > 0:
+    if attacking and has(skills, constants.PIERCE) and beyond > 0:
         duel.change_life(duel.sides[struck.seat], -beyond, "pierce")
-    if has(skills, terms.DRAIN):
+    if has(skills, constants.DRAIN):
         duel.change_life(duel.sides[striker.seat], power, "drain")
-    if has(skills, terms.POISON) and power > 0 and beyond < 0:
+    if has(skills, constants.POISON) and power > 0 and beyond < 0:
         poison(duel, struck)

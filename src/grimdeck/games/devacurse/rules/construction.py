@@ -10,6 +10,16 @@ from grimdeck.engine.flow import Plan, Step
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import Ask, add_aimed, call, charge, trigger
+from grimdeck.games.devacurse.rules.constants import (
+    FLASH,
+    HERO,
+    INCANTATION,
+    INVENTION,
+    MAX_DEEDS,
+    NONE,
+    PRAYER,
+    SOLDIER,
+)
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, HANDS, Duel
 from grimdeck.games.devacurse.rules.effects.model import EACH_SPIRAL, WHEN_PAID
 from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
@@ -21,21 +31,11 @@ from grimdeck.games.devacurse.rules.moves import (
     PRAY_CLOSED,
     PRAY_OPEN,
     move,
-    named,
+    subject_of,
     verb_of,
 )
-from grimdeck.games.devacurse.rules.paying import can_pay, means_of
+from grimdeck.games.devacurse.rules.paying import can_pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.terms import (
-    FLASH,
-    HERO,
-    INCANTATION,
-    INVENTION,
-    MAX_DEEDS,
-    NONE,
-    PRAYER,
-    SOLDIER,
-)
 
 USE_VERBS: Final = [moves.USE_SOLDIER, moves.USE_HERO, moves.USE_INVENTION]
 """By row."""
@@ -53,12 +53,12 @@ class Construction(Step[Duel]):
             duel.order = duel.chance.below(2)
         duel.tell("construction", duel.order)
         duel.follow(_STEPS_BY_ORDER[duel.order])
-        stirring = _stirring(duel)
-        for place in range(len(stirring) - 1, i64(-1), -1):
-            duel.next(Stir(stirring[place].seat, stirring[place].id))
+        pieces = _with_spiral_abilities(duel)
+        for place in range(len(pieces) - 1, i64(-1), -1):
+            duel.next(EachSpiral(pieces[place].seat, pieces[place].id))
 
 
-def _stirring(duel: Duel) -> vec[Piece]:
+def _with_spiral_abilities(duel: Duel) -> vec[Piece]:
     """H11: the cards with an "Each spiral" ability, in the order in which they act."""
     pieces = vec[Piece]()
     for side in duel.in_order():
@@ -69,7 +69,7 @@ def _stirring(duel: Duel) -> vec[Piece]:
     return pieces
 
 
-class Stir(Step[Duel]):
+class EachSpiral(Step[Duel]):
     """H11: the "Each spiral" abilities of the piece that is its subject, if that is still in play."""
 
     def run(self, duel: Duel) -> None:
@@ -96,7 +96,7 @@ class Pray(Ask):
         if action == PASS:
             duel.tell("pass", side.seat, why="prayer")
             return
-        card = named(action)
+        card = subject_of(action)
         prayer = duel.put_in_play(side, card, PRAYER)
         if verb_of(action) == PRAY_CLOSED:
             prayer.closed = True
@@ -126,7 +126,7 @@ class Calling(Ask):
         if action == DONE:
             duel.tell("done", side.seat, why="calling")
             return
-        piece = side.rows[USE_VERBS.index(verb_of(action))][named(action)]
+        piece = side.rows[USE_VERBS.index(verb_of(action))][subject_of(action)]
         card, chosen = duel.card_of(piece), chosen_by(duel, side.seat, moves.target_of(action))
         cost = card.abilities[card.paid].cost
         assert cost is not None
@@ -139,7 +139,7 @@ class Calling(Ask):
 def _add_uses(menu: Menu, duel: Duel, piece: Piece, place: i64) -> None:
     side, card = duel.sides[piece.seat], duel.card_of(piece)
     ability = card.abilities[card.paid]
-    if ability.cost is not None and can_pay(duel, side, ability.cost, means_of(side)):
+    if ability.cost is not None and can_pay(duel, side, ability.cost, spendable(side)):
         if ability.choice is None:
             menu.add(move(USE_VERBS[piece.row], place))
         else:
@@ -178,7 +178,7 @@ class Muster(Ask):
         if action == DONE:
             duel.tell("done", side.seat, why="muster")
         elif verb_of(action) == GUARD:
-            guardian = side.battlefield()[named(action)]
+            guardian = side.battlefield()[subject_of(action)]
             side.guardian = guardian.id
             duel.tell_of("guard", guardian)
             duel.next(Muster(side.seat, self.subject | _GUARD_SET))

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, cell, with_cell
-from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES
 
 
 @final

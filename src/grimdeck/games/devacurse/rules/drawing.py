@@ -9,10 +9,10 @@ from grimdeck.engine.audience import only
 from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Step
 from grimdeck.engine.menu import Menu
+from grimdeck.games.devacurse.rules.constants import HAND_LIMIT
 from grimdeck.games.devacurse.rules.duel import HANDS, Duel
-from grimdeck.games.devacurse.rules.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move, named
-from grimdeck.games.devacurse.rules.side import Side, different
-from grimdeck.games.devacurse.rules.terms import HAND_LIMIT
+from grimdeck.games.devacurse.rules.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move, subject_of
+from grimdeck.games.devacurse.rules.side import Side, distinct
 
 _FIRST_HAND: Final = 5
 
@@ -24,7 +24,7 @@ class Sealed(Step[Duel]):
         return bit(0) | bit(1)
 
     def answer(self, duel: Duel, seat: i64, action: i64) -> None:
-        duel.whisper(seat, action)
+        duel.seal_answer(seat, action)
 
     def run(self, duel: Duel) -> None:
         for side in duel.sides:
@@ -54,10 +54,10 @@ class FirstDraw(Step[Duel]):
     """V3: five cards, one chance to redraw them, and two more."""
 
     def run(self, duel: Duel) -> None:
-        duel.then(Deal(0, _FIRST_HAND), KeepOrRedraw(), Deal(0, 2))
+        duel.then(BothDraw(0, _FIRST_HAND), KeepOrRedraw(), BothDraw(0, 2))
 
 
-class Deal(Step[Duel]):
+class BothDraw(Step[Duel]):
     """Each draws as many cards as its subject."""
 
     def run(self, duel: Duel) -> None:
@@ -73,12 +73,14 @@ class KeepOrRedraw(Sealed):
         menu.add(REDRAW)
 
     def obey(self, duel: Duel, side: Side, action: i64) -> None:
-        duel.tell("redraw" if action == REDRAW else "keep", side.seat)
-        if action == REDRAW:
-            duel.pass_unseen(side, HANDS + side.seat, side.seat, list(side.hand))
-            side.universe, side.hand = extend(side.universe, side.hand), vec[i64]()
-            duel.chance.shuffle(side.universe)
-            duel.draw(side, _FIRST_HAND)
+        if action == KEEP:
+            duel.tell("keep", side.seat)
+            return
+        duel.pass_unseen(side, HANDS + side.seat, side.seat, list(side.hand))
+        side.universe, side.hand = extend(side.universe, side.hand), vec[i64]()
+        duel.chance.shuffle(side.universe)
+        duel.tell("redraw", side.seat)
+        duel.draw(side, _FIRST_HAND)
 
 
 class LaterDraw(Step[Duel]):
@@ -128,16 +130,16 @@ class CutDown(Sealed):
         return seats
 
     def add_options(self, menu: Menu, duel: Duel, seat: i64) -> None:
-        for card in different(undiscarded(duel.sides[seat])):
+        for card in distinct(undiscarded(duel.sides[seat])):
             menu.add(move(DISCARD, card))
 
     def obey(self, duel: Duel, side: Side, action: i64) -> None:
-        duel.discard(side, named(action))
+        duel.discard(side, subject_of(action))
 
 
 def undiscarded(side: Side) -> vec[i64]:
     """V5: its hand, less the cards that it has already chosen."""
     left = side.hand[:]
     for action in side.answers:
-        left = remove(left, named(action))
+        left = remove(left, subject_of(action))
     return left

@@ -11,9 +11,9 @@ from grimdeck.engine.clues import OPEN, Holds, Moved
 from grimdeck.engine.flow import Flow
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.card import Card, Rules
-from grimdeck.games.devacurse.rules.side import Piece, Side, different, empty_side
-from grimdeck.games.devacurse.rules.terms import HERO, NONE, PRAYER, ROW_NAMES
+from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
+from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, ROW_NAMES
+from grimdeck.games.devacurse.rules.side import Piece, Side, distinct, empty_side
 
 DRAWING: Final = 0
 CONSTRUCTION: Final = 1
@@ -87,7 +87,7 @@ class Duel(Flow):
 
     # Finding things
 
-    def card_of(self, piece: Piece) -> Card:
+    def card_of(self, piece: Piece) -> CardDefinition:
         return self.rules.cards[piece.card]
 
     def piece(self, id: i64) -> Piece | None:
@@ -123,7 +123,7 @@ class Duel(Flow):
         if self.log is not None:
             self.log.tell(EVERYONE, {"type": what, "seat": seat, "card": self.rules.cards[card].slug})
 
-    def whisper(self, seat: i64, action: i64) -> None:
+    def seal_answer(self, seat: i64, action: i64) -> None:
         """Note a sealed answer."""
         side = self.sides[seat]
         side.answers = append(side.answers, action)
@@ -146,12 +146,16 @@ class Duel(Flow):
 
     def pass_unseen(self, side: Side, source: i64, target: i64, cards: list[int]) -> None:
         if self.log is not None:
-            self.log.pass_cards(only(side.seat), source, target, cards, list(different(side.deck)))
+            self.log.pass_cards(only(side.seat), source, target, cards, list(distinct(side.deck)))
 
     def lay_closed(self, side: Side, source: i64, prayer: Piece) -> None:
-        """V7: the other player knows only that a closed prayer is no hero."""
+        """V7: the other player knows only that a closed prayer is no hero, so it may be any shown card."""
+        if len(side.hand_shown):
+            for card in distinct(side.hand_shown):
+                if self.rules.types[card] != HERO:
+                    side.forget_shown(card)
         if self.log is not None:
-            among: list[int] = [card for card in different(side.deck) if self.rules.cards[card].type != HERO]
+            among: list[int] = [card for card in distinct(side.deck) if self.rules.cards[card].type != HERO]
             self.log.pass_cards(only(side.seat), source, PRAYERS + prayer.id, [prayer.card], among)
 
     def show_move(self, source: i64, target: i64, card: i64) -> None:
@@ -161,10 +165,13 @@ class Duel(Flow):
     def take_from_hand(self, side: Side, card: i64) -> None:
         """A card leaves a hand in sight of both."""
         side.hand = remove(side.hand, card)
+        side.forget_shown(card)
         self.show_move(HANDS + side.seat, OPEN, card)
 
     def put_in_hand(self, side: Side, card: i64) -> None:
+        """A card enters a hand in sight of both."""
         side.add_to_hand(card)
+        side.show_in_hand(card)
         self.show_move(OPEN, HANDS + side.seat, card)
 
     def discard(self, side: Side, card: i64) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.errors import MoveError, quoted, unknown
 from grimdeck.games.devacurse.rules.card import Rules
-from grimdeck.games.devacurse.rules.terms import HERO, ROW_NAMES, ROWS
+from grimdeck.games.devacurse.rules.constants import HERO, ROW_NAMES, ROWS
 
 # Whole moves.
 PASS: Final = 0
@@ -57,7 +57,7 @@ def verb_of(action: i64) -> i64:
     return action & 31
 
 
-def named(action: i64) -> i64:
+def subject_of(action: i64) -> i64:
     """The card or the place that an action names."""
     return (action >> 5) & (_LIMIT - 1)
 
@@ -80,7 +80,7 @@ def place_of(target: i64) -> i64:
 
 
 def spell(rules: Rules, action: i64) -> str | None:
-    verb, subject, target = verb_of(action), named(action), target_of(action)
+    verb, subject, target = verb_of(action), subject_of(action), target_of(action)
     area, place = area_of(target), place_of(target)
     stray_card = (verb >= CALL and subject >= len(rules.cards)) or (
         area == CENOTAPH and place >= len(rules.cards)

@@ -11,10 +11,10 @@ from grimdeck.engine.flow import stack_of
 from grimdeck.engine.game import step_types
 from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.rules.card import Rules
+from grimdeck.games.devacurse.rules.constants import BLESSING_NAMES, NONE, SKILL_NAMES
 from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, Duel, empty_duel
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.spiral import Spiral
-from grimdeck.games.devacurse.rules.terms import BLESSING_NAMES, NONE, SKILL_NAMES
 
 _STEPS: Final = step_types(Spiral)
 _ROW_KEYS: Final = ["battlefield", "arena", "inventions", "temple"]
@@ -37,6 +37,7 @@ def _outline_side(duel: Duel, side: Side, shown: Json) -> None:
     side.guardian = NONE if shown["guardian"] is None else shown["guardian"]
     side.deck = vec[i64]([numbers[slug] for slug in shown["deck"]])
     side.cenotaph = vec[i64]([numbers[slug] for slug in shown["cenotaph"]])
+    side.hand_shown = vec[i64]([numbers[slug] for slug in shown["hand_shown"]])
     side.answers = vec[i64]([duel.parse(text) for text in shown["answers"] or []])
     for name in shown["blessings"]:
         side.blessings[BLESSING_NAMES.index(name)] += 1

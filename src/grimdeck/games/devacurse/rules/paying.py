@@ -4,10 +4,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import cell, lowest, without_lowest
+from grimdeck.games.devacurse.rules.constants import BLESSING_NAMES, ELEMENTS, UNALIGNED
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.terms import BLESSING_NAMES, ELEMENTS, UNALIGNED
 
 
 def kind_of(duel: Duel, prayer: Piece) -> i64:
@@ -20,7 +20,7 @@ def bless(duel: Duel, side: Side, kind: i64, count: i64) -> None:
     duel.tell("bless", side.seat, count, BLESSING_NAMES[kind])
 
 
-def means_of(side: Side) -> i64:
+def spendable(side: Side) -> i64:
     """How many blessings it has, or can make by depleting."""
     means: i64 = 0
     for count in side.blessings:
@@ -31,7 +31,7 @@ def means_of(side: Side) -> i64:
 
 
 def can_pay(duel: Duel, side: Side, cost: Cost, means: i64) -> bool:
-    """H2. `means` is `means_of` the side, less one if a prayer is itself to be called."""
+    """H2. `means` is `spendable` the side, less one if a prayer is itself to be called."""
     return means >= cost.total and _has_elements(duel, side, cost)
 
 

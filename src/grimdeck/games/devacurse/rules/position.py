@@ -10,10 +10,7 @@ from mypy_extensions import i64
 from grimdeck.engine.errors import SetupError, quoted, unknown
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.reading import keyed, require, row, whole
-from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.spiral import begin
-from grimdeck.games.devacurse.rules.terms import (
+from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     COPIES,
     HAND_LIMIT,
@@ -25,6 +22,9 @@ from grimdeck.games.devacurse.rules.terms import (
     SOLDIER,
     TYPE_NAMES,
 )
+from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.spiral import begin
 from grimdeck.games.devacurse.view import blessings_of
 
 PILES = ("universes", "hands", "cenotaphs")

@@ -2,10 +2,10 @@
 
 from typing import final
 
-from librt.vecs import append, pop, vec
+from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
-from grimdeck.games.devacurse.rules.terms import HERO, NONE, PRAYER, ROWS, SOLDIER, UNALIGNED
+from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, ROWS, SOLDIER, UNALIGNED
 
 
 @final
@@ -48,7 +48,9 @@ class Side:
         self.deck = vec[i64]()  # Every card that it has, in any zone. Never changed, so clones share it.
         self.cenotaph = vec[i64]()  # In rising order, like the hand.
         self.guardian: i64 = NONE  # A piece's id.
-        self.deeds: i64 = 0
+        self.deeds: i64 = 0  # H10: its calls and attacks in this spiral.
+        # The cards that everyone knows to be in its hand. Replaced and never changed, so clones share it.
+        self.hand_shown = vec[i64]()
         self.auras: i64 = 0  # How many its cards in play give.
         # Secret.
         self.universe = vec[i64]()  # The last card is the top.
@@ -61,6 +63,7 @@ class Side:
         twin.deck, twin.guardian, twin.deeds, twin.auras = self.deck, self.guardian, self.deeds, self.auras
         twin.cenotaph, twin.universe = self.cenotaph[:], self.universe[:]
         twin.hand, twin.answers = self.hand[:], self.answers[:]
+        twin.hand_shown = self.hand_shown
         return twin
 
     def battlefield(self) -> vec[Piece]:
@@ -75,6 +78,14 @@ class Side:
 
     def add_to_hand(self, card: i64) -> None:
         self.hand = _with_card(self.hand, card)
+
+    def show_in_hand(self, card: i64) -> None:
+        self.hand_shown = _with_card(self.hand_shown[:], card)
+
+    def forget_shown(self, card: i64) -> None:
+        """One copy of a card may have left its hand."""
+        if card in self.hand_shown:
+            self.hand_shown = remove(self.hand_shown[:], card)
 
     def add_to_cenotaph(self, card: i64) -> None:
         self.cenotaph = _with_card(self.cenotaph, card)
@@ -99,7 +110,7 @@ def _with_card(cards: vec[i64], card: i64) -> vec[i64]:
     return cards
 
 
-def different(cards: vec[i64]) -> vec[i64]:
+def distinct(cards: vec[i64]) -> vec[i64]:
     """Identical cards give one move. `cards` is in rising order."""
     found, last = vec[i64](capacity=len(cards)), i64(NONE)
     for card in cards:

@@ -10,10 +10,10 @@ from grimdeck.engine.clues import OPEN, Gathered, Moved
 from grimdeck.engine.flow import Plan, Step
 from grimdeck.games.devacurse.rules.abilities import beaten, settle
 from grimdeck.games.devacurse.rules.combat import Combat
+from grimdeck.games.devacurse.rules.constants import NONE, SOLDIER
 from grimdeck.games.devacurse.rules.construction import Construction
 from grimdeck.games.devacurse.rules.drawing import CutDown, FirstDraw, LaterDraw
 from grimdeck.games.devacurse.rules.duel import DRAWING, HANDS, REFRESH, Duel
-from grimdeck.games.devacurse.rules.terms import NONE, SOLDIER
 
 
 def set_up(duel: Duel) -> None:
@@ -40,20 +40,16 @@ def begin(duel: Duel) -> None:
 
 
 class Spiral(Step[Duel]):
+    """V2: a spiral opens as depleted cards become prompt. A poisoned one only loses the poison."""
+
     def run(self, duel: Duel) -> None:
         duel.loop = DRAWING
-        duel.tell("spiral", duel.order, duel.spiral)
-        duel.follow(_FIRST_SPIRAL if duel.spiral == 1 else _LATER_SPIRAL)
-
-
-class PromptMode(Step[Duel]):
-    """V2: depleted cards become prompt. A poisoned one stays depleted, and loses the poison."""
-
-    def run(self, duel: Duel) -> None:
         for side in duel.sides:
             for row in side.rows:
                 for piece in row:
                     piece.depleted, piece.poisoned = piece.poisoned, False
+        duel.tell("spiral", duel.order, duel.spiral)
+        duel.follow(_FIRST_SPIRAL if duel.spiral == 1 else _LATER_SPIRAL)
         settle(duel)
 
 
@@ -88,5 +84,5 @@ class NextSpiral(Step[Duel]):
 
 _SPIRAL: Final = Spiral()
 _AFTER_DRAWING: Final = (CutDown(), Construction(), Combat(), Refresh(), NextSpiral())
-_FIRST_SPIRAL: Final = Plan(PromptMode(), FirstDraw(), *_AFTER_DRAWING)
-_LATER_SPIRAL: Final = Plan(PromptMode(), LaterDraw(), *_AFTER_DRAWING)
+_FIRST_SPIRAL: Final = Plan(FirstDraw(), *_AFTER_DRAWING)
+_LATER_SPIRAL: Final = Plan(LaterDraw(), *_AFTER_DRAWING)

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.rules.effects.language import (
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, TYPE_NAMES
+from grimdeck.games.devacurse.rules.effects.meaning import MAX_COST_ELEMENTS
+from grimdeck.games.devacurse.rules.effects.parser import (
     MAX_EFFECT_LENGTH,
     read_effect,
     with_durations,
     without_durations,
 )
-from grimdeck.games.devacurse.rules.effects.meaning import MAX_COST_ELEMENTS
-from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES, SKILL_NAMES, SOLDIER, TYPE_NAMES
 from grimdeck.games.devacurse.sheets.hints import unknown_word
 from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_COST, MAX_NAME_LENGTH, MAX_STRENGTH
 from grimdeck.games.devacurse.sheets.phrasing import advised

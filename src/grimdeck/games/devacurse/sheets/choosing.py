@@ -11,10 +11,10 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row, SheetChoice, Starter, file_content
-from grimdeck.games.devacurse.rules.card import Card, Rules
-from grimdeck.games.devacurse.rules.effects.language import read_effect
+from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
+from grimdeck.games.devacurse.rules.constants import TYPE_NAMES
+from grimdeck.games.devacurse.rules.effects.parser import read_effect
 from grimdeck.games.devacurse.rules.position import cards_named_in
-from grimdeck.games.devacurse.rules.terms import TYPE_NAMES
 from grimdeck.games.devacurse.sheets.deck_lists import read_deck
 from grimdeck.games.devacurse.sheets.decks import check_deck
 from grimdeck.games.devacurse.sheets.encoding import caveat
@@ -64,7 +64,7 @@ def settled(options: Json, position: object) -> Json:
 
 def rules_for(options: Json) -> Rules:
     cards = [
-        Card(number, card, list(read_effect(card["effect"], TYPE_NAMES.index(card["type"]))))
+        CardDefinition(number, card, list(read_effect(card["effect"], TYPE_NAMES.index(card["type"]))))
         for number, card in enumerate(options["cards"])
     ]
     return Rules(cards, options["decks"] or [], options["life"])

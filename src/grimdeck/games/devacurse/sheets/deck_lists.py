@@ -7,7 +7,7 @@ from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
-from grimdeck.games.devacurse.rules.terms import COPIES
+from grimdeck.games.devacurse.rules.constants import COPIES
 from grimdeck.games.devacurse.sheets import lines
 from grimdeck.games.devacurse.sheets.deck_tables import DeckTable, cuttings, find_table
 from grimdeck.games.devacurse.sheets.decks import Deck

@@ -7,7 +7,7 @@ from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import counted, listed
 from grimdeck.engine.workshop import DeckLimits, Row
-from grimdeck.games.devacurse.rules.terms import COPIES
+from grimdeck.games.devacurse.rules.constants import COPIES
 from grimdeck.games.devacurse.sheets.limits import MAX_DECK_LINES, gathering
 from grimdeck.games.devacurse.sheets.lines import LONGEST_ENTRY, Reading
 from grimdeck.games.devacurse.sheets.names import Names

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from grimdeck.engine.reading import require
-from grimdeck.games.devacurse.rules.terms import TYPE_NAMES
+from grimdeck.games.devacurse.rules.constants import TYPE_NAMES
 from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
 from grimdeck.games.devacurse.sheets.grid import Grid, Line
 from grimdeck.games.devacurse.sheets.limits import (

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.rules.terms import SKILL_NAMES
+from grimdeck.games.devacurse.rules.constants import SKILL_NAMES
 from grimdeck.games.devacurse.sheets.spelling import plain
 
 _OTHER_GAMES_WORDS = {

@@ -8,7 +8,7 @@ from grimdeck.engine.errors import quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
-from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES, TYPE_NAMES
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.sheets.columns import COLUMNS, column_names, header_faults, meanings
 from grimdeck.games.devacurse.sheets.delimited import read_delimited
 from grimdeck.games.devacurse.sheets.grid import Grid, Line

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES
 from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES
 from grimdeck.games.devacurse.terminal.naming import own_side
 from grimdeck.games.devacurse.terminal.notes import split_target
 from grimdeck.games.devacurse.text.words import title

@@ -1,15 +1,15 @@
 """Why a move is not legal, in the game's words, and from what the asked seat knows alone."""
 
 from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.rules import moves, terms
+from grimdeck.games.devacurse.rules import constants, moves
 from grimdeck.games.devacurse.rules.abilities import Ask
-from grimdeck.games.devacurse.rules.card import Card
+from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER, ROW_NAMES, SOLDIER
 from grimdeck.games.devacurse.rules.construction import USE_VERBS, Muster
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
-from grimdeck.games.devacurse.rules.moves import move, named, target_of, verb_of
-from grimdeck.games.devacurse.rules.paying import can_pay, means_of
-from grimdeck.games.devacurse.rules.side import Piece, Side, different
-from grimdeck.games.devacurse.rules.terms import HERO, MAX_DEEDS, NONE, PRAYER, ROW_NAMES, SOLDIER
+from grimdeck.games.devacurse.rules.moves import move, subject_of, target_of, verb_of
+from grimdeck.games.devacurse.rules.paying import can_pay, spendable
+from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
 
 # For each question: what it asks, and the verbs that answer it.
 _QUESTIONS = {
@@ -32,11 +32,9 @@ _OUT_OF_DEEDS = f"A player makes at most {MAX_DEEDS} calls and attacks in a spir
 
 def temptations(duel: Duel, seat: int) -> list[int]:
     side, name = duel.sides[seat], duel.agenda[-1].name()
-    legal = {move(verb_of(action), named(action)) for action in duel.actions(seat)}
+    legal = {move(verb_of(action), subject_of(action)) for action in duel.actions(seat)}
     verb = {"Muster": moves.GUARD, "Go": moves.ATTACK, "Block": moves.BLOCK}.get(name)
-    tempting = [
-        move(moves.PRAY_OPEN if name == "Pray" else moves.CALL, card) for card in different(side.hand)
-    ]
+    tempting = [move(moves.PRAY_OPEN if name == "Pray" else moves.CALL, card) for card in distinct(side.hand)]
     tempting += [move(verb, place) for place in range(len(side.battlefield())) if verb is not None]
     tempting += [
         move(moves.CALL_PRAYER, place) for place, prayer in enumerate(side.temple()) if prayer.closed
@@ -58,25 +56,25 @@ def why_not(duel: Duel, seat: int, action: int) -> str:
     if verb == moves.TARGET:
         return _aiming(duel, side, action)
     if verb >= moves.CALL:
-        return _from_hand(duel, side, action, duel.rules.cards[named(action)])
+        return _from_hand(duel, side, action, duel.rules.cards[subject_of(action)])
     row = PRAYER if verb in _ON_PRAYERS else USE_VERBS.index(verb) if verb in USE_VERBS else SOLDIER
-    if named(action) >= len(side.rows[row]):
-        place = "" if row == HERO else f" at place {named(action)}. Places count from 0"
+    if subject_of(action) >= len(side.rows[row]):
+        place = "" if row == HERO else f" at place {subject_of(action)}. Places count from 0"
         return f"You have no {ROW_NAMES[row]}{place}."
-    piece = side.rows[row][named(action)]
+    piece = side.rows[row][subject_of(action)]
     if row == PRAYER:
         return _with_prayer(duel, side, action, piece)
     return _using(duel, side, action, piece) if verb in USE_VERBS else _with_soldier(duel, side, verb, piece)
 
 
-def _from_hand(duel: Duel, side: Side, action: int, card: Card) -> str:
+def _from_hand(duel: Duel, side: Side, action: int, card: CardDefinition) -> str:
     if card.number not in side.hand:
         return f"{card.row['name']} is not in your hand."
     if verb_of(action) == moves.DISCARD:
         return f"You have already chosen every {card.row['name']} in your hand (V5)."
     if verb_of(action) != moves.CALL:
         return "A hero cannot be a prayer (V7)."
-    return _calling(duel, side, action, card, means_of(side))
+    return _calling(duel, side, action, card, spendable(side))
 
 
 def _with_prayer(duel: Duel, side: Side, action: int, prayer: Piece) -> str:
@@ -84,7 +82,7 @@ def _with_prayer(duel: Duel, side: Side, action: int, prayer: Piece) -> str:
     if verb == moves.CALL_PRAYER:
         if prayer.depleted or not prayer.closed:
             return "Only a prompt, closed prayer can be called (V12)."
-        return _calling(duel, side, action, duel.card_of(prayer), means_of(side) - 1)
+        return _calling(duel, side, action, duel.card_of(prayer), spendable(side) - 1)
     if prayer.depleted and verb < moves.SACRIFICE:
         return "That prayer is already depleted (V8)."
     if not prayer.depleted and verb >= moves.SACRIFICE:
@@ -92,7 +90,7 @@ def _with_prayer(duel: Duel, side: Side, action: int, prayer: Piece) -> str:
     return "A closed prayer always gives an unaligned blessing, so leave that word out (V8)."
 
 
-def _calling(duel: Duel, side: Side, action: int, card: Card, means: int) -> str:
+def _calling(duel: Duel, side: Side, action: int, card: CardDefinition, means: int) -> str:
     step, name = duel.agenda[-1], card.row["name"]
     assert isinstance(step, Ask)
     if side.deeds >= MAX_DEEDS:
@@ -104,7 +102,7 @@ def _calling(duel: Duel, side: Side, action: int, card: Card, means: int) -> str
             return f"{name} needs {card.cost.number} prayers, and your temple has {len(side.temple())} (H4)."
     elif not has(step.callable_types(), card.type):
         return f"{name} is no flash, so it can be called only in your soldier calling (H3)."
-    elif card.type == SOLDIER and len(side.battlefield()) == terms.BATTLEFIELD_SIZE:
+    elif card.type == SOLDIER and len(side.battlefield()) == constants.BATTLEFIELD_SIZE:
         return "Your battlefield is full (H3)."
     elif not can_pay(duel, side, card.cost, means):
         return _too_dear(name, card.cost.text, verb_of(action) == moves.CALL_PRAYER)
@@ -123,15 +121,15 @@ def _using(duel: Duel, side: Side, action: int, piece: Piece) -> str:
     if piece.used:
         return "An ability can be used once a spiral for each card (H11)."
     cost = card.abilities[card.paid].cost
-    if cost is not None and not can_pay(duel, side, cost, means_of(side)):
+    if cost is not None and not can_pay(duel, side, cost, spendable(side)):
         return _too_dear("The ability", cost.text)
     return _aiming(duel, side, action)
 
 
 def _aiming(duel: Duel, side: Side, action: int) -> str:
-    bare = move(verb_of(action), named(action))
+    bare = move(verb_of(action), subject_of(action))
     example = next(
-        (each for each in duel.actions(side.seat) if move(verb_of(each), named(each)) == bare), None
+        (each for each in duel.actions(side.seat) if move(verb_of(each), subject_of(each)) == bare), None
     )
     if example is None:
         return "It has nothing that it could be aimed at now (H11)."

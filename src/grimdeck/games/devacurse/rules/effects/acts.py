@@ -5,12 +5,12 @@ from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.bits import each
+from grimdeck.games.devacurse.rules.constants import SKILL_NAMES
 from grimdeck.games.devacurse.rules.duel import HANDS, PRAYERS, Duel
 from grimdeck.games.devacurse.rules.effects import model
 from grimdeck.games.devacurse.rules.effects.model import Effect
 from grimdeck.games.devacurse.rules.paying import bless
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.terms import SKILL_NAMES
 
 
 def act_on_player(duel: Duel, effect: Effect, side: Side) -> None:
@@ -68,12 +68,12 @@ def _return_to_hand(duel: Duel, piece: Piece) -> None:
     """V13: a closed prayer goes back unseen."""
     side = duel.sides[piece.seat]
     duel.take_from_play(piece)
-    duel.tell_of("return", piece)
     if piece.closed:
         side.add_to_hand(piece.card)
         duel.pass_unseen(side, PRAYERS + piece.id, HANDS + side.seat, [piece.card])
     else:
         duel.put_in_hand(side, piece.card)
+    duel.tell_of("return", piece)
 
 
 def _boost(duel: Duel, effect: Effect, piece: Piece) -> None:

@@ -6,7 +6,16 @@ from lark import Token, Tree
 
 from grimdeck.engine.bits import bit, each, set_of
 from grimdeck.engine.reading import require, whole
-from grimdeck.games.devacurse.rules import terms
+from grimdeck.games.devacurse.rules import constants
+from grimdeck.games.devacurse.rules.constants import (
+    ELEMENT_NAMES,
+    HERO,
+    INVENTION,
+    NONE,
+    PRAYER,
+    ROW_NAMES,
+    SOLDIER,
+)
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.effects import model
 from grimdeck.games.devacurse.rules.effects.model import (
@@ -18,16 +27,7 @@ from grimdeck.games.devacurse.rules.effects.model import (
     THIS,
     Ability,
     Effect,
-    Reach,
-)
-from grimdeck.games.devacurse.rules.terms import (
-    ELEMENT_NAMES,
-    HERO,
-    INVENTION,
-    NONE,
-    PRAYER,
-    ROW_NAMES,
-    SOLDIER,
+    Selector,
 )
 
 MAX_AMOUNT = 99
@@ -39,7 +39,7 @@ Node = Any
 
 _FIGHTERS = set_of([SOLDIER, HERO])
 _IN_PLAY = _FIGHTERS | bit(INVENTION)
-_EVENTS = set_of([INVENTION, terms.INCANTATION, terms.FLASH])
+_EVENTS = set_of([INVENTION, constants.INCANTATION, constants.FLASH])
 _SORTS = {"card": _FIGHTERS | _EVENTS, "event": _EVENTS} | {
     ROW_NAMES[row]: bit(row) for row in each(_IN_PLAY)
 }
@@ -94,7 +94,7 @@ class _Reading:
         first, second = sentence.children
         opening = sentence.data if sentence.data != "triggered" else first.data if first else "when_called"
         self.trigger, types = _TRIGGERS[opening]
-        fitting = " or ".join(terms.TYPE_NAMES[card_type] for card_type in each(types))
+        fitting = " or ".join(constants.TYPE_NAMES[card_type] for card_type in each(types))
         self.require(types & bit(self.card_type), f"that opening needs a card of the type {fitting}.")
         if sentence.data == "standing":
             return Ability(self.text, self.trigger, [self.aura(first, second)])
@@ -117,14 +117,14 @@ class _Reading:
     def effect(self, node: Node) -> Effect:
         if node.data in _ON_PLAYERS:
             verb, whose = _ON_PLAYERS[node.data]
-            return Effect(verb, Reach(PLAYER, whose), self.number(node.children[0]))
+            return Effect(verb, Selector(PLAYER, whose), self.number(node.children[0]))
         if node.data == "bless":
             count, blessing = node.children
-            kind = terms.BLESSING_NAMES.index(blessing.children[0])
-            return Effect(model.BLESS, Reach(PLAYER), self.number(count), kind)
+            kind = constants.BLESSING_NAMES.index(blessing.children[0])
+            return Effect(model.BLESS, Selector(PLAYER), self.number(count), kind)
         if node.data == "recover":
             element, sort = node.children
-            reach = Reach(CHOSEN, OWN, _SORTS[sort.children[0]])
+            reach = Selector(CHOSEN, OWN, _SORTS[sort.children[0]])
             reach.element = ELEMENT_NAMES.index(element) if element else NONE
             return self.choosing(Effect(model.RECOVER, reach))
         return self.on_cards(node)
@@ -140,7 +140,7 @@ class _Reading:
             if isinstance(part, Token):
                 effect.amount, effect.extra = (self.number(n, -MAX_AMOUNT) for n in part.split("/"))
             else:
-                effect.skills = bit(terms.SKILL_NAMES.index(part.children[0]))
+                effect.skills = bit(constants.SKILL_NAMES.index(part.children[0]))
         return self.choosing(effect) if aimed.data in ("one", "another") else effect
 
     def choosing(self, effect: Effect) -> Effect:
@@ -148,9 +148,9 @@ class _Reading:
         self.chosen = effect
         return effect
 
-    def reach(self, node: Node) -> Reach:
+    def reach(self, node: Node) -> Selector:
         if node.data in _PLAYERS:
-            return Reach(PLAYER, _PLAYERS[node.data])
+            return Selector(PLAYER, _PLAYERS[node.data])
         if node.data == "it":
             in_play = self.chosen is not None and self.chosen.verb != model.RECOVER
             self.require(in_play, '"it" needs a card in play that was chosen earlier in the sentence.')
@@ -159,16 +159,16 @@ class _Reading:
         if node.data == "this":
             gone = self.trigger in (model.WHEN_SACRIFICED, model.WHEN_IT_FALLS)
             self.require(_IN_PLAY & bit(self.card_type) and not gone, '"this" is not in play at that time.')
-            return Reach(THIS, OWN, bit(self.card_type))
+            return Selector(THIS, OWN, bit(self.card_type))
         return self.kind(
             node.children[0], CHOSEN if node.data in ("one", "another") else EVERY, "other" in node.data
         )
 
-    def kind(self, node: Node, how: int, others_only: bool) -> Reach:
+    def kind(self, node: Node, how: int, others_only: bool) -> Selector:
         adjectives, *rows, condition = node.children
         whose = self.one_of(adjectives, ["friendly", "enemy"])
         sides = {NONE: OWN | ENEMY, 0: OWN, 1: ENEMY}[whose]
-        reach = Reach(how, sides, set_of([ROW_NAMES.index(row.children[0]) for row in rows]))
+        reach = Selector(how, sides, set_of([ROW_NAMES.index(row.children[0]) for row in rows]))
         reach.others_only = others_only
         reach.depleted = self.one_of(adjectives, ["prompt", "depleted"])
         reach.element = self.one_of(adjectives, ELEMENT_NAMES)
@@ -176,7 +176,7 @@ class _Reading:
             self.require(not reach.rows & ~_FIGHTERS, "only a soldier or a hero has power and skills.")
             (given,) = condition.children
             if condition.data == "with_skill":
-                reach.skill = terms.SKILL_NAMES.index(given.children[0])
+                reach.skill = constants.SKILL_NAMES.index(given.children[0])
             elif condition.data == "at_most":
                 reach.most_power = self.number(given, 0)
             else:

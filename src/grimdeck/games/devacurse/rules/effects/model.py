@@ -5,8 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from grimdeck.games.devacurse.rules.constants import NONE
 from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.rules.terms import NONE
 
 # When an ability acts.
 WHEN_CALLED: Final = 0
@@ -46,7 +46,7 @@ ENEMY: Final = 2
 
 
 @final
-class Reach:
+class Selector:
     """What an effect acts on. `rows` is a set of rows, or for `RECOVER` a set of card types."""
 
     def __init__(self, how: i64, whose: i64 = OWN, rows: i64 = 0) -> None:
@@ -65,7 +65,7 @@ class Reach:
 class Effect:
     """`amount` is damage, life, cards, blessings or power. `extra` is health, or a kind of blessing."""
 
-    def __init__(self, verb: i64, reach: Reach, amount: i64 = 0, extra: i64 = 0, skills: i64 = 0) -> None:
+    def __init__(self, verb: i64, reach: Selector, amount: i64 = 0, extra: i64 = 0, skills: i64 = 0) -> None:
         self.verb = verb
         self.reach = reach
         self.amount = amount

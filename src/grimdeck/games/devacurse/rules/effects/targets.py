@@ -4,13 +4,13 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
+from grimdeck.games.devacurse.rules.constants import NONE, ROWS
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.effects.cue import UNCHOSEN
+from grimdeck.games.devacurse.rules.effects.activation import UNCHOSEN
 from grimdeck.games.devacurse.rules.effects.model import RECOVER, Effect
 from grimdeck.games.devacurse.rules.moves import CENOTAPH, NO_TARGET, area_of, place_of, target_at
-from grimdeck.games.devacurse.rules.side import different
-from grimdeck.games.devacurse.rules.strength import reaches
-from grimdeck.games.devacurse.rules.terms import NONE, ROWS
+from grimdeck.games.devacurse.rules.side import distinct
+from grimdeck.games.devacurse.rules.stats import reaches
 
 
 def targets_for(duel: Duel, seat: i64, choice: Effect, source: i64, leaving: i64 = 0) -> vec[i64]:
@@ -18,7 +18,7 @@ def targets_for(duel: Duel, seat: i64, choice: Effect, source: i64, leaving: i64
     reach = choice.reach
     targets = vec[i64]()
     if choice.verb == RECOVER:
-        for number in different(duel.sides[seat].cenotaph):
+        for number in distinct(duel.sides[seat].cenotaph):
             card = duel.rules.cards[number]
             if has(reach.rows, card.type) and reach.element in (NONE, card.element):
                 targets = append(targets, target_at(CENOTAPH, number))
@@ -32,7 +32,7 @@ def targets_for(duel: Duel, seat: i64, choice: Effect, source: i64, leaving: i64
 
 
 def chosen_by(duel: Duel, seat: i64, target: i64) -> i64:
-    """A target as a cue holds it, which stays true when a row closes up."""
+    """A target as an activation holds it, which stays true when a row closes up."""
     if target == NO_TARGET:
         return UNCHOSEN
     area, place = area_of(target), place_of(target)

@@ -4,10 +4,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
+from grimdeck.games.devacurse.rules.constants import NONE, PRAYER
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.effects.model import ENEMY, OWN, Reach
+from grimdeck.games.devacurse.rules.effects.model import ENEMY, OWN, Selector
 from grimdeck.games.devacurse.rules.side import Piece
-from grimdeck.games.devacurse.rules.terms import NONE, PRAYER
 
 
 def power_of(duel: Duel, piece: Piece) -> i64:
@@ -45,7 +45,7 @@ def _from_auras(duel: Duel, piece: Piece) -> tuple[i64, i64, i64]:
     return power, health, skills
 
 
-def reaches(duel: Duel, reach: Reach, seat: i64, source: i64, piece: Piece) -> bool:
+def reaches(duel: Duel, reach: Selector, seat: i64, source: i64, piece: Piece) -> bool:
     """Whether a piece is of the kind that an effect of `seat` names. A closed prayer has no element."""
     if not has(reach.rows, piece.row) or not reach.whose & (i64(OWN) if piece.seat == seat else i64(ENEMY)):
         return False
@@ -60,7 +60,7 @@ def reaches(duel: Duel, reach: Reach, seat: i64, source: i64, piece: Piece) -> b
     return reach.least_power == 0 or power_of(duel, piece) >= reach.least_power
 
 
-def reached(duel: Duel, reach: Reach, seat: i64, source: i64) -> vec[Piece]:
+def reached(duel: Duel, reach: Selector, seat: i64, source: i64) -> vec[Piece]:
     pieces = vec[Piece]()
     for side in duel.in_order():
         for row in side.rows:

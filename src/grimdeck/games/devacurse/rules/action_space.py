@@ -6,11 +6,8 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.card import Card, Rules
-from grimdeck.games.devacurse.rules.construction import USE_VERBS
-from grimdeck.games.devacurse.rules.effects.model import ENEMY, OWN, RECOVER, Ability
-from grimdeck.games.devacurse.rules.moves import CENOTAPH, NO_TARGET, move, target_at
-from grimdeck.games.devacurse.rules.terms import (
+from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
+from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     HERO,
     INVENTION,
@@ -19,6 +16,9 @@ from grimdeck.games.devacurse.rules.terms import (
     ROWS,
     SOLDIER,
 )
+from grimdeck.games.devacurse.rules.construction import USE_VERBS
+from grimdeck.games.devacurse.rules.effects.model import ENEMY, OWN, RECOVER, Ability
+from grimdeck.games.devacurse.rules.moves import CENOTAPH, NO_TARGET, move, target_at
 
 _FIRST_DRAW: Final = 7
 _ROOM_WITHOUT_DECKS: Final = 60
@@ -33,7 +33,7 @@ def room_in_rows(rules: Rules) -> list[int]:
     return [BATTLEFIELD_SIZE, 1, inventions, spirals]
 
 
-def repertoire(rules: Rules) -> list[int]:
+def action_space(rules: Rules) -> list[int]:
     """By verb, then by card or place, then by target."""
     room, cards = room_in_rows(rules), list(rules.cards)
     prayable = [card for card in cards if card.type != HERO]
@@ -59,7 +59,7 @@ def repertoire(rules: Rules) -> list[int]:
     return sorted(actions, key=lambda action: moves.verb_of(action))
 
 
-def _aimed(card: Card) -> list[Ability]:
+def _aimed(card: CardDefinition) -> list[Ability]:
     return [] if card.aimed == NONE else [card.abilities[card.aimed]]
 
 

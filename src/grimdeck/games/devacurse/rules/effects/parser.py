@@ -11,9 +11,9 @@ from lark import Lark, Token, Tree, UnexpectedToken
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES
 from grimdeck.games.devacurse.rules.effects.meaning import MAX_EFFECTS, ability_of
 from grimdeck.games.devacurse.rules.effects.model import WHEN_PAID, Ability
-from grimdeck.games.devacurse.rules.terms import ELEMENT_NAMES
 
 MAX_EFFECT_LENGTH = 500
 MAX_SENTENCES = 6
