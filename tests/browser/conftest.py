@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from grimdeck.engine.build import COMPILED
-from grimdeck.server.routes.client import BUILT_CLIENT
+from grimdeck.server.routes.static_files import BUILT_CLIENT
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
 from tests.browser.hell import DEAL
 from tests.browser.player import AXE

@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
-from grimdeck.server.routes.client import BUILT_CLIENT
+from grimdeck.server.routes.static_files import BUILT_CLIENT
 from tests.browser import webdrivers
 from tests.browser.conftest import cannot_run
 from tests.browser.hell import DEAL

@@ -158,7 +158,7 @@ class Club:
 
     def table(self, visitor: Visitor) -> Table:
         """The server's own copy, secrets and all."""
-        return self.app.state.house.hall._tables[visitor.table]
+        return self.app.state.services.tables._loaded[visitor.table]
 
     def welcome_back(self, visitor: Visitor) -> Visitor:
         return Visitor(self.http, visitor.table, visitor.token)

@@ -3,7 +3,7 @@ import socket
 import ifaddr
 import pytest
 
-from grimdeck.server.addresses import Whereabouts, read_public_url
+from grimdeck.server.addresses import ServerAddress, read_public_url
 from grimdeck.server.errors import ServeError
 from tests.server.club import hear, open_club
 
@@ -43,9 +43,12 @@ def test_the_machines_addresses_come_from_its_interfaces(monkeypatch):
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in found.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setattr(socket, "socket", None)
-    assert Whereabouts("0.0.0.0", 8666).addresses() == ["http://192.168.1.20:8666", "http://172.17.0.1:8666"]
-    assert Whereabouts("192.168.1.20", 80).addresses() == ["http://192.168.1.20:80"]
-    assert Whereabouts("127.0.0.1", 8666).addresses() == []
+    assert ServerAddress("0.0.0.0", 8666).addresses() == [
+        "http://192.168.1.20:8666",
+        "http://172.17.0.1:8666",
+    ]
+    assert ServerAddress("192.168.1.20", 80).addresses() == ["http://192.168.1.20:80"]
+    assert ServerAddress("127.0.0.1", 8666).addresses() == []
 
 
 WIFI = ("Intel(R) Wi-Fi 6 AX201 160MHz", "WLAN")
@@ -65,11 +68,11 @@ def test_a_real_adapter_comes_before_a_virtual_one(monkeypatch, real, other):
     found = {"192.168.0.1": other, "172.20.10.2": real}
     adapters = [ifaddr.Adapter("", driver, [ifaddr.IP(ip, 24, name)]) for ip, (driver, name) in found.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert Whereabouts("0.0.0.0", 80).addresses() == ["http://172.20.10.2:80", "http://192.168.0.1:80"]
+    assert ServerAddress("0.0.0.0", 80).addresses() == ["http://172.20.10.2:80", "http://192.168.0.1:80"]
 
 
 def test_a_public_url_is_told_to_clients_and_its_pages_may_open_sockets(database):
-    with open_club(database, whereabouts=Whereabouts(public_url="https://cards.example.org")) as club:
+    with open_club(database, server_address=ServerAddress(public_url="https://cards.example.org")) as club:
         told = club.http.get("/api/server").json()
         assert (told["addresses"], told["public"]) == (["https://cards.example.org"], True)
         with club.open_table("human", "human").dial(origin="https://cards.example.org") as socket:

@@ -52,5 +52,5 @@ def test_the_openapi_document_names_every_answer(club):
     document = club.http.get("/openapi.json").json()
     assert document == create_api().openapi()
     schemas = set(document["components"]["schemas"])
-    assert {"GameInfo", "OptionInfo", "Rulebook", "Scene", "TableState", "SeatInfo", "Replay"} <= schemas
+    assert {"GameInfo", "OptionInfo", "Rulebook", "SceneInfo", "TableState", "SeatInfo", "Replay"} <= schemas
     assert "HTTPValidationError" not in schemas

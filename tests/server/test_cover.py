@@ -89,7 +89,7 @@ def test_a_clock_runs_on_across_a_restart_though_nobody_looks(url, let_pass):
         let_pass(limits.STRAY_SECONDS + 1)
     let_pass(2 * HOUR)
     with open_club(url, new_wait=lambda: 0) as club:
-        eventually(lambda: players[0].table in club.app.state.house.hall._tables)
+        eventually(lambda: players[0].table in club.app.state.services.tables._loaded)
         table = club.table(players[0])
         assert table.clock.overdue() == []  # Nobody could move while the server was down.
         let_pass(limits.RESTART_GRACE_SECONDS + 1)
@@ -99,12 +99,12 @@ def test_a_clock_runs_on_across_a_restart_though_nobody_looks(url, let_pass):
 
 def test_a_long_clock_rings_for_a_table_that_has_left_memory(club, let_pass):
     players = seat(club, clock=72 * HOUR)
-    hall, table = club.app.state.house.hall, club.table(players[0])
+    tables, table = club.app.state.services.tables, club.table(players[0])
     let_pass(limits.STRAY_SECONDS + 1)
     table.touched -= 2 * limits.IDLE_SECONDS
     eventually(lambda: setattr(table, "touched", -2 * limits.IDLE_SECONDS) or table.dropped)
     let_pass(72 * HOUR)
-    eventually(lambda: table.id in hall._tables and club.table(players[0]).play.moves)
+    eventually(lambda: table.id in tables._loaded and club.table(players[0]).play.moves)
 
 
 def test_a_bot_finishes_a_half_drafted_offer_and_the_clock_tells_nothing_of_it(hell, let_pass):

@@ -104,9 +104,9 @@ def test_another_process_takes_over_the_bots_of_one_that_died(shared_url, let_pa
         with ServerProcess(shared_url) as doomed:
             spectator = doomed.club.open_table(*["bot:easy"] * 3, game="deabolik")
         let_pass(60)
-        hall = survivor.app.state.house.hall
+        tables = survivor.app.state.services.tables
         eventually(
-            lambda: spectator.table in hall._tables and len(survivor.table(spectator).play.moves) > 100
+            lambda: spectator.table in tables._loaded and len(survivor.table(spectator).play.moves) > 100
         )
 
 
@@ -130,7 +130,7 @@ def test_a_table_whose_game_fails_stops_no_other_and_loses_nothing(club, monkeyp
     faulty, sound = club.seat_people(), club.seat_people()
     mover, table = asked(faulty), club.table(faulty[0])
     move = mover.first_move()
-    monkeypatch.setattr(table.play.referee, "play", lambda *_: 1 / 0)
+    monkeypatch.setattr(table.play.controller, "play", lambda *_: 1 / 0)
     assert mover.post("/moves", move).status_code == 503
     assert "ZeroDivisionError" in caplog.text
     asked(sound).play()
@@ -144,7 +144,7 @@ def test_a_bot_that_cannot_think_still_moves(database, monkeypatch, caplog):
 
     monkeypatch.setattr("grimdeck.server.tables.bots.FIRST_RETRY_SECONDS", 0)
     with open_club(database) as club:
-        club.app.state.house._bot_pool.run = fail
+        club.app.state.services._bot_pool.run = fail
         spectator = club.open_table("bot:strong", "bot:strong", track=3)
         eventually(lambda: spectator.look()["over"])
     assert "could not think" in caplog.text

@@ -118,7 +118,7 @@ def test_deleting_a_table_stops_its_bots(club):
     host = club.host_table(*["bot:strong"] * 4)
     table = club.table(host)
     host.delete().raise_for_status()
-    eventually(lambda: all(busy is not table for busy, _ in club.app.state.house._bots._tasks))
+    eventually(lambda: all(busy is not table for busy, _ in club.app.state.services._bots._tasks))
 
 
 def test_the_host_is_still_the_host_at_a_rematch(company):

@@ -1,9 +1,9 @@
 import pytest
 
 from grimdeck.server import limits
-from grimdeck.server.allowance import Allowance
 from grimdeck.server.errors import TooManyError
 from grimdeck.server.limits import Rate
+from grimdeck.server.rate_limiter import RateLimiter
 from tests.server.club import asked, close_code, hear, open_club, play_out
 from tests.server.test_sealed import thinkers
 
@@ -14,8 +14,8 @@ def open_status(club, *seats):
 
 def test_an_allowance_comes_back_with_time(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("grimdeck.server.allowance.monotonic", lambda: now[0])
-    allowance = Allowance(Rate(2, 0.5), "Slow down.")
+    monkeypatch.setattr("grimdeck.server.rate_limiter.monotonic", lambda: now[0])
+    allowance = RateLimiter(Rate(2, 0.5), "Slow down.")
     allowance.spend("ada"), allowance.spend("ada"), allowance.spend("bo")
     with pytest.raises(TooManyError, match="Slow down"):
         allowance.spend("ada")

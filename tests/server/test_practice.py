@@ -4,8 +4,8 @@ import pytest
 
 from tests.server.club import eventually, open_club, play_out
 from tests.server.hell import when_asked
-from tests.server.test_prepared import begin
 from tests.server.test_sealed import counter_in_seat_2
+from tests.server.test_solo_tables import begin
 from tests.server.test_take_back import ask_back
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from grimdeck.server import limits
-from grimdeck.server.addresses import Whereabouts
+from grimdeck.server.addresses import ServerAddress
 from tests.server.club import client_for, open_club
 from tests.server.sheet import imp
 
@@ -102,7 +102,7 @@ def test_the_cookie_is_hidden_from_scripts_and_other_sites_and_is_renewed(ada):
 
 
 def test_the_cookie_is_secure_at_a_public_https_address(database):
-    with open_club(database, whereabouts=Whereabouts(public_url="https://cards.example.org")) as club:
+    with open_club(database, server_address=ServerAddress(public_url="https://cards.example.org")) as club:
         answer = club.http.get("/api/profile", headers=OWN_PAGE | {"Host": "cards.example.org"})
     assert "Secure" in answer.headers["set-cookie"].split("; ")
 

@@ -2,7 +2,7 @@ import pytest
 
 import grimdeck
 from grimdeck.server import limits
-from grimdeck.server.answers import Replay
+from grimdeck.server.responses import Replay
 from grimdeck.server.workers.telling import tell
 
 
@@ -41,7 +41,7 @@ def test_no_odd_value_in_a_record_is_a_fault_of_the_server(club, record):
 
 
 def test_replays_past_the_queue_are_refused_at_once(club, record, monkeypatch):
-    monkeypatch.setattr(club.app.state.house.replay_clerk, "line", 0)
+    monkeypatch.setattr(club.app.state.services.replay_clerk, "line", 0)
     assert club.http.post("/api/replays", json={"record": record}).status_code == 503
 
 

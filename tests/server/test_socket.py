@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from grimdeck.server import limits
-from grimdeck.server.tables.watchers import Watcher
+from grimdeck.server.tables.subscribers import Subscriber
 from tests.server.club import PATIENCE, Visitor, asked, close_code, hear, hear_until, play_out
 
 
@@ -132,7 +132,7 @@ def test_a_crowd_of_spectators_does_not_shut_a_player_out(club, monkeypatch):
 
 
 def test_a_socket_that_falls_behind_is_let_go_and_play_goes_on(club, monkeypatch):
-    class Stuck(Watcher):
+    class Stuck(Subscriber):
         async def next_frame(self):
             await asyncio.Event().wait()
 
@@ -140,7 +140,7 @@ def test_a_socket_that_falls_behind_is_let_go_and_play_goes_on(club, monkeypatch
     monkeypatch.setattr(limits, "MAX_UNSENT_MESSAGES", 2)
     with players[0].watch() as quick:
         hear(quick)
-        monkeypatch.setattr("grimdeck.server.tables.table.Watcher", Stuck)
+        monkeypatch.setattr("grimdeck.server.tables.table.Subscriber", Stuck)
         with players[1].watch() as slow:
             assert hear(quick)["seats"][1]["present"]
             for _ in range(5):

@@ -14,9 +14,9 @@ import grimdeck
 from grimdeck.server import limits
 from grimdeck.server.errors import ServeError, UnavailableError
 from grimdeck.server.storage import database as databases
-from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.schema import metadata
-from grimdeck.server.storage.statements import Page
+from grimdeck.server.storage.statements import JournalAppend
 from grimdeck.server.storage.store import OvertakenError, Store
 from grimdeck.server.tables.seating import hash_of
 from tests.server.club import Visitor, asked, eventually, hear, open_club, play_out
@@ -86,7 +86,7 @@ def test_a_move_that_cannot_be_stored_is_not_played_or_shown(url):
 
 def test_a_commit_that_only_seemed_to_fail_is_found_and_not_doubled(url):
     with open_club(url) as club:
-        player, store = asked(club.seat_people()), club.app.state.house.store
+        player, store = asked(club.seat_people()), club.app.state.services.store
         append, move = store.append, player.first_move()
 
         async def append_and_lose_the_answer(page):
@@ -106,12 +106,12 @@ def test_bots_go_on_after_a_restart_though_nobody_looks(url, caplog):
         async def fail(*_):
             raise OSError("No worker.")
 
-        club.app.state.house._bot_pool.run = fail
+        club.app.state.services._bot_pool.run = fail
         spectator = club.open_table("bot:random", "bot:random", track=3)
         eventually(lambda: "will try again" in caplog.text)
     assert spectator.table not in caplog.text
     with open_club(url) as club:
-        tables = club.app.state.house.hall._tables
+        tables = club.app.state.services.tables._loaded
         eventually(lambda: spectator.table in tables and club.table(spectator).play.match.over)
 
 
@@ -119,8 +119,10 @@ def test_a_lost_race_spoils_no_other_table_of_the_same_commit(url):
     async def commit_together():
         store = Store(databases.open_database(url))
         for name in "abc":
-            await store.add_table(StoredTable(name, {}, {}, journal=(Entry("start"),) * (name == "b")), None)
-        pages = [store.append(Page(name, 0, [Entry("arrive", 0)])) for name in "abc"]
+            await store.add_table(
+                StoredTable(name, {}, {}, journal=(JournalEntry("start"),) * (name == "b")), None
+            )
+        pages = [store.append(JournalAppend(name, 0, [JournalEntry("arrive", 0)])) for name in "abc"]
         outcomes = await asyncio.gather(*pages, return_exceptions=True)
         journals = [await store.entries_since(name, 0) for name in "abc"]
         store.close()
@@ -161,12 +163,12 @@ def test_an_idle_table_leaves_memory_and_a_damaged_one_stops_no_other(url):
     with open_club(url) as club:
         idle, watched, damaged = (asked(club.seat_people()) for _ in range(3))
         damaged.play()
-        before, hall = idle.look(), club.app.state.house.hall
+        before, tables = idle.look(), club.app.state.services.tables
         run_sql(url, """UPDATE entries SET facts = '{"move": "play nonsense"}' WHERE kind = 'move'""")
         with watched.watch() as socket:
             hear(socket)
-            hall.clear_idle_tables(time.monotonic() + limits.IDLE_SECONDS + 1)
-            assert list(hall._tables) == [watched.table]
+            tables.clear_idle_tables(time.monotonic() + limits.IDLE_SECONDS + 1)
+            assert list(tables._loaded) == [watched.table]
         assert damaged.get().status_code == 503
         assert "nonsense" not in damaged.get().text
         assert idle.look() == before

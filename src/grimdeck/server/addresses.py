@@ -21,7 +21,7 @@ USUAL_NETWORKS = (ipaddress.ip_network("192.168.0.0/16"), ipaddress.ip_network("
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class ServerAddress:
     host: str = "127.0.0.1"
     """The address that the server listens on."""
     port: int = 0

@@ -10,30 +10,30 @@ from starlette.types import Lifespan
 
 import grimdeck
 from grimdeck.match.registry import all_games
-from grimdeck.server.addresses import Whereabouts
-from grimdeck.server.house import House
+from grimdeck.server.addresses import ServerAddress
 from grimdeck.server.routes import (
     cards,
     coaching,
     games,
     hosting,
     playing,
-    prepared,
     profile,
     replays,
     sockets,
+    solo_tables,
     status,
     tables,
 )
-from grimdeck.server.routes.client import BUILT_CLIENT, Client
-from grimdeck.server.routes.express import ExpressMoves
+from grimdeck.server.routes.fast_moves import FastMoves
 from grimdeck.server.routes.headers import DefaultHeaders
 from grimdeck.server.routes.problems import explain_errors
+from grimdeck.server.routes.static_files import BUILT_CLIENT, WebClient
+from grimdeck.server.services import Services
 from grimdeck.server.storage.database import open_database
 from grimdeck.server.storage.store import Store
+from grimdeck.server.tables.allowed_bots import AllowedBots
 from grimdeck.server.tables.bots import secret_wait
-from grimdeck.server.tables.dealer import secret_seed
-from grimdeck.server.tables.regulars import Regulars
+from grimdeck.server.tables.factory import secret_seed
 
 DESCRIPTION = """\
 The browser uses the same routes that a remote bot would.
@@ -49,7 +49,7 @@ bad token, 4403 for a locked table, 4404 for an unknown one, and 1013 if the cli
 def create_app(
     database_url: str,
     *,
-    whereabouts: Whereabouts | None = None,
+    server_address: ServerAddress | None = None,
     bots: Sequence[str] = (),
     new_seed: Callable[[], int] | None = None,
     new_position: Callable[[], dict[str, Any]] | None = None,
@@ -63,16 +63,21 @@ def create_app(
     `new_wait` gives the seconds that a bot takes over a question at which its speed could tell.
     """
     all_games()  # Names any that fails to load now, and spares the first visitor the wait.
-    regulars, store = Regulars(bots), Store(open_database(database_url))
-    house = House(
-        store, whereabouts or Whereabouts(), regulars, new_seed or secret_seed, new_position, new_wait
+    allowed_bots, store = AllowedBots(bots), Store(open_database(database_url))
+    services = Services(
+        store,
+        server_address or ServerAddress(),
+        allowed_bots,
+        new_seed or secret_seed,
+        new_position,
+        new_wait,
     )
-    app = create_api(lambda _app: house.open())
-    app.state.house = house
-    app.router.default = Client(client)
+    app = create_api(lambda _app: services.open())
+    app.state.services = services
+    app.router.default = WebClient(client)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(DefaultHeaders)
-    app.add_middleware(ExpressMoves, house=house)
+    app.add_middleware(FastMoves, services=services)
     return app
 
 
@@ -99,7 +104,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         cards,
         replays,
         coaching,
-        prepared,
+        solo_tables,
         profile,
         status,
         sockets,

@@ -14,8 +14,8 @@ from grimdeck.server.storage.database import cause_of, open_existing_database
 from grimdeck.server.storage.journal import StoredTable
 from grimdeck.server.storage.schema import entries, profile_items, profiles, sheets, tables
 from grimdeck.server.storage.statements import find_table
-from grimdeck.server.tables.company import Company
-from grimdeck.server.tables.play import Play
+from grimdeck.server.tables.participants import Participants
+from grimdeck.server.tables.table_game import TableGame
 
 ROWS_A_COMMIT = 100
 PAUSE_SECONDS = 0.1
@@ -139,11 +139,11 @@ def _table_idle_for(days: int) -> ColumnElement[bool]:
 
 def _is_finished(table: StoredTable) -> bool:
     """The database does not say, so the game is played again."""
-    company = Company(table.setting)
-    play = Play(table.header, company.seats)
+    participants = Participants(table.setting)
+    play = TableGame(table.header, participants.seats)
     for entry in table.journal:
-        company.take_in(entry)
-        play.take_in(entry)
+        participants.apply(entry)
+        play.apply(entry)
     return play.match.over
 
 

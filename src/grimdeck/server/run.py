@@ -16,12 +16,12 @@ import uvicorn
 from fastapi import FastAPI
 
 from grimdeck.server import limits
-from grimdeck.server.addresses import Whereabouts, read_public_url, url_of
+from grimdeck.server.addresses import ServerAddress, read_public_url, url_of
 from grimdeck.server.app import create_app
 from grimdeck.server.errors import ServeError
+from grimdeck.server.gc_policy import collect_garbage_rarely
 from grimdeck.server.storage.lock import server_lock
 from grimdeck.server.storage.urls import default_url
-from grimdeck.server.sweeping import sweep_seldom
 
 DEFAULT_HOST = "127.0.0.1"
 BACKLOG = 2048
@@ -40,10 +40,10 @@ def serve(
     chores: list[asyncio.Task[None]] = []
 
     def on_ready() -> None:
-        chores.append(asyncio.create_task(sweep_seldom()))
+        chores.append(asyncio.create_task(collect_garbage_rarely()))
         address = address_of(listener)
         print(f"grimdeck is at {address} (Ctrl-C stops it)", flush=True)
-        for other in [public_url] if public_url else whereabouts.addresses():
+        for other in [public_url] if public_url else server_address.addresses():
             print(f"Friends can join at {other}", flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
@@ -53,10 +53,10 @@ def serve(
     allow_many_sockets()
     with listen(host, port) as listener:
         host, port = listener.getsockname()[:2]
-        whereabouts = Whereabouts(host, port, public_url)
+        server_address = ServerAddress(host, port, public_url)
         database = default_url() if database is None else database
         with server_lock(database):
-            app = create_app(database, whereabouts=whereabouts, bots=bots)
+            app = create_app(database, server_address=server_address, bots=bots)
             HttpServer(app, on_ready).run([listener])
 
 
@@ -97,14 +97,14 @@ def listen(host: str, port: int) -> socket.socket:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
     except (OSError, ValueError) as error:
         raise ServeError(f"Cannot listen on {host!r}: it is not a known host name or an address.") from error
-    family, kind, protocol, _, place = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    family, kind, protocol, _, socket_address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
     listener = None
     try:
         # asyncio turns Nagle's delay off only for a socket that names TCP as its protocol.
         listener = socket.socket(family, kind, protocol)
         if os.name == "posix":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind(place)
+        listener.bind(socket_address)
         listener.listen(BACKLOG)
     except OSError as error:
         if listener is not None:

@@ -2,16 +2,16 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
-export type Advice = Schemas["Advice"];
-export type Lesson = Schemas["Lesson"];
+export type Advice = Schemas["AdviceInfo"];
+export type Lesson = Schemas["LessonInfo"];
 export type Hint = Schemas["Hint"];
 export type ReviewPage = Schemas["ReviewPage"];
-export type Verdict = Schemas["Verdict"];
+export type Verdict = Schemas["VerdictInfo"];
 export type Catalogue = Schemas["Catalogue"];
 export type CardSet = Schemas["CardSet"];
-export type Fault = Schemas["Fault"];
+export type Fault = Schemas["FaultInfo"];
 export type CheckedSheet = Schemas["CheckedSheet"];
-export type Sheet = Schemas["Sheet"];
+export type Sheet = Schemas["SheetRows"];
 export type PlaytestPage = Schemas["PlaytestPage"];
 export type PlaytestRequest = Schemas["PlaytestRequest"];
 export type PlaytestBot = NonNullable<PlaytestRequest["bot"]>;
@@ -36,7 +36,7 @@ export interface Told {
 // The schema leaves views and events open, since each game has its own.
 type Narrowed<T> = Omit<T, "view" | "events"> & { view: unknown; events: Told[] };
 
-export type Scene = Narrowed<Schemas["Scene"]>;
+export type Scene = Narrowed<Schemas["SceneInfo"]>;
 export type TableState = Narrowed<Schemas["TableState"]>;
 export type Replay = Omit<Schemas["Replay"], "scenes"> & { scenes: Scene[] };
 

@@ -9,13 +9,13 @@ from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.security import HTTPBearer
 
 from grimdeck.server import limits
-from grimdeck.server.answers import Stored
 from grimdeck.server.errors import ForbiddenError, TokenError, TooManyError
-from grimdeck.server.house import House
+from grimdeck.server.responses import Stored
+from grimdeck.server.routes.body_limits import GuardedRoute
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import GuardedRoute
-from grimdeck.server.storage.journal import Entry
-from grimdeck.server.tables.seating import Visitor, hash_of
+from grimdeck.server.services import Services
+from grimdeck.server.storage.journal import JournalEntry
+from grimdeck.server.tables.seating import Identity, hash_of
 from grimdeck.server.tables.table import Decision, Table
 
 NO_TOKEN = 'Send your token as "Authorization: Bearer TOKEN".'
@@ -33,54 +33,56 @@ def table_router(*statuses: int) -> APIRouter:
     )
 
 
-def house_of(request: Request) -> House:
-    house: House = request.app.state.house
-    return house
+def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
 
 
-def _is_host(visitor: Visitor) -> bool:
-    return visitor.hosting
+def _is_host(identity: Identity) -> bool:
+    return identity.hosting
 
 
 @dataclass
 class Caller:
     """Each act checks the token again in the table's turn, since it may have been revoked meanwhile."""
 
-    house: House
+    services: Services
     table: Table
     token: str | None
     token_hash: str | None
 
-    def visitor(self) -> Visitor:
+    def identity(self) -> Identity:
         return self.table.admit(self.token_hash)
 
     def seat(self) -> int:
         if self.token_hash is None:
             raise TokenError(NO_TOKEN)
-        if (seat := self.visitor().seat) is None:
+        if (seat := self.identity().seat) is None:
             raise TokenError("That token belongs to no seat at this table.")
         return seat
 
-    def check_host(self, allowed: Callable[[Visitor], bool] = _is_host) -> None:
+    def check_host(self, allowed: Callable[[Identity], bool] = _is_host) -> None:
         if self.token_hash is None:
             raise TokenError(NO_TOKEN)
-        if not allowed(self.visitor()):
+        if not allowed(self.identity()):
             raise ForbiddenError("Only the host may do that.")
 
     def ration(self, most_lines: float) -> None:
-        self.house.acts.spend((self.table.id, self.token_hash))
-        if len(self.table.company.talk) >= most_lines:
+        self.services.acts.spend((self.table.id, self.token_hash))
+        if len(self.table.participants.talk) >= most_lines:
             raise TooManyError("This table has had all the chat and changes that it can hold.")
 
-    async def as_player(self, act: Callable[[Table, int], Sequence[Entry]], needed: bool = False) -> Stored:
+    async def as_player(
+        self, act: Callable[[Table, int], Sequence[JournalEntry]], needed: bool = False
+    ) -> Stored:
         """`needed` marks an act without which a game might never end."""
         self.seat()
         self.ration(math.inf if needed else limits.MAX_TALK_LINES)
         await self.table.change(lambda: act(self.table, self.seat()))
         return STORED
 
-    async def as_host(self, act: Decision, allowed: Callable[[Visitor], bool] = _is_host) -> Stored:
-        def checked() -> Sequence[Entry] | Awaitable[Sequence[Entry]]:
+    async def as_host(self, act: Decision, allowed: Callable[[Identity], bool] = _is_host) -> Stored:
+        def checked() -> Sequence[JournalEntry] | Awaitable[Sequence[JournalEntry]]:
             self.check_host(allowed)
             return act()
 
@@ -90,17 +92,19 @@ class Caller:
         return STORED
 
 
-async def caller_at(house: House, table_id: str, authorization: str | None, present: bool = True) -> Caller:
-    table = await house.hall.find(table_id)
+async def caller_at(
+    services: Services, table_id: str, authorization: str | None, present: bool = True
+) -> Caller:
+    table = await services.tables.find(table_id)
     if authorization is None:
-        return Caller(house, table, None, None)
+        return Caller(services, table, None, None)
     scheme, _, given = authorization.partition(" ")
     # A header that holds no token is a wrong token, and never falls back to a spectator's view.
     token = given.strip() if scheme.lower() == "bearer" else ""
     token_hash = hash_of(token)
-    if present and (bearer := table.company.bearer_of(token_hash)) and bearer.seat is not None:
+    if present and (bearer := table.participants.bearer_of(token_hash)) and bearer.seat is not None:
         table.presence.note_request(bearer.seat)
-    return Caller(house, table, token, token_hash)
+    return Caller(services, table, token, token_hash)
 
 
 _TableId = Annotated[str, Path(alias="id")]
@@ -109,12 +113,12 @@ _Present = Annotated[bool, Query(description="False for a look from away from th
 
 
 async def _the_caller(request: Request, table_id: _TableId, _: _Bearer) -> Caller:
-    return await caller_at(house_of(request), table_id, request.headers.get("authorization"))
+    return await caller_at(services_of(request), table_id, request.headers.get("authorization"))
 
 
 async def _the_reader(request: Request, table_id: _TableId, _: _Bearer, present: _Present = True) -> Caller:
-    return await caller_at(house_of(request), table_id, request.headers.get("authorization"), present)
+    return await caller_at(services_of(request), table_id, request.headers.get("authorization"), present)
 
 
-TheCaller = Annotated[Caller, Depends(_the_caller)]
-TheReader = Annotated[Caller, Depends(_the_reader)]
+CurrentCaller = Annotated[Caller, Depends(_the_caller)]
+CurrentReader = Annotated[Caller, Depends(_the_reader)]

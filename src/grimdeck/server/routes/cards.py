@@ -5,13 +5,20 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from grimdeck.engine.workshop import Workshop
-from grimdeck.server.answers import CardSet, CheckedSheet, DeckCounts, DeckLimits, PlaytestPage, Starter
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.routes.bodies import DeckList, PlaytestRequest
-from grimdeck.server.routes.callers import house_of
+from grimdeck.server.requests import DeckList, PlaytestRequest
+from grimdeck.server.responses import (
+    CardSet,
+    CheckedSheet,
+    DeckCounts,
+    DeckLimitsInfo,
+    PlaytestPage,
+    StarterInfo,
+)
+from grimdeck.server.routes.body_limits import FileRoute, RowsRoute
+from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import TheGame
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import FileRoute, RowsRoute
 from grimdeck.server.workers.decks import read_list, read_sheet
 from grimdeck.server.workers.playtests import playtest_page
 
@@ -33,26 +40,26 @@ def sheet_answer(rows: str) -> Response:
 @router.get("/cards")
 def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
     """Our own cards, the starter decks that are built from them, and the limits on a deck."""
-    starters = [Starter(**starter._asdict()) for starter in workshop.starters()]
-    limits = DeckLimits(**workshop.deck_limits()._asdict())
+    starters = [StarterInfo(**starter._asdict()) for starter in workshop.starters()]
+    limits = DeckLimitsInfo(**workshop.deck_limits()._asdict())
     return CardSet(cards=workshop.our_rows(), starters=starters, deck_limits=limits)
 
 
 async def check_sheet(game: str, request: Request) -> Response:
     """The rows of a CSV, TSV, xlsx or ods file, which is the whole body. A refusal lists every fault."""
-    checked = await house_of(request).card_clerk.run(read_sheet, game, await request.body())
+    checked = await services_of(request).card_clerk.run(read_sheet, game, await request.body())
     return Response(checked, media_type="application/json")
 
 
 async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
     """The cards of a deck list, of any size, since it may be unfinished. A refusal lists every fault."""
-    return DeckCounts(cards=await house_of(request).card_clerk.run(read_list, game, body.text, body.cards))
+    return DeckCounts(cards=await services_of(request).card_clerk.run(read_list, game, body.text, body.cards))
 
 
 async def playtest(game: str, body: PlaytestRequest, request: Request) -> PlaytestPage:
     """Bots play a deck's next few games against the starters. Ask again until all are played."""
     so_far = {rival.name: (rival.wins, rival.games) for rival in body.so_far}
-    clerk = house_of(request).playtest_clerk
+    clerk = services_of(request).playtest_clerk
     return PlaytestPage.model_validate(
         await clerk.run(playtest_page, game, body.deck, body.cards, body.bot, so_far)
     )

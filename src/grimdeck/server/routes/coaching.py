@@ -4,12 +4,12 @@ import secrets
 
 from fastapi import APIRouter, Request
 
-from grimdeck.server.answers import Hint, ReviewPage
 from grimdeck.server.errors import ConflictError, ForbiddenError
-from grimdeck.server.routes.bodies import ReviewRequest
-from grimdeck.server.routes.callers import TheCaller, house_of, table_router
+from grimdeck.server.requests import ReviewRequest
+from grimdeck.server.responses import Hint, ReviewPage
+from grimdeck.server.routes.body_limits import RecordRoute
+from grimdeck.server.routes.callers import CurrentCaller, services_of, table_router
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import RecordRoute
 from grimdeck.server.workers.coaching import advise, review_page
 
 at_a_table = table_router(401, 403, 409, 429)
@@ -19,21 +19,21 @@ router = APIRouter(
 
 
 @at_a_table.post("/hint")
-async def give_hint(caller: TheCaller) -> Hint:
+async def give_hint(caller: CurrentCaller) -> Hint:
     """The best few answers to your present question, from your seat's knowledge alone."""
     seat, play = caller.seat(), caller.table.play
     if not caller.table.allows_hints:
         raise ForbiddenError("This table has several people, and was set up without hints.")
     if seat not in play.asked():
         raise ConflictError("You are not being asked anything just now.")
-    caller.house.acts.spend((caller.table.id, caller.token_hash))
+    caller.services.acts.spend((caller.table.id, caller.token_hash))
     ticket = play.tickets.present(seat)
-    moves = await caller.house.coach_clerk.run(advise, play.record(), seat, secrets.randbits(63))
+    moves = await caller.services.coach_clerk.run(advise, play.record(), seat, secrets.randbits(63))
     return Hint.model_validate({"ticket": ticket, "moves": moves})
 
 
 @router.post("/reviews")
 async def review_record(body: ReviewRequest, request: Request) -> ReviewPage:
     """Verdicts on a seat's next few decisions. Ask again, from where they end, until you have them all."""
-    page = await house_of(request).coach_clerk.run(review_page, body.record, body.seat, body.first)
+    page = await services_of(request).coach_clerk.run(review_page, body.record, body.seat, body.first)
     return ReviewPage.model_validate(page)

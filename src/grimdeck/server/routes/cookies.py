@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Header, Request, Response
 
 from grimdeck.server.errors import ForbiddenError, TokenError
-from grimdeck.server.routes.callers import house_of
+from grimdeck.server.routes.callers import services_of
 from grimdeck.server.tables.seating import hash_of, new_token
 
 COOKIE = "grimdeck_profile"
@@ -22,7 +22,7 @@ async def refuse_other_sites(
     """SameSite would let in another port or subdomain. A page there cannot send this header, since its
     browser would first ask our leave by CORS, which is never given."""
     origin, host = request.headers.get("origin"), request.headers.get("host")
-    if x_requested_with is None or not house_of(request).whereabouts.is_own_page(origin, host):
+    if x_requested_with is None or not services_of(request).server_address.is_own_page(origin, host):
         raise ForbiddenError("A profile is used only by grimdeck's own pages, which send X-Requested-With.")
 
 
@@ -34,7 +34,7 @@ def cookie_of(request: Request) -> str | None:
 def renew_cookie(request: Request, response: Response) -> None:
     """A cookie that this database has never seen is kept too. Browsers send one cookie to every port of a
     host, so it may lead to a profile on another server there."""
-    public_url = house_of(request).whereabouts.public_url
+    public_url = services_of(request).server_address.public_url
     response.set_cookie(
         COOKIE,
         cookie_of(request) or new_token()[0],

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Depends, Request
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import Game
 from grimdeck.match.registry import all_games, find_game
-from grimdeck.server.answers import Catalogue, GameInfo, OptionInfo, Rulebook
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.routes.callers import house_of
+from grimdeck.server.responses import Catalogue, GameInfo, OptionInfo, Rulebook
+from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.problems import problems
 
 router = APIRouter(prefix="/api/games", tags=["games"])
@@ -28,7 +28,7 @@ TheGame = Annotated[Game[Any], Depends(the_game)]
 @router.get("")
 def list_games(request: Request) -> Catalogue:
     """The games with their options, and the bots that can fill a seat."""
-    regulars = house_of(request).regulars
+    allowed_bots = services_of(request).allowed_bots
     games = [
         GameInfo(
             name=game.name,
@@ -42,11 +42,11 @@ def list_games(request: Request) -> Catalogue:
             options=[OptionInfo.model_validate(option.describe()) for option in game.options],
             workshop=game.workshop is not None,
             tutorial=game.tutorial is not None,
-            bots=regulars.names(game.name),
+            bots=allowed_bots.names(game.name),
         )
         for game in all_games()
     ]
-    return Catalogue(games=games, bots=regulars.names())
+    return Catalogue(games=games, bots=allowed_bots.names())
 
 
 @router.get("/{game}/rulebook", responses=problems(404, 422))

@@ -1,57 +1,57 @@
 """What the host's token allows."""
 
-from grimdeck.server.answers import SeatToken, Stored
-from grimdeck.server.routes.bodies import Bot, Lock, Mute
-from grimdeck.server.routes.callers import STORED, TheCaller, table_router
-from grimdeck.server.tables import hosting, waiting_room
+from grimdeck.server.requests import Bot, Lock, Mute
+from grimdeck.server.responses import SeatToken, Stored
+from grimdeck.server.routes.callers import STORED, CurrentCaller, table_router
+from grimdeck.server.tables import host_actions, waiting_room
 from grimdeck.server.tables.seating import Seat, new_token
 
 router = table_router(401, 403, 409, 413, 429)
 
 
 @router.post("/lock")
-async def lock(body: Lock, caller: TheCaller) -> Stored:
+async def lock(body: Lock, caller: CurrentCaller) -> Stored:
     """Shut out everyone who has no token, until the game is over."""
-    return await caller.as_host(lambda: hosting.lock(caller.table, body.locked))
+    return await caller.as_host(lambda: host_actions.lock(caller.table, body.locked))
 
 
 @router.post("/seats/{seat}/bot")
-async def seat_a_bot(seat: int, body: Bot, caller: TheCaller) -> Stored:
+async def seat_a_bot(seat: int, body: Bot, caller: CurrentCaller) -> Stored:
     """Fill a seat that is open, or kept for someone absent. At a rematch with no host, any player may."""
-    house, table = caller.house, caller.table
+    services, table = caller.services, caller.table
     others = [other for number, other in enumerate(table.seats) if number != seat]
-    house.hall.check_room_for([*others, Seat(bot=body.bot)])
-    caller.check_host(table.company.may_seat_bots)
-    bot = house.regulars.check(body.bot, table.play.game.name)
+    services.tables.check_room_for([*others, Seat(bot=body.bot)])
+    caller.check_host(table.participants.may_seat_bots)
+    bot = services.allowed_bots.check(body.bot, table.play.game.name)
     return await caller.as_host(
-        lambda: waiting_room.seat_bot(table, house.dealer, seat, bot, caller.visitor()),
-        table.company.may_seat_bots,
+        lambda: waiting_room.seat_bot(table, services.factory, seat, bot, caller.identity()),
+        table.participants.may_seat_bots,
     )
 
 
 @router.post("/seats/{seat}/mute")
-async def mute(seat: int, body: Mute, caller: TheCaller) -> Stored:
+async def mute(seat: int, body: Mute, caller: CurrentCaller) -> Stored:
     """Stop a person's chat, or allow it again."""
-    return await caller.as_host(lambda: hosting.mute(caller.table, seat, body.muted))
+    return await caller.as_host(lambda: host_actions.mute(caller.table, seat, body.muted))
 
 
 @router.post("/seats/{seat}/remove")
-async def remove(seat: int, caller: TheCaller) -> Stored:
+async def remove(seat: int, caller: CurrentCaller) -> Stored:
     """Before the start, open the seat. After it, revoke its token and have a bot play it."""
-    return await caller.as_host(lambda: hosting.remove(caller.table, seat))
+    return await caller.as_host(lambda: host_actions.remove(caller.table, seat))
 
 
 @router.post("/seats/{seat}/reissue")
-async def reissue(seat: int, caller: TheCaller) -> SeatToken:
+async def reissue(seat: int, caller: CurrentCaller) -> SeatToken:
     """Revoke a person's token, in sight of all, and give a claim token for their seat."""
     claim, claim_hash = new_token()
-    await caller.as_host(lambda: hosting.reissue(caller.table, seat, claim_hash))
+    await caller.as_host(lambda: host_actions.reissue(caller.table, seat, claim_hash))
     return SeatToken(token=claim)
 
 
 @router.delete("")
-async def delete_table(caller: TheCaller) -> Stored:
+async def delete_table(caller: CurrentCaller) -> Stored:
     """Delete the table, with its game and its chat."""
     caller.check_host()
-    await caller.house.hall.delete(caller.table)
+    await caller.services.tables.delete(caller.table)
     return STORED

@@ -10,8 +10,8 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from grimdeck.engine.errors import Faults, GrimdeckError
-from grimdeck.server.answers import Problem
 from grimdeck.server.errors import RequestError
+from grimdeck.server.responses import Problem
 
 MAX_DETAIL_LENGTH = 600  # A message may quote what was sent.
 
@@ -67,12 +67,12 @@ def explain_errors(app: FastAPI) -> None:
 
 
 def _describe(fault: Mapping[str, Any]) -> str:
-    place = fault["loc"][1:]
+    location = fault["loc"][1:]
     if fault["type"] == "value_error":
         return f"{fault['ctx']['error']}."
-    if not place:
+    if not location:
         return "The body must be a JSON object, sent as Content-Type: application/json."
-    field = f'"{place[0]}"'
+    field = f'"{location[0]}"'
     if fault["type"] == "missing":
         return f"The request needs {field}."
     if fault["type"] == "extra_forbidden":

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from grimdeck.server.answers import Stored
 from grimdeck.server.errors import UnavailableError
 from grimdeck.server.profiles import transactions
 from grimdeck.server.profiles.documents import KINDS, changes_of, document_of, items_of
@@ -19,11 +18,12 @@ from grimdeck.server.profiles.models import (
     ProfileFile,
     SheetAnswer,
 )
-from grimdeck.server.routes.callers import STORED, house_of
+from grimdeck.server.responses import Stored
+from grimdeck.server.routes.body_limits import ProfileRoute
+from grimdeck.server.routes.callers import STORED, services_of
 from grimdeck.server.routes.cookies import COOKIE_PATH, TheDevice, cookie_of, refuse_other_sites, renew_cookie
 from grimdeck.server.routes.games import TheGame
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import ProfileRoute
 from grimdeck.server.tables.seating import hash_of
 from grimdeck.server.workers.sheets import checked_rows
 
@@ -39,7 +39,7 @@ READ_AT_ONCE = tuple(Profile.model_fields)
 
 
 async def ration(request: Request) -> None:
-    house_of(request).profile_writes.spend(request.client and request.client.host)
+    services_of(request).profile_writes.spend(request.client and request.client.host)
 
 
 RATIONED = [Depends(ration)]
@@ -48,7 +48,7 @@ RATIONED = [Depends(ration)]
 @router.get("", response_model=Profile)
 async def read_profile(request: Request) -> Response:
     """This browser's profile, which is empty at first. It sets the cookie that the other routes need."""
-    store, items = house_of(request).store, {}
+    store, items = services_of(request).store, {}
     if cookie := cookie_of(request):
         items = await store.transact(transactions.read, hash_of(cookie), READ_AT_ONCE)
         with suppress(UnavailableError):  # A full disk does not keep a player from their seats.
@@ -62,21 +62,21 @@ async def read_profile(request: Request) -> Response:
 async def change_profile(body: ProfileChanges, device: TheDevice, request: Request) -> Stored:
     """Store or delete items: all of them, or none."""
     await _check_sheets(body, request)
-    await house_of(request).store.transact(transactions.change, device, changes_of(body))
+    await services_of(request).store.transact(transactions.change, device, changes_of(body))
     return STORED
 
 
 @router.get("/sheets/{game}", response_model=SheetAnswer, responses=problems(404))
 async def read_profile_sheet(found: TheGame, device: TheDevice, request: Request) -> Response:
     """The player's own card sheet for a game."""
-    sheet = await house_of(request).store.transact(transactions.read_sheet, device, found.name)
+    sheet = await services_of(request).store.transact(transactions.read_sheet, device, found.name)
     return _json(f'{{"sheet":{sheet or "null"}}}')
 
 
 @router.get("/file", response_model=ProfileFile)
 async def download_profile(device: TheDevice, request: Request) -> Response:
     """The whole profile. It holds the tokens of its seats, but not its link."""
-    items = await house_of(request).store.transact(transactions.read, device, KINDS)
+    items = await services_of(request).store.transact(transactions.read, device, KINDS)
     return _json(document_of(items, KINDS, grimdeck_profile=FILE_FORMAT))
 
 
@@ -84,31 +84,31 @@ async def download_profile(device: TheDevice, request: Request) -> Response:
 async def load_profile(body: ProfileFile, device: TheDevice, request: Request) -> MergeReport:
     """Add a downloaded profile to this one, which keeps all that it has."""
     await _check_sheets(body, request)
-    return await house_of(request).store.transact(transactions.load, device, items_of(body))
+    return await services_of(request).store.transact(transactions.load, device, items_of(body))
 
 
 @router.post("/link", dependencies=RATIONED, responses=problems(413))
 async def read_link(body: LinkRequest, device: TheDevice, request: Request) -> LinkKey:
     """The key of the profile's private link, `/profile#key=KEY`."""
-    return LinkKey(key=await house_of(request).store.transact(transactions.link, device, body.replace))
+    return LinkKey(key=await services_of(request).store.transact(transactions.link, device, body.replace))
 
 
 @router.post("/link/check", dependencies=RATIONED, responses=problems(404, 413))
 async def check_link(body: LinkKey, device: TheDevice, request: Request) -> LinkedProfile:
     """What a link leads to. Nothing changes."""
-    return await house_of(request).store.transact(transactions.describe_link, device, body.key)
+    return await services_of(request).store.transact(transactions.describe_link, device, body.key)
 
 
 @router.post("/join", dependencies=RATIONED, responses=problems(404, 409, 413))
 async def join_profile(body: LinkKey, device: TheDevice, request: Request) -> MergeReport:
     """Use a link's profile from now on, and add to it all that this browser had."""
-    return await house_of(request).store.transact(transactions.join, device, body.key)
+    return await services_of(request).store.transact(transactions.join, device, body.key)
 
 
 async def _check_sheets(document: ProfileChanges | ProfileFile, request: Request) -> None:
     for game, sheet in document.sheets.items():
         if sheet is not None:
-            sheet.rows = await house_of(request).card_clerk.run(checked_rows, game, sheet.rows)
+            sheet.rows = await services_of(request).card_clerk.run(checked_rows, game, sheet.rows)
 
 
 def _json(text: str) -> Response:

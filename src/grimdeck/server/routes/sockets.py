@@ -9,10 +9,10 @@ from pydantic import ValidationError
 
 from grimdeck.server import limits
 from grimdeck.server.errors import RequestError, UnavailableError
-from grimdeck.server.house import House
-from grimdeck.server.routes.bodies import Hello
+from grimdeck.server.requests import Hello
+from grimdeck.server.services import Services
 from grimdeck.server.tables.seating import hash_of
-from grimdeck.server.tables.watchers import Place, Watcher
+from grimdeck.server.tables.subscribers import Cursors, Subscriber
 
 router = APIRouter()
 
@@ -26,24 +26,24 @@ class HelloError(RequestError):
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def follow_table(socket: WebSocket, table_id: str) -> None:
-    house: House = socket.app.state.house
-    if not house.whereabouts.is_own_page(socket.headers.get("origin"), socket.headers.get("host")):
+    services: Services = socket.app.state.services
+    if not services.server_address.is_own_page(socket.headers.get("origin"), socket.headers.get("host")):
         await socket.close()  # Before the handshake, this is a 403.
         return
     with suppress(WebSocketDisconnect):
         await socket.accept()
-        await _follow(socket, house, table_id)
+        await _follow(socket, services, table_id)
 
 
-async def _follow(socket: WebSocket, house: House, table_id: str) -> None:
+async def _follow(socket: WebSocket, services: Services, table_id: str) -> None:
     try:
-        with house.one_more_socket(socket.client):
+        with services.one_more_socket(socket.client):
             hello = await _read_hello(socket)
-            table = await house.hall.find(table_id)
+            table = await services.tables.find(table_id)
             token_hash = None if hello.token is None else hash_of(hello.token)
-            place = Place(hello.since, hello.heard, hello.take_backs)
-            async with table.watching(token_hash, place, hello.returning, hello.counted) as watcher:
-                why = await _relay(socket, watcher)
+            cursors = Cursors(hello.since, hello.heard, hello.take_backs)
+            async with table.watching(token_hash, cursors, hello.returning, hello.counted) as subscriber:
+                why = await _relay(socket, subscriber)
     except RequestError as error:
         why = error
     if why is not None:
@@ -64,23 +64,23 @@ async def _read_hello(socket: WebSocket) -> Hello:
         raise HelloError('First send {"token": TOKEN or null, "since": NUMBER}.') from error
 
 
-async def _relay(socket: WebSocket, watcher: Watcher) -> RequestError | None:
+async def _relay(socket: WebSocket, subscriber: Subscriber) -> RequestError | None:
     """Pass the watcher's frames on until the client leaves, or the table lets it go and says why."""
 
     async def write() -> None:
         while True:
-            await socket.send_text(await watcher.next_frame())
+            await socket.send_text(await subscriber.next_frame())
 
     async def read() -> None:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
 
     tasks = [asyncio.create_task(write()), asyncio.create_task(read())]
-    ends: list[asyncio.Future[Any]] = [*tasks, watcher.dismissal]
+    ends: list[asyncio.Future[Any]] = [*tasks, subscriber.dismissal]
     try:
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-    return watcher.dismissal.result() if watcher.dismissal.done() else None
+    return subscriber.dismissal.result() if subscriber.dismissal.done() else None

@@ -8,24 +8,24 @@ from pydantic_core import to_json
 
 from grimdeck.match.registry import find_game
 from grimdeck.server import limits
-from grimdeck.server.answers import OpenedTable, SeatToken, Sheet, Stored, TableId, TableState
 from grimdeck.server.errors import ConflictError
-from grimdeck.server.routes.bodies import Join, NewTable, OtherSeat, Rematch
+from grimdeck.server.requests import Join, NewTable, OtherSeat, Rematch
+from grimdeck.server.responses import OpenedTable, SeatToken, SheetRows, Stored, TableId, TableState
+from grimdeck.server.routes.body_limits import RowsRoute, check_size
 from grimdeck.server.routes.callers import (
     TOKEN_OPTIONAL,
     Caller,
-    TheCaller,
-    TheReader,
-    house_of,
+    CurrentCaller,
+    CurrentReader,
+    services_of,
     table_router,
 )
 from grimdeck.server.routes.cards import sheet_answer
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import RowsRoute, check_size
-from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.tables import waiting_room
 from grimdeck.server.tables.seating import hash_of, lay_seats, new_token
-from grimdeck.server.tables.watchers import Place
+from grimdeck.server.tables.subscribers import Cursors
 
 opening = APIRouter(prefix="/api/tables", tags=["tables"], route_class=RowsRoute)
 router = table_router()
@@ -38,70 +38,70 @@ async def open_table(body: NewTable, request: Request) -> OpenedTable:
     """Open a table. Each seat is `human` or `bot:NAME`."""
     if find_game(body.game).workshop is None:
         check_size(len(await request.body()), limits.MAX_BODY_BYTES)
-    house, seats = house_of(request), lay_seats(body.seats)
+    services, seats = services_of(request), lay_seats(body.seats)
     for seat in seats:
         if seat.bot is not None:
-            house.regulars.check(seat.bot, body.game)
-    house.allow_a_table(request.client, seats)
+            services.allowed_bots.check(seat.bot, body.game)
+    services.allow_a_table(request.client, seats)
     token, token_hash = new_token()
-    table_id = await house.dealer.open_table(
+    table_id = await services.factory.open_table(
         body.game, seats, body.options or {}, host=token_hash, clock=body.clock, hints=body.hints
     )
-    await house.hall.find(table_id)
+    await services.tables.find(table_id)
     return OpenedTable(id=table_id, host_token=token)
 
 
 @router.get("", response_model=TableState, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
-async def read_table(caller: TheReader, since: Cursor = 0, heard: Cursor = 0) -> Response:
+async def read_table(caller: CurrentReader, since: Cursor = 0, heard: Cursor = 0) -> Response:
     """The table as the token's seat sees it, or with no token as a spectator does.
 
     `since` is the first event to send, and `heard` the first line of talk.
     """
-    state = caller.table.state(caller.visitor(), Place(since, heard))
+    state = caller.table.state(caller.identity(), Cursors(since, heard))
     return Response(to_json(state), media_type="application/json")
 
 
 @router.post("/seats/{seat}", responses=problems(403, 409, 413, 429), openapi_extra=TOKEN_OPTIONAL)
-async def take_seat(seat: int, body: Join, caller: TheCaller) -> SeatToken:
+async def take_seat(seat: int, body: Join, caller: CurrentCaller) -> SeatToken:
     """Take a seat, perhaps with a deck of your own. Play starts when every seat is filled.
 
     With the host's token it becomes the host's seat. A kept seat needs its claim token.
     """
-    table, dealer = caller.table, caller.house.dealer
+    table, factory = caller.table, caller.services.factory
     token = _token_to_keep(caller, seat) or body.token or new_token()[0]
     applicant = waiting_room.Applicant(caller.token_hash, hash_of(token), body.name, body.rename)
     if not applicant.is_seated(table):
         waiting_room.check_free(table, seat, applicant.at(table))
-        caller.house.acts.spend((table.id, None))
+        caller.services.acts.spend((table.id, None))
         if body.deck is not None:
-            deck = await dealer.check_deck(table.play.game.name, table.sheet, body.deck)
+            deck = await factory.check_deck(table.play.game.name, table.sheet, body.deck)
             applicant = replace(applicant, deck=deck)
-        await table.change(lambda: waiting_room.sit(table, dealer, seat, applicant))
+        await table.change(lambda: waiting_room.sit(table, factory, seat, applicant))
     return SeatToken(token=token)
 
 
 def _token_to_keep(caller: Caller, number: int) -> str | None:
     """A person keeps their token at a rematch, so every device that held the seat still does."""
-    seat = caller.table.company.seat_at(number)
+    seat = caller.table.participants.seat_at(number)
     own = seat.token or (None if seat.reissued else seat.claim)
     return caller.token if caller.token_hash == own else None
 
 
 @router.post("/change-seat", responses=problems(401, 409, 413, 429))
-async def change_seat(body: OtherSeat, caller: TheCaller) -> Stored:
+async def change_seat(body: OtherSeat, caller: CurrentCaller) -> Stored:
     """Move to an open seat before the start. The token stays the same."""
     return await caller.as_player(lambda table, seat: waiting_room.change_seat(table, seat, body.seat))
 
 
-@router.get("/cards", response_model=Sheet, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
-async def read_table_sheet(caller: TheCaller) -> Response:
+@router.get("/cards", response_model=SheetRows, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
+async def read_table_sheet(caller: CurrentCaller) -> Response:
     """Every card that a seat's deck may hold: ours with the host's, or the host's alone."""
-    caller.visitor()
-    return sheet_answer(await caller.house.dealer.whole_sheet(caller.table.sheet))
+    caller.identity()
+    return sheet_answer(await caller.services.factory.whole_sheet(caller.table.sheet))
 
 
 @router.get("/record", responses=problems(409), openapi_extra=TOKEN_OPTIONAL)
-async def read_record(caller: TheCaller) -> dict[str, Any]:
+async def read_record(caller: CurrentCaller) -> dict[str, Any]:
     """The record of a finished game."""
     if not caller.table.play.match.over:
         raise ConflictError("The record shows every hand, so it is kept until the game is over.")
@@ -109,28 +109,28 @@ async def read_record(caller: TheCaller) -> dict[str, Any]:
 
 
 @router.post("/rematch", responses=problems(401, 409, 413, 429))
-async def open_rematch(body: Rematch, caller: TheCaller, request: Request) -> TableId:
+async def open_rematch(body: Rematch, caller: CurrentCaller, request: Request) -> TableId:
     """Open a table like this finished one, with each person's seat kept for the token that they have here.
 
     A table has one rematch, so later calls give the same id, unless that table was deleted.
     """
-    house, table = caller.house, caller.table
+    services, table = caller.services, caller.table
     rematches: list[StoredTable] = []
     caller.seat()
     deleted = None
-    if (earlier := table.company.rematch) and not await house.hall.has(earlier):
+    if (earlier := table.participants.rematch) and not await services.tables.has(earlier):
         deleted = earlier
 
-    def decide() -> list[Entry]:
+    def decide() -> list[JournalEntry]:
         caller.seat()
         if not table.play.match.over:
             raise ConflictError("A rematch must wait until the game is over.")
-        if table.company.rematch != deleted:
+        if table.participants.rematch != deleted:
             return []
-        house.allow_a_table(request.client, table.seats)
-        rematches.append(house.dealer.rematch(table, body.same_deal))
-        return [Entry("rematch", None, {"id": rematches[-1].id})]
+        services.allow_a_table(request.client, table.seats)
+        rematches.append(services.factory.rematch(table, body.same_deal))
+        return [JournalEntry("rematch", None, {"id": rematches[-1].id})]
 
-    await table.change(decide, lambda page: house.store.add_rematch(page, rematches[-1]))
-    assert table.company.rematch is not None
-    return TableId(id=table.company.rematch)
+    await table.change(decide, lambda page: services.store.add_rematch(page, rematches[-1]))
+    assert table.participants.rematch is not None
+    return TableId(id=table.participants.rematch)

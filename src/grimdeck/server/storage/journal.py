@@ -31,7 +31,7 @@ Kind = Literal[
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class JournalEntry:
     """It was checked before it was stored. Its kind and the keys of its facts are a stored format."""
 
     kind: Kind
@@ -50,4 +50,4 @@ class StoredTable:
     and `daily`."""
     sheet: str | None = None
     """The id of the host's whole sheet, in a game with decks. The header has only the cards in play."""
-    journal: tuple[Entry, ...] = ()
+    journal: tuple[JournalEntry, ...] = ()

@@ -10,16 +10,16 @@ from sqlalchemy import Connection, Table, bindparam, delete, exists, insert, sel
 from sqlalchemy.dialects import postgresql, sqlite
 
 from grimdeck.server import limits
-from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.schema import alarms, entries, sheets, tables
 
 
-class Page(NamedTuple):
+class JournalAppend(NamedTuple):
     """Entries to be added to a table's journal. The first is to have this number."""
 
     table: str
     number: int
-    entries: Sequence[Entry]
+    entries: Sequence[JournalEntry]
 
 
 _ADD_ENTRIES = insert(entries)
@@ -40,7 +40,7 @@ _ENTRIES_SINCE = (
 )
 
 
-def add_pages(connection: Connection, pages: Sequence[Page]) -> None:
+def add_pages(connection: Connection, pages: Sequence[JournalAppend]) -> None:
     """Raises IntegrityError if a number is taken, or a table is gone."""
     rows = [
         {"table_id": table, "number": n, "at": e.at, "kind": e.kind, "seat": e.seat, "facts": e.facts}
@@ -52,17 +52,17 @@ def add_pages(connection: Connection, pages: Sequence[Page]) -> None:
     connection.execute(_SET_ALARMS, soon)
 
 
-def entries_since(connection: Connection, table_id: str, first: int) -> list[Entry] | None:
+def entries_since(connection: Connection, table_id: str, first: int) -> list[JournalEntry] | None:
     """None if there is no such table."""
     rows = connection.execute(_ENTRIES_SINCE, {"table": table_id, "first": first}).all()
-    return [Entry(*row) for row in rows if row.kind is not None] if rows else None
+    return [JournalEntry(*row) for row in rows if row.kind is not None] if rows else None
 
 
 def add_table(connection: Connection, table: StoredTable) -> None:
     row = {"id": table.id, "header": table.header, "setting": table.setting, "sheet_id": table.sheet}
     connection.execute(insert(tables), row | {"created_at": datetime.now(UTC)})
     if table.journal:
-        add_pages(connection, [Page(table.id, 0, table.journal)])
+        add_pages(connection, [JournalAppend(table.id, 0, table.journal)])
 
 
 def find_table(connection: Connection, table_id: str) -> StoredTable | None:
@@ -84,7 +84,7 @@ def delete_table(connection: Connection, table_id: str) -> None:
 def try_writing(connection: Connection) -> None:
     """Stores a table and deletes it again. A database on a full disk can still be read."""
     padding = {"padding": " " * 1000}  # Smaller rows than real ones would fit in the last free space.
-    trial = StoredTable(secrets.token_hex(16), padding, {}, journal=(Entry("start", facts=padding),))
+    trial = StoredTable(secrets.token_hex(16), padding, {}, journal=(JournalEntry("start", facts=padding),))
     add_table(connection, trial)
     delete_table(connection, trial.id)
 

@@ -12,9 +12,9 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from grimdeck.server.errors import NotFoundError, UnavailableError
 from grimdeck.server.storage import statements
 from grimdeck.server.storage.database import cause_of
-from grimdeck.server.storage.journal import Entry, StoredTable
-from grimdeck.server.storage.news import News
-from grimdeck.server.storage.statements import Page
+from grimdeck.server.storage.journal import JournalEntry, StoredTable
+from grimdeck.server.storage.pubsub import PubSub
+from grimdeck.server.storage.statements import JournalAppend
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -39,15 +39,15 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.shared = engine.name == "postgresql"
         """Whether other processes may serve the same tables."""
-        self.news = News(engine)
+        self.pubsub = PubSub(engine)
         self._engine = engine
         self._threads = ThreadPoolExecutor(CONNECTIONS if self.shared else 1, "store")
-        self._unwritten: list[tuple[Page, asyncio.Future[None]]] = []
+        self._unwritten: list[tuple[JournalAppend, asyncio.Future[None]]] = []
         self._scribe: asyncio.Task[None] | None = None
         self._checking = asyncio.Lock()
 
     def close(self) -> None:
-        self.news.close()
+        self.pubsub.close()
         self._threads.shutdown()
         self._engine.dispose()
 
@@ -59,7 +59,7 @@ class Store:
     async def find(self, table_id: str) -> StoredTable | None:
         return await self.transact(statements.find_table, table_id)
 
-    async def entries_since(self, table_id: str, first: int) -> list[Entry] | None:
+    async def entries_since(self, table_id: str, first: int) -> list[JournalEntry] | None:
         return await self.transact(statements.entries_since, table_id, first)
 
     async def add_table(self, table: StoredTable, cards: str | None) -> None:
@@ -72,7 +72,7 @@ class Store:
 
         await self.transact(write)
 
-    async def add_rematch(self, page: Page, rematch: StoredTable) -> None:
+    async def add_rematch(self, page: JournalAppend, rematch: StoredTable) -> None:
         """The new table, and the old one's entry that points to it: both or neither."""
 
         def write(connection: Connection) -> None:
@@ -84,7 +84,7 @@ class Store:
     async def delete(self, table_id: str) -> None:
         def write(connection: Connection) -> None:
             statements.delete_table(connection, table_id)
-            self.news.tell_of_changes(connection, [table_id])
+            self.pubsub.tell_of_changes(connection, [table_id])
 
         await self.transact(write)
 
@@ -101,9 +101,9 @@ class Store:
         await self.transact(statements.reset_alarm, table_id, was, at)
 
     async def tell(self, messages: Sequence[object]) -> None:
-        await self.transact(self.news.tell, messages)
+        await self.transact(self.pubsub.tell, messages)
 
-    async def append(self, page: Page) -> None:
+    async def append(self, page: JournalAppend) -> None:
         """Pages that come while one commit is on its way to the disk share the next."""
         written = asyncio.get_running_loop().create_future()
         self._unwritten.append((page, written))
@@ -121,7 +121,7 @@ class Store:
         finally:
             self._scribe = None
 
-    async def _commit(self, batch: list[tuple[Page, asyncio.Future[None]]]) -> None:
+    async def _commit(self, batch: list[tuple[JournalAppend, asyncio.Future[None]]]) -> None:
         failure = None
         try:
             # Every process takes its locks in the same order, so that none can deadlock.
@@ -140,9 +140,9 @@ class Store:
             else:
                 written.set_exception(failure)
 
-    def _write_pages(self, connection: Connection, pages: Sequence[Page]) -> None:
+    def _write_pages(self, connection: Connection, pages: Sequence[JournalAppend]) -> None:
         statements.add_pages(connection, pages)
-        self.news.tell_of_changes(connection, [page.table for page in pages])
+        self.pubsub.tell_of_changes(connection, [page.table for page in pages])
 
     async def transact(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

@@ -9,10 +9,10 @@ from grimdeck.bots.levels import BOT_NAMES, SEARCHING_BOTS
 from grimdeck.engine.errors import GrimdeckError
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.storage.journal import Entry
+from grimdeck.server.storage.journal import JournalEntry
+from grimdeck.server.tables.allowed_bots import AllowedBots
 from grimdeck.server.tables.clock import COVERING_BOT
-from grimdeck.server.tables.playing import checked_move
-from grimdeck.server.tables.regulars import Regulars
+from grimdeck.server.tables.player_actions import checked_move
 from grimdeck.server.tables.seating import FOR_A_WHILE
 from grimdeck.server.tables.table import Table
 from grimdeck.server.workers.pool import Pool
@@ -35,9 +35,11 @@ def secret_wait() -> float:
 class Bots:
     """Each asked bot has a task of its own, so the answers to a sealed question are found side by side."""
 
-    def __init__(self, pool: Pool, regulars: Regulars, new_wait: Callable[[], float] = secret_wait) -> None:
+    def __init__(
+        self, pool: Pool, allowed_bots: AllowedBots, new_wait: Callable[[], float] = secret_wait
+    ) -> None:
         self._pool = pool
-        self._regulars = regulars
+        self._allowed_bots = allowed_bots
         self._new_wait = new_wait
         self._tasks: dict[tuple[Table, int], asyncio.Task[None]] = {}
         # Tables with no person at them leave a worker free for those that have one.
@@ -87,14 +89,14 @@ class Bots:
         def still_asked() -> bool:
             return seat in table.clock.bots_to_move() and ticket == play.tickets.present(seat)
 
-        def answer() -> list[Entry]:
+        def answer() -> list[JournalEntry]:
             return [checked_move(table, seat, move, ticket)] if still_asked() else []
 
         if table.changed_afar:
             await asyncio.sleep(limits.HANDOVER_SECONDS)
         if not still_asked():
             return
-        scripted = table.course.next_move(play.moves, seat) if table.course else None
+        scripted = table.script.next_move(play.moves, seat) if table.script else None
         if scripted and scripted in play.match.legal_moves(seat):
             move = scripted
         elif not _has_people(table):
@@ -116,7 +118,7 @@ class Bots:
         if seat not in table.play.asked():
             return ""
         record = table.play.record()
-        if (thinker := self._regulars.for_a_worker(bot, record["game"])) is None:
+        if (thinker := self._allowed_bots.for_a_worker(bot, record["game"])) is None:
             log.warning("Table %.6s... seats the bot %s, which this server no longer has.", table.id, bot)
             thinker = COVERING_BOT
         for _ in range(TRIES):

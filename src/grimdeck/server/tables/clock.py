@@ -4,10 +4,10 @@ import time
 from dataclasses import dataclass
 
 from grimdeck.server import limits
-from grimdeck.server.storage.journal import Entry
-from grimdeck.server.tables.play import Play
+from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.presence import Presence
 from grimdeck.server.tables.seating import Seat
+from grimdeck.server.tables.table_game import TableGame
 
 COVERING_BOT = "normal"
 
@@ -16,7 +16,7 @@ COVERING_BOT = "normal"
 class Clock:
     seconds: float | None
     seats: list[Seat]
-    play: Play
+    play: TableGame
     presence: Presence
     server_opened_at: float
 
@@ -37,15 +37,15 @@ class Clock:
         moments = [self.deadline(), self._held_until(), *self._gone_at().values()]
         return min((moment for moment in moments if moment is not None), default=None)
 
-    def overdue(self) -> list[Entry]:
+    def overdue(self) -> list[JournalEntry]:
         if not self._out_of_time():
             gone = [seat for seat, at in self._gone_at().items() if at <= time.time()]
-            return [Entry("cover", seat, {"why": "gone"}) for seat in gone]
+            return [JournalEntry("cover", seat, {"why": "gone"}) for seat in gone]
         if self.play.pause:
-            return [Entry("ready", seat) for seat in self.play.pause]
+            return [JournalEntry("ready", seat) for seat in self.play.pause]
         if self.play.veiled():
             return []  # To cover the slow seat would name it. A bot answers for it, and nobody is told.
-        return [Entry("cover", seat, {"why": "clock"}) for seat in self._awaited()]
+        return [JournalEntry("cover", seat, {"why": "clock"}) for seat in self._awaited()]
 
     def bots_to_move(self) -> dict[int, str]:
         """Each asked seat that a bot must play now, with the bot's name."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
-class Roll(NamedTuple):
+class Attendance(NamedTuple):
     """The sockets of one process."""
 
     seats: frozenset[int] = frozenset()
@@ -14,19 +14,19 @@ class Roll(NamedTuple):
 
 class Presence:
     def __init__(self) -> None:
-        self.here = Roll()
+        self.here = Attendance()
         self.seats: frozenset[int] = frozenset()
         self.spectators = 0
-        self._afar: dict[str, tuple[Roll, float]] = {}
+        self._afar: dict[str, tuple[Attendance, float]] = {}
         self._last_seen: dict[int, float] = {}
         self._attended_since = 0.0
 
-    def note_here(self, roll: Roll) -> None:
-        self.here = roll
+    def note_here(self, attendance: Attendance) -> None:
+        self.here = attendance
         self._add_up()
 
     def note_afar(self, process: str, seats: Iterable[int], spectators: int) -> None:
-        self._afar[process] = Roll(frozenset(seats), spectators), time.time()
+        self._afar[process] = Attendance(frozenset(seats), spectators), time.time()
         self._add_up()
 
     def forget_news_before(self, moment: float) -> bool:
@@ -46,9 +46,9 @@ class Presence:
         return max(self._last_seen.get(seat, 0.0), self._attended_since)
 
     def _add_up(self) -> None:
-        rolls = [self.here, *(roll for roll, _ in self._afar.values())]
-        seats, now = frozenset().union(*(roll.seats for roll in rolls)), time.time()
+        attendances = [self.here, *(attendance for attendance, _ in self._afar.values())]
+        seats, now = frozenset().union(*(attendance.seats for attendance in attendances)), time.time()
         if not self.seats:
             self._attended_since = now
         self._last_seen.update(dict.fromkeys(self.seats - seats, now))
-        self.seats, self.spectators = seats, sum(roll.spectators for roll in rolls)
+        self.seats, self.spectators = seats, sum(attendance.spectators for attendance in attendances)

@@ -59,7 +59,7 @@ class Seat:
         return self.laid if self.brought and not same_deal else self.deck
 
 
-class Visitor(NamedTuple):
+class Identity(NamedTuple):
     """Whom a token stands for. With none, a spectator."""
 
     seat: int | None = None
@@ -73,7 +73,7 @@ class Visitor(NamedTuple):
 
 
 def lay_seats(kinds: Sequence[str]) -> list[Seat]:
-    """Seats for a list such as ["human", "bot:easy"]. It is for `Regulars` to check the bots."""
+    """Seats for a list such as ["human", "bot:easy"]. It is for `AllowedBots` to check the bots."""
     return [_lay_seat(number, kind) for number, kind in enumerate(kinds)]
 
 

@@ -7,52 +7,52 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Protocol
 
-from grimdeck.match.course import course_at
+from grimdeck.match.tutorial_script import script_for_header
 from grimdeck.server.errors import NotFoundError, RequestError, UnavailableError
-from grimdeck.server.storage.journal import Entry, StoredTable
-from grimdeck.server.storage.statements import Page
+from grimdeck.server.storage.journal import JournalEntry, StoredTable
+from grimdeck.server.storage.statements import JournalAppend
 from grimdeck.server.storage.store import OvertakenError, Store
 from grimdeck.server.tables.clock import Clock
-from grimdeck.server.tables.company import Company
-from grimdeck.server.tables.play import Play
+from grimdeck.server.tables.participants import Participants
 from grimdeck.server.tables.presence import Presence
-from grimdeck.server.tables.seating import FOR_A_WHILE, Visitor
-from grimdeck.server.tables.showing import state_of
-from grimdeck.server.tables.watchers import Place, State, Watcher, Watchers
+from grimdeck.server.tables.seating import FOR_A_WHILE, Identity
+from grimdeck.server.tables.subscribers import Cursors, State, Subscriber, Subscribers
+from grimdeck.server.tables.table_game import TableGame
+from grimdeck.server.tables.table_state import table_state
 
 log = logging.getLogger(__name__)
 
-Decision = Callable[[], Sequence[Entry] | Awaitable[Sequence[Entry]]]
+Decision = Callable[[], Sequence[JournalEntry] | Awaitable[Sequence[JournalEntry]]]
 """Checks an act against the table as it now is, and gives its entries. It may be asked again after a race."""
 RACES = 8
 
 
-class Keeper(Protocol):
+class TableOwner(Protocol):
     """What a table needs of the hall."""
 
     store: Store
     opened_at: float
 
     def table_changed(self, table: "Table") -> None: ...
-    def roll_changed(self, table: "Table") -> None: ...
+    def attendance_changed(self, table: "Table") -> None: ...
     def drop(self, table: "Table", why: RequestError) -> None: ...
 
 
 class Table:
-    def __init__(self, stored: StoredTable, hall: Keeper) -> None:
+    def __init__(self, stored: StoredTable, cache: TableOwner) -> None:
         """It replays the whole journal, so a long one belongs on a thread."""
         self.id = stored.id
         self.sheet = stored.sheet
         self.same_deal: bool = stored.setting.get("same_deal", False)
         self.hints_were_set: bool = stored.setting.get("hints", False)
-        self.company = Company(stored.setting)
-        self.seats = self.company.seats
-        self.play = Play(stored.header, self.seats)
+        self.participants = Participants(stored.setting)
+        self.seats = self.participants.seats
+        self.play = TableGame(stored.header, self.seats)
         self.daily: str | None = stored.setting.get("daily")
-        self.course = course_at(stored.header) if stored.setting.get("tutorial") else None
+        self.script = script_for_header(stored.header) if stored.setting.get("tutorial") else None
         self.presence = Presence()
-        self.clock = Clock(stored.setting.get("clock"), self.seats, self.play, self.presence, hall.opened_at)
-        self.watchers = Watchers()
+        self.clock = Clock(stored.setting.get("clock"), self.seats, self.play, self.presence, cache.opened_at)
+        self.subscribers = Subscribers()
         self.touched = time.monotonic()
         self.changed_afar = False
         """The last entry was another process's."""
@@ -61,10 +61,10 @@ class Table:
         self.dropped: RequestError | None = None
         """Why this copy has left the hall. It then takes no more changes or sockets."""
         self._length = 0
-        self._hall = hall
+        self._cache = cache
         self._turn = asyncio.Lock()
         for entry in stored.journal:
-            self._take_in(entry)
+            self._apply(entry)
 
     @property
     def allows_hints(self) -> bool:
@@ -74,13 +74,15 @@ class Table:
     def changing(self) -> bool:
         return self._turn.locked()
 
-    def admit(self, token_hash: str | None) -> Visitor:
-        return self.company.admit(token_hash, self.play.match.over)
+    def admit(self, token_hash: str | None) -> Identity:
+        return self.participants.admit(token_hash, self.play.match.over)
 
-    def state(self, visitor: Visitor, place: Place) -> State:
-        return state_of(self, visitor, place)
+    def state(self, identity: Identity, cursors: Cursors) -> State:
+        return table_state(self, identity, cursors)
 
-    async def change(self, decide: Decision, write: Callable[[Page], Awaitable[None]] | None = None) -> None:
+    async def change(
+        self, decide: Decision, write: Callable[[JournalAppend], Awaitable[None]] | None = None
+    ) -> None:
         """The one way by which a table changes. The journal's numbers settle races between processes."""
         async with self._turn:
             for _ in range(RACES):
@@ -90,7 +92,7 @@ class Table:
                 if not entries:
                     return
                 try:
-                    await (write or self._hall.store.append)(Page(self.id, self._length, entries))
+                    await (write or self._cache.store.append)(JournalAppend(self.id, self._length, entries))
                 except OvertakenError:
                     await self._catch_up()
                 except UnavailableError:
@@ -108,26 +110,26 @@ class Table:
 
     @asynccontextmanager
     async def watching(
-        self, token_hash: str | None, place: Place, returning: bool = True, counted: bool = True
-    ) -> AsyncIterator[Watcher]:
+        self, token_hash: str | None, cursors: Cursors, returning: bool = True, counted: bool = True
+    ) -> AsyncIterator[Subscriber]:
         """`returning` takes the seat back from a bot. With no seat, `counted` makes one more spectator."""
         await self.change(lambda: self._arrival(self.admit(token_hash).seat, returning))
         self._check_kept()
-        watcher = Watcher(token_hash, self.admit(token_hash), counted)
-        self.watchers.check_room(watcher.visitor)
+        subscriber = Subscriber(token_hash, self.admit(token_hash), counted)
+        self.subscribers.check_room(subscriber.identity)
         try:
-            self._call_the_roll(watcher)
-            self.watchers.add(watcher, self.state(watcher.visitor, place))
-            yield watcher
+            self._update_attendance(subscriber)
+            self.subscribers.add(subscriber, self.state(subscriber.identity, cursors))
+            yield subscriber
         finally:
-            self.watchers.remove(watcher)
+            self.subscribers.remove(subscriber)
             self.touched = time.monotonic()
-            self._call_the_roll()
+            self._update_attendance()
 
     def announce(self) -> None:
         try:
-            self.watchers.publish(self.state)
-            self._hall.table_changed(self)
+            self.subscribers.publish(self.state)
+            self._cache.table_changed(self)
         except Exception as error:
             self._fail(error)
 
@@ -135,25 +137,27 @@ class Table:
         if self.dropped:
             raise type(self.dropped)(*self.dropped.args)
 
-    def _arrival(self, number: int | None, returning: bool) -> list[Entry]:
+    def _arrival(self, number: int | None, returning: bool) -> list[JournalEntry]:
         if number is None or self.play.match.over:
             return []
         seat = self.seats[number]
-        entries = [] if seat.arrived else [Entry("arrive", number)]
-        return [*entries, Entry("return", number)] if returning and seat.cover in FOR_A_WHILE else entries
+        entries = [] if seat.arrived else [JournalEntry("arrive", number)]
+        return (
+            [*entries, JournalEntry("return", number)] if returning and seat.cover in FOR_A_WHILE else entries
+        )
 
-    def _call_the_roll(self, joining: Watcher | None = None) -> None:
-        if (roll := self.watchers.roll(joining)) != self.presence.here:
-            self.presence.note_here(roll)
-            self._hall.roll_changed(self)
+    def _update_attendance(self, joining: Subscriber | None = None) -> None:
+        if (attendance := self.subscribers.attendance(joining)) != self.presence.here:
+            self.presence.note_here(attendance)
+            self._cache.attendance_changed(self)
             self.announce()
 
     async def _catch_up(self) -> None:
         """Take in what was stored unseen: by another process, or by a commit that only seemed to fail."""
-        entries = await self._hall.store.entries_since(self.id, self._length)
+        entries = await self._cache.store.entries_since(self.id, self._length)
         if entries is None:
             gone = NotFoundError("The host has deleted this table.")
-            self._hall.drop(self, gone)
+            self._cache.drop(self, gone)
             raise gone
         self.in_doubt = False
         if entries and not self.dropped:
@@ -167,29 +171,29 @@ class Table:
                     self.presence.note_request(entry.seat)
             self._make(entries)
 
-    def _make(self, entries: Sequence[Entry]) -> None:
+    def _make(self, entries: Sequence[JournalEntry]) -> None:
         try:
             for entry in entries:
-                self._take_in(entry)
+                self._apply(entry)
         except Exception as error:
             raise self._fail(error) from error
         if any(entry.kind != "move" for entry in entries):
-            self.watchers.admit_again(self.admit)
+            self.subscribers.admit_again(self.admit)
         self.announce()
 
-    def _take_in(self, entry: Entry) -> None:
+    def _apply(self, entry: JournalEntry) -> None:
         if entry.kind != "move":
-            self.company.take_in(entry)
+            self.participants.apply(entry)
         request = self.play.take_backs.request
-        self.play.take_in(entry)
+        self.play.apply(entry)
         unanswered = entry.kind in ("move", "cover", "concede") and self.play.take_backs.request is None
         if request and request.lapse_notice and unanswered:
-            self.company.note_lapse(request.seat, entry)
+            self.participants.note_lapse(request.seat, entry)
         self._length += 1
 
     def _fail(self, error: Exception) -> UnavailableError:
         """This copy may be half changed, so it goes. The next visitor loads the table anew."""
         log.error("Table %.6s... has a fault.", self.id, exc_info=error)
         fault = UnavailableError("This table has a fault. The server's log says more.")
-        self._hall.drop(self, fault)
+        self._cache.drop(self, fault)
         return fault

@@ -11,7 +11,7 @@ from grimdeck.server import limits
 
 
 @dataclass(eq=False, slots=True)
-class Undoable:
+class UndoPoint:
     """One choice. It is a single move, or a run of them such as the drafting of an offer."""
 
     moves_before: int
@@ -22,11 +22,11 @@ class Undoable:
 
 
 @dataclass
-class Request:
+class TakeBackRequest:
     number: int
     """It counts requests, not moves, since the number of moves would tell of secret ones."""
     seat: int
-    target: Undoable
+    target: UndoPoint
     awaiting: list[int]
     at: float
     lapse_notice: bool
@@ -38,23 +38,23 @@ class TakeBacks:
         self.count = 0
         self.solo = False
         """One person plays against bots, and so may take a move back across anything."""
-        self.request: Request | None = None
+        self.request: TakeBackRequest | None = None
         self.undone: set[str] = set()
         """The tickets of the moves that were taken back on request."""
         self._etiquette = etiquette
         self._requests = 0
-        self._choices: list[deque[Undoable]] = [deque(maxlen=limits.MAX_TAKE_BACKS) for _ in range(players)]
+        self._choices: list[deque[UndoPoint]] = [deque(maxlen=limits.MAX_TAKE_BACKS) for _ in range(players)]
         self._revealed_at = -1
         """In a solo game, the number of the last move that showed its person something hidden."""
 
-    def undoable(self, seat: int) -> Undoable | None:
+    def undoable(self, seat: int) -> UndoPoint | None:
         """The seat's last real choice. Among people, only if nothing was drawn, shown or shuffled since."""
         return self._choices[seat][-1] if self._choices[seat] else None
 
-    def crosses_a_secret(self, choice: Undoable) -> bool:
+    def crosses_a_secret(self, choice: UndoPoint) -> bool:
         return choice.moves_before <= self._revealed_at
 
-    def note_choice(self, seat: int, choice: Undoable, events: Sequence[Event]) -> None:
+    def note_choice(self, seat: int, choice: UndoPoint, events: Sequence[Event]) -> None:
         last = self.undoable(seat)
         if not (
             last
@@ -78,7 +78,7 @@ class TakeBacks:
     def ask(self, seat: int, awaiting: list[int], at: float, lapse_notice: bool) -> None:
         if target := self.undoable(seat):
             self._requests += 1
-            self.request = Request(self._requests, seat, target, list(awaiting), at, lapse_notice)
+            self.request = TakeBackRequest(self._requests, seat, target, list(awaiting), at, lapse_notice)
 
     def answer(self, seat: int, answer: str) -> None:
         if self.request is None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.server.errors import ConflictError, ForbiddenError
-from grimdeck.server.storage.journal import Entry
-from grimdeck.server.tables.dealer import Dealer
+from grimdeck.server.storage.journal import JournalEntry
+from grimdeck.server.tables.factory import TableFactory
 from grimdeck.server.tables.names import is_among, numbered, persona_for
-from grimdeck.server.tables.seating import Seat, Visitor
+from grimdeck.server.tables.seating import Identity, Seat
 from grimdeck.server.tables.table import Table
 
 
@@ -25,51 +25,53 @@ class Applicant:
     """A name that is taken gets a number, and is not refused."""
     deck: list[str] | None = None
 
-    def at(self, table: Table) -> Visitor:
-        return table.company.bearer_of(self.bearer or "") or Visitor()
+    def at(self, table: Table) -> Identity:
+        return table.participants.bearer_of(self.bearer or "") or Identity()
 
     def is_seated(self, table: Table) -> bool:
         return any(seat.token == self.token for seat in table.seats)
 
 
-def check_free(table: Table, number: int, visitor: Visitor) -> Seat:
+def check_free(table: Table, number: int, identity: Identity) -> Seat:
     """The seat, if this visitor may have it."""
-    seat = table.company.seat_at(number)
-    if visitor.claim == number:
+    seat = table.participants.seat_at(number)
+    if identity.claim == number:
         return seat
     if seat.filled or table.play.started:
         raise ConflictError(f"That seat is taken by {'a bot' if seat.bot else 'someone'}.")
     if seat.claim is not None:
         raise ConflictError(f"That seat is kept for {seat.name}.")
-    if table.company.locked and visitor == Visitor():
+    if table.participants.locked and identity == Identity():
         raise ForbiddenError("The host has locked this table.")
     return seat
 
 
-async def sit(table: Table, dealer: Dealer, number: int, applicant: Applicant) -> list[Entry]:
+async def sit(table: Table, factory: TableFactory, number: int, applicant: Applicant) -> list[JournalEntry]:
     if applicant.is_seated(table):
         return []
-    company, visitor = table.company, applicant.at(table)
-    seat = check_free(table, number, visitor)
-    if company.bearer_of(applicant.token) and (applicant.token != seat.claim or seat.reissued):
+    participants, identity = table.participants, applicant.at(table)
+    seat = check_free(table, number, identity)
+    if participants.bearer_of(applicant.token) and (applicant.token != seat.claim or seat.reissued):
         raise ConflictError("That token is in use at this table. Make a new one.")
     facts = {"name": seat.name, "token": applicant.token, "deck": seat.deck, "host": seat.host}
     if table.play.started:
-        return [Entry("sit", number, facts | {"why": "reissued"})]
+        return [JournalEntry("sit", number, facts | {"why": "reissued"})]
     name, deck = _name_for(table, number, applicant), _deck_for(table, seat, applicant.deck)
     # Only the host's own token passes the host's powers on: a seat's could make a second host.
-    host = seat.host or visitor == Visitor(hosting=True)
-    muted = seat.name is None and company.left_muted(name, applicant.bearer)
-    entry = Entry("sit", number, facts | {"name": name, "deck": deck, "host": host, "muted": muted})
-    return [*_rename_bots(table, name), entry, *await _start(table, dealer, number, deck)]
+    host = seat.host or identity == Identity(hosting=True)
+    muted = seat.name is None and participants.left_muted(name, applicant.bearer)
+    entry = JournalEntry("sit", number, facts | {"name": name, "deck": deck, "host": host, "muted": muted})
+    return [*_rename_bots(table, name), entry, *await _start(table, factory, number, deck)]
 
 
-async def seat_bot(table: Table, dealer: Dealer, number: int, bot: str, visitor: Visitor) -> list[Entry]:
+async def seat_bot(
+    table: Table, factory: TableFactory, number: int, bot: str, identity: Identity
+) -> list[JournalEntry]:
     """In an open seat, or in one that is kept for someone who has not come."""
-    seat = table.company.seat_at(number)
-    facts: dict[str, Any] = {"bot": bot, "by": "host" if visitor.hosting else visitor.seat}
+    seat = table.participants.seat_at(number)
+    facts: dict[str, Any] = {"bot": bot, "by": "host" if identity.hosting else identity.seat}
     if seat.claim is None or table.play.started:
-        check_free(table, number, Visitor(hosting=True))
+        check_free(table, number, Identity(hosting=True))
     elif number in table.presence.seats:
         raise ConflictError(f"{seat.name} is here, and has yet to sit down.")
     else:
@@ -77,39 +79,43 @@ async def seat_bot(table: Table, dealer: Dealer, number: int, bot: str, visitor:
     if _lacks_a_deck(table, seat):
         raise ConflictError("That seat has no deck, and a bot cannot bring one.")
     deck = seat.deck_left_behind(table.same_deal) or seat.deck
-    facts |= {"name": persona_for(number, table.company.names_besides(number)), "deck": deck}
-    return [Entry("bot", number, facts), *await _start(table, dealer, number, deck)]
+    facts |= {"name": persona_for(number, table.participants.names_besides(number)), "deck": deck}
+    return [JournalEntry("bot", number, facts), *await _start(table, factory, number, deck)]
 
 
-def vacate(table: Table, number: int, **facts: str) -> Entry:
-    return Entry("open", number, {**facts, "deck": table.seats[number].deck_left_behind(table.same_deal)})
+def vacate(table: Table, number: int, **facts: str) -> JournalEntry:
+    return JournalEntry(
+        "open", number, {**facts, "deck": table.seats[number].deck_left_behind(table.same_deal)}
+    )
 
 
-def change_seat(table: Table, number: int, to: int) -> list[Entry]:
+def change_seat(table: Table, number: int, to: int) -> list[JournalEntry]:
     """A person takes their deck along."""
     if to == number:
         return []
     if table.play.started:
         raise ConflictError("Seats cannot be changed once the game has started.")
-    check_free(table, to, Visitor(number))
+    check_free(table, to, Identity(number))
     if table.same_deal and table.sheet:
         raise ConflictError("This table repeats a deal, so each deck stays in its seat.")
-    return [Entry("change-seat", number, {"to": to})]
+    return [JournalEntry("change-seat", number, {"to": to})]
 
 
-def decline(table: Table, visitor: Visitor) -> list[Entry]:
-    return [] if visitor.claim is None else [vacate(table, visitor.claim, why="left")]
+def decline(table: Table, identity: Identity) -> list[JournalEntry]:
+    return [] if identity.claim is None else [vacate(table, identity.claim, why="left")]
 
 
-async def _start(table: Table, dealer: Dealer, number: int, deck: list[str] | None) -> list[Entry]:
+async def _start(
+    table: Table, factory: TableFactory, number: int, deck: list[str] | None
+) -> list[JournalEntry]:
     """The deal, if this seat is the last to be filled."""
     if not all(seat.filled for other, seat in enumerate(table.seats) if other != number):
         return []
     header = table.play.header
     if table.sheet and header["position"] is None:
         decks = [deck if other == number else seat.deck for other, seat in enumerate(table.seats)]
-        header = await dealer.deal(header, table.sheet, decks)
-    return [Entry("start", None, {} if header is table.play.header else {"header": header})]
+        header = await factory.deal(header, table.sheet, decks)
+    return [JournalEntry("start", None, {} if header is table.play.header else {"header": header})]
 
 
 def _name_for(table: Table, number: int, applicant: Applicant) -> str:
@@ -121,10 +127,12 @@ def _name_for(table: Table, number: int, applicant: Applicant) -> str:
     return numbered(name, people)
 
 
-def _rename_bots(table: Table, name: str) -> list[Entry]:
+def _rename_bots(table: Table, name: str) -> list[JournalEntry]:
     """A bot gives its name up to a person."""
     return [
-        Entry("rename", number, {"name": persona_for(number, [name, *table.company.names_besides(number)])})
+        JournalEntry(
+            "rename", number, {"name": persona_for(number, [name, *table.participants.names_besides(number)])}
+        )
         for number, seat in enumerate(table.seats)
         if seat.bot and is_among(seat.name, [name])
     ]

@@ -7,7 +7,7 @@ from grimdeck.engine.log import Event
 from grimdeck.match.record import load
 
 
-class Referee:
+class MatchController:
     def __init__(self, record: Mapping[str, Any]) -> None:
         self.match = load(record)
         self.game = self.match._setup.game
@@ -48,8 +48,8 @@ class Referee:
     def has_conceded(self, seat: int) -> bool:
         return any(conceder == seat for conceder, _ in self.match._concessions)
 
-    def rewound(self, moves: int) -> "Referee":
-        return Referee(self.match.record() | {"moves": self.moves[:moves]})
+    def rewound(self, moves: int) -> "MatchController":
+        return MatchController(self.match.record() | {"moves": self.moves[:moves]})
 
     def _checked(self, seat: int, move: str) -> int:
         return self.match._check_move(self.match._check_asked(seat), move)

@@ -38,7 +38,7 @@ _YOU = {"Who": "You", "whom": "you", "Whose": "Your", "whose": "your", "is": "ar
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ChatLine:
     """A person is known by their `Seat` object, since a seat's number may pass to someone else."""
 
     number: int

@@ -9,7 +9,7 @@ from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.match.registry import find_game
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.storage.journal import Entry, StoredTable
+from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.statements import sheet_id
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.names import is_among, persona_for
@@ -31,7 +31,7 @@ def secret_seed() -> int:
 
 
 @dataclass(frozen=True)
-class Dealer:
+class TableFactory:
     store: Store
     clerk: Clerk
     new_seed: Callable[[], int] = secret_seed
@@ -65,21 +65,21 @@ class Dealer:
         table = _new_table(
             deal.header, seats, sheet_id(deal.sheet) if deal.sheet else None, same_deal=True, **setting
         )
-        journal = (*table.journal, *(Entry("move", seat, {"move": move}) for seat, move in played))
+        journal = (*table.journal, *(JournalEntry("move", seat, {"move": move}) for seat, move in played))
         await self.store.add_table(replace(table, journal=journal), deal.sheet)
         return table.id
 
     def rematch(self, table: Table, same_deal: bool) -> StoredTable:
-        header, company = table.play.header, table.company
+        header, participants = table.play.header, table.participants
         if not same_deal:
             header = deal_header(
                 header["game"], len(table.seats), self.new_seed(), header["options"], self._position()
             )
         seats = [kept_for_a_rematch(seat, same_deal) for seat in table.seats]
         carried = {
-            "host": company.host,
+            "host": participants.host,
             "clock": table.clock.seconds,
-            "locked": company.locked,
+            "locked": participants.locked,
             "hints": table.hints_were_set,
         }
         return _new_table(header, seats, table.sheet, is_rematch=True, same_deal=same_deal, **carried)
@@ -118,5 +118,5 @@ def _new_table(
     header: dict[str, Any], seats: Sequence[Seat], sheet: str | None, **setting: Any
 ) -> StoredTable:
     laid = [{name: value for name, value in asdict(seat).items() if value} for seat in seats]
-    journal = (Entry("start"),) if all(seat.filled for seat in seats) else ()
+    journal = (JournalEntry("start"),) if all(seat.filled for seat in seats) else ()
     return StoredTable(secrets.token_urlsafe(16), header, {"seats": laid, **setting}, sheet, journal)

@@ -15,7 +15,7 @@ SILENT_ROUNDS = 3
 """A process that has missed this many rounds is taken for dead, and its sockets for closed."""
 
 
-class Neighbours:
+class PeerSync:
     def __init__(self, store: Store, tables: Mapping[str, Table]) -> None:
         self._store = store
         self._tables = tables
@@ -26,7 +26,7 @@ class Neighbours:
 
     def listen(self) -> None:
         loop = asyncio.get_running_loop()
-        self._store.news.listen(
+        self._store.pubsub.listen(
             lambda sender, message: loop.call_soon_threadsafe(self._hear, sender, message),
             lambda: loop.call_soon_threadsafe(self._make_up_for_a_gap),
         )
@@ -36,19 +36,19 @@ class Neighbours:
         for errand in self._errands:
             errand.cancel()
 
-    def tell_roll(self, table: Table) -> None:
-        roll = table.presence.here
-        self._tell("roll", table, seats=sorted(roll.seats), spectators=roll.spectators)
+    def publish_attendance(self, table: Table) -> None:
+        attendance = table.presence.here
+        self._tell("roll", table, seats=sorted(attendance.seats), spectators=attendance.spectators)
 
-    def ask_for_rolls(self, table: Table) -> None:
+    def request_attendance(self, table: Table) -> None:
         self._tell("who", table)
 
     def do_rounds(self) -> None:
         if not self._store.shared:
             return
         for table in list(self._tables.values()):
-            if table.watchers:
-                self.tell_roll(table)
+            if table.subscribers:
+                self.publish_attendance(table)
             if table.presence.forget_news_before(time.time() - SILENT_ROUNDS * limits.ROUNDS_SECONDS):
                 table.announce()
 
@@ -56,8 +56,8 @@ class Neighbours:
         """A message names its table under its kind. A kind from a newer release is ignored."""
         if table := self._tables.get(message.get("changed", "")):
             self._run(table.catch_up())
-        elif (table := self._tables.get(message.get("who", ""))) and table.watchers:
-            self.tell_roll(table)
+        elif (table := self._tables.get(message.get("who", ""))) and table.subscribers:
+            self.publish_attendance(table)
         elif table := self._tables.get(message.get("roll", "")):
             before = table.presence.seats, table.presence.spectators
             table.presence.note_afar(sender, message["seats"], message["spectators"])

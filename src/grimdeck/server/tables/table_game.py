@@ -3,16 +3,16 @@
 from typing import Any
 
 from grimdeck.engine.audience import SPECTATOR
+from grimdeck.match.controller import MatchController
 from grimdeck.match.match import Match
-from grimdeck.match.referee import Referee
-from grimdeck.server.storage.journal import Entry
+from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.seating import Seat
-from grimdeck.server.tables.takebacks import TakeBacks, Undoable
+from grimdeck.server.tables.takebacks import TakeBacks, UndoPoint
 from grimdeck.server.tables.tickets import Tickets
 
 
-class Play:
-    referee: Referee
+class TableGame:
+    controller: MatchController
 
     def __init__(self, header: dict[str, Any], seats: list[Seat]) -> None:
         self.started = False
@@ -25,13 +25,13 @@ class Play:
         self._renewed_at: float | None = None
         self._seats = seats
         self._deal(header)
-        self.game = self.referee.game
+        self.game = self.controller.game
         self.tickets = Tickets(len(seats))
         self.take_backs = TakeBacks(self.game.etiquette, len(seats))
 
     @property
     def match(self) -> Match:
-        return self.referee.match
+        return self.controller.match
 
     @property
     def running(self) -> bool:
@@ -39,7 +39,7 @@ class Play:
 
     @property
     def moves(self) -> list[tuple[int, str]]:
-        return self.referee.moves
+        return self.controller.moves
 
     def record(self) -> dict[str, Any]:
         """The game so far, for a worker. It is cheaper than the match's own, and has no concessions."""
@@ -51,18 +51,18 @@ class Play:
 
     def seen_as_asked(self) -> list[int]:
         """Whom the table is seen to wait for: at a veiled question, those who have answered too."""
-        return self.pause if self.pause or not self.running else self.referee.seen_as_asked()
+        return self.pause if self.pause or not self.running else self.controller.seen_as_asked()
 
     def veiled(self) -> bool:
         return not self.pause and bool(self.match.view(None).get("veiled"))
 
     def silence(self) -> str | None:
-        return self.referee.silence() if self.running and not self.pause else None
+        return self.controller.silence() if self.running and not self.pause else None
 
-    def would_become_practice(self, undone: Undoable) -> bool:
+    def would_become_practice(self, undone: UndoPoint) -> bool:
         return not self.practice and self.take_backs.crosses_a_secret(undone)
 
-    def take_in(self, entry: Entry) -> None:
+    def apply(self, entry: JournalEntry) -> None:
         seat, facts = -1 if entry.seat is None else entry.seat, entry.facts
         match entry.kind:
             case "move":
@@ -81,7 +81,7 @@ class Play:
                 self.asked_at = self._renewed_at = entry.at
             case "concede":
                 self._stop_waiting_for(seat, entry.at)
-                self.referee.concede(seat)
+                self.controller.concede(seat)
                 self.take_backs.forget()
             case "rematch":
                 self.take_backs.forget()
@@ -90,7 +90,7 @@ class Play:
             case "answer-back":
                 self.take_backs.answer(seat, facts["why"])
             case "take-back":
-                self.referee = self.referee.rewound(facts["moves"])
+                self.controller = self.controller.rewound(facts["moves"])
                 self.take_backs.rewind(facts["moves"], facts["ticket"])
                 self.practice |= facts.get("practice", False)
                 self.tickets.renew()
@@ -98,15 +98,15 @@ class Play:
 
     def _deal(self, header: dict[str, Any]) -> None:
         self.header = header
-        self.referee = Referee({**header, "moves": []})
+        self.controller = MatchController({**header, "moves": []})
         self.options = self.match.options
 
     def _move(self, seat: int, move: str, at: float) -> None:
         choice = None
-        if self._seats[seat].played_by_a_person and self.referee.has_a_real_choice(seat):
-            choice = Undoable(len(self.moves), move, self.tickets.present(seat))
+        if self._seats[seat].played_by_a_person and self.controller.has_a_real_choice(seat):
+            choice = UndoPoint(len(self.moves), move, self.tickets.present(seat))
         waiting = self.seen_as_asked()
-        events = self.referee.play(seat, move)
+        events = self.controller.play(seat, move)
         self.tickets.spend(seat, move)
         if choice:
             self.take_backs.note_choice(seat, choice, events)

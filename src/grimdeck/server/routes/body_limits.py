@@ -34,7 +34,7 @@ class GuardedRequest(Request):
         body = await self.body()
         if len(body) > limits.MAX_BODY_BYTES:
             try:
-                self.app.state.house.large_bodies.spend(self.client and self.client.host, len(body))
+                self.app.state.services.large_bodies.spend(self.client and self.client.host, len(body))
             except TooManyError as error:  # FastAPI would turn any other kind of error into a 400 here.
                 raise HTTPException(error.status, str(error)) from error
             if (

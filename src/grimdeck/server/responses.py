@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from grimdeck.server.tables.seating import Cover
 
 
-class Fault(BaseModel):
+class FaultInfo(BaseModel):
     place: int | None = Field(description="The row of a sheet or the line of a list. Null for the whole.")
     text: str = Field(description="The text at fault.")
     message: str
@@ -15,12 +15,12 @@ class Fault(BaseModel):
 
 class Problem(BaseModel):
     detail: str = Field(description="The cause, as a sentence for the player.")
-    faults: list[Fault] | None = Field(
+    faults: list[FaultInfo] | None = Field(
         default=None, description="Only for a sheet or a deck: all its faults."
     )
 
 
-class Choice(BaseModel):
+class ChoiceInfo(BaseModel):
     value: str
     label: str
     help: str
@@ -32,7 +32,7 @@ class OptionInfo(BaseModel):
     help: str
     kind: Literal["choice", "number", "names", "decks", "sheet"]
     default: str | int | list[str] | None = Field(description="Null if it follows from the other settings.")
-    choices: list[Choice]
+    choices: list[ChoiceInfo]
     low: int | None
     high: int | None
 
@@ -57,30 +57,30 @@ class Catalogue(BaseModel):
     bots: list[str]
 
 
-class Sheet(BaseModel):
+class SheetRows(BaseModel):
     cards: list[dict[str, str]] = Field(description="A row for each card, keyed by the sheet's columns.")
 
 
-class Starter(BaseModel):
+class StarterInfo(BaseModel):
     name: str
     title: str
     plan: str
     cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
 
 
-class CheckedSheet(Sheet):
+class CheckedSheet(SheetRows):
     caveat: str | None = Field(None, description="What was guessed in reading the file, if anything was.")
 
 
-class DeckLimits(BaseModel):
+class DeckLimitsInfo(BaseModel):
     fewest: int
     most: int
     copies: int = Field(description="The most cards of one name.")
 
 
-class CardSet(Sheet):
-    starters: list[Starter]
-    deck_limits: DeckLimits
+class CardSet(SheetRows):
+    starters: list[StarterInfo]
+    deck_limits: DeckLimitsInfo
 
 
 class DeckCounts(BaseModel):
@@ -132,7 +132,7 @@ class Rulebook(BaseModel):
     glossary: dict[str, GlossaryEntry] = Field(description="The printed text of each card, by its name.")
 
 
-class Sight(BaseModel):
+class SceneFields(BaseModel):
     """What a scene and a table's state share."""
 
     events: list[dict[str, Any]] = Field(description="Each has a `type`, and a `text` that may be empty.")
@@ -147,7 +147,7 @@ class Sight(BaseModel):
     winners: list[int] | None
 
 
-class Scene(Sight):
+class SceneInfo(SceneFields):
     """All that one viewer may be shown at one moment."""
 
     view: dict[str, Any]
@@ -167,7 +167,7 @@ class SeatInfo(BaseModel):
     cover: Cover | None = Field(description="Why a bot is playing this person's seat.")
 
 
-class Line(BaseModel):
+class ChatLineInfo(BaseModel):
     """Something that a player said, or a notice of what happened at the table."""
 
     number: int
@@ -178,7 +178,7 @@ class Line(BaseModel):
     text: str = Field(description='A notice calls the viewer "you".')
 
 
-class Undoable(BaseModel):
+class UndoableInfo(BaseModel):
     move: str
     ticket: str = Field(description="The ticket that the move was played with.")
     practice: bool = Field(description="Taking it back crosses a hidden card, and makes the game practice.")
@@ -191,7 +191,7 @@ class TakeBack(BaseModel):
     text: str | None = Field(description="The move, as the viewer saw it. Null for one that they did not.")
 
 
-class Lesson(BaseModel):
+class LessonInfo(BaseModel):
     number: int
     title: str
     text: str
@@ -199,14 +199,14 @@ class Lesson(BaseModel):
     move: str | None = Field(description="What to play. Null for a lesson that is only read.")
 
 
-class Tutoring(BaseModel):
+class TutorialProgress(BaseModel):
     length: int = Field(description="How many lessons there are in all.")
-    due: list[Lesson] | None = Field(
+    due: list[LessonInfo] | None = Field(
         description="Those for the viewer's present question. Null once they are finished, or were left."
     )
 
 
-class TableState(Sight):
+class TableState(SceneFields):
     """A table as one seat or a spectator sees it."""
 
     view: dict[str, Any] | None = Field(description="Null until every seat is filled.")
@@ -218,7 +218,7 @@ class TableState(Sight):
     started: bool
     same_deal: bool = Field(description="The deal is that of an earlier game, which anyone may have seen.")
     practice: bool = Field(description="A take-back has crossed a hidden card, so the result does not count.")
-    tutorial: Tutoring | None
+    tutorial: TutorialProgress | None
     daily: str | None = Field(description="The date, if this is a daily deal.")
     rematch: str | None = Field(description="The id of this table's rematch.")
     ticket: str | None = Field(description="Names the viewer's present question. Null if it is not asked.")
@@ -234,9 +234,9 @@ class TableState(Sight):
     deadline: float | None = Field(description="When the clock runs out, in seconds since 1970.")
     pause: list[int] = Field(description="In a pause for talk, the seats that are not yet ready.")
     silence: str | None = Field(description="Why the viewer cannot chat just now.")
-    talk: list[Line] = Field(description="The lines from number `heard` of the request on.")
+    talk: list[ChatLineInfo] = Field(description="The lines from number `heard` of the request on.")
     heard: int = Field(description="How many lines there are in all. Send it as the next `heard`.")
-    undoable: Undoable | None = Field(description="The viewer's last choice, if it may be taken back.")
+    undoable: UndoableInfo | None = Field(description="The viewer's last choice, if it may be taken back.")
     take_back: TakeBack | None = Field(description="A request that waits for its answers.")
     take_backs: int = Field(description="When it rises, the log has been shortened: read it again from 0.")
 
@@ -269,10 +269,10 @@ class Replay(BaseModel):
     options: dict[str, Any]
     names: list[str]
     moments: list[int] = Field(description="For each scene, how many of the record's moves have been played.")
-    scenes: list[Scene] = Field(description="The start, then each move that the viewer could notice.")
+    scenes: list[SceneInfo] = Field(description="The start, then each move that the viewer could notice.")
 
 
-class Advice(BaseModel):
+class AdviceInfo(BaseModel):
     move: str
     label: str = Field(description="The move in words.")
     chance: float = Field(description="The estimated chance of winning after it, from 0 to 1.")
@@ -282,25 +282,25 @@ class Advice(BaseModel):
 
 class Hint(BaseModel):
     ticket: str = Field(description="The question that it answers.")
-    moves: list[Advice] = Field(description="The best first.")
+    moves: list[AdviceInfo] = Field(description="The best first.")
 
 
-class Slip(BaseModel):
-    played: Advice
-    better: Advice
+class SlipInfo(BaseModel):
+    played: AdviceInfo
+    better: AdviceInfo
     cost: float = Field(description="The chance of winning that was given up. It is beyond noise.")
 
 
-class Verdict(BaseModel):
+class VerdictInfo(BaseModel):
     moves_before: int
     stage: str = Field(description='Such as "Round 2".')
     chance: float = Field(description="Of winning, as the seat could have estimated it once it had chosen.")
-    slip: Slip | None
+    slip: SlipInfo | None
 
 
 class ReviewPage(BaseModel):
     decisions: int = Field(description="How many real choices the seat made in the whole game.")
-    verdicts: list[Verdict] = Field(description="On the next few of them, from `first` on.")
+    verdicts: list[VerdictInfo] = Field(description="On the next few of them, from `first` on.")
 
 
 class SeatedTable(TableId, SeatToken):

@@ -10,7 +10,7 @@ from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError, RequestError, TooManyError, UnavailableError
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import Bots
-from grimdeck.server.tables.neighbours import Neighbours
+from grimdeck.server.tables.peer_sync import PeerSync
 from grimdeck.server.tables.seating import Seat
 from grimdeck.server.tables.table import Table
 from grimdeck.server.tables.timers import Timers
@@ -21,19 +21,19 @@ TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
 ALARMS_A_ROUND = 1000
 
 
-class Hall:
+class TableCache:
     def __init__(self, store: Store, bots: Bots) -> None:
         self.store = store
         self.opened_at = time.time()
         self._bots = bots
         self._timers = Timers(self.table_changed)
-        self._tables: dict[str, Table] = {}
+        self._loaded: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._neighbours = Neighbours(store, self._tables)
+        self._peers = PeerSync(store, self._loaded)
 
     async def find(self, table_id: str) -> Table:
         """The table, with all that has been confirmed at it by any process."""
-        table = self._tables.get(table_id)
+        table = self._loaded.get(table_id)
         if table is None:
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -62,31 +62,31 @@ class Hall:
         self.drop(table, NotFoundError("The host has deleted this table."))
 
     def table_changed(self, table: Table) -> None:
-        if self._tables.get(table.id) is table:
+        if self._loaded.get(table.id) is table:
             self._bots.wake(table)
             self._timers.wind(table)
 
-    def roll_changed(self, table: Table) -> None:
-        self._neighbours.tell_roll(table)
+    def attendance_changed(self, table: Table) -> None:
+        self._peers.publish_attendance(table)
 
     def drop(self, table: Table, why: RequestError) -> None:
-        if self._tables.get(table.id) is table:
-            del self._tables[table.id]
+        if self._loaded.get(table.id) is table:
+            del self._loaded[table.id]
         table.dropped = why
-        table.watchers.dismiss_all(why)
+        table.subscribers.dismiss_all(why)
         self._bots.dismiss(table)
         self._timers.stop(table)
 
     def clear_idle_tables(self, now: float, keep: int = limits.MAX_TABLES_IN_MEMORY) -> None:
         """Unwatched tables leave when they are idle, and the longest idle sooner if room is short."""
-        unwatched = [table for table in self._tables.values() if not table.watchers and not table.changing]
+        unwatched = [table for table in self._loaded.values() if not table.subscribers and not table.changing]
         for table in sorted(unwatched, key=lambda table: table.touched):
-            if now - table.touched > limits.IDLE_SECONDS or len(self._tables) > keep:
+            if now - table.touched > limits.IDLE_SECONDS or len(self._loaded) > keep:
                 self.drop(table, UnavailableError("This table was idle. Try again."))
 
     async def keep(self) -> None:
         """Runs for as long as the server does."""
-        self._neighbours.listen()
+        self._peers.listen()
         # At the start, alarms that are not yet due mark the tables that a crash left in mid-play.
         ahead = limits.STRAY_SECONDS
         try:
@@ -98,12 +98,12 @@ class Hall:
                     pass  # The store has logged it.
                 except Exception:
                     log.exception("The tables' alarms could not be answered.")
-                self._neighbours.do_rounds()
+                self._peers.do_rounds()
                 self.clear_idle_tables(time.monotonic())
                 await asyncio.sleep(limits.ROUNDS_SECONDS)
         finally:
             self._timers.close()
-            self._neighbours.close()
+            self._peers.close()
 
     async def _answer_alarms(self, until: float) -> None:
         """Loading a table sets its bots and its clock going. Its alarm is then set for their next need."""
@@ -123,7 +123,7 @@ class Hall:
             if stored is None:
                 raise NotFoundError("There is no such table. Check the link.")
             self._make_room()
-            table = self._tables[table_id] = await asyncio.to_thread(Table, stored, self)
+            table = self._loaded[table_id] = await asyncio.to_thread(Table, stored, self)
         except RequestError:
             raise
         except Exception as error:
@@ -134,12 +134,12 @@ class Hall:
             ) from error
         finally:
             del self._loading[table_id]
-        self._neighbours.ask_for_rolls(table)
+        self._peers.request_attendance(table)
         self.table_changed(table)
         return table
 
     def _make_room(self) -> None:
-        if len(self._tables) >= limits.MAX_TABLES_IN_MEMORY:
+        if len(self._loaded) >= limits.MAX_TABLES_IN_MEMORY:
             self.clear_idle_tables(time.monotonic(), keep=limits.MAX_TABLES_IN_MEMORY * 9 // 10)
-        if len(self._tables) >= limits.MAX_TABLES_IN_MEMORY:
+        if len(self._loaded) >= limits.MAX_TABLES_IN_MEMORY:
             raise UnavailableError("This server has as many tables in play as it can hold.")

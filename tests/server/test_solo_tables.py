@@ -2,7 +2,7 @@
 
 import pytest
 
-from grimdeck.server.routes import prepared
+from grimdeck.server.routes import solo_tables
 from tests.our_games import GAME_NAMES
 from tests.server.club import Visitor, eventually, open_club
 
@@ -41,7 +41,7 @@ def test_a_tutorial_resumes_after_a_restart_and_ends_with_a_move_of_ones_own(tmp
 
 def test_the_daily_deal_changes_with_the_date_alone(club, monkeypatch):
     def hand_on(day):
-        monkeypatch.setattr(prepared, "today", lambda: day)
+        monkeypatch.setattr(solo_tables, "today", lambda: day)
         state = begin(club, "dark-trickery", "daily").look()
         assert (state["daily"], state["same_deal"]) == (day, True)
         return state["view"]["hands"][0]

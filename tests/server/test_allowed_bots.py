@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import grimdeck
-from grimdeck.server.tables.regulars import Regulars
+from grimdeck.server.tables.allowed_bots import AllowedBots
 from tests.server.club import eventually, open_club
 
 OURS = ["random", "easy", "normal", "strong"]
@@ -75,9 +75,9 @@ def test_two_bots_cannot_share_a_name(site):
     site.write("more_bots", "first = easy = lambda turn: ''")
     for invited in (["their_bots:first", "more_bots:first"], ["more_bots:easy"]):
         with pytest.raises(grimdeck.SetupError, match="that name is taken"):
-            Regulars(invited)
+            AllowedBots(invited)
 
 
 def test_an_installed_bot_may_be_invited_too(site):
     site.install("theirs", "bot", {"first": "their_bots:first", "Duellist": "their_bots:Duellist"})
-    assert Regulars(["their_bots:first", "their_bots:Duellist"]).names() == [*OURS, "Duellist", "first"]
+    assert AllowedBots(["their_bots:first", "their_bots:Duellist"]).names() == [*OURS, "Duellist", "first"]

@@ -8,15 +8,15 @@ from fastapi import APIRouter, Request
 
 from grimdeck.engine.reading import keyed
 from grimdeck.engine.tutorial import LEARNER
-from grimdeck.match.course import course_of
 from grimdeck.match.registry import find_game
-from grimdeck.server.answers import SeatedTable
+from grimdeck.match.tutorial_script import script_for_game
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.routes.bodies import Newcomer, WhatIfRequest
-from grimdeck.server.routes.callers import house_of
+from grimdeck.server.requests import Newcomer, WhatIfRequest
+from grimdeck.server.responses import SeatedTable
+from grimdeck.server.routes.body_limits import RecordRoute
+from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import TheGame
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.routes.reading import RecordRoute
 from grimdeck.server.tables.seating import Seat, new_token
 from grimdeck.server.workers.decks import deal_header
 
@@ -35,16 +35,16 @@ def today() -> str:
 async def play_on_from(body: WhatIfRequest, request: Request) -> SeatedTable:
     """Open a table at a moment of a record, with you in one seat and bots in the rest."""
     game = find_game(keyed("A record", body.record, ["game"])["game"])
-    bot = house_of(request).regulars.check(body.bot, game.name)
+    bot = services_of(request).allowed_bots.check(body.bot, game.name)
     return await _sit_down(request, body.name, bot, body.record, body.moves, body.seat)
 
 
 @router.post("/games/{game}/tutorial", responses=problems(404))
 async def begin_tutorial(game: TheGame, body: Newcomer, request: Request) -> SeatedTable:
     """Open a table on the tutorial's deal. Its state holds the lessons, for as long as you follow them."""
-    if (course := course_of(game.name)) is None:
+    if (script := script_for_game(game.name)) is None:
         raise NotFoundError(f"{game.title} has no tutorial.")
-    return await _sit_down(request, body.name, course.bot, course.opening, 0, LEARNER, tutorial=True)
+    return await _sit_down(request, body.name, script.bot, script.opening, 0, LEARNER, tutorial=True)
 
 
 @router.post("/games/{game}/daily", responses=problems(404))
@@ -61,9 +61,9 @@ async def play_the_daily_deal(game: TheGame, body: Newcomer, request: Request) -
 async def _sit_down(
     request: Request, name: str, bot: str, record: Any, moves: int, seat: int, **setting: Any
 ) -> SeatedTable:
-    house, (token, token_hash) = house_of(request), new_token()
+    services, (token, token_hash) = services_of(request), new_token()
     person = Seat(name=name, token=token_hash, host=True)
-    house.allow_a_table(request.client, [person, Seat(bot=bot)])
-    table_id = await house.dealer.take_up(record, moves, seat, person, bot, **setting)
-    await house.hall.find(table_id)
+    services.allow_a_table(request.client, [person, Seat(bot=bot)])
+    table_id = await services.factory.take_up(record, moves, seat, person, bot, **setting)
+    await services.tables.find(table_id)
     return SeatedTable(id=table_id, token=token)

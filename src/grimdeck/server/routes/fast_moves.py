@@ -11,12 +11,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from grimdeck.engine.errors import GrimdeckError
 from grimdeck.server.errors import RequestError
-from grimdeck.server.house import House
-from grimdeck.server.routes.bodies import Move
+from grimdeck.server.requests import Move
 from grimdeck.server.routes.callers import STORED, caller_at
 from grimdeck.server.routes.headers import RAW_HEADERS
 from grimdeck.server.routes.playing import play_move
 from grimdeck.server.routes.problems import refusal_for
+from grimdeck.server.services import Services
 
 _PATH = re.compile(r"/api/tables/([^/]+)/moves")
 _SHORT = re.compile(r"[0-9]{1,3}")
@@ -24,10 +24,10 @@ _BODY = STORED.model_dump_json().encode()
 _HEADERS = [(b"content-length", b"%d" % len(_BODY)), (b"content-type", b"application/json"), *RAW_HEADERS]
 
 
-class ExpressMoves:
-    def __init__(self, app: ASGIApp, house: House) -> None:
+class FastMoves:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
-        self._house = house
+        self._services = services
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = _PATH.fullmatch(scope["path"]) if scope.get("method") == "POST" else None
@@ -38,7 +38,7 @@ class ExpressMoves:
         if (move := _move_in(message)) is None:
             return await self._app(scope, _starting_with(message, receive), send)
         try:
-            await play_move(move, await caller_at(self._house, path[1], headers.get("authorization")))
+            await play_move(move, await caller_at(self._services, path[1], headers.get("authorization")))
         except (RequestError, GrimdeckError) as error:
             refusal = refusal_for(error)
             refusal.raw_headers += RAW_HEADERS

@@ -81,7 +81,7 @@ class DeckList(Body):
     )
 
 
-class Played(Body):
+class RivalScore(Body):
     name: Word
     wins: float = Field(ge=0, le=limits.MAX_CURSOR)
     games: Count
@@ -93,7 +93,7 @@ class PlaytestRequest(Body):
         default=None, description='Rows that add to our cards, or {"only": rows} to use them alone.'
     )
     bot: Literal["easy", "normal"] = "easy"
-    so_far: list[Played] = Field(
+    so_far: list[RivalScore] = Field(
         default=[], max_length=limits.MAX_SEATS, description="The last answer's rivals."
     )
 

@@ -32,7 +32,7 @@ NOT_BUILT = """<!doctype html>
 """
 
 
-class Client(StaticFiles):
+class WebClient(StaticFiles):
     """Answers whatever no route claims. The client has addresses of its own, which all get its page."""
 
     def __init__(self, folder: Path) -> None:

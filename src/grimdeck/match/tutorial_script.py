@@ -14,7 +14,7 @@ Moves = Sequence[tuple[int, str]]
 _SEED = 0
 
 
-class Course:
+class TutorialScript:
     """Seats are followed one by one, since sealed answers may come in any order."""
 
     def __init__(self, game: str, tutorial: Tutorial) -> None:
@@ -64,15 +64,15 @@ class Course:
 
 
 @cache
-def course_of(game: str) -> Course | None:
+def script_for_game(game: str) -> TutorialScript | None:
     tutorial = find_game(game).tutorial
-    return None if tutorial is None else Course(game, tutorial)
+    return None if tutorial is None else TutorialScript(game, tutorial)
 
 
-def course_at(header: Json) -> Course | None:
+def script_for_header(header: Json) -> TutorialScript | None:
     """None for a table that opened on the deal of another release's tutorial."""
-    course = course_of(header["game"])
-    return course if course and _deal(course.opening) == _deal(header) else None
+    script = script_for_game(header["game"])
+    return script if script and _deal(script.opening) == _deal(header) else None
 
 
 def _deal(header: Json) -> Json:

@@ -1,21 +1,21 @@
 import pytest
 
 import grimdeck
-from grimdeck.match.course import course_at, course_of
 from grimdeck.match.registry import find_game
+from grimdeck.match.tutorial_script import script_for_game, script_for_header
 from tests.our_games import GAME_NAMES
 
 
 def follow(game):
     """The match as the tutorial hands it over, and the lessons that were given on the way."""
-    course, given, played = course_of(game), [], []
-    match = grimdeck.load(course.opening)
+    script, given, played = script_for_game(game), [], []
+    match = grimdeck.load(script.opening)
     while True:
         # Sealed questions are answered from the last seat to the first, unlike in the course's own run.
         seat = match.waiting_on()[-1]
         if seat == 0:
-            given += course.lessons_due(played)
-        if (move := course.next_move(played, seat)) is None:
+            given += script.lessons_due(played)
+        if (move := script.next_move(played, seat)) is None:
             if seat == 0:
                 return match, given
             move = grimdeck.suggest(match, seat, bot="easy", seed=1)
@@ -46,22 +46,22 @@ def test_what_the_lessons_say_comes_true():
 
 
 def test_a_move_of_ones_own_leaves_the_course():
-    course = course_of("devacurse")
-    assert course.next_move([(0, "draw")], 1) == "pass"
-    assert course.next_move([(0, "pass")], 1) is None
-    assert course.lessons_due([(0, "pass")]) is None
+    script = script_for_game("devacurse")
+    assert script.next_move([(0, "draw")], 1) == "pass"
+    assert script.next_move([(0, "pass")], 1) is None
+    assert script.lessons_due([(0, "pass")]) is None
 
 
 def test_a_table_keeps_its_course_through_a_change_of_emblems_but_not_of_costs():
     def course_with(**cells):
-        opening = course_of("devacurse").opening
+        opening = script_for_game("devacurse").opening
         cards = [row | cells for row in opening["options"]["cards"]]
-        return course_at(opening | {"options": opening["options"] | {"cards": cards}})
+        return script_for_header(opening | {"options": opening["options"] | {"cards": cards}})
 
-    assert (course_with(art="anvil"), course_with(cost="9")) == (course_of("devacurse"), None)
+    assert (course_with(art="anvil"), course_with(cost="9")) == (script_for_game("devacurse"), None)
 
 
 def test_a_table_on_another_deal_has_no_course():
-    opening = course_of("dark-trickery").opening
-    assert course_at(opening) is course_of("dark-trickery")
-    assert course_at(opening | {"position": opening["position"] | {"leader": 2}}) is None
+    opening = script_for_game("dark-trickery").opening
+    assert script_for_header(opening) is script_for_game("dark-trickery")
+    assert script_for_header(opening | {"position": opening["position"] | {"leader": 2}}) is None

@@ -24,7 +24,7 @@ POLLS_A_PING = 20
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS text[])) AS note")
 
 
-class News:
+class PubSub:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._shared = engine.name == "postgresql"

@@ -9,7 +9,7 @@ from grimdeck.server.limits import Rate
 KEYS_BEFORE_TIDYING = 1000
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket for each key, kept as the time at which it will be full again."""
 
     def __init__(self, rate: Rate, refusal: str) -> None:

@@ -4,20 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 from grimdeck.server.errors import ForbiddenError, NotFoundError, TokenError
-from grimdeck.server.storage.journal import Entry
+from grimdeck.server.storage.journal import JournalEntry
+from grimdeck.server.tables.chat import NOTICES, ChatLine
 from grimdeck.server.tables.names import BOT_PERSONAS, is_among
-from grimdeck.server.tables.seating import Seat, Visitor
-from grimdeck.server.tables.talk import NOTICES, Line
+from grimdeck.server.tables.seating import Identity, Seat
 
 
-class Company:
+class Participants:
     def __init__(self, setting: dict[str, Any]) -> None:
         self.seats = [Seat(**seat) for seat in setting["seats"]]
         self.host: str | None = setting.get("host")
         self.locked: bool = setting.get("locked", False)
         self._gathering_again: bool = setting.get("is_rematch", False)
         self.rematch: str | None = None
-        self.talk: list[Line] = []
+        self.talk: list[ChatLine] = []
         self.chat_lines = 0
         self._left_muted: list[Seat] = []
 
@@ -32,27 +32,27 @@ class Company:
             raise NotFoundError(f"There is no such seat: this table's are 0 to {len(self.seats) - 1}.")
         return self.seats[number]
 
-    def bearer_of(self, token_hash: str) -> Visitor | None:
+    def bearer_of(self, token_hash: str) -> Identity | None:
         for number, seat in enumerate(self.seats):
             if token_hash == seat.token:
-                return Visitor(number, seat.host)
+                return Identity(number, seat.host)
             if token_hash == seat.claim:
-                return Visitor(claim=number)
-        return Visitor(hosting=True) if token_hash == self.host else None
+                return Identity(claim=number)
+        return Identity(hosting=True) if token_hash == self.host else None
 
-    def admit(self, token_hash: str | None, over: bool) -> Visitor:
+    def admit(self, token_hash: str | None, over: bool) -> Identity:
         if token_hash is None:
             if self.locked and not over:
                 raise ForbiddenError("The host has locked this table.")
-            return Visitor()
-        if (visitor := self.bearer_of(token_hash)) is None:
+            return Identity()
+        if (identity := self.bearer_of(token_hash)) is None:
             raise TokenError("That token belongs to no seat at this table.")
-        return visitor
+        return identity
 
-    def may_seat_bots(self, visitor: Visitor) -> bool:
+    def may_seat_bots(self, identity: Identity) -> bool:
         """The host may never come to a rematch, so until then all who have come may fill its seats."""
         hostless = self._gathering_again and not any(seat.host and seat.filled for seat in self.seats)
-        return visitor.hosting or (hostless and visitor.seat is not None)
+        return identity.hosting or (hostless and identity.seat is not None)
 
     def left_muted(self, name: str, token_hash: str | None) -> bool:
         """Whether a newcomer has the name, or the old token, of someone who left their seat while muted."""
@@ -61,11 +61,11 @@ class Company:
             for seat in self._left_muted
         )
 
-    def talk_for(self, visitor: Visitor, first: int) -> list[dict[str, Any]]:
-        reader = None if visitor.own_seat is None else self.seats[visitor.own_seat]
-        return [line.as_read_by(reader, visitor.hosting) for line in self.talk[first:]]
+    def talk_for(self, identity: Identity, first: int) -> list[dict[str, Any]]:
+        reader = None if identity.own_seat is None else self.seats[identity.own_seat]
+        return [line.as_read_by(reader, identity.hosting) for line in self.talk[first:]]
 
-    def take_in(self, entry: Entry) -> None:
+    def apply(self, entry: JournalEntry) -> None:
         facts, subject = entry.facts, None
         if entry.seat is not None:
             subject = self.seats[entry.seat]
@@ -79,23 +79,23 @@ class Company:
         if entry.kind == "chat":
             self.chat_lines += 1
             name = subject.name if subject else None
-            self.talk.append(Line(len(self.talk), entry.at, "chat", entry.seat, name, facts["text"]))
+            self.talk.append(ChatLine(len(self.talk), entry.at, "chat", entry.seat, name, facts["text"]))
         elif notice := NOTICES.get(f"{entry.kind}:{facts['why']}" if "why" in facts else entry.kind):
             self.talk.append(self._notice(entry, notice, subject))
 
-    def note_lapse(self, asker: int, cause: Entry) -> None:
+    def note_lapse(self, asker: int, cause: JournalEntry) -> None:
         seat, notice = self.seats[asker], NOTICES[f"lapse:{cause.kind}"]
-        self.talk.append(Line(len(self.talk), cause.at, "notice", asker, seat.name, notice, seat))
+        self.talk.append(ChatLine(len(self.talk), cause.at, "notice", asker, seat.name, notice, seat))
 
-    def _notice(self, entry: Entry, notice: str, subject: Seat | None) -> Line:
+    def _notice(self, entry: JournalEntry, notice: str, subject: Seat | None) -> ChatLine:
         bot = self.seats[entry.seat].name if entry.kind == "bot" and entry.seat is not None else None
         name = (subject.name if subject else None) or bot
-        line = Line(len(self.talk), entry.at, "notice", entry.seat, name, notice, subject, bot=bot)
+        line = ChatLine(len(self.talk), entry.at, "notice", entry.seat, name, notice, subject, bot=bot)
         if isinstance(by := entry.facts.get("by"), int):
             return replace(line, actor=self.seats[by], actor_name=self.names()[by])
         return replace(line, actor=by)
 
-    def _change_seat(self, entry: Entry, number: int) -> None:
+    def _change_seat(self, entry: JournalEntry, number: int) -> None:
         seat, facts = self.seats[number], entry.facts
         match entry.kind:
             case "sit":

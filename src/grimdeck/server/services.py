@@ -10,14 +10,14 @@ from typing import Any
 from starlette.datastructures import Address
 
 from grimdeck.server import limits
-from grimdeck.server.addresses import Whereabouts, is_loopback
-from grimdeck.server.allowance import Allowance
+from grimdeck.server.addresses import ServerAddress, is_loopback
 from grimdeck.server.errors import UnavailableError
+from grimdeck.server.rate_limiter import RateLimiter
 from grimdeck.server.storage.store import Store
+from grimdeck.server.tables.allowed_bots import AllowedBots
 from grimdeck.server.tables.bots import Bots
-from grimdeck.server.tables.dealer import Dealer
-from grimdeck.server.tables.hall import Hall
-from grimdeck.server.tables.regulars import Regulars
+from grimdeck.server.tables.cache import TableCache
+from grimdeck.server.tables.factory import TableFactory
 from grimdeck.server.tables.seating import Seat
 from grimdeck.server.workers.clerk import Clerk
 from grimdeck.server.workers.pool import Pool
@@ -25,37 +25,37 @@ from grimdeck.server.workers.pool import Pool
 BOT_WORKERS = min(max(os.cpu_count() or 1, 2), 8)
 
 
-class House:
+class Services:
     def __init__(
         self,
         store: Store,
-        whereabouts: Whereabouts,
-        regulars: Regulars,
+        server_address: ServerAddress,
+        allowed_bots: AllowedBots,
         new_seed: Callable[[], int],
         new_position: Callable[[], dict[str, Any]] | None,
         new_wait: Callable[[], float],
     ) -> None:
         self.store = store
-        self.whereabouts = whereabouts
-        self.regulars = regulars
+        self.server_address = server_address
+        self.allowed_bots = allowed_bots
         self._sockets: Counter[str] = Counter()
         self.replay_clerk = Clerk("replay", 1, limits.MAX_WAITING_REPLAYS)
         # Two, so that one long sheet does not hold up every new table.
         self.card_clerk = Clerk("card check", 2, limits.MAX_WAITING_CHECKS)
         self.coach_clerk = Clerk("hint or review", 2, limits.MAX_WAITING_ADVICE, humble=True)
         self.playtest_clerk = Clerk("playtest", 1, limits.MAX_WAITING_PLAYTESTS, humble=True)
-        self.dealer = Dealer(store, self.card_clerk, new_seed, new_position)
+        self.factory = TableFactory(store, self.card_clerk, new_seed, new_position)
         self._bot_pool = Pool(BOT_WORKERS)
-        self._bots = Bots(self._bot_pool, regulars, new_wait)
-        self.hall = Hall(store, self._bots)
-        self.acts = Allowance(limits.ACTS, "That is too much at once. Wait a moment.")
-        self.chat = Allowance(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")
-        self.large_bodies = Allowance(limits.LARGE_BODIES, "You have sent too much at once. Wait a moment.")
-        self.profile_writes = Allowance(limits.PROFILE_WRITES, "That is too much at once. Wait a moment.")
-        self._new_tables = Allowance(limits.NEW_TABLES, "You have opened too many tables. Wait a moment.")
+        self._bots = Bots(self._bot_pool, allowed_bots, new_wait)
+        self.tables = TableCache(store, self._bots)
+        self.acts = RateLimiter(limits.ACTS, "That is too much at once. Wait a moment.")
+        self.chat = RateLimiter(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")
+        self.large_bodies = RateLimiter(limits.LARGE_BODIES, "You have sent too much at once. Wait a moment.")
+        self.profile_writes = RateLimiter(limits.PROFILE_WRITES, "That is too much at once. Wait a moment.")
+        self._new_tables = RateLimiter(limits.NEW_TABLES, "You have opened too many tables. Wait a moment.")
 
     def allow_a_table(self, client: Address | None, seats: Collection[Seat]) -> None:
-        self.hall.check_room_for(seats)
+        self.tables.check_room_for(seats)
         self._new_tables.spend(client and client.host)
 
     @contextmanager
@@ -75,7 +75,7 @@ class House:
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        keeping = asyncio.create_task(self.hall.keep())
+        keeping = asyncio.create_task(self.tables.keep())
         try:
             yield
         finally:

@@ -1,4 +1,4 @@
-"""The one way by which a table reaches a seat or a spectator. `answers.TableState` describes the result."""
+"""The one way by which a table reaches a seat or a spectator. `responses.TableState` describes the result."""
 
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
@@ -6,53 +6,53 @@ from typing import TYPE_CHECKING, Any
 from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.game import option_of_kind
 from grimdeck.match.scene import Scene, scene
-from grimdeck.server.tables.seating import Visitor
-from grimdeck.server.tables.takebacks import Request
-from grimdeck.server.tables.watchers import Place, State
+from grimdeck.server.tables.seating import Identity
+from grimdeck.server.tables.subscribers import Cursors, State
+from grimdeck.server.tables.takebacks import TakeBackRequest
 
 if TYPE_CHECKING:
     from grimdeck.server.tables.table import Table
 
 
-def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
-    play, company, viewer = table.play, table.company, visitor.seat
+def table_state(table: "Table", identity: Identity, cursors: Cursors) -> State:
+    play, participants, viewer = table.play, table.participants, identity.seat
     take_backs, request = play.take_backs, play.take_backs.request
-    since = place.since if place.take_backs in (None, take_backs.count) else 0
+    since = cursors.since if cursors.take_backs in (None, take_backs.count) else 0
     if play.started:
-        sight = scene(play.match, viewer, company.names(), since, paused=bool(play.pause))
+        shown_scene = scene(play.match, viewer, participants.names(), since, paused=bool(play.pause))
     else:
-        sight = _waiting_scene(table)
+        shown_scene = _waiting_scene(table)
     undoable = None if viewer is None else take_backs.undoable(viewer)
     return {
-        **vars(sight),
-        "view": sight.view if play.started else None,
-        "prompt": _prompt(table, viewer, sight),
-        "since": min(since, sight.cursor),
+        **vars(shown_scene),
+        "view": shown_scene.view if play.started else None,
+        "prompt": _prompt(table, viewer, shown_scene),
+        "since": min(since, shown_scene.cursor),
         "id": table.id,
         "game": play.game.name,
         "options": play.options if play.started else _waiting_options(table),
         "seat": viewer,
-        "hosting": visitor.hosting,
-        "may_seat_bots": not play.started and company.may_seat_bots(visitor),
-        "claim": visitor.claim,
+        "hosting": identity.hosting,
+        "may_seat_bots": not play.started and participants.may_seat_bots(identity),
+        "claim": identity.claim,
         "seats": _seats(table),
         "spectators": table.presence.spectators,
         "started": play.started,
-        "locked": company.locked,
+        "locked": participants.locked,
         "hints": table.allows_hints,
         "same_deal": table.same_deal,
         "practice": play.practice,
-        "tutorial": _tutoring(table, bool(sight.legal_moves)),
+        "tutorial": _tutoring(table, bool(shown_scene.legal_moves)),
         "daily": table.daily,
-        "rematch": company.rematch,
-        "ticket": play.tickets.present(viewer) if viewer is not None and sight.legal_moves else None,
+        "rematch": participants.rematch,
+        "ticket": play.tickets.present(viewer) if viewer is not None and shown_scene.legal_moves else None,
         "clock": table.clock.seconds,
         "time_limit": table.clock.time_limit(),
         "deadline": table.clock.deadline(),
         "pause": play.pause,
         "silence": why_silent(table, viewer),
-        "talk": company.talk_for(visitor, place.heard),
-        "heard": len(company.talk),
+        "talk": participants.talk_for(identity, cursors.heard),
+        "heard": len(participants.talk),
         "undoable": undoable
         and {
             "move": undoable.move,
@@ -64,7 +64,7 @@ def state_of(table: "Table", visitor: Visitor, place: Place) -> State:
             "number": request.number,
             "seat": request.seat,
             "awaiting": [*request.awaiting],
-            "text": _move_as_seen(table, request, viewer, sight),
+            "text": _move_as_seen(table, request, viewer, shown_scene),
         },
         "take_backs": take_backs.count,
     }
@@ -76,20 +76,28 @@ def why_silent(table: "Table", seat: int | None) -> str | None:
     return "The host has muted you." if table.seats[seat].muted else table.play.silence()
 
 
-def _prompt(table: "Table", viewer: int | None, sight: Scene) -> str:
-    if viewer is not None and viewer in (sight.winners or ()) and table.seats[viewer].cover == "conceded":
+def _prompt(table: "Table", viewer: int | None, shown_scene: Scene) -> str:
+    if (
+        viewer is not None
+        and viewer in (shown_scene.winners or ())
+        and table.seats[viewer].cover == "conceded"
+    ):
         return "You conceded, and a bot played your seat to the end."
-    return sight.prompt
+    return shown_scene.prompt
 
 
-def _move_as_seen(table: "Table", request: Request, viewer: int | None, sight: Scene) -> str | None:
+def _move_as_seen(
+    table: "Table", request: TakeBackRequest, viewer: int | None, shown_scene: Scene
+) -> str | None:
     """The move as the viewer's own events told it, so that it can give away no secret."""
     eyes, target = viewer_at(viewer), request.target
-    names = ["You" if seat == viewer else name for seat, name in enumerate(table.company.names())]
+    names = ["You" if seat == viewer else name for seat, name in enumerate(table.participants.names())]
     for events in reversed(target.events):
         # The events after the first are what came of the move.
         event = next((event.as_seen_by(eyes) for event in events if event.audience & eyes), {})
-        if event.get("seat") == request.seat and (text := table.play.game.narrate(event, sight.view, names)):
+        if event.get("seat") == request.seat and (
+            text := table.play.game.narrate(event, shown_scene.view, names)
+        ):
             return text
         if event.get("type") == target.move:  # Such as a pass, for which the log has no sentence.
             return f"{target.move.capitalize()}."
@@ -97,11 +105,11 @@ def _move_as_seen(table: "Table", request: Request, viewer: int | None, sight: S
 
 
 def _tutoring(table: "Table", asked: bool) -> dict[str, Any] | None:
-    if table.course is None:
+    if table.script is None:
         return None
-    due = table.course.lessons_due(table.play.moves)
+    due = table.script.lessons_due(table.play.moves)
     lessons = [{"number": number, **asdict(lesson)} for number, lesson in due or [] if asked]
-    return {"length": table.course.length, "due": None if due is None else lessons}
+    return {"length": table.script.length, "due": None if due is None else lessons}
 
 
 def _seats(table: "Table") -> list[dict[str, Any]]:

@@ -9,14 +9,14 @@ from pydantic_core import to_json
 
 from grimdeck.server import limits
 from grimdeck.server.errors import RequestError, UnavailableError
-from grimdeck.server.tables.presence import Roll
-from grimdeck.server.tables.seating import Visitor
+from grimdeck.server.tables.presence import Attendance
+from grimdeck.server.tables.seating import Identity
 
 State = dict[str, Any]
 _NEW_ONLY = ("events", "talk")
 
 
-class Place(NamedTuple):
+class Cursors(NamedTuple):
     """How far a viewer has got. `since` holds only while the log has not been shortened again."""
 
     since: int = 0
@@ -24,12 +24,12 @@ class Place(NamedTuple):
     take_backs: int | None = None
 
 
-class Watcher:
+class Subscriber:
     """One socket's unsent frames. The table never waits for it: one that falls behind is let go."""
 
-    def __init__(self, token_hash: str | None, visitor: Visitor, counted: bool = True) -> None:
+    def __init__(self, token_hash: str | None, identity: Identity, counted: bool = True) -> None:
         self.token_hash = token_hash
-        self.visitor = visitor
+        self.identity = identity
         self.counted = counted
         self.dismissal: asyncio.Future[RequestError] = asyncio.get_running_loop().create_future()
         self._frames: deque[str] = deque()
@@ -54,67 +54,72 @@ class Watcher:
         return self._frames.popleft()
 
 
-class Watchers:
+class Subscribers:
     """Grouped by visitor, since all of one visitor's sockets are sent the same bytes."""
 
     def __init__(self) -> None:
-        self._groups: dict[Visitor, set[Watcher]] = {}
-        self._shown: dict[Visitor, State] = {}
+        self._groups: dict[Identity, set[Subscriber]] = {}
+        self._shown: dict[Identity, State] = {}
 
     def __bool__(self) -> bool:
         return bool(self._groups)
 
-    def roll(self, joining: Watcher | None = None) -> Roll:
-        watchers = self._all() + ([joining] if joining else [])
-        seats = frozenset(seat for watcher in watchers if (seat := watcher.visitor.own_seat) is not None)
-        return Roll(seats, sum(watcher.counted and watcher.visitor.own_seat is None for watcher in watchers))
+    def attendance(self, joining: Subscriber | None = None) -> Attendance:
+        subscribers = self._all() + ([joining] if joining else [])
+        seats = frozenset(
+            seat for subscriber in subscribers if (seat := subscriber.identity.own_seat) is not None
+        )
+        return Attendance(
+            seats,
+            sum(subscriber.counted and subscriber.identity.own_seat is None for subscriber in subscribers),
+        )
 
-    def check_room(self, visitor: Visitor) -> None:
-        if len(self._groups.get(visitor, ())) >= limits.MAX_SOCKETS_A_VIEWER:
+    def check_room(self, identity: Identity) -> None:
+        if len(self._groups.get(identity, ())) >= limits.MAX_SOCKETS_A_VIEWER:
             raise UnavailableError("This table has too many open sockets.")
 
-    def add(self, watcher: Watcher, state: State) -> None:
-        self._shown[watcher.visitor] = state
-        watcher.push(to_json(state).decode())
+    def add(self, subscriber: Subscriber, state: State) -> None:
+        self._shown[subscriber.identity] = state
+        subscriber.push(to_json(state).decode())
         state.update(events=[], talk=[])
-        self._groups.setdefault(watcher.visitor, set()).add(watcher)
+        self._groups.setdefault(subscriber.identity, set()).add(subscriber)
 
-    def remove(self, watcher: Watcher) -> None:
-        group = self._groups.get(watcher.visitor, set())
-        if watcher in group:
-            group.remove(watcher)
+    def remove(self, subscriber: Subscriber) -> None:
+        group = self._groups.get(subscriber.identity, set())
+        if subscriber in group:
+            group.remove(subscriber)
             if not group:
-                del self._groups[watcher.visitor], self._shown[watcher.visitor]
+                del self._groups[subscriber.identity], self._shown[subscriber.identity]
 
-    def admit_again(self, admit: Callable[[str | None], Visitor]) -> None:
+    def admit_again(self, admit: Callable[[str | None], Identity]) -> None:
         """Let go of each socket whose token no longer stands for the same visitor, before it is told more."""
-        for watcher in self._all():
+        for subscriber in self._all():
             try:
-                if admit(watcher.token_hash) != watcher.visitor:
+                if admit(subscriber.token_hash) != subscriber.identity:
                     raise UnavailableError("Your place at the table has changed. Connect again.")
             except RequestError as error:
-                watcher.dismiss(error)
-                self.remove(watcher)
+                subscriber.dismiss(error)
+                self.remove(subscriber)
 
     def dismiss_all(self, why: RequestError) -> None:
-        for watcher in self._all():
-            watcher.dismiss(why)
-            self.remove(watcher)
+        for subscriber in self._all():
+            subscriber.dismiss(why)
+            self.remove(subscriber)
 
-    def publish(self, look: Callable[[Visitor, Place], State]) -> None:
+    def publish(self, look: Callable[[Identity, Cursors], State]) -> None:
         """Tell each visitor what is new to it. A secret move must not even cause a frame."""
-        for visitor, group in self._groups.items():
-            shown = self._shown[visitor]
-            state = look(visitor, Place(shown["cursor"], shown["heard"], shown["take_backs"]))
+        for identity, group in self._groups.items():
+            shown = self._shown[identity]
+            state = look(identity, Cursors(shown["cursor"], shown["heard"], shown["take_backs"]))
             if changes := changes_from(shown, state):
                 frame = to_json(changes).decode()
                 # The old parts are kept where they still hold, which spares the garbage collector the new.
                 shown.update(changes, view=state["view"] and (shown["view"] or {}) | changes.get("view", {}))
-                for watcher in group:
-                    watcher.push(frame)
+                for subscriber in group:
+                    subscriber.push(frame)
 
-    def _all(self) -> list[Watcher]:
-        return [watcher for group in self._groups.values() for watcher in group]
+    def _all(self) -> list[Subscriber]:
+        return [subscriber for group in self._groups.values() for subscriber in group]
 
 
 def changes_from(shown: State, state: State) -> State:

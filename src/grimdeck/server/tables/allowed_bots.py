@@ -7,7 +7,7 @@ from grimdeck.bots.roster import check_bot, find_outsider, installed_bots
 from grimdeck.engine.reading import named, require
 
 
-class Regulars:
+class AllowedBots:
     """Settled when the server starts. A request picks among them, so its text never names a module."""
 
     def __init__(self, invited: Sequence[str] = ()) -> None:

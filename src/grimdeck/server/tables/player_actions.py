@@ -2,21 +2,21 @@
 
 from grimdeck.server import limits
 from grimdeck.server.errors import ConflictError, ForbiddenError, TooManyError
-from grimdeck.server.storage.journal import Entry
+from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.seating import FOR_A_WHILE
-from grimdeck.server.tables.showing import why_silent
 from grimdeck.server.tables.table import Table
+from grimdeck.server.tables.table_state import why_silent
 from grimdeck.server.tables.waiting_room import vacate
 
 
-def move(table: Table, seat: int, text: str, ticket: str) -> list[Entry]:
+def move(table: Table, seat: int, text: str, ticket: str) -> list[JournalEntry]:
     """A person's move, which also takes their seat back from a bot."""
     if table.play.tickets.spent_on(seat, ticket) == text:
         return []
     return [*come_back(table, seat), checked_move(table, seat, text, ticket)]
 
 
-def checked_move(table: Table, seat: int, text: str, ticket: str) -> Entry:
+def checked_move(table: Table, seat: int, text: str, ticket: str) -> JournalEntry:
     """Every move passes here, whether a person or a bot made it."""
     play = table.play
     if not play.started:
@@ -25,45 +25,49 @@ def checked_move(table: Table, seat: int, text: str, ticket: str) -> Entry:
         raise ConflictError("That ticket is not for your present question. Look at the table again.")
     if play.pause:
         raise ConflictError("The table is paused until everyone is ready.")
-    play.referee.rehearse(seat, text)
-    return Entry("move", seat, {"move": text})
+    play.controller.rehearse(seat, text)
+    return JournalEntry("move", seat, {"move": text})
 
 
-def chat(table: Table, seat: int, text: str) -> list[Entry]:
+def chat(table: Table, seat: int, text: str) -> list[JournalEntry]:
     if why := why_silent(table, seat):
         raise ForbiddenError(why) if table.seats[seat].muted else ConflictError(why)
-    if table.company.chat_lines >= limits.MAX_CHAT_LINES:
+    if table.participants.chat_lines >= limits.MAX_CHAT_LINES:
         raise TooManyError(f"A table's chat holds at most {limits.MAX_CHAT_LINES:,} lines.")
-    return [Entry("chat", seat, {"text": text})]
+    return [JournalEntry("chat", seat, {"text": text})]
 
 
-def ready(table: Table, seat: int) -> list[Entry]:
-    return [Entry("ready", seat)] if seat in table.play.pause else []
+def ready(table: Table, seat: int) -> list[JournalEntry]:
+    return [JournalEntry("ready", seat)] if seat in table.play.pause else []
 
 
-def leave(table: Table, seat: int) -> list[Entry]:
+def leave(table: Table, seat: int) -> list[JournalEntry]:
     if not table.play.started:
         return [vacate(table, seat, why="left")]
     if table.play.match.over or table.seats[seat].cover is not None:
         return []
-    return [Entry("cover", seat, {"why": "left"})]
+    return [JournalEntry("cover", seat, {"why": "left"})]
 
 
-def come_back(table: Table, seat: int) -> list[Entry]:
+def come_back(table: Table, seat: int) -> list[JournalEntry]:
     if table.seats[seat].cover == "conceded":
         raise ConflictError("You have conceded this game.")
-    return [Entry("return", seat)] if table.play.running and table.seats[seat].cover in FOR_A_WHILE else []
+    return (
+        [JournalEntry("return", seat)]
+        if table.play.running and table.seats[seat].cover in FOR_A_WHILE
+        else []
+    )
 
 
-def concede(table: Table, seat: int) -> list[Entry]:
+def concede(table: Table, seat: int) -> list[JournalEntry]:
     if table.seats[seat].cover == "conceded":
         return []
     if not table.play.running:
         raise ConflictError("Only a game that is being played can be conceded.")
-    return [Entry("concede", seat)]
+    return [JournalEntry("concede", seat)]
 
 
-def ask_to_take_back(table: Table, seat: int, ticket: str, accept_practice: bool) -> list[Entry]:
+def ask_to_take_back(table: Table, seat: int, ticket: str, accept_practice: bool) -> list[JournalEntry]:
     take_backs = table.play.take_backs
     request, target = take_backs.request, take_backs.undoable(seat)
     if table.play.tickets.spent_on(seat, ticket) is not None and (
@@ -81,25 +85,29 @@ def ask_to_take_back(table: Table, seat: int, ticket: str, accept_practice: bool
         number for number, other in enumerate(table.seats) if other.played_by_a_person and number != seat
     ]
     if others:
-        return [Entry("ask-back", seat, {"awaiting": others, "lapse_notice": True})]
+        return [JournalEntry("ask-back", seat, {"awaiting": others, "lapse_notice": True})]
     practice = table.play.would_become_practice(target)
     if practice and not accept_practice:
         raise ConflictError("That take-back crosses a hidden card, and would make this game practice.")
-    return [Entry("take-back", seat, {"moves": target.moves_before, "ticket": ticket, "practice": practice})]
+    return [
+        JournalEntry(
+            "take-back", seat, {"moves": target.moves_before, "ticket": ticket, "practice": practice}
+        )
+    ]
 
 
-def answer_take_back(table: Table, seat: int, number: int, agree: bool) -> list[Entry]:
+def answer_take_back(table: Table, seat: int, number: int, agree: bool) -> list[JournalEntry]:
     request = table.play.take_backs.request
     if request is None or request.number != number:
         raise ConflictError("That take-back is no longer asked for.")
     if seat == request.seat and not agree:
-        return [Entry("answer-back", seat, {"why": "withdrawn"})]
+        return [JournalEntry("answer-back", seat, {"why": "withdrawn"})]
     if seat not in request.awaiting:
         return []
-    entries = [Entry("answer-back", seat, {"why": "yes" if agree else "no"})]
+    entries = [JournalEntry("answer-back", seat, {"why": "yes" if agree else "no"})]
     if agree and request.awaiting == [seat]:
         target = request.target
         entries.append(
-            Entry("take-back", request.seat, {"moves": target.moves_before, "ticket": target.ticket})
+            JournalEntry("take-back", request.seat, {"moves": target.moves_before, "ticket": target.ticket})
         )
     return entries

@@ -15,7 +15,7 @@ GROWTH = 2.0
 NEVER = 1_000_000_000
 
 
-async def sweep_seldom() -> None:
+async def collect_garbage_rarely() -> None:
     """Runs for as long as the server does. It changes the whole process, so only `serve` starts it."""
     gc.freeze()
     gc.set_threshold(gc.get_threshold()[0], NEVER)

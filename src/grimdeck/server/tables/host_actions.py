@@ -1,0 +1,49 @@
+"""What the host may do. Each act is checked against the table, and gives its entries."""
+
+from grimdeck.server.errors import ConflictError
+from grimdeck.server.storage.journal import JournalEntry
+from grimdeck.server.tables.seating import Seat
+from grimdeck.server.tables.table import Table
+from grimdeck.server.tables.waiting_room import vacate
+
+
+def lock(table: Table, locked: bool) -> list[JournalEntry]:
+    return [JournalEntry("lock", None, _switched(locked))] * (locked != table.participants.locked)
+
+
+def mute(table: Table, number: int, muted: bool) -> list[JournalEntry]:
+    seat = _a_persons(table, number)
+    return [JournalEntry("mute", number, _switched(muted))] * (muted != seat.muted)
+
+
+def remove(table: Table, number: int) -> list[JournalEntry]:
+    if not table.play.started:
+        return (
+            [vacate(table, number, why="removed", by="host")]
+            if table.participants.seat_at(number).name
+            else []
+        )
+    seat = _a_persons(table, number)
+    if seat.cover == "removed" and seat.claim is None:
+        return []
+    return [JournalEntry("cover", number, {"why": "removed", "by": "host"})]
+
+
+def reissue(table: Table, number: int, claim_hash: str) -> list[JournalEntry]:
+    _a_persons(table, number)
+    if table.play.controller.has_conceded(number):
+        raise ConflictError("That seat has conceded, so a bot plays it to the end.")
+    return [JournalEntry("reissue", number, {"claim": claim_hash, "by": "host"})]
+
+
+def _switched(on: bool) -> dict[str, str]:
+    return {"why": "on" if on else "off", "by": "host"}
+
+
+def _a_persons(table: Table, number: int) -> Seat:
+    seat = table.participants.seat_at(number)
+    if table.participants.rematch is not None:
+        raise ConflictError("The company has moved on to the rematch, so do that there.")
+    if seat.bot is not None or seat.name is None:
+        raise ConflictError("No person has that seat.")
+    return seat
