@@ -7,13 +7,40 @@ from pathlib import Path
 import pytest
 
 import grimdeck
+from grimdeck.engine.rulebook import read_rulebook
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CREDITS.md", *sorted(ROOT.glob("docs/*.md"))]
+DOCUMENTS = [*PAGES, ROOT / "CHANGELOG.md", *sorted(ROOT.glob("examples/*/README.md"))]
+RULEBOOKS = sorted(ROOT.glob("src/grimdeck/games/*/rulebook.md"))
+
+CODE = re.compile(r"^```.*?^```|`[^`\n]*`", re.S | re.M)
+LINK = re.compile(r"\[([^\]]*)\]\(([^)#]*)#?([^)]*)\)")
+
+every_document = pytest.mark.parametrize("page", DOCUMENTS, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.S | re.M)
+
+
+def links_in(page):
+    """Each relative link, as its text, its file and its anchor."""
+    links = LINK.findall(CODE.sub("code", page.read_text("utf-8")))
+    return [(text, file, anchor) for text, file, anchor in links if not re.match(r"https?:", file)]
+
+
+def anchors_in(page):
+    """Those that GitHub gives to headings, and those written in HTML."""
+    text = re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.S | re.M)
+    headings = re.findall(r"^#+ (.*)", text, re.M)
+    slugs = {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+    return slugs | set(re.findall(r'<a id="(\w+)">', text))
+
+
+def rule_codes_in(rulebook):
+    sections = read_rulebook(rulebook.read_text("utf-8"))["sections"]
+    return [rule["id"] for section in sections for rule in section["rules"]]
 
 
 def test_the_readme_example_plays_a_game():
@@ -38,14 +65,27 @@ def test_the_bots_in_the_manual_play_and_are_rated(capsys):
         assert grimdeck.suggest(match, 0, names[bot]) in match.legal_moves(0)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files_and_headings(page):
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+@every_document
+def test_links_lead_to_files_and_anchors(page):
+    for _, file, anchor in links_in(page):
         target = page.parent / file if file else page
         assert target.exists(), file
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
-            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+        assert not anchor or anchor in anchors_in(target), f"{file}#{anchor}"
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS, ids=lambda rulebook: rulebook.parent.name)
+def test_every_rule_has_an_anchor(rulebook):
+    assert {code.lower() for code in rule_codes_in(rulebook)} <= anchors_in(rulebook)
+
+
+@every_document
+def test_every_rule_code_links_to_its_rule(page):
+    rulebook_of = {code: rulebook for rulebook in RULEBOOKS for code in rule_codes_in(rulebook)}
+    unlinked = re.findall(r"\w+", LINK.sub(" ", CODE.sub(" ", page.read_text("utf-8"))))
+    assert [word for word in unlinked if word in rulebook_of] == []
+    for text, file, anchor in links_in(page):
+        if text in rulebook_of:
+            assert ((page.parent / file).resolve(), anchor) == (rulebook_of[text], text.lower())
 
 
 def test_the_readme_names_every_page():

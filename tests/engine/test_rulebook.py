@@ -19,3 +19,8 @@ def test_rules_rulings_and_notes_are_told_apart():
 def test_rules_need_no_heading():
     (section,) = read_rulebook("Snap.\n\n- **S1.** Shout.")["sections"]
     assert section["rules"] == [{"id": "S1", "text": "Shout.", "rulings": []}]
+
+
+def test_a_rules_anchor_is_no_part_of_its_text():
+    (section,) = read_rulebook('Snap.\n\n- <a id="s1"></a>**S1.** Shout.')["sections"]
+    assert section["rules"] == [{"id": "S1", "text": "Shout.", "rulings": []}]

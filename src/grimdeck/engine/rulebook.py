@@ -1,7 +1,8 @@
 """Reads a game's `rulebook.md`, the one source of its rules for the docs, the table and the terminal.
 
 A `##` line starts a section, `- **T1.** ...` is a published rule, and `  - **Ruling:** ...` under it is
-our decision. Any other paragraph is a note.
+our decision. Any other paragraph is a note. A rule may start with an HTML anchor, so that the manual
+can link to it.
 """
 
 import re
@@ -10,7 +11,7 @@ from dataclasses import dataclass
 from grimdeck.engine.log import Json
 
 _BLOCK_START = re.compile(r"\n\n+|\n(?= *- )")
-_RULE = re.compile(r"- \*\*(\w+)\.\*\* (.*)")
+_RULE = re.compile(r'- (?:<a id="\w+"></a>)?\*\*(\w+)\.\*\* (.*)')
 _RULING = "- **Ruling:** "
 
 
