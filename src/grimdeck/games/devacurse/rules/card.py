@@ -60,6 +60,7 @@ class Rules:
 
     def __init__(self, cards: list[CardDefinition], decks: list[list[str]], life: i64) -> None:
         self.cards = vec[CardDefinition](cards)
+        self.all_slugs = [card.slug for card in cards]
         self.numbers = {card.slug: number for number, card in enumerate(cards)}
         self.decks = [[self.numbers[slug] for slug in deck] for deck in decks]
         self.life = life

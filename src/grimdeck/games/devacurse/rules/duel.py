@@ -51,7 +51,7 @@ class Duel(Flow):
         return twin
 
     def spelling_of(self, action: i64) -> str | None:
-        return moves.spell(self.rules, action)
+        return moves.spell(self.rules.all_slugs, action)
 
     def action_of(self, text: str) -> int:
         return moves.parse(self.rules, text)

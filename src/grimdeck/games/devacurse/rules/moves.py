@@ -79,22 +79,21 @@ def place_of(target: i64) -> i64:
     return target >> 4
 
 
-def spell(rules: Rules, action: i64) -> str | None:
+def spell(slugs: list[str], action: i64) -> str | None:
+    """`slugs` has the duel's cards by number."""
     verb, subject, target = verb_of(action), subject_of(action), target_of(action)
     area, place = area_of(target), place_of(target)
-    stray_card = (verb >= CALL and subject >= len(rules.cards)) or (
-        area == CENOTAPH and place >= len(rules.cards)
-    )
+    stray_card = (verb >= CALL and subject >= len(slugs)) or (area == CENOTAPH and place >= len(slugs))
     if verb >= len(FORMS) or area > CENOTAPH or stray_card:
         return None
     if verb >= CALL:
-        text = FORMS[verb].removesuffix("CARD") + rules.cards[subject].slug
+        text = FORMS[verb].removesuffix("CARD") + slugs[subject]
     else:
         text = FORMS[verb].replace("K", str(subject))
     if target == NO_TARGET:
         return text
     if area == CENOTAPH:
-        return f"{text} cenotaph {rules.cards[place].slug}"
+        return f"{text} cenotaph {slugs[place]}"
     whose, row = "own" if area < ROWS else "enemy", area % ROWS
     return f"{text} {whose} hero" if row == HERO else f"{text} {whose} {ROW_NAMES[row]} {place}"
 
