@@ -134,21 +134,21 @@ def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: CardDefinit
 def call(duel: Duel, side: Side, action: i64) -> None:
     """H3, H4 and V12. An incantation lies in the cenotaph while it acts."""
     chosen, triggers = chosen_by(duel, side.seat, target_of(action)), bit(model.WHEN_CALLED)
-    from_temple = verb_of(action) == CALL_PRAYER
-    if from_temple:
-        prayer = side.temple()[subject_of(action)]
-        card, triggers = duel.card_of(prayer), triggers | bit(model.WHEN_UNVEILED)
+    prayer = side.temple()[subject_of(action)] if verb_of(action) == CALL_PRAYER else None
+    card = duel.rules.cards[subject_of(action)] if prayer is None else duel.card_of(prayer)
+    if prayer is not None:
+        triggers |= bit(model.WHEN_UNVEILED)
         duel.turn_up(prayer)
-        duel.take_from_play(prayer)
         duel.tell_of("unveil", prayer)
-    else:
-        card = duel.rules.cards[subject_of(action)]
+        prayer.depleted = True  # It cannot help to pay for itself.
     if card.type != HERO:
         charge(duel, side, card.cost)
     elif len(side.rows[HERO]):
         duel.bury(side.rows[HERO][0], "hero")
-    if not from_temple:
+    if prayer is None:
         duel.take_from_hand(side, card.number)
+    else:
+        duel.take_from_play(prayer)
     side.deeds += 1
     source: i64 = 0
     if card.type <= INVENTION:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from librt.vecs import append, extend, remove, vec
+from librt.vecs import append, extend, pop, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only
@@ -28,8 +28,8 @@ class Sealed(Step[Duel]):
 
     def run(self, duel: Duel) -> None:
         for side in duel.sides:
-            answers, side.answers = side.answers, vec[i64]()
-            for action in answers:
+            while len(side.answers):
+                side.answers, action = pop(side.answers, 0)
                 self.obey(duel, side, action)
 
     def obey(self, duel: Duel, side: Side, action: i64) -> None:
