@@ -86,7 +86,7 @@ def at_a_table(name: str, club: Club, browser: Browser, sockets: ExitStack) -> P
     page.locator("[data-lit], [aria-label$='QR code']").first.wait_for()
     if name == "devacurse":
         lit(page).first.hover()
-        page.locator("[data-loupe]").wait_for()
+        page.locator("[data-zoom]").wait_for()
     return page
 
 

@@ -53,7 +53,7 @@ def test_talk_is_open_between_rounds_and_shut_during_one(visit, club):
     expect(hand(bella)).to_have_count(0)
 
     say(ada, "Lead <i>low</i>.")
-    expect(bella.locator("[data-overheard]")).to_contain_text("Ada Lead <i>low</i>.")
+    expect(bella.locator("[data-chat-toasts]")).to_contain_text("Ada Lead <i>low</i>.")
     expect(company_button(bella)).to_have_accessible_name("Company, 1 unread")
     expect(bella).to_have_title("(1) Ready? · Dark Trickery")
     assert_fits(bella)

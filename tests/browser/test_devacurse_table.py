@@ -31,7 +31,7 @@ def test_a_card_is_prayed_closed_and_another_is_called_at_its_target(club, sit):
     expect(button(page, "Go on")).to_be_visible()
     card(page, "Your hand", "Cremation Rite").hover()
     expect(hint(page)).to_have_text(re.compile(r"Paying depletes \d prayers: fire, "))
-    expect(page.locator("[data-loupe]")).to_contain_text("damage to an enemy soldier or hero")
+    expect(page.locator("[data-zoom]")).to_contain_text("damage to an enemy soldier or hero")
     card(page, "Your hand", "Cremation Rite").click()
     expect(lit(page)).to_have_count(9)
     card(page, "Belladonna's arena", "Nilaya").click()

@@ -91,12 +91,12 @@ def test_a_take_back_is_told_once_and_the_ending_names_both(visit, club):
     page = visit(table.path, seat=keys, device=PHONE)
     assert take_the_device(page) == "Ada"
     button(page, "Take back").tap()
-    overheard = page.locator("[data-overheard]")
-    expect(overheard).to_contain_text("took a move back")
+    toasts = page.locator("[data-chat-toasts]")
+    expect(toasts).to_contain_text("took a move back")
 
     table.play_to("go").play(0, "attack 0")
     expect(cover(page)).to_contain_text("Pass to Belladonna")
-    assert not overheard.inner_text()
+    assert not toasts.inner_text()
     assert_fits(page)
 
     while not (state := table.look())["over"]:

@@ -29,7 +29,7 @@ def test_a_card_that_cannot_be_played_says_why(visit, club):
 
     button(page, title(move.removeprefix("play "))).click(force=True)
     expect(hint(page)).to_have_text(why)
-    expect(page.locator("[data-loupe]")).to_be_visible()
+    expect(page.locator("[data-zoom]")).to_be_visible()
     expect(hand(page)).to_have_count(len(table.look()["view"]["hands"][0]))
 
     button(page, "Rules").click()

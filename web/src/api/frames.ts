@@ -1,13 +1,13 @@
 import type { TableState } from "./types";
 
 /** A socket's later frames hold only the fields, and the keys of the view, that changed. */
-export function merged(last: TableState, frame: Partial<TableState>): TableState {
+export function applyFrame(last: TableState, frame: Partial<TableState>): TableState {
   const view = frame.view ? { ...(last.view as object), ...frame.view } : last.view;
   return { ...last, events: [], talk: [], ...frame, view };
 }
 
 /** A whole state that keeps the last one's objects where they are equal, so that nothing is drawn again. */
-export function renewed(last: TableState | undefined, whole: TableState): TableState {
+export function reuseUnchanged(last: TableState | undefined, whole: TableState): TableState {
   const unchanged = Object.entries(last ?? {}).filter(
     ([field, value]) => JSON.stringify(value) === JSON.stringify(whole[field as keyof TableState]),
   );

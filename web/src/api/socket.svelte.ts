@@ -1,4 +1,4 @@
-import { merged, renewed } from "./frames";
+import { applyFrame, reuseUnchanged } from "./frames";
 import { api, tablePath } from "./requests";
 import type { TableState } from "./types";
 
@@ -48,7 +48,7 @@ export class TableSocket {
     };
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
-      this.#last = greeted ? merged(this.#last!, frame) : renewed(this.#last, frame);
+      this.#last = greeted ? applyFrame(this.#last!, frame) : reuseUnchanged(this.#last, frame);
       greeted = true;
       this.returning = false;
       this.#retry = FIRST_RETRY_MS;

@@ -5,7 +5,7 @@
   import RecordPage from "../pages/RecordPage.svelte";
   import SetUpPage from "../pages/SetUpPage.svelte";
   import TablePage from "../pages/TablePage.svelte";
-  import Notice from "../parts/Notice.svelte";
+  import ErrorPage from "../parts/ErrorPage.svelte";
 
   let { page, id, part }: { page: string; id?: string; part?: string } = $props();
 </script>
@@ -23,5 +23,5 @@
 {:else if page === "profile"}
   <ProfilePage />
 {:else}
-  <Notice title="There is no such page">Check the address for a missing piece.</Notice>
+  <ErrorPage title="There is no such page">Check the address for a missing piece.</ErrorPage>
 {/if}

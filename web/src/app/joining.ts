@@ -1,15 +1,15 @@
 /** Taking a seat in a way that is safe to repeat. This browser makes the seat's token, and notes it first. */
 import { api, refusedWith, type Application } from "../api/requests";
-import { dropKey, keepKeys } from "./keys.svelte";
-import { forGood } from "./storage";
+import { dropToken, saveTokens } from "./tokens.svelte";
+import { localStore } from "./storage";
 
 const TOKEN_BYTES = 32;
 const NO_ANSWER = [0, 502, 503, 504];
 
 /** By table, the token of a request that has had no answer. */
-const pending = () => forGood.read<Record<string, string | undefined>>("joining", {});
+const pending = () => localStore.read<Record<string, string | undefined>>("joining", {});
 
-const note = (table: string, token?: string) => forGood.write("joining", { ...pending(), [table]: token });
+const note = (table: string, token?: string) => localStore.write("joining", { ...pending(), [table]: token });
 
 function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
@@ -27,9 +27,9 @@ export async function join(
   const made = pending()[table] ?? newToken();
   note(table, made);
   try {
-    bearer ??= forGood.read<string | null>("given-up", null);
+    bearer ??= localStore.read<string | null>("given-up", null);
     const { token } = await api.sit(table, seat, bearer, { ...asked, token: made });
-    keepKeys({ table, game, token });
+    saveTokens({ table, game, token });
     note(table);
   } catch (error) {
     if (!refusedWith(error, ...NO_ANSWER)) note(table);
@@ -43,12 +43,12 @@ export async function recoverSeat(table: string) {
   // A refusal means that the request has not arrived, so it stays noted.
   const state = token && (await api.glance(table, token).catch(() => null));
   if (!state) return;
-  keepKeys({ table, game: state.game, token });
+  saveTokens({ table, game: state.game, token });
   note(table);
 }
 
 /** Drops a token whose seat is gone. It is shown on sitting down again, so that a mute still holds. */
 export function giveUp(table: string, token: string | null) {
-  forGood.write("given-up", token);
-  return dropKey(table, token);
+  localStore.write("given-up", token);
+  return dropToken(table, token);
 }

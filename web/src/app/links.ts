@@ -17,7 +17,7 @@ export const linkTo = (address: string, table?: string, token?: string) =>
   address.replace(/\/$/, "") + (table ? tablePath(table) : "/profile") + (token ? KEY + token : "");
 
 /** The token of a private link, wiped from the address bar as it is read. */
-export function takeLinkedKey() {
+export function takeLinkedToken() {
   const { hash, pathname, search } = location;
   if (!hash.startsWith(KEY)) return null;
   history.replaceState(null, "", pathname + search);

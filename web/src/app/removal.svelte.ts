@@ -1,7 +1,7 @@
 /** The two ways to be rid of a game: forgetting one's keys to it, and deleting its table. Both can be undone. */
 import { ask, reasonOf, refusedWith, tablePath } from "../api/requests";
-import { allKeys, forgetTable, keepKeys, keysTo, keyTo } from "./keys.svelte";
-import { refreshNote } from "./progress.svelte";
+import { allTokens, forgetTable, saveTokens, tokensFor, tokenFor } from "./tokens.svelte";
+import { refreshSummary } from "./gameSummaries.svelte";
 import { Deletions } from "./undo.svelte";
 
 const GRACE_MS = 10_000;
@@ -11,23 +11,23 @@ export const removed = new Deletions();
 export const deleting = $state({ tables: [] as string[], fault: "" });
 
 /** The keys that the home page offers. A table that is about to be deleted must not be played on. */
-export const listedKeys = () => allKeys().filter(({ table }) => !deleting.tables.includes(table));
+export const listedTables = () => allTokens().filter(({ table }) => !deleting.tables.includes(table));
 
 export function forgetGame(table: string, title: string) {
-  const keys = keysTo(table)!;
+  const keys = tokensFor(table)!;
   forgetTable(table);
   removed.add({
     text: `You forgot a game of ${title}.`,
     undo() {
-      keepKeys(keys);
-      void refreshNote(table);
+      saveTokens(keys);
+      void refreshSummary(table);
     },
   });
 }
 
 /** The server deletes a table for good, so it is asked only after a while, or when the page closes. */
 export function deleteTable(table: string) {
-  const token = keysTo(table)?.host ?? keyTo(table);
+  const token = tokensFor(table)?.host ?? tokenFor(table);
   const deletion = { text: `The table is deleted in ${GRACE_MS / 1000} seconds.`, undo: spare };
   const timer = setTimeout(carryOut, GRACE_MS);
   addEventListener("pagehide", carryOut);

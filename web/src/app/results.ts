@@ -28,7 +28,7 @@ export function isSecondTry({ id, game, daily, seat }: TableState) {
 export const counts = (table: TableState) =>
   !table.practice && (table.daily ? !isSecondTry(table) : !table.same_deal);
 
-export function noteResult(state: TableState, client: GameClient) {
+export function saveResult(state: TableState, client: GameClient) {
   const { id, game, seat, seats, winners, practice, daily } = state;
   const noted = profile.all("results").has(id);
   // An ending can be taken back.

@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from "svelte/motion";
 import { profile } from "./profile/profile.svelte";
-import { forGood } from "./storage";
+import { localStore } from "./storage";
 
 /** How long each speed takes over things, against normal. */
 export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
@@ -31,15 +31,15 @@ const DEFAULTS: Settings = {
 };
 
 /** Browser storage of format 1 held all settings in one value. */
-const formerly = forGood.read<Partial<Settings>>("settings", {});
+const formerly = localStore.read<Partial<Settings>>("settings", {});
 
 /** Each setting is stored by itself, so that a tab which changes one cannot overwrite another tab's. */
 function stored<Name extends keyof Settings>(name: Name) {
   const key = `setting.${name}`;
-  const read = () => forGood.read(key, formerly[name] ?? DEFAULTS[name]);
+  const read = () => localStore.read(key, formerly[name] ?? DEFAULTS[name]);
   let value = $state.raw(read());
-  forGood.watch(key, () => (value = read()));
-  return { get: () => value, set: (next: Settings[Name]) => forGood.write(key, (value = next)) };
+  localStore.watch(key, () => (value = read()));
+  return { get: () => value, set: (next: Settings[Name]) => localStore.write(key, (value = next)) };
 }
 
 const playerName = {

@@ -1,5 +1,5 @@
 /** Values kept in this browser. Where storage is blocked or full they last until the page is closed. */
-export class Shelf {
+export class BrowserStore {
   readonly #unsaved = new Map<string, unknown>();
   readonly #area: "localStorage" | "sessionStorage";
 
@@ -31,5 +31,5 @@ export class Shelf {
   }
 }
 
-export const forGood = new Shelf("localStorage");
-export const forThisTab = new Shelf("sessionStorage");
+export const localStore = new BrowserStore("localStorage");
+export const sessionStore = new BrowserStore("sessionStorage");

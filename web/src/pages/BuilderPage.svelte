@@ -1,19 +1,19 @@
 <script lang="ts">
   import { reasonOf } from "../api/requests";
   import { loadWorkshop } from "../games/catalogue";
-  import Notice from "../parts/Notice.svelte";
+  import ErrorPage from "../parts/ErrorPage.svelte";
 
   let { name }: { name: string } = $props();
 </script>
 
 {#await loadWorkshop(name)}
-  <Notice title="Lighting the candles" waiting />
+  <ErrorPage title="Lighting the candles" waiting />
 {:then workshop}
   {#if workshop}
     <workshop.Builder />
   {:else}
-    <Notice title="There is no such page">No game of that name has decks to build.</Notice>
+    <ErrorPage title="There is no such page">No game of that name has decks to build.</ErrorPage>
   {/if}
 {:catch error}
-  <Notice title="The deck builder cannot be shown">{reasonOf(error)}</Notice>
+  <ErrorPage title="The deck builder cannot be shown">{reasonOf(error)}</ErrorPage>
 {/await}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import candle from "emblem:candle-light";
   import { api, reasonOf } from "../api/requests";
-  import { followGames } from "../app/progress.svelte";
+  import { followGames } from "../app/gameSummaries.svelte";
   import { openRecord } from "../app/records";
   import { deleting, removed } from "../app/removal.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Emblem from "../parts/Emblem.svelte";
   import UndoList from "../parts/UndoList.svelte";
-  import Unsaved from "../parts/Unsaved.svelte";
+  import UnsavedWarning from "../parts/UnsavedWarning.svelte";
   import Credits from "./Credits.svelte";
-  import GameBox from "./GameBox.svelte";
+  import GameTile from "./GameTile.svelte";
   import MyGames from "./MyGames.svelte";
   import Results from "./Results.svelte";
 
@@ -43,12 +43,12 @@
   </header>
 
   <main>
-    <Unsaved />
+    <UnsavedWarning />
     {#if deleting.fault}<p class="fault" role="alert">{deleting.fault}</p>{/if}
     {#await catalogue then { games }}
       <MyGames {games} over={false} />
       <div class="shelf">
-        {#each games as info (info.name)}<GameBox {info} />{/each}
+        {#each games as info (info.name)}<GameTile {info} />{/each}
       </div>
       <MyGames {games} over />
       {#if dialog}

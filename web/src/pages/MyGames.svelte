@@ -3,8 +3,8 @@
   import cancel from "emblem:cancel";
   import { tablePath } from "../api/requests";
   import type { GameInfo } from "../api/types";
-  import { noteOn } from "../app/progress.svelte";
-  import { forgetGame, listedKeys } from "../app/removal.svelte";
+  import { summaryOf } from "../app/gameSummaries.svelte";
+  import { forgetGame, listedTables } from "../app/removal.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Emblem from "../parts/Emblem.svelte";
   import { counted, listed } from "../parts/words";
@@ -20,8 +20,13 @@
   const titleOf = (game: string) => games.find((info) => info.name === game)?.title ?? game;
 
   const mine = $derived(
-    listedKeys()
-      .map(({ table, game, at = 0 }) => ({ table, game, ...noteOn(table), at: noteOn(table)?.visited ?? at }))
+    listedTables()
+      .map(({ table, game, at = 0 }) => ({
+        table,
+        game,
+        ...summaryOf(table),
+        at: summaryOf(table)?.visited ?? at,
+      }))
       .filter((one) => Boolean(one.over) === over)
       .map((one) => ({ ...one, pressing: Boolean((one.awaited || one.covered) && one.company?.length) }))
       .sort((a, b) => +b.pressing - +a.pressing || b.at - a.at),

@@ -1,7 +1,7 @@
 <!-- @component One of a game's options, drawn from its description. `undefined` leaves it at its default. -->
 <script lang="ts">
   import type { OptionInfo } from "../api/types";
-  import Choice from "../parts/Choice.svelte";
+  import RadioGroup from "../parts/RadioGroup.svelte";
 
   let { option, value = $bindable() }: { option: OptionInfo; value: unknown } = $props();
 
@@ -17,7 +17,7 @@
 
 <div class="option">
   {#if option.kind === "choice"}
-    <Choice
+    <RadioGroup
       legend={option.label}
       choices={option.choices}
       bind:value={() => shown, (next) => (value = next)}

@@ -3,9 +3,9 @@
   import { api, reasonOf } from "../api/requests";
   import type { Viewer } from "../api/types";
   import { openedRecord } from "../app/records";
-  import { namesOf } from "../app/company";
+  import { namesOf } from "../app/seatInfo";
   import { loadGame } from "../games/catalogue";
-  import Notice from "../parts/Notice.svelte";
+  import ErrorPage from "../parts/ErrorPage.svelte";
   import ReplayTable from "../table/ReplayTable.svelte";
 
   let { table }: { table?: string } = $props();
@@ -32,9 +32,9 @@
 </script>
 
 {#await load()}
-  <Notice title="Reading the record" waiting />
+  <ErrorPage title="Reading the record" waiting />
 {:then loaded}
   <ReplayTable {...loaded} />
 {:catch error}
-  <Notice title="There is no replay to show">{reasonOf(error)}</Notice>
+  <ErrorPage title="There is no replay to show">{reasonOf(error)}</ErrorPage>
 {/await}

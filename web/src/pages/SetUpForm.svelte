@@ -2,10 +2,10 @@
   import { untrack } from "svelte";
   import { reasonOf } from "../api/requests";
   import type { GameInfo } from "../api/types";
-  import { hostTable, LONGEST_NAME, nameForSeat, usualSeats } from "../app/seats";
+  import { hostTable, LONGEST_NAME, nameForSeat, usualSeats } from "../app/openTable";
   import { settings } from "../app/settings.svelte";
   import { loadWorkshop } from "../games/catalogue";
-  import Choice from "../parts/Choice.svelte";
+  import RadioGroup from "../parts/RadioGroup.svelte";
   import NameField from "../parts/NameField.svelte";
   import { capital, upTo } from "../parts/words";
   import ClockField from "./ClockField.svelte";
@@ -71,7 +71,7 @@
   <div class="pair">
     <NameField bind:value={name} />
     {#if counts.length > 1}
-      <Choice legend="Players" choices={counts} bind:value={() => players, resize} />
+      <RadioGroup legend="Players" choices={counts} bind:value={() => players, resize} />
     {/if}
   </div>
   <div class="seats">

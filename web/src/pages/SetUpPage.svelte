@@ -1,17 +1,17 @@
 <script lang="ts">
   import { reasonOf } from "../api/requests";
   import { findGame } from "../games/catalogue";
-  import Notice from "../parts/Notice.svelte";
-  import Sheet from "../parts/Sheet.svelte";
+  import ErrorPage from "../parts/ErrorPage.svelte";
+  import CoverLayout from "../parts/CoverLayout.svelte";
   import SetUpForm from "./SetUpForm.svelte";
 
   let { name }: { name: string } = $props();
 </script>
 
 {#await findGame(name)}
-  <Notice title="Lighting the candles" waiting />
+  <ErrorPage title="Lighting the candles" waiting />
 {:then info}
-  <Sheet {info}><SetUpForm {info} /></Sheet>
+  <CoverLayout {info}><SetUpForm {info} /></CoverLayout>
 {:catch error}
-  <Notice title="This game cannot be set up">{reasonOf(error)}</Notice>
+  <ErrorPage title="This game cannot be set up">{reasonOf(error)}</ErrorPage>
 {/await}

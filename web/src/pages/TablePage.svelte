@@ -1,21 +1,21 @@
 <script lang="ts">
-  import { keysTo, keyTo } from "../app/keys.svelte";
-  import { takeLinkedKey } from "../app/links";
+  import { tokensFor, tokenFor } from "../app/tokens.svelte";
+  import { takeLinkedToken } from "../app/links";
   import OwnDevice from "../table/OwnDevice.svelte";
-  import SharedDevice from "../table/shared/SharedDevice.svelte";
-  import Arrival from "./Arrival.svelte";
+  import SharedDevice from "../table/shared-device/SharedDevice.svelte";
+  import PrivateLink from "./PrivateLink.svelte";
 
   let { id }: { id: string } = $props();
 
-  let linked = $state(takeLinkedKey());
-  const keys = $derived(keysTo(id));
-  const token = $derived(keyTo(id));
+  let linked = $state(takeLinkedToken());
+  const keys = $derived(tokensFor(id));
+  const token = $derived(tokenFor(id));
 </script>
 
-<svelte:window onhashchange={() => (linked = takeLinkedKey() ?? linked)} />
+<svelte:window onhashchange={() => (linked = takeLinkedToken() ?? linked)} />
 
 {#if linked}
-  {#key linked}<Arrival {id} token={linked} ondone={() => (linked = null)} />{/key}
+  {#key linked}<PrivateLink {id} token={linked} ondone={() => (linked = null)} />{/key}
 {:else if keys?.shared}
   {#key keys.shared.join()}<SharedDevice {keys} />{/key}
 {:else}

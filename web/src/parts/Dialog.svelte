@@ -3,8 +3,8 @@
   import cancel from "emblem:cancel";
   import { untrack, type Snippet } from "svelte";
   import Emblem from "./Emblem.svelte";
-  import { focusAnswer, isAdrift } from "./focus";
-  import { urgent } from "./urgent.svelte";
+  import { focusAnswer, isFocusIdle } from "./focus";
+  import { alerts } from "./alerts.svelte";
 
   interface Props {
     title: string;
@@ -21,9 +21,9 @@
   const id = $props.id();
 
   $effect(() => {
-    untrack(() => (urgent.dialogs = [...urgent.dialogs, id]));
+    untrack(() => (alerts.dialogs = [...alerts.dialogs, id]));
     // Svelte forbids a change of state while it removes an element.
-    return () => queueMicrotask(() => (urgent.dialogs = urgent.dialogs.filter((open) => open !== id)));
+    return () => queueMicrotask(() => (alerts.dialogs = alerts.dialogs.filter((open) => open !== id)));
   });
 
   function modal(dialog: HTMLDialogElement) {
@@ -32,8 +32,8 @@
     (dialog.querySelector<HTMLElement>("[data-first]") ?? dialog.querySelector("h2"))?.focus();
     return () =>
       queueMicrotask(() => {
-        if (!isAdrift(document.activeElement)) return;
-        if (isAdrift(opener)) focusAnswer();
+        if (!isFocusIdle(document.activeElement)) return;
+        if (isFocusIdle(opener)) focusAnswer();
         else opener?.focus();
       });
   }
@@ -51,7 +51,7 @@
     <h2 {id} tabindex="-1">{title}</h2>
     <button aria-label="Close" onclick={onclose}><Emblem path={cancel} /></button>
   </div>
-  {#if urgent.dialogs.at(-1) === id}<div class="news">{@render urgent.news?.()}</div>{/if}
+  {#if alerts.dialogs.at(-1) === id}<div class="news">{@render alerts.news?.()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body" role="group" aria-labelledby={id} tabindex="0">{@render children()}</div>
   {#if actions}<div class="buttons">{@render actions()}</div>{/if}

@@ -19,7 +19,7 @@
   import { flip } from "svelte/animate";
   import { moving } from "../app/settings.svelte";
   import type { Turn } from "../games/client";
-  import { sweep } from "../table/travel";
+  import { flyTo } from "../table/flights";
   import Pickable from "./Pickable.svelte";
 
   interface Props {
@@ -55,7 +55,7 @@
     <li
       style:--lean={spread ? 0 : index - (cards.length - 1) / 2}
       animate:flip={{ duration: moving(250) }}
-      in:sweep|global={{ to: source, delay: index * 60 }}
+      in:flyTo|global={{ to: source, delay: index * 60 }}
     >
       <Pickable
         face={card.face}

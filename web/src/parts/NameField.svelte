@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DEFAULT_NAME, LONGEST_NAME } from "../app/seats";
+  import { DEFAULT_NAME, LONGEST_NAME } from "../app/openTable";
 
   let { value = $bindable() }: { value: string } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- @component The choice that waits for its second tap. A touch anywhere else drops it. -->
 <script lang="ts">
   import { confirmation } from "./confirmation.svelte";
-  import Picked from "./Picked.svelte";
+  import ActionBubble from "./ActionBubble.svelte";
 
   /** A modal would hide the prompt line, so it shows the choices that are made in it. */
   let { inDialog = false }: { inDialog?: boolean } = $props();
@@ -18,11 +18,11 @@
 
 {#if pending && Boolean(pending.owner.closest("dialog")) === inDialog}
   {const { actions, ...words } = $derived(pending.choice)}
-  <Picked card={pending.owner} {...words} onclose={() => confirmation.drop()}>
+  <ActionBubble card={pending.owner} {...words} onclose={() => confirmation.drop()}>
     {#each actions as action, index (action.label)}
       <button class={["button", { main: !index }]} data-lit onclick={() => confirmation.confirm(action)}>
         {action.label}
       </button>
     {/each}
-  </Picked>
+  </ActionBubble>
 {/if}

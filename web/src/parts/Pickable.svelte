@@ -4,7 +4,7 @@
   import { input } from "../app/input.svelte";
   import Card from "./Card.svelte";
   import { confirmation, type FinalChoice } from "./confirmation.svelte";
-  import { enlarges } from "./enlarge.svelte";
+  import { enlarges } from "./zoom.svelte";
   import type { Face } from "./face";
 
   interface Props {

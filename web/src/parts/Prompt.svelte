@@ -4,7 +4,7 @@
   import { input } from "../app/input.svelte";
   import type { Turn } from "../games/client";
   import { confirmation } from "./confirmation.svelte";
-  import { focusAnswer, isAdrift } from "./focus";
+  import { focusAnswer, isFocusIdle } from "./focus";
   import PendingChoice from "./PendingChoice.svelte";
 
   interface Props {
@@ -32,7 +32,7 @@
   // The thing that was just used has left the table, and would take the focus with it.
   $effect(() => {
     const spent = document.activeElement?.matches(asked ? "[data-spot]:not([data-lit])" : "[data-spot]");
-    if (spent || isAdrift(document.activeElement)) untrack(() => input.kind && focusAnswer());
+    if (spent || isFocusIdle(document.activeElement)) untrack(() => input.kind && focusAnswer());
   });
 </script>
 

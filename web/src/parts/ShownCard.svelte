@@ -1,7 +1,7 @@
 <!-- @component A card that lies face up on the table: it can be read, but not used. -->
 <script lang="ts">
   import Card from "./Card.svelte";
-  import { enlarges } from "./enlarge.svelte";
+  import { enlarges } from "./zoom.svelte";
   import type { Face } from "./face";
 
   let { face, label = face.name }: { face: Face; label?: string } = $props();

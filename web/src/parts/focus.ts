@@ -1,5 +1,5 @@
 /** Whether the focus has nowhere better to be than the prompt line, or is lost. */
-export const isAdrift = (focused: Element | null) =>
+export const isFocusIdle = (focused: Element | null) =>
   !focused?.isConnected || focused.matches("body, [data-prompt]");
 
 /** Puts the focus on the first thing that can answer the question, or else on the prompt line. */

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { input } from "../app/input.svelte";
-  import { focusAnswer, isAdrift } from "../parts/focus";
+  import { focusAnswer, isFocusIdle } from "../parts/focus";
 
   let { text, grave = false, children }: { text: string; grave?: boolean; children?: Snippet } = $props();
 
   // An answered banner would take the focus away with it.
   $effect(
     () => () =>
-      queueMicrotask(() => input.kind === "keys" && isAdrift(document.activeElement) && focusAnswer()),
+      queueMicrotask(() => input.kind === "keys" && isFocusIdle(document.activeElement) && focusAnswer()),
   );
 </script>
 

@@ -2,26 +2,26 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { reasonOf } from "../api/requests";
-  import { isAwaited, namesOf } from "../app/company";
+  import { isAwaited, namesOf } from "../app/seatInfo";
   import { isSecondTry } from "../app/results";
-  import { claimSeat } from "../app/seats";
-  import type { Errand } from "../parts/errand.svelte";
-  import { urgent } from "../parts/urgent.svelte";
+  import { claimSeat } from "../app/openTable";
+  import type { RequestState } from "../parts/requestState.svelte";
+  import { alerts } from "../parts/alerts.svelte";
   import { listed } from "../parts/words";
   import Banner from "./Banner.svelte";
   import Clock from "./Clock.svelte";
-  import { SECOND_TRY } from "./company/counting";
-  import type { Sitting } from "./sitting.svelte";
+  import { SECOND_TRY } from "./people/resultNotes";
+  import type { TableSession } from "./session.svelte";
 
   interface Props {
-    sitting: Sitting;
-    errand: Errand;
+    session: TableSession;
+    request: RequestState;
     /** A tutorial's request, whose own card a dialog would cover. */
-    request?: string;
+    instruction?: string;
     children: Snippet;
   }
 
-  let { sitting, errand, request, children }: Props = $props();
+  let { session, request, instruction, children }: Props = $props();
 
   const COVERS: Record<string, string> = {
     clock: "Your time ran out, so a bot is playing for you.",
@@ -29,11 +29,11 @@
     left: "You left, so a bot is playing for you.",
   };
 
-  const { table, acts, mover, socket } = $derived(sitting);
+  const { table, actions, sender, socket } = $derived(session);
   const { seat, claim, take_back, over, cursor } = $derived(table);
   const names = $derived(namesOf(table.seats));
-  const covered = $derived(over ? undefined : COVERS[sitting.mine?.cover ?? ""]);
-  const trouble = $derived(mover.refusal || (errand.error ? reasonOf(errand.error) : ""));
+  const covered = $derived(over ? undefined : COVERS[session.mine?.cover ?? ""]);
+  const trouble = $derived(sender.refusal || (request.error ? reasonOf(request.error) : ""));
 
   const timed = $derived(table.deadline !== null && isAwaited({ ...table, take_back: null }));
   /** It is said until the player's first move, and the bar goes on saying it. */
@@ -41,42 +41,42 @@
   let heeded = $state(false);
 
   function dismiss() {
-    mover.refusal = "";
-    errand.error = undefined;
+    sender.refusal = "";
+    request.error = undefined;
   }
 
   $effect(() => {
-    urgent.news = news;
+    alerts.news = news;
     return () => {
-      if (urgent.news === news) urgent.news = undefined;
+      if (alerts.news === news) alerts.news = undefined;
     };
   });
 
   // A complaint is about the table as it then stood.
   $effect(() => {
     void cursor;
-    errand.error = undefined;
+    request.error = undefined;
   });
 </script>
 
 {#snippet answer(label: string, act: () => Promise<unknown>, main = false)}
-  <button class={["button", { main }]} onclick={() => errand.run(act)}>{label}</button>
+  <button class={["button", { main }]} onclick={() => request.run(act)}>{label}</button>
 {/snippet}
 
 {#snippet news()}
-  {#if request && urgent.dialogs.length}<Banner text={request} />{/if}
-  {#if timed && urgent.dialogs.length}
+  {#if instruction && alerts.dialogs.length}<Banner text={instruction} />{/if}
+  {#if timed && alerts.dialogs.length}
     <Banner text="Your clock is running."><Clock {table} bare /></Banner>
   {/if}
   {#if socket.link === "lost"}
     <Banner text="The connection was lost. Your game is safe. Reconnecting…" grave>
       <button class="button" onclick={() => socket.connect()}>Try now</button>
     </Banner>
-  {:else if mover.resending}
+  {:else if sender.resending}
     <Banner text="Your move has had no answer yet. Sending it again…" grave />
   {/if}
   {#if covered && claim === null}
-    <Banner text={covered}>{@render answer("I'm back", acts.comeBack, true)}</Banner>
+    <Banner text={covered}>{@render answer("I'm back", actions.comeBack, true)}</Banner>
   {/if}
   {#if take_back}
     {const { number, awaiting } = $derived(take_back)}
@@ -85,12 +85,12 @@
     {const move = $derived(take_back.text ? `: “${take_back.text}”` : ".")}
     {#if seat !== null && awaiting.includes(seat)}
       <Banner text="{asker} asks to take back a move{move}">
-        {@render answer("Allow it", () => acts.answerTakeBack(number, true), true)}
-        {@render answer("Refuse", () => acts.answerTakeBack(number, false))}
+        {@render answer("Allow it", () => actions.answerTakeBack(number, true), true)}
+        {@render answer("Refuse", () => actions.answerTakeBack(number, false))}
       </Banner>
     {:else if take_back.seat === seat}
       <Banner text="You asked to take back your move{move} Waiting for {awaited}.">
-        {@render answer("Withdraw", () => acts.answerTakeBack(number, false))}
+        {@render answer("Withdraw", () => actions.answerTakeBack(number, false))}
       </Banner>
     {:else}
       <Banner text="{asker} asks to take back a move{move} Waiting for {awaited}." />
@@ -99,8 +99,8 @@
 {/snippet}
 
 <div>
-  {#if !urgent.dialogs.length}{@render news()}{/if}
-  {#if trouble && socket.link !== "lost" && !mover.resending}
+  {#if !alerts.dialogs.length}{@render news()}{/if}
+  {#if trouble && socket.link !== "lost" && !sender.resending}
     <Banner text={trouble} grave><button class="button" onclick={dismiss}>Dismiss</button></Banner>
   {/if}
   {#if secondTry && !heeded}
@@ -110,7 +110,7 @@
   {/if}
   {#if claim !== null}
     <Banner text="{names[claim]}'s seat is kept for you.">
-      {@render answer("Take your seat", () => claimSeat(table, sitting.token), true)}
+      {@render answer("Take your seat", () => claimSeat(table, session.token), true)}
     </Banner>
   {/if}
   {@render children()}

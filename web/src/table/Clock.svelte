@@ -3,7 +3,7 @@
   import hourglass from "emblem:hourglass";
   import { api } from "../api/requests";
   import type { TableState } from "../api/types";
-  import { isAwaited } from "../app/company";
+  import { isAwaited } from "../app/seatInfo";
   import Emblem from "../parts/Emblem.svelte";
 
   /** `bare` leaves the figures alone, for a place outside the bar. */

@@ -7,40 +7,40 @@
   import { untrack, type Snippet } from "svelte";
   import { refusedWith } from "../api/requests";
   import type { TableState } from "../api/types";
-  import { namesOf } from "../app/company";
+  import { namesOf } from "../app/seatInfo";
   import { noteAutomaticMove } from "../app/doubleTap";
   import { counts, isSecondTry } from "../app/results";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
-  import { Errand } from "../parts/errand.svelte";
+  import { RequestState } from "../parts/requestState.svelte";
   import Banners from "./Banners.svelte";
   import Clock from "./Clock.svelte";
   import HintDialog from "./coach/HintDialog.svelte";
-  import Company from "./company/Company.svelte";
-  import Overheard from "./company/Overheard.svelte";
-  import TableDialog from "./company/TableDialog.svelte";
-  import Ending from "./Ending.svelte";
-  import Frame from "./Frame.svelte";
+  import PeoplePanel from "./people/PeoplePanel.svelte";
+  import ChatToasts from "./people/ChatToasts.svelte";
+  import TableDialog from "./people/TableDialog.svelte";
+  import GameOver from "./GameOver.svelte";
+  import TableLayout from "./TableLayout.svelte";
   import Pause from "./Pause.svelte";
   import type { Playback } from "./playback.svelte";
   import PracticeDialog from "./PracticeDialog.svelte";
-  import { wide } from "./screen";
-  import type { Sitting } from "./sitting.svelte";
-  import Tool from "./Tool.svelte";
-  import Guide from "./tutorial/Guide.svelte";
-  import { Tutor } from "./tutorial/tutor.svelte";
+  import { wide } from "./breakpoints";
+  import type { TableSession } from "./session.svelte";
+  import ToolbarButton from "./ToolbarButton.svelte";
+  import LessonCard from "./tutorial/LessonCard.svelte";
+  import { TutorialProgress } from "./tutorial/progress.svelte";
 
   interface Props {
-    sitting: Sitting;
+    session: TableSession;
     game: Game;
     playback: Playback<TableState>;
     /** Shown under the board. */
     children?: Snippet;
   }
 
-  let { sitting, game, playback, children }: Props = $props();
+  let { session, game, playback, children }: Props = $props();
 
   const NO_TAKE_BACK = "There is no move to take back.";
   const AMONG_PEOPLE =
@@ -60,23 +60,23 @@
     tutorial,
     daily,
     practice,
-  } = $derived(sitting.table);
-  const { social, mine, shared } = $derived(sitting);
+  } = $derived(session.table);
+  const { social, mine, shared } = $derived(session);
   const names = $derived(namesOf(seats));
-  const tutor = untrack(() => new Tutor(sitting));
-  const { lesson } = $derived(tutor);
+  const progress = untrack(() => new TutorialProgress(session));
+  const { lesson } = $derived(progress);
   const conceded = $derived(mine?.cover === "conceded");
   const badge = $derived.by(() => {
     if (shared) return mine?.name ?? undefined;
     if (conceded || !mine) return conceded ? "Conceded" : "Watching";
     if (tutorial || practice) return tutorial ? "Tutorial" : "Practice";
-    if (daily) return isSecondTry(sitting.table) ? "Not counted" : "Daily deal";
+    if (daily) return isSecondTry(session.table) ? "Not counted" : "Daily deal";
     return same_deal ? "Same deal" : undefined;
   });
 
   const isNewcomer = () => seat !== null && !over && !settings.introduced.includes(game.info.name);
   let dialog = $state<string | null>(untrack(() => isNewcomer() && !tutorial) ? "Help" : null);
-  const errand = new Errand();
+  const request = new RequestState();
 
   $effect(() => {
     if (!dialog && isNewcomer()) settings.introduced = [...settings.introduced, game.info.name];
@@ -84,22 +84,22 @@
 
   /** A move would take the seat back from its bot, or overtake a take-back. Others do not wait on a dialog. */
   const heldBack = $derived(
-    Boolean(mine?.cover || take_back || lesson || sitting.mover.refusal || (dialog && !social)),
+    Boolean(mine?.cover || take_back || lesson || session.sender.refusal || (dialog && !social)),
   );
   /** The question that answers itself. A plain value, so that other news does not restart the wait. */
   const selfAnswering = $derived(
-    settings.autoAnswer && !heldBack && scene.forced && sitting.moves.length ? scene.ticket : null,
+    settings.autoAnswer && !heldBack && scene.forced && session.moves.length ? scene.ticket : null,
   );
 
   const turn: Turn = $derived(
-    tutor.narrow({
+    progress.narrow({
       prompt: playback.prompt,
       waitingOn: playback.acting ? [] : scene.waiting_on,
-      moves: sitting.moves,
-      refusals: sitting.moves.length ? scene.refusals : {},
+      moves: session.moves,
+      refusals: session.moves.length ? scene.refusals : {},
       automatic: selfAnswering !== null,
-      play: (move) => void sitting.play([move]),
-      playAll: (moves) => sitting.play(moves),
+      play: (move) => void session.play([move]),
+      playAll: (moves) => session.play(moves),
     }),
   );
 
@@ -108,37 +108,37 @@
     const [move, wait] = untrack(() => [scene.forced!, game.client.hesitation(scene.view)] as const);
     const timer = setTimeout(() => {
       noteAutomaticMove();
-      void sitting.play([move]);
+      void session.play([move]);
     }, wait);
     return () => clearTimeout(timer);
   });
 
   /** Bots answer at once, so only a wait for people ends with a sound. A forced move gets one too, or the
    * room would hear who holds a counter. */
-  const called = $derived(social && sitting.moves.length > 0);
+  const called = $derived(social && session.moves.length > 0);
   $effect(() => {
     if (called) untrack(() => sound("turn"));
   });
 
   /** A game that counts becomes practice only once the player has `agreed`. */
   async function takeBack(agreed = false) {
-    const free = agreed || !counts(sitting.table);
+    const free = agreed || !counts(session.table);
     dialog = undoable?.practice && !free ? "Practice" : null;
     if (dialog) return;
-    if (!undoable) return void (errand.error = `${NO_TAKE_BACK} ${social || shared ? AMONG_PEOPLE : ""}`);
-    await errand.run(() => sitting.acts.takeBack(undoable.ticket, free));
+    if (!undoable) return void (request.error = `${NO_TAKE_BACK} ${social || shared ? AMONG_PEOPLE : ""}`);
+    await request.run(() => session.actions.takeBack(undoable.ticket, free));
     // A bot has shown a card while the request was on its way.
-    if (!free && !social && !shared && refusedWith(errand.error, 409)) {
-      errand.error = undefined;
+    if (!free && !social && !shared && refusedWith(request.error, 409)) {
+      request.error = undefined;
       dialog = "Practice";
     }
   }
 </script>
 
-{#snippet countdown()}<Clock table={sitting.table} />{/snippet}
-{#snippet company()}<Company {sitting} />{/snippet}
+{#snippet countdown()}<Clock table={session.table} />{/snippet}
+{#snippet company()}<PeoplePanel {session} />{/snippet}
 
-<Frame
+<TableLayout
   {game}
   {playback}
   {turn}
@@ -150,38 +150,38 @@
   bind:dialog
 >
   {#snippet tools()}
-    {const unguided = $derived(!tutor.guiding || lesson?.number === tutor.length)}
+    {const unguided = $derived(!progress.guiding || lesson?.number === progress.length)}
     {const playing = $derived(mine && !conceded && unguided)}
-    {#if tutor.unfinished && !tutor.guiding}
-      <Tool name="Resume the tutorial" emblem={teacher} onclick={() => tutor.skip(false)} />
+    {#if progress.unfinished && !progress.guiding}
+      <ToolbarButton name="Resume the tutorial" emblem={teacher} onclick={() => progress.skip(false)} />
     {:else if playing && hints && !over}
-      <Tool name="Hint" emblem={lantern} aria-haspopup="dialog" onclick={() => (dialog = "Hint")} />
+      <ToolbarButton name="Hint" emblem={lantern} aria-haspopup="dialog" onclick={() => (dialog = "Hint")} />
     {/if}
     {#if playing && (undoable || !over)}
-      <Tool name="Take back" emblem={undo} aria-disabled={!undoable} onclick={() => takeBack()} />
+      <ToolbarButton name="Take back" emblem={undo} aria-disabled={!undoable} onclick={() => takeBack()} />
     {/if}
     {const chatty = $derived(social && !wide.current)}
-    <Tool
+    <ToolbarButton
       name={chatty ? "Company" : "Table"}
       emblem={chatty ? talking : friends}
-      unread={chatty ? sitting.talk.unread : 0}
+      unread={chatty ? session.talk.unread : 0}
       aria-haspopup="dialog"
       onclick={() => (dialog = "Table")}
     />
   {/snippet}
   {#if scene.over}
-    <Ending {sitting} {game} events={playback.log} />
+    <GameOver {session} {game} events={playback.log} />
   {:else if pause.length && !playback.busy && !shared}
-    <Pause {sitting} onchat={wide.current ? undefined : () => (dialog = "Table")} />
+    <Pause {session} onchat={wide.current ? undefined : () => (dialog = "Table")} />
   {/if}
-  {#if lesson && !dialog}{#key lesson.number}<Guide {tutor} {lesson} />{/key}{/if}
+  {#if lesson && !dialog}{#key lesson.number}<LessonCard {progress} {lesson} />{/key}{/if}
   {@render children?.()}
-  <Banners {sitting} {errand} request={lesson?.move && !dialog ? lesson.text : undefined}>
-    {#if !social || !wide.current}<Overheard {sitting} />{/if}
+  <Banners {session} {request} instruction={lesson?.move && !dialog ? lesson.text : undefined}>
+    {#if !social || !wide.current}<ChatToasts {session} />{/if}
   </Banners>
-  {#if dialog === "Hint"}<HintDialog {sitting} onclose={() => (dialog = null)} />{/if}
+  {#if dialog === "Hint"}<HintDialog {session} onclose={() => (dialog = null)} />{/if}
   {#if dialog === "Practice"}
     <PracticeDialog ontakeback={() => takeBack(true)} onclose={() => (dialog = null)} />
   {/if}
-  {#if dialog === "Table"}<TableDialog {sitting} {game} onclose={() => (dialog = null)} />{/if}
-</Frame>
+  {#if dialog === "Table"}<TableDialog {session} {game} onclose={() => (dialog = null)} />{/if}
+</TableLayout>

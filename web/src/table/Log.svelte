@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Told } from "../api/types";
-  import Scroller from "../parts/Scroller.svelte";
+  import AutoScroll from "../parts/AutoScroll.svelte";
 
   let { events, chapter }: { events: Told[]; chapter: (event: Told) => string | null } = $props();
 </script>
 
-<Scroller role="log" aria-live="off" aria-label="What happened" last={events.at(-1)}>
+<AutoScroll role="log" aria-live="off" aria-label="What happened" last={events.at(-1)}>
   {#each events as event, index (index)}
     {const heading = $derived(chapter(event))}
     {#if heading}<h3>{heading}</h3>{/if}
     {#if event.text}<p data-event={event.type}>{event.text}</p>{/if}
   {/each}
-</Scroller>
+</AutoScroll>
 
 <style>
   h3 {

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { recoverSeat } from "../app/joining";
-  import { attend } from "./attend.svelte";
-  import Visit from "./Visit.svelte";
+  import { openSession } from "./openSession.svelte";
+  import TableScreen from "./TableScreen.svelte";
 
   let { id, token }: { id: string; token: string | null } = $props();
 
-  const sitting = attend(...untrack(() => [id, token] as const));
+  const session = openSession(...untrack(() => [id, token] as const));
 
   /** It changes with each sign that a request for a seat may have gone through. */
   const seating = $derived.by(() => {
-    const { latest, socket } = sitting;
+    const { latest, socket } = session;
     if (socket.link === "no-seat" || socket.link === "locked") return socket.link;
     return latest?.seat === null ? latest.seats.map(({ taken, kept }) => taken && !kept).join() : "";
   });
@@ -21,4 +21,4 @@
   });
 </script>
 
-<Visit {sitting} />
+<TableScreen {session} />

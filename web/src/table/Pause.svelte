@@ -2,23 +2,23 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { input } from "../app/input.svelte";
-  import { namesOf } from "../app/company";
-  import { Errand } from "../parts/errand.svelte";
-  import { focusAnswer, isAdrift } from "../parts/focus";
-  import Refusal from "../parts/Refusal.svelte";
+  import { namesOf } from "../app/seatInfo";
+  import { RequestState } from "../parts/requestState.svelte";
+  import { focusAnswer, isFocusIdle } from "../parts/focus";
+  import ErrorMessage from "../parts/ErrorMessage.svelte";
   import { listed } from "../parts/words";
-  import type { Sitting } from "./sitting.svelte";
+  import type { TableSession } from "./session.svelte";
 
-  let { sitting, onchat }: { sitting: Sitting; onchat?: () => void } = $props();
+  let { session, onchat }: { session: TableSession; onchat?: () => void } = $props();
 
-  const { seat, seats, pause } = $derived(sitting.table);
+  const { seat, seats, pause } = $derived(session.table);
   const asked = $derived(seat !== null && pause.includes(seat));
   const others = $derived(pause.filter((other) => other !== seat).map((other) => namesOf(seats)[other]));
-  const errand = new Errand();
+  const request = new RequestState();
 
   $effect(() => {
     void asked;
-    if (isAdrift(document.activeElement)) untrack(() => input.kind && focusAnswer());
+    if (isFocusIdle(document.activeElement)) untrack(() => input.kind && focusAnswer());
   });
 </script>
 
@@ -28,13 +28,15 @@
       <div class="buttons">
         {#if onchat}<button class="button" aria-haspopup="dialog" onclick={onchat}>Open the chat</button>{/if}
         {#if asked}
-          <button class="button main" data-lit onclick={() => errand.run(sitting.acts.ready)}>Ready</button>
+          <button class="button main" data-lit onclick={() => request.run(session.actions.ready)}>
+            Ready
+          </button>
         {/if}
       </div>
       <p aria-live="polite">
         {others.length ? `Not ready yet: ${listed(others)}.` : "Everyone else is ready."}
       </p>
-      <Refusal error={errand.error} />
+      <ErrorMessage error={request.error} />
     </section>
   </div>
 {/if}

@@ -7,31 +7,37 @@
   import previous from "emblem:previous-button";
   import type { Viewer } from "../api/types";
   import Emblem from "../parts/Emblem.svelte";
-  import type { Reel } from "./reel.svelte";
+  import type { ReplayCursor } from "./replayCursor.svelte";
 
-  let { reel, viewer, look }: { reel: Reel; viewer: Viewer; look: (viewer: Viewer) => void } = $props();
+  let { cursor, viewer, look }: { cursor: ReplayCursor; viewer: Viewer; look: (viewer: Viewer) => void } =
+    $props();
 
   function cut(step: number) {
-    reel.playing = false;
-    reel.cut(step);
+    cursor.playing = false;
+    cursor.cut(step);
   }
 
   function forward() {
-    reel.playing = false;
-    reel.forward();
+    cursor.playing = false;
+    cursor.forward();
   }
 
   function toggle() {
-    if (reel.step === reel.last) reel.cut(0);
-    reel.playing = !reel.playing;
+    if (cursor.step === cursor.last) cursor.cut(0);
+    cursor.playing = !cursor.playing;
   }
 
   const controls = $derived([
     { label: "To the start", key: "Home", emblem: rewind, act: () => cut(0) },
-    { label: "Step back", key: "ArrowLeft", emblem: previous, act: () => cut(reel.step - 1) },
-    { label: reel.playing ? "Pause" : "Play", key: " ", emblem: reel.playing ? pause : play, act: toggle },
+    { label: "Step back", key: "ArrowLeft", emblem: previous, act: () => cut(cursor.step - 1) },
+    {
+      label: cursor.playing ? "Pause" : "Play",
+      key: " ",
+      emblem: cursor.playing ? pause : play,
+      act: toggle,
+    },
     { label: "Step forward", key: "ArrowRight", emblem: next, act: forward },
-    { label: "To the end", key: "End", emblem: wind, act: () => cut(reel.last) },
+    { label: "To the end", key: "End", emblem: wind, act: () => cut(cursor.last) },
   ]);
 
   function onkeydown(event: KeyboardEvent) {
@@ -60,13 +66,13 @@
     {/each}
   </div>
   <div class="scrub">
-    <input type="range" aria-label="Move" min="0" max={reel.last} bind:value={() => reel.step, cut} />
-    <span class="faint">{reel.step} / {reel.last}</span>
+    <input type="range" aria-label="Move" min="0" max={cursor.last} bind:value={() => cursor.step, cut} />
+    <span class="faint">{cursor.step} / {cursor.last}</span>
   </div>
   <select class="field" aria-label="Seen by" bind:value={() => viewer, look}>
     <option value="all">All cards</option>
     <option value={null}>A spectator</option>
-    {#each reel.replay.names as name, seat (seat)}<option value={seat}>{name}</option>{/each}
+    {#each cursor.replay.names as name, seat (seat)}<option value={seat}>{name}</option>{/each}
   </select>
 </section>
 

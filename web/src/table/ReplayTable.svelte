@@ -9,10 +9,10 @@
   import { Review } from "./coach/review.svelte";
   import ReviewDialog from "./coach/ReviewDialog.svelte";
   import WhatIfDialog from "./coach/WhatIfDialog.svelte";
-  import Frame from "./Frame.svelte";
-  import { Reel } from "./reel.svelte";
+  import TableLayout from "./TableLayout.svelte";
+  import { ReplayCursor } from "./replayCursor.svelte";
   import ReplayControls from "./ReplayControls.svelte";
-  import Tool from "./Tool.svelte";
+  import ToolbarButton from "./ToolbarButton.svelte";
 
   interface Props {
     game: Game;
@@ -26,8 +26,8 @@
   /** Keeps instant play watchable, and scrubbing within browsers' limits on history changes. */
   const BREATH_MS = 120;
 
-  const reel = untrack(() => new Reel(game.client, first.replay, first.step));
-  const { playback } = reel;
+  const cursor = untrack(() => new ReplayCursor(game.client, first.replay, first.step));
+  const { playback } = cursor;
   let viewer = $state(untrack(() => first.viewer));
   let fault = $state("");
   let dialog = $state<string | null>(untrack(() => first.reviewing) ? "Review" : null);
@@ -50,7 +50,7 @@
     fault = "";
     try {
       const replay = await fetchReplay(through);
-      if (viewer === through) reel.swap(replay);
+      if (viewer === through) cursor.swap(replay);
     } catch (error) {
       viewer = before;
       fault = reasonOf(error);
@@ -58,25 +58,25 @@
   }
 
   function open(name: string) {
-    reel.playing = false;
+    cursor.playing = false;
     dialog = name;
   }
 
   async function show(through: number, moves: number) {
     dialog = null;
     if (viewer !== through) await look(through);
-    reel.cutAfter(moves);
+    cursor.cutAfter(moves);
   }
 
   $effect(() => {
-    if (!reel.playing || playback.busy) return;
-    if (reel.step === reel.last) reel.playing = false;
-    const timer = setTimeout(() => reel.forward(), BREATH_MS);
+    if (!cursor.playing || playback.busy) return;
+    if (cursor.step === cursor.last) cursor.playing = false;
+    const timer = setTimeout(() => cursor.forward(), BREATH_MS);
     return () => clearTimeout(timer);
   });
 
   $effect(() => {
-    const place = `?view=${viewer ?? "spectator"}&step=${reel.step}`;
+    const place = `?view=${viewer ?? "spectator"}&step=${cursor.step}`;
     const timer = setTimeout(() => history.replaceState(null, "", place), BREATH_MS);
     return () => clearTimeout(timer);
   });
@@ -89,20 +89,20 @@
 
 <svelte:head><title>Replay · {game.info.title}</title></svelte:head>
 
-<Frame {game} {playback} {turn} names={reel.replay.names} badge="Replay" bind:dialog>
+<TableLayout {game} {playback} {turn} names={cursor.replay.names} badge="Replay" bind:dialog>
   {#snippet tools()}
-    <Tool name="Review" emblem={chart} aria-haspopup="dialog" onclick={() => open("Review")} />
-    <Tool name="What if" emblem={fork} aria-haspopup="dialog" onclick={() => open("What if")} />
+    <ToolbarButton name="Review" emblem={chart} aria-haspopup="dialog" onclick={() => open("Review")} />
+    <ToolbarButton name="What if" emblem={fork} aria-haspopup="dialog" onclick={() => open("What if")} />
   {/snippet}
-  <ReplayControls {reel} {viewer} {look} />
+  <ReplayControls {cursor} {viewer} {look} />
   {#if dialog === "Review"}
-    <ReviewDialog {review} replay={reel.replay} seat={seat ?? 0} {show} onclose={() => (dialog = null)} />
+    <ReviewDialog {review} replay={cursor.replay} seat={seat ?? 0} {show} onclose={() => (dialog = null)} />
   {:else if dialog === "What if"}
     <WhatIfDialog
       {record}
-      {reel}
+      {cursor}
       seat={seat ?? playback.scene.waiting_on[0] ?? 0}
       onclose={() => (dialog = null)}
     />
   {/if}
-</Frame>
+</TableLayout>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
   import { isStill, settings, SPEEDS } from "../app/settings.svelte";
-  import NotifyField from "./company/NotifyField.svelte";
-  import Choice from "../parts/Choice.svelte";
+  import NotifyField from "./people/NotifyField.svelte";
+  import RadioGroup from "../parts/RadioGroup.svelte";
   import { capital } from "../parts/words";
 
   const speeds = (Object.keys(SPEEDS) as (keyof typeof SPEEDS)[]).map((value) => ({
@@ -12,7 +12,7 @@
 </script>
 
 <div class="settings">
-  <Choice legend="Speed" choices={speeds} bind:value={settings.speed} />
+  <RadioGroup legend="Speed" choices={speeds} bind:value={settings.speed} />
   <label class="tick">
     <input type="checkbox" bind:checked={settings.autoAnswer} />
     <b>Make forced moves for me</b>

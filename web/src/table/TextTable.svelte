@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { input } from "../app/input.svelte";
   import type { GameClient, Turn } from "../games/client";
-  import { isAdrift } from "../parts/focus";
+  import { isFocusIdle } from "../parts/focus";
 
   let { client, view, names, turn }: { client: GameClient; view: unknown; names: string[]; turn: Turn } =
     $props();
@@ -71,7 +71,7 @@
   // A move's button goes once it is pressed, and would take the focus with it.
   $effect(() => {
     void turn.moves;
-    if (isAdrift(document.activeElement) && untrack(() => input.kind === "keys")) field?.focus();
+    if (isFocusIdle(document.activeElement) && untrack(() => input.kind === "keys")) field?.focus();
   });
 </script>
 

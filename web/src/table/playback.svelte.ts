@@ -3,7 +3,7 @@ import type { Scene, Told } from "../api/types";
 import { paced } from "../app/settings.svelte";
 import { sound } from "../app/sounds";
 import type { GameClient, Sequel } from "../games/client";
-import { prepareFlight } from "./travel";
+import { prepareFlight } from "./flights";
 
 /** A scene with more events than this is a catch-up after an absence, and is not acted out. */
 const MOST_EVENTS_ACTED = 40;

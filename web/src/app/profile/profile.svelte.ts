@@ -1,14 +1,14 @@
 import { untrack } from "svelte";
 import { profileApi } from "../../api/profile";
 import { reasonOf } from "../../api/requests";
-import { forGood } from "../storage";
+import { localStore } from "../storage";
 import { combined, KINDS, touches, wellFormed, without, type Changes, type Item, type Kind } from "./changes";
 
 const OUTBOX = "unsent";
 const RETRY_MS = 3000;
 
 /** The changes of all tabs that the server has yet to confirm. It is a stored format. */
-const outbox = () => forGood.read<Changes>(OUTBOX, {});
+const outbox = () => localStore.read<Changes>(OUTBOX, {});
 
 type Items = { [K in Kind]: ReadonlyMap<string, Item<K>> };
 
@@ -42,7 +42,7 @@ class Profile {
       this.#show(changes);
       this.#unsent = combined(this.#unsent, changes);
     });
-    forGood.write(OUTBOX, combined(outbox(), changes));
+    localStore.write(OUTBOX, combined(outbox(), changes));
     void this.#inTurn(() => this.#send());
   }
 
@@ -73,7 +73,7 @@ class Profile {
   async open() {
     await this.read();
     this.change(outbox());
-    forGood.watch(OUTBOX, () => void this.refresh());
+    localStore.watch(OUTBOX, () => void this.refresh());
     addEventListener("focus", () => void this.refresh());
     document.addEventListener("visibilitychange", () => document.hidden || void this.refresh());
   }
@@ -105,7 +105,7 @@ class Profile {
       try {
         await profileApi.change(sent);
         this.#unsent = without(this.#unsent, sent);
-        forGood.write(OUTBOX, without(outbox(), sent));
+        localStore.write(OUTBOX, without(outbox(), sent));
       } catch (error) {
         trouble ||= reasonOf(error);
       }

@@ -1,6 +1,6 @@
 <!-- @component Every seat's hand, for a replay with all cards shown. -->
 <script lang="ts">
-  import { enlarges } from "../../parts/enlarge.svelte";
+  import { enlarges } from "../../parts/zoom.svelte";
   import { faceOf, indexOf, nameOf, partsOf, SUITS } from "./cards";
   import SuitMark from "./SuitMark.svelte";
   import type { View } from "./view";

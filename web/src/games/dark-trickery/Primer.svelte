@@ -1,6 +1,6 @@
 <script lang="ts">
   import Card from "../../parts/Card.svelte";
-  import Lesson from "../../parts/Lesson.svelte";
+  import PrimerLayout from "../../parts/PrimerLayout.svelte";
   import { faceOf } from "./cards";
   import Cubes from "./Cubes.svelte";
   import Portal from "./Portal.svelte";
@@ -12,7 +12,7 @@
 {#snippet gate()}<div class="portal"><Portal suit="brine" tracker={7} track={10} /></div>{/snippet}
 {#snippet cubes()}<div class="cubes"><Cubes count={2} sockets={3} /></div>{/snippet}
 
-<Lesson
+<PrimerLayout
   steps={[
     {
       title: "Play a card",
@@ -36,7 +36,7 @@
     </b>{/snippet}
   A win with the <b>Elder Number</b> pushes a tracker back. The <b>Rising</b> suit creeps 2 after each round. Before
   you play a card, the table shows what it would do.
-</Lesson>
+</PrimerLayout>
 
 <style>
   .card {

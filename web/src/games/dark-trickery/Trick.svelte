@@ -2,7 +2,7 @@
 <script lang="ts">
   import ShownCard from "../../parts/ShownCard.svelte";
   import { upTo } from "../../parts/words";
-  import { sweep } from "../../table/travel";
+  import { flyTo } from "../../table/flights";
   import { faceOf, nameOf } from "./cards";
   import Nameplate from "./Nameplate.svelte";
   import type { View } from "./view";
@@ -29,7 +29,7 @@
         {#each view.trick.filter((play) => play.seat === seat) as { card } (card)}
           {const ahead = $derived(seat === top && (view.winning || settled))}
           {const led = $derived(view.trick[0]?.card === card)}
-          <div class={["played", { ahead }]} data-spot="trick-{card}" out:sweep={{ to: "pile" }}>
+          <div class={["played", { ahead }]} data-spot="trick-{card}" out:flyTo={{ to: "pile" }}>
             <ShownCard face={faceOf(card, view.elder)} label="{led ? 'Led' : 'Played'} {nameOf(card)}" />
             {#if ahead || led}
               <span class="tag">{ahead ? (settled ? "Wins" : "On top") : "Led"}</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import { focusAnswer, isAdrift, stepThroughAnswers } from "../../parts/focus";
+  import { focusAnswer, isFocusIdle, stepThroughAnswers } from "../../parts/focus";
   import type { Turn } from "../client";
   import Asking from "./Asking.svelte";
   import Choosing from "./devils/Choosing.svelte";
@@ -39,7 +39,7 @@
   /** A press may take away the very thing that had the focus. */
   async function keepFocus() {
     await tick();
-    if (asked && isAdrift(document.activeElement)) focusAnswer();
+    if (asked && isFocusIdle(document.activeElement)) focusAnswer();
   }
 
   function onpointerdown({ target }: PointerEvent) {

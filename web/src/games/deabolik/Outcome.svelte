@@ -2,7 +2,7 @@
 <script lang="ts">
   import crown from "emblem:crown";
   import type { TableState } from "../../api/types";
-  import { namesOf } from "../../app/company";
+  import { namesOf } from "../../app/seatInfo";
   import Emblem from "../../parts/Emblem.svelte";
   import { counted } from "../../parts/words";
   import { shortTitleOf, titleOf } from "./cards";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Card from "../../parts/Card.svelte";
-  import Lesson from "../../parts/Lesson.svelte";
+  import PrimerLayout from "../../parts/PrimerLayout.svelte";
   import { faceOf } from "./cards";
 </script>
 
@@ -13,7 +13,7 @@
 {#snippet bargain()}{@render fan(["soul", "forced-agreement"])}{/snippet}
 {#snippet oaths()}{@render fan(["oath-lilith", "oath-mammon", "oath-asmodeus"])}{/snippet}
 
-<Lesson
+<PrimerLayout
   steps={[
     {
       title: "Collect a number",
@@ -35,7 +35,7 @@
   {#snippet aim()}Influence makes the Overlord, but <b>Oaths make the winner.</b>{/snippet}
   Before each count, all lay <b>Reinforcements</b> face down. Then the weakest pick first from the <b>loot</b> of
   Unique cards, and the tables are cleared. Whatever is lit can be used.
-</Lesson>
+</PrimerLayout>
 
 <style>
   div {

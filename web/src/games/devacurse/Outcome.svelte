@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableState } from "../../api/types";
-  import { namesOf } from "../../app/company";
+  import { namesOf } from "../../app/seatInfo";
   import { counted } from "../../parts/words";
   import type { GameEvent, View } from "./view";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import swords from "emblem:crossed-swords";
   import Emblem from "../../parts/Emblem.svelte";
-  import Lesson from "../../parts/Lesson.svelte";
+  import PrimerLayout from "../../parts/PrimerLayout.svelte";
   import CardFace from "./cards/CardFace.svelte";
   import PrayerFace from "./cards/PrayerFace.svelte";
   import { SAMPLES } from "./cards/samples";
@@ -21,7 +21,7 @@
   <div class="small"><CardFace row={SAMPLES.water} /></div>
 {/snippet}
 
-<Lesson
+<PrimerLayout
   steps={[
     {
       title: "Pray",
@@ -44,7 +44,7 @@
   Short of a blessing? <b>Sacrifice</b> a turned prayer for one more. A <b>flash</b> can be called even in a
   fight. A <b>hero</b> is free once your temple is large enough, and only a <b>guardian</b> stands in its way. Hover
   over a card, or hold it, to read it.
-</Lesson>
+</PrimerLayout>
 
 <style>
   div {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableState } from "../../api/types";
-  import { namesOf } from "../../app/company";
+  import { namesOf } from "../../app/seatInfo";
 
   let { table }: { table: TableState } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component The paragraphs with which the game's rulebook opens. -->
 <script lang="ts">
   import { api } from "../../api/requests";
-  import Refusal from "../../parts/Refusal.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
 
   let { game }: { game: string } = $props();
 </script>
@@ -9,7 +9,7 @@
 {#await api.rulebook(game) then { intro }}
   {#each intro as paragraph, place (place)}<p>{paragraph}</p>{/each}
 {:catch error}
-  <Refusal {error} />
+  <ErrorMessage {error} />
 {/await}
 <p class="faint">On your turn, pick a card that is lit, or press a button on the table.</p>
 

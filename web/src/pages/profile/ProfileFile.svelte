@@ -3,13 +3,13 @@
   import { profileApi } from "../../api/profile";
   import { readJson, saveFile } from "../../app/files";
   import { profile } from "../../app/profile/profile.svelte";
-  import { Errand } from "../../parts/errand.svelte";
-  import Refusal from "../../parts/Refusal.svelte";
+  import { RequestState } from "../../parts/requestState.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
   import { reportOf } from "./words";
 
   const LARGEST_FILE_MIB = 32;
 
-  const errand = new Errand();
+  const request = new RequestState();
   let picker: HTMLInputElement;
   let report = $state("");
   let failure = $state("");
@@ -30,7 +30,7 @@
     const file = picker.files?.[0];
     if (!file) return;
     [report, failure] = ["", `${file.name} was not loaded.`];
-    await errand.run(async () => {
+    await request.run(async () => {
       const content = await contentOf(file);
       await profile.flush();
       report = reportOf(await profileApi.load(content));
@@ -48,12 +48,12 @@
     file holds the keys to your seats, so keep it private.
   </p>
   <div>
-    <button class="button" onclick={() => errand.run(download)}>Download my profile</button>
+    <button class="button" onclick={() => request.run(download)}>Download my profile</button>
     <button class="button" onclick={() => picker.click()}>Load a profile</button>
   </div>
   <input hidden type="file" accept=".json,application/json" bind:this={picker} onchange={load} />
   <p class={{ unseen: !report }} role="status">{report}</p>
-  <Refusal error={errand.error} lead={failure} unit="Row" />
+  <ErrorMessage error={request.error} lead={failure} unit="Row" />
 </section>
 
 <style>

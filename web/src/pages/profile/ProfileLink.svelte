@@ -1,12 +1,12 @@
 <!-- @component The private link. It is hidden until it is asked for, since others may see the screen. -->
 <script lang="ts">
   import { profileApi } from "../../api/profile";
-  import Confirm from "../../parts/Confirm.svelte";
-  import { Errand } from "../../parts/errand.svelte";
-  import Refusal from "../../parts/Refusal.svelte";
-  import ShareLink from "../../table/company/ShareLink.svelte";
+  import ConfirmButton from "../../parts/ConfirmButton.svelte";
+  import { RequestState } from "../../parts/requestState.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
+  import ShareLink from "../../table/people/ShareLink.svelte";
 
-  const errand = new Errand();
+  const request = new RequestState();
   let key = $state("");
 
   const show = async (replace = false) => ({ key } = await profileApi.link(replace));
@@ -21,12 +21,17 @@
   {#if key}
     <ShareLink token={key}>Keep it to yourself. Whoever opens it sees your cards and plays as you.</ShareLink>
     <div>
-      <Confirm label="Replace the link" question="Replace the link?" yes="Replace it" act={() => show(true)}>
+      <ConfirmButton
+        label="Replace the link"
+        question="Replace the link?"
+        yes="Replace it"
+        act={() => show(true)}
+      >
         The old link stops working, and every other browser loses this profile until it opens the new one.
-      </Confirm>
+      </ConfirmButton>
     </div>
   {:else}
-    <div><button class="button main" onclick={() => errand.run(show)}>Show my link</button></div>
+    <div><button class="button main" onclick={() => request.run(show)}>Show my link</button></div>
   {/if}
-  <Refusal error={errand.error} />
+  <ErrorMessage error={request.error} />
 </section>

@@ -1,16 +1,16 @@
 <!-- @component The player's profile, and the ways to take it elsewhere. A private link opens here too. -->
 <script lang="ts">
-  import { takeLinkedKey } from "../../app/links";
+  import { takeLinkedToken } from "../../app/links";
   import { profile } from "../../app/profile/profile.svelte";
   import { settings } from "../../app/settings.svelte";
   import NameField from "../../parts/NameField.svelte";
-  import Unsaved from "../../parts/Unsaved.svelte";
-  import Joining from "./Joining.svelte";
+  import UnsavedWarning from "../../parts/UnsavedWarning.svelte";
+  import UseProfileDialog from "./UseProfileDialog.svelte";
   import ProfileFile from "./ProfileFile.svelte";
   import ProfileLink from "./ProfileLink.svelte";
   import { contentsOf } from "./words";
 
-  let linked = $state(takeLinkedKey());
+  let linked = $state(takeLinkedToken());
   let pasted = $state("");
   let joined = $state("");
 
@@ -32,7 +32,7 @@
 </script>
 
 <svelte:head><title>My profile · grimdeck</title></svelte:head>
-<svelte:window onhashchange={() => (linked = takeLinkedKey() ?? linked)} />
+<svelte:window onhashchange={() => (linked = takeLinkedToken() ?? linked)} />
 
 <main class="room">
   <div class="panel">
@@ -43,7 +43,7 @@
       {#if contents}You have {contents}.{/if}
     </p>
     <p class={["joined", { unseen: !joined }]} role="status">{joined}</p>
-    <Unsaved />
+    <UnsavedWarning />
     <NameField bind:value={settings.name} />
 
     {#key joined}<ProfileLink />{/key}
@@ -59,7 +59,7 @@
 
     <ProfileFile />
   </div>
-  {#if linked}{#key linked}<Joining key={linked} {ondone} />{/key}{/if}
+  {#if linked}{#key linked}<UseProfileDialog key={linked} {ondone} />{/key}{/if}
 </main>
 
 <style>

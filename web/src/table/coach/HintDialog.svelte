@@ -2,18 +2,18 @@
   import { api } from "../../api/requests";
   import type { Advice } from "../../api/types";
   import Dialog from "../../parts/Dialog.svelte";
-  import Refusal from "../../parts/Refusal.svelte";
-  import type { Sitting } from "../sitting.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
+  import type { TableSession } from "../session.svelte";
   import AdviceLine from "./AdviceLine.svelte";
 
-  let { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
+  let { session, onclose }: { session: TableSession; onclose: () => void } = $props();
 
   /** A plain value, so that only a new question asks for a new hint. */
-  const ticket = $derived(sitting.moves.length ? sitting.playback?.scene.ticket : null);
-  const hint = $derived(ticket ? api.hint(sitting.id, sitting.token) : null);
+  const ticket = $derived(session.moves.length ? session.playback?.scene.ticket : null);
+  const hint = $derived(ticket ? api.hint(session.id, session.token) : null);
 
   function play({ move, then }: Advice) {
-    void sitting.play([move, ...then]);
+    void session.play([move, ...then]);
     onclose();
   }
 </script>
@@ -43,7 +43,7 @@
         </ol>
         <p class="faint small">Each ring is a rough chance of winning. No hidden card was looked at.</p>
       {:catch error}
-        <Refusal {error} />
+        <ErrorMessage {error} />
       {/await}
     {/if}
   </div>

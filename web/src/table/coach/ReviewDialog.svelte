@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Replay } from "../../api/types";
-  import { playOnFrom } from "../../app/seats";
+  import { playOnFrom } from "../../app/openTable";
   import Dialog from "../../parts/Dialog.svelte";
-  import { Errand } from "../../parts/errand.svelte";
-  import Refusal from "../../parts/Refusal.svelte";
+  import { RequestState } from "../../parts/requestState.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
   import { counted } from "../../parts/words";
   import AdviceLine from "./AdviceLine.svelte";
-  import Chances from "./Chances.svelte";
+  import WinChanceChart from "./WinChanceChart.svelte";
   import type { Review } from "./review.svelte";
 
   interface Props {
@@ -23,7 +23,7 @@
 
   const { verdicts, decisions, costliest } = $derived(review);
   const seat = $derived(review.seat ?? first);
-  const errand = new Errand();
+  const request = new RequestState();
 
   onMount(() => void (review.seat === undefined && review.start(first)));
 </script>
@@ -39,7 +39,11 @@
     <p class="faint small">
       The chance of winning at each decision, judged roughly, and only on what could be known then.
     </p>
-    <Chances {verdicts} decisions={decisions ?? 1} marked={costliest.map((slip) => slip.moves_before)} />
+    <WinChanceChart
+      {verdicts}
+      decisions={decisions ?? 1}
+      marked={costliest.map((slip) => slip.moves_before)}
+    />
     {#if !review.finished}
       <div class="progress">
         <progress aria-label="Decisions weighed" max={decisions} value={verdicts.length}></progress>
@@ -48,7 +52,7 @@
         </button>
       </div>
     {/if}
-    <Refusal error={review.error ?? errand.error} />
+    <ErrorMessage error={review.error ?? request.error} />
     <p role="status">
       {#if review.finished && !costliest.length}
         Of {counted(verdicts.length, "decision")}, none was clearly worse than another move.
@@ -66,7 +70,7 @@
             <button class="button small" onclick={() => show(seat, moves_before)}>Show me</button>
             <button
               class="button small"
-              onclick={() => errand.run(() => playOnFrom(replay.game, review.record, moves_before, seat))}
+              onclick={() => request.run(() => playOnFrom(replay.game, review.record, moves_before, seat))}
             >
               Try it again
             </button>

@@ -1,30 +1,30 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { playOnFrom } from "../../app/seats";
-  import Choice from "../../parts/Choice.svelte";
+  import { playOnFrom } from "../../app/openTable";
+  import RadioGroup from "../../parts/RadioGroup.svelte";
   import Dialog from "../../parts/Dialog.svelte";
-  import { Errand } from "../../parts/errand.svelte";
-  import Refusal from "../../parts/Refusal.svelte";
+  import { RequestState } from "../../parts/requestState.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
   import { capital } from "../../parts/words";
-  import type { Reel } from "../reel.svelte";
+  import type { ReplayCursor } from "../replayCursor.svelte";
 
   interface Props {
     record: unknown;
-    reel: Reel;
+    cursor: ReplayCursor;
     seat: number;
     onclose: () => void;
   }
 
-  let { record, reel, seat: first, onclose }: Props = $props();
+  let { record, cursor, seat: first, onclose }: Props = $props();
 
   const BOTS = ["easy", "normal", "strong"].map((value) => ({ value, label: capital(value) }));
 
   let seat = $state(untrack(() => first));
   let bot = $state("normal");
-  const errand = new Errand();
-  const over = $derived(reel.replay.scenes[reel.step].over);
+  const request = new RequestState();
+  const over = $derived(cursor.replay.scenes[cursor.step].over);
 
-  const sitDown = () => errand.run(() => playOnFrom(reel.replay.game, record, reel.moves, seat, bot));
+  const sitDown = () => request.run(() => playOnFrom(cursor.replay.game, record, cursor.moves, seat, bot));
 </script>
 
 <Dialog title="What if" {onclose}>
@@ -36,15 +36,15 @@
       <label>
         <b>Play as</b>
         <select class="field" bind:value={seat}>
-          {#each reel.replay.names as name, other (other)}<option value={other}>{name}</option>{/each}
+          {#each cursor.replay.names as name, other (other)}<option value={other}>{name}</option>{/each}
         </select>
       </label>
-      <Choice legend="The other seats" choices={BOTS} bind:value={bot} />
-      <Refusal error={errand.error} />
+      <RadioGroup legend="The other seats" choices={BOTS} bind:value={bot} />
+      <ErrorMessage error={request.error} />
     {/if}
   </div>
   {#snippet actions()}
-    {#if !over}<button class="button main" disabled={errand.busy} onclick={sitDown}>
+    {#if !over}<button class="button main" disabled={request.busy} onclick={sitDown}>
         Play on from here
       </button>{/if}
   {/snippet}

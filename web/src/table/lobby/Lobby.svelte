@@ -1,28 +1,28 @@
 <!-- @component The waiting room: take a seat, or pass the link on and talk until the others come. -->
 <script lang="ts">
-  import { hostActs } from "../../api/acts";
+  import { hostActions } from "../../api/tableActions";
   import type { Game } from "../../games/catalogue";
-  import { Errand } from "../../parts/errand.svelte";
-  import Refusal from "../../parts/Refusal.svelte";
-  import Sheet from "../../parts/Sheet.svelte";
+  import { RequestState } from "../../parts/requestState.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
+  import CoverLayout from "../../parts/CoverLayout.svelte";
   import { counted } from "../../parts/words";
-  import Chat from "../company/Chat.svelte";
-  import Doings from "../company/Doings.svelte";
-  import NotifyField from "../company/NotifyField.svelte";
-  import Roster from "../company/Roster.svelte";
-  import ShareLink from "../company/ShareLink.svelte";
-  import { isOpen } from "../company/standing";
-  import Terms from "../company/Terms.svelte";
-  import type { Sitting } from "../sitting.svelte";
+  import Chat from "../people/Chat.svelte";
+  import SeatActions from "../people/SeatActions.svelte";
+  import NotifyField from "../people/NotifyField.svelte";
+  import SeatList from "../people/SeatList.svelte";
+  import ShareLink from "../people/ShareLink.svelte";
+  import { isOpen } from "../people/seatLabels";
+  import TableSummary from "../people/TableSummary.svelte";
+  import type { TableSession } from "../session.svelte";
   import BotChoice from "./BotChoice.svelte";
   import HowToPlay from "./HowToPlay.svelte";
-  import Joining from "./Joining.svelte";
+  import JoinForm from "./JoinForm.svelte";
 
-  let { sitting, game }: { sitting: Sitting; game: Game } = $props();
+  let { session, game }: { session: TableSession; game: Game } = $props();
 
-  const { table, mine, powers } = $derived(sitting);
+  const { table, mine, asHost } = $derived(session);
   const seatBot = $derived(
-    (powers ?? (table.may_seat_bots ? hostActs(table.id, sitting.token) : null))?.seatBot,
+    (asHost ?? (table.may_seat_bots ? hostActions(table.id, session.token) : null))?.seatBot,
   );
   const open = $derived(table.seats.flatMap((seat, number) => (isOpen(seat) ? [number] : [])));
   const missing = $derived(table.seats.filter(({ taken }) => !taken).length);
@@ -31,26 +31,26 @@
   const offered = $derived.by(() => {
     if (table.claim !== null) return table.claim;
     // A host who set up the table with no seat of their own is taken to be watching.
-    if (mine || wish === "watch" || (powers && wish === undefined)) return undefined;
+    if (mine || wish === "watch" || (asHost && wish === undefined)) return undefined;
     return open.find((seat) => seat === wish) ?? open[0];
   });
-  const errand = new Errand();
+  const request = new RequestState();
 
   function choose(seat: number) {
-    if (mine) void errand.run(() => sitting.acts.changeSeat(seat));
+    if (mine) void request.run(() => session.actions.changeSeat(seat));
     else wish = seat;
   }
 </script>
 
-<Sheet info={game.info}>
+<CoverLayout info={game.info}>
   <div class="terms">
     <h2 aria-live="polite">
       {offered === undefined ? `Waiting for ${counted(missing, "more player")}` : "A seat is waiting for you"}
     </h2>
-    <Terms {table} info={game.info} />
+    <TableSummary {table} info={game.info} />
   </div>
-  {#if offered !== undefined}<Joining {sitting} seat={offered} onwatch={() => (wish = "watch")} />{/if}
-  <Roster {sitting}>
+  {#if offered !== undefined}<JoinForm {session} seat={offered} onwatch={() => (wish = "watch")} />{/if}
+  <SeatList {session}>
     {#snippet vacancy(seat)}
       {const { name, kept, present } = $derived(table.seats[seat])}
       {#if !kept && seat === offered}
@@ -65,12 +65,14 @@
           bots={game.info.bots}
           {seat}
           keptFor={name}
-          onchoose={(bot) => errand.run(() => seatBot(seat, bot))}
+          onchoose={(bot) => request.run(() => seatBot(seat, bot))}
         />
       {/if}
     {/snippet}
-  </Roster>
-  <Refusal error={sitting.socket.link === "lost" ? "The connection was lost. Reconnecting…" : errand.error} />
+  </SeatList>
+  <ErrorMessage
+    error={session.socket.link === "lost" ? "The connection was lost. Reconnecting…" : request.error}
+  />
   {#if offered === undefined && open.length && !table.locked}
     <div class="link">
       <ShareLink table={table.id}>
@@ -79,13 +81,13 @@
     </div>
   {/if}
   <HowToPlay {game} />
-  <Doings {sitting} info={game.info} />
+  <SeatActions {session} info={game.info} />
   {#snippet beside()}
     <h2>Chat</h2>
-    <div class="chat"><Chat {sitting} /></div>
+    <div class="chat"><Chat {session} /></div>
     {#if mine}<div class="notify"><NotifyField /></div>{/if}
   {/snippet}
-</Sheet>
+</CoverLayout>
 
 <style>
   div > h2 {

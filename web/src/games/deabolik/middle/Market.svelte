@@ -2,7 +2,7 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
-  import { sweep } from "../../../table/travel";
+  import { flyTo } from "../../../table/flights";
   import { keyed } from "../../../parts/copies";
   import { titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
@@ -32,7 +32,7 @@
     <h2>{label}</h2>
     <ul aria-label="{label} Hordes">
       {#each keyed(view[place]) as { card, index, key } (key)}
-        <li animate:flip={{ duration: moving(400) }} in:sweep={{ to: "deck-deck", delay: index * 50 }}>
+        <li animate:flip={{ duration: moving(400) }} in:flyTo={{ to: "deck-deck", delay: index * 50 }}>
           <Piece thing={{ place, card, index }} label="{titleOf(card)}, {place}" />
           {@render price({ place, card, index })}
         </li>

@@ -1,6 +1,6 @@
 <!-- @component Cards to look at, each `--card` wide, with alike ones stacked. -->
 <script lang="ts">
-  import { enlarges } from "../../../parts/enlarge.svelte";
+  import { enlarges } from "../../../parts/zoom.svelte";
   import { counted } from "../../../parts/words";
   import { stacked } from "../../../parts/copies";
   import { faceOf, titleOf } from "../cards";

@@ -1,7 +1,7 @@
 <!-- @component The alliance in a bargain, and what it would bring each side. -->
 <script lang="ts">
   import hands from "emblem:shaking-hands";
-  import Choice from "../../../parts/Choice.svelte";
+  import RadioGroup from "../../../parts/RadioGroup.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
   import { called } from "../seats";
   import type { View } from "../view";
@@ -23,7 +23,7 @@
 <div class={["alliance", { struck: role }]}>
   {#if possible && !bargain.answering && !bargain.fixed.some(isRole)}
     <div class="choice">
-      <Choice legend="Alliance" {choices} bind:value={() => role, (next) => bargain.ally(next)} />
+      <RadioGroup legend="Alliance" {choices} bind:value={() => role, (next) => bargain.ally(next)} />
     </div>
   {:else if role}
     <Emblem path={hands} />

@@ -1,6 +1,6 @@
 <!-- @component One side of a bargain: who gives, what lies in the pan, and what could be added to it. -->
 <script lang="ts">
-  import { enlarges } from "../../../parts/enlarge.svelte";
+  import { enlarges } from "../../../parts/zoom.svelte";
   import { counted } from "../../../parts/words";
   import { countOf, stacked } from "../../../parts/copies";
   import { faceOf, HORDES } from "../cards";

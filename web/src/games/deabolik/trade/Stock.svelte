@@ -2,7 +2,7 @@
 <script lang="ts">
   import eye from "emblem:semi-closed-eye";
   import Emblem from "../../../parts/Emblem.svelte";
-  import { enlarges } from "../../../parts/enlarge.svelte";
+  import { enlarges } from "../../../parts/zoom.svelte";
   import { counted } from "../../../parts/words";
   import { countOf } from "../../../parts/copies";
   import { faceOf, isArtifact, isHorde } from "../cards";

@@ -1,4 +1,4 @@
-import { forThisTab } from "../../../app/storage";
+import { sessionStore } from "../../../app/storage";
 import type { Turn } from "../../client";
 import { less } from "../../../parts/copies";
 import type { View } from "../view";
@@ -16,7 +16,7 @@ interface Draft {
 export class Bargain {
   fault = $state("");
 
-  #kept = $state.raw(forThisTab.read<Draft | null>("draft", null));
+  #kept = $state.raw(sessionStore.read<Draft | null>("draft", null));
   /** The occasion on which an offer was put aside, to look at the table. */
   #asideAt = $state("");
   #sentFrom = $state.raw<View | null>(null);
@@ -166,6 +166,6 @@ export class Bargain {
   #store(draft: Draft | null) {
     this.#kept = draft;
     this.fault = "";
-    forThisTab.write("draft", draft);
+    sessionStore.write("draft", draft);
   }
 }

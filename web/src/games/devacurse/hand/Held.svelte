@@ -3,7 +3,7 @@
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
   import { upTo } from "../../../parts/words";
-  import { sweep } from "../../../table/travel";
+  import { flyTo } from "../../../table/flights";
   import type { Turn } from "../../client";
   import CardFace from "../cards/CardFace.svelte";
   import PrayerFace from "../cards/PrayerFace.svelte";
@@ -34,7 +34,7 @@
         class={{ raised: picking.picked?.spot === thing.spot }}
         style:rotate="{lean(place) * 1.6}deg"
         animate:flip={{ duration: moving(250) }}
-        in:sweep={{ to: `universe-${seat}` }}
+        in:flyTo={{ to: `universe-${seat}` }}
       >
         <div>
           <Touchable {view} {thing} {picking} minor={place > 0}>

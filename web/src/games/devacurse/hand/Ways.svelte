@@ -1,6 +1,6 @@
 <!-- @component The picked card's text, and the ways to use it. -->
 <script lang="ts">
-  import Picked from "../../../parts/Picked.svelte";
+  import ActionBubble from "../../../parts/ActionBubble.svelte";
   import Blessing from "../cards/Blessing.svelte";
   import { captionOf } from "../cards/caption";
   import type { Thing } from "../deeds";
@@ -11,7 +11,7 @@
   let { view, thing, picking }: { view: View; thing: Thing; picking: Picking } = $props();
 </script>
 
-<Picked
+<ActionBubble
   card={document.querySelector(`[data-spot="${CSS.escape(thing.spot)}"]`)}
   {...captionOf(view, thing)}
   outcome={outlookOf(view, thing)}
@@ -29,4 +29,4 @@
       {#if deed.blessing}for <Blessing kind={deed.blessing} /><span>{deed.blessing}</span>{/if}
     </button>
   {/each}
-</Picked>
+</ActionBubble>

@@ -5,18 +5,18 @@
   import CardFace from "../cards/CardFace.svelte";
   import { ELEMENTS } from "../cards/marks";
   import { wordsOf, type Row } from "../cards/row";
-  import type { Bench } from "./bench.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
   import { sizeOf } from "./deck";
   import { TYPE_TITLES } from "./pool";
-  import Step from "./Step.svelte";
+  import StepButton from "./StepButton.svelte";
 
-  let { bench }: { bench: Bench } = $props();
+  let { editor }: { editor: DeckEditor } = $props();
 
   const GROUPS = [[undefined, "Not on this sheet"], ...Object.entries(TYPE_TITLES)];
 
   const lines = $derived(
-    bench.deck.cards
-      .map((line) => ({ ...line, card: bench.library.pool.find(line.name) }))
+    editor.deck.cards
+      .map((line) => ({ ...line, card: editor.library.pool.find(line.name) }))
       .sort((a, b) => (a.card?.cost ?? 0) - (b.card?.cost ?? 0) || a.name.localeCompare(b.name)),
   );
   const groups = $derived(
@@ -39,13 +39,13 @@
         {:else}
           <span class="name fault">{name}</span>
         {/if}
-        <Step by={-1} label="One less {name}" onclick={() => bench.remove(name)} />
-        <b class={{ fault: count > bench.limits.copies }}>{count}</b>
-        <Step
+        <StepButton by={-1} label="One less {name}" onclick={() => editor.remove(name)} />
+        <b class={{ fault: count > editor.limits.copies }}>{count}</b>
+        <StepButton
           by={1}
           label="One more {name}"
-          spent={count >= bench.limits.copies}
-          onclick={() => bench.add(name)}
+          spent={count >= editor.limits.copies}
+          onclick={() => editor.add(name)}
         />
       </li>
     {/each}

@@ -4,11 +4,11 @@
   import { profile } from "../../../app/profile/profile.svelte";
   import Dialog from "../../../parts/Dialog.svelte";
   import UndoList from "../../../parts/UndoList.svelte";
-  import Unsaved from "../../../parts/Unsaved.svelte";
+  import UnsavedWarning from "../../../parts/UnsavedWarning.svelte";
   import { capital, listed } from "../../../parts/words";
-  import type { Bench } from "./bench.svelte";
-  import Challenge from "./Challenge.svelte";
-  import Curve from "./Curve.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
+  import PlayDeck from "./PlayDeck.svelte";
+  import CostCurve from "./CostCurve.svelte";
   import { listOf, LONGEST_TITLE } from "./deck";
   import DeckLines from "./DeckLines.svelte";
   import DecksDialog from "./DecksDialog.svelte";
@@ -17,12 +17,13 @@
   import PlaytestDialog from "./PlaytestDialog.svelte";
   import Starters from "./Starters.svelte";
 
-  let { bench, table, onprint }: { bench: Bench; table: string | null; onprint: () => void } = $props();
+  let { editor, table, onprint }: { editor: DeckEditor; table: string | null; onprint: () => void } =
+    $props();
 
   let dialog = $state<"decks" | "paste" | "copy" | "playtest" | "print">();
   const onclose = () => (dialog = undefined);
 
-  const lacking = $derived(bench.deck.cards.filter(({ name }) => !bench.library.pool.find(name)));
+  const lacking = $derived(editor.deck.cards.filter(({ name }) => !editor.library.pool.find(name)));
 
   function print() {
     onclose();
@@ -31,8 +32,8 @@
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(listOf(bench.deck));
-      bench.said = "The list is copied.";
+      await navigator.clipboard.writeText(listOf(editor.deck));
+      editor.said = "The list is copied.";
     } catch {
       // Over plain HTTP there is no navigator.clipboard.
       dialog = "copy";
@@ -47,36 +48,36 @@
       class="field"
       aria-label="The deck's name"
       maxlength={LONGEST_TITLE}
-      bind:value={() => bench.deck.title, (title) => bench.rename(title)}
+      bind:value={() => editor.deck.title, (title) => editor.rename(title)}
     />
     <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "decks")}>Decks</button>
   </div>
 
-  <div class={["standing", { ready: !bench.flaws.length }]}>
-    <b>{bench.size}</b>
+  <div class={["standing", { ready: !editor.flaws.length }]}>
+    <b>{editor.size}</b>
     <p>
-      <strong aria-live="polite">{capital(bench.flaws.join(", ") || "ready to play")}</strong>
+      <strong aria-live="polite">{capital(editor.flaws.join(", ") || "ready to play")}</strong>
       <span class="faint">
-        {bench.limits.fewest} to {bench.limits.most} cards, at most {bench.limits.copies} of a name.
+        {editor.limits.fewest} to {editor.limits.most} cards, at most {editor.limits.copies} of a name.
       </span>
     </p>
-    {#if bench.deck.id}<span class="faint">{profile.isSaved("decks") ? "Saved" : "Saving"}</span>{/if}
-    <div class="gauge"><i style:width="{Math.min(bench.size / bench.limits.fewest, 1) * 100}%"></i></div>
+    {#if editor.deck.id}<span class="faint">{profile.isSaved("decks") ? "Saved" : "Saving"}</span>{/if}
+    <div class="gauge"><i style:width="{Math.min(editor.size / editor.limits.fewest, 1) * 100}%"></i></div>
   </div>
-  <Unsaved />
+  <UnsavedWarning />
 
-  {#if bench.size}<Curve lines={bench.deck.cards} pool={bench.library.pool} />{/if}
+  {#if editor.size}<CostCurve lines={editor.deck.cards} pool={editor.library.pool} />{/if}
   <div class="lines">
-    <UndoList deletions={bench.removed} />
-    {#if bench.size}<DeckLines {bench} />{:else}<Starters {bench} />{/if}
+    <UndoList deletions={editor.removed} />
+    {#if editor.size}<DeckLines {editor} />{:else}<Starters {editor} />{/if}
   </div>
 
   <div class="tools">
     <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "paste")}>Paste a list</button>
-    <button class="button" disabled={!bench.size} onclick={copy}>Copy list</button>
+    <button class="button" disabled={!editor.size} onclick={copy}>Copy list</button>
     <button
       class="button"
-      disabled={!bench.size}
+      disabled={!editor.size}
       onclick={() => (lacking.length ? (dialog = "print") : print())}
     >
       Print
@@ -84,25 +85,25 @@
     <button
       class="button"
       aria-haspopup="dialog"
-      disabled={bench.flaws.length > 0}
+      disabled={editor.flaws.length > 0}
       onclick={() => (dialog = "playtest")}
     >
       Playtest
     </button>
   </div>
   {#if table}
-    <a class="button main" href="{tablePath(table)}?deck={bench.deck.id}">Take it to the table</a>
+    <a class="button main" href="{tablePath(table)}?deck={editor.deck.id}">Take it to the table</a>
   {:else}
-    <Challenge {bench} />
+    <PlayDeck {editor} />
   {/if}
 </section>
 
 {#if dialog === "decks"}
-  <DecksDialog {bench} {onclose} />
+  <DecksDialog {editor} {onclose} />
 {:else if dialog === "paste"}
-  <PasteDialog {bench} {onclose} />
+  <PasteDialog {editor} {onclose} />
 {:else if dialog === "playtest"}
-  <PlaytestDialog {bench} {onclose} />
+  <PlaytestDialog {editor} {onclose} />
 {:else if dialog === "print"}
   <Dialog title="Some cards cannot be printed" {onclose}>
     <p>
@@ -111,7 +112,7 @@
     </p>
     {#snippet actions()}
       <button class="button" onclick={onclose}>Cancel</button>
-      {#if lacking.length < bench.deck.cards.length}
+      {#if lacking.length < editor.deck.cards.length}
         <button class="button main" onclick={print}>Print the rest</button>
       {/if}
     {/snippet}
@@ -119,7 +120,7 @@
 {:else if dialog === "copy"}
   <Dialog title="Copy this list" {onclose}>
     <div {@attach (part) => part.querySelector("textarea")?.select()}>
-      <ListField text={listOf(bench.deck)} />
+      <ListField text={listOf(editor.deck)} />
     </div>
   </Dialog>
 {/if}

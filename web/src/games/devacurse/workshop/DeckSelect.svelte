@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { flawsOf, titleOf, type Deck } from "./deck";
   import type { Pool } from "./pool";
-  import { saved } from "./saved.svelte";
+  import { saved } from "./savedDecks.svelte";
 
   interface Props {
     label: string;

@@ -4,21 +4,21 @@
   import Dialog from "../../../parts/Dialog.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
   import UndoList from "../../../parts/UndoList.svelte";
-  import type { Bench } from "./bench.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
   import { titleOf, type Deck } from "./deck";
   import DeckTile from "./DeckTile.svelte";
-  import { saved } from "./saved.svelte";
+  import { saved } from "./savedDecks.svelte";
   import Starters from "./Starters.svelte";
 
-  let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+  let { editor, onclose }: { editor: DeckEditor; onclose: () => void } = $props();
 
   function open(deck?: Deck) {
-    bench.open(deck);
+    editor.open(deck);
     onclose();
   }
 
   function duplicate() {
-    bench.begin(titleOf(bench.deck), bench.deck.cards);
+    editor.begin(titleOf(editor.deck), editor.deck.cards);
     onclose();
   }
 </script>
@@ -28,7 +28,7 @@
     <ul aria-label="Saved decks">
       {#each saved.decks as deck (deck.id)}
         <li>
-          <DeckTile {deck} pool={bench.library.pool} onclick={() => open(deck)} />
+          <DeckTile {deck} pool={editor.library.pool} onclick={() => open(deck)} />
           <button class="button" aria-label="Delete {titleOf(deck)}" onclick={() => saved.remove(deck)}>
             <Emblem path={trash} />
           </button>
@@ -39,10 +39,10 @@
     <p class="faint">None yet. A deck is saved in your profile as you build it.</p>
   {/if}
   <UndoList deletions={saved.deleted} />
-  <Starters {bench} onchosen={onclose} />
+  <Starters {editor} onchosen={onclose} />
   {#snippet actions()}
     <button class="button" onclick={() => open()}>New empty deck</button>
-    <button class="button" disabled={!bench.size} onclick={duplicate}>Duplicate this deck</button>
+    <button class="button" disabled={!editor.size} onclick={duplicate}>Duplicate this deck</button>
   {/snippet}
 </Dialog>
 

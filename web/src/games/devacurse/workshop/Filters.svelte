@@ -3,9 +3,9 @@
   import Blessing from "../cards/Blessing.svelte";
   import { SKILLS } from "../cards/marks";
   import { ELEMENT_NAMES, TOP_COST, TYPE_TITLES } from "./pool";
-  import type { Sieve } from "./sieve";
+  import type { CardFilter } from "./filter";
 
-  let { sieve = $bindable() }: { sieve: Sieve } = $props();
+  let { filter = $bindable() }: { filter: CardFilter } = $props();
 </script>
 
 <search>
@@ -14,28 +14,28 @@
     type="search"
     aria-label="Search the cards"
     placeholder="Search names and effects"
-    bind:value={sieve.search}
+    bind:value={filter.search}
   />
   <div class="elements" role="group" aria-label="Elements">
     {#each ELEMENT_NAMES as element (element)}
       <label title={capital(element)}>
-        <input type="checkbox" value={element} aria-label={capital(element)} bind:group={sieve.elements} />
+        <input type="checkbox" value={element} aria-label={capital(element)} bind:group={filter.elements} />
         <Blessing kind={element} />
       </label>
     {/each}
   </div>
   <div class="selects">
-    <select class="field" aria-label="Type" bind:value={sieve.type}>
+    <select class="field" aria-label="Type" bind:value={filter.type}>
       <option value="">Any type</option>
       {#each Object.entries(TYPE_TITLES) as [type, title] (type)}<option value={type}>{title}</option>{/each}
     </select>
-    <select class="field" aria-label="Cost" bind:value={sieve.cost}>
+    <select class="field" aria-label="Cost" bind:value={filter.cost}>
       <option value="">Any cost</option>
       {#each upTo(TOP_COST + 1) as cost (cost)}
         <option value={String(cost)}>Cost {cost}{cost === TOP_COST ? "+" : ""}</option>
       {/each}
     </select>
-    <select class="field" aria-label="Skill" bind:value={sieve.skill}>
+    <select class="field" aria-label="Skill" bind:value={filter.skill}>
       <option value="">Any skill</option>
       {#each Object.keys(SKILLS) as skill (skill)}<option value={skill}>{capital(skill)}</option>{/each}
     </select>

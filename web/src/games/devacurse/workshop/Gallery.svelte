@@ -2,18 +2,18 @@
 <script lang="ts">
   import { counted } from "../../../parts/words";
   import { SKILLS } from "../cards/marks";
-  import type { Bench } from "./bench.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
   import Filters from "./Filters.svelte";
-  import Offer from "./Offer.svelte";
-  import { openSieve, sift } from "./sieve";
+  import GalleryCard from "./GalleryCard.svelte";
+  import { emptyFilter, filterCards } from "./filter";
 
-  let { bench }: { bench: Bench } = $props();
+  let { editor }: { editor: DeckEditor } = $props();
 
   const BATCH = 24;
 
-  let sieve = $state(openSieve());
-  const all = $derived(bench.library.pool.cards);
-  const found = $derived(sift(all, sieve));
+  let filter = $state(emptyFilter());
+  const all = $derived(editor.library.pool.cards);
+  const found = $derived(filterCards(all, filter));
   let drawn = $derived(Math.min(found.length, BATCH));
 
   $effect(() => {
@@ -30,19 +30,19 @@
 </script>
 
 <section aria-label="Cards">
-  <div class="filters"><Filters bind:sieve /></div>
+  <div class="filters"><Filters bind:filter /></div>
   <p class="faint tally">
     <span aria-live="polite">
       {#if found.length < all.length}{found.length} of{/if}
       {counted(all.length, "card")}.
-      {#if sieve.skill}{SKILLS[sieve.skill].meaning}{:else if found.length}Pick one to add it to your deck.{/if}
+      {#if filter.skill}{SKILLS[filter.skill].meaning}{:else if found.length}Pick one to add it to your deck.{/if}
     </span>
-    {#if found.length < all.length}<button onclick={() => (sieve = openSieve())}>
+    {#if found.length < all.length}<button onclick={() => (filter = emptyFilter())}>
         Clear the filters
       </button>{/if}
   </p>
   <ul aria-label="Cards to add">
-    {#each found.slice(0, drawn) as card (card.key)}<Offer {card} {bench} />{/each}
+    {#each found.slice(0, drawn) as card (card.key)}<GalleryCard {card} {editor} />{/each}
   </ul>
   {#if drawn < found.length}
     <div class="buttons">

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { TableState } from "../../../api/types";
-  import Refusal from "../../../parts/Refusal.svelte";
+  import ErrorMessage from "../../../parts/ErrorMessage.svelte";
   import { cardByCard, playable } from "./deck";
   import DeckSelect from "./DeckSelect.svelte";
   import { GAME, openLibrary, type Library } from "./library.svelte";
   import ListField from "./ListField.svelte";
   import { nameKey } from "./pool";
-  import { saved } from "./saved.svelte";
+  import { saved } from "./savedDecks.svelte";
 
   let { table, seat }: { table: TableState; seat: number } = $props();
 
@@ -57,4 +57,4 @@
     Build a deck from this table's {library.pool.cards.length} cards
   </a>
 {/if}
-<Refusal {error} />
+<ErrorMessage {error} />

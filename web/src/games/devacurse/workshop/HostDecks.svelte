@@ -1,11 +1,11 @@
 <!-- @component The set-up page's choice of a sheet, and of a deck for each seat. -->
 <script lang="ts">
-  import Refusal from "../../../parts/Refusal.svelte";
+  import ErrorMessage from "../../../parts/ErrorMessage.svelte";
   import { counted } from "../../../parts/words";
   import { cardByCard, playable } from "./deck";
   import DeckSelect from "./DeckSelect.svelte";
   import { GAME, openLibrary, type Library } from "./library.svelte";
-  import { saved } from "./saved.svelte";
+  import { saved } from "./savedDecks.svelte";
   import SheetDialog from "./SheetDialog.svelte";
 
   let { seats }: { seats: string[] } = $props();
@@ -62,7 +62,7 @@
   </div>
   {#if choosingSheet}<SheetDialog {library} onclose={() => (choosingSheet = false)} />{/if}
 {/if}
-<Refusal {error} />
+<ErrorMessage {error} />
 
 <style>
   .decks {

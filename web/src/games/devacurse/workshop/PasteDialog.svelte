@@ -1,13 +1,13 @@
 <script lang="ts">
   import { api } from "../../../api/requests";
   import Dialog from "../../../parts/Dialog.svelte";
-  import Refusal from "../../../parts/Refusal.svelte";
-  import type { Bench } from "./bench.svelte";
+  import ErrorMessage from "../../../parts/ErrorMessage.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
   import { linesOf, LONGEST_TITLE } from "./deck";
   import { GAME } from "./library.svelte";
   import ListField from "./ListField.svelte";
 
-  let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+  let { editor, onclose }: { editor: DeckEditor; onclose: () => void } = $props();
 
   let text = $state("");
   let reading = $state(false);
@@ -17,10 +17,10 @@
     event.preventDefault();
     reading = true;
     try {
-      const { cards } = await api.checkDeck(GAME, text, bench.library.rows);
+      const { cards } = await api.checkDeck(GAME, text, editor.library.rows);
       if (!Object.keys(cards).length) throw new Error("This list names no cards.");
       const title = /^\s*# *(\S.*)/.exec(text)?.[1].slice(0, LONGEST_TITLE) ?? "Pasted deck";
-      bench.begin(title, linesOf(cards, bench.library.pool));
+      editor.begin(title, linesOf(cards, editor.library.pool));
       onclose();
     } catch (refusal) {
       error = refusal;
@@ -33,7 +33,7 @@
   <form {onsubmit}>
     <ListField bind:text />
     <button class="button main" disabled={reading}>Make it a deck</button>
-    <Refusal {error} unit="Line" />
+    <ErrorMessage {error} unit="Line" />
   </form>
 </Dialog>
 

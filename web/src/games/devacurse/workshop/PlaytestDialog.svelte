@@ -3,13 +3,13 @@
   import { untrack } from "svelte";
   import type { PlaytestBot, WinRate } from "../../../api/types";
   import Dialog from "../../../parts/Dialog.svelte";
-  import Refusal from "../../../parts/Refusal.svelte";
+  import ErrorMessage from "../../../parts/ErrorMessage.svelte";
   import { capital } from "../../../parts/words";
-  import type { Bench } from "./bench.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
   import { titleOf } from "./deck";
   import { Playtest } from "./playtest.svelte";
 
-  let { bench, onclose }: { bench: Bench; onclose: () => void } = $props();
+  let { editor, onclose }: { editor: DeckEditor; onclose: () => void } = $props();
 
   const BOTS: [PlaytestBot, string][] = [
     ["easy", "Quick, with easy bots"],
@@ -17,7 +17,7 @@
   ];
 
   let bot = $state<PlaytestBot>("easy");
-  const playtest = $derived(new Playtest(bench, bot));
+  const playtest = $derived(new Playtest(editor, bot));
   const page = $derived(playtest.page);
 
   $effect(() => {
@@ -46,7 +46,7 @@
   <td>{percent(rate.win_rate)} <span class="faint">{rate.games ? span(rate) : "not yet"}</span></td>
 {/snippet}
 
-<Dialog title="Playtest: {titleOf(bench.deck)}" width="38rem" {onclose}>
+<Dialog title="Playtest: {titleOf(editor.deck)}" width="38rem" {onclose}>
   <div class="playtest">
     <div class="controls">
       <select class="field" aria-label="Who plays" bind:value={bot}>
@@ -72,7 +72,7 @@
         Stopped.
       {/if}
     </p>
-    <Refusal error={playtest.error} unit="Card" />
+    <ErrorMessage error={playtest.error} unit="Card" />
     {#if page}
       <table aria-label="Win rates">
         <tbody>

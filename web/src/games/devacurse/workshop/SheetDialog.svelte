@@ -2,7 +2,7 @@
 <script lang="ts">
   import { saveFile } from "../../../app/files";
   import Dialog from "../../../parts/Dialog.svelte";
-  import Refusal from "../../../parts/Refusal.svelte";
+  import ErrorMessage from "../../../parts/ErrorMessage.svelte";
   import UndoList from "../../../parts/UndoList.svelte";
   import { counted } from "../../../parts/words";
   import { lacksArt } from "../cards/art";
@@ -99,7 +99,7 @@
       {/if}
     </p>
     {#if failure}
-      <Refusal error={failure.error} unit="Row" lead="{failure.file} was not loaded." />
+      <ErrorMessage error={failure.error} unit="Row" lead="{failure.file} was not loaded." />
     {:else if sheet}
       <label>
         <input

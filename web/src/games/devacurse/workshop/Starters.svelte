@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { Bench } from "./bench.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
   import type { Deck } from "./deck";
   import DeckTile from "./DeckTile.svelte";
 
-  let { bench, onchosen }: { bench: Bench; onchosen?: () => void } = $props();
+  let { editor, onchosen }: { editor: DeckEditor; onchosen?: () => void } = $props();
 
   function copy(starter: Deck) {
-    bench.begin(`My ${starter.title.replace(/^The /, "")}`, starter.cards);
+    editor.begin(`My ${starter.title.replace(/^The /, "")}`, starter.cards);
     onchosen?.();
   }
 </script>
 
 <h3>Begin from a starter</h3>
 <ul aria-label="Starters">
-  {#each bench.library.starters as deck (deck.id)}
-    <li><DeckTile {deck} pool={bench.library.pool} onclick={() => copy(deck)} /></li>
+  {#each editor.library.starters as deck (deck.id)}
+    <li><DeckTile {deck} pool={editor.library.pool} onclick={() => copy(deck)} /></li>
   {/each}
 </ul>
 

@@ -3,14 +3,14 @@
   import scroll from "emblem:scroll-unfurled";
   import { tablePath } from "../../../api/requests";
   import Emblem from "../../../parts/Emblem.svelte";
-  import type { Bench } from "./bench.svelte";
+  import type { DeckEditor } from "./deckEditor.svelte";
   import DeckPanel from "./DeckPanel.svelte";
   import Gallery from "./Gallery.svelte";
   import { GAME } from "./library.svelte";
   import Printout from "./Printout.svelte";
   import SheetDialog from "./SheetDialog.svelte";
 
-  let { bench, table }: { bench: Bench; table: string | null } = $props();
+  let { editor, table }: { editor: DeckEditor; table: string | null } = $props();
 
   const SAID_MS = 2500;
 
@@ -26,8 +26,8 @@
   }
 
   $effect(() => {
-    if (!bench.said) return;
-    const timer = setTimeout(() => (bench.said = ""), SAID_MS);
+    if (!editor.said) return;
+    const timer = setTimeout(() => (editor.said = ""), SAID_MS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -43,32 +43,32 @@
     {#if !table}
       <button class="button" aria-haspopup="dialog" onclick={() => (choosingSheet = true)}>
         <Emblem path={scroll} />
-        <span>{bench.library.sheet ? `Sheet: ${bench.library.sheet.file}` : "Your own cards"}</span>
+        <span>{editor.library.sheet ? `Sheet: ${editor.library.sheet.file}` : "Your own cards"}</span>
       </button>
     {/if}
   </header>
 
   <main>
     <a class="button skip" href="#deck" onclick={(event) => event.stopPropagation()}>Skip to the deck</a>
-    <div class="cards"><Gallery {bench} /></div>
+    <div class="cards"><Gallery {editor} /></div>
     <div class="deck" id="deck" tabindex="-1">
-      <DeckPanel {bench} {table} onprint={() => printout.print()} />
+      <DeckPanel {editor} {table} onprint={() => printout.print()} />
     </div>
-    <p class={["said", { unseen: !bench.said }]} role="status">{bench.said}</p>
+    <p class={["said", { unseen: !editor.said }]} role="status">{editor.said}</p>
   </main>
 
   <nav aria-label="Parts of the builder">
     <button class="button" aria-pressed={shown === "cards"} onclick={() => show("cards")}>Cards</button>
     <button class="button" aria-pressed={shown === "deck"} onclick={() => show("deck")}>
-      Deck · {bench.size}
-      <small>{bench.size ? (bench.flaws[0] ?? "ready to play") : "begin from a starter"}</small>
+      Deck · {editor.size}
+      <small>{editor.size ? (editor.flaws[0] ?? "ready to play") : "begin from a starter"}</small>
     </button>
   </nav>
 
-  {#if choosingSheet}<SheetDialog library={bench.library} onclose={() => (choosingSheet = false)} />{/if}
+  {#if choosingSheet}<SheetDialog library={editor.library} onclose={() => (choosingSheet = false)} />{/if}
 </div>
 
-<Printout lines={bench.deck.cards} pool={bench.library.pool} bind:this={printout} />
+<Printout lines={editor.deck.cards} pool={editor.library.pool} bind:this={printout} />
 
 <style>
   .room {

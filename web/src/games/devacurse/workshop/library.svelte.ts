@@ -1,7 +1,7 @@
 import { profileApi, type SavedSheet } from "../../../api/profile";
 import { api, reasonOf } from "../../../api/requests";
 import type { CardSet } from "../../../api/types";
-import { keyTo } from "../../../app/keys.svelte";
+import { tokenFor } from "../../../app/tokens.svelte";
 import { Deletions } from "../../../app/undo.svelte";
 import type { Row } from "../cards/row";
 import { linesOf, type Deck } from "./deck";
@@ -83,7 +83,7 @@ export class Library {
 }
 
 async function sheetOf(table: string): Promise<OwnSheet> {
-  const { cards } = await api.tableCards(table, keyTo(table));
+  const { cards } = await api.tableCards(table, tokenFor(table));
   return { file: "the table's sheet", rows: asRows(cards), alone: true };
 }
 

@@ -1,6 +1,6 @@
 import { api } from "../../../api/requests";
 import type { PlaytestBot, PlaytestPage } from "../../../api/types";
-import type { Bench } from "./bench.svelte";
+import type { DeckEditor } from "./deckEditor.svelte";
 import { cardByCard } from "./deck";
 import { GAME } from "./library.svelte";
 
@@ -10,12 +10,12 @@ export class Playtest {
   running = $state(false);
   error = $state.raw<unknown>();
   readonly bot: PlaytestBot;
-  readonly #bench: Bench;
+  readonly #editor: DeckEditor;
   /** Counts starts and stops, so that a page which was asked for before the latest is dropped. */
   #turn = 0;
 
-  constructor(bench: Bench, bot: PlaytestBot) {
-    this.#bench = bench;
+  constructor(editor: DeckEditor, bot: PlaytestBot) {
+    this.#editor = editor;
     this.bot = bot;
   }
 
@@ -25,7 +25,7 @@ export class Playtest {
 
   async run() {
     const turn = ++this.#turn;
-    const { deck, counts, library } = this.#bench;
+    const { deck, counts, library } = this.#editor;
     // The starters play with the sheet's changes to their cards too. The rest of it need not be sent.
     const cards = library.sheet
       ? library.pool.cards.filter((card) => counts.has(card.key) || card.novelty === "Changed")

@@ -1,0 +1,111 @@
+import { untrack } from "svelte";
+import { api, refusedWith } from "../api/requests";
+import type { TableState } from "../api/types";
+import { loadClient } from "../games/catalogue";
+import type { GameClient } from "../games/client";
+import { capital, counted } from "../parts/words";
+import { allTokens, dropToken, forgetTable, tokensFor, tokenFor, reloadTokens } from "./tokens.svelte";
+import { saveResult } from "./results";
+import { isAwaited, isAway, othersAt } from "./seatInfo";
+import { localStore } from "./storage";
+
+/** What the home page says of a table. */
+interface Note {
+  progress: string;
+  over: boolean;
+  awaited: boolean;
+  /** A bot is playing the seat until the player returns. */
+  covered?: boolean;
+  company: string[];
+  /** The bots' levels, seat by seat. */
+  bots?: string[];
+  /** What sets it apart from other games of its kind, such as "Tutorial" or the player's Devil. */
+  marks?: string[];
+  visited?: number;
+  /** A tutorial that has lessons left. */
+  teaching?: boolean;
+  daily?: string | null;
+}
+
+const FINISHED_KEPT = 50;
+const REFRESH_MS = 20_000;
+
+// Only a cache, so it is not in the profile: it is written at every move, and can be asked of the tables again.
+const stored = () => localStore.read<Record<string, Note>>("progress", {});
+
+let notes = $state.raw(stored());
+
+export const summaryOf = (table: string): Note | undefined => notes[table];
+
+function progressOf(state: TableState, client: GameClient) {
+  if (state.over) return state.prompt;
+  if (state.started) return client.progress(state.view);
+  return `Waiting for ${counted(state.seats.filter(({ taken }) => !taken).length, "more player")}`;
+}
+
+const isCovered = ({ over, seat, seats }: TableState) => !over && seat !== null && isAway(seats[seat]);
+
+function marksOf(state: TableState, client: GameClient) {
+  const { tutorial, daily, same_deal, practice, started, seat, view } = state;
+  const kind = tutorial ? "Tutorial" : daily ? `Daily deal of ${daily}` : same_deal && "Repeated deal";
+  const side = started && (client.difficulty?.(view) ?? (seat !== null && client.side?.(view, seat)));
+  return [kind, practice && "Practice", side].flatMap((mark) => (mark ? capital(mark) : []));
+}
+
+export function saveSummary(state: TableState, client: GameClient, visited?: number) {
+  const all = stored();
+  all[state.id] = {
+    progress: progressOf(state, client),
+    over: state.over,
+    awaited: isAwaited(state),
+    covered: isCovered(state),
+    company: othersAt(state),
+    bots: state.seats.flatMap(({ bot }) => bot ?? []),
+    marks: marksOf(state, client),
+    visited: visited ?? all[state.id]?.visited,
+    teaching: Boolean(state.tutorial?.due),
+    daily: state.daily,
+  };
+  untrack(() => tokensFor(state.id)?.shared || saveResult(state, client));
+  const kept = Object.fromEntries(Object.entries(all).filter(([table]) => untrack(() => tokensFor(table))));
+  localStore.write("progress", kept);
+  notes = kept;
+}
+
+export async function refreshSummary(table: string) {
+  const key = tokenFor(table);
+  try {
+    const state = await api.glance(table, key);
+    saveSummary(state, await loadClient(state.game));
+  } catch (error) {
+    if (refusedWith(error, 404)) forgetTable(table);
+    else if (refusedWith(error, 401)) await dropToken(table, key);
+    // After any other failure the last note stands.
+  }
+}
+
+/** Keeps the notes on running games fresh, until the result is called. */
+export function followGames() {
+  let following = true;
+  async function refreshAll(wanted: (note?: Note) => boolean) {
+    notes = stored();
+    await reloadTokens();
+    for (const { table } of allTokens()) {
+      if (following && !summaryOf(table)?.over && wanted(summaryOf(table))) await refreshSummary(table);
+    }
+  }
+  // A game against bots alone waits as it was left.
+  const again = () => !document.hidden && refreshAll((note) => !note?.awaited || note.company.length > 0);
+  untrack(() => {
+    void refreshAll(() => true);
+    const finished = allTokens().filter(({ table }) => summaryOf(table)?.over);
+    finished.slice(FINISHED_KEPT).forEach(({ table }) => forgetTable(table));
+  });
+  const timer = setInterval(again, REFRESH_MS);
+  document.addEventListener("visibilitychange", again);
+  return () => {
+    following = false;
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", again);
+  };
+}

@@ -1,0 +1,73 @@
+<!-- @component The ending's ways to another game: a new rematch, or the one that somebody has opened. -->
+<script lang="ts">
+  import { api, refusedWith, tablePath } from "../../api/requests";
+  import type { GameInfo } from "../../api/types";
+  import { saveTokens, tokensFor, tokenFor } from "../../app/tokens.svelte";
+  import { go } from "../../app/router.svelte";
+  import { claimSeat, hostTable, usualSeats } from "../../app/openTable";
+  import type { RequestState } from "../../parts/requestState.svelte";
+  import type { TableSession } from "../session.svelte";
+
+  let { session, info, request }: { session: TableSession; info: GameInfo; request: RequestState } = $props();
+
+  const { table, shared } = $derived(session);
+  const { rematch } = $derived(table);
+  const token = $derived(shared ? tokenFor(table.id) : session.token);
+  const played = $derived(Boolean(session.mine || shared?.length));
+  /** This table is not told what becomes of its rematch, so we look. */
+  let seen = $state.raw<{ id: string; fate: "open" | "over" | "deleted" }>();
+  const fate = $derived(seen?.id === rematch ? seen.fate : rematch && "open");
+
+  async function look(id: string) {
+    const found = await api.glance(id, null).then(
+      ({ over }) => (over ? "over" : "open"),
+      (error) => (refusedWith(error, 404) ? "deleted" : "open"),
+    );
+    if (id === rematch) seen = { id, fate: found };
+    return found;
+  }
+
+  $effect(() => {
+    if (rematch) void look(rematch);
+  });
+
+  /** The keys to this table open its rematch too. */
+  async function follow(id: string) {
+    if (token && !tokensFor(id)) saveTokens({ ...tokensFor(table.id)!, table: id, at: undefined });
+    try {
+      const next = await api.glance(id, tokenFor(id));
+      // Where another deck may be brought, the waiting room offers the choice.
+      const choosing = info.workshop && !next.same_deal;
+      if (next.claim !== null && !choosing && !shared) await claimSeat(next, tokenFor(id));
+    } catch (error) {
+      // The seat was given away, which the new table explains.
+      if (!refusedWith(error, 401, 403, 409)) throw error;
+    }
+    go(tablePath(id));
+  }
+
+  async function goToRematch() {
+    const id = rematch!;
+    if ((await look(id)) === "deleted") throw new Error("The host has deleted that rematch.");
+    await follow(id);
+  }
+
+  const openRematch = async (sameDeal: boolean) => follow((await api.rematch(table.id, token!, sameDeal)).id);
+</script>
+
+{#snippet way(label: string, act: () => Promise<unknown>, main = true)}
+  <button class={["button", { main }]} disabled={request.busy} onclick={() => request.run(act)}>
+    {label}
+  </button>
+{/snippet}
+
+{#if fate === "over"}
+  {@render way("See how the rematch ended", goToRematch)}
+{:else if fate === "open"}
+  {@render way(`${played ? "Join" : "Watch"} the rematch`, goToRematch)}
+{:else if played && table.tutorial}
+  {@render way("Play a whole game", () => hostTable(info.name, usualSeats(info.default_players)))}
+{:else if played}
+  {@render way("Rematch", () => openRematch(false))}
+  {@render way("Same deal again", () => openRematch(true), false)}
+{/if}

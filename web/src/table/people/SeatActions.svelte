@@ -1,0 +1,97 @@
+<!-- @component What the viewer may do about their own seat, and a host about the table. -->
+<script lang="ts">
+  import door from "emblem:exit-door";
+  import flag from "emblem:flying-flag";
+  import device from "emblem:smartphone";
+  import type { GameInfo } from "../../api/types";
+  import { giveUp } from "../../app/joining";
+  import { go } from "../../app/router.svelte";
+  import ConfirmButton from "../../parts/ConfirmButton.svelte";
+  import Dialog from "../../parts/Dialog.svelte";
+  import Emblem from "../../parts/Emblem.svelte";
+  import { RequestState } from "../../parts/requestState.svelte";
+  import ErrorMessage from "../../parts/ErrorMessage.svelte";
+  import type { TableSession } from "../session.svelte";
+  import ShareLink from "./ShareLink.svelte";
+  import HostTableActions from "./HostTableActions.svelte";
+
+  let { session, info, onconcede }: { session: TableSession; info: GameInfo; onconcede?: () => void } =
+    $props();
+
+  const { id, token, mine, actions, asHost, social } = $derived(session);
+  const { started, over } = $derived(session.table);
+  const playing = $derived(mine && started && !over && mine.cover !== "conceded");
+  const request = new RequestState();
+  let moving = $state(false);
+
+  async function standUp() {
+    const [table, key] = [id, token];
+    await actions.leave();
+    await giveUp(table, key);
+  }
+
+  async function leave() {
+    await actions.leave();
+    go("/");
+  }
+
+  async function concede() {
+    await actions.concede();
+    onconcede?.();
+  }
+</script>
+
+{#if mine || asHost}
+  <div>
+    <button class="button small" aria-haspopup="dialog" onclick={() => (moving = true)}>
+      <Emblem path={device} />Use another device
+    </button>
+    {#if mine && !started}
+      <button class="button small" onclick={() => request.run(standUp)}>
+        <Emblem path={door} />Give up my seat
+      </button>
+    {:else if playing}
+      {#if social}
+        <ConfirmButton
+          label="Leave for now"
+          emblem={door}
+          question="Leave the table?"
+          yes="Leave"
+          act={leave}
+        >
+          A bot plays for you, so that nobody waits. Open the table again to take your seat back.
+        </ConfirmButton>
+      {/if}
+      <ConfirmButton label="Concede" emblem={flag} question="Concede the game?" yes="I concede" act={concede}>
+        {info.max_players === 2
+          ? "The duel ends now, and your rival wins."
+          : "A bot plays your seat to the end. You cannot take it back."}
+      </ConfirmButton>
+    {/if}
+    {#if asHost}<HostTableActions {session} {request} />{/if}
+  </div>
+  <ErrorMessage error={request.error} />
+{/if}
+
+{#if moving && token}
+  <Dialog title="Use another device" onclose={() => (moving = false)} width="36rem">
+    <ShareLink table={id} {token}>
+      <b>This link is private.</b> Whoever opens it {mine
+        ? "sees your cards and plays as you"
+        : "hosts this table"}. Open it on your own device, and show it to nobody.
+    </ShareLink>
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+  div > :global(.button) {
+    flex: 1 1 40%;
+    padding-inline: 0.3em;
+    line-height: 1.1;
+  }
+</style>

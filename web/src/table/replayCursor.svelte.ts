@@ -1,0 +1,55 @@
+import type { Replay } from "../api/types";
+import type { GameClient } from "../games/client";
+import { Playback } from "./playback.svelte";
+
+/** A place in a replay. A step forward is acted out; any other change of place is a cut. */
+export class ReplayCursor {
+  step = $state(0);
+  playing = $state(false);
+  replay: Replay;
+  readonly playback: Playback;
+
+  constructor(client: GameClient, replay: Replay, step: number) {
+    this.replay = $state.raw(replay);
+    this.playback = new Playback(client, replay.scenes[0]);
+    this.cut(step);
+  }
+
+  get last() {
+    return this.replay.scenes.length - 1;
+  }
+
+  forward() {
+    if (this.step === this.last) return;
+    if (this.playback.busy) this.cut(this.step);
+    this.playback.add(this.#scene(++this.step));
+  }
+
+  cut(step: number) {
+    this.step = Math.max(0, Math.min(this.last, step));
+    const log = this.replay.scenes.slice(0, this.step + 1).flatMap((scene) => scene.events);
+    this.playback.jump(this.#scene(this.step), log);
+  }
+
+  /** Changes to the same game seen by someone else, who may have noticed more or fewer moves. */
+  swap(replay: Replay) {
+    const [moves, ended] = [this.moves, this.step === this.last];
+    this.replay = replay;
+    if (ended) this.cut(this.last);
+    else this.cutAfter(moves);
+  }
+
+  /** How many of the record's moves have been played. */
+  get moves() {
+    return this.replay.moments[this.step];
+  }
+
+  cutAfter(moves: number) {
+    this.cut(this.replay.moments.findLastIndex((played) => played <= moves));
+  }
+
+  /** Nobody is asked anything in a replay, so every seat's move is paced alike. */
+  #scene(step: number) {
+    return { ...this.replay.scenes[step], legal_moves: [] };
+  }
+}
