@@ -5,7 +5,7 @@ import random
 from statistics import fmean
 
 import grimdeck
-from grimdeck.bots.coaching.question import Question
+from grimdeck.bots.coaching.evaluator import MoveEvaluator
 
 BANDS = 5
 EFFORT = 0.3
@@ -18,8 +18,8 @@ def estimates(game: str, seed: int, share: float) -> list[tuple[float, bool]]:
     while not match.over:
         seat = match.waiting_on()[0]
         if seat == watched and len(match.legal_moves(seat)) > 1 and rng.random() < share:
-            question = Question(match, seat, seed)
-            chances.append(fmean(question.weigh([question.habit], EFFORT)[0]))
+            evaluator = MoveEvaluator(match, seat, seed)
+            chances.append(fmean(evaluator.weigh([evaluator.heuristic_move], EFFORT)[0]))
         match.play(seat, grimdeck.suggest(match, seat, bot="easy", seed=seed))
     return [(chance, watched in match.winners()) for chance in chances]
 

@@ -27,7 +27,7 @@ FEWEST_SIMULATIONS = 2
 
 
 @dataclass
-class Account:
+class Stats:
     """Only moves with a choice are timed."""
 
     seconds: float = 0.0
@@ -55,7 +55,7 @@ class CompiledRollouts(mcts.RandomRolloutEvaluator):
 
 class Ours:
     def __init__(self, name, seed):
-        self.account, self.name, self.seed = Account(), name, seed
+        self.stats, self.name, self.seed = Stats(), name, seed
 
     def step(self, state):
         move = grimdeck.suggest(state.match, state.current_player(), self.name, self.seed)
@@ -66,7 +66,7 @@ class Ismcts:
     """OpenSpiel's bot counts simulations, so each move gets as many as should fill its rival's mean time."""
 
     def __init__(self, game, rival, rollouts, seed):
-        self.account, self.rival, self.game = Account(), rival, game
+        self.stats, self.rival, self.game = Stats(), rival, game
         self.luck = np.random.RandomState(seed)
         self.evaluator = rollouts(random_state=self.luck)
         self.simulations = 0
@@ -75,7 +75,7 @@ class Ismcts:
     def step(self, state):
         # What it has spent over or under its due is made up, a part at each move.
         due = self.rival.seconds_a_move()
-        credit = due * self.account.moves - self.account.seconds
+        credit = due * self.stats.moves - self.stats.seconds
         seconds = min(max(due + credit / 20, due / 2), 2 * due)
         simulations = max(FEWEST_SIMULATIONS, round(seconds / self.seconds_each))
         bot = ismcts.ISMCTSBot(self.game, self.evaluator, EXPLORATION, simulations, random_state=self.luck)
@@ -94,8 +94,8 @@ def play(state, seating):
         if len(actions) > 1:
             began = time.thread_time()
             actions = [bot.step(state)]
-            bot.account.seconds += time.thread_time() - began
-            bot.account.moves += 1
+            bot.stats.seconds += time.thread_time() - began
+            bot.stats.moves += 1
         state.apply_action(actions[0])
     return state.returns()
 
@@ -110,21 +110,21 @@ def seatings(name, players, ours, rival):
 def contest(name, bot, games, seed, rollouts):
     game = grimdeck.research.open_spiel_game(name)
     players, ours = game.num_players(), Ours(bot, seed)
-    rival = Ismcts(game, ours.account, rollouts, seed)
+    rival = Ismcts(game, ours.stats, rollouts, seed)
     # ISMCTS needs a measure of our bot's time before its own first move.
     play(game.dealt(seed + games), [ours] * players)
     deal = seed
-    while ours.account.games < games:
+    while ours.stats.games < games:
         for seating in seatings(name, players, ours, rival):
             returns = play(game.dealt(deal), seating)
             for side in set(seating):
                 own = [won for won, seated in zip(returns, seating, strict=True) if seated is side]
-                side.account.wins += math.fsum(own) / len(own)
-                side.account.games += 1
+                side.stats.wins += math.fsum(own) / len(own)
+                side.stats.games += 1
         deal += 1
-        each = rival.simulations / rival.account.moves
-        told = f"{bot} {ours.account}; ISMCTS {rival.account}, with {each:.0f} simulations"
-        print(f"{name}, {ours.account.games} games. A seat wins: {told}", flush=True)
+        each = rival.simulations / rival.stats.moves
+        told = f"{bot} {ours.stats}; ISMCTS {rival.stats}, with {each:.0f} simulations"
+        print(f"{name}, {ours.stats.games} games. A seat wins: {told}", flush=True)
 
 
 def main():

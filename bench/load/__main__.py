@@ -12,7 +12,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench.load.party import COMPANIES, Party
+from bench.load.clients import TABLE_SIZES, TableClient
 from bench.load.server import Server, serving, store_finished_games
 from grimdeck.server.run import allow_many_sockets
 
@@ -20,43 +20,43 @@ AT_ONCE = 16
 LONGEST_GAME = 5000
 
 
-async def warm_up(party: Party, moves: int, turns: asyncio.Semaphore) -> None:
+async def warm_up(client: TableClient, moves: int, turns: asyncio.Semaphore) -> None:
     """So that tables are measured at all stages of their games, and not all at the first move."""
     async with turns:
-        await party.sit_down()
+        await client.open_table()
         for _ in range(moves):
-            await party.get_ready()
-            if party.over:
-                await party.sit_down()
-            await party.move()
+            await client.get_ready()
+            if client.over:
+                await client.open_table()
+            await client.move()
 
 
-async def keep_moving(party: Party, first: float, pace: float, moves: int) -> list[float]:
+async def keep_moving(client: TableClient, first: float, pace: float, moves: int) -> list[float]:
     """Each delay runs from when a move was due, not when it was sent, to the last frame that it caused."""
     delays = []
     for number in range(moves):
-        await party.get_ready()
-        if party.over:
-            await party.sit_down()
+        await client.get_ready()
+        if client.over:
+            await client.open_table()
         due = first + number * pace
         await asyncio.sleep(due - time.perf_counter())
-        await party.move()
+        await client.move()
         confirmed = time.perf_counter()
         await asyncio.sleep(due + pace / 2 - confirmed)
-        delays.append(max(party.last_frame, confirmed) - due)
+        delays.append(max(client.last_frame, confirmed) - due)
     return delays
 
 
 async def many_tables(server: Server, tables: int, pace: float, seconds: float, warm: int) -> None:
     rng, turns = random.Random(0), asyncio.Semaphore(AT_ONCE)
-    parties = [Party(server.port, game, rng) for game in islice(cycle(COMPANIES), tables)]
-    await asyncio.gather(*(warm_up(party, rng.randint(0, warm), turns) for party in parties))
+    clients = [TableClient(server.port, game, rng) for game in islice(cycle(TABLE_SIZES), tables)]
+    await asyncio.gather(*(warm_up(client, rng.randint(0, warm), turns) for client in clients))
     gc.disable()  # A pause on this side would count against the server.
     start, spent, moves = time.perf_counter() + 1, server.cpu_seconds(), round(seconds / pace)
-    runs = [keep_moving(party, start + pace * rng.random(), pace, moves) for party in parties]
+    runs = [keep_moving(client, start + pace * rng.random(), pace, moves) for client in clients]
     delays = sorted(1000 * delay for run in await asyncio.gather(*runs) for delay in run)
     spent, took = server.cpu_seconds() - spent, time.perf_counter() - start
-    sockets = sum(sum(COMPANIES[party.game]) for party in parties)
+    sockets = sum(sum(TABLE_SIZES[client.game]) for client in clients)
     print(
         f"{tables:,} tables, {sockets:,} sockets, {len(delays):,} moves at {len(delays) / took:.0f} a second"
     )
@@ -66,26 +66,26 @@ async def many_tables(server: Server, tables: int, pace: float, seconds: float, 
     print(f"shown to every seat: {shares}, all in {delays[-1]:.0f} ms")
     print(f"server: {spent / took:.0%} of a core, {1000 * spent / len(delays):.2f} ms a move", end=", ")
     print(f"{server.peak_megabytes():.0f} MB at its peak")
-    await asyncio.gather(*(party.leave() for party in parties))
+    await asyncio.gather(*(client.leave() for client in clients))
 
 
 async def long_games(server: Server, games: int) -> None:
-    party, fifths, lengths = Party(server.port, "deabolik", random.Random(0)), [[], [], [], [], []], []
+    client, fifths, lengths = TableClient(server.port, "deabolik", random.Random(0)), [[], [], [], [], []], []
     for _ in range(games):
-        await party.sit_down()
+        await client.open_table()
         delays = []
-        while not party.over and len(delays) < LONGEST_GAME:
+        while not client.over and len(delays) < LONGEST_GAME:
             sent = time.perf_counter()
-            await party.move()
+            await client.move()
             delays.append(1000 * (time.perf_counter() - sent))
-            await party.get_ready()
+            await client.get_ready()
         lengths.append(len(delays))
         for number, delay in enumerate(delays):
             fifths[5 * number // len(delays)].append(delay)
     medians = ", ".join(f"{statistics.median(fifth):.2f}" for fifth in fifths)
     print(f"{games} games of Deabolik, {statistics.mean(lengths):.0f} moves each")
     print(f"median ms from sending a move to seeing it, in each fifth of a game: {medians}")
-    await party.leave()
+    await client.leave()
 
 
 def main() -> None:

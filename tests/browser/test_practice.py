@@ -2,7 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.server.test_solo_tables import begin
 
 from tests.browser.chromium import PHONE
 from tests.browser.company import Party, heading, open_seats
@@ -11,6 +10,7 @@ from tests.browser.player import assert_accessible, assert_fits, button, hand, l
 from tests.browser.profile import profile_of
 from tests.server.club import Visitor, eventually, play_out
 from tests.server.test_cover import one_trick_from_a_win
+from tests.server.test_solo_tables import begin
 
 pytestmark = pytest.mark.slow
 

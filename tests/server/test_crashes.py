@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import grimdeck
-from grimdeck.server.workers.process import WorkerError
+from grimdeck.workers.process import WorkerError
 from tests.server import postgres
 from tests.server.club import PATIENCE, asked, eventually, hear, hear_until, open_club
 from tests.server.process import ServerProcess
@@ -144,7 +144,7 @@ def test_a_bot_that_cannot_think_still_moves(database, monkeypatch, caplog):
 
     monkeypatch.setattr("grimdeck.server.tables.bots.FIRST_RETRY_SECONDS", 0)
     with open_club(database) as club:
-        club.app.state.services._bot_pool.run = fail
+        club.app.state.services.bot_moves.run = fail
         spectator = club.open_table("bot:strong", "bot:strong", track=3)
         eventually(lambda: spectator.look()["over"])
-    assert "could not think" in caplog.text
+    assert "failed to choose a move" in caplog.text

@@ -37,7 +37,7 @@ def test_past_every_ration_a_running_table_is_still_read_and_played(database, mo
 
 def test_busy_bots_take_no_more_tables(database, monkeypatch):
     monkeypatch.setattr(limits, "MAX_TABLES_OF_BOTS", 1)
-    monkeypatch.setattr(limits, "MAX_WAITING_THOUGHTS", 2)
+    monkeypatch.setattr(limits, "MAX_QUEUED_BOT_MOVES", 2)
     with open_club(database) as club:
         thinkers(club, stuck=["easy"])
         assert [open_status(club, "bot:easy", "bot:easy") for _ in range(2)] == [200, 429]

@@ -4,7 +4,7 @@ import pytest
 
 from grimdeck.games.devacurse.sheets import starters
 from grimdeck.server import limits
-from grimdeck.server.workers import playtests
+from grimdeck.server.jobs import playtests
 from tests.server.sheet import ROWS, deck_from
 
 PLAYTESTS = "/api/games/devacurse/playtests"

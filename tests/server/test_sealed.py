@@ -117,7 +117,7 @@ def thinkers(club, stuck=()):
         moves = grimdeck.load(record).legal_moves(seat)
         return next((move for move in (QUARREL, "counter") if move in moves), moves[-1])
 
-    club.app.state.services._bot_pool.run = run
+    club.app.state.services.bot_moves.run = run
 
 
 def event_types(visitor):

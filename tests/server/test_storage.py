@@ -106,7 +106,7 @@ def test_bots_go_on_after_a_restart_though_nobody_looks(url, caplog):
         async def fail(*_):
             raise OSError("No worker.")
 
-        club.app.state.services._bot_pool.run = fail
+        club.app.state.services.bot_moves.run = fail
         spectator = club.open_table("bot:random", "bot:random", track=3)
         eventually(lambda: "will try again" in caplog.text)
     assert spectator.table not in caplog.text

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from grimdeck.cli.progress import crew_at_work
+from grimdeck.cli.progress import executor_with_progress
 from grimdeck.cli.screen import tell
 from grimdeck.extras import needing
 from grimdeck.match.registry import find_game
@@ -24,7 +24,9 @@ def export_self_play(
 
     codec = Codec(game, players, find_game(game).read_options(options))
     export = plan_export(codec, [name.strip() for name in bots.split(",")], games, seed, out)
-    with crew_at_work(workers, None, export.bots, out, f"Each whole part is kept in {out}.") as crew:
-        crew.progress.expect(games)
-        decisions = export.write(crew.share_out(export.play, [range(games)]))
+    with executor_with_progress(
+        workers, None, export.bots, out, f"Each whole part is kept in {out}."
+    ) as executor:
+        executor.progress.expect(games)
+        decisions = export.write(executor.map_chunks(export.play, [range(games)]))
     tell(f"Wrote {decisions:,} decisions to {out}.")

@@ -40,12 +40,12 @@ def leave_for(failed: int, failures: Sequence["Failure"], counted_as: str) -> No
     tell(f"{counted(failed, 'game')} failed, each counted as {counted_as}", "red")
     for failure in failures[:_MOST_TOLD]:
         tell(f"Game {failure.index}:")
-        if blame := failure._blame():
+        if blame := failure._bot_error():
             tell_of_bot(blame, failure.path)
         else:
             tell(failure.error, "red")
             _tell_where(failure.record, failure.path)
-    raise typer.Exit(2 if all(failure._blame() for failure in failures) else 1)
+    raise typer.Exit(2 if all(failure._bot_error() for failure in failures) else 1)
 
 
 def _tell_where(record: Json, saved: Path | None) -> Path | None:

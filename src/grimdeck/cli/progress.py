@@ -1,4 +1,4 @@
-"""A crew at work in a terminal: its progress bar, and what is said when it stops."""
+"""An executor's progress bar in a terminal, and what is printed when it stops."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -10,11 +10,12 @@ from rich import progress as rich
 
 from grimdeck.cli.screen import stderr, tell, warn_if_interpreted
 from grimdeck.engine.words import counted
-from grimdeck.lab.crews import open_crew
-from grimdeck.lab.crews.workers import Crew, Progress, WorkerLostError
+from grimdeck.lab.executors import open_executor
+from grimdeck.lab.executors.base import Executor, Progress
+from grimdeck.workers.process import WorkerError
 
 
-class Bar(Progress):
+class ProgressBar(Progress):
     def __init__(self) -> None:
         console = stderr()
         self.display = rich.Progress(
@@ -28,7 +29,7 @@ class Bar(Progress):
             disable=not console.is_terminal,
         )
         self._task = self.display.add_task("", total=None)
-        self.expected = self.played = self.recalled = 0
+        self.expected = self.played = self.skipped = 0
 
     def expect(self, games: int) -> None:
         self.expected += games
@@ -36,34 +37,34 @@ class Bar(Progress):
 
     def advance(self, games: int) -> None:
         self.played += games
-        self.display.update(self._task, completed=self.played, total=self.expected - self.recalled)
+        self.display.update(self._task, completed=self.played, total=self.expected - self.skipped)
 
-    def recall(self, games: int) -> None:
-        self.recalled += games
+    def skip(self, games: int) -> None:
+        self.skipped += games
         self.advance(0)
 
 
 @contextmanager
-def crew_at_work(
+def executor_with_progress(
     workers: int | None, cluster: str | None, bots: Iterable[str], out: Path | None, kept: str = ""
-) -> Iterator[Crew]:
+) -> Iterator[Executor]:
     """`kept` says what is left after a stop, if that is not a run to go on with."""
     warn_if_interpreted()
-    began, bar = time.perf_counter(), Bar()
+    began, bar = time.perf_counter(), ProgressBar()
     kept = kept or (
         f"They are kept in {out}, and the same command goes on from there."
         if out
         else "With --out, they would be kept."
     )
     try:
-        with open_crew(workers, cluster, bots, bar) as crew, bar.display:
-            yield crew
-    except (KeyboardInterrupt, WorkerLostError) as stop:
-        done = f"Stopped after {bar.played + bar.recalled:,} of {counted(bar.expected, 'game')}."
+        with open_executor(workers, cluster, bots, bar) as executor, bar.display:
+            yield executor
+    except (KeyboardInterrupt, WorkerError) as stop:
+        done = f"Stopped after {bar.played + bar.skipped:,} of {counted(bar.expected, 'game')}."
         if isinstance(stop, KeyboardInterrupt):
             tell(f"{done} {kept}")
             raise
         tell(f"{stop} {done} {kept}", "red")
         raise typer.Exit(1) from None
-    before = f", and found {bar.recalled:,} played already" if bar.recalled else ""
+    before = f", and found {bar.skipped:,} played already" if bar.skipped else ""
     tell(f"Played {counted(bar.played, 'game')} in {time.perf_counter() - began:.1f} s{before}.", "dim")

@@ -14,23 +14,23 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from grimdeck.lab.answers.answer import Answer
-from grimdeck.lab.answers.comparison import Comparison, plan_comparison
-from grimdeck.lab.answers.league import round_robin as round_robin
-from grimdeck.lab.answers.records import Records, read_records
-from grimdeck.lab.answers.simulation import Simulation, open_simulation, plan_simulation
-from grimdeck.lab.answers.sweeping import Sweep, plan_sweep
-from grimdeck.lab.answers.tuning import Tuning, plan_tuning
-from grimdeck.lab.crews import open_crew
-from grimdeck.lab.questions.dials import Vary
-from grimdeck.lab.questions.question import Question
-from grimdeck.lab.questions.study import Plan
+from grimdeck.lab.commands.analysis import Analysis
+from grimdeck.lab.commands.compare import Comparison, plan_comparison
+from grimdeck.lab.commands.report import Records, read_records
+from grimdeck.lab.commands.round_robin import round_robin as round_robin
+from grimdeck.lab.commands.simulate import Simulation, open_simulation, plan_simulation
+from grimdeck.lab.commands.sweep import Sweep, plan_sweep
+from grimdeck.lab.commands.tune import Tuning, plan_tuning
+from grimdeck.lab.executors import open_executor
 from grimdeck.lab.runs.decks import Deck
-from grimdeck.lab.runs.folder import Place, as_path, blaming
-from grimdeck.lab.runs.run import caveat_on
+from grimdeck.lab.runs.folder import StrPath, as_path, folder_errors
+from grimdeck.lab.runs.run import unused_cards_warning
 from grimdeck.lab.stats.figures import WIN
+from grimdeck.lab.variations.config import RunConfig
+from grimdeck.lab.variations.experiment import CommandPlan
+from grimdeck.lab.variations.parameters import Vary
 
-A = TypeVar("A", bound=Answer)
+A = TypeVar("A", bound=Analysis)
 Bots = str | Callable[..., str] | Sequence[str | Callable[..., str]]
 Decks = str | Sequence[Deck] | Mapping[str, Deck]
 
@@ -46,13 +46,13 @@ def simulate(
     games: int = 1000,
     seed: int = 0,
     skill: Bots | None = None,
-    out: Place | None = None,
+    out: StrPath | None = None,
     workers: int | None = None,
     cluster: str | None = None,
 ) -> Simulation:
     """Plays one set-up. `skill` names the bots that show how much skill matters, and may be empty."""
-    question = Question(game, bots, games, seed, players, options or {}, deck, field)
-    return _answer(plan_simulation(question.plan(), skill), out, workers, cluster)
+    config = RunConfig(game, bots, games, seed, players, options or {}, deck, field)
+    return _run_plan(plan_simulation(config.plan(), skill), out, workers, cluster)
 
 
 def compare(
@@ -68,13 +68,13 @@ def compare(
     field: Decks | None = None,
     games: int = 1000,
     seed: int = 0,
-    out: Place | None = None,
+    out: StrPath | None = None,
     workers: int | None = None,
     cluster: str | None = None,
 ) -> Comparison:
     """Plays the set-up with the settings `a`, and with `b`, on the same seeds."""
-    question = Question(game, bots, games, seed, players, options or {}, deck, field)
-    return _answer(plan_comparison(question, a or {}, b or {}, measure), out, workers, cluster)
+    config = RunConfig(game, bots, games, seed, players, options or {}, deck, field)
+    return _run_plan(plan_comparison(config, a or {}, b or {}, measure), out, workers, cluster)
 
 
 def sweep(
@@ -90,13 +90,13 @@ def sweep(
     field: Decks | None = None,
     games: int = 300,
     seed: int = 0,
-    out: Place | None = None,
+    out: StrPath | None = None,
     workers: int | None = None,
     cluster: str | None = None,
 ) -> Sweep:
     """Plays `games` with each value of one or two settings, or with each of some things left out."""
-    question = Question(game, bots, games, seed, players, options or {}, deck, field)
-    return _answer(plan_sweep(question, vary, leave_out, measure), out, workers, cluster)
+    config = RunConfig(game, bots, games, seed, players, options or {}, deck, field)
+    return _run_plan(plan_sweep(config, vary, leave_out, measure), out, workers, cluster)
 
 
 def tune(
@@ -115,7 +115,7 @@ def tune(
     field: Decks | None = None,
     games: int = 300,
     seed: int = 0,
-    out: Place | None = None,
+    out: StrPath | None = None,
     workers: int | None = None,
     cluster: str | None = None,
 ) -> Tuning:
@@ -123,33 +123,33 @@ def tune(
 
     The result is confirmed if its interval lies within `tolerance` of the target, which is "5%" by default.
     """
-    question = Question(game, bots, games, seed, players, options or {}, deck, field)
-    return _answer(
-        plan_tuning(question, vary, cards, target, trials, confirm, tolerance), out, workers, cluster
+    config = RunConfig(game, bots, games, seed, players, options or {}, deck, field)
+    return _run_plan(
+        plan_tuning(config, vary, cards, target, trials, confirm, tolerance), out, workers, cluster
     )
 
 
 def report(
-    folder: Place, *, game: str | None = None, players: int | None = None, out: Place | None = None
+    folder: StrPath, *, game: str | None = None, players: int | None = None, out: StrPath | None = None
 ) -> Records:
     """Measures the finished games in a folder of records. `game` and `players` choose among them."""
     found = read_records(as_path(folder), game, players, out)
-    found._publish()
+    found._save()
     return found
 
 
-def open_run(folder: Place, *, trust_bots: bool = False) -> Simulation:
+def open_run(folder: StrPath, *, trust_bots: bool = False) -> Simulation:
     """A finished run, from its folder. `trust_bots` lets a record import the bots that it names."""
-    with blaming(as_path(folder)):
+    with folder_errors(as_path(folder)):
         return open_simulation(as_path(folder), trust_bots)
 
 
-def _answer(plan: Plan[A], out: Place | None, workers: int | None, cluster: str | None) -> A:
-    if caveat := caveat_on(plan.runs):
+def _run_plan(plan: CommandPlan[A], out: StrPath | None, workers: int | None, cluster: str | None) -> A:
+    if caveat := unused_cards_warning(plan.runs):
         warnings.warn(caveat, UserWarning, stacklevel=3)
-    with open_crew(workers, cluster, [bot for run in plan.runs for bot in run.bots]) as crew:
-        answer = plan.play(crew, out)
-    answer._publish()
-    if failed := sum(results.tables.failed() for results in answer._runs().values()):
+    with open_executor(workers, cluster, [bot for run in plan.runs for bot in run.bots]) as executor:
+        analysis = plan.play(executor, out)
+    analysis._save()
+    if failed := sum(results.tables.failed() for results in analysis._runs().values()):
         warnings.warn(f"{failed:,} of the games failed. See the column error.", RuntimeWarning, stacklevel=3)
-    return answer
+    return analysis

@@ -43,15 +43,17 @@ PROFILE_WRITES = Rate(2000, 50.0)  # From one address.
 
 MAX_TABLES_IN_MEMORY = 5000
 MAX_TABLES_OF_BOTS = 100  # Running at once, with no person seated.
-MAX_WAITING_THOUGHTS = 500  # Past it, no new table may have bots.
+MAX_QUEUED_BOT_MOVES = 500  # Past it, no new table may have bots.
 MAX_SOCKETS = 10_000
 MAX_SOCKETS_AN_ADDRESS = 500  # But for this machine's own.
 MAX_SOCKETS_A_VIEWER = 100  # Counted by seat, so that a crowd of spectators cannot shut a player out.
 MAX_UNSENT_MESSAGES = 512
-MAX_WAITING_REPLAYS = 8
-MAX_WAITING_CHECKS = 64
-MAX_WAITING_ADVICE = 16
-MAX_WAITING_PLAYTESTS = 4
+# Jobs that are waiting or running. Past these, a request gets 503 with Retry-After.
+MAX_QUEUED_HINTS = 64
+MAX_QUEUED_CHECKS = 128
+MAX_QUEUED_REPLAYS = 64
+MAX_QUEUED_ANALYSES = 96  # Pages of reviews and playtests.
+RETRY_AFTER_SECONDS = 3
 PLAYTEST_GAMES = {"easy": 300, "normal": 100}
 MAX_WHAT_IF_MOVES = 5000
 MATCHES_A_WORKER = 64

@@ -1,12 +1,13 @@
 """All that one running server holds."""
 
 import asyncio
-import os
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from typing import Any
 
+from loky import cpu_count
 from starlette.datastructures import Address
 
 from grimdeck.server import limits
@@ -15,14 +16,13 @@ from grimdeck.server.errors import UnavailableError
 from grimdeck.server.rate_limiter import RateLimiter
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.allowed_bots import AllowedBots
-from grimdeck.server.tables.bots import Bots
+from grimdeck.server.tables.bots import BotRunner
 from grimdeck.server.tables.cache import TableCache
 from grimdeck.server.tables.factory import TableFactory
 from grimdeck.server.tables.seating import Seat
-from grimdeck.server.workers.clerk import Clerk
-from grimdeck.server.workers.pool import Pool
+from grimdeck.workers.pool import Pool, Priority
 
-BOT_WORKERS = min(max(os.cpu_count() or 1, 2), 8)
+BOT_WORKERS = min(max(cpu_count(), 2), 8)
 
 
 class Services:
@@ -39,14 +39,17 @@ class Services:
         self.server_address = server_address
         self.allowed_bots = allowed_bots
         self._sockets: Counter[str] = Counter()
-        self.replay_clerk = Clerk("replay", 1, limits.MAX_WAITING_REPLAYS)
+        self._pool = Pool()
+        queue = partial(self._pool.add_queue, timeout=limits.JOB_SECONDS)
+        self.bot_moves = queue(BOT_WORKERS, Priority.NORMAL)
+        self.hints = queue(2, Priority.LOW, limit=limits.MAX_QUEUED_HINTS)
         # Two, so that one long sheet does not hold up every new table.
-        self.card_clerk = Clerk("card check", 2, limits.MAX_WAITING_CHECKS)
-        self.coach_clerk = Clerk("hint or review", 2, limits.MAX_WAITING_ADVICE, humble=True)
-        self.playtest_clerk = Clerk("playtest", 1, limits.MAX_WAITING_PLAYTESTS, humble=True)
-        self.factory = TableFactory(store, self.card_clerk, new_seed, new_position)
-        self._bot_pool = Pool(BOT_WORKERS)
-        self._bots = Bots(self._bot_pool, allowed_bots, new_wait)
+        self.card_checks = queue(2, Priority.LOW, limit=limits.MAX_QUEUED_CHECKS)
+        self.replays = queue(1, Priority.LOW, limit=limits.MAX_QUEUED_REPLAYS)
+        # Reviews and playtests come in pages of about a second, so everyone who is waiting advances in turn.
+        self.analyses = queue(2, Priority.LOWEST, limit=limits.MAX_QUEUED_ANALYSES)
+        self.factory = TableFactory(store, self.card_checks, new_seed, new_position)
+        self._bots = BotRunner(self.bot_moves, allowed_bots, new_wait)
         self.tables = TableCache(store, self._bots)
         self.acts = RateLimiter(limits.ACTS, "That is too much at once. Wait a moment.")
         self.chat = RateLimiter(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")
@@ -81,6 +84,5 @@ class Services:
         finally:
             keeping.cancel()
             await asyncio.gather(keeping, self._bots.close(), return_exceptions=True)
-            clerks = (self.replay_clerk, self.card_clerk, self.coach_clerk, self.playtest_clerk)
-            for part in (self._bot_pool, *clerks, self.store):
-                part.close()
+            self._pool.close()
+            self.store.close()

@@ -3,7 +3,8 @@ import random
 import pytest
 
 import grimdeck
-from grimdeck.bots.coaching import hints, question
+from grimdeck.bots.coaching import evaluator as question
+from grimdeck.bots.coaching import hints
 from grimdeck.bots.coaching.hints import hint
 from grimdeck.engine.coach import how_often
 from grimdeck.match.registry import find_game

@@ -1,8 +1,8 @@
 import pytest
 
 import grimdeck
+from grimdeck.bots.coaching.evaluator import Advice
 from grimdeck.bots.coaching.hints import hint
-from grimdeck.bots.coaching.question import Advice
 from grimdeck.bots.coaching.review import Slip, Verdict, costliest, decisions, review
 
 SUITS = ["ash", "brine", "fang", "star", "void"]

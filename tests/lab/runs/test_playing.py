@@ -2,7 +2,7 @@ import pytest
 
 import grimdeck
 from grimdeck.bots import selfplay
-from grimdeck.lab.crews.workers import Alone
+from grimdeck.lab.executors.local import InlineExecutor
 from grimdeck.lab.runs.playing import played
 from grimdeck.lab.runs.run import plan_run
 from grimdeck.lab.runs.tally import tally_run
@@ -32,7 +32,7 @@ def test_a_random_game_is_the_engines_own_playout(name, measuring):
 
 def test_another_seed_plays_other_games():
     runs = [plan_run("dark-trickery", bots="random", games=40, seed=seed) for seed in (1, 2)]
-    assert tally_run(runs[0], Alone()) != tally_run(runs[1], Alone())
+    assert tally_run(runs[0], InlineExecutor()) != tally_run(runs[1], InlineExecutor())
 
 
 def test_a_game_that_raises_is_counted_and_has_its_record(monkeypatch):
@@ -43,7 +43,7 @@ def test_a_game_that_raises_is_counted_and_has_its_record(monkeypatch):
         return sight.actions[0] if len(calls) != 4 else 1 / 0
 
     monkeypatch.setattr(selfplay, "choose", choose)
-    tally = tally_run(plan_run("dark-trickery", bots="easy", games=3, seed=1), Alone())
+    tally = tally_run(plan_run("dark-trickery", bots="easy", games=3, seed=1), InlineExecutor())
     (failure,) = tally.failures
     assert (tally.games, tally.failed, failure.index) == (3, 1, 0)
     assert failure.error == "ZeroDivisionError: division by zero"

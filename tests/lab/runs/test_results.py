@@ -9,11 +9,12 @@ import pytest
 import grimdeck
 from grimdeck import lab
 from grimdeck.games.devacurse.sheets import our_rows
-from grimdeck.lab.crews import open_crew
-from grimdeck.lab.crews.workers import Alone, Progress
-from grimdeck.lab.pages.set_up import set_up_of
+from grimdeck.lab.executors import open_executor
+from grimdeck.lab.executors.base import Progress
+from grimdeck.lab.executors.local import InlineExecutor
+from grimdeck.lab.reports.set_up import set_up_of
+from grimdeck.lab.runs.checkpoint import open_checkpoint
 from grimdeck.lab.runs.folder import FolderError
-from grimdeck.lab.runs.journal import open_journal
 from grimdeck.lab.runs.results import play
 from grimdeck.lab.runs.run import plan_run
 from grimdeck.lab.runs.tally import tally_run
@@ -33,8 +34,8 @@ class Interrupter(Progress):
 
 
 def played(folder, workers=1, progress=None, **changes):
-    with open_crew(workers, progress=progress) as crew:
-        return play(plan_run(**RUN | changes), crew, folder)
+    with open_executor(workers, progress=progress) as executor:
+        return play(plan_run(**RUN | changes), executor, folder)
 
 
 def rows(results):
@@ -65,7 +66,7 @@ def test_the_tables_are_the_same_for_two_workers_and_after_a_stop(tmp_path):
 )
 def test_the_tables_add_up_to_the_tally_that_needs_no_extra(tmp_path, changes):
     results = played(tmp_path, **changes)
-    assert results.tally() == tally_run(results.run, Alone())
+    assert results.tally() == tally_run(results.run, InlineExecutor())
 
 
 @pytest.mark.parametrize("change", [{"seed": 6}, {"games": 41}, {"options": {"offers": 1}}, {"bots": "easy"}])
@@ -98,7 +99,7 @@ def test_a_folder_of_other_files_is_refused(tmp_path):
 
 def test_two_commands_cannot_play_in_one_folder(tmp_path):
     stopped(tmp_path)
-    with open_journal(tmp_path), pytest.raises(FolderError, match="Another grimdeck is playing"):
+    with open_checkpoint(tmp_path), pytest.raises(FolderError, match="Another grimdeck is playing"):
         played(tmp_path)
 
 

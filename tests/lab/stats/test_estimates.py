@@ -9,11 +9,11 @@ from grimdeck.engine.measures import Measures
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.stats.estimates import binomial_p, corrected, differences, estimate
-from grimdeck.lab.stats.figures import Figure
+from grimdeck.lab.stats.figures import FigureSpec
 
 GAME = SimpleNamespace(measures=Measures())
-MEAN = {"x": Figure("x", "X", "number", "games", pl.col("x"))}
-RATE = {"x": Figure("x", "X", "rate", "games", pl.col("x"))}
+MEAN = {"x": FigureSpec("x", "X", "number", "games", pl.col("x"))}
+RATE = {"x": FigureSpec("x", "X", "rate", "games", pl.col("x"))}
 
 
 def tables(values, seats=None):
@@ -40,7 +40,7 @@ def test_a_mean_and_a_paired_difference_agree_with_scipy_over_several_batches(mo
 
 def test_the_seats_of_a_game_are_one_sample():
     seats = {"game": [0] * 4 + [1] * 4, "win": [1.0] * 4 + [0.0] * 4}
-    found = estimate(tables([0, 0], seats), [Figure("win", "Win", "rate", "seats", pl.col("win"))])["win"]
+    found = estimate(tables([0, 0], seats), [FigureSpec("win", "Win", "rate", "seats", pl.col("win"))])["win"]
     assert (found.games, found.low, found.high) == (2, *wilson(0.5, 2))
 
 

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
 
-from grimdeck.bots.coaching.question import Advice, Question
+from grimdeck.bots.coaching.evaluator import Advice, MoveEvaluator
 from grimdeck.match.match import Match
 from grimdeck.match.record import load, moments
 
@@ -69,25 +69,27 @@ def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:
 
 
 def judge(match: Match, seat: int, move: str) -> Verdict:
-    question, played = Question(match, seat, SEED), match._state.parse(move)
+    evaluator, played = MoveEvaluator(match, seat, SEED), match._state.parse(move)
     rivals = (
-        question.contenders() if question.can_judge(played) and question.can_judge(question.habit) else []
+        evaluator.contenders()
+        if evaluator.can_judge(played) and evaluator.can_judge(evaluator.heuristic_move)
+        else []
     )
     actions = list(dict.fromkeys([played, *rivals]))
-    chances = [fmean(results) for results in question.weigh(actions, FIRST_LOOK if rivals else 1)]
+    chances = [fmean(results) for results in evaluator.weigh(actions, FIRST_LOOK if rivals else 1)]
     slip = None
     if max(chances) - chances[0] > LEAST_COST / 2:
-        slip = _confirmed(question, played, actions[chances.index(max(chances))])
+        slip = _confirmed(evaluator, played, actions[chances.index(max(chances))])
     chance = slip.played.chance if slip else chances[0]
-    stage = match._setup.game.stage(question.view, [""] * match.players)
+    stage = match._setup.game.stage(evaluator.view, [""] * match.players)
     return Verdict(len(match._moves), stage, chance, slip)
 
 
-def _confirmed(question: Question, played: int, rival: int) -> Slip | None:
+def _confirmed(evaluator: MoveEvaluator, played: int, rival: int) -> Slip | None:
     """In fresh worlds, since the best of several looks better than it is in those that picked it."""
-    ours, theirs = question.weigh([played, rival], SECOND_LOOK)
+    ours, theirs = evaluator.weigh([played, rival], SECOND_LOOK)
     gains = [better - worse for worse, better in zip(ours, theirs, strict=True)]
     cost, noise = fmean(gains), stdev(gains) / sqrt(len(gains))
     if cost < max(LEAST_COST, STANDARD_ERRORS * noise):
         return None
-    return Slip(question.advice(played, fmean(ours)), question.advice(rival, fmean(theirs)), cost)
+    return Slip(evaluator.advice(played, fmean(ours)), evaluator.advice(rival, fmean(theirs)), cost)

@@ -61,11 +61,11 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Let bots play many games: print their win rates, and with --out write a report."""
-    from grimdeck.cli.lab.asking import Venue, ask
+    from grimdeck.cli.lab.running import Execution, config_from_flags
     from grimdeck.cli.lab.simulate import report_run
 
-    run = ask(game, bots, games, seed, players, options, deck, field).plan()
-    report_run(run, skill, Venue(out, workers, cluster), as_json)
+    run = config_from_flags(game, bots, games, seed, players, options, deck, field).plan()
+    report_run(run, skill, Execution(out, workers, cluster), as_json)
 
 
 @lab.command()
@@ -93,11 +93,11 @@ def compare(
 ) -> None:
     """Play two set-ups on the same seeds, and give the difference with its interval."""
     _need_the_lab()
-    from grimdeck.cli.lab.asking import Venue, ask
-    from grimdeck.cli.lab.studies import report_comparison
+    from grimdeck.cli.lab.experiments import report_comparison
+    from grimdeck.cli.lab.running import Execution, config_from_flags
 
-    question = ask(game, bots, games, seed, players, options, deck, field)
-    report_comparison(question, a or [], b or [], measure, Venue(out, workers, cluster), as_json)
+    config = config_from_flags(game, bots, games, seed, players, options, deck, field)
+    report_comparison(config, a or [], b or [], measure, Execution(out, workers, cluster), as_json)
 
 
 @lab.command()
@@ -123,11 +123,11 @@ def sweep(
 ) -> None:
     """Vary one or two settings, or leave out each card in turn, and plot the effect."""
     _need_the_lab()
-    from grimdeck.cli.lab.asking import Venue, ask
-    from grimdeck.cli.lab.studies import report_sweep
+    from grimdeck.cli.lab.experiments import report_sweep
+    from grimdeck.cli.lab.running import Execution, config_from_flags
 
-    question = ask(game, bots, games, seed, players, options, deck, field)
-    report_sweep(question, vary, leave_out, measure, Venue(out, workers, cluster), as_json)
+    config = config_from_flags(game, bots, games, seed, players, options, deck, field)
+    report_sweep(config, vary, leave_out, measure, Execution(out, workers, cluster), as_json)
 
 
 @lab.command()
@@ -168,12 +168,20 @@ def tune(
 ) -> None:
     """Search options or cards' numbers toward a target, and confirm the result on fresh seeds."""
     _need_the_lab()
-    from grimdeck.cli.lab.asking import Venue, ask
-    from grimdeck.cli.lab.studies import report_tuning
+    from grimdeck.cli.lab.experiments import report_tuning
+    from grimdeck.cli.lab.running import Execution, config_from_flags
 
-    question = ask(game, bots, games, seed, players, options, deck, field)
+    config = config_from_flags(game, bots, games, seed, players, options, deck, field)
     report_tuning(
-        question, vary, cards or [], target, trials, confirm, tolerance, Venue(out, workers, cluster), as_json
+        config,
+        vary,
+        cards or [],
+        target,
+        trials,
+        confirm,
+        tolerance,
+        Execution(out, workers, cluster),
+        as_json,
     )
 
 
@@ -193,7 +201,7 @@ def round_robin(
 ) -> None:
     """Let every pair of bots play, and rate them."""
     from grimdeck.cli.lab.round_robin import report_round_robin
-    from grimdeck.lab.answers.league import plan_round_robin
+    from grimdeck.lab.commands.round_robin import plan_round_robin
     from grimdeck.match.registry import find_game
 
     runs = plan_round_robin(game, bots, games, players, find_game(game).read_options(options or []), seed)
@@ -212,7 +220,7 @@ def report(
 ) -> None:
     """Make the playtest report from records of people's games."""
     _need_the_lab()
-    from grimdeck.cli.lab.studies import report_folder
+    from grimdeck.cli.lab.experiments import report_folder
 
     report_folder(folder, game, players, out, as_json)
 
@@ -230,7 +238,7 @@ def record(
 ) -> None:
     """Give any game of a run as a record."""
     _need_the_lab()
-    from grimdeck.cli.lab.studies import give_record
+    from grimdeck.cli.lab.experiments import give_record
 
     give_record(folder, number, save, trust_bots)
 

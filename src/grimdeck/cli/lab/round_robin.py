@@ -6,9 +6,9 @@ from dataclasses import asdict
 from rich.table import Table
 
 from grimdeck.cli.failures import leave_for
-from grimdeck.cli.progress import crew_at_work
+from grimdeck.cli.progress import executor_with_progress
 from grimdeck.cli.screen import figures_table, print_json, stdout
-from grimdeck.lab.answers.league import RoundRobin, play_round_robin
+from grimdeck.lab.commands.round_robin import RoundRobin, play_round_robin
 from grimdeck.lab.runs.run import Run
 from grimdeck.terminal.text import plain
 
@@ -22,8 +22,10 @@ _SCALES = {
 def report_round_robin(
     runs: Sequence[Run], seed: int, workers: int | None, cluster: str | None, as_json: bool
 ) -> None:
-    with crew_at_work(workers, cluster, [bot for run in runs for bot in run.bots], None) as crew:
-        result = play_round_robin(runs, crew)
+    with executor_with_progress(
+        workers, cluster, [bot for run in runs for bot in run.bots], None
+    ) as executor:
+        result = play_round_robin(runs, executor)
     run = runs[0]
     if as_json:
         heading = {"game": run.game, "players": run.players, "options": run.options, "seed": str(seed)}

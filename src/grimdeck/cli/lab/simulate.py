@@ -6,8 +6,8 @@ from dataclasses import asdict, replace
 from rich.table import Table
 
 from grimdeck.cli.failures import leave_if_failed
-from grimdeck.cli.lab.asking import Venue, answer, finish, print_findings, warn_about
-from grimdeck.cli.progress import crew_at_work
+from grimdeck.cli.lab.running import Execution, finish, print_findings, run_plan, warn_about
+from grimdeck.cli.progress import executor_with_progress
 from grimdeck.cli.screen import figures_table, print_json, stdout, tell
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import counted
@@ -19,22 +19,22 @@ from grimdeck.terminal.layout_board import board_for
 from grimdeck.terminal.text import plain
 
 
-def report_run(run: Run, skill: str | None, venue: Venue, as_json: bool) -> None:
-    if venue.out is None:
+def report_run(run: Run, skill: str | None, execution: Execution, as_json: bool) -> None:
+    if execution.out is None:
         require(skill is None, "--skill adds to the report, so it needs --out.")
         warn_about([run])
-        with crew_at_work(venue.workers, venue.cluster, run.bots, None) as crew:
-            crew.progress.expect(run.games)
-            tally = tally_run(run, crew)
+        with executor_with_progress(execution.workers, execution.cluster, run.bots, None) as executor:
+            executor.progress.expect(run.games)
+            tally = tally_run(run, executor)
         _print_result(run, tally, as_json)
         if run.field.decks and not as_json:
             tell("With --out DIR, there would be a report on each deck and card.", "dim")
         return leave_if_failed(tally.failed, tally.failures, None)
     need_extra("lab")
-    from grimdeck.lab.answers.simulation import plan_simulation
+    from grimdeck.lab.commands.simulate import plan_simulation
 
-    found = answer(plan_simulation(run, skill), venue)
-    report = found._publish()
+    found = run_plan(plan_simulation(run, skill), execution)
+    report = found._save()
     _print_result(run, found._results.tally(), as_json)
     if not as_json:
         print_findings(found, heading=False)

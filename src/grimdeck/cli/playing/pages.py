@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from grimdeck import Match
-from grimdeck.bots.coaching.question import Advice
+from grimdeck.bots.coaching.evaluator import Advice
 from grimdeck.engine.errors import GrimdeckError, quoted
 from grimdeck.engine.words import listed
 from grimdeck.match.registry import find_game

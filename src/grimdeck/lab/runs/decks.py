@@ -22,18 +22,18 @@ Deck = Source | Mapping[str, Source]
 """A source alone, or under a name."""
 
 STARTERS = "starters"
-MOST_DECKS = 32
+MAX_DECKS = 32
 
 
 @dataclass(frozen=True)
-class Field:
+class DeckField:
     decks: dict[str, list[str]] = field(default_factory=dict)
     """Card by card, under their names."""
     pairings: tuple[Pairing, ...] = ()
     """The games take these in turn."""
     tested: str | None = None
     """The deck that plays every game, if one does."""
-    strays: tuple[str, ...] = field(default=(), compare=False)
+    unused_cards: tuple[str, ...] = field(default=(), compare=False)
     """The names on the designer's sheet that are neither ours nor in a deck. One may be a misspelling."""
 
 
@@ -64,20 +64,22 @@ def name_by_cards(workshop: Workshop, cards: Sequence[str]) -> str:
     return "deck " + blake2b("\n".join(sorted(cards)).encode(), digest_size=2).hexdigest()
 
 
-def seated_decks(game: Game[Any], given: Json, settled: Json) -> Field:
+def seated_decks(game: Game[Any], given: Json, settled: Json) -> DeckField:
     """The decks of the game's own option, which stay in their seats."""
     if game.workshop is None:
-        return Field()
+        return DeckField()
     option = option_of_kind(game, "decks")
     decks: dict[str, list[str]] = {}
     sources = given.get(option) or [None] * len(settled[option])
     names = [_enter(game, decks, *each) for each in zip(sources, settled[option], strict=True)]
-    return Field(decks, (tuple(names),), names[0] if len(decks) > 1 else None, _strays(game, given, decks))
+    return DeckField(
+        decks, (tuple(names),), names[0] if len(decks) > 1 else None, _unused_cards(game, given, decks)
+    )
 
 
 def plan_field(
     game: Game[Any], players: int, given: Json, deck: Deck | None, rivals: object, games: int, bots: int
-) -> tuple[Json, Field]:
+) -> tuple[Json, DeckField]:
     """`deck` meets each of `rivals`, or with no `deck` they all meet each other. Both seatings are played."""
     workshop = workshop_of(game)
     sheet, option = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
@@ -106,12 +108,12 @@ def plan_field(
     cards = [rows[slug] for slug in sorted({slug for cards in decks.values() for slug in cards})]
     for pairing in dict.fromkeys(tuple(sorted(pairing)) for pairing in pairings):
         game.check_options(2, settled | {sheet: cards, option: [decks[name] for name in pairing]}, None)
-    return settled | {option: None, sheet: cards}, Field(
-        decks, pairings, tested, _strays(game, options, decks)
+    return settled | {option: None, sheet: cards}, DeckField(
+        decks, pairings, tested, _unused_cards(game, options, decks)
     )
 
 
-def _strays(game: Game[Any], options: Json, decks: Mapping[str, list[str]]) -> tuple[str, ...]:
+def _unused_cards(game: Game[Any], options: Json, decks: Mapping[str, list[str]]) -> tuple[str, ...]:
     if SheetChoice.of(options[option_of_kind(game, "sheet")]).alone:
         return ()
     workshop = workshop_of(game)
@@ -132,7 +134,7 @@ def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object
         for source in row("The field", listed):
             every = [starter.name for starter in workshop.starters()] if source == STARTERS else [source]
             sources += [(None, each) for each in every]
-    require(len(sources) <= MOST_DECKS, f"A field may have at most {MOST_DECKS} decks, not {len(sources)}.")
+    require(len(sources) <= MAX_DECKS, f"A field may have at most {MAX_DECKS} decks, not {len(sources)}.")
     return sources
 
 

@@ -20,10 +20,10 @@ FORMAT = 1
 HEADER = "run.json"
 REPORT = "report.html"
 
-Place = str | os.PathLike[str]
+StrPath = str | os.PathLike[str]
 
 _LARGEST_HEADER = 64 * 2**20
-_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", f"{HEADER}.part"}
+_IGNORED_FILES = {".DS_Store", "Thumbs.db", "desktop.ini", f"{HEADER}.part"}
 
 
 class FolderError(GrimdeckError):
@@ -37,36 +37,36 @@ def as_path(place: object) -> Path:
 
 
 @contextmanager
-def working_in(out: Place | None) -> Iterator[Path]:
+def working_in(out: StrPath | None) -> Iterator[Path]:
     """The folder that was named, or else one that lasts as long as the block."""
     if out is None:
-        with tempfile.TemporaryDirectory(prefix="grimdeck-") as scratch, blaming(Path(scratch)):
+        with tempfile.TemporaryDirectory(prefix="grimdeck-") as scratch, folder_errors(Path(scratch)):
             yield Path(scratch)
     else:
-        with blaming(as_path(out)):
+        with folder_errors(as_path(out)):
             yield as_path(out)
 
 
 @contextmanager
-def blaming(folder: Path) -> Iterator[None]:
+def folder_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise FolderError(f"{error.filename or folder} cannot be used: {error.strerror or error}.") from None
 
 
-def claim(folder: Path, kind: str, question: Json) -> Json:
+def claim(folder: Path, kind: str, config: Json) -> Json:
     """Takes a new or empty folder, or one that holds the same question, and gives its header."""
     header = {"format": FORMAT, "kind": kind, "grimdeck": grimdeck.__version__} | json.loads(
-        json.dumps(question)
+        json.dumps(config)
     )
     if folder.exists() and not folder.is_dir():
         raise FolderError(f"{folder} is a file. Name a folder.")
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / HEADER).exists():
-        if {path.name for path in folder.iterdir()} - _LITTER:
+        if {path.name for path in folder.iterdir()} - _IGNORED_FILES:
             raise FolderError(f"{folder} holds other files, and no run. Name a new or empty folder.")
-        write_whole(folder / HEADER, json.dumps(header, indent=1).encode())
+        write_atomically(folder / HEADER, json.dumps(header, indent=1).encode())
     held = read_header(folder)
     differing = [key for key in header | held if key != "grimdeck" and header.get(key) != held.get(key)]
     if differing:
@@ -91,7 +91,7 @@ def read_header(folder: Path) -> Json:
 
 
 @contextmanager
-def whole_or_absent(path: Path) -> Iterator[Path]:
+def atomic_path(path: Path) -> Iterator[Path]:
     """A path to write, which becomes `path` only once it is complete."""
     draft = path.with_name(f"{path.name}.part")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -104,29 +104,29 @@ def whole_or_absent(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    with whole_or_absent(path) as draft:
+def write_atomically(path: Path, content: bytes) -> None:
+    with atomic_path(path) as draft:
         draft.write_bytes(content)
 
 
-def write_new(place: Place, content: Callable[[], bytes]) -> Path:
+def write_new(place: StrPath, content: Callable[[], bytes]) -> Path:
     """A file that the user named. Its content is made only once the name is known to be free."""
     file = as_path(place)
-    with blaming(file):
+    with folder_errors(file):
         if file.exists():
             raise FolderError(f"{file} exists already, and will not be overwritten.")
-        write_whole(file, content())
+        write_atomically(file, content())
     return file
 
 
 def write_frame(path: Path, frame: "pl.DataFrame") -> None:
-    with whole_or_absent(path) as draft:
+    with atomic_path(path) as draft:
         frame.write_parquet(draft)
 
 
 def save_record(folder: Path, index: int, record: Json) -> Path:
     path = record_path(folder, index)
-    write_whole(path, json.dumps(record).encode())
+    write_atomically(path, json.dumps(record).encode())
     return path
 
 

@@ -28,7 +28,7 @@ class Failure:
     path: Path | None = None
     """Where the record is, once it is saved."""
 
-    def _blame(self) -> BotError | None:
+    def _bot_error(self) -> BotError | None:
         """The error, if an outside bot raised or made an illegal move."""
         fault = self.record.get("failure", {})
         if "bot" not in fault:
@@ -37,7 +37,7 @@ class Failure:
 
 
 @dataclass(slots=True)
-class Played:
+class PlayedGame:
     index: int
     seed: int
     seating: list[int]
@@ -71,12 +71,12 @@ class Played:
         )
 
 
-def played(run: Run, indices: Iterable[int], measuring: bool = False) -> Iterator[Played]:
+def played(run: Run, indices: Iterable[int], measuring: bool = False) -> Iterator[PlayedGame]:
     setups: dict[tuple[str, ...], Setup] = {}
     for index in indices:
         decks, seating, (seed, bot_seed) = run.pairing(index), run.seating(index), run.seeds(index)
         setup = setups.get(decks) or setups.setdefault(decks, run.setup(decks))
-        game = Played(index, seed, seating, decks, setup, Watch(setup.game, run.players, measuring))
+        game = PlayedGame(index, seed, seating, decks, setup, Watch(setup.game, run.players, measuring))
         try:
             game.outcome = play_game(
                 setup, seed, [run.bots[place] for place in seating], bot_seed, game.watch

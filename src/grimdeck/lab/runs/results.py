@@ -12,12 +12,12 @@ import grimdeck
 from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import whole
-from grimdeck.lab.crews.workers import Crew
+from grimdeck.lab.executors.base import Executor
+from grimdeck.lab.runs.checkpoint import CHECKPOINT, open_checkpoint
 from grimdeck.lab.runs.folder import HEADER, FolderError, claim, read_header, record_path, save_record
-from grimdeck.lab.runs.journal import JOURNAL, open_journal
 from grimdeck.lab.runs.playing import Failure, played
 from grimdeck.lab.runs.rows import TABLES, measure_games, schemas
-from grimdeck.lab.runs.run import Run, restored
+from grimdeck.lab.runs.run import Run, restore_run
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.runs.tally import FAILURES_KEPT, Tally
 from grimdeck.match.setup import as_played
@@ -83,20 +83,20 @@ class Results:
         return game.record()
 
 
-def play(run: Run, crew: Crew, folder: Path) -> Results:
+def play(run: Run, executor: Executor, folder: Path) -> Results:
     """Plays whichever of the run's games the folder lacks."""
     schemas(run.rules)
     header = claim(folder, "simulate", _asked_of(folder, run))
     if is_finished(folder):
-        crew.progress.recall(run.games)
+        executor.progress.skip(run.games)
     elif header.get("grimdeck") != grimdeck.__version__:
         raise FolderError(
             f"The run in {folder} was begun by grimdeck {header.get('grimdeck')}, "
             "whose bots may play otherwise. Finish it with that release, or name another folder."
         )
     else:
-        _play_the_rest(run, crew, folder)
-    (folder / JOURNAL).unlink(missing_ok=True)
+        _play_the_rest(run, executor, folder)
+    (folder / CHECKPOINT).unlink(missing_ok=True)
     return open_results(folder, trusted=True)
 
 
@@ -109,16 +109,16 @@ def _asked_of(folder: Path, run: Run) -> Json:
     return run.stored()
 
 
-def _play_the_rest(run: Run, crew: Crew, folder: Path) -> None:
-    with open_journal(folder) as journal:
-        missing, saved = journal.missing(run.games), 0
-        crew.progress.recall(run.games - sum(map(len, missing)))
-        for indices, chunk in crew.share_out(partial(measure_games, run), missing):
+def _play_the_rest(run: Run, executor: Executor, folder: Path) -> None:
+    with open_checkpoint(folder) as checkpoint:
+        missing, saved = checkpoint.missing(run.games), 0
+        executor.progress.skip(run.games - sum(map(len, missing)))
+        for indices, chunk in executor.map_chunks(partial(measure_games, run), missing):
             for failure in chunk.failures[: max(0, FAILURES_KEPT - saved)]:
                 save_record(folder, failure.index, failure.record)
                 saved += 1
-            journal.add(indices, chunk.tables)
-        journal.write_tables(folder)
+            checkpoint.add(indices, chunk.tables)
+        checkpoint.write_tables(folder)
 
 
 def is_finished(folder: Path) -> bool:
@@ -130,7 +130,7 @@ def open_results(folder: Path, trusted: bool = False) -> Results:
     if header["kind"] != "simulate":
         raise FolderError(f"{folder} holds a {header['kind']}. Name one of the runs in it.")
     try:
-        run = restored(header)
+        run = restore_run(header)
     except (GrimdeckError, KeyError, TypeError, ValueError) as error:
         raise FolderError(f"{folder / HEADER} cannot be read: {error}") from None
     if not is_finished(folder):

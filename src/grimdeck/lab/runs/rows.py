@@ -11,7 +11,7 @@ from grimdeck.bots.watch import Watch
 from grimdeck.engine.game import Game
 from grimdeck.engine.measures import Reading
 from grimdeck.engine.reading import require
-from grimdeck.lab.runs.drama import Drama, drama_of
+from grimdeck.lab.runs.closeness import Closeness, closeness_of
 from grimdeck.lab.runs.playing import Failure, played
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.runs.tally import earliest
@@ -50,7 +50,7 @@ _OF_SEAT: Schema = {
 }
 
 
-class Sitting(NamedTuple):
+class Lineup(NamedTuple):
     """Who played one game."""
 
     index: int  # type: ignore[assignment]
@@ -87,30 +87,30 @@ class Rows:
         self._schemas = schemas(game)
         self._rows: dict[str, list[tuple[object, ...]]] = {table: [] for table in TABLES}
 
-    def add(self, sitting: Sitting, outcome: Outcome, watch: Watch, cut_short: bool = False) -> None:
+    def add(self, lineup: Lineup, outcome: Outcome, watch: Watch, cut_short: bool = False) -> None:
         """A game `cut_short` by a concession has no measures. If this raises, nothing is added."""
-        measures, winners, players = self._game.measures, outcome.winners, len(sitting.bots)
+        measures, winners, players = self._game.measures, outcome.winners, len(lineup.bots)
         reading = Reading() if cut_short else measures.read(outcome.state, outcome.events())
         order = reading.order or [(seat + (watch.seats or [0])[0]) % players for seat in range(players)]
         rounds = measures.round_of(outcome.state) or None
         own = [None] * len(measures.of_game) if cut_short else reading.game
         race = [*watch.races, measures.race(outcome.state)]
-        drama = Drama() if cut_short else drama_of(race, winners, self._game.cooperative)
+        closeness = Closeness() if cut_short else closeness_of(race, winners, self._game.cooperative)
         counts = (watch.made, sum(watch.choices), watch.moves_offered, rounds)
         game = (
-            sitting.index,
-            str(sitting.seed),
+            lineup.index,
+            str(lineup.seed),
             players,
             ",".join(map(str, winners)),
             None,
             *counts,
-            *drama,
+            *closeness,
             *own,
         )
         share = 1.0 if self._game.cooperative else 1 / max(len(winners), 1)
         seats = [
             (
-                *self._who(sitting, seat),
+                *self._who(lineup, seat),
                 share if seat in winners else 0.0,
                 None if cut_short else order.index(seat) + 1,
                 outcome.scores[seat],
@@ -123,14 +123,14 @@ class Rows:
             raise TypeError("The game's reading does not have one value for each of its measures.")
         self._rows["games"].append(game)
         self._rows["seats"] += seats
-        self._rows["cards"] += [(sitting.index, *use) for use in reading.cards]
+        self._rows["cards"] += [(lineup.index, *use) for use in reading.cards]
 
-    def add_failure(self, sitting: Sitting, error: str, decisions: int) -> None:
+    def add_failure(self, lineup: Lineup, error: str, decisions: int) -> None:
         """It stays in every count, as a game that nobody won."""
-        players = len(sitting.bots)
-        self._add_padded("games", (sitting.index, str(sitting.seed), players, "", error, decisions))
+        players = len(lineup.bots)
+        self._add_padded("games", (lineup.index, str(lineup.seed), players, "", error, decisions))
         for seat in range(players):
-            self._add_padded("seats", (*self._who(sitting, seat), 0.0))
+            self._add_padded("seats", (*self._who(lineup, seat), 0.0))
 
     def frames(self) -> dict[str, pl.DataFrame]:
         frames = {}
@@ -149,26 +149,26 @@ class Rows:
     def _add_padded(self, table: str, row: tuple[object, ...]) -> None:
         self._rows[table].append(row + (None,) * (len(self._schemas[table]) - len(row)))
 
-    def _who(self, sitting: Sitting, seat: int) -> tuple[object, ...]:
-        decks = sitting.decks
+    def _who(self, lineup: Lineup, seat: int) -> tuple[object, ...]:
+        decks = lineup.decks
         deck, rival = (decks[seat], decks[seat - 1]) if decks else (None, None)
-        return sitting.index, seat, sitting.bots[seat], sitting.entries[seat], deck, rival
+        return lineup.index, seat, lineup.bots[seat], lineup.entries[seat], deck, rival
 
 
 def measure_games(run: Run, indices: range) -> Chunk:
     rows = Rows(run.rules)
     failures: list[Failure] = []
     for game in played(run, indices, measuring=True):
-        sitting = Sitting(
+        lineup = Lineup(
             game.index, game.seed, [run.bots[place] for place in game.seating], game.seating, game.decks
         )
         try:
             if game.outcome:
-                rows.add(sitting, game.outcome, game.watch)
+                rows.add(lineup, game.outcome, game.watch)
         except Exception as error:
             game.fail(error)
         if game.failure:
-            rows.add_failure(sitting, game.failure.error, game.watch.made)
+            rows.add_failure(lineup, game.failure.error, game.watch.made)
             failures = earliest([*failures, game.failure])
     return Chunk([_as_parquet(frame) for frame in rows.frames().values()], failures)
 

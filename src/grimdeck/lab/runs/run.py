@@ -18,13 +18,13 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.reading import keyed, require, row, whole
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
-from grimdeck.lab.runs.decks import Deck, Field, opened_sheet, plan_field, seated_decks
+from grimdeck.lab.runs.decks import Deck, DeckField, opened_sheet, plan_field, seated_decks
 from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
 
-MOST_GAMES = 1_000_000_000
+MAX_GAMES = 1_000_000_000
 
-_MOST_NAMED = 3
+_MAX_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Run:
     bots: tuple[str, ...]
     games: int
     seed: int
-    field: Field = field(default_factory=Field)
+    field: DeckField = field(default_factory=DeckField)
     bot_code: tuple[str, ...] = ()
     """A digest for each bot from outside, so that an edited bot's run is not taken for the old one."""
 
@@ -89,11 +89,11 @@ def _code_of(bots: Sequence[str]) -> tuple[str, ...]:
     return tuple(find_outsider(name).digest() for name in bots if name not in BOT_NAMES)
 
 
-def restored(stored: Json) -> Run:
+def restore_run(stored: Json) -> Run:
     pairings = tuple(map(tuple, stored.get("pairings", ())))
-    decks = Field(stored.get("decks", {}), pairings, stored.get("deck"))
+    decks = DeckField(stored.get("decks", {}), pairings, stored.get("deck"))
     game, options, bots = find_game(stored["game"]), dict(stored["options"]), tuple(stored["bots"])
-    games = whole("Its number of games", stored["games"], 1, MOST_GAMES)
+    games = whole("Its number of games", stored["games"], 1, MAX_GAMES)
     require(bots, "It names no bot.")
     players, seed = game.check_players(stored["players"]), int(stored["seed"])
     return Run(game.name, players, options, bots, games, seed, decks)
@@ -115,7 +115,7 @@ def plan_run(
     names = [check_bot(bot, rules.name) for bot in each_bot(bots)]
     require(names, "Name at least one bot.")
     require(games != 0, "A run needs at least one game, not 0.")
-    games = whole("The number of games", games, 1, MOST_GAMES)
+    games = whole("The number of games", games, 1, MAX_GAMES)
     require(seed is not None, "A run needs a seed, so that it can be repeated.")
     seed, given = check_seed(seed), dict(keyed("The options", {} if options is None else options))
     if players is None:
@@ -138,12 +138,12 @@ def each_bot(bots: object) -> Sequence[object]:
     return [bots] if callable(bots) else row("The bots", bots)
 
 
-def caveat_on(runs: Sequence[Run]) -> str | None:
+def unused_cards_warning(runs: Sequence[Run]) -> str | None:
     """What the designer should know before trusting the answer, if anything."""
     held = {card["name"] for run in runs for card in run.cards()}
-    names = dict.fromkeys(name for run in runs for name in run.field.strays)
-    strays = [quoted(name) for name in names if name not in held]
-    if not strays:
+    names = dict.fromkeys(name for run in runs for name in run.field.unused_cards)
+    unused_cards = [quoted(name) for name in names if name not in held]
+    if not unused_cards:
         return None
-    told = listed(strays[:_MOST_NAMED] + ["more"] * (len(strays) > _MOST_NAMED))
+    told = listed(unused_cards[:_MAX_NAMED] + ["more"] * (len(unused_cards) > _MAX_NAMED))
     return f"No deck of this run holds {told} from your sheet. To replace one of our cards, use its name."

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 from statistics import mean
 
-from grimdeck.lab.crews.workers import Crew
+from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.playing import Failure, played
 from grimdeck.lab.runs.run import Run
@@ -106,10 +106,10 @@ def earliest(failures: Iterable[Failure]) -> list[Failure]:
     return sorted(failures, key=lambda failure: failure.index)[:FAILURES_KEPT]
 
 
-def tally_run(run: Run, crew: Crew) -> Tally:
+def tally_run(run: Run, executor: Executor) -> Tally:
     """The result does not depend on the crew."""
     tally = Tally()
-    for _, part in crew.share_out(partial(tally_games, run), [range(run.games)]):
+    for _, part in executor.map_chunks(partial(tally_games, run), [range(run.games)]):
         tally.add(part)
     return tally
 

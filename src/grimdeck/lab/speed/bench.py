@@ -38,7 +38,7 @@ class Speed:
 
 
 @dataclass(frozen=True)
-class Contender:
+class Benchmark:
     """Each measure goes once through the same number of deals, and returns how many things it did."""
 
     game: str
@@ -68,16 +68,16 @@ def workloads(seconds: float) -> dict[str, Workload]:
     return found
 
 
-def _race(contenders: list[Contender], seconds: float) -> list[Speed]:
+def _race(benchmarks: list[Benchmark], seconds: float) -> list[Speed]:
     measures = [
-        *(contender.inside for contender in contenders),
-        *(contender.from_python for contender in contenders),
-        *(contender.clone for contender in contenders),
+        *(benchmark.inside for benchmark in benchmarks),
+        *(benchmark.from_python for benchmark in benchmarks),
+        *(benchmark.clone for benchmark in benchmarks),
     ]
     rate = rates_of(measures, seconds)
     return [
         Speed(each.game, each.players, rate[each.inside], rate[each.from_python], 1 / rate[each.clone])
-        for each in contenders
+        for each in benchmarks
     ]
 
 
@@ -99,7 +99,7 @@ def _rate(measure: Callable[[], int], seconds: float) -> float:
     return done / spent
 
 
-def our_game(game: str, players: int, options: dict[str, object] | None = None) -> Contender:
+def our_game(game: str, players: int, options: dict[str, object] | None = None) -> Benchmark:
     deals = [grimdeck.start(game, players, seed, options).state() for seed in range(DEALS)]
     chance = random.Random(0)
     uniform, bits = chance.random, chance.getrandbits
@@ -120,10 +120,10 @@ def our_game(game: str, players: int, options: dict[str, object] | None = None) 
                 decisions += 1
         return decisions
 
-    return Contender(game, players, inside, from_python, _cloning([deal.clone for deal in deals]))
+    return Benchmark(game, players, inside, from_python, _cloning([deal.clone for deal in deals]))
 
 
-def yardstick() -> Contender | None:
+def yardstick() -> Benchmark | None:
     try:
         import pyspiel
     except ImportError:
@@ -158,7 +158,7 @@ def yardstick() -> Contender | None:
         return decisions
 
     clones = [deal.clone for deal in deals]
-    return Contender(YARDSTICK, YARDSTICK_PLAYERS, inside, from_python, _cloning(clones))
+    return Benchmark(YARDSTICK, YARDSTICK_PLAYERS, inside, from_python, _cloning(clones))
 
 
 def _cloning(clones: list[Callable[[], object]]) -> Callable[[], int]:

@@ -10,10 +10,10 @@ from scipy import special
 
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.tables import Tables
-from grimdeck.lab.stats.estimates import FALSE_ALARMS, FEWEST_GAMES, binomial_p, corrected
+from grimdeck.lab.stats.estimates import MIN_GAMES, SIGNIFICANCE_LEVEL, binomial_p, corrected
 
 _SEAT = ("game", "seat")
-_Z = float(special.ndtri(1 - FALSE_ALARMS / 2))
+_Z = float(special.ndtri(1 - SIGNIFICANCE_LEVEL / 2))
 
 
 def card_rates(tables: Tables) -> pl.DataFrame:
@@ -25,7 +25,7 @@ def card_rates(tables: Tables) -> pl.DataFrame:
         rate = sums["won_held"] / held if held else None
         if sums["blind"] and sums["spread"] > 1e-9:
             effect, error = sums["moved"] / sums["spread"], sums["noise"] ** 0.5 / sums["spread"]
-            enough = error and sums["games"] >= FEWEST_GAMES
+            enough = error and sums["games"] >= MIN_GAMES
             p = float(2 * special.ndtr(-abs(effect) / error)) if enough else 1.0
             bounds = (_possible(effect - _Z * error), _possible(effect + _Z * error)) if enough else (-1, 1)
             effect = _possible(effect)
@@ -43,7 +43,7 @@ def card_rates(tables: Tables) -> pl.DataFrame:
     schema |= dict.fromkeys(("effect", "low", "high", "p"), pl.Float64)
     rates = pl.DataFrame(rows, schema, orient="row")
     rates = rates.with_columns(p=pl.Series(corrected(rates["p"].to_list()), dtype=pl.Float64))
-    return rates.with_columns(clear=pl.col("p") < FALSE_ALARMS).sort(-pl.col("effect").round(9), "card")
+    return rates.with_columns(clear=pl.col("p") < SIGNIFICANCE_LEVEL).sort(-pl.col("effect").round(9), "card")
 
 
 def _possible(effect: float) -> float:
@@ -77,7 +77,7 @@ def _sum_batch(cards: pl.DataFrame, seats: pl.DataFrame, verbs: tuple[str, str])
         held=pl.when(gained > 0).then(win),
         played=pl.when(used > 0).then(win),
         moved=surplus * (win - pl.col("usual")),
-        spread=surplus.pow(2),
+        distribution=surplus.pow(2),
     )
     by_game = rows.group_by("game", "card").agg(
         pl.col("usual", "held", "played", "copies").mean(),

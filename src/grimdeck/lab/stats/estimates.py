@@ -9,14 +9,14 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy import special
 
+from grimdeck.lab.formatting import amount, points, shift
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.tables import Tables
-from grimdeck.lab.stats.figures import Figure, per_game
-from grimdeck.lab.wording import amount, points, shift
+from grimdeck.lab.stats.figures import FigureSpec, per_game
 
-FALSE_ALARMS = 0.05
+SIGNIFICANCE_LEVEL = 0.05
 POWER = 0.8
-FEWEST_GAMES = 10
+MIN_GAMES = 10
 """With fewer, no difference is called clear, and a mean has no interval."""
 
 # As if two more games had gone one way each, so that a rate which never moved still has an interval.
@@ -26,7 +26,7 @@ _NO_INTERVAL = "too few games for an interval"
 
 @dataclass(frozen=True)
 class Estimate:
-    figure: Figure
+    figure: FigureSpec
     value: float
     low: float
     high: float
@@ -59,7 +59,7 @@ class Difference:
     """Whether it had the same value in every pair of games."""
 
     @property
-    def figure(self) -> Figure:
+    def figure(self) -> FigureSpec:
         return self.first.figure
 
     @property
@@ -88,7 +88,7 @@ class Difference:
 
     @property
     def p(self) -> float:
-        if self.alike or self.games < FEWEST_GAMES or not self.value:
+        if self.alike or self.games < MIN_GAMES or not self.value:
             return 1.0
         return float(2 * special.stdtr(self.games - 1, -abs(self.value) / self.error)) if self.error else 0.0
 
@@ -103,13 +103,13 @@ class Difference:
 
     def games_to_see(self, size: float, played: int, comparisons: int = 1) -> int:
         """How many games would show a true difference of this size four times in five, to two digits."""
-        z = special.ndtri(1 - FALSE_ALARMS / comparisons / 2) + special.ndtri(POWER)
-        games = max(played * (z * self.error / size) ** 2, FEWEST_GAMES)
+        z = special.ndtri(1 - SIGNIFICANCE_LEVEL / comparisons / 2) + special.ndtri(POWER)
+        games = max(played * (z * self.error / size) ** 2, MIN_GAMES)
         step = 10 ** (int(math.log10(games)) - 1)
         return int(math.ceil(games / step) * step)
 
 
-def estimate(tables: Tables, figures: Iterable[Figure]) -> dict[str, Estimate]:
+def estimate(tables: Tables, figures: Iterable[FigureSpec]) -> dict[str, Estimate]:
     """A figure that applies to no game is left out."""
     wanted = list(figures)
     if not wanted:
@@ -126,7 +126,10 @@ def estimate(tables: Tables, figures: Iterable[Figure]) -> dict[str, Estimate]:
 
 
 def differences(
-    first: Tables, its_figures: Mapping[str, Figure], second: Tables, their_figures: Mapping[str, Figure]
+    first: Tables,
+    its_figures: Mapping[str, FigureSpec],
+    second: Tables,
+    their_figures: Mapping[str, FigureSpec],
 ) -> dict[str, Difference]:
     """Game by game, so that the luck which a pair of games shares cancels out.
 
@@ -185,7 +188,7 @@ def _squares(moments: NDArray[np.float64]) -> float:
 
 
 def _estimate(
-    figure: Figure, moments: NDArray[np.float64], span: tuple[float, float], even: float | None = None
+    figure: FigureSpec, moments: NDArray[np.float64], span: tuple[float, float], even: float | None = None
 ) -> Estimate:
     games, value = int(moments[0]), float(moments[1] / moments[0])
     even = None if even is None else float(even)
@@ -201,7 +204,9 @@ def _estimate(
 
 def _reach(error: float, games: int) -> float:
     return (
-        float(special.stdtrit(games - 1, 1 - FALSE_ALARMS / 2)) * error if games >= FEWEST_GAMES else math.inf
+        float(special.stdtrit(games - 1, 1 - SIGNIFICANCE_LEVEL / 2)) * error
+        if games >= MIN_GAMES
+        else math.inf
     )
 
 
@@ -222,7 +227,7 @@ def corrected(p_values: Sequence[float]) -> list[float]:
 
 
 def clear_among(p_values: Sequence[float]) -> list[bool]:
-    return [p < FALSE_ALARMS for p in corrected(p_values)]
+    return [p < SIGNIFICANCE_LEVEL for p in corrected(p_values)]
 
 
 def as_frame(estimates: Iterable[Estimate]) -> pl.DataFrame:

@@ -9,9 +9,9 @@ import polars as pl
 from grimdeck.engine.game import Game
 from grimdeck.engine.measures import Measure
 from grimdeck.engine.reading import named
+from grimdeck.lab.formatting import Unit, ordinal, uncapitalized
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.runs.tables import Tables
-from grimdeck.lab.wording import Unit, lowered, ordinal
 
 Focus = Literal["table", "deck", "bot", "first"]
 """Whose win rate is the figure `win`."""
@@ -30,7 +30,7 @@ _EVEN_SHARE = 1 / pl.len().over("game")
 
 
 @dataclass(frozen=True)
-class Figure:
+class FigureSpec:
     name: str
     label: str
     unit: Unit
@@ -55,7 +55,7 @@ def focus_of(runs: Sequence[Run]) -> Focus:
     return "deck" if has_deck else "first"
 
 
-def figures_of(tables: Tables, focus: Focus, tested: str | None = None) -> dict[str, Figure]:
+def figures_of(tables: Tables, focus: Focus, tested: str | None = None) -> dict[str, FigureSpec]:
     """`tested` names the deck that plays every game."""
     game, win = tables.game, _win(focus, tested)
     figures = [win, *_course(game)]
@@ -92,8 +92,8 @@ def check_figure(name: object, runs: Sequence[Run]) -> str:
         known |= {f"{measure.name}:winners": False} if measure.kind == "count" else {}
     if isinstance(name, str) and "=" in name and known.get(name.partition("=")[0]):
         return name
-    spelt = [f"{each}=..." if levelled else each for each, levelled in known.items()]
-    return spelt[named("measure", name, spelt)]
+    format_value = [f"{each}=..." if levelled else each for each, levelled in known.items()]
+    return format_value[named("measure", name, format_value)]
 
 
 def is_a_rate(name: str, game: Game[Any]) -> bool:
@@ -106,7 +106,7 @@ def title_of(game: Game[Any], name: str) -> str:
     return next((entry.title for entry in game.glossary if entry.name == name), name)
 
 
-def per_game(tables: Tables, figures: Sequence[Figure], evens: bool = False) -> Iterator[pl.DataFrame]:
+def per_game(tables: Tables, figures: Sequence[FigureSpec], evens: bool = False) -> Iterator[pl.DataFrame]:
     """In batches, a row for each game and a column for each figure, named by its place. Then the `evens`."""
     wanted = [(figure.table, figure.value) for figure in figures]
     wanted += [(figure.table, figure.even) for figure in figures if evens and figure.even is not None]
@@ -123,9 +123,9 @@ def per_game(tables: Tables, figures: Sequence[Figure], evens: bool = False) -> 
         yield batch.select(map(str, range(len(wanted))))
 
 
-def _win(focus: Focus, tested: str | None) -> Figure:
+def _win(focus: Focus, tested: str | None) -> FigureSpec:
     if focus == "table":
-        return Figure(WIN, _FOCUS_LABELS[focus], "rate", "games", pl.col("winners") != "")
+        return FigureSpec(WIN, _FOCUS_LABELS[focus], "rate", "games", pl.col("winners") != "")
     among = {
         "deck": pl.col("deck") == (tested or ""),
         "bot": pl.col("entry") == 0,
@@ -134,23 +134,23 @@ def _win(focus: Focus, tested: str | None) -> Figure:
     return _win_among(WIN, _FOCUS_LABELS[focus], among[focus])
 
 
-def _win_among(name: str, label: str, among: pl.Expr, family: str = "", level: str = "") -> Figure:
+def _win_among(name: str, label: str, among: pl.Expr, family: str = "", level: str = "") -> FigureSpec:
     value, even = pl.when(among).then("win"), pl.when(among).then(_EVEN_SHARE)
-    return Figure(name, label, "rate", "seats", value, family, level, even)
+    return FigureSpec(name, label, "rate", "seats", value, family, level, even)
 
 
-def _course(game: Game[Any]) -> list[Figure]:
+def _course(game: Game[Any]) -> list[FigureSpec]:
     round_name, choices = game.measures.round_name, pl.col("choices")
     a_turn = choices / pl.col("players") / pl.col("rounds").fill_null(1)
     breadth = pl.when(choices > 0).then(pl.col("moves_offered") / choices)
     return [
-        Figure("rounds", f"Length in {round_name}s", "number", "games", pl.col("rounds")),
-        Figure("decisions", "Length in moves", "number", "games", pl.col("decisions")),
-        Figure("margin", "Winning margin", "number", "games", pl.col("margin")),
-        Figure("lead_changes", "Changes of lead", "number", "games", pl.col("lead_changes")),
-        Figure("comeback", "Share of comebacks", "rate", "games", pl.col("comeback")),
-        Figure("choices", f"A player's real choices a {round_name}", "number", "games", a_turn),
-        Figure("breadth", "Moves at a real choice", "number", "games", breadth),
+        FigureSpec("rounds", f"Length in {round_name}s", "number", "games", pl.col("rounds")),
+        FigureSpec("decisions", "Length in moves", "number", "games", pl.col("decisions")),
+        FigureSpec("margin", "Winning margin", "number", "games", pl.col("margin")),
+        FigureSpec("lead_changes", "Changes of lead", "number", "games", pl.col("lead_changes")),
+        FigureSpec("comeback", "Share of comebacks", "rate", "games", pl.col("comeback")),
+        FigureSpec("choices", f"A player's real choices a {round_name}", "number", "games", a_turn),
+        FigureSpec("breadth", "Moves at a real choice", "number", "games", breadth),
     ]
 
 
@@ -160,7 +160,7 @@ def _levels(tables: Tables, table: str, column: str) -> list[Any]:
     return sorted(counts.sort("len", descending=True, maintain_order=True)[column][:MOST_LEVELS])
 
 
-def _by_seats(tables: Tables, column: str, spell: Callable[[Any], str] | None = None) -> list[Figure]:
+def _by_seats(tables: Tables, column: str, spell: Callable[[Any], str] | None = None) -> list[FigureSpec]:
     figures = []
     for level in _levels(tables, "seats", column):
         shown = spell(level) if spell else title_of(tables.game, level)
@@ -172,7 +172,7 @@ def _by_seats(tables: Tables, column: str, spell: Callable[[Any], str] | None = 
     return figures
 
 
-def _decks(tables: Tables, tested: str | None) -> list[Figure]:
+def _decks(tables: Tables, tested: str | None) -> list[FigureSpec]:
     if "deck" not in tables.columns("seats"):
         return []
     if tested is None:
@@ -190,7 +190,7 @@ def _decks(tables: Tables, tested: str | None) -> list[Figure]:
     ]
 
 
-def match_ups(decks: Sequence[str]) -> list[Figure]:
+def match_ups(decks: Sequence[str]) -> list[FigureSpec]:
     """Each deck's win rate against each later one. Its family is the deck, and its level the rival."""
     return [
         _win_among(
@@ -205,23 +205,25 @@ def match_ups(decks: Sequence[str]) -> list[Figure]:
     ]
 
 
-def _of_game(tables: Tables, measure: Measure, win: Figure) -> list[Figure]:
+def _of_game(tables: Tables, measure: Measure, win: FigureSpec) -> list[FigureSpec]:
     name, label, column = measure.name, measure.label, pl.col(measure.name)
     if measure.kind == "count":
-        return [Figure(name, label, "number", "games", column)]
+        return [FigureSpec(name, label, "number", "games", column)]
     if measure.kind == "flag":
-        return [Figure(name, f"Share of games in which {lowered(label)}", "rate", "games", column)]
+        return [FigureSpec(name, f"Share of games in which {uncapitalized(label)}", "rate", "games", column)]
     figures = []
     for level in _levels(tables, "games", name):
         shown, holds = title_of(tables.game, level), column == level
         if measure.kind == "outcome":
             figures.append(
-                Figure(f"{name}={level}", f"{label}: share of {shown}", "rate", "games", holds, name, shown)
+                FigureSpec(
+                    f"{name}={level}", f"{label}: share of {shown}", "rate", "games", holds, name, shown
+                )
             )
         else:
             label_of = f"Win rate with {label} {shown}"
             figures.append(
-                Figure(
+                FigureSpec(
                     f"win:{name}={level}",
                     label_of,
                     "rate",
@@ -234,14 +236,14 @@ def _of_game(tables: Tables, measure: Measure, win: Figure) -> list[Figure]:
     return figures
 
 
-def _of_seat(tables: Tables, measure: Measure) -> list[Figure]:
+def _of_seat(tables: Tables, measure: Measure) -> list[FigureSpec]:
     name, label, column = measure.name, measure.label, pl.col(measure.name)
     if measure.kind == "flag":
-        return [_win_among(f"win:{name}", f"Win rate of {lowered(label)}", column, "flags", label)]
+        return [_win_among(f"win:{name}", f"Win rate of {uncapitalized(label)}", column, "flags", label)]
     if measure.kind != "count":
         return _by_seats(tables, name)
     of_winners = pl.when(pl.col("win") > 0).then(column)
     return [
-        Figure(name, f"{label} (a player)", "number", "seats", column),
-        Figure(f"{name}:winners", f"{label} (a winner)", "number", "seats", of_winners),
+        FigureSpec(name, f"{label} (a player)", "number", "seats", column),
+        FigureSpec(f"{name}:winners", f"{label} (a winner)", "number", "seats", of_winners),
     ]

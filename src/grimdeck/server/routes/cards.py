@@ -6,6 +6,8 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from grimdeck.engine.workshop import Workshop
 from grimdeck.server.errors import NotFoundError
+from grimdeck.server.jobs.decks import read_list, read_sheet
+from grimdeck.server.jobs.playtests import playtest_page
 from grimdeck.server.requests import DeckList, PlaytestRequest
 from grimdeck.server.responses import (
     CardSet,
@@ -19,8 +21,6 @@ from grimdeck.server.routes.body_limits import FileRoute, RowsRoute
 from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import TheGame
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.workers.decks import read_list, read_sheet
-from grimdeck.server.workers.playtests import playtest_page
 
 router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problems(404, 422))
 
@@ -47,22 +47,24 @@ def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
 
 async def check_sheet(game: str, request: Request) -> Response:
     """The rows of a CSV, TSV, xlsx or ods file, which is the whole body. A refusal lists every fault."""
-    checked = await services_of(request).card_clerk.run(read_sheet, game, await request.body())
+    checked = await services_of(request).card_checks.run(read_sheet, game, await request.body())
     return Response(checked, media_type="application/json")
 
 
 async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
     """The cards of a deck list, of any size, since it may be unfinished. A refusal lists every fault."""
-    return DeckCounts(cards=await services_of(request).card_clerk.run(read_list, game, body.text, body.cards))
+    return DeckCounts(
+        cards=await services_of(request).card_checks.run(read_list, game, body.text, body.cards)
+    )
 
 
 async def playtest(game: str, body: PlaytestRequest, request: Request) -> PlaytestPage:
     """Bots play a deck's next few games against the starters. Ask again until all are played."""
     so_far = {rival.name: (rival.wins, rival.games) for rival in body.so_far}
-    clerk = services_of(request).playtest_clerk
-    return PlaytestPage.model_validate(
-        await clerk.run(playtest_page, game, body.deck, body.cards, body.bot, so_far)
+    page = await services_of(request).analyses.run(
+        playtest_page, game, body.deck, body.cards, body.bot, so_far
     )
+    return PlaytestPage.model_validate(page)
 
 
 router.add_api_route(

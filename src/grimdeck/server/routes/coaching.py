@@ -5,12 +5,12 @@ import secrets
 from fastapi import APIRouter, Request
 
 from grimdeck.server.errors import ConflictError, ForbiddenError
+from grimdeck.server.jobs.coaching import hint_for, review_page
 from grimdeck.server.requests import ReviewRequest
 from grimdeck.server.responses import Hint, ReviewPage
 from grimdeck.server.routes.body_limits import RecordRoute
 from grimdeck.server.routes.callers import CurrentCaller, services_of, table_router
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.workers.coaching import advise, review_page
 
 at_a_table = table_router(401, 403, 409, 429)
 router = APIRouter(
@@ -28,12 +28,12 @@ async def give_hint(caller: CurrentCaller) -> Hint:
         raise ConflictError("You are not being asked anything just now.")
     caller.services.acts.spend((caller.table.id, caller.token_hash))
     ticket = play.tickets.present(seat)
-    moves = await caller.services.coach_clerk.run(advise, play.record(), seat, secrets.randbits(63))
+    moves = await caller.services.hints.run(hint_for, play.record(), seat, secrets.randbits(63))
     return Hint.model_validate({"ticket": ticket, "moves": moves})
 
 
 @router.post("/reviews")
 async def review_record(body: ReviewRequest, request: Request) -> ReviewPage:
     """Verdicts on a seat's next few decisions. Ask again, from where they end, until you have them all."""
-    page = await services_of(request).coach_clerk.run(review_page, body.record, body.seat, body.first)
+    page = await services_of(request).analyses.run(review_page, body.record, body.seat, body.first)
     return ReviewPage.model_validate(page)

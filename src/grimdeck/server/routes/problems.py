@@ -1,5 +1,6 @@
 """Every error as `{"detail": "A sentence."}`, with the `faults` of a sheet or a deck beside it."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
@@ -10,8 +11,13 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from grimdeck.engine.errors import Faults, GrimdeckError
+from grimdeck.server import limits
 from grimdeck.server.errors import RequestError
 from grimdeck.server.responses import Problem
+from grimdeck.workers.pool import QueueFullError
+from grimdeck.workers.process import WorkerError
+
+log = logging.getLogger(__name__)
 
 MAX_DETAIL_LENGTH = 600  # A message may quote what was sent.
 
@@ -23,7 +29,7 @@ MEANINGS = {
     413: "The body is too large.",
     422: "The request is malformed, or breaks the game's rules.",
     429: "Too many such requests, or too quickly.",
-    503: "The server cannot do it just now. The request may be sent again.",
+    503: "The server cannot do it just now. The request may be sent again, after any Retry-After.",
 }
 
 
@@ -48,6 +54,16 @@ def explain_errors(app: FastAPI) -> None:
     def faulty(_request: Request, error: Faults) -> JSONResponse:
         faults = [asdict(fault) for fault in error.faults]
         return JSONResponse({"detail": _shortened(str(error)), "faults": faults}, 422)
+
+    @app.exception_handler(QueueFullError)
+    async def busy(_request: Request, _error: QueueFullError) -> JSONResponse:
+        headers = {"Retry-After": str(limits.RETRY_AFTER_SECONDS)}
+        return _problem(503, "The server is too busy for this. Try again in a moment.", headers)
+
+    @app.exception_handler(WorkerError)
+    async def job_failed(request: Request, error: WorkerError) -> JSONResponse:
+        log.error("The job of %s failed: %s", request.scope["route"].name, error)
+        return _problem(503, "The server could not finish this. Its log says why.")
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_request: Request, error: RequestValidationError) -> JSONResponse:

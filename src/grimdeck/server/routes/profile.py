@@ -5,6 +5,7 @@ from contextlib import suppress
 from fastapi import APIRouter, Depends, Request, Response
 
 from grimdeck.server.errors import UnavailableError
+from grimdeck.server.jobs.decks import checked_rows
 from grimdeck.server.profiles import transactions
 from grimdeck.server.profiles.documents import KINDS, changes_of, document_of, items_of
 from grimdeck.server.profiles.models import (
@@ -25,7 +26,6 @@ from grimdeck.server.routes.cookies import COOKIE_PATH, TheDevice, cookie_of, re
 from grimdeck.server.routes.games import TheGame
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.tables.seating import hash_of
-from grimdeck.server.workers.sheets import checked_rows
 
 router = APIRouter(
     prefix=COOKIE_PATH,
@@ -108,7 +108,7 @@ async def join_profile(body: LinkKey, device: TheDevice, request: Request) -> Me
 async def _check_sheets(document: ProfileChanges | ProfileFile, request: Request) -> None:
     for game, sheet in document.sheets.items():
         if sheet is not None:
-            sheet.rows = await services_of(request).card_clerk.run(checked_rows, game, sheet.rows)
+            sheet.rows = await services_of(request).card_checks.run(checked_rows, game, sheet.rows)
 
 
 def _json(text: str) -> Response:

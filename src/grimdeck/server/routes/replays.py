@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
+from grimdeck.server.jobs.replays import build_replay
 from grimdeck.server.requests import ReplayRequest
 from grimdeck.server.responses import Replay
 from grimdeck.server.routes.body_limits import RecordRoute
 from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.problems import problems
-from grimdeck.server.workers.telling import tell
 
 router = APIRouter(prefix="/api/replays", tags=["replays"], route_class=RecordRoute)
 
@@ -15,5 +15,5 @@ router = APIRouter(prefix="/api/replays", tags=["replays"], route_class=RecordRo
 @router.post("", response_model=Replay, responses=problems(413, 422, 503))
 async def replay_record(body: ReplayRequest, request: Request) -> Response:
     """Every scene of a record, as a seat or a spectator saw it, or with all cards shown."""
-    told = await services_of(request).replay_clerk.run(tell, body.record, body.viewer, body.names)
+    told = await services_of(request).replays.run(build_replay, body.record, body.viewer, body.names)
     return Response(told, media_type="application/json")

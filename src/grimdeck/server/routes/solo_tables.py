@@ -11,6 +11,7 @@ from grimdeck.engine.tutorial import LEARNER
 from grimdeck.match.registry import find_game
 from grimdeck.match.tutorial_script import script_for_game
 from grimdeck.server.errors import NotFoundError
+from grimdeck.server.jobs.decks import deal_header
 from grimdeck.server.requests import Newcomer, WhatIfRequest
 from grimdeck.server.responses import SeatedTable
 from grimdeck.server.routes.body_limits import RecordRoute
@@ -18,7 +19,6 @@ from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import TheGame
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.tables.seating import Seat, new_token
-from grimdeck.server.workers.decks import deal_header
 
 DAILY_BOT = "normal"
 

@@ -9,15 +9,15 @@ from grimdeck.bots.levels import BOT_NAMES, SEARCHING_BOTS
 from grimdeck.engine.errors import GrimdeckError
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
+from grimdeck.server.jobs.bot_moves import bot_move
 from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.allowed_bots import AllowedBots
 from grimdeck.server.tables.clock import COVERING_BOT
 from grimdeck.server.tables.player_actions import checked_move
 from grimdeck.server.tables.seating import FOR_A_WHILE
 from grimdeck.server.tables.table import Table
-from grimdeck.server.workers.pool import Pool
-from grimdeck.server.workers.process import WorkerError
-from grimdeck.server.workers.thinking import think
+from grimdeck.workers.pool import JobQueue
+from grimdeck.workers.process import WorkerError
 
 log = logging.getLogger(__name__)
 
@@ -32,18 +32,18 @@ def secret_wait() -> float:
     return secrets.SystemRandom().uniform(*limits.VEILED_ANSWER_SECONDS)
 
 
-class Bots:
+class BotRunner:
     """Each asked bot has a task of its own, so the answers to a sealed question are found side by side."""
 
     def __init__(
-        self, pool: Pool, allowed_bots: AllowedBots, new_wait: Callable[[], float] = secret_wait
+        self, queue: JobQueue, allowed_bots: AllowedBots, new_wait: Callable[[], float] = secret_wait
     ) -> None:
-        self._pool = pool
+        self._queue = queue
         self._allowed_bots = allowed_bots
         self._new_wait = new_wait
         self._tasks: dict[tuple[Table, int], asyncio.Task[None]] = {}
         # Tables with no person at them leave a worker free for those that have one.
-        self._spare_workers = asyncio.Semaphore(max(pool.size - 1, 1))
+        self._spare_workers = asyncio.Semaphore(max(queue.workers - 1, 1))
 
     def __len__(self) -> int:
         return len(self._tasks)
@@ -101,16 +101,16 @@ class Bots:
             move = scripted
         elif not _has_people(table):
             async with self._spare_workers:
-                move = await self._think(table, seat, bot)
+                move = await self._choose(table, seat, bot)
         elif play.game.etiquette.speed_tells(play.match.view(None), play.match.legal_moves(seat)):
-            move = await self._think_behind_a_veil(table, seat, bot)
+            move = await self._choose_in_random_time(table, seat, bot)
         else:
-            move = await self._think(table, seat, bot)
+            move = await self._choose(table, seat, bot)
             if table.seats[seat].cover in FOR_A_WHILE:
                 await asyncio.sleep(self._new_wait())  # Or the game could be over before its person is back.
         await table.change(answer)
 
-    async def _think(self, table: Table, seat: int, bot: str) -> str:
+    async def _choose(self, table: Table, seat: int, bot: str) -> str:
         """Gives "" if the question has gone meanwhile, by a take-back or another process's answer.
 
         When a bot from outside fails, ours makes that move for it.
@@ -118,35 +118,37 @@ class Bots:
         if seat not in table.play.asked():
             return ""
         record = table.play.record()
-        if (thinker := self._allowed_bots.for_a_worker(bot, record["game"])) is None:
+        if (chooser := self._allowed_bots.for_a_worker(bot, record["game"])) is None:
             log.warning("Table %.6s... seats the bot %s, which this server no longer has.", table.id, bot)
-            thinker = COVERING_BOT
+            chooser = COVERING_BOT
         for _ in range(TRIES):
             try:
                 # A seed that came from the game's would let a bot's choices tell of the deal.
-                return await self._pool.run(think, record, seat, thinker, secrets.randbits(63))
+                return await self._queue.run(bot_move, record, seat, chooser, secrets.randbits(63))
             except (WorkerError, GrimdeckError) as error:
-                log.error("The bot in seat %d of table %.6s... could not think: %s", seat, table.id, error)
-                thinker = thinker if thinker in BOT_NAMES else COVERING_BOT
+                log.error(
+                    "The bot in seat %d of table %.6s... failed to choose a move: %s", seat, table.id, error
+                )
+                chooser = chooser if chooser in BOT_NAMES else COVERING_BOT
                 await asyncio.sleep(FIRST_RETRY_SECONDS)
         # A poor move is better than a game that never ends.
         return secrets.choice(table.play.match.legal_moves(seat) or [""])
 
-    async def _think_behind_a_veil(self, table: Table, seat: int, bot: str) -> str:
+    async def _choose_in_random_time(self, table: Table, seat: int, bot: str) -> str:
         """Takes a random time, and never longer, since a slow answer would tell who had a choice to make."""
         loop = asyncio.get_running_loop()
         due = loop.time() + self._new_wait() * (1 if table.presence.seats else UNWATCHED_SHARE)
         quick = bot in BOT_NAMES and bot not in SEARCHING_BOTS
-        hunch = await self._think(table, seat, bot if quick else "easy")
+        fallback = await self._choose(table, seat, bot if quick else "easy")
         if quick:
             await asyncio.sleep(due - loop.time())
-            return hunch
-        thought = asyncio.create_task(self._think(table, seat, bot))
+            return fallback
+        search = asyncio.create_task(self._choose(table, seat, bot))
         try:
             await asyncio.sleep(due - loop.time())
-            return thought.result() if thought.done() else hunch
+            return search.result() if search.done() else fallback
         finally:
-            thought.cancel()
+            search.cancel()
 
 
 def _has_people(table: Table) -> bool:

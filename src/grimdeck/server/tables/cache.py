@@ -9,7 +9,7 @@ from collections.abc import Collection
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError, RequestError, TooManyError, UnavailableError
 from grimdeck.server.storage.store import Store
-from grimdeck.server.tables.bots import Bots
+from grimdeck.server.tables.bots import BotRunner
 from grimdeck.server.tables.peer_sync import PeerSync
 from grimdeck.server.tables.seating import Seat
 from grimdeck.server.tables.table import Table
@@ -22,7 +22,7 @@ ALARMS_A_ROUND = 1000
 
 
 class TableCache:
-    def __init__(self, store: Store, bots: Bots) -> None:
+    def __init__(self, store: Store, bots: BotRunner) -> None:
         self.store = store
         self.opened_at = time.time()
         self._bots = bots
@@ -52,7 +52,7 @@ class TableCache:
 
     def check_room_for(self, seats: Collection[Seat]) -> None:
         bots = [seat for seat in seats if seat.bot]
-        if (bots and len(self._bots) >= limits.MAX_WAITING_THOUGHTS) or (
+        if (bots and len(self._bots) >= limits.MAX_QUEUED_BOT_MOVES) or (
             len(bots) == len(seats) > 0 and self._bots.tables_of_bots() >= limits.MAX_TABLES_OF_BOTS
         ):
             raise TooManyError("This server's bots are all busy. Try again in a moment.")

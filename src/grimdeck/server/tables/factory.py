@@ -9,21 +9,21 @@ from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.match.registry import find_game
 from grimdeck.server.errors import NotFoundError
+from grimdeck.server.jobs.coaching import branch_off
+from grimdeck.server.jobs.decks import (
+    TableDeal,
+    check_deck,
+    deal_header,
+    final_deal,
+    first_deal,
+)
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.statements import sheet_id
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.names import is_among, persona_for
 from grimdeck.server.tables.seating import Seat, kept_for_a_rematch, lay_seats
 from grimdeck.server.tables.table import Table
-from grimdeck.server.workers.clerk import Clerk
-from grimdeck.server.workers.coaching import branch_off
-from grimdeck.server.workers.decks import (
-    Deal,
-    check_deck,
-    deal_header,
-    final_deal,
-    first_deal,
-)
+from grimdeck.workers.pool import JobQueue
 
 
 def secret_seed() -> int:
@@ -33,7 +33,7 @@ def secret_seed() -> int:
 @dataclass(frozen=True)
 class TableFactory:
     store: Store
-    clerk: Clerk
+    card_checks: JobQueue
     new_seed: Callable[[], int] = secret_seed
     new_position: Callable[[], dict[str, Any]] | None = None
 
@@ -44,7 +44,7 @@ class TableFactory:
             header = deal_header(game, len(seats), seed, options, position)
         else:
             bots = [seat.bot is not None for seat in seats]
-            deal = await self.clerk.run(first_deal, game, bots, seed, options, position)
+            deal = await self.card_checks.run(first_deal, game, bots, seed, options, position)
             header, cards = deal.header, deal.sheet
             seats = _with_decks(seats, deal)
         table = _new_table(header, seats, cards and sheet_id(cards), **setting)
@@ -55,7 +55,7 @@ class TableFactory:
         self, record: Any, moves: int, number: int, person: Seat, bot: str, **setting: Any
     ) -> str:
         """Store a table that takes up a recorded game, and give its id. Its deal is known, so it says so."""
-        deal, played = await self.clerk.run(branch_off, record, moves, number)
+        deal, played = await self.card_checks.run(branch_off, record, moves, number)
         seats = lay_seats([f"bot:{bot}"] * len(deal.decks))
         seats[number] = person
         for other, seat in enumerate(seats):
@@ -93,14 +93,14 @@ class TableFactory:
     async def check_deck(self, game: str, sheet: str | None, given: str | list[str]) -> list[str]:
         if sheet is None:
             raise SetupError(f"{find_game(game).title} is not played with a deck of your own.")
-        return list(await self.clerk.run(check_deck, game, await self.whole_sheet(sheet), given))
+        return list(await self.card_checks.run(check_deck, game, await self.whole_sheet(sheet), given))
 
     async def deal(self, header: dict[str, Any], sheet: str, decks: list[list[str] | None]) -> dict[str, Any]:
         """The header of a table whose last seat is being filled."""
         dealt = header["options"][option_of_kind(find_game(header["game"]), "decks")]
         if decks == dealt:
             return header
-        return await self.clerk.run(
+        return await self.card_checks.run(
             final_deal, header, await self.whole_sheet(sheet), [tuple(deck or ()) for deck in decks]
         )
 
@@ -108,7 +108,7 @@ class TableFactory:
         return self.new_position() if self.new_position else None
 
 
-def _with_decks(seats: Sequence[Seat], deal: Deal) -> list[Seat]:
+def _with_decks(seats: Sequence[Seat], deal: TableDeal) -> list[Seat]:
     return [
         replace(seat, deck=list(deck) if deck else None) for seat, deck in zip(seats, deal.decks, strict=True)
     ]

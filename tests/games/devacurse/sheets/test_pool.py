@@ -8,7 +8,7 @@ import pytest
 import grimdeck
 from grimdeck import SetupError
 from grimdeck.games.devacurse.sheets import card_pool, our_rows, pool, starters
-from grimdeck.lab.questions.question import Question
+from grimdeck.lab.variations.config import Question
 from tests.games.devacurse.sheets.files import HEADER, as_text, soldier
 
 OWN = [soldier(f"Imp {number}") for number in range(14)]

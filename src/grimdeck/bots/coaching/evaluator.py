@@ -1,0 +1,91 @@
+"""One seat's question, weighed in worlds that fit what the seat knows."""
+
+import time
+from dataclasses import dataclass
+from functools import cached_property
+
+from grimdeck.bots.levels import chance_for, expert_for
+from grimdeck.bots.search import appraise
+from grimdeck.engine.audience import only
+from grimdeck.engine.chance import Chance
+from grimdeck.engine.coach import Future
+from grimdeck.engine.log import Log
+from grimdeck.engine.state import State
+from grimdeck.match.match import Match
+
+FEW_MOVES = 12
+FUTURES = 60
+BATCHES = 12
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: str
+    label: str
+    chance: float
+    """The estimated chance of winning after it, from 0 to 1."""
+    reason: str
+    then: list[str]
+    """The small moves that finish it."""
+
+
+class MoveEvaluator:
+    """Like a bot, it keeps nothing of the match but the seat's `InformationSet`."""
+
+    def __init__(self, match: Match, seat: int, seed: int | None) -> None:
+        self.seat = match._check_asked(seat)
+        self.coach = match._setup.game.coach()
+        self.heuristic = expert_for(match._setup.game)
+        info = match._beliefs.information_set(seat)
+        self.view, self._actions, self._sampler = info.view, info.actions, info.sampler
+        self._chance = chance_for(match, seat, seed)
+        self._world = self._sampler.draw(self._chance)
+        self.heuristic_move = self.heuristic.choose(self._world, seat, self._chance)
+
+    def can_judge(self, action: int) -> bool:
+        return self.coach.can_judge(self.view, self._world.spell(action))
+
+    def contenders(self) -> list[int]:
+        """The rule of thumb's choice, then its rivals: all moves if they are few, or else the bots' own."""
+        if not self.can_judge(self.heuristic_move):
+            return [self.heuristic_move]
+        rivals = [action for action in self._actions if self.can_judge(action)]
+        if len(rivals) > FEW_MOVES:
+            close = self.heuristic.candidates(self._world, self.seat, self._chance)
+            rivals = [action for action in close if action in rivals][:FEW_MOVES]
+        return list(dict.fromkeys([self.heuristic_move, *rivals]))
+
+    def weigh(self, actions: list[int], effort: float, seconds: float | None = None) -> list[list[float]]:
+        """Each action's mean result in each batch of worlds, for `effort` times `normal`'s simulations.
+
+        Worlds in a row are a little alike, so it is batches, not worlds, whose spread tells the noise.
+        """
+        worlds = max(
+            1, round(effort * int(self.heuristic.simulations(self._world)) / (len(actions) * BATCHES))
+        )
+        began, means = time.monotonic(), list[list[float]]()
+        while len(means) < BATCHES and not (means and seconds and time.monotonic() - began > seconds):
+            results = appraise(self._sampler, self.seat, self.heuristic, actions, worlds, self._chance)
+            means.append([sum(each) / worlds for each in results])
+        return [list(each) for each in zip(*means, strict=True)]
+
+    def advice(self, action: int, chance: float) -> Advice:
+        move = self._world.spell(action)
+        futures = [self._future(world.clone(), action, luck.clone()) for world, luck in self._stages]
+        label, reason = self.coach.label(self.view, move), self.coach.reason(self.view, move, futures)
+        return Advice(move, label, chance, reason, self.coach.rest_of(move, futures[0]))
+
+    @cached_property
+    def _stages(self) -> list[tuple[State, Chance]]:
+        """Every move is explained in the same worlds, so that reasons differ only where the moves do."""
+        return [(self._sampler.draw(self._chance), self._chance.fork()) for _ in range(FUTURES)]
+
+    def _future(self, world: State, action: int, luck: Chance) -> Future:
+        log, mover, read = Log(), self.seat, 0
+        world.log = log
+        while True:
+            world.apply(mover, action)
+            mover = world.to_move()
+            if mover < 0 or any(self.coach.settles(event.facts) for event in log.events[read:]):
+                return log.seen_by(only(self.seat))
+            action, read = self.heuristic.choose(world, mover, luck), len(log.events)

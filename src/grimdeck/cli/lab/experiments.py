@@ -1,0 +1,154 @@
+"""`grimdeck compare`, `sweep`, `tune`, `report` and `record`."""
+
+import json
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import polars as pl
+import typer
+from rich import box
+from rich.table import Table
+
+from grimdeck.cli.lab.running import Execution, finish, print_findings, run_plan
+from grimdeck.cli.saves import save_as_new
+from grimdeck.cli.screen import print_json, stdout, tell
+from grimdeck.engine.errors import SetupError
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import require
+from grimdeck.lab.commands.analysis import Analysis
+from grimdeck.lab.commands.compare import plan_comparison
+from grimdeck.lab.commands.report import read_records
+from grimdeck.lab.commands.simulate import open_simulation
+from grimdeck.lab.commands.sweep import plan_sweep
+from grimdeck.lab.formatting import format_value
+from grimdeck.lab.runs.folder import HEADER, as_path, folder_errors, read_header
+from grimdeck.lab.variations.config import RunConfig
+from grimdeck.terminal.text import plain
+
+_MAX_FILES_SHOWN = 10
+
+
+def report_comparison(
+    config: RunConfig, a: Sequence[str], b: Sequence[str], measure: str, execution: Execution, as_json: bool
+) -> None:
+    found = run_plan(
+        plan_comparison(config, config.read_settings(a), config.read_settings(b), measure), execution
+    )
+    main, *others = _rows(found.figures)
+    _show(
+        found,
+        {"games": config.games, **main, "games_needed": found.games_needed, "others": others},
+        as_json,
+    )
+
+
+def report_sweep(
+    config: RunConfig,
+    vary: list[str] | None,
+    leave_out: str | None,
+    measure: str,
+    execution: Execution,
+    as_json: bool,
+) -> None:
+    found = run_plan(plan_sweep(config, vary, leave_out, measure), execution)
+    asked = found.figures.filter(measure=measure).drop("measure", "label")
+    _show(
+        found,
+        {"games": config.games, "measure": measure, "set_ups": _rows(asked)},
+        as_json,
+        with_table=True,
+    )
+
+
+def report_tuning(
+    config: RunConfig,
+    vary: list[str] | None,
+    cards: Sequence[str],
+    target: str,
+    trials: int,
+    confirm: int | None,
+    tolerance: str | None,
+    execution: Execution,
+    as_json: bool,
+) -> None:
+    from grimdeck.lab.commands.tune import SHEET, plan_tuning
+
+    plan = plan_tuning(config, vary, cards, target, trials, confirm, tolerance)
+    if execution.out is None and any(map(config.is_on_a_card, plan.parameters)):
+        raise SetupError(f"Tuning cards writes a new sheet, {SHEET}. Name a folder for it with --out DIR.")
+    found = run_plan(plan, execution)
+    best = {
+        key: value if isinstance(value, int) else format_value(value) for key, value in found.best.items()
+    }
+    document = {
+        "target": str(plan.target),
+        "tolerance": found.tolerance,
+        "best": best,
+        "confirmed": found.confirmed,
+    }
+    _show(found, document | {"trials": _rows(found.trials), "figures": _rows(found.figures)}, as_json)
+
+
+def report_folder(
+    given: Path, game: str | None, players: int | None, out: Path | None, as_json: bool
+) -> None:
+    folder = as_path(given)
+    with folder_errors(folder):
+        if (folder / HEADER).exists():
+            kind = read_header(folder)["kind"]
+            require(kind == "simulate", f"{folder} holds a {kind}. Its own command makes its report anew.")
+            require(
+                (game, players, out) == (None,) * 3,
+                f"{folder} holds a run, so it takes no --game, --players or --out.",
+            )
+            run = open_simulation(folder)
+            return _show(run, {"games": run._tables.count, "figures": _rows(run.figures)}, as_json)
+        usual = folder / "-".join(str(part) for part in ("report", game, players) if part)
+        records = read_records(folder, game, players, out or usual)
+    for file, why in list(records.left_out.items())[:_MAX_FILES_SHOWN]:
+        tell(f"Left out {file}: {why}", "yellow")
+    document = {
+        "games": records._tables.count,
+        "left_out": records.left_out,
+        "figures": _rows(records.figures),
+    }
+    return _show(records, document, as_json)
+
+
+def give_record(folder: Path, number: int, save: Path | None, trust_bots: bool) -> None:
+    with folder_errors(folder):
+        record = open_simulation(as_path(folder), trust_bots).record(number)
+    if save is None:
+        typer.echo(json.dumps(record))
+    else:
+        save_as_new(save, record)
+        tell(f"Game {number} is in {save}")
+
+
+def _show(found: Analysis, document: Json, as_json: bool, with_table: bool = False) -> None:
+    report = found._save()
+    if as_json:
+        print_json(document | {"findings": found.findings})
+    else:
+        print_findings(found)
+        if with_table:
+            _print_first_table(found)
+    finish(found, report)
+
+
+def _print_first_table(found: Analysis) -> None:
+    rows = next(panel.table for panel in found._report.sections[0].panels if panel and panel.table)
+    table = Table(*rows.heads, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
+    for row in rows.rows:
+        table.add_row(*(plain(str(cell)) for cell in row))
+    stdout().print("", table, sep="\n")
+
+
+def _rows(frame: pl.DataFrame) -> list[Json]:
+    """Rounded, since the last digits of a sum depend on its order. JSON has no infinity."""
+
+    def tidy(value: object) -> object:
+        return (round(value, 9) if math.isfinite(value) else None) if isinstance(value, float) else value
+
+    return [{key: tidy(value) for key, value in row.items()} for row in frame.iter_rows(named=True)]

@@ -1,0 +1,292 @@
+"""`tune`: Optuna searches settings toward a target, and fresh seeds then judge what it found."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+from itertools import product
+from math import inf, isfinite, prod
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+import optuna
+import polars as pl
+
+from grimdeck.engine.errors import SetupError
+from grimdeck.engine.reading import is_whole, require, whole
+from grimdeck.engine.workshop import Row
+from grimdeck.lab.commands.analysis import Analysis
+from grimdeck.lab.executors.base import Executor
+from grimdeck.lab.formatting import format_value, setting
+from grimdeck.lab.reports import tuning
+from grimdeck.lab.reports.model import Report
+from grimdeck.lab.runs.decks import workshop_of
+from grimdeck.lab.runs.folder import (
+    StrPath,
+    as_path,
+    claim,
+    working_in,
+    write_frame,
+    write_new,
+)
+from grimdeck.lab.runs.results import Results
+from grimdeck.lab.runs.run import MAX_GAMES, Run
+from grimdeck.lab.stats.estimates import MIN_GAMES, clear_among, corrected
+from grimdeck.lab.stats.figures import focus_of
+from grimdeck.lab.variations.config import RunConfig
+from grimdeck.lab.variations.experiment import (
+    Arm,
+    changes_frame,
+    check_games,
+    fingerprint,
+    play_arm,
+    summary_of,
+    unmeasured,
+)
+from grimdeck.lab.variations.parameters import Parameters, Vary, card_parameters, check_parameters
+from grimdeck.lab.variations.targets import Target, read_target
+
+SHEET = "tuned-cards.csv"
+MAX_TRIALS = 2000
+
+Assignment = tuple[int, ...]
+"""A place among each dial's values."""
+
+_ASKS_A_TRIAL = 10
+_PRICE_OF_A_CHANGE = 0.1
+"""In half-intervals, so that of two set-ups that come about as near, the one with fewer changes wins."""
+
+
+@dataclass(frozen=True)
+class TuningPlan:
+    config: RunConfig
+    parameters: Parameters
+    target: Target
+    trials: int
+    confirm: int
+    runs: Sequence[Run]
+    """The set-up as given, and then with each value of each setting that is not on a card."""
+
+    def settings(self, choice: Assignment) -> dict[str, Any]:
+        return {
+            key: values[place] for (key, values), place in zip(self.parameters.items(), choice, strict=True)
+        }
+
+    def given(self) -> dict[str, Any]:
+        return {key: self.config.value_in(self.runs[0], key) for key in self.parameters}
+
+    def changes(self, choice: Assignment) -> dict[str, Any]:
+        given = self.given()
+        return {
+            key: value
+            for key, value in self.settings(choice).items()
+            if format_value(value) != format_value(given[key])
+        }
+
+    def play(self, executor: Executor, out: StrPath | None) -> "Tuning":
+        executor.progress.expect(self.trials * self.config.games + self.confirm)
+        aims = {"target": str(self.target), "trials": self.trials, "confirmation": self.confirm}
+        aims["settings"] = {key: [*map(format_value, values)] for key, values in self.parameters.items()}
+        with working_in(out) as folder:
+            claim(folder, "tune", summary_of(self.runs) | aims)
+            search = _Search(self, executor, folder, persistent=out is not None)
+            best = search.best()
+            digest = blake2b(f"{self.config.seed}/confirm".encode(), digest_size=8).digest()
+            fresh = replace(self.config, games=self.confirm, seed=int.from_bytes(digest))
+            before = after = search.arm("as given", fresh.plan(), "before")
+            if changes := self.changes(best):
+                executor.progress.expect(self.confirm)
+                after = search.arm("as tuned", fresh.plan_with(changes), "after")
+        return Tuning(self, search.trials, best, before, after, None if out is None else as_path(out))
+
+
+def plan_tuning(
+    config: RunConfig,
+    vary: Vary | None,
+    cards: Iterable[str],
+    target: object,
+    trials: int,
+    confirm: int | None,
+    tolerance: object = None,
+) -> TuningPlan:
+    start = config.plan()
+    check_games(start)
+    parameters = card_parameters(config, cards)
+    for key, values in check_parameters(config, vary).items():
+        parameters[config.spelling_of(key)] = values
+    require(parameters, "Name what may change: a setting with --vary, or a card with --card.")
+    runs = [start]
+    for key, values in parameters.items():
+        if config.is_on_a_card(key):
+            config.plan_with({key: values[0]})
+            card, which, _ = config.number(key)
+            for value in values:
+                workshop_of(start.rules).renumbered(card, which, whole(key, value))
+        else:
+            runs += [config.plan_with({key: value}) for value in values]
+    trials = min(whole("The number of trials", trials, 2, MAX_TRIALS), prod(map(len, parameters.values())))
+    confirm = whole(
+        "The games that confirm", 2 * start.games if confirm is None else confirm, MIN_GAMES, MAX_GAMES
+    )
+    replace(config, games=confirm).plan()  # A field may need more games than that.
+    return TuningPlan(config, parameters, read_target(target, start, tolerance), trials, confirm, runs)
+
+
+class _Search:
+    """All trials play the same seeds. The sampler is seeded, so a stopped search retraces its trials."""
+
+    def __init__(self, plan: TuningPlan, executor: Executor, folder: Path, persistent: bool) -> None:
+        self._plan, self._executor, self._folder, self._persistent = plan, executor, folder, persistent
+        self.trials: dict[Assignment, Arm] = {}
+        self._losses: dict[Assignment, float] = {}
+
+    def arm(self, label: str, run: Run, name: str) -> Arm:
+        return play_arm(
+            label, run, focus_of(self._plan.runs), self._executor, self._folder / name, self._persistent
+        )
+
+    def best(self) -> Assignment:
+        plan = self._plan
+        sizes = [len(values) for values in plan.parameters.values()]
+        if prod(sizes) <= plan.trials:
+            for choice in product(*map(range, sizes)):
+                self._loss(choice)
+        else:
+            self._ask_optuna()
+        self._executor.progress.expect((len(self.trials) - plan.trials) * plan.config.games)
+        best = min(self._losses, key=self._losses.__getitem__)
+        if not isfinite(self._losses[best]):
+            require(self.trials, "None of the settings that were tried can be played together.")
+            raise unmeasured(plan.target.measure, list(self.trials.values()))
+        return best
+
+    def _ask_optuna(self) -> None:
+        plan, verbosity = self._plan, optuna.logging.get_verbosity()
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        try:
+            sampler = optuna.samplers.TPESampler(
+                seed=plan.config.seed % 2**32, n_startup_trials=max(3, plan.trials // 4)
+            )
+            study = optuna.create_study(sampler=sampler)
+            spellings = {key: [*map(format_value, values)] for key, values in plan.parameters.items()}
+            study.enqueue_trial(
+                {
+                    key: spellings[key].index(format_value(at))
+                    for key, at in plan.given().items()
+                    if format_value(at) in spellings[key]
+                }
+            )
+            for _ in range(_ASKS_A_TRIAL * plan.trials):
+                if len(self.trials) < plan.trials:
+                    trial = study.ask()
+                    study.tell(
+                        trial,
+                        self._loss(
+                            tuple(_suggest(trial, *parameter) for parameter in plan.parameters.items())
+                        ),
+                    )
+        finally:
+            optuna.logging.set_verbosity(verbosity)
+
+    def _loss(self, choice: Assignment) -> float:
+        if choice not in self._losses:
+            self._losses[choice] = self._try(choice)
+        return self._losses[choice]
+
+    def _try(self, choice: Assignment) -> float:
+        plan, settings = self._plan, self._plan.settings(choice)
+        try:
+            run = plan.config.plan_with(settings)
+        except SetupError:
+            return inf  # Each value was checked alone, so these rule each other out.
+        label = ", ".join(setting(*each) for each in settings.items())
+        self.trials[choice] = arm = self.arm(label, run, f"trials/{fingerprint(run)}")
+        reaches = [
+            (each.high - each.low) / 2 for each, _ in plan.target.aims(arm.found) if isfinite(each.low)
+        ]
+        price = _PRICE_OF_A_CHANGE * mean(reaches) * len(plan.changes(choice)) if reaches else 0
+        return plan.target.miss(arm.found) + price
+
+
+def _suggest(trial: optuna.Trial, key: str, values: Sequence[object]) -> int:
+    if all(map(is_whole, values)):
+        return trial.suggest_int(key, 0, len(values) - 1)
+    return trial.suggest_categorical(key, range(len(values)))
+
+
+class Tuning(Analysis):
+    def __init__(
+        self,
+        plan: TuningPlan,
+        trials: Mapping[Assignment, Arm],
+        best: Assignment,
+        before: Arm,
+        after: Arm,
+        folder: Path | None,
+    ) -> None:
+        self.folder = folder
+        self.best = plan.settings(best)
+        """The value that was chosen for each setting."""
+        self.tolerance = plan.target.tolerance
+        self.confirmed = plan.target.met(after.found)
+        """Whether, on fresh seeds, every interval lies within the tolerance of the target."""
+        on_cards = {key: value for key, value in self.best.items() if plan.config.is_on_a_card(key)}
+        self.sheet: list[Row] | None = plan.config.changed(self.best).sheet() if on_cards else None
+        """The rows of the changed card sheet, if cards were tuned."""
+        self._plan, self._trials, self._best = plan, trials, best
+        self._before, self._after = before, after
+        self._changes = list(after.less(before).values())
+
+    @property
+    def trials(self) -> pl.DataFrame:
+        """A row a trial, with its settings and how far it missed. The search's luck flatters the best."""
+        plan = self._plan
+        numeric = {key for key, values in plan.parameters.items() if all(map(is_whole, values))}
+        return pl.DataFrame(
+            {
+                "trial": number,
+                **{
+                    key: int(at) if key in numeric else format_value(at)
+                    for key, at in plan.settings(choice).items()
+                },
+                "miss": plan.target.miss(arm.found),
+                "best": choice == self._best,
+            }
+            for number, (choice, arm) in enumerate(self._trials.items(), 1)
+        )
+
+    @property
+    def figures(self) -> pl.DataFrame:
+        """A row a measure, on fresh seeds: `a` as given, and `b` as tuned."""
+        p_values = [each.p for each in self._changes]
+        return changes_frame(self._changes, corrected(p_values), clear_among(p_values))
+
+    def write_sheet(self, path: StrPath) -> Path:
+        """Writes the changed card sheet as a new CSV file."""
+        return write_new(path, self._sheet_file)
+
+    def _sheet_file(self) -> bytes:
+        require(self.sheet, "No card was tuned, so there is no sheet to write.")
+        return workshop_of(self._plan.config.rules).write_sheet(self.sheet or [])
+
+    def _runs(self) -> Mapping[str, Results]:
+        return {arm.label: arm.results for arm in (*self._trials.values(), self._before, self._after)}
+
+    def _build_report(self, beside_its_files: bool) -> Report:
+        plan, given = self._plan, self._plan.given()
+        edits = [
+            (key, format_value(given[key]), format_value(value))
+            for key, value in plan.changes(self._best).items()
+        ]
+        changes = list(zip(self._changes, self.figures["clear"], strict=True))
+        sheet = SHEET if beside_its_files and self.sheet else None
+        return tuning.build_report(
+            plan.target, list(self._trials.values()), self._before, self._after, edits, changes, sheet
+        )
+
+    def _write_files(self, folder: Path) -> None:
+        write_frame(folder / "trials.parquet", self.trials)
+        write_frame(folder / "figures.parquet", self.figures)
+        # The same command writes the same sheet, so one that is there may hold its owner's later edits.
+        if self.sheet and not (folder / SHEET).exists():
+            self.write_sheet(folder / SHEET)

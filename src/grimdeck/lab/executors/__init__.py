@@ -1,0 +1,39 @@
+"""Where games are played: in this process, in a pool of worker processes, or on a Ray cluster."""
+
+from collections.abc import Iterable
+from contextlib import closing
+
+from loky import cpu_count
+
+from grimdeck.engine.reading import require, whole
+from grimdeck.extras import need_extra
+from grimdeck.lab.executors.base import Executor, Progress
+from grimdeck.lab.executors.local import InlineExecutor, PoolExecutor
+
+
+def open_executor(
+    workers: int | None = None,
+    cluster: str | None = None,
+    bots: Iterable[str] = (),
+    progress: Progress | None = None,
+) -> closing[Executor]:
+    """`bots` names the bots that its workers must be able to import."""
+    if workers is not None:
+        whole("The number of workers", workers, low=1)
+    modules = {bot.partition(":")[0] for bot in bots if ":" in bot}
+    executor: Executor
+    if "__main__" in modules:
+        fault = "Other processes cannot find a bot that is in this script or notebook. Put it in a module."
+        require(cluster is None and workers in (None, 1), fault)
+        executor = InlineExecutor()
+    elif cluster is not None:
+        need_extra("cluster")
+        from grimdeck.lab.executors.cluster import RayExecutor
+
+        executor = RayExecutor(cluster, workers, modules)
+    else:
+        # Workers far beyond the cores would only take memory.
+        size = min(workers or cpu_count(), 2 * cpu_count())
+        executor = PoolExecutor(size) if size > 1 else InlineExecutor()
+    executor.progress = progress or Progress()
+    return closing(executor)

@@ -1,0 +1,100 @@
+"""The panels on cards."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import polars as pl
+
+from grimdeck.engine.words import counted, listed
+from grimdeck.lab.formatting import amount, conjugated, shift
+from grimdeck.lab.reports.model import DataTable, Dot, Dots, Panel
+
+_AT_EACH_END = 10
+_MAX_NAMED = 2
+
+
+def card_panels(rates: pl.DataFrame, verbs: tuple[str, str], titles: Mapping[str, str]) -> list[Panel | None]:
+    cards = [card | {"title": titles.get(card["card"], card["card"])} for card in rates.iter_rows(named=True)]
+    if not cards:
+        return []
+    (gained, used), blind = verbs, all(card["blind"] for card in cards)
+    half = min(_AT_EACH_END, (len(cards) + 1) // 2)
+    if blind:
+        axis = f"Points of win rate for each copy {gained}"
+        note = (
+            f"What one copy, {gained} in place of an average card of its deck, does to that deck's win rate. "
+        )
+        note += "Draws are luck, so this is the card's own doing, in these players' hands."
+    else:
+        axis = f"Win rate when {gained}, less the usual, in points"
+        note = "Players choose these cards, and who gets to choose depends on how they stand. So this is a "
+        note += "correlation, not a cause. To find a card's effect, leave it out in a sweep."
+
+    def chart(some: list[dict[str, Any]]) -> Dots:
+        dots = [
+            Dot(c["title"], c["effect"], c["low"], c["high"], c[f"games_{gained}"], 0, c["clear"])
+            for c in some
+        ]
+        return Dots(dots, axis, "rate", are_shifts=True)
+
+    idle = [card["title"] for card in cards if card[f"games_{used}"] == 0 and card[f"games_{gained}"]]
+    unused = (
+        f"Never {used}: {listed(idle[:_AT_EACH_END] + ['more'] * (len(idle) > _AT_EACH_END))}."
+        if idle
+        else ""
+    )
+    clear = any(card["clear"] for card in cards)
+    outliers = Panel(
+        "Cards",
+        _outliers(cards, gained, blind),
+        note=note,
+        emphasis="clear" if clear else "plain",
+        leads=True,
+    )
+    outliers.sentence = f"{outliers.sentence} {unused}".strip()
+    sentence = f"Win rates when {gained} and when {used}. Both also reflect the games in which that happens."
+    return [
+        outliers,
+        Panel("Doing best", chart=chart(cards[:half]), note="Any that is not marked may be here by chance."),
+        Panel("Doing worst", chart=chart(cards[half:][-_AT_EACH_END:])) if cards[half:] else None,
+        Panel("Every card", sentence, table=_table(cards, verbs), wide=True),
+    ]
+
+
+def _outliers(cards: list[dict[str, Any]], gained: str, blind: bool) -> str:
+    clear = [card for card in cards if card["clear"]]
+    allowing = f"allowing for {counted(len(cards), 'comparison')}"
+    if not clear:
+        reach = sorted((card["high"] - card["low"]) / 2 for card in cards)[len(cards) // 2]
+        return f"No card stands out, {allowing}. A typical card is known to within {100 * reach:.1f} points."
+    parts = [f"{counted(len(clear), 'card')} {conjugated(len(clear), 'stand')} out, {allowing}."]
+    words = ("Strongest", "Weakest") if blind else ("Most often with the winner", "Least often")
+    for word, sign in zip(words, (1, -1), strict=True):
+        if some := [card for card in clear[::sign] if sign * card["effect"] > 0][:_MAX_NAMED]:
+            parts.append(f"{word}: {listed(card['title'] + ' at ' + _effect(card) for card in some)}.")
+    unit = f"a copy {gained}" if blind else f"when {gained}, which is a correlation and not a cause"
+    return " ".join([*parts, f"Those are points of win rate {unit}."])
+
+
+def _effect(card: Mapping[str, Any]) -> str:
+    return f"{shift(card['effect'], 'rate')} ({shift(card['low'], 'rate')} to {shift(card['high'], 'rate')})"
+
+
+def _table(cards: list[dict[str, Any]], verbs: tuple[str, str]) -> DataTable:
+    def when(card: Mapping[str, Any], verb: str) -> tuple[str, str]:
+        games, rate = card[f"games_{verb}"], card[f"rate_{verb}"]
+        return "" if games is None else f"{games:,}", "" if rate is None else amount(rate, "rate")
+
+    rows = [
+        (
+            c["title"],
+            amount(c["usual_rate"], "rate"),
+            *when(c, verbs[0]),
+            *when(c, verbs[1]),
+            _effect(c),
+            "yes" * c["clear"],
+        )
+        for c in cards
+    ]
+    heads = [head for verb in verbs for head in (f"Games {verb}", f"Rate when {verb}")]
+    return DataTable(("Card", "Usual rate", *heads, "Points", "Stands out"), rows)

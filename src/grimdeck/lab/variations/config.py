@@ -1,0 +1,172 @@
+"""What a designer asks about, before it is checked: a set-up whose settings can be changed by name."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from dataclasses import field as default
+from typing import Any
+
+from grimdeck.engine.errors import SetupError, quoted, unknown
+from grimdeck.engine.game import Game, option_of_kind
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import keyed, require, whole
+from grimdeck.engine.words import listed
+from grimdeck.engine.workshop import Row, SheetChoice
+from grimdeck.lab.runs.decks import Deck, opened_sheet, own_rows, workshop_of
+from grimdeck.lab.runs.run import Run, plan_run
+from grimdeck.match.registry import find_game
+
+_OF_A_RUN = ("players", "bots")
+_OF_A_FIELD = ("deck", "field")
+
+
+@dataclass(frozen=True)
+class RunConfig:
+    """A setting is `players`, `bots`, `deck`, `field`, an option, or a card's number, as `Wick Imp.power`."""
+
+    game: str
+    bots: object
+    games: int
+    seed: int
+    players: int | None = None
+    options: Mapping[str, Any] = default(default_factory=dict)
+    deck: Deck | None = None
+    field: object = None
+
+    def __post_init__(self) -> None:
+        keyed("The options", self.options)
+
+    @property
+    def rules(self) -> Game[Any]:
+        return find_game(self.game)
+
+    def plan(self) -> Run:
+        return plan_run(
+            self.game,
+            bots=self.bots,
+            games=self.games,
+            seed=self.seed,
+            players=self.players,
+            options=self.options,
+            deck=self.deck,
+            field=self.field,
+        )
+
+    def changed(self, settings: Mapping[str, Any]) -> "RunConfig":
+        """Cards' numbers change last, on whichever sheet the rest names."""
+        config = self
+        for key, value in sorted(
+            keyed("The settings", settings).items(), key=lambda each: self.is_on_a_card(each[0])
+        ):
+            if self.is_on_a_card(self.check_key(key)):
+                config = config._with_number(key, value)
+            elif key in _OF_A_RUN + _OF_A_FIELD:
+                config = replace(config, **{key: value})
+            else:
+                config = replace(config, options={**config.options, key: value})
+        return config
+
+    def plan_with(self, settings: Mapping[str, Any]) -> Run:
+        """A change to a card that no deck holds would be taken for one that makes no difference."""
+        config = self.changed(settings)
+        run = config.plan()
+        for key in filter(self.is_on_a_card, settings):
+            card = config.card(key.rpartition(".")[0])["name"]
+            held = any(workshop_of(self.rules).slug_of(card) in deck for deck in run.field.decks.values())
+            require(
+                held, f"No deck of this run holds {quoted(card)}. Its decks are {listed(run.field.decks)}."
+            )
+        return run
+
+    def value_in(self, run: Run, key: str) -> object:
+        """A setting's value in this question's own run."""
+        if self.is_on_a_card(key):
+            return self.number(key)[2]
+        if key in self.options and isinstance(self.options[key], str | os.PathLike):
+            return self.options[key]
+        plain = {
+            "players": run.players,
+            "bots": run.bots,
+            "deck": run.field.tested,
+            "field": list(run.field.decks),
+        }
+        if run.field.decks:
+            sheet, decks = (option_of_kind(self.rules, kind) for kind in ("sheet", "decks"))
+            plain |= {sheet: self.options.get(sheet) or "ours", decks: run.field.pairings[0]}
+        return (run.options | plain)[key]
+
+    def spelling_of(self, key: str) -> str:
+        """A card is named as its sheet names it."""
+        if not self.is_on_a_card(key):
+            return key
+        card, which, _ = self.number(key)
+        return f"{card['name']}.{which}"
+
+    def is_on_a_card(self, key: object) -> bool:
+        return isinstance(key, str) and "." in key and self.rules.workshop is not None
+
+    def check_key(self, key: object) -> str:
+        known = [
+            *_OF_A_RUN,
+            *_OF_A_FIELD * bool(self.rules.workshop),
+            *(each.name for each in self.rules.options),
+        ]
+        if not (self.is_on_a_card(key) or key in known):
+            cards = " A card's number is written like 'Wick Imp.power'." * bool(self.rules.workshop)
+            raise SetupError(unknown("setting", key, known) + cards)
+        return str(key)
+
+    def read_value(self, key: str, text: str) -> object:
+        """From command-line text."""
+        if self.check_key(key) == "players" or self.is_on_a_card(key):
+            try:
+                return int(text)
+            except ValueError:
+                raise SetupError(f"{key} must be a whole number, not {quoted(text)}.") from None
+        return text if key in _OF_A_RUN + _OF_A_FIELD else self.rules.read_options([f"{key}={text}"])[key]
+
+    def read_settings(self, pairs: Iterable[str]) -> Json:
+        settings: Json = {}
+        for pair in pairs:
+            key, equals, text = (part.strip() for part in pair.partition("="))
+            require(equals, f"A setting is written KEY=VALUE, not {quoted(pair)}.")
+            require(key not in settings, f"The setting {quoted(key)} is given twice.")
+            settings[key] = self.read_value(key, text)
+        return settings
+
+    # Cards
+
+    def sheet(self) -> list[Row]:
+        return own_rows(self.rules, dict(self.options))
+
+    def with_sheet(self, rows: list[Row]) -> "RunConfig":
+        name = option_of_kind(self.rules, "sheet")
+        return replace(
+            self, options={**self.options, name: SheetChoice.of(self.options.get(name)).holding(rows)}
+        )
+
+    def card(self, name: str) -> Row:
+        workshop = workshop_of(self.rules)
+        pool = workshop.card_pool(opened_sheet(self.rules, dict(self.options)))
+        for card in pool:
+            if workshop.name_key(card["name"]) == workshop.name_key(name):
+                return card
+        raise SetupError(
+            unknown("card", workshop.slug_of(name), (workshop.slug_of(card["name"]) for card in pool))
+        )
+
+    def with_card(self, card: Row) -> "RunConfig":
+        key = workshop_of(self.rules).name_key
+        return self.with_sheet(list({key(each["name"]): each for each in [*self.sheet(), card]}.values()))
+
+    def number(self, key: str) -> tuple[Row, str, int]:
+        """The card, the name of one of its numbers, and its present value."""
+        name, _, which = key.rpartition(".")
+        card = self.card(name)
+        numbers = workshop_of(self.rules).numbers_on(card)
+        require(which in numbers, unknown(f"number on {card['name']}:", which, numbers))
+        return card, which, numbers[which]
+
+    def _with_number(self, key: str, value: object) -> "RunConfig":
+        card, which, _ = self.number(key)
+        return self.with_card(workshop_of(self.rules).renumbered(card, which, whole(key, value)))

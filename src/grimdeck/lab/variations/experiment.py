@@ -1,0 +1,124 @@
+"""Several set-ups on the same seeds, as `compare` and `sweep` play them."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+import polars as pl
+
+from grimdeck.engine.errors import SetupError
+from grimdeck.engine.reading import require
+from grimdeck.lab.executors.base import Executor
+from grimdeck.lab.runs.folder import StrPath, claim, working_in
+from grimdeck.lab.runs.results import Results, play
+from grimdeck.lab.runs.run import Run
+from grimdeck.lab.stats.estimates import MIN_GAMES, Difference, Estimate, differences, estimate
+from grimdeck.lab.stats.figures import FigureSpec, Focus, figures_of, focus_of
+
+MAX_SET_UPS = 400
+
+
+A_co = TypeVar("A_co", covariant=True)
+
+
+class CommandPlan(Protocol[A_co]):
+    """A question that has been checked."""
+
+    @property
+    def runs(self) -> Sequence[Run]: ...
+
+    def play(self, executor: Executor, out: StrPath | None) -> A_co: ...
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One set-up's games."""
+
+    label: str
+    results: Results
+    focus: Focus
+
+    @cached_property
+    def figures(self) -> dict[str, FigureSpec]:
+        return figures_of(self.results.tables, self.focus, self.results.run.field.tested)
+
+    @cached_property
+    def found(self) -> dict[str, Estimate]:
+        return estimate(self.results.tables, self.figures.values())
+
+    def less(self, first: "Arm") -> dict[str, Difference]:
+        return differences(first.results.tables, first.figures, self.results.tables, self.figures)
+
+
+def check_games(run: Run) -> None:
+    require(
+        run.games >= MIN_GAMES,
+        f"Set-ups are compared over at least {MIN_GAMES} games, not {run.games}.",
+    )
+
+
+def fingerprint(run: Run) -> str:
+    return blake2b(json.dumps(run.stored(), sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
+def summary_of(runs: Sequence[Run]) -> dict[str, object]:
+    """For a folder's header. Each run's own folder has it in full."""
+    first = runs[0]
+    return {
+        "game": first.game,
+        "games": first.games,
+        "seed": str(first.seed),
+        "set-ups": [*map(fingerprint, runs)],
+    }
+
+
+def play_arms(
+    kind: str, runs: Mapping[str, tuple[str, Run]], executor: Executor, out: StrPath | None
+) -> list[Arm]:
+    """`runs` gives each one's folder, then its label and itself."""
+    plain = [run for _, run in runs.values()]
+    executor.progress.expect(sum(run.games for run in plain))
+    with working_in(out) as folder:
+        claim(folder, kind, summary_of(plain))
+        return [
+            play_arm(label, run, focus_of(plain), executor, folder / name, out is not None)
+            for name, (label, run) in runs.items()
+        ]
+
+
+def play_arm(label: str, run: Run, focus: Focus, executor: Executor, folder: Path, persistent: bool) -> Arm:
+    results = play(run, executor, folder)
+    return Arm(label, results if persistent else results.in_memory(), focus)
+
+
+def unmeasured(measure: str, arms: Sequence[Arm]) -> SetupError:
+    known = [name for name in arms[0].found if name.partition("=")[0] == measure.partition("=")[0]]
+    others = f" Of its kind, these games have {', '.join(known)}." if known else ""
+    return SetupError(f"The measure {measure} applies to none of the games of some set-up.{others}")
+
+
+def changes_frame(
+    changes: Sequence[Difference], p_values: Sequence[float], clear: Sequence[bool]
+) -> pl.DataFrame:
+    rows = [
+        (
+            each.figure.name,
+            each.figure.label,
+            each.first.value,
+            each.second.value,
+            each.value,
+            each.low,
+            each.high,
+            p,
+            is_clear,
+        )
+        for each, p, is_clear in zip(changes, p_values, clear, strict=True)
+    ]
+    numbers = dict.fromkeys(("a", "b", "difference", "low", "high", "p"), pl.Float64)
+    return pl.DataFrame(
+        rows, {"measure": pl.String, "label": pl.String, **numbers, "clear": pl.Boolean}, orient="row"
+    )

@@ -1,0 +1,50 @@
+"""A worker's hints, pages of reviews, and starts for games that branch off from a record."""
+
+import json
+import time
+from dataclasses import asdict
+from typing import Any
+
+import grimdeck
+from grimdeck.bots.coaching.hints import hint
+from grimdeck.bots.coaching.review import decisions, review
+from grimdeck.engine.errors import SetupError
+from grimdeck.engine.game import option_of_kind
+from grimdeck.engine.log import Json
+from grimdeck.server import limits
+from grimdeck.server.jobs.bot_moves import match_of
+from grimdeck.server.jobs.decks import TableDeal
+
+
+def hint_for(record: Json, seat: int, seed: int) -> list[Json]:
+    return [asdict(advice) for advice in hint(match_of(record), seat, seed, limits.THINKING_SECONDS)]
+
+
+def review_page(record: Any, seat: int, first: int) -> Json:
+    """A review comes in short pages, so it shows progress, stops when nobody asks, and hogs no worker."""
+    numbers, verdicts = decisions(record, seat), []
+    began = time.monotonic()
+    for verdict in review(record, seat, numbers[first:]):
+        verdicts.append(asdict(verdict))
+        if time.monotonic() - began > limits.THINKING_SECONDS:
+            break
+    return {"decisions": len(numbers), "verdicts": verdicts}
+
+
+def branch_off(given: Any, moves: int, seat: int) -> tuple[TableDeal, list[list[Any]]]:
+    """A record's deal and its first moves. In a game with decks, the sheet is the cards that are in play."""
+    whole = grimdeck.load(given)
+    whole._check_seat(seat)
+    header, game = whole.record(), whole._setup.game
+    header.pop("concessions", None)
+    played = header.pop("moves")
+    if moves > len(played):
+        raise SetupError(f"This record has only {len(played):,} moves.")
+    if grimdeck.load(header | {"moves": played[:moves]}).over:
+        raise SetupError("The game is over by then. Choose an earlier moment.")
+    if game.workshop is None:
+        return TableDeal(header, "", (None,) * whole.players), played[:moves]
+    rows, decks = (header["options"][option_of_kind(game, kind)] for kind in ("sheet", "decks"))
+    return TableDeal(header, json.dumps(rows), tuple(map(tuple, decks or [()] * whole.players))), played[
+        :moves
+    ]

@@ -1,0 +1,131 @@
+"""Checks card sheets and decks, and deals the games that are played with them.
+
+A table's `sheet` is its whole card pool, with our cards merged in when the table opened. It travels as JSON
+text, so that the event loop never walks its rows.
+"""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grimdeck.engine.errors import Faults, SetupError
+from grimdeck.engine.game import option_of_kind
+from grimdeck.engine.log import Json
+from grimdeck.engine.workshop import ONLY, Row, SheetChoice, Workshop
+from grimdeck.match.match import start_without_files
+from grimdeck.match.registry import find_game
+
+Deck = tuple[str, ...]
+"""Card by card, and sorted."""
+
+
+@dataclass(frozen=True)
+class TableDeal:
+    """A record's header, and what it takes to deal again with other decks."""
+
+    header: Json
+    sheet: str
+    decks: tuple[Deck | None, ...]
+
+
+def deal_header(game: str, players: int, seed: int, options: Json, position: object) -> Json:
+    record = start_without_files(game, players, seed, options, position).record()
+    return {key: value for key, value in record.items() if key != "moves"}
+
+
+def read_sheet(game: str, data: bytes) -> str:
+    """The whole answer: the cards, and a caveat if there is one."""
+    workshop = _workshop(game)
+    answer: Json = {"cards": workshop.read_sheet(data)}
+    if caveat := workshop.caveat(data):
+        answer["caveat"] = caveat
+    return _encode(answer)
+
+
+def checked_rows(name: str, rows: list[Row]) -> list[Row]:
+    """The rows of a sheet that a profile is to keep."""
+    game = find_game(name)
+    if game.workshop is None:
+        raise SetupError(f"{game.title} is not played with a card sheet.")
+    return game.workshop.check_rows(rows)
+
+
+def read_list(game: str, text: str, given_rows: object) -> dict[str, int]:
+    """The cards of a deck that may still be too small or too large."""
+    workshop = _workshop(game)
+    return workshop.read_deck(text, workshop.card_pool(given_rows), whole=False)
+
+
+def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, position: object) -> TableDeal:
+    """Check a new table's options. `bots` tells which seats cannot bring a deck."""
+    game, workshop = find_game(name), _workshop(name)
+    sheet, decks = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
+    given = SheetChoice.of(options.get(sheet))
+    has_rows = isinstance(given.source, list)  # The deal refuses any other sheet, and says why.
+    rows = workshop.card_pool(options[sheet] if has_rows else None)
+    if position is None:
+        _require_room_for_a_deck(workshop, len(rows))
+    try:
+        header = deal_header(name, len(bots), seed, options, position)
+        dealt = header["options"][decks]
+    except SetupError:
+        if not (has_rows and given.alone) or options.get(decks) is not None or position or any(bots):
+            raise
+        # The usual decks are not on this sheet, so everyone must bring one. Our own cards stand in till then.
+        header, dealt = deal_header(name, len(bots), seed, options | {sheet: None}, None), None
+    return TableDeal(header, _encode(rows), tuple(map(tuple, dealt)) if dealt else (None,) * len(bots))
+
+
+def check_deck(name: str, sheet: str, given: str | list[str]) -> Deck:
+    """A seat's deck from a starter's name, a deck list's text, or a list of card names."""
+    workshop, rows = _workshop(name), json.loads(sheet)
+    if isinstance(given, list):
+        return tuple(workshop.check_deck(given, rows))
+    for starter in workshop.starters():
+        if given.strip().casefold() in (starter.name, starter.title.casefold()):
+            try:
+                return _listed(workshop, "\n".join(f"{n} {card}" for card, n in starter.cards.items()), rows)
+            except Faults as error:
+                faults = [replace(fault, place=None) for fault in error.faults]
+                raise Faults(
+                    f"On this table's sheet, the starter {starter.name}", error.unit, faults
+                ) from None
+    return _listed(workshop, given, rows)
+
+
+def final_deal(header: Json, sheet: str, decks: Sequence[Deck | None]) -> Json:
+    """The same seed and options, dealt from the decks that the seats have settled on."""
+    game, slug_of = find_game(header["game"]), _workshop(header["game"]).slug_of
+    used = {slug for deck in decks for slug in deck or ()}
+    options = header["options"] | {
+        option_of_kind(game, "sheet"): {
+            ONLY: [row for row in json.loads(sheet) if slug_of(row["name"]) in used]
+        },
+        option_of_kind(game, "decks"): [list(deck or ()) for deck in decks],
+    }
+    return deal_header(game.name, len(decks), int(header["seed"]), options, None)
+
+
+def _workshop(game: str) -> Workshop:
+    workshop = find_game(game).workshop
+    assert workshop is not None
+    return workshop
+
+
+def _require_room_for_a_deck(workshop: Workshop, cards: int) -> None:
+    fewest, _, copies = workshop.deck_limits()
+    if cards * copies < fewest:
+        raise SetupError(
+            f"No deck can be built from this card sheet. A deck has at least {fewest} cards and at most "
+            f"{copies} of a name, so the sheet needs {math.ceil(fewest / copies)} cards, and it has {cards}."
+        )
+
+
+def _listed(workshop: Workshop, text: str, rows: Sequence[Row]) -> Deck:
+    return tuple(sorted(Counter(workshop.read_deck(text, rows)).elements()))
+
+
+def _encode(value: Json | Sequence[Row]) -> str:
+    return json.dumps(value, separators=(",", ":"))

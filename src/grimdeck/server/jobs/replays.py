@@ -1,0 +1,34 @@
+"""A worker's telling of a replay."""
+
+import json
+from typing import Any
+
+import grimdeck
+from grimdeck.engine.errors import RecordError, SetupError
+from grimdeck.match.scene import Viewer, replay
+from grimdeck.server import limits
+
+
+def build_replay(record: Any, viewer: Viewer, names: list[str] | None) -> bytes:
+    """A whole replay as JSON. It is encoded here because a long one would stall the event loop."""
+    match = grimdeck.load(record)
+    if names is None:
+        names = [f"Player {seat + 1}" for seat in range(match.players)]
+    if len(names) != match.players:
+        raise SetupError(f"This game has {match.players} players, but {len(names)} names were given.")
+    if isinstance(viewer, int) and not 0 <= viewer < match.players:
+        raise SetupError(f"This game's seats are 0 to {match.players - 1}, so there is no seat {viewer}.")
+    scenes, moments, size = [], [], 0
+    for moves, scene in replay(record, viewer, names):
+        moments.append(moves)
+        scenes.append(_encode(vars(scene)))
+        size += len(scenes[-1])
+        if size > limits.MAX_SCENE_BYTES:
+            raise RecordError("This game is too long to replay here. `grimdeck replay` can tell it.")
+    about = {"game": match.game, "players": match.players, "options": match.options, "names": names}
+    heading = _encode(about | {"moments": moments})
+    return heading.removesuffix(b"}") + b',"scenes":[' + b",".join(scenes) + b"]}"
+
+
+def _encode(value: dict[str, Any]) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
