@@ -59,12 +59,10 @@ class Step(Generic[F]):
         """In a sampled world, make up the secret answers so far. False if this world allows none."""
         return True
 
-    def name(self) -> str:
-        return type(self).__name__
-
     def kind(self) -> str:
-        """Its name as a view gives it: `PickLoot` is `pick-loot`."""
-        return "".join([f"-{letter}" if letter.isupper() else letter for letter in self.name()])[1:].lower()
+        """A view's `question.kind`, which is public API. By default, `PickLoot` is `pick-loot`."""
+        name = type(self).__name__
+        return "".join([f"-{letter}" if letter.isupper() else letter for letter in name])[1:].lower()
 
 
 class Question(Step[F]):
@@ -77,7 +75,7 @@ class Question(Step[F]):
         return True
 
 
-def stack_of(steps: Iterable[Step[Any]]) -> "vec[Step[Any]]":
+def _stack_of(steps: Iterable[Step[Any]]) -> "vec[Step[Any]]":
     """Interpreted, a `vec` takes only a plain class as its item type."""
     return vec[Step](steps)  # type: ignore[type-arg]
 
@@ -87,11 +85,11 @@ def _no_steps() -> "vec[Step[Any]]":
 
 
 @final
-class Plan:
+class StepSequence:
     """Steps that always come together. They are immutable, so every game can follow the same ones."""
 
     def __init__(self, *steps: Step[Any]) -> None:
-        self.stack = stack_of(reversed(steps))
+        self.stack = _stack_of(reversed(steps))
 
 
 class Flow(State):
@@ -111,37 +109,35 @@ class Flow(State):
         """`then` for one step, which is the common case and much quicker."""
         self.agenda = append(self.agenda, step)
 
-    def follow(self, plan: Plan) -> None:
+    def follow(self, sequence: StepSequence) -> None:
         """`then` for steps that were made beforehand, which is quicker."""
-        self.agenda = extend(self.agenda, plan.stack)
+        self.agenda = extend(self.agenda, sequence.stack)
 
     def drop_agenda(self) -> None:
         self.agenda = _no_steps()
 
-    def place_of(self, name: str, seat: i64) -> i64:
-        """Where a seat's next step of this name lies in the agenda, or -1."""
+    def place_of(self, step_type: type[Step[Any]], seat: i64) -> i64:
+        """Where a seat's next step of this type lies in the agenda, or -1."""
         for place in range(len(self.agenda) - 1, i64(-1), -1):
-            if self.agenda[place].seat == seat and self.agenda[place].name() == name:
+            step = self.agenda[place]
+            if step.seat == seat and isinstance(step, step_type):
                 return place
         return -1
 
-    def strike(self, name: str, seat: i64) -> None:
-        """Take a seat's next step of this name off the agenda, if it has one."""
-        place = self.place_of(name, seat)
+    def is_to_come(self, step_type: type[Step[Any]], seat: i64) -> bool:
+        return self.place_of(step_type, seat) >= 0
+
+    def cancel(self, step_type: type[Step[Any]], seat: i64) -> None:
+        """Take a seat's next step of this type off the agenda, if it has one."""
+        place = self.place_of(step_type, seat)
         if place >= 0:
             self.agenda, _ = pop(self.agenda, place)
 
-    def swap(self, name: str, seat: i64, other: i64) -> None:
-        """Let two seats' next steps of this name change places."""
-        first, second = self.place_of(name, seat), self.place_of(name, other)
-        assert min(first, second) >= 0, name
+    def swap(self, step_type: type[Step[Any]], seat: i64, other: i64) -> None:
+        """Let two seats' next steps of this type change places."""
+        first, second = self.place_of(step_type, seat), self.place_of(step_type, other)
+        assert min(first, second) >= 0, step_type
         self.agenda[first], self.agenda[second] = self.agenda[second], self.agenda[first]
-
-    def amend(self, name: str, seat: i64, subject: i64) -> None:
-        """Replace a seat's next step of this name by one with another subject."""
-        place = self.place_of(name, seat)
-        assert place >= 0, name
-        self.agenda[place] = type(self.agenda[place])(seat, subject)
 
     def advance(self) -> None:
         """Run steps up to the next question, or the end."""
@@ -192,5 +188,31 @@ class Flow(State):
             decisions += 1
         return decisions
 
-    def listed_agenda(self) -> list[list[object]]:
-        return [[step.name(), step.seat, step.subject] for step in self.agenda]
+
+@final
+class AgendaCodec:
+    """Writes an agenda into a view as rows of numbers, and reads it back for a sampler.
+
+    It numbers every type of step in the package of a game's first step. To be pushed at all, a step must be
+    imported with that one, so a new step needs no entry here.
+    """
+
+    def __init__(self, first: type[Step[Any]]) -> None:
+        package = _module_of(first).rpartition(".")[0] + "."
+        found: list[type[Step[Any]]] = [Step]
+        for step_type in found:
+            found.extend(step_type.__subclasses__())
+        in_package = [step_type for step_type in found if _module_of(step_type).startswith(package)]
+        self._types = sorted(in_package, key=repr)
+        self._numbers = {step_type: number for number, step_type in enumerate(self._types)}
+
+    def encode(self, flow: Flow) -> list[list[int]]:
+        return [[self._numbers[type(step)], step.seat, step.subject] for step in flow.agenda]
+
+    def decode(self, rows: list[list[int]]) -> "vec[Step[Any]]":
+        return _stack_of([self._types[number](seat, subject) for number, seat, subject in rows])
+
+
+def _module_of(step_type: Any) -> str:
+    """mypyc will not read `__module__` from a class whose type it knows."""
+    return str(step_type.__module__)

@@ -13,7 +13,6 @@ from grimdeck.engine.coach import Coach
 from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.etiquette import Etiquette
-from grimdeck.engine.flow import Step
 from grimdeck.engine.hashed_view import HashedView
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.layout import Layout
@@ -178,12 +177,3 @@ class Game(ABC, Generic[S]):
 
 def option_of_kind(game: Game[Any], kind: str) -> str:
     return next(option.name for option in game.options if option.describe()["kind"] == kind)
-
-
-def step_types(first: type[Step[Any]]) -> dict[str, type[Step[Any]]]:
-    """Every kind of step in the package of a game's `first`, by name, to rebuild a listed agenda."""
-    package = first.__module__.rpartition(".")[0]
-    found: list[type[Step[Any]]] = [Step]
-    for kind in found:
-        found.extend(kind.__subclasses__())
-    return {kind.__name__: kind for kind in found if kind.__module__.startswith(f"{package}.")}

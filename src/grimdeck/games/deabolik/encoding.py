@@ -28,14 +28,14 @@ from grimdeck.games.deabolik.rules.devil import NONE, Devil
 from grimdeck.games.deabolik.rules.discard import DiscardDown
 from grimdeck.games.deabolik.rules.dominance import force_of
 from grimdeck.games.deabolik.rules.hell import LAST_YEAR, PHASE_NAMES, Hell
-from grimdeck.games.deabolik.rules.hordes import Pick, PickForAnother, Table
+from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick, PickForAnother
 from grimdeck.games.deabolik.rules.loot import LootTurn, PickLoot
 from grimdeck.games.deabolik.rules.offer import Goods, Offer
 from grimdeck.games.deabolik.rules.opening import Choose
 from grimdeck.games.deabolik.rules.powers import ExtraEight, Jump
 from grimdeck.games.deabolik.rules.reinforcements import Reinforce, laid_in
 from grimdeck.games.deabolik.rules.trading import Draft, Reply
-from grimdeck.games.deabolik.rules.turn import Turn, Uniques
+from grimdeck.games.deabolik.rules.turn import DevilTurn, Uniques
 from grimdeck.games.deabolik.rules.uniques.artifacts import CrystalBall, StaffOfUndead, TomeOfPower
 from grimdeck.games.deabolik.rules.uniques.events import AnswerTheCall
 from grimdeck.games.deabolik.rules.uniques.rituals import Surrender
@@ -43,7 +43,7 @@ from grimdeck.games.deabolik.rules.year_events import Bid
 
 QUESTIONS: Final[list[object]] = [
     *(Choose, Bid, Uniques, Window, AnswerTheCall, Surrender, Draft, Reply, Pick, PickForAnother),
-    *(ExtraEight, Table, Reinforce, CrystalBall, Jump, PickLoot, TomeOfPower, StaffOfUndead, DiscardDown),
+    *(ExtraEight, LayHordes, Reinforce, CrystalBall, Jump, PickLoot, TomeOfPower, StaffOfUndead, DiscardDown),
 ]
 _CARDS: Final = FIRST_OATH
 _COPIES: Final = 10
@@ -127,7 +127,7 @@ class HellEncoding(Encoding[Hell]):
         self._observe_year(hell, cells)
         self._observe_cards(hell, cells)
         for step in hell.agenda:
-            if isinstance(step, (Turn, LootTurn)):
+            if isinstance(step, (DevilTurn, LootTurn)):
                 cells.add(self.turns_left, step.seat)
             elif isinstance(step, Spend):
                 self._observe_cast(step.seat, step.subject, cells)
@@ -203,7 +203,7 @@ class HellEncoding(Encoding[Hell]):
         cells.add_each(self.asked, step.asks(hell))
         if isinstance(step, Pick):
             cells.put(self.progress, step.purchases())
-        elif isinstance(step, (Table, PickLoot)):
+        elif isinstance(step, (LayHordes, PickLoot)):
             cells.put(self.progress, step.subject)
         elif isinstance(step, (PickForAnother, Surrender)):
             cells.add(self.others, step.subject)

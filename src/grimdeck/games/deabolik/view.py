@@ -26,7 +26,7 @@ from grimdeck.games.deabolik.rules.devil import NONE, Devil
 from grimdeck.games.deabolik.rules.discard import DiscardDown, must_discard
 from grimdeck.games.deabolik.rules.dominance import described_ranking, force_of
 from grimdeck.games.deabolik.rules.hell import CHOOSING, OVER, PHASE_NAMES, Hell
-from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, Pick, PickForAnother, Table
+from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, LayHordes, Pick, PickForAnother
 from grimdeck.games.deabolik.rules.loot import PickLoot
 from grimdeck.games.deabolik.rules.moves import (
     BUY,
@@ -39,6 +39,7 @@ from grimdeck.games.deabolik.rules.moves import (
     TAKE_DECK,
     verb_of,
 )
+from grimdeck.games.deabolik.rules.outline import AGENDA
 from grimdeck.games.deabolik.rules.powers import may_abstain
 from grimdeck.games.deabolik.rules.scoring import (
     DEBT_PENALTY,
@@ -98,7 +99,7 @@ def view_of(hell: Hell, viewer: i64) -> Json:
         "spurned": [described_offer(offer, True) for offer in hell.spurned if offer.sender == seat],
         "terms": [] if seat is None else _terms(hell, hell.devils[seat]),
         "result": _result(hell) if hell.phase == OVER else None,
-        "agenda": hell.listed_agenda(),
+        "agenda": AGENDA.encode(hell),
     }
 
 
@@ -148,7 +149,7 @@ def _score(hell: Hell, holder: Devil) -> Json:
 def _question(hell: Hell, step: Step[Any], viewer: i64) -> Json:
     question: Json = {"kind": step.kind()}
     if isinstance(step, Uniques):
-        question["pick_follows"] = hell.place_of("Pick", step.seat) >= 0
+        question["pick_follows"] = hell.is_to_come(Pick, step.seat)
         if viewer & only(step.seat):
             verbs = _verbs(hell, step.seat)
             question["may_cast"], question["may_force"] = has(verbs, CAST), has(verbs, FORCE)
@@ -159,7 +160,7 @@ def _question(hell: Hell, step: Step[Any], viewer: i64) -> Json:
         question["may_buy"] = verbs & (bit(BUY) | bit(BUY_UPCOMING) | bit(BUY_DECK)) != 0
         question["price"] = step.price(hell)
         question["purchases_left"] = MAX_PURCHASES - step.purchases()
-    elif isinstance(step, Table):
+    elif isinstance(step, LayHordes):
         question["laid"], question["may_abstain"] = step.subject, may_abstain(hell.devils[step.seat])
     elif isinstance(step, AnswerTheCall):
         question["cost"] = cost_of_defying(hell.devils[step.seat])

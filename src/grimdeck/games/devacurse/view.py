@@ -32,6 +32,7 @@ from grimdeck.games.devacurse.rules.construction import Muster
 from grimdeck.games.devacurse.rules.drawing import CutDown
 from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
 from grimdeck.games.devacurse.rules.effects.activation import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.outline import AGENDA
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import health_of, power_of, skills_of
 
@@ -54,7 +55,7 @@ def view_of(duel: Duel, viewer: i64) -> Json:
         "sides": [_side(duel, side, viewer & only(side.seat) != 0) for side in duel.sides],
         "pieces_made": duel.pieces_made,
         "result": _result(duel) if duel.loop == OVER else None,
-        "agenda": duel.listed_agenda(),
+        "agenda": AGENDA.encode(duel),
     }
 
 

@@ -4,6 +4,8 @@ import grimdeck
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.deabolik.bot.heuristic import HEURISTIC
+from grimdeck.games.deabolik.rules.casting import Window
+from grimdeck.games.deabolik.rules.trading import Draft, Reply
 from tests.games.deabolik.bot.games import played_by
 
 TABLES = [
@@ -46,7 +48,7 @@ def test_every_move_is_legal_wherever_random_play_leads(players, options):
         while (seat := world.to_move()) >= 0:
             action, candidates = thoughts(world, seat)
             assert {action, *candidates} <= set(world.actions(seat))
-            if world.agenda[-1].name() in ("Window", "Draft", "Reply"):
+            if isinstance(world.agenda[-1], (Window, Draft, Reply)):
                 assert candidates == [action]
             world.apply(seat, action if chance.below(2) else world.random_action(seat, chance))
 

@@ -20,7 +20,7 @@ from grimdeck.games.deabolik.bot.standing import forecast, margin_of
 from grimdeck.games.deabolik.rules.casting import Window
 from grimdeck.games.deabolik.rules.discard import DiscardDown
 from grimdeck.games.deabolik.rules.hell import OVER, Hell
-from grimdeck.games.deabolik.rules.hordes import Pick, PickForAnother, Table
+from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick, PickForAnother
 from grimdeck.games.deabolik.rules.loot import PickLoot
 from grimdeck.games.deabolik.rules.moves import DONE, PAY, SKIP, named
 from grimdeck.games.deabolik.rules.powers import ExtraEight, Jump
@@ -102,7 +102,7 @@ def habit(hell: Hell, seat: i64, chance: Chance) -> i64:
 
 def _weigh(ballot: Ballot, hell: Hell, seat: i64, step: Step[Any]) -> None:
     """The questions whose close calls are worth a search. Any other leaves the ballot empty."""
-    if isinstance(step, Table):
+    if isinstance(step, LayHordes):
         hordes.weigh_lays(ballot, hell, seat, step.subject)
     elif isinstance(step, Uniques):
         weigh_casts(ballot, hell, seat)

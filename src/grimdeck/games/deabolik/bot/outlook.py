@@ -12,8 +12,8 @@ from grimdeck.games.deabolik.rules.cards import NUMBERS, TEN, count, holds, one
 from grimdeck.games.deabolik.rules.devil import NONE
 from grimdeck.games.deabolik.rules.dominance import force_of
 from grimdeck.games.deabolik.rules.hell import LAST_YEAR, Hell
-from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, Pick, Table
-from grimdeck.games.deabolik.rules.turn import Turn
+from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, LayHordes, Pick
+from grimdeck.games.deabolik.rules.turn import DevilTurn
 from grimdeck.games.deabolik.rules.uniques.rituals import is_sheltered
 from grimdeck.games.deabolik.rules.year import Refill
 from grimdeck.games.deabolik.rules.year_events import summon_reward
@@ -200,9 +200,9 @@ def _count_turns(outlook: Outlook) -> i64:
             refilled = True
         elif isinstance(step, Pick):
             figure.picks_now = True
-        elif isinstance(step, Table) and not figure.devil.abstained:
+        elif isinstance(step, LayHordes) and not figure.devil.abstained:
             figure.table_steps += 1
-        elif isinstance(step, Turn):
+        elif isinstance(step, DevilTurn):
             turns, figure.turns = turns + 1, figure.turns + 1
             figure.table_steps += i64(not figure.devil.abstained)
             figure.later_picks += i64(refilled)

@@ -51,14 +51,14 @@ def casts_of(hell: Hell, caster: Devil) -> list[int]:
 def cast(hell: Hell, caster: Devil, action: i64) -> None:
     """D12."""
     card = named(action)
-    hell.take_from_hand(caster, card)
+    if holds(STICKY, card):
+        hell.lay(caster, card)
+    else:
+        hell.take_from_hand(caster, card)
+        hell.then(Window(caster.seat, action), Spend(caster.seat, action))
     if hell.log is not None:
         hell.log.tell(EVERYONE, {"type": "cast", **described(caster.seat, action)})
         spell_of(card).announce(hell, caster)
-    if holds(STICKY, card):
-        hell.put_on_table(caster, card)
-    else:
-        hell.then(Window(caster.seat, action), Spend(caster.seat, action))
 
 
 def described(seat: i64, action: i64) -> Json:

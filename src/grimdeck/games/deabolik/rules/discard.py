@@ -5,11 +5,17 @@ from typing import ClassVar, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.engine.audience import EVERYONE
-from grimdeck.engine.flow import Plan, Question, Step
+from grimdeck.engine.flow import Question, Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.rules import moves
-from grimdeck.games.deabolik.rules.cards import ARTIFACTS, HORDES, holds, kinds, names_in, one
+from grimdeck.games.deabolik.rules.cards import (
+    ARTIFACTS,
+    HORDES,
+    STAFF_OF_UNDEAD,
+    holds,
+    kinds,
+    one,
+)
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.hell import DISCARD, Hell
 from grimdeck.games.deabolik.rules.moves import DISCARD_TABLED, DONE, add_each, named, verb_of
@@ -17,7 +23,7 @@ from grimdeck.games.deabolik.rules.powers import sells_discards
 from grimdeck.games.deabolik.rules.uniques.artifacts import StaffOfUndead, card_limit, release_undead
 
 
-class Discard(Step[Hell]):
+class DiscardPhase(Step[Hell]):
     """Each Devil finishes before the next one's table is touched."""
 
     def run(self, hell: Hell) -> None:
@@ -27,15 +33,12 @@ class Discard(Step[Hell]):
 
 
 class ClearTable(Step[Hell]):
-    """Everything but Artifacts goes. Its subject is a heap that the Staff keeps."""
-
     def run(self, hell: Hell) -> None:
         devil = hell.devils[self.seat]
-        cleared = (devil.table & ~ARTIFACTS) - self.subject
-        devil.table -= cleared
-        hell.discards += cleared
-        if hell.log is not None and cleared:
-            hell.log.tell(EVERYONE, {"type": "clear", "seat": self.seat, "cards": names_in(cleared)})
+        if devil.has(STAFF_OF_UNDEAD) and devil.table & HORDES:
+            hell.next(StaffOfUndead(self.seat))
+        else:
+            hell.clear_table(devil, 0)
 
 
 def must_discard(devil: Devil) -> bool:
@@ -75,6 +78,6 @@ class DiscardDown(Question[Hell]):
         hell.next(self)
 
 
-_STEPS_BY_SEAT: Final = vec[Plan](
-    [Plan(StaffOfUndead(seat), ClearTable(seat), DiscardDown(seat)) for seat in range(moves.MAX_SEATS)]
+_STEPS_BY_SEAT: Final = vec[StepSequence](
+    [StepSequence(ClearTable(seat), DiscardDown(seat)) for seat in range(moves.MAX_SEATS)]
 )

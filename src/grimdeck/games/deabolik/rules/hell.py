@@ -21,6 +21,7 @@ from grimdeck.games.deabolik.rules.cards import (
     HORDES,
     UNIQUES,
     holds,
+    names_in,
     one,
     spread,
 )
@@ -158,11 +159,12 @@ class Hell(Flow):
     def gain_souls(self, devil: Devil, souls: i64, why: str) -> None:
         """Y3: a debt is paid first."""
         if souls:
-            repaid = min(souls, devil.debt)
-            devil.debt -= repaid
-            devil.souls += souls - repaid
+            devil.souls += souls
             self.tell("souls", devil.seat, amount=souls, why=why)
+            repaid = min(souls, devil.debt)
             if repaid:
+                devil.debt -= repaid
+                devil.souls -= repaid
                 self.tell("repay", devil.seat, amount=repaid)
 
     def pay_souls(self, devil: Devil, souls: i64, why: str) -> None:
@@ -221,7 +223,7 @@ class Hell(Flow):
     def gain(self, devil: Devil, card: i64) -> None:
         """D31: in sight of all, an Artifact goes to the table and any other card to the hand."""
         if holds(ARTIFACTS, card):
-            self.put_on_table(devil, card)
+            devil.table += one(card)
             return
         devil.hand += one(card)
         devil.known += one(card)
@@ -236,10 +238,9 @@ class Hell(Flow):
         if self.log is not None:
             self.log.hint(EVERYONE, Moved(devil.seat, OPEN, [card]))
 
-    def buy(self, devil: Devil, card: i64, price: i64) -> None:
-        self.pay_souls(devil, price, "buy")
-        self.tell("buy", devil.seat, card, amount=price)
+    def gain_bought(self, devil: Devil, card: i64, price: i64) -> None:
         self.gain(devil, card)
+        self.tell("buy", devil.seat, card, amount=price)
 
     def exchange(self, first: Devil, given: i64, second: Devil, returned: i64) -> None:
         """Two heaps of hand cards change hands at once, seen by these two alone."""
@@ -252,14 +253,17 @@ class Hell(Flow):
                 self.log.pass_cards(parties, second.seat, first.seat, spread(returned), ANY_HAND_CARD)
                 self.log.pass_cards(parties, via, second.seat, spread(given), ANY_HAND_CARD)
 
-    def put_on_table(self, devil: Devil, card: i64) -> None:
+    def lay(self, devil: Devil, card: i64) -> None:
+        self.take_from_hand(devil, card)
         devil.table += one(card)
-        if card == CRYSTAL_BALL:
-            self.foresee()
 
-    def lay(self, devil: Devil, horde: i64) -> None:
-        self.take_from_hand(devil, horde)
-        devil.table += one(horde)
+    def clear_table(self, devil: Devil, kept: i64) -> None:
+        """D32: everything goes but the Artifacts, and a heap that is kept."""
+        cleared = (devil.table & ~ARTIFACTS) - kept
+        devil.table -= cleared
+        self.discards += cleared
+        if self.log is not None and cleared:
+            self.log.tell(EVERYONE, {"type": "clear", "seat": devil.seat, "cards": names_in(cleared)})
 
     def discard_tabled(self, devil: Devil, card: i64, why: str) -> None:
         devil.table -= one(card)
@@ -268,9 +272,10 @@ class Hell(Flow):
 
     def seize(self, taker: Devil, giver: Devil, card: i64) -> None:
         """A card goes from one table to another."""
-        self.tell("seize", taker.seat, card, giver.seat)
         giver.table -= one(card)
-        self.put_on_table(taker, card)
+        taker.table += one(card)
+        self.tell("seize", taker.seat, card, giver.seat)
+        self.foresee()
 
     def foresee(self) -> None:
         """U1: the Crystal Ball's holder sees the top Year Event, and remembers it."""

@@ -27,6 +27,7 @@ from grimdeck.games.deabolik.rules.moves import (
     verb_of,
 )
 from grimdeck.games.deabolik.rules.powers import ExtraEight, may_abstain, may_take_from_deck
+from grimdeck.games.deabolik.rules.steps import HordeStep
 from grimdeck.games.deabolik.rules.uniques.rituals import tormentor_of
 from grimdeck.games.deabolik.rules.zones import ANY_HORDE
 
@@ -34,7 +35,7 @@ MAX_PURCHASES: Final = 3
 _BOUGHT_AVAILABLE: Final = 4
 
 
-class Pick(Question[Hell]):
+class Pick(HordeStep):
     """D21 and D22: one Horde free, or up to three bought. Its subject keeps count of the purchases."""
 
     rule: ClassVar[str] = "D21"
@@ -82,13 +83,14 @@ class Pick(Question[Hell]):
             self._buy(hell, devil, action)
 
     def _buy(self, hell: Hell, devil: Devil, action: i64) -> None:
-        bought = self.subject + 1
+        bought, price = self.subject + 1, self.price(hell)
+        hell.pay_souls(devil, price, "buy")
         if verb_of(action) == BUY:
             horde, bought = named(action), bought | _BOUGHT_AVAILABLE
             hell.available -= one(horde)
         else:
             horde = hell.upcoming.pop(named(action))
-        hell.buy(devil, horde, self.price(hell))
+        hell.gain_bought(devil, horde, price)
         if self.purchases() + 1 < MAX_PURCHASES:
             hell.next(Pick(devil.seat, bought))
 
@@ -125,10 +127,13 @@ def _take_free(hell: Hell, devil: Devil, action: i64) -> None:
     hell.next(ExtraEight(devil.seat))
 
 
-class Table(Question[Hell]):
+class LayHordes(HordeStep):
     """D23: lay at least one Horde. Its subject is how many have been laid."""
 
     rule: ClassVar[str] = "D23"
+
+    def kind(self) -> str:
+        return "table"
 
     def is_due(self, hell: Hell) -> bool:
         return not hell.devils[self.seat].abstained
@@ -150,7 +155,7 @@ class Table(Question[Hell]):
             devil.has_tabled = True
             hell.lay(devil, named(action))
             hell.tell("table", seat, named(action))
-            hell.next(Table(seat, self.subject + 1))
+            hell.next(LayHordes(seat, self.subject + 1))
         elif self.subject:
             hell.tell("done", seat, why="table")
         elif hell.log is not None:

@@ -12,17 +12,18 @@ from grimdeck.games.deabolik.rules.cards import kinds, names_in, one
 from grimdeck.games.deabolik.rules.hell import LOOT, Hell
 from grimdeck.games.deabolik.rules.moves import LOOT_SOUL, add_each, named
 from grimdeck.games.deabolik.rules.powers import Jump
+from grimdeck.games.deabolik.rules.steps import SeatTurn
 from grimdeck.games.deabolik.rules.uniques.artifacts import OpenTome, SoulStones
 
 
-class Loot(Step[Hell]):
+class LootPhase(Step[Hell]):
     def run(self, hell: Hell) -> None:
         hell.phase = LOOT
         jumps, turns = [Jump(seat) for seat in hell.order], [LootTurn(seat) for seat in hell.order]
         hell.then(*jumps, *turns, DiscardLoot(), SoulStones(), OpenTome())
 
 
-class LootTurn(Step[Hell]):
+class LootTurn(SeatTurn):
     """A lone Devil picks twice in a row, and an allied one once."""
 
     def run(self, hell: Hell) -> None:
@@ -48,17 +49,17 @@ class PickLoot(Question[Hell]):
             hell.gain_souls(hell.devils[seat], 1, "loot")
         else:
             hell.loot -= one(named(action))
-            hell.tell("loot", seat, named(action))
             hell.gain(hell.devils[seat], named(action))
+            hell.tell("loot", seat, named(action))
+            hell.foresee()
         if self.subject > 1:
             hell.next(PickLoot(seat, self.subject - 1))
 
 
 class DiscardLoot(Step[Hell]):
     def run(self, hell: Hell) -> None:
-        if hell.log is not None and (hell.loot or hell.loot_soul):
-            hell.log.tell(
-                EVERYONE, {"type": "loot-left", "cards": names_in(hell.loot), "soul": hell.loot_soul}
-            )
-        hell.discards += hell.loot
+        cards, soul = hell.loot, hell.loot_soul
+        hell.discards += cards
         hell.loot, hell.loot_soul = 0, False
+        if hell.log is not None and (cards or soul):
+            hell.log.tell(EVERYONE, {"type": "loot-left", "cards": names_in(cards), "soul": soul})

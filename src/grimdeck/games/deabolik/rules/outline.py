@@ -7,8 +7,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import set_of, with_cell
 from grimdeck.engine.chance import Chance
-from grimdeck.engine.flow import stack_of
-from grimdeck.engine.game import step_types
+from grimdeck.engine.flow import AgendaCodec
 from grimdeck.engine.log import Json
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, EVENT_NAMES, heap_of, numbers_of
 from grimdeck.games.deabolik.rules.devil import NONE, Devil
@@ -19,14 +18,14 @@ from grimdeck.games.deabolik.rules.offer import ROLE_NAMES, Goods, Offer
 from grimdeck.games.deabolik.rules.opening import Choose
 from grimdeck.games.deabolik.rules.settings import Rules
 
-_STEPS: Final = step_types(Choose)
+AGENDA: Final = AgendaCodec(Choose)
 
 
 def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
     hell = empty_hell(view["players"], rules, chance)
     for seat, shown in enumerate(view["devils"]):
         _outline_devil(hell.devils[seat], shown)
-    hell.agenda = stack_of([_STEPS[name](seat, subject) for name, seat, subject in view["agenda"]])
+    hell.agenda = AGENDA.decode(view["agenda"])
     hell.asked, hell.order = set_of(view["waiting_on"]), list(view["order"])
     hell.unchosen = set_of([DEVIL_NAMES.index(name) for name in view["unchosen"]])
     hell.year, hell.round, hell.turn = view["year"], view["round"], _number(view["turn"])

@@ -18,6 +18,7 @@ from grimdeck.games.deabolik.rules.cards import (
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import BUY_UPCOMING, DONE, JUMP, PASS, move, named
+from grimdeck.games.deabolik.rules.steps import SeatTurn
 
 
 class Jump(Question[Hell]):
@@ -40,7 +41,7 @@ class Jump(Question[Hell]):
         ahead = hell.order[hell.order.index(seat) - 1]
         hell.tell("jump", seat, target=ahead)
         hell.pay_souls(hell.devils[seat], 1, "jump")
-        hell.swap("LootTurn", seat, ahead)
+        hell.swap(SeatTurn, seat, ahead)
 
 
 class ExtraEight(Question[Hell]):
@@ -62,7 +63,8 @@ class ExtraEight(Question[Hell]):
         if action == DONE:
             hell.tell("done", seat, why="pick")
         else:
-            hell.buy(hell.devils[seat], hell.upcoming.pop(named(action)), 1)
+            hell.pay_souls(hell.devils[seat], 1, "buy")
+            hell.gain_bought(hell.devils[seat], hell.upcoming.pop(named(action)), 1)
 
 
 def may_abstain(devil: Devil) -> bool:

@@ -15,7 +15,7 @@ from grimdeck.games.deabolik.rules.moves import DECOY, NOTHING, REINFORCE, long_
 from grimdeck.games.deabolik.rules.uniques.artifacts import CrystalBall
 
 
-class Reinforcements(Step[Hell]):
+class ReinforcementsPhase(Step[Hell]):
     def run(self, hell: Hell) -> None:
         hell.phase, hell.turn, hell.offers_left = REINFORCEMENTS, NONE, 0
         hell.then(Reinforce(), *[CrystalBall(seat) for seat in hell.order])
@@ -47,9 +47,7 @@ class Reinforce(Step[Hell]):
         hell.whisper(seat, action)
 
     def run(self, hell: Hell) -> None:
-        if hell.log is not None:
-            shown = [names_of(_as_cards(devil)) for devil in hell.devils]
-            hell.log.tell(EVERYONE, {"type": "reinforcements", "laid": shown})
+        shown = [] if hell.log is None else [names_of(_as_cards(devil)) for devil in hell.devils]
         for devil in hell.devils:
             for card in laid_in(devil.answer):
                 if card != DECOY:
@@ -57,6 +55,8 @@ class Reinforce(Step[Hell]):
                     devil.reinforced += 1
             hell.show_oaths(devil, devil.laid - devil.reinforced)
             devil.answer = devil.laid = NONE
+        if hell.log is not None:
+            hell.log.tell(EVERYONE, {"type": "reinforcements", "laid": shown})
 
     def improvise(self, hell: Hell, viewer: i64) -> bool:
         for devil in hell.devils:

@@ -12,10 +12,12 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.rules.cards import (
     ARTIFACTS,
+    CRYSTAL_BALL,
     HORDES,
     UNIQUES,
     covers,
     heap_of,
+    holds,
     kinds,
     names_in,
     one,
@@ -180,13 +182,12 @@ class Reply(Question[Hell]):
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         offer, hell.offer = present_offer(hell), None
         if action == ACCEPT:
-            _tell_offer(hell, "accept", seat, offer)
             _settle(hell, offer)
             return
         hell.spurned = append(hell.spurned, offer)
-        hell.tell("haggle" if action == HAGGLE else "decline", seat, target=offer.sender)
         if action == HAGGLE:
             start_draft(hell, seat, offer.sender, True)
+        hell.tell("haggle" if action == HAGGLE else "decline", seat, target=offer.sender)
 
     def improvise(self, hell: Hell, viewer: i64) -> bool:
         offer = present_offer(hell)
@@ -206,24 +207,31 @@ def _make_up(hell: Hell, goods: Goods, cards: list[int]) -> None:
 def _settle(hell: Hell, offer: Offer) -> None:
     """D18: both sides move at once."""
     sender, partner = hell.devils[offer.sender], hell.devils[offer.partner]
-    sender.souls -= offer.gives.souls
-    partner.souls -= offer.asks.souls
     hell.exchange(sender, offer.gives.from_hand(), partner, offer.asks.from_hand())
-    _deliver(hell, sender, partner, offer.gives)
-    _deliver(hell, partner, sender, offer.asks)
+    _hand_over(hell, sender, partner, offer.gives)
+    _hand_over(hell, partner, sender, offer.asks)
+    _tell_offer(hell, "accept", partner.seat, offer)
+    _receive(hell, partner, offer.gives)
+    _receive(hell, sender, offer.asks)
     if offer.role == SENDER_LEADS:
         hell.ally(sender, partner)
     elif offer.role == SENDER_SUPPORTS:
         hell.ally(partner, sender)
 
 
-def _deliver(hell: Hell, giver: Devil, taker: Devil, goods: Goods) -> None:
-    hell.gain_souls(taker, goods.souls, "trade")
+def _hand_over(hell: Hell, giver: Devil, taker: Devil, goods: Goods) -> None:
+    giver.souls -= goods.souls
     hell.hand_over_oaths(giver, taker, goods.oaths)
     giver.sworn = with_cell(giver.sworn, taker.seat, cell(giver.sworn, taker.seat) + goods.oaths)
-    for artifact in spread(goods.cards & ARTIFACTS):
-        giver.table -= one(artifact)
-        hell.put_on_table(taker, artifact)
+    giver.table -= goods.cards & ARTIFACTS
+    taker.table += goods.cards & ARTIFACTS
+
+
+def _receive(hell: Hell, taker: Devil, goods: Goods) -> None:
+    """The parts of a trade that have events of their own."""
+    hell.gain_souls(taker, goods.souls, "trade")
+    if holds(goods.cards, CRYSTAL_BALL):
+        hell.foresee()
 
 
 def _tell_offer(hell: Hell, what: str, seat: i64, offer: Offer) -> None:

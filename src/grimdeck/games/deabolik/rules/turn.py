@@ -5,18 +5,19 @@ from typing import ClassVar, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.engine.flow import Plan, Question, Step
+from grimdeck.engine.flow import Question, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.rules.casting import add_casts, cast
 from grimdeck.games.deabolik.rules.hell import Hell
-from grimdeck.games.deabolik.rules.hordes import Pick, Table
+from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick
 from grimdeck.games.deabolik.rules.moves import CAST, DONE, FORCE, MAX_SEATS, OFFER, add_each, named, verb_of
+from grimdeck.games.deabolik.rules.steps import SeatTurn
 from grimdeck.games.deabolik.rules.trading import partners_of, start_draft
 from grimdeck.games.deabolik.rules.uniques.events import force_alliance, forceable_by
 from grimdeck.games.deabolik.rules.year_events import anyone_may_force
 
 
-class Turn(Step[Hell]):
+class DevilTurn(SeatTurn):
     """D10."""
 
     def run(self, hell: Hell) -> None:
@@ -53,4 +54,6 @@ class Uniques(Question[Hell]):
             force_alliance(hell, hell.devils[seat], hell.devils[named(action)])
 
 
-_STEPS_BY_SEAT: Final = vec[Plan]([Plan(Uniques(seat), Pick(seat), Table(seat)) for seat in range(MAX_SEATS)])
+_STEPS_BY_SEAT: Final = vec[StepSequence](
+    [StepSequence(Uniques(seat), Pick(seat), LayHordes(seat)) for seat in range(MAX_SEATS)]
+)

@@ -5,21 +5,21 @@ from mypy_extensions import i64
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import Holds
 from grimdeck.engine.flow import Step
-from grimdeck.games.deabolik.rules.cards import EVENT_NAMES, LEVIATHAN, names_in, one, total
+from grimdeck.games.deabolik.rules.cards import EVENT_NAMES, HORDES, LEVIATHAN, names_in, one, total
 from grimdeck.games.deabolik.rules.devil import NONE
-from grimdeck.games.deabolik.rules.discard import Discard
+from grimdeck.games.deabolik.rules.discard import DiscardPhase
 from grimdeck.games.deabolik.rules.dominance import Dominance, TurnOrder
 from grimdeck.games.deabolik.rules.hell import ACTION, LAST_YEAR, OVER, Hell
-from grimdeck.games.deabolik.rules.loot import Loot
+from grimdeck.games.deabolik.rules.loot import LootPhase
 from grimdeck.games.deabolik.rules.moves import UPCOMING
-from grimdeck.games.deabolik.rules.reinforcements import Reinforcements
+from grimdeck.games.deabolik.rules.reinforcements import ReinforcementsPhase
 from grimdeck.games.deabolik.rules.scoring import (
     overlord_among,
     overlord_decided_by,
     overlord_prize,
     winners_among,
 )
-from grimdeck.games.deabolik.rules.turn import Turn
+from grimdeck.games.deabolik.rules.turn import DevilTurn
 from grimdeck.games.deabolik.rules.year_events import Auction, loot_is_hordes, summon_reward
 
 
@@ -27,29 +27,29 @@ class Year(Step[Hell]):
     """Its subject is the Year's number."""
 
     def run(self, hell: Hell) -> None:
-        hell.year, hell.round = self.subject, 0
+        hell.year, hell.round, hell.phase = self.subject, 0, ACTION
         hell.event, hell.bid, hell.bidder = NONE, 0, NONE
         for devil in hell.devils:
             devil.start_year()
         hell.tell("year", amount=hell.year)
         if hell.year == LAST_YEAR:
-            hell.then(Action(), Reinforcements(), Dominance(), Crown())
+            hell.then(ActionPhase(), ReinforcementsPhase(), Dominance(), Crown())
             return
         hell.then(
-            YearEvent(),
+            RevealYearEvent(),
             LayOutLoot(),
-            Action(),
-            Reinforcements(),
+            ActionPhase(),
+            ReinforcementsPhase(),
             Summon(),
             Dominance(),
             TurnOrder(),
-            Loot(),
-            Discard(),
+            LootPhase(),
+            DiscardPhase(),
             Year(0, hell.year + 1),
         )
 
 
-class YearEvent(Step[Hell]):
+class RevealYearEvent(Step[Hell]):
     """D7."""
 
     def run(self, hell: Hell) -> None:
@@ -76,12 +76,11 @@ class LayOutLoot(Step[Hell]):
             hell.log.tell(EVERYONE, {"type": "loot-laid", "cards": names_in(hell.loot)})
 
 
-class Action(Step[Hell]):
+class ActionPhase(Step[Hell]):
     """D9 and D10: two rounds, each of a refilled market and a turn for every Devil."""
 
     def run(self, hell: Hell) -> None:
-        hell.phase = ACTION
-        turns = [Turn(seat) for seat in hell.order]
+        turns = [DevilTurn(seat) for seat in hell.order]
         hell.then(Refill(), *turns, Refill(), *turns)
 
 
@@ -90,12 +89,18 @@ class Refill(Step[Hell]):
 
     def run(self, hell: Hell) -> None:
         hell.round += 1
+        _fill_market(hell, len(hell.horde_deck))
         hell.tell("round", amount=hell.round)
-        missing = hell.players - total(hell.available)
-        while len(hell.upcoming) < missing + UPCOMING and hell.can_draw_horde():
-            hell.upcoming.append(hell.turn_up_horde())
-        for _ in range(min(missing, i64(len(hell.upcoming)))):
-            hell.available += one(hell.upcoming.pop(0))
+        if not hell.horde_deck:  # The shuffle has its own event, which comes after the round's.
+            _fill_market(hell, total(hell.discards & HORDES))
+
+
+def _fill_market(hell: Hell, most_drawn: i64) -> None:
+    missing = hell.players - total(hell.available)
+    for _ in range(min(most_drawn, missing + UPCOMING - len(hell.upcoming))):
+        hell.upcoming.append(hell.turn_up_horde())
+    for _ in range(min(missing, i64(len(hell.upcoming)))):
+        hell.available += one(hell.upcoming.pop(0))
 
 
 class Summon(Step[Hell]):
@@ -113,8 +118,8 @@ class Crown(Step[Hell]):
     def run(self, hell: Hell) -> None:
         overlord, prize = overlord_among(hell.devils), overlord_prize(hell.devils)
         overlord.influence += prize
-        hell.phase = OVER
         hell.tell("overlord", overlord.seat, amount=prize, why=overlord_decided_by(hell.devils, overlord))
+        hell.phase = OVER
         if hell.log is not None:
             for devil in hell.devils:
                 hell.log.hint(EVERYONE, Holds(devil.seat, devil.oath_cards()))

@@ -15,7 +15,7 @@ from grimdeck.games.deabolik.rules.cards import (
     WORLD_WAR,
 )
 from grimdeck.games.deabolik.rules.devil import Devil
-from grimdeck.games.deabolik.rules.hell import AUCTION, Hell
+from grimdeck.games.deabolik.rules.hell import ACTION, AUCTION, Hell
 from grimdeck.games.deabolik.rules.moves import BID, PASS, move, named
 
 
@@ -60,6 +60,7 @@ class Bid(Question[Hell]):
         elif bidders:
             hell.next(Bid(_next_bidder(hell, seat, bidders), bidders))
         else:
+            hell.phase = ACTION
             hell.tell("leviathan")
 
 
@@ -72,6 +73,7 @@ def _next_bidder(hell: Hell, seat: i64, bidders: i64) -> i64:
 
 def _sell_leviathan(hell: Hell, winner: Devil) -> None:
     paid = min(winner.souls, hell.bid)
+    hell.phase = ACTION
     hell.tell("leviathan", winner.seat, amount=hell.bid)
     hell.pay_souls(winner, paid, "leviathan")
     winner.debt += hell.bid - paid

@@ -16,63 +16,75 @@ from grimdeck.games.deabolik.rules.cards import (
 )
 from grimdeck.games.deabolik.rules.casting import Window, casts_of
 from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.discard import DiscardDown
 from grimdeck.games.deabolik.rules.hell import Hell
-from grimdeck.games.deabolik.rules.hordes import Pick
+from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick, PickForAnother
+from grimdeck.games.deabolik.rules.loot import PickLoot
 from grimdeck.games.deabolik.rules.moves import CAST, NOTHING, long_move, move, named, part, verb_of
 from grimdeck.games.deabolik.rules.offer import NO_ALLIANCE
-from grimdeck.games.deabolik.rules.trading import oaths_allowed, present_offer
-from grimdeck.games.deabolik.rules.uniques.artifacts import card_limit
-from grimdeck.games.deabolik.rules.uniques.rituals import is_sheltered, tormentor_of
-from grimdeck.games.deabolik.rules.year_events import anyone_may_force, is_silent
+from grimdeck.games.deabolik.rules.opening import Choose
+from grimdeck.games.deabolik.rules.powers import ExtraEight, Jump
+from grimdeck.games.deabolik.rules.reinforcements import Reinforce
+from grimdeck.games.deabolik.rules.trading import Draft, Reply, oaths_allowed, present_offer
+from grimdeck.games.deabolik.rules.turn import Uniques
+from grimdeck.games.deabolik.rules.uniques.artifacts import (
+    CrystalBall,
+    StaffOfUndead,
+    TomeOfPower,
+    card_limit,
+)
+from grimdeck.games.deabolik.rules.uniques.events import AnswerTheCall
+from grimdeck.games.deabolik.rules.uniques.rituals import Surrender, is_sheltered, tormentor_of
+from grimdeck.games.deabolik.rules.year_events import Bid, anyone_may_force, is_silent
 from grimdeck.games.deabolik.text.glossary import title
 from grimdeck.games.deabolik.text.phrases import card_phrase
 
 _ASKED_TO = {
-    "Choose": "choose a Devil",
-    "Bid": "bid for Leviathan or pass",
-    "Uniques": "cast, trade or say done",
-    "Window": "counter or pass",
-    "Draft": "add to your offer, send it or cancel it",
-    "Reply": "accept, decline or haggle",
-    "AnswerTheCall": "skip or pay",
-    "Surrender": "surrender a card",
-    "Pick": "take or buy a Horde, or say done",
-    "PickForAnother": "take a Horde for another Devil",
-    "ExtraEight": "buy an upcoming 8 or say done",
-    "Table": "lay a Horde",
-    "Reinforce": "reinforce",
-    "CrystalBall": "lay a Horde or say done",
-    "Jump": "jump or pass",
-    "PickLoot": "pick from the loot",
-    "TomeOfPower": "pay or pass",
-    "StaffOfUndead": "keep a Horde or pass",
-    "DiscardDown": "discard",
+    Choose: "choose a Devil",
+    Bid: "bid for Leviathan or pass",
+    Uniques: "cast, trade or say done",
+    Window: "counter or pass",
+    Draft: "add to your offer, send it or cancel it",
+    Reply: "accept, decline or haggle",
+    AnswerTheCall: "skip or pay",
+    Surrender: "surrender a card",
+    Pick: "take or buy a Horde, or say done",
+    PickForAnother: "take a Horde for another Devil",
+    ExtraEight: "buy an upcoming 8 or say done",
+    LayHordes: "lay a Horde",
+    Reinforce: "reinforce",
+    CrystalBall: "lay a Horde or say done",
+    Jump: "jump or pass",
+    PickLoot: "pick from the loot",
+    TomeOfPower: "pay or pass",
+    StaffOfUndead: "keep a Horde or pass",
+    DiscardDown: "discard",
 }
 
 
 def why_not(hell: Hell, seat: int, action: int) -> str:
     step, devil = hell.agenda[-1], hell.devils[seat]
-    explain = _BY_QUESTION.get(step.name(), _other)
-    return explain(hell, devil, step, action) or f"You are asked to {_ASKED_TO[step.name()]} ({step.rule})."
+    explain = _BY_QUESTION.get(type(step), _other)
+    return explain(hell, devil, step, action) or f"You are asked to {_ASKED_TO[type(step)]} ({step.rule})."
 
 
 def temptations(hell: Hell, seat: int) -> list[int]:
     devil = hell.devils[seat]
-    match hell.agenda[-1].name():
-        case "Uniques":
+    match hell.agenda[-1]:
+        case Uniques():
             castable = {named(action) for action in casts_of(hell, devil)}
             idle = [card for card in spread(devil.hand & UNIQUES) if card not in castable]
             offers = [move(moves.OFFER, other) for other in range(hell.players) if other != seat]
             return offers + [long_move(CAST, card, NOTHING, NOTHING) for card in idle]
-        case "Pick" | "ExtraEight":
+        case Pick() | ExtraEight():
             market = [move(verb, card) for card in spread(hell.available) for verb in (moves.TAKE, moves.BUY)]
             row = [move(moves.BUY_UPCOMING, place) for place in range(len(hell.upcoming))]
             return [*market, *row, moves.BUY_DECK]
-        case "Reply":
+        case Reply():
             return [moves.ACCEPT, moves.HAGGLE]
-        case "Table" | "DiscardDown":
+        case LayHordes() | DiscardDown():
             return [moves.DONE]
-        case "TomeOfPower":
+        case TomeOfPower():
             return [moves.PAY]
     return []
 
@@ -243,48 +255,48 @@ def _picking(hell: Hell, devil: Devil, step: Step[Any], action: int) -> str:
 
 def _other(hell: Hell, devil: Devil, step: Step[Any], action: int) -> str:
     card = named(action)
-    match step.name(), verb_of(action):
-        case "Choose", moves.CHOOSE:
+    match step, verb_of(action):
+        case Choose(), moves.CHOOSE:
             return f"{title(DEVIL_NAMES[card])} is taken, or is not in this game (D6)."
-        case "Bid", moves.BID if card > hell.rules.max_bid:
+        case Bid(), moves.BID if card > hell.rules.max_bid:
             return f"Bids stop at {hell.rules.max_bid} (Y3)."
-        case "Bid", moves.BID:
+        case Bid(), moves.BID:
             return f"A bid must be above {hell.bid} (Y3)."
-        case "Window", moves.COUNTER if isinstance(step, Window):
+        case Window(), moves.COUNTER:
             return f"Only the Devil that holds {_card(step.counter())} can counter this (D14)."
-        case "Reply", moves.ACCEPT:
+        case Reply(), moves.ACCEPT:
             return "You do not hold all that is asked of you (D18)."
-        case "Reply", moves.HAGGLE:
+        case Reply(), moves.HAGGLE:
             return "This step's offers are used up, so there is no haggling (D19)."
-        case "Table", moves.DONE:
+        case LayHordes(), moves.DONE:
             return "You must lay at least one Horde (D23)."
-        case "Table", moves.ABSTAIN:
+        case LayHordes(), moves.ABSTAIN:
             return "Only Mammon may abstain, and only while he has laid nothing this Year (P3)."
-        case "Reinforce", moves.REINFORCE:
+        case Reinforce(), moves.REINFORCE:
             return "You can lay only Hordes from your hand, and your own Oaths (D24)."
-        case "PickLoot", moves.LOOT | moves.LOOT_SOUL:
+        case PickLoot(), moves.LOOT | moves.LOOT_SOUL:
             return "That is not in the loot (D31)."
-        case "TomeOfPower", moves.PAY:
+        case TomeOfPower(), moves.PAY:
             return "The card costs a Soul, and you have none (U4)."
-        case "DiscardDown", moves.DONE:
+        case DiscardDown(), moves.DONE:
             return f"You have {devil.card_count()} cards, and must come down to {card_limit(devil)} (D33)."
-        case "DiscardDown", moves.DISCARD_TABLED if devil.has(card):
+        case DiscardDown(), moves.DISCARD_TABLED if devil.has(card):
             return "A kept Horde may be discarded only while you are over the limit (P5)."
-        case ("DiscardDown", moves.DISCARD) | ("Surrender", moves.SURRENDER):
+        case (DiscardDown(), moves.DISCARD) | (Surrender(), moves.SURRENDER):
             return (
                 f"Oaths cannot be given up this way ({step.rule})."
                 if card >= FIRST_OATH
                 else _not_in_hand(card)
             )
-        case "Table" | "CrystalBall", moves.TABLE:
+        case LayHordes() | CrystalBall(), moves.TABLE:
             return _not_in_hand(card)
         case (
-            ("StaffOfUndead", moves.KEEP)
-            | ("DiscardDown", moves.DISCARD_TABLED)
-            | ("Surrender", moves.SURRENDER_TABLED)
+            (StaffOfUndead(), moves.KEEP)
+            | (DiscardDown(), moves.DISCARD_TABLED)
+            | (Surrender(), moves.SURRENDER_TABLED)
         ):
             return f"You do not have {_card(card)} on your table."
     return ""
 
 
-_BY_QUESTION = {"Uniques": _uniques, "Draft": _draft, "Pick": _picking, "PickForAnother": _picking}
+_BY_QUESTION = {Uniques: _uniques, Draft: _draft, Pick: _picking, PickForAnother: _picking}

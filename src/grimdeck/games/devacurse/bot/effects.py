@@ -9,6 +9,7 @@ from grimdeck.games.devacurse.bot.hand import draws_worth, keeping
 from grimdeck.games.devacurse.bot.outlook import Outlook
 from grimdeck.games.devacurse.bot.worth import BLESSING, CARD, prayer_worth
 from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER
+from grimdeck.games.devacurse.rules.construction import Calling
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION
 from grimdeck.games.devacurse.rules.effects import model
 from grimdeck.games.devacurse.rules.effects.activation import UNCHOSEN
@@ -140,7 +141,7 @@ def _to_prayer(outlook: Outlook, effect: Effect, prayer: Piece) -> float:
 
 
 def _has_calling_to_come(outlook: Outlook, seat: i64) -> bool:
-    return outlook.duel.loop == CONSTRUCTION and outlook.duel.place_of("Calling", seat) >= 0
+    return outlook.duel.loop == CONSTRUCTION and outlook.duel.is_to_come(Calling, seat)
 
 
 def _blessings_worth(outlook: Outlook, count: i64) -> float:

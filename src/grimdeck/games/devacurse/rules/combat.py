@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, has
-from grimdeck.engine.flow import Plan, Step
+from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import constants
 from grimdeck.games.devacurse.rules.abilities import Ask, settle, trigger
@@ -126,7 +126,9 @@ class HeroGo(Ask):
             _attack(duel, hero)
 
 
-_STEPS_BY_ORDER: Final = vec[Plan]([Plan(Go(seat), HeroGo(seat), HeroGo(1 - seat)) for seat in range(2)])
+_STEPS_BY_ORDER: Final = vec[StepSequence](
+    [StepSequence(Go(seat), HeroGo(seat), HeroGo(1 - seat)) for seat in range(2)]
+)
 
 
 class HeroStrikes(Step[Duel]):

@@ -6,7 +6,7 @@ from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
-from grimdeck.engine.flow import Plan, Step
+from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import Ask, add_aimed, call, charge, trigger
@@ -187,8 +187,10 @@ class Muster(Ask):
             call(duel, side, action)
 
 
-def _steps(first: i64, second: i64) -> Plan:
-    return Plan(Pray(first), Pray(second), Calling(first), Calling(second), Muster(first), Muster(second))
+def _steps(first: i64, second: i64) -> StepSequence:
+    return StepSequence(
+        Pray(first), Pray(second), Calling(first), Calling(second), Muster(first), Muster(second)
+    )
 
 
-_STEPS_BY_ORDER: Final = vec[Plan]([_steps(0, 1), _steps(1, 0)])
+_STEPS_BY_ORDER: Final = vec[StepSequence]([_steps(0, 1), _steps(1, 0)])

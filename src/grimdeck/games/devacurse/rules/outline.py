@@ -7,8 +7,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import set_of
 from grimdeck.engine.chance import Chance
-from grimdeck.engine.flow import stack_of
-from grimdeck.engine.game import step_types
+from grimdeck.engine.flow import AgendaCodec
 from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.rules.card import Rules
 from grimdeck.games.devacurse.rules.constants import BLESSING_NAMES, NONE, SKILL_NAMES
@@ -16,13 +15,13 @@ from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, Duel, empty_duel
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.spiral import Spiral
 
-_STEPS: Final = step_types(Spiral)
+AGENDA: Final = AgendaCodec(Spiral)
 _ROW_KEYS: Final = ["battlefield", "arena", "inventions", "temple"]
 
 
 def outline_of(view: Json, rules: Rules, chance: Chance) -> Duel:
     duel = empty_duel(rules, chance)
-    duel.agenda = stack_of([_STEPS[name](seat, subject) for name, seat, subject in view["agenda"]])
+    duel.agenda = AGENDA.decode(view["agenda"])
     duel.asked, duel.loop = set_of(view["waiting_on"]), LOOP_NAMES.index(view["loop"])
     duel.spiral, duel.pieces_made = view["spiral"], view["pieces_made"]
     duel.order = NONE if view["order"] is None else view["order"]

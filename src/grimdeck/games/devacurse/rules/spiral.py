@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import OPEN, Gathered, Moved
-from grimdeck.engine.flow import Plan, Step
+from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.games.devacurse.rules.abilities import beaten, settle
 from grimdeck.games.devacurse.rules.combat import Combat
 from grimdeck.games.devacurse.rules.constants import NONE, SOLDIER
@@ -84,5 +84,5 @@ class NextSpiral(Step[Duel]):
 
 _SPIRAL: Final = Spiral()
 _AFTER_DRAWING: Final = (CutDown(), Construction(), Combat(), Refresh(), NextSpiral())
-_FIRST_SPIRAL: Final = Plan(FirstDraw(), *_AFTER_DRAWING)
-_LATER_SPIRAL: Final = Plan(LaterDraw(), *_AFTER_DRAWING)
+_FIRST_SPIRAL: Final = StepSequence(FirstDraw(), *_AFTER_DRAWING)
+_LATER_SPIRAL: Final = StepSequence(LaterDraw(), *_AFTER_DRAWING)

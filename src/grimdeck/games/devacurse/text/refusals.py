@@ -1,45 +1,51 @@
 """Why a move is not legal, in the game's words, and from what the asked seat knows alone."""
 
+from collections.abc import Sequence
+
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules import constants, moves
-from grimdeck.games.devacurse.rules.abilities import Ask
+from grimdeck.games.devacurse.rules.abilities import Aim, Ask, Discard
 from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
 from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER, ROW_NAMES, SOLDIER
-from grimdeck.games.devacurse.rules.construction import USE_VERBS, Muster
+from grimdeck.games.devacurse.rules.construction import USE_VERBS, Calling, Muster, Pray
+from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
 from grimdeck.games.devacurse.rules.moves import move, subject_of, target_of, verb_of
 from grimdeck.games.devacurse.rules.paying import can_pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
 
 # For each question: what it asks, and the verbs that answer it.
-_QUESTIONS = {
-    "KeepOrRedraw": ("keep or redraw", ()),
-    "SecondDraw": ("draw a second card or pass", (moves.DRAW,)),
-    "CutDown": ("discard down to seven", (moves.DISCARD,)),
-    "Pray": ("lay a prayer or pass", (moves.PRAY_OPEN, moves.PRAY_CLOSED)),
-    "Calling": ("call cards or say done", USE_VERBS),
-    "Muster": ("call a hero, set a guardian or say done", (moves.GUARD,)),
-    "Go": ("attack with a soldier or pass", (moves.ATTACK,)),
-    "Block": ("block or pass", (moves.BLOCK,)),
-    "Flashes": ("call a flash or pass", ()),
-    "HeroGo": ("attack with your hero or pass", ()),
-    "Aim": ("choose a target", (moves.TARGET,)),
-    "Discard": ("discard a card", (moves.DISCARD,)),
+_QUESTIONS: dict[type, tuple[str, Sequence[int]]] = {
+    KeepOrRedraw: ("keep or redraw", ()),
+    SecondDraw: ("draw a second card or pass", (moves.DRAW,)),
+    CutDown: ("discard down to seven", (moves.DISCARD,)),
+    Pray: ("lay a prayer or pass", (moves.PRAY_OPEN, moves.PRAY_CLOSED)),
+    Calling: ("call cards or say done", USE_VERBS),
+    Muster: ("call a hero, set a guardian or say done", (moves.GUARD,)),
+    Go: ("attack with a soldier or pass", (moves.ATTACK,)),
+    Block: ("block or pass", (moves.BLOCK,)),
+    Flashes: ("call a flash or pass", ()),
+    HeroGo: ("attack with your hero or pass", ()),
+    Aim: ("choose a target", (moves.TARGET,)),
+    Discard: ("discard a card", (moves.DISCARD,)),
 }
 _ON_PRAYERS = (*range(moves.DEPLETE, moves.SACRIFICE_UNALIGNED + 1), moves.CALL_PRAYER)
 _OUT_OF_DEEDS = f"A player makes at most {MAX_DEEDS} calls and attacks in a spiral (H10)."
 
 
 def temptations(duel: Duel, seat: int) -> list[int]:
-    side, name = duel.sides[seat], duel.agenda[-1].name()
+    side, question = duel.sides[seat], type(duel.agenda[-1])
     legal = {move(verb_of(action), subject_of(action)) for action in duel.actions(seat)}
-    verb = {"Muster": moves.GUARD, "Go": moves.ATTACK, "Block": moves.BLOCK}.get(name)
-    tempting = [move(moves.PRAY_OPEN if name == "Pray" else moves.CALL, card) for card in distinct(side.hand)]
+    verb = {Muster: moves.GUARD, Go: moves.ATTACK, Block: moves.BLOCK}.get(question)
+    tempting = [
+        move(moves.PRAY_OPEN if question is Pray else moves.CALL, card) for card in distinct(side.hand)
+    ]
     tempting += [move(verb, place) for place in range(len(side.battlefield())) if verb is not None]
     tempting += [
         move(moves.CALL_PRAYER, place) for place, prayer in enumerate(side.temple()) if prayer.closed
     ]
-    for row, use in enumerate(USE_VERBS if name == "Calling" else []):
+    for row, use in enumerate(USE_VERBS if question is Calling else []):
         cards = [duel.card_of(piece) for piece in side.rows[row]]
         tempting += [move(use, place) for place, card in enumerate(cards) if card.paid != NONE]
     return [action for action in tempting if action not in legal]
@@ -47,7 +53,7 @@ def temptations(duel: Duel, seat: int) -> list[int]:
 
 def why_not(duel: Duel, seat: int, action: int) -> str:
     step, side, verb = duel.agenda[-1], duel.sides[seat], verb_of(action)
-    asked_to, verbs = _QUESTIONS[step.name()]
+    asked_to, verbs = _QUESTIONS[type(step)]
     anytime = verb in (*_ON_PRAYERS, moves.CALL) and duel.loop in (CONSTRUCTION, COMBAT)
     if verb not in verbs and not anytime:
         return f"You are asked to {asked_to} ({step.rule})."

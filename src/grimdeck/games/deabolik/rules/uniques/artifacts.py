@@ -49,10 +49,6 @@ class StaffOfUndead(Question[Hell]):
 
     rule: ClassVar[str] = "U3"
 
-    def is_due(self, hell: Hell) -> bool:
-        devil = hell.devils[self.seat]
-        return devil.has(cards.STAFF_OF_UNDEAD) and devil.table & HORDES != 0
-
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         add_each(menu, KEEP, kinds(hell.devils[seat].table & HORDES))
         menu.add(PASS)
@@ -60,9 +56,10 @@ class StaffOfUndead(Question[Hell]):
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == PASS:
             hell.tell("pass", seat, why="staff-of-undead")
+            hell.clear_table(hell.devils[seat], 0)
         else:
             hell.tell("keep", seat, named(action))
-            hell.amend("ClearTable", seat, one(named(action)))
+            hell.clear_table(hell.devils[seat], one(named(action)))
 
 
 def release_undead(hell: Hell, devil: Devil) -> None:
@@ -100,7 +97,9 @@ class TomeOfPower(Question[Hell]):
             hell.discards += one(card)
             hell.tell("pass", seat, card, why="tome-of-power")
             return
-        hell.buy(hell.devils[seat], card, 1)
+        hell.pay_souls(hell.devils[seat], 1, "buy")
+        hell.gain_bought(hell.devils[seat], card, 1)
+        hell.foresee()
         if card == cards.SOUL_STONES:
             hell.next(SoulStones())
 

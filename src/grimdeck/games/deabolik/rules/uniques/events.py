@@ -12,6 +12,7 @@ from grimdeck.games.deabolik.rules.cards import ARTIFACTS, HORDES, kinds
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import NOTHING, PAY, SKIP
+from grimdeck.games.deabolik.rules.steps import HordeStep, SeatTurn
 from grimdeck.games.deabolik.rules.uniques.spell import Spell
 from grimdeck.games.deabolik.rules.year_events import is_silent
 
@@ -46,8 +47,8 @@ def forceable_by(hell: Hell, leader: Devil) -> i64:
 
 
 def force_alliance(hell: Hell, leader: Devil, supporter: Devil) -> None:
-    hell.tell("force", leader.seat, target=supporter.seat)
     hell.hand_over_oaths(leader, supporter, 1)
+    hell.tell("force", leader.seat, target=supporter.seat)
     hell.ally(leader, supporter)
 
 
@@ -69,7 +70,7 @@ class CallOfFollowers(Spell):
     def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
         menu.add(self.at(NOTHING, NOTHING))
         for seat in range(hell.players):
-            if seat != caster.seat and hell.place_of("Turn", seat) >= 0:
+            if seat != caster.seat and hell.is_to_come(SeatTurn, seat):
                 menu.add(self.at(seat, NOTHING))
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
@@ -92,8 +93,8 @@ class AnswerTheCall(Question[Hell]):
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil = hell.devils[seat]
         if action == SKIP:
+            hell.cancel(SeatTurn, seat)
             hell.tell("skip", seat, why="turn")
-            hell.strike("Turn", seat)
             hell.gain_souls(devil, 1, "call-of-followers")
         else:
             hell.tell("defy", seat)
@@ -133,9 +134,9 @@ class TreacherousTroops(Spell):
 
 
 def _skip_pick_and_table(hell: Hell, caster: Devil) -> None:
+    while hell.is_to_come(HordeStep, caster.seat):
+        hell.cancel(HordeStep, caster.seat)
     hell.tell("skip", caster.seat, why="steps")
-    hell.strike("Pick", caster.seat)
-    hell.strike("Table", caster.seat)
 
 
 EVENT_SPELLS: Final[list[Spell]] = [

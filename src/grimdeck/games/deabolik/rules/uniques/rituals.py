@@ -53,8 +53,9 @@ class Forge(Spell):
         else:
             hell.unique_deck.remove(thing)
             hell.unique_deck = hell.chance.shuffled(hell.unique_deck)
+        caster.table += one(thing)
         hell.tell("forge", caster.seat, thing)
-        hell.put_on_table(caster, thing)
+        hell.foresee()
 
 
 def stoke_furnace(hell: Hell) -> None:
