@@ -46,6 +46,7 @@ COMPILED = """
 INTERPRETED = """
     engine/build.py
     engine/coach.py
+    engine/description.py
     engine/errors.py
     engine/etiquette.py
     engine/game.py
@@ -54,6 +55,7 @@ INTERPRETED = """
     engine/options.py
     engine/reading.py
     engine/rulebook.py
+    engine/schema.py
     engine/tutorial.py
     engine/words.py
     engine/workshop.py

@@ -41,7 +41,7 @@ class TableClient:
         for token in [*self._tokens, *[None] * spectators]:
             address = f"ws://127.0.0.1:{self._port}{self._path}/socket"
             self._sockets.append(socket := await connect(address, proxy=None, ping_interval=None))
-            await socket.send(to_json({"token": token}).decode())
+            await socket.send(to_json({"token": token, "changes": True}).decode())  # As a browser asks.
             self._states.append(from_json(await socket.recv()))
             self._listeners.append(asyncio.create_task(self._listen(socket, self._states[-1])))
 

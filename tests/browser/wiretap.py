@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from playwright.sync_api import Page, Response, WebSocket
@@ -17,7 +18,9 @@ GAME_FIELDS = {
     "events",
     "prompt",
     "waiting_on",
+    "moves",
     "legal_moves",
+    "description",
     "forced",
     "refusals",
     "scores",
@@ -87,14 +90,17 @@ def assert_shows_only(states: list[Json], record: Json, seat: int | None, names:
     allowed = []
     for match in moments(record):
         events = match.events(seat)
-        allowed.append(vars(scene(match, seat, names, since=len(events))) | {"view": match.view(seat)})
+        allowed.append(asdict(scene(match, seat, names, since=len(events))) | {"view": match.view(seat)})
 
     for state in states:
         assert set(state) == GAME_FIELDS | TABLE_FIELDS
         if not state["started"]:
             assert (state["view"], state["events"], state["legal_moves"]) == (None, [], [])
             continue
-        sent = [{key: value for key, value in event.items() if key != "text"} for event in state["events"]]
+        sent = [
+            {key: value for key, value in event.items() if key not in ("text", "changes")}
+            for event in state["events"]
+        ]
         assert sent == (events[state["since"] : state["cursor"]] if sent else [])
         if state["pause"]:
             _assert_nothing_is_dealt(state, events)

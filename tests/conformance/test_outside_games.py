@@ -6,14 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from tests.cli.conftest import terminal
 
 import grimdeck
 from grimdeck.bots.coaching.review import judge
 from grimdeck.conformance import Conformance
 from tests.outside import OH_HELL
-
-__all__ = ["terminal"]
 
 
 def failures(suite, players):

@@ -5,6 +5,7 @@ import pytest
 import grimdeck
 from tests.server.club import Visitor, asked, play_out
 from tests.server.hell import when_asked
+from tests.server.replays import scenes_of
 from tests.server.test_talk import arrive, play_a_round
 
 
@@ -53,11 +54,7 @@ def what_if(club, record, **body):
 
 def test_a_seat_is_taken_at_a_moment_of_a_replay_and_played_to_the_end(club, record):
     replay = club.http.post("/api/replays", json={"record": record, "viewer": 1}).json()
-    moves, scene = next(
-        each
-        for each in list(zip(replay["moments"], replay["scenes"], strict=True))[3:]
-        if each[1]["legal_moves"]
-    )
+    moves, scene = next(each for each in list(scenes_of(replay))[3:] if each[1]["legal_moves"])
     opened = what_if(club, record, moves=moves, seat=1).json()
     ada = Visitor(club.http, opened["id"], opened["token"])
     assert (ada.look()["view"], ada.look()["same_deal"]) == (scene["view"], True)

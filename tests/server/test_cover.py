@@ -6,6 +6,7 @@ import grimdeck
 from grimdeck.server import limits
 from tests.server.club import asked, eventually, hear, hear_until, open_club, play_out
 from tests.server.hell import play_to
+from tests.server.replays import last_scene
 from tests.server.test_sealed import QUARREL, counter_in_seat_2
 from tests.server.test_talk import arrive, play_a_round
 from tests.server.test_twins import SUITS
@@ -188,8 +189,8 @@ def test_conceding_ends_a_duel_and_is_noted_beside_the_moves(club):
     assert state["prompt"] == "Guest 0 conceded. You won."
     assert (record["moves"], record["concessions"]) == ([[0, "keep"]], [{"seat": 0, "after": 1}])
     assert (bo.post("/moves", unanswered).status_code, bo.post("/concede").status_code) == (422, 409)
-    scenes = club.http.post("/api/replays", json={"record": record, "viewer": 1}).json()["scenes"]
-    assert (scenes[-1]["over"], scenes[-1]["winners"]) == (True, [1])
+    last = last_scene(club.http.post("/api/replays", json={"record": record, "viewer": 1}).json())
+    assert (last["over"], last["winners"]) == (True, [1])
 
 
 def test_conceding_any_other_game_hands_the_seat_to_a_bot_for_good(club):

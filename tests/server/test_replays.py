@@ -4,6 +4,7 @@ import grimdeck
 from grimdeck.server import limits
 from grimdeck.server.jobs.replays import build_replay
 from grimdeck.server.responses import Replay
+from tests.server.replays import last_scene
 
 
 @pytest.mark.parametrize(
@@ -13,9 +14,9 @@ def test_a_replay_shows_what_its_viewer_saw(club, record, viewer, shown):
     answer = club.http.post("/api/replays", json={"record": record, "viewer": viewer, "names": ["Ada", "Bo"]})
     replay = Replay.model_validate(answer.json())
     assert (replay.game, replay.players, replay.names) == ("dark-trickery", 2, ["Ada", "Bo"])
-    assert len(replay.scenes) == len(record["moves"]) + 1
-    assert [hand is not None for hand in replay.scenes[0].view["hands"]] == shown
-    assert replay.scenes[-1].scores == grimdeck.load(record).scores()
+    assert len(replay.steps) == len(record["moves"])
+    assert [hand is not None for hand in replay.start.view["hands"]] == shown
+    assert last_scene(answer.json())["scores"] == grimdeck.load(record).scores()
 
 
 def test_a_damaged_record_is_told_the_move_at_which_it_fails(club, record):

@@ -10,6 +10,7 @@ from grimdeck.server.tables.bots import secret_wait
 from tests.games.deabolik.table import position
 from tests.server.club import Visitor, eventually, hear, hear_until, open_club
 from tests.server.hell import passive_move, play_to, seat_devils, when_asked
+from tests.server.replays import last_scene
 
 QUARREL = "cast quarrel 1 2"
 
@@ -104,8 +105,8 @@ def test_a_person_plays_a_whole_game_with_bots_and_it_replays(hell):
                 ).raise_for_status()
     record = ada.get("/record").json()
     assert grimdeck.load(record).scores() == state["scores"]
-    scenes = hell.http.post("/api/replays", json={"record": record, "viewer": 0}).json()["scenes"]
-    assert scenes[-1]["view"] == state["view"]
+    last = last_scene(hell.http.post("/api/replays", json={"record": record, "viewer": 0}).json())
+    assert last["view"] == state["view"]
 
 
 def thinkers(club, stuck=()):

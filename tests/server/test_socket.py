@@ -7,6 +7,7 @@ from websockets.exceptions import InvalidStatus
 from grimdeck.server import limits
 from grimdeck.server.tables.subscribers import Subscriber
 from tests.server.club import PATIENCE, Visitor, asked, close_code, hear, hear_until, play_out
+from tests.server.replays import apply
 
 
 def test_a_socket_tells_of_each_arrival_and_then_the_deal(club):
@@ -157,3 +158,21 @@ def test_a_second_tab_that_joins_late_leaves_the_first_its_place(club):
             hear(second)
             asked(players).play()
             assert hear(first)["since"] == cursor
+
+
+def test_a_socket_that_asks_gets_each_events_changes_and_the_table_in_words(club):
+    ada, bo = club.seat_people(track=4)
+    with ada.watch(changes=True, description=True) as socket, ada.watch() as other_tab:
+        state = hear(socket)
+        view = state["view"]
+        play_out([ada, bo])
+        while not state["over"]:
+            state = hear(socket)
+            for event in state["events"]:
+                view = apply(view, event["changes"])
+            assert view == state["view"]
+        assert state["description"] == ada.get("?description=true").json()["description"]
+        assert state["description"][0]["title"] == "The gates"
+        plain = hear_until(other_tab, lambda state: state["over"])
+        assert plain["description"] is None
+        assert not any("changes" in event for event in plain["events"])

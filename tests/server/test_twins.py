@@ -46,9 +46,9 @@ def all_that_is_sent(club):
     viewers = [players[0], Visitor(club.http, players[0].table)]
     sent = []
     with ExitStack() as stack:
-        sockets = [stack.enter_context(viewers[0].watch())]
+        sockets = [stack.enter_context(viewers[0].watch(changes=True, description=True))]
         sent.append(sockets[0].recv(PATIENCE))  # The next frame tells of the spectator.
-        sockets.append(stack.enter_context(viewers[1].watch()))
+        sockets.append(stack.enter_context(viewers[1].watch(changes=True, description=True)))
         while True:
             sent += [socket.recv(PATIENCE) for socket in sockets]
             sent += [viewer.get().text for viewer in viewers]
@@ -61,7 +61,7 @@ def all_that_is_sent(club):
                     sent.append(players[0].post("/moves", guess).text)
             player = players[state["waiting_on"][0]]
             player.post("/moves", open_move(player.look())).raise_for_status()
-        sent += [viewer.get(path).text for viewer in viewers for path in ("?since=3", "/record")]
+        sent += [viewer.get(path).text for viewer in viewers for path in ("?since=9&changes=true", "/record")]
     return [timeless(text).replace(players[0].table, "ID") for text in sent], players[1].look()["view"]
 
 

@@ -1,10 +1,12 @@
 import io
 import sys
+from types import SimpleNamespace
 
 import pytest
 from rich.console import Console
 
 import grimdeck
+from grimdeck.engine.description import describe_json
 from grimdeck.match.scene import scene
 from grimdeck.terminal.board import Board
 from grimdeck.terminal.layout_board import board_for
@@ -19,7 +21,8 @@ def drawn(renderable):
 
 
 def test_the_bare_board_lists_any_view():
-    assert "[red]" in drawn(Board().draw({"top_card": "[red]", "pile": [1, 2]}, ["You"]))
+    game = SimpleNamespace(describe=lambda view, names: describe_json(view))
+    assert "top card  [red]" in drawn(Board(game).draw({"top_card": "[red]", "pile": [1, 2]}, ["You"]))
 
 
 @pytest.mark.parametrize("game", our_games(), ids=lambda game: game.name)
@@ -35,7 +38,7 @@ def test_a_board_draws_every_kind_of_moment_of_a_full_table_without_cutting_a_wo
         if moment not in moments:
             moments.add(moment)
             assert "…" not in drawn(board.draw(now.view, names)) + drawn(board.glance(now.view, names))
-        numbered = board.menu(now.legal_moves, now.view).numbered
+        numbered = board.menu(now.legal, now.view).numbered
         assert numbered
         assert set(numbered) <= set(now.legal_moves)
         for move in now.legal_moves:

@@ -63,6 +63,8 @@ class Secrets(Subject):
             first, second = (
                 grimdeck.start(self.game, players, rng.getrandbits(128), options, p) for p in positions
             )
+            first._keep_recent_moves()
+            second._keep_recent_moves()
             assert first.position() != second.position()
             assert _known_to(seat, first) == _known_to(seat, second)
             for _ in range(60):
@@ -70,25 +72,26 @@ class Secrets(Subject):
                 shared = [move for move in first.legal_moves(mover) if move in second.legal_moves(mover)]
                 if not shared:
                     break
-                move = rng.choice(shared)
+                move, seen = rng.choice(shared), len(first.events(seat))
                 first.play(mover, move)
                 second.play(mover, move)
                 parted_at = _first_difference(first.events(seat), second.events(seat))
                 if first.over or parted_at in self.revealing_events:
                     break
-                assert _known_to(seat, first) == _known_to(seat, second)
+                assert _known_to(seat, first, seen) == _known_to(seat, second, seen)
                 compared += 1
             if number >= 3 and compared >= 60:
                 break
         assert compared >= 60
 
 
-def _known_to(seat: int, match: Match) -> Json:
+def _known_to(seat: int, match: Match, seen: int = 0) -> Json:
     world = match.sample(seat, 5)
     future = world.state()
     bots = ("random", "easy", "normal") if seat in match.waiting_on() else ()
     return {
-        "scene": scene(match, seat, names_at(match)),
+        "scene": scene(match, seat, names_at(match), described=True),
+        "changes": scene(match, seat, names_at(match), since=seen, changes=True).events,
         "legal": match.legal_moves(seat),
         "encoded": _encoded(seat, match),
         "asked first": match.waiting_on()[0],

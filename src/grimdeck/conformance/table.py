@@ -1,17 +1,26 @@
 """What a table needs of a game: words, a layout, and take-backs that cross only what could be foreseen."""
 
 import json
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from itertools import accumulate
 from random import Random
+from typing import Any
 
 import pytest
+from pydantic import TypeAdapter
 
-from grimdeck.conformance.subject import Move, Subject, names_at, random_move, viewers
+import grimdeck
+from grimdeck.conformance.subject import Move, Subject, finished, names_at, random_move, viewers
 from grimdeck.engine.audience import only
+from grimdeck.engine.changes import apply_changes
 from grimdeck.engine.errors import MoveError
+from grimdeck.engine.log import Json
 from grimdeck.match.match import Match
+from grimdeck.match.recent_moves import MOST_EVENTS
 from grimdeck.match.registry import find_game
-from grimdeck.match.scene import Viewer, replay, scene
+from grimdeck.match.replay import replay
+from grimdeck.match.scene import Scene, Viewer, scene
 
 LONGEST_RUN = 12
 MOST_GAMES = 20
@@ -26,14 +35,66 @@ class Table(Subject):
             everyone: list[Viewer] = [*viewers(match), "all"]
             viewer = rng.choice(everyone)
             names = names_at(match)
-            shown = scene(match, viewer, names, since=0 if match.over else 10**6)
+            shown = scene(match, viewer, names, since=0 if match.over else 10**6, described=True)
             assert shown.prompt
             assert shown.waiting_on == find_game(self.game).etiquette.seen_as_asked(match._state)
             assert not rules or shown.view["rule"] in rules
             assert not set(shown.refusals) & set(shown.legal_moves)
-        told = [event for _, shown in replay(match.record(), 0, names) for event in shown.events]
-        assert told == scene(match, 0, names).events
+            assert all(move.label for move in shown.moves)
+            assert shown.description
+            assert all(
+                isinstance(cell, str) for part in shown.description for row in part.rows for cell in row
+            )
+        told = scene(match, 0, names).events
         assert all(isinstance(event["type"], str) and isinstance(event["text"], str) for event in told)
+
+    def test_each_move_s_events_carry_its_changes_to_the_view(self, players: int) -> None:
+        """A screen that applies them, one event at a time, arrives at the next view."""
+        for last, now in self._scenes(players):
+            if 0 < len(now.events) <= MOST_EVENTS:
+                assert views_at(now.events, last.view)[-1] == now.view
+
+    def test_views_events_and_moves_have_the_types_that_the_game_declares(self, players: int) -> None:
+        if (schema := find_game(self.game).schema) is None:
+            pytest.skip("The game declares no types.")
+        view_type, event_type, parts_type = map(TypeAdapter[Any], schema)
+        for last, now in self._scenes(players):
+            during = views_at(now.events, last.view) if len(now.events) <= MOST_EVENTS else []
+            for view in (*during, now.view):
+                _check_type(view_type, view)
+            for event in last.events + now.events:
+                _check_type(event_type, {key: event[key] for key in event.keys() - {"text", "changes"}})
+            for move in now.moves:
+                _check_type(parts_type, move.parts)
+
+    def test_a_replay_ends_at_the_last_scene(self, players: int) -> None:
+        match = finished(grimdeck.start(self.game, players, seed=1), 1)
+        names = names_at(match)
+        shown, steps = replay(match.record(), 0, names)
+        told = [event["text"] for event in shown["events"]]
+        for step in steps:
+            view = views_at([event for event in step["events"] if "changes" in event], shown["view"])[-1]
+            shown = apply_changes(shown | {"view": view}, step["changes"])
+            told += [event["text"] for event in step["events"]]
+        last = scene(match, 0, names)
+        assert (shown["view"], shown["prompt"], shown["scores"]) == (last.view, last.prompt, last.scores)
+        assert told == [event["text"] for event in last.events]
+
+    def _scenes(self, players: int) -> Iterator[tuple[Scene, Scene]]:
+        """Each scene of a random game with the one before, for a viewer who is sometimes moves behind."""
+        rng = Random(players)
+        onlookers: list[Viewer] = [None, "all"]
+        for viewer in (rng.randrange(players), rng.choice(onlookers)):
+            match = grimdeck.start(self.game, players, rng.getrandbits(64), rng.choice(self.options))
+            match._keep_recent_moves()
+            names = names_at(match)
+            last = scene(match, viewer, names)
+            while not match.over:
+                match.play(*random_move(match, rng))
+                if match.over or rng.random() < 0.6:
+                    now = scene(match, viewer, names, last.cursor, changes=True, last_view=last.view)
+                    yield last, now
+                    last = now
 
     def test_a_layout_has_every_seat_and_only_real_moves(self, players: int) -> None:
         for match, rng in self._moments(players, every=10):
@@ -69,6 +130,16 @@ class Table(Subject):
                 raise AssertionError(f"{moves} showed seat {seat} something.") from error
             assert (world.view(seat), world.events(seat)) == (after.view(seat), after.events(seat)), moves
         return crossed
+
+
+def views_at(events: Sequence[Json], view: Json) -> list[Json]:
+    """The view before the events, and after each."""
+    return list(accumulate((event["changes"] for event in events), apply_changes, initial=view))
+
+
+def _check_type(declared: TypeAdapter[Any], value: object) -> None:
+    # Validation drops any key that is not declared, so the two would then differ.
+    assert declared.validate_python(value, strict=True) == value
 
 
 def _luck_of(match: Match) -> tuple[int, ...]:

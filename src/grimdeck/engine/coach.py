@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from grimdeck.engine.log import Json
+from grimdeck.engine.schema import AnyEvent, AnyView
 from grimdeck.engine.words import counted
 
 Future = list[Json]
@@ -12,15 +13,15 @@ Future = list[Json]
 class Coach:
     """A game's words for advice. It is given a seat's view and imagined futures, never the true state."""
 
-    def can_judge(self, view: Json, move: str) -> bool:
+    def can_judge(self, view: AnyView, move: str) -> bool:
         """Whether simulations show what this move is worth. They stop too soon for one that pays off late."""
         return True
 
-    def label(self, view: Json, move: str) -> str:
+    def label(self, view: AnyView, move: str) -> str:
         """A move as a person would say it."""
         return move.capitalize()
 
-    def settles(self, event: Json) -> bool:
+    def settles(self, event: AnyEvent) -> bool:
         """Whether a future has gone far enough to explain the move, once it holds this event."""
         return True
 
@@ -28,7 +29,7 @@ class Coach:
         """The small moves that finish this one, such as an offer's terms."""
         return []
 
-    def reason(self, view: Json, move: str, futures: Sequence[Future]) -> str:
+    def reason(self, view: AnyView, move: str, futures: Sequence[Future]) -> str:
         """A sentence or two on what the move tends to lead to."""
         return ""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from grimdeck.engine.log import Json
+from grimdeck.engine.schema import AnyEvent, AnyView
 from grimdeck.engine.state import State
 
 S = TypeVar("S", bound=State)
@@ -18,7 +18,7 @@ class Etiquette(Generic[S]):
     """Those that show something of their own seat's hand, and nothing else."""
     pause_prompt = ""
 
-    def may_undo(self, event: Json, seat: int) -> bool:
+    def may_undo(self, event: AnyEvent, seat: int) -> bool:
         """Whether the seat may take a move back across this event: it learned nothing from it."""
         key = f"{event['type']}:{event.get('why')}"
         if key not in self.open_events and key not in self.own_events:
@@ -37,14 +37,14 @@ class Etiquette(Generic[S]):
         """Why nobody may talk just now, if so."""
         return None
 
-    def pauses_before(self, event: Json) -> bool:
+    def pauses_before(self, event: AnyEvent) -> bool:
         """Whether people pause to talk before they are shown this public event."""
         return False
 
-    def in_pause(self, view: Json) -> Json:
+    def in_pause(self, view: AnyView) -> AnyView:
         """A view from just after such an event, with nothing left of what the event brought."""
         raise NotImplementedError
 
-    def speed_tells(self, view: Json, moves: Sequence[str]) -> bool:
+    def speed_tells(self, view: AnyView, moves: Sequence[str]) -> bool:
         """Whether a quick answer would show that a seat had no choice. `view` is a spectator's."""
         return bool(view.get("veiled"))

@@ -2,7 +2,7 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict
 from importlib.resources import files
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from grimdeck.engine.chance import FOR_DEALING, Chance, seeded
 from grimdeck.engine.coach import Coach
+from grimdeck.engine.description import MoveDescription, Section, describe_json, describe_layout
 from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.etiquette import Etiquette
@@ -21,6 +22,7 @@ from grimdeck.engine.measures import Measures
 from grimdeck.engine.options import Option
 from grimdeck.engine.reading import keyed, named, whole
 from grimdeck.engine.rulebook import Entry, read_rulebook
+from grimdeck.engine.schema import AnyEvent, AnyView, Schema
 from grimdeck.engine.state import State
 from grimdeck.engine.tutorial import Tutorial
 from grimdeck.engine.workshop import Workshop
@@ -48,6 +50,7 @@ class Game(ABC, Generic[S]):
     etiquette: Etiquette[S] = Etiquette()
     measures: Measures[S] = Measures()
     tutorial: Tutorial | None = None
+    schema: Schema | None = None
 
     def rules_for(self, options: Json) -> Any:
         """Checked options in the form that play needs. Every state of one set-up shares it."""
@@ -66,11 +69,19 @@ class Game(ABC, Generic[S]):
         """Everything, secrets included."""
 
     @abstractmethod
-    def view(self, state: S, viewer: int) -> Json:
+    def view(self, state: S, viewer: int) -> AnyView:
         """What a viewer (see `audience`) may be shown, with `waiting_on`, and `rule` if it has a rulebook."""
 
+    def view_mid_move(self, state: S, viewer: int) -> Mapping[str, Any]:
+        """Those keys of the view that make sense in the middle of a move, just as an event is told.
+
+        A screen shows them with that event. The other keys change with the last event that it is sent,
+        or with the first if there are no such keys.
+        """
+        return {}
+
     @abstractmethod
-    def outline(self, view: Json, rules: Any, chance: Chance) -> S:
+    def outline(self, view: AnyView, rules: Any, chance: Chance) -> S:
         """The state that a view shows, with its hidden zones empty for a sampler to fill."""
 
     def why_not(self, state: S, seat: int, action: int) -> str:
@@ -82,18 +93,27 @@ class Game(ABC, Generic[S]):
         return []
 
     @abstractmethod
-    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
+    def narrate(self, event: AnyEvent, view: AnyView, names: Sequence[str]) -> str:
         """An event as a sentence of the log, or "" if it needs none."""
 
     @abstractmethod
-    def prompt(self, view: Json, names: Sequence[str]) -> str:
+    def prompt(self, view: AnyView, names: Sequence[str]) -> str:
         """One line on whose move it is and what is asked, or on the result."""
 
-    def layout(self, view: Json, names: Sequence[str]) -> Layout | None:
+    def layout(self, view: AnyView, names: Sequence[str]) -> Layout | None:
         """The view as a plain table, in a game that has no table of its own in the browser and terminal."""
         return None
 
-    def stage(self, view: Json, names: Sequence[str]) -> str:
+    def describe(self, view: AnyView, names: Sequence[str]) -> list[Section]:
+        """All that the view shows, in words."""
+        layout = self.layout(view, names)
+        return describe_json(view) if layout is None else describe_layout(layout, names)
+
+    def describe_move(self, view: AnyView, action: int, names: Sequence[str]) -> MoveDescription | None:
+        """One of the asked seat's actions, legal or tempting. With None, its text serves as its label."""
+        return None
+
+    def stage(self, view: AnyView, names: Sequence[str]) -> str:
         """How far the game is, such as "Round 2"."""
         layout = self.layout(view, names)
         return layout.stage if layout else ""

@@ -1,5 +1,6 @@
 """All that has happened in a game, each entry with its audience."""
 
+from collections.abc import Callable
 from typing import Any, final
 
 from mypy_extensions import i64
@@ -33,6 +34,7 @@ class Log:
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.clues: list[tuple[i64, Clue]] = []
+        self.on_event: Callable[[Event], None] | None = None
 
     def clone(self) -> "Log":
         log = Log()
@@ -41,7 +43,11 @@ class Log:
         return log
 
     def tell(self, audience: i64, facts: Json, insiders: i64 = 0, secrets: Json | None = None) -> None:
-        self.events.append(Event(audience, facts, insiders, secrets))
+        """Tell an event once its change is made, since a screen shows the view as it then stands."""
+        event = Event(audience, facts, insiders, secrets)
+        self.events.append(event)
+        if self.on_event is not None:
+            self.on_event(event)
 
     def hint(self, audience: i64, clue: Clue) -> None:
         self.clues.append((audience, clue))

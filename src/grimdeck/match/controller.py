@@ -10,6 +10,7 @@ from grimdeck.match.record import load
 class MatchController:
     def __init__(self, record: Mapping[str, Any]) -> None:
         self.match = load(record)
+        self.match._keep_recent_moves()
         self.game = self.match._setup.game
         self._rehearsed: dict[tuple[int, str], int] = {}
 

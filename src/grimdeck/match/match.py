@@ -12,6 +12,7 @@ from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
 from grimdeck.engine.words import listed
 from grimdeck.match.information_set import BeliefTracker
+from grimdeck.match.recent_moves import RecentMoves
 from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
 
@@ -33,6 +34,7 @@ class Match:
         self._concessions: list[tuple[int, int]] = []  # A seat, and how many moves came before.
         self._beliefs = BeliefTracker(setup, state, log)
         self._sifted: dict[int, tuple[list[Event], int]] = {}
+        self._recent: RecentMoves | None = None
 
     def __repr__(self) -> str:
         moment = "over" if self.over else f"waiting on {self.waiting_on()}"
@@ -82,7 +84,7 @@ class Match:
 
     def view(self, seat: int | None) -> Json:
         """What the seat knows now. None is a spectator."""
-        view = self._setup.game.view(self._state, self._viewer(seat))
+        view: Json = self._setup.game.view(self._state, self._viewer(seat))
         return view if self._forfeiter() is None else view | {"waiting_on": []}
 
     def events(self, seat: int | None) -> list[Json]:
@@ -133,7 +135,13 @@ class Match:
     def _apply(self, seat: int, action: int, spelt: str = "") -> None:
         """Take an action that is known to be legal. A caller that has it spelt already saves that time."""
         self._moves.append((seat, spelt or self._state.spell(action)))
+        if self._recent is not None:
+            self._recent.add(self._state, seat, action)
         self._state.apply(seat, action)
+
+    def _keep_recent_moves(self) -> None:
+        """From now on, a scene can give each new event its changes to the view."""
+        self._recent = RecentMoves(self._setup.game, self._log)
 
     def _concede(self, seat: int) -> None:
         """An act of the table, and no move. It ends a duel, and is only noted in any other game."""

@@ -1,16 +1,30 @@
 """The one filter through which a game reaches a screen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from itertools import pairwise
 from typing import Any, Literal
 
 from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.changes import changes_between
+from grimdeck.engine.description import MoveDescription, Section
+from grimdeck.engine.game import Game
 from grimdeck.engine.log import Json
 from grimdeck.match.match import Match
-from grimdeck.match.record import moments
 
 Viewer = int | Literal["all"] | None
 """A seat, None for a spectator, or "all" for a replay with every card shown."""
+
+
+@dataclass(frozen=True)
+class OfferedMove:
+    """A move that a screen shows: a legal one, or one that a person might try, with why it is refused."""
+
+    text: str
+    label: str
+    parts: Mapping[str, Any]
+    preview: str
+    refusal: str | None
 
 
 @dataclass(frozen=True)
@@ -20,26 +34,45 @@ class Scene:
     view: Json
     """With one more key, `layout`, if the game is shown at the plain table."""
     events: list[Json]
-    """Those that are new to the viewer, each with its sentence under `text`."""
+    """Those that are new to the viewer. Each has its sentence as `text`, and perhaps its `changes`."""
     cursor: int
     """How many events the viewer has seen in all."""
     prompt: str
     waiting_on: list[int]
     """As the view shows it, which may hide who has answered a sealed question."""
+    moves: list[OfferedMove]
     legal_moves: list[str]
     forced: str | None
     """The legal move that is no real choice, if there is one."""
     refusals: dict[str, str]
-    """Moves that the viewer might reach for, each with why it is not legal."""
+    """The refused `moves`, each with its reason."""
+    description: list[Section] | None
     over: bool
     scores: list[float] | None
     winners: list[int] | None
 
+    @property
+    def legal(self) -> list[OfferedMove]:
+        return [move for move in self.moves if move.refusal is None]
 
-def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0, paused: bool = False) -> Scene:
+
+def scene(
+    match: Match,
+    viewer: Viewer,
+    names: Sequence[str],
+    since: int = 0,
+    *,
+    paused: bool = False,
+    described: bool = False,
+    changes: bool = False,
+    last_view: Json | None = None,
+) -> Scene:
     """`names` has one for each seat. The viewer's own is told as "You".
 
     While a table is `paused`, what the pause comes before is not yet shown.
+
+    With `changes`, recent events get theirs. They lead to this scene's view from `last_view`, which is by
+    default the view just before the first of them.
     """
     game, state = match._setup.game, match._state
     eyes = EVERYONE if viewer == "all" else match._viewer(viewer)
@@ -52,37 +85,49 @@ def scene(match: Match, viewer: Viewer, names: Sequence[str], since: int = 0, pa
     elif (loser := match._forfeiter()) is not None:
         view["waiting_on"] = []
         prompt = f"{names[loser]} conceded. {names[1 - loser]} won."
+    description = game.describe(view, names) if described else None
     if (layout := game.layout(view, names)) is not None:
         view = view | {"layout": asdict(layout) | {"viewer": viewer}}
+
     events = [event.as_seen_by(eyes) for event in seen[since:cursor]]
-    legal: list[int] = []
+    for event in events:
+        event["text"] = game.narrate(event, view, names)
+    recent = match._recent if changes and events else None
+    if recent and (views := recent.views(eyes, len(seen) - since, last_view)):
+        views = views[: len(events)] + [view] * len(events)
+        for event, (before, after) in zip(events, pairwise(views), strict=False):
+            event["changes"] = changes_between(before, after)
+
+    moves: list[OfferedMove] = []
     forced: int | None = None
-    refusals: dict[str, str] = {}
     if isinstance(viewer, int) and not paused and viewer in match.waiting_on():
         legal = state.actions(viewer)
         forced = game.forced(state, viewer, legal)
         refused = [action for action in game.temptations(state, viewer) if action not in legal]
-        refusals = {state.spell(action): game.why_not(state, viewer, action) for action in refused}
+        refusals = dict.fromkeys(legal) | {action: game.why_not(state, viewer, action) for action in refused}
+        moves = [
+            offered_move(game, view, names, action, state.spell(action), refusal)
+            for action, refusal in refusals.items()
+        ]
     return Scene(
         view=view,
-        events=[event | {"text": game.narrate(event, view, names)} for event in events],
+        events=events,
         cursor=cursor,
         prompt=prompt,
         waiting_on=view["waiting_on"],
-        legal_moves=[state.spell(action) for action in legal],
+        moves=moves,
+        legal_moves=[move.text for move in moves if move.refusal is None],
         forced=None if forced is None else state.spell(forced),
-        refusals=refusals,
+        refusals={move.text: move.refusal for move in moves if move.refusal is not None},
+        description=description,
         over=over,
         scores=match.scores() if over else None,
         winners=match.winners() if over else None,
     )
 
 
-def replay(record: Mapping[str, Any], viewer: Viewer, names: Sequence[str]) -> Iterator[tuple[int, Scene]]:
-    """The start, and a scene for each move that the viewer could notice. Each comes with the moves so far."""
-    last: Scene | None = None
-    for match in moments(record):
-        now = scene(match, viewer, names, last.cursor if last else 0)
-        if last is None or now.events or now.view != last.view:
-            yield len(match._moves), now
-        last = now
+def offered_move(
+    game: Game[Any], view: Json, names: Sequence[str], action: int, text: str, refusal: str | None = None
+) -> OfferedMove:
+    said = game.describe_move(view, action, names) or MoveDescription(text.capitalize())
+    return OfferedMove(text, said.label, said.parts, said.preview, refusal)

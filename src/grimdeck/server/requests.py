@@ -168,6 +168,9 @@ class Hello(Body):
     since: Count = 0
     heard: Count = 0
     take_backs: Count | None = None
+    changes: bool = False
+    description: bool = False
+    """These two ask for the same as in `GET /api/tables/{id}`."""
     returning: bool = True
     """The person has come to the table themselves, so a bot that covers for them stops."""
     counted: bool = True

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from grimdeck.engine.description import Section
+from grimdeck.match.scene import OfferedMove
 from grimdeck.server.tables.seating import Cover
 
 
@@ -132,16 +134,32 @@ class Rulebook(BaseModel):
     glossary: dict[str, GlossaryEntry] = Field(description="The printed text of each card, by its name.")
 
 
+Changes = list[tuple[list[str | int], Any]]
+
+
+class EventInfo(BaseModel, extra="allow"):
+    """Something that happened. Its other keys depend on the game and the type."""
+
+    type: str
+    text: str = Field(description="Its sentence in the log, which may be empty.")
+    changes: Changes | None = Field(
+        default=None,
+        description="If asked for, and the event is recent: each path in the view, with its new value.",
+    )
+
+
 class SceneFields(BaseModel):
     """What a scene and a table's state share."""
 
-    events: list[dict[str, Any]] = Field(description="Each has a `type`, and a `text` that may be empty.")
+    events: list[EventInfo]
     cursor: int = Field(description="How many events this viewer has seen. Send it as the next `since`.")
     prompt: str = Field(description="Whose move it is and what is asked, or the result.")
     waiting_on: list[int]
+    moves: list[OfferedMove] = Field(description="The legal moves, and then the tempting but illegal ones.")
     legal_moves: list[str]
     forced: str | None = Field(description="The legal move that is no real choice, if there is one.")
     refusals: dict[str, str] = Field(description="Tempting but illegal moves, each with its reason.")
+    description: list[Section] | None = Field(description="The view in words, if it was asked for.")
     over: bool
     scores: list[float] | None
     winners: list[int] | None
@@ -263,13 +281,19 @@ class Stored(BaseModel):
     ok: Literal[True]
 
 
+class ReplayStep(BaseModel):
+    moves: int = Field(description="How many of the record's moves have then been played.")
+    events: list[EventInfo]
+    changes: Changes = Field(description="To the scene, once the events' changes are applied to its view.")
+
+
 class Replay(BaseModel):
     game: str
     players: int
     options: dict[str, Any]
     names: list[str]
-    moments: list[int] = Field(description="For each scene, how many of the record's moves have been played.")
-    scenes: list[SceneInfo] = Field(description="The start, then each move that the viewer could notice.")
+    start: SceneInfo
+    steps: list[ReplayStep] = Field(description="One for each move that the viewer could notice.")
 
 
 class AdviceInfo(BaseModel):

@@ -1,17 +1,21 @@
-"""The bare board. It serves any game, and a game's own board overrides what it can do better."""
+"""How a game is drawn and typed in a terminal. A game's own board overrides what it can do better."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from grimdeck.engine.description import Section
+from grimdeck.engine.game import Game
+from grimdeck.engine.schema import AnyEvent, AnyView
+from grimdeck.match.scene import OfferedMove
+from grimdeck.terminal.drawing import framed
 from grimdeck.terminal.text import plain, spelt_options
 
-View = Mapping[str, Any]
+View = AnyView
 
 
 @dataclass(frozen=True)
@@ -37,19 +41,28 @@ class Board:
     opening_events: frozenset[str] = frozenset()
     """Those that start a paragraph."""
 
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+
     def spell_options(self, options: Mapping[str, Any]) -> str:
         return spelt_options(options)
 
-    def draw(self, view: View, names: Sequence[str]) -> RenderableType:
-        table = Table.grid(padding=(0, 2))
-        table.add_column(style="bold")
-        table.add_column(overflow="fold")
-        for key, value in view.items():
-            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-            table.add_row(plain(key.replace("_", " ")), plain(text))
+    def draw(self, view: AnyView, names: Sequence[str]) -> RenderableType:
+        """The game's description of the view, with a frame for each section."""
+        return Group(*(framed(each.title, self.grid(each)) for each in self.game.describe(view, names)))
+
+    def grid(self, *sections: Section) -> Table:
+        """The rows of sections that have the same columns, painted and aligned."""
+        headings = sections[0].columns
+        table = Table(box=None, pad_edge=False, show_header=bool(headings), header_style="dim")
+        rows = [row for section in sections for row in section.rows]
+        for heading in headings or [""] * max(map(len, rows), default=0):
+            table.add_column(plain(heading), overflow="fold")
+        for name, *cells in rows:
+            table.add_row(self.paint(name) if headings else plain(name, "dim"), *map(self.paint, cells))
         return table
 
-    def glance(self, view: View, names: Sequence[str]) -> RenderableType:
+    def glance(self, view: AnyView, names: Sequence[str]) -> RenderableType:
         """The board when nobody else has moved since it was last drawn."""
         return self.draw(view, names)
 
@@ -57,27 +70,27 @@ class Board:
         """A move or a sentence, in the game's colours."""
         return plain(words)
 
-    def narrate(self, event: Mapping[str, Any]) -> Text:
+    def narrate(self, event: AnyEvent) -> Text:
         text = Text("\n").join(map(self.paint, self.lines_of(event)))
         if event["type"] in self.weighty_events:
             text.stylize("bold")
         return Text("\n") + text if event["type"] in self.opening_events else text
 
-    def lines_of(self, event: Mapping[str, Any]) -> list[str]:
+    def lines_of(self, event: AnyEvent) -> list[str]:
         """An event's sentence, or nothing to leave it out."""
         return [event["text"]]
 
-    def menu(self, legal: Sequence[str], view: View) -> Menu:
-        return Menu(legal)
+    def menu(self, legal: Sequence[OfferedMove], view: AnyView) -> Menu:
+        return Menu([move.text for move in legal])
 
-    def look_up(self, topic: str, view: View) -> RenderableType | None:
+    def look_up(self, topic: str, view: AnyView) -> RenderableType | None:
         """A card that is in the view rather than in the game's glossary."""
         return None
 
-    def foresee(self, move: str, view: View) -> Text:
+    def foresee(self, move: str, view: AnyView) -> Text:
         """A note beside a legal move, on what it would do."""
         return Text()
 
-    def expand(self, typed: str, view: View) -> list[str]:
+    def expand(self, typed: str, view: AnyView) -> list[str]:
         """The moves that a shortcut stands for, or none if it is not one. They are played all or none."""
         return []

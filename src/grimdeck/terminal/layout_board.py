@@ -9,7 +9,9 @@ from rich.text import Text
 
 from grimdeck.engine.game import Game
 from grimdeck.engine.layout import Card, Layout, Pile
-from grimdeck.terminal.board import Board, Menu, View
+from grimdeck.engine.schema import AnyView
+from grimdeck.match.scene import OfferedMove
+from grimdeck.terminal.board import Board, Menu
 from grimdeck.terminal.text import plain
 
 _STYLES = {"red": "red", "green": "green", "blue": "bright_blue", "purple": "magenta", "gold": "yellow"}
@@ -17,18 +19,18 @@ _STYLES = {"red": "red", "green": "green", "blue": "bright_blue", "purple": "mag
 
 class LayoutBoard(Board):
     def __init__(self, game: Game[Any]) -> None:
-        self._game = game
+        super().__init__(game)
         self.legend = tuple(game.rulebook()["intro"])
 
-    def draw(self, view: View, names: Sequence[str]) -> RenderableType:
-        layout = self._game.layout(dict(view), names)
+    def draw(self, view: AnyView, names: Sequence[str]) -> RenderableType:
+        layout = self.game.layout(view, names)
         return super().draw(view, names) if layout is None else _table(layout, names)
 
-    def menu(self, legal: Sequence[str], view: View) -> Menu:
+    def menu(self, legal: Sequence[OfferedMove], view: AnyView) -> Menu:
         """Moves such as `bid 2` get no numbers, or a person who typed 2 would bid something else."""
-        if all(move.rpartition(" ")[2].isdecimal() for move in legal):
-            return Menu((), [(move, "") for move in legal])
-        return Menu(legal)
+        if all(move.text.rpartition(" ")[2].isdecimal() for move in legal):
+            return Menu((), [(move.text, move.preview) for move in legal])
+        return super().menu(legal, view)
 
 
 def _table(layout: Layout, names: Sequence[str]) -> RenderableType:

@@ -1,6 +1,7 @@
 """Start positions, written as briefly as a test can."""
 
 import grimdeck
+from grimdeck.match.scene import scene
 from tests.games.dark_trickery.subject import SUITS
 
 HANDS = ["ash-1 ash-4 ash-follower brine-1 brine-2 star-sign", "ash-2 fang-1 fang-2 fang-3 void-1 void-sign"]
@@ -31,3 +32,9 @@ def table(*moves, options=None, **changes):
     for move in moves:
         match.play(match.waiting_on()[0], move)
     return match
+
+
+def previews_in(match):
+    """The asked seat's moves, each with its preview."""
+    now = scene(match, match.waiting_on()[0], ["Ana", "Ben"])
+    return {move.text: move.preview for move in now.legal}

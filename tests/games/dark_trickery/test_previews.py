@@ -5,15 +5,14 @@ from random import Random
 import pytest
 
 import grimdeck
-from grimdeck.games.dark_trickery.terminal.board import BOARD
-from tests.games.dark_trickery.table import by_gate, table
+from tests.games.dark_trickery.table import by_gate, previews_in, table
 
 
 def test_a_led_follower_is_previewed_as_it_goes_if_anyone_follows_suit():
     match = table(trackers=by_gate(ash=11))
     view = match.view(0)
     assert view["previews"]["ash-follower"].items() >= {"step": 2, "loses": True, "if_followed": True}.items()
-    assert BOARD.foresee("play ash-follower", view).plain.endswith("+2 if followed, LOSES THE GAME")
+    assert "Ash reaches the dark (if followed) and all is lost" in previews_in(match)["play ash-follower"]
     match.play(0, "play ash-follower")
     assert match.view(None)["winning"]["loses"]
     match.play(1, "play ash-2")
@@ -31,10 +30,11 @@ def test_a_follower_that_nobody_can_follow_creeps_one():
 
 
 def test_a_card_that_could_be_beaten_names_the_worst_card_to_beat_it():
-    view = table(trackers=by_gate(ash=12)).view(0)
+    match = table(trackers=by_gate(ash=12))
+    view = match.view(0)
     assert (view["previews"]["ash-4"]["step"], view["previews"]["ash-4"]["loses"]) == (-1, False)
     assert view["previews"]["ash-4"]["worst"] == {"card": "ash-5", "gate": "ash", "step": 1, "loses": True}
-    assert BOARD.foresee("play ash-4", view).plain.endswith("at worst ash-5 wins, LOSES THE GAME")
+    assert previews_in(match)["play ash-4"].endswith("At worst, Ash 5 wins and all is lost.")
 
 
 def outcome(match, seat, card, rng):

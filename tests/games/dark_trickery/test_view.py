@@ -15,7 +15,8 @@ def test_a_seat_sees_its_own_hand_and_a_spectator_none():
 
 def test_previews_say_what_each_card_would_do():
     view = table("play ash-4", trackers=by_gate(ash=5, void=12), knowledge=by_gate(ash=2)).view(1)
-    assert view["winning"] == view["previews"]["ash-2"]
+    standing = "is on top as the Elder Number: Ash falls back 1 and closes"
+    assert view["winning"] == view["previews"]["ash-2"] | {"standing": standing}
     assert view["winning"].items() >= {"seat": 0, "reason": "elder", "step": -1, "closes": True}.items()
     assert view["previews"]["void-sign"].items() >= {"seat": 1, "loses": True, "cube": "none"}.items()
 

@@ -1,3 +1,4 @@
+import { expanded } from "./replay";
 import type {
   BroughtDeck,
   CardSet,
@@ -7,7 +8,7 @@ import type {
   Hint,
   PlaytestPage,
   PlaytestRequest,
-  Replay,
+  CompactReplay,
   ReviewPage,
   Rulebook,
   ServerInfo,
@@ -114,7 +115,7 @@ export const api = {
     ask<{ id: string }>(`${tablePath(id)}/rematch`, { same_deal: sameDeal }, token),
   record: (id: string) => ask<unknown>(`${tablePath(id)}/record`),
   replay: (record: unknown, viewer: Viewer, names?: string[]) =>
-    ask<Replay>("/replays", { record, viewer, names }),
+    ask<CompactReplay>("/replays", { record, viewer, names }).then(expanded),
   hint: (id: string, token: string | null) => ask<Hint>(`${tablePath(id)}/hint`, {}, token),
   review: (record: unknown, seat: number, first: number) =>
     ask<ReviewPage>("/reviews", { record, seat, first }),

@@ -1,3 +1,4 @@
+import { settings } from "../app/settings.svelte";
 import { applyFrame, reuseUnchanged } from "./frames";
 import { api, tablePath } from "./requests";
 import type { TableState } from "./types";
@@ -23,6 +24,7 @@ export class TableSocket {
   #timer?: number;
   #retry = FIRST_RETRY_MS;
   #last?: TableState;
+  #described = false;
   readonly #id: string;
   readonly #token: string | null;
   readonly #receive: (state: TableState) => void;
@@ -42,9 +44,9 @@ export class TableSocket {
     this.#after(GREETING_MS, () => this.#reconnect("lost"));
     socket.onopen = () => {
       const { returning, counted } = this;
-      socket.send(
-        JSON.stringify({ token: this.#token, since: cursor, heard, take_backs, returning, counted }),
-      );
+      this.#described = settings.text;
+      const wanted = { since: cursor, heard, take_backs, changes: true, description: this.#described };
+      socket.send(JSON.stringify({ token: this.#token, returning, counted, ...wanted }));
     };
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
@@ -67,6 +69,11 @@ export class TableSocket {
   /** Connects afresh, unless the visit has ended or the server has turned it away. */
   revive() {
     if (this.#socket) this.connect();
+  }
+
+  /** The table in words is sent only to a socket that asks for it as it connects. */
+  describe() {
+    if (!this.#described) this.revive();
   }
 
   close() {

@@ -1,3 +1,4 @@
+import type { Change } from "./changes";
 import type { components } from "./schema";
 
 type Schemas = components["schemas"];
@@ -20,6 +21,7 @@ export type GameInfo = Schemas["GameInfo"];
 export type OptionInfo = Schemas["OptionInfo"];
 export type Rulebook = Schemas["Rulebook"];
 export type Glossary = Rulebook["glossary"];
+export type Section = Schemas["Section"];
 export type SeatInfo = Schemas["SeatInfo"];
 export type ServerInfo = Schemas["ServerInfo"];
 export type Line = Schemas["TableState"]["talk"][number];
@@ -31,14 +33,27 @@ export type BroughtDeck = string | string[];
 export interface Told {
   type: string;
   text: string;
+  /** What it did to the view. An event that is not recent has none. */
+  changes?: Change[];
 }
+
+/** A legal move, or a tempting one with its `refusal`. Each game has its own type of `parts`. */
+export type OfferedMove<Parts = unknown> = Omit<Schemas["OfferedMove"], "parts"> & { parts: Parts };
 
 // The schema leaves views and events open, since each game has its own.
 type Narrowed<T> = Omit<T, "view" | "events"> & { view: unknown; events: Told[] };
 
 export type Scene = Narrowed<Schemas["SceneInfo"]>;
 export type TableState = Narrowed<Schemas["TableState"]>;
-export type Replay = Omit<Schemas["Replay"], "scenes"> & { scenes: Scene[] };
+
+/** A replay as the server sends it. */
+export type CompactReplay = Omit<Schemas["Replay"], "start" | "steps"> & {
+  start: Scene;
+  steps: { moves: number; events: Told[]; changes: Change[] }[];
+};
+
+/** `moments` has, for each scene, how many of the record's moves have been played. */
+export type Replay = Omit<CompactReplay, "start" | "steps"> & { scenes: Scene[]; moments: number[] };
 
 /** Whose eyes a replay is seen through: a seat's, a spectator's, or with every card shown. */
 export type Viewer = number | null | "all";

@@ -1,11 +1,32 @@
 import type { Component } from "svelte";
-import type { BroughtDeck, Glossary, TableState, Told } from "../api/types";
+import type { BroughtDeck, Glossary, OfferedMove, TableState, Told } from "../api/types";
 import type { Sound } from "../app/sounds";
 
 /** Something that is seen to travel. Both ends are `data-spot` names; the first `from` on the table is used. */
 export interface Flight {
   from: string[];
   to: string;
+}
+
+/** How an event is shown, once its changes are on the table. */
+export interface Animation {
+  /** Milliseconds at normal speed. */
+  hold: number;
+  flights?: Flight[];
+  /** Put the event's sentence in the prompt line meanwhile, or these words in its place. */
+  say?: boolean | string;
+}
+
+/** How far the table has got in showing a scene's events. */
+export interface Playing<View, Event> {
+  /** The event that is being shown, and the view just before it. */
+  event: Event;
+  before: View;
+  /** The scene's events up to this one, and the view before the first. */
+  events: Event[];
+  start: View;
+  /** No later event of the scene has a sentence. */
+  last: boolean;
 }
 
 /** One moment of an event: the view to show, and for how many milliseconds at normal speed. */
@@ -25,9 +46,11 @@ export interface Sequel<View> {
 }
 
 /** What is being asked. `moves` is empty while events play, in a replay, and for a spectator. */
-export interface Turn {
+export interface Turn<Parts = unknown> {
   prompt: string;
   waitingOn: number[];
+  /** Every move on offer, legal or refused. `moves` and `refusals` hold the same ones by their text. */
+  offered: OfferedMove<Parts>[];
   moves: string[];
   refusals: Record<string, string>;
   /** A tutorial has left out some of the legal moves. */
@@ -48,20 +71,22 @@ export interface Passage {
 }
 
 /** The default export of `games/NAME/index.ts`: all that the shared table needs from a game. */
-export interface GameClient<View = unknown, Event extends Told = Told> {
-  Board: Component<{ view: View; names: string[]; turn: Turn }>;
+export interface GameClient<View = unknown, Event extends Told = Told, Parts = unknown> {
+  Board: Component<{ view: View; names: string[]; turn: Turn<Parts>; playing: Playing<View, Event> | null }>;
   /** How the result came about. */
   Outcome: Component<{ view: View; events: Event[]; table: TableState }>;
   /** The first-time explanation. */
   Primer: Component | Component<{ game: string }>;
   /** Copies an event's new values into the view. It holds no rules, since the server's view follows. */
-  beat(view: View, event: Event, sequel: Sequel<View>): Beat<View>;
+  beat?(view: View, event: Event, sequel: Sequel<View>): Beat<View>;
+  /** The motion that goes with an event. `view` already has the event's changes. */
+  animate?(playing: Playing<View, Event>, view: View): Animation;
   /** By an event's type. One with none is heard as a card, if anything travels. */
   sounds: Record<string, Sound>;
   /** All that the board shows, in words. */
-  describe(view: View, names: string[]): Passage[];
+  describe?(view: View, names: string[]): Passage[];
   /** What a move names or would do, where its spelling does not say. */
-  gloss(view: View, move: string): string;
+  gloss?(view: View, move: string): string;
   /** The least milliseconds for which someone else's turn is shown, since bots answer at once. */
   thinking: number;
   /** The milliseconds before a forced move makes itself: random, lest they tell that there was no choice. */

@@ -82,6 +82,10 @@
     if (!dialog && isNewcomer()) settings.introduced = [...settings.introduced, game.info.name];
   });
 
+  $effect(() => {
+    if (settings.text) untrack(() => session.socket.describe());
+  });
+
   /** A move would take the seat back from its bot, or overtake a take-back. Others do not wait on a dialog. */
   const heldBack = $derived(
     Boolean(mine?.cover || take_back || lesson || session.sender.refusal || (dialog && !social)),
@@ -94,8 +98,9 @@
   const turn: Turn = $derived(
     progress.narrow({
       prompt: playback.prompt,
-      waitingOn: playback.acting ? [] : scene.waiting_on,
+      waitingOn: playback.playing ? [] : scene.waiting_on,
       moves: session.moves,
+      offered: session.moves.length ? scene.moves : [],
       refusals: session.moves.length ? scene.refusals : {},
       automatic: selfAnswering !== null,
       play: (move) => void session.play([move]),

@@ -36,7 +36,8 @@
 
   const turn: Turn = $derived({
     prompt: fault || playback.prompt,
-    waitingOn: playback.acting ? [] : playback.scene.waiting_on,
+    waitingOn: playback.playing ? [] : playback.scene.waiting_on,
+    offered: [],
     moves: [],
     refusals: {},
     replayed: true,

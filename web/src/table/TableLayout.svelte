@@ -93,9 +93,11 @@
 
   <main aria-busy={playback.busy}>
     {#if settings.text}
-      <TextTable {client} view={playback.view} {names} {turn} />
+      <TextTable description={playback.scene.description ?? []} {turn} />
     {:else}
-      <div class="stage" data-picture><client.Board view={playback.view} {names} {turn} /></div>
+      <div class="stage" data-picture>
+        <client.Board view={playback.view} {names} {turn} playing={playback.playing} />
+      </div>
     {/if}
     {@render children?.()}
   </main>

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { input } from "../app/input.svelte";
-  import type { GameClient, Turn } from "../games/client";
+  import type { OfferedMove, Section } from "../api/types";
+  import type { Turn } from "../games/client";
   import { isFocusIdle } from "../parts/focus";
+  import { sentenceOf } from "./description";
 
-  let { client, view, names, turn }: { client: GameClient; view: unknown; names: string[]; turn: Turn } =
-    $props();
+  let { description, turn }: { description: Section[]; turn: Turn } = $props();
 
   const id = $props.id();
   let field = $state<HTMLInputElement>();
@@ -37,8 +38,12 @@
   /** Text that fits no move hides none. */
   const offered = $derived.by(() => {
     const { fitting } = meant(turn.moves);
-    return fitting.length ? fitting : turn.moves;
+    return turn.offered.filter(({ text }) => (fitting.length ? fitting : turn.moves).includes(text));
   });
+
+  /** A move's label says nothing new where it only spells the move's text in full. */
+  const noteOf = ({ text, label, preview }: OfferedMove) =>
+    `${wordsOf(label)}` === `${wordsOf(text)}` ? preview : `${label}. ${preview}`;
 
   /** A plain value, so that news which leaves the question as it was clears nothing. */
   const question = $derived(turn.moves.join());
@@ -99,21 +104,21 @@
       <p class="fault" role="alert">{fault}</p>
     {/if}
     <ul aria-label="Your moves">
-      {#each offered as move (move)}
+      {#each offered as move (move.text)}
         <li>
-          <button data-lit onclick={() => play(move)}>
-            <b>{move}</b> <span class="faint">{client.gloss(view, move)}</span>
+          <button data-lit onclick={() => play(move.text)}>
+            <b>{move.text}</b> <span class="faint">{noteOf(move)}</span>
           </button>
         </li>
       {/each}
     </ul>
   </section>
   <div class="passages">
-    {#each client.describe(view, names) as { title, lines }, place (place)}
+    {#each description as { title, rows, columns }, place (place)}
       <section>
         <h2>{title}</h2>
         <ul>
-          {#each lines as line, place (place)}<li>{line}</li>{/each}
+          {#each rows as row, place (place)}<li>{sentenceOf(row, columns)}</li>{/each}
         </ul>
       </section>
     {/each}

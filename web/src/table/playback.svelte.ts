@@ -1,12 +1,10 @@
 import { tick } from "svelte";
+import { applyChanges } from "../api/changes";
 import type { Scene, Told } from "../api/types";
 import { paced } from "../app/settings.svelte";
 import { sound } from "../app/sounds";
-import type { GameClient, Sequel } from "../games/client";
+import type { GameClient, Playing } from "../games/client";
 import { prepareFlight } from "./flights";
-
-/** A scene with more events than this is a catch-up after an absence, and is not acted out. */
-const MOST_EVENTS_ACTED = 40;
 
 /** Shows scenes one after another, acting out each one's events before it settles on the scene's view. */
 export class Playback<S extends Scene = Scene> {
@@ -17,8 +15,8 @@ export class Playback<S extends Scene = Scene> {
   prompt: string;
   /** Whether the table is behind the scenes that it was given. */
   busy = $state(false);
-  /** Whether the view is between two scenes. */
-  acting = $state(false);
+  /** The event that is being shown, while the view is between two scenes. */
+  playing = $state.raw<Playing<unknown, Told> | null>(null);
 
   #queue: S[] = [];
   #settledAt = performance.now();
@@ -65,11 +63,13 @@ export class Playback<S extends Scene = Scene> {
         await wait(this.#settledAt + paced(this.#client.thinking) - performance.now());
       }
       if (take !== this.#take) return;
-      if (scene.events.length > MOST_EVENTS_ACTED) this.log = [...this.log, ...scene.events];
+      // Events that come with no changes are a catch-up after an absence.
+      if (scene.events.some((event) => !event.changes)) this.log = [...this.log, ...scene.events];
       else {
-        const lastTold = scene.events.findLastIndex((event) => event.text);
+        const [start, lastTold] = [this.view, scene.events.findLastIndex((event) => event.text)];
         for (const [index, event] of scene.events.entries()) {
-          await this.#act(event, { view: scene.view, next: index >= lastTold });
+          const events = scene.events.slice(0, index + 1);
+          await this.#show({ event, before: this.view, events, start, last: index >= lastTold }, scene);
           if (take !== this.#take) return;
         }
       }
@@ -78,11 +78,14 @@ export class Playback<S extends Scene = Scene> {
     this.busy = false;
   }
 
-  async #act(event: Told, sequel: Sequel<unknown>) {
-    const { view, hold, flights = [], say } = this.#client.beat(this.view, event, sequel);
+  async #show(playing: Playing<unknown, Told>, scene: S) {
+    const { event, before } = playing;
+    const beat = this.#client.beat?.(before, event, { view: scene.view, next: playing.last });
+    const view = beat?.view ?? applyChanges(before, event.changes);
+    const { hold, flights = [], say } = beat ?? this.#client.animate!(playing, view);
     const departures = flights.map(prepareFlight);
     sound(this.#client.sounds[event.type] ?? (flights.length ? "card" : undefined));
-    this.acting = true;
+    this.playing = playing;
     this.view = view;
     this.log = [...this.log, event];
     if (say && event.text) this.prompt = say === true ? event.text : say;
@@ -95,7 +98,7 @@ export class Playback<S extends Scene = Scene> {
     this.scene = scene;
     this.view = scene.view;
     this.prompt = scene.prompt;
-    this.acting = false;
+    this.playing = null;
     this.#settledAt = performance.now();
   }
 }

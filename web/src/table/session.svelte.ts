@@ -1,7 +1,7 @@
 import { hostActions, seatActions } from "../api/tableActions";
 import { reasonOf } from "../api/requests";
 import { TableSocket } from "../api/socket.svelte";
-import type { TableState, Told } from "../api/types";
+import type { TableState } from "../api/types";
 import { tokensFor } from "../app/tokens.svelte";
 import { loadGame, type Game } from "../games/catalogue";
 import { ChatLog } from "./people/chatLog.svelte";
@@ -9,7 +9,7 @@ import { MoveSender } from "./moveSender.svelte";
 import { Playback } from "./playback.svelte";
 
 /** The fields that the board shows. A state that changes none of them, such as a line of chat, is no scene. */
-const SCENIC = ["view", "prompt", "waiting_on", "legal_moves", "ticket", "over"] as const;
+const SCENIC = ["view", "prompt", "waiting_on", "legal_moves", "description", "ticket", "over"] as const;
 
 /** One visit to a live table, in a seat or as a spectator: what the server said, and what is sent back. */
 export class TableSession {
@@ -33,8 +33,8 @@ export class TableSession {
   #arrivals = Promise.resolve();
   /** The last state that was given to the playback. */
   #staged?: TableState;
-  /** The events of a run of moves, which are shown with its last. */
-  #withheld: Told[] = [];
+  /** The scenes of a run of moves, which are shown together with its last. */
+  #withheld: TableState[] = [];
 
   constructor(id: string, token: string | null) {
     this.id = id;
@@ -110,12 +110,12 @@ export class TableSession {
       this.#withheld = [];
       this.playback.jump(state, state.events);
     } else {
-      this.#withheld.push(...state.events);
-      const scenic = this.#withheld.length || SCENIC.some((field) => state[field] !== last[field]);
-      if (this.sender.running || !scenic) return;
-      const scene = { ...state, events: this.#withheld.splice(0) };
-      if (this.unseen) this.playback.skipTo(scene);
-      else this.playback.add(scene);
+      const scenic = state.events.length || SCENIC.some((field) => state[field] !== last[field]);
+      if (scenic) this.#withheld.push(state);
+      for (const scene of this.sender.running ? [] : this.#withheld.splice(0)) {
+        if (this.unseen) this.playback.skipTo(scene);
+        else this.playback.add(scene);
+      }
     }
     this.#staged = state;
   }

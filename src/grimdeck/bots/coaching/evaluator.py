@@ -34,8 +34,10 @@ class MoveEvaluator:
 
     def __init__(self, match: Match, seat: int, seed: int | None) -> None:
         self.seat = match._check_asked(seat)
-        self.coach = match._setup.game.coach()
-        self.heuristic = expert_for(match._setup.game)
+        self._game = match._setup.game
+        self._names = ["You" if other == seat else f"Seat {other}" for other in range(match.players)]
+        self.coach = self._game.coach()
+        self.heuristic = expert_for(self._game)
         info = match._beliefs.information_set(seat)
         self.view, self._actions, self._sampler = info.view, info.actions, info.sampler
         self._chance = chance_for(match, seat, seed)
@@ -72,7 +74,9 @@ class MoveEvaluator:
     def advice(self, action: int, chance: float) -> Advice:
         move = self._world.spell(action)
         futures = [self._future(world.clone(), action, luck.clone()) for world, luck in self._stages]
-        label, reason = self.coach.label(self.view, move), self.coach.reason(self.view, move, futures)
+        said = self._game.describe_move(self.view, action, self._names)
+        label = said.label if said else self.coach.label(self.view, move)
+        reason = self.coach.reason(self.view, move, futures)
         return Advice(move, label, chance, reason, self.coach.rest_of(move, futures[0]))
 
     @cached_property

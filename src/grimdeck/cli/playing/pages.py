@@ -59,12 +59,17 @@ class Pages:
         self.console.print(self.board.paint(now.prompt), style="bold")
         if not now.legal_moves:
             return
-        menu = self.board.menu(now.legal_moves, now.view)
+        menu = self.board.menu(now.legal, now.view)
+        previews = {move.text: move.preview for move in now.legal}
         moves = Table.grid(padding=(0, 2))
         moves.add_column(justify="right", style="bold", min_width=3)
         moves.add_column(max_width=WIDEST_MOVE, overflow="fold")
         for number, move in enumerate(menu.numbered, 1):
-            moves.add_row(str(number), self.board.paint(move), self.board.foresee(move, now.view))
+            moves.add_row(
+                str(number),
+                self.board.paint(move),
+                self.board.paint(previews[move]) or self.board.foresee(move, now.view),
+            )
         for pattern, note in menu.patterns:
             moves.add_row("", plain(pattern), self.board.paint(note))
         self.console.print(moves)

@@ -106,7 +106,7 @@ class Sitting:
 
     def _checked_moves(self, typed: str, now: Scene) -> list[str]:
         board = self._pages.board
-        menu = board.menu(now.legal_moves, now.view).numbered
+        menu = board.menu(now.legal, now.view).numbered
         moves = board.expand(typed, now.view) or [move_meant(typed, now.legal_moves, now.refusals, menu)]
         trial = self._match.clone()
         try:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from grimdeck.engine.bits import each
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.coach import Coach
+from grimdeck.engine.description import MoveDescription, Section
 from grimdeck.engine.game import Game
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
@@ -14,11 +15,13 @@ from grimdeck.games.dark_trickery.etiquette import TrickeryEtiquette
 from grimdeck.games.dark_trickery.measures import TrickeryMeasures
 from grimdeck.games.dark_trickery.options import OPTIONS, with_track
 from grimdeck.games.dark_trickery.rules.moves import LEAVE, MOVE, PLAY
+from grimdeck.games.dark_trickery.rules.outline import outline_of
 from grimdeck.games.dark_trickery.rules.position import start_at, write_position
 from grimdeck.games.dark_trickery.rules.state import MOVING_A_CUBE, Rules, TrickeryState, empty_table
-from grimdeck.games.dark_trickery.text import words
+from grimdeck.games.dark_trickery.schema import SCHEMA, GameEvent, Tabletop, View
+from grimdeck.games.dark_trickery.text import description, narration, prompts, refusals
 from grimdeck.games.dark_trickery.tutorial import TUTORIAL
-from grimdeck.games.dark_trickery.view import outline_of, view_of
+from grimdeck.games.dark_trickery.view import tabletop_of, view_of
 
 if TYPE_CHECKING:
     from grimdeck.terminal.board import Board
@@ -36,6 +39,7 @@ class DarkTrickery(Game[TrickeryState]):
     etiquette = TrickeryEtiquette()
     measures = TrickeryMeasures()
     tutorial = TUTORIAL
+    schema = SCHEMA
     move_help = (
         ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
         ("move SUIT", "Take a Knowledge cube from that gate, for the gate that won the trick."),
@@ -66,28 +70,37 @@ class DarkTrickery(Game[TrickeryState]):
     def position(self, state: TrickeryState) -> Json:
         return write_position(state)
 
-    def view(self, state: TrickeryState, viewer: int) -> Json:
+    def view(self, state: TrickeryState, viewer: int) -> View:
         return view_of(state, viewer)
 
-    def outline(self, view: Json, rules: Rules, chance: Chance) -> TrickeryState:
+    def view_mid_move(self, state: TrickeryState, viewer: int) -> Tabletop:
+        return tabletop_of(state, viewer)
+
+    def outline(self, view: View, rules: Rules, chance: Chance) -> TrickeryState:
         return outline_of(view, rules, chance)
 
     def encoding(self, players: int, rules: Rules) -> TrickeryEncoding:
         return TrickeryEncoding(players, rules)
 
     def why_not(self, state: TrickeryState, seat: int, action: int) -> str:
-        return words.why_not(state, seat, action)
+        return refusals.why_not(state, seat, action)
 
     def temptations(self, state: TrickeryState, seat: int) -> list[int]:
         return list(range(MOVE, LEAVE)) if state.phase == MOVING_A_CUBE else each(state.hands[seat], PLAY)
 
-    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
-        return words.narrate(event, names)
+    def narrate(self, event: GameEvent, view: View, names: Sequence[str]) -> str:
+        return narration.narrate(event, names)
 
-    def prompt(self, view: Json, names: Sequence[str]) -> str:
-        return words.prompt(view, names)
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        return prompts.prompt(view, names)
 
-    def stage(self, view: Json, names: Sequence[str]) -> str:
+    def describe(self, view: View, names: Sequence[str]) -> list[Section]:
+        return description.describe(view, names)
+
+    def describe_move(self, view: View, action: int, names: Sequence[str]) -> MoveDescription:
+        return description.describe_move(view, action)
+
+    def stage(self, view: View, names: Sequence[str]) -> str:
         return f"Round {view['round']}"
 
     # Every command lists the games, so the bots and the board are imported only when they are used.
@@ -108,6 +121,6 @@ class DarkTrickery(Game[TrickeryState]):
         return COACH
 
     def terminal_board(self) -> "Board":
-        from grimdeck.games.dark_trickery.terminal.board import BOARD
+        from grimdeck.games.dark_trickery.terminal.board import DarkTrickeryBoard
 
-        return BOARD
+        return DarkTrickeryBoard(self)

@@ -3,7 +3,6 @@
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, cell, each, has, lowest, without_lowest
-from grimdeck.engine.log import Json
 from grimdeck.games.dark_trickery.rules.cards import (
     CARD_NAMES,
     SIGNS,
@@ -15,31 +14,32 @@ from grimdeck.games.dark_trickery.rules.cards import (
 from grimdeck.games.dark_trickery.rules.events import taker
 from grimdeck.games.dark_trickery.rules.state import TrickeryState
 from grimdeck.games.dark_trickery.rules.trick import beats, reason_for, steps_for
+from grimdeck.games.dark_trickery.schema import TrickPreview
 
 
-def standing(state: TrickeryState, viewer: int | None) -> Json:
+def standing(state: TrickeryState, viewer: int | None) -> TrickPreview:
     """What the card that wins so far would do, if it holds."""
-    to_come = _cards_to_come(state, viewer, state.asked, state.players - state.trick_size)
-    return _outlook(state, state.best_seat, state.best, state.trick, to_come)
+    to_come = _cards_to_come(state, viewer, state.leader + state.trick_size, state.players - state.trick_size)
+    return _preview(state, state.best_seat, state.best, state.trick, to_come)
 
 
-def previews(state: TrickeryState) -> Json:
+def previews(state: TrickeryState) -> dict[str, TrickPreview]:
     """By card that the asked seat may play: the same, and the `worst` later card, if one could do worse."""
-    seat, found = state.asked, dict[str, object]()
+    seat, found = state.asked, dict[str, TrickPreview]()
     to_come = _cards_to_come(state, seat, seat + 1, state.players - state.trick_size - 1)
     for card in each(state.playable()):
         trick, wins = state.trick | bit(card), state.trick_size == 0 or beats(card, state.best)
         best = card if wins else state.best
-        outlook = _outlook(state, seat if wins else state.best_seat, best, trick, to_come)
+        preview = _preview(state, seat if wins else state.best_seat, best, trick, to_come)
         if (worst := _worst_taker(state, best, trick, to_come)) != best:
             gate, step = suit_of(worst), _step(state, worst, trick | bit(worst))
-            outlook["worst"] = {
+            preview["worst"] = {
                 "card": CARD_NAMES[worst],
                 "gate": SUIT_NAMES[gate],
                 "step": step,
                 "loses": state.gates.tracker(gate) + step == state.gates.track,
             }
-        found[CARD_NAMES[card]] = outlook
+        found[CARD_NAMES[card]] = preview
     return found
 
 
@@ -84,16 +84,15 @@ def _worst_taker(state: TrickeryState, best: i64, trick: i64, to_come: i64) -> i
     return worst
 
 
-def _outlook(state: TrickeryState, seat: i64, best: i64, trick: i64, to_come: i64) -> Json:
+def _preview(state: TrickeryState, seat: i64, best: i64, trick: i64, to_come: i64) -> TrickPreview:
     joined = _joined(best, trick, to_come)
     gates, gate, reason = state.gates, suit_of(best), reason_for(best, joined, state.elder)
     step = _step(state, best, joined)
     loses = gates.tracker(gate) + step == gates.track
     earns = not loses and state.earns_cube(gate, reason)
     return {
-        **taker(seat, best, reason),
+        **taker(seat, best, reason, gates.is_closed(gate)),  # type: ignore[typeddict-item]
         "step": step,
-        "shut": gates.is_closed(gate),
         "cube": ("loose" if gates.loose else "move") if earns else "none",
         "closes": earns and gates.knowledge(gate) + 1 == gates.cubes,
         "loses": loses,

@@ -124,6 +124,6 @@ class Deabolik(Game[Hell]):
         return COACH
 
     def terminal_board(self) -> "Board":
-        from grimdeck.games.deabolik.terminal.board import BOARD
+        from grimdeck.games.deabolik.terminal.board import DeabolikBoard
 
-        return BOARD
+        return DeabolikBoard(self)

@@ -140,6 +140,6 @@ class Devacurse(Game[Duel]):
         return COACH
 
     def terminal_board(self) -> "Board":
-        from grimdeck.games.devacurse.terminal.board import BOARD
+        from grimdeck.games.devacurse.terminal.board import DevacurseBoard
 
-        return BOARD
+        return DevacurseBoard(self)

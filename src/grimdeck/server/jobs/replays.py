@@ -5,7 +5,8 @@ from typing import Any
 
 import grimdeck
 from grimdeck.engine.errors import RecordError, SetupError
-from grimdeck.match.scene import Viewer, replay
+from grimdeck.match.replay import replay
+from grimdeck.match.scene import Viewer
 from grimdeck.server import limits
 
 
@@ -18,16 +19,15 @@ def build_replay(record: Any, viewer: Viewer, names: list[str] | None) -> bytes:
         raise SetupError(f"This game has {match.players} players, but {len(names)} names were given.")
     if isinstance(viewer, int) and not 0 <= viewer < match.players:
         raise SetupError(f"This game's seats are 0 to {match.players - 1}, so there is no seat {viewer}.")
-    scenes, moments, size = [], [], 0
-    for moves, scene in replay(record, viewer, names):
-        moments.append(moves)
-        scenes.append(_encode(vars(scene)))
-        size += len(scenes[-1])
+    start, steps = replay(record, viewer, names)
+    about = {"game": match.game, "players": match.players, "options": match.options, "names": names}
+    heading, encoded, size = _encode(about | {"start": start}), [], 0
+    for step in steps:
+        encoded.append(_encode(step))
+        size += len(encoded[-1])
         if size > limits.MAX_SCENE_BYTES:
             raise RecordError("This game is too long to replay here. `grimdeck replay` can tell it.")
-    about = {"game": match.game, "players": match.players, "options": match.options, "names": names}
-    heading = _encode(about | {"moments": moments})
-    return heading.removesuffix(b"}") + b',"scenes":[' + b",".join(scenes) + b"]}"
+    return heading.removesuffix(b"}") + b',"steps":[' + b",".join(encoded) + b"]}"
 
 
 def _encode(value: dict[str, Any]) -> bytes:

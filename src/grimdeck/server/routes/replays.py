@@ -1,4 +1,4 @@
-"""Turning a record into scenes."""
+"""Turning a record into a replay."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -14,6 +14,6 @@ router = APIRouter(prefix="/api/replays", tags=["replays"], route_class=RecordRo
 
 @router.post("", response_model=Replay, responses=problems(413, 422, 503))
 async def replay_record(body: ReplayRequest, request: Request) -> Response:
-    """Every scene of a record, as a seat or a spectator saw it, or with all cards shown."""
+    """A record's first scene and its changes, as a seat or a spectator saw it, or with all cards shown."""
     told = await services_of(request).replays.run(build_replay, body.record, body.viewer, body.names)
     return Response(told, media_type="application/json")

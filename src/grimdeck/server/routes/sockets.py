@@ -12,7 +12,7 @@ from grimdeck.server.errors import RequestError, UnavailableError
 from grimdeck.server.requests import Hello
 from grimdeck.server.services import Services
 from grimdeck.server.tables.seating import hash_of
-from grimdeck.server.tables.subscribers import Cursors, Subscriber
+from grimdeck.server.tables.subscribers import Extras, StateQuery, Subscriber
 
 router = APIRouter()
 
@@ -41,8 +41,10 @@ async def _follow(socket: WebSocket, services: Services, table_id: str) -> None:
             hello = await _read_hello(socket)
             table = await services.tables.find(table_id)
             token_hash = None if hello.token is None else hash_of(hello.token)
-            cursors = Cursors(hello.since, hello.heard, hello.take_backs)
-            async with table.watching(token_hash, cursors, hello.returning, hello.counted) as subscriber:
+            query = StateQuery(
+                hello.since, hello.heard, hello.take_backs, Extras(hello.changes, hello.description)
+            )
+            async with table.watching(token_hash, query, hello.returning, hello.counted) as subscriber:
                 why = await _relay(socket, subscriber)
     except RequestError as error:
         why = error

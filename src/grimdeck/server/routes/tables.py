@@ -25,7 +25,7 @@ from grimdeck.server.routes.problems import problems
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.tables import waiting_room
 from grimdeck.server.tables.seating import hash_of, lay_seats, new_token
-from grimdeck.server.tables.subscribers import Cursors
+from grimdeck.server.tables.subscribers import Extras, StateQuery
 
 opening = APIRouter(prefix="/api/tables", tags=["tables"], route_class=RowsRoute)
 router = table_router()
@@ -52,12 +52,21 @@ async def open_table(body: NewTable, request: Request) -> OpenedTable:
 
 
 @router.get("", response_model=TableState, responses=problems(401, 403), openapi_extra=TOKEN_OPTIONAL)
-async def read_table(caller: CurrentReader, since: Cursor = 0, heard: Cursor = 0) -> Response:
+async def read_table(
+    caller: CurrentReader,
+    since: Cursor = 0,
+    heard: Cursor = 0,
+    changes: bool = False,
+    description: bool = False,
+) -> Response:
     """The table as the token's seat sees it, or with no token as a spectator does.
 
     `since` is the first event to send, and `heard` the first line of talk.
+    `changes` asks for each event's changes to the view, and `description` for the view in words.
     """
-    state = caller.table.state(caller.identity(), Cursors(since, heard))
+    state = caller.table.state(
+        caller.identity(), StateQuery(since, heard, extras=Extras(changes, description))
+    )
     return Response(to_json(state), media_type="application/json")
 
 

@@ -16,20 +16,36 @@ State = dict[str, Any]
 _NEW_ONLY = ("events", "talk")
 
 
-class Cursors(NamedTuple):
-    """How far a viewer has got. `since` holds only while the log has not been shortened again."""
+class Extras(NamedTuple):
+    """What a screen may ask for beside a table's state. Each costs work at every move."""
+
+    changes: bool = False
+    """Each event's changes to the view."""
+    description: bool = False
+
+
+class StateQuery(NamedTuple):
+    """What a viewer already has, and what it wants. `since` holds only until the next take-back."""
 
     since: int = 0
     heard: int = 0
     take_backs: int | None = None
+    extras: Extras = Extras()
+    last_view: dict[str, Any] | None = None
+
+
+class _Audience(NamedTuple):
+    identity: Identity
+    extras: Extras
 
 
 class Subscriber:
     """One socket's unsent frames. The table never waits for it: one that falls behind is let go."""
 
-    def __init__(self, token_hash: str | None, identity: Identity, counted: bool = True) -> None:
+    def __init__(self, token_hash: str | None, identity: Identity, counted: bool, extras: Extras) -> None:
         self.token_hash = token_hash
         self.identity = identity
+        self.audience = _Audience(identity, extras)
         self.counted = counted
         self.dismissal: asyncio.Future[RequestError] = asyncio.get_running_loop().create_future()
         self._frames: deque[str] = deque()
@@ -55,11 +71,11 @@ class Subscriber:
 
 
 class Subscribers:
-    """Grouped by visitor, since all of one visitor's sockets are sent the same bytes."""
+    """Grouped by audience, since all the sockets of one are sent the same bytes."""
 
     def __init__(self) -> None:
-        self._groups: dict[Identity, set[Subscriber]] = {}
-        self._shown: dict[Identity, State] = {}
+        self._groups: dict[_Audience, set[Subscriber]] = {}
+        self._shown: dict[_Audience, State] = {}
 
     def __bool__(self) -> bool:
         return bool(self._groups)
@@ -75,21 +91,21 @@ class Subscribers:
         )
 
     def check_room(self, identity: Identity) -> None:
-        if len(self._groups.get(identity, ())) >= limits.MAX_SOCKETS_A_VIEWER:
+        if sum(subscriber.identity == identity for subscriber in self._all()) >= limits.MAX_SOCKETS_A_VIEWER:
             raise UnavailableError("This table has too many open sockets.")
 
     def add(self, subscriber: Subscriber, state: State) -> None:
-        self._shown[subscriber.identity] = state
+        self._shown[subscriber.audience] = state
         subscriber.push(to_json(state).decode())
         state.update(events=[], talk=[])
-        self._groups.setdefault(subscriber.identity, set()).add(subscriber)
+        self._groups.setdefault(subscriber.audience, set()).add(subscriber)
 
     def remove(self, subscriber: Subscriber) -> None:
-        group = self._groups.get(subscriber.identity, set())
+        group = self._groups.get(subscriber.audience, set())
         if subscriber in group:
             group.remove(subscriber)
             if not group:
-                del self._groups[subscriber.identity], self._shown[subscriber.identity]
+                del self._groups[subscriber.audience], self._shown[subscriber.audience]
 
     def admit_again(self, admit: Callable[[str | None], Identity]) -> None:
         """Let go of each socket whose token no longer stands for the same visitor, before it is told more."""
@@ -106,11 +122,14 @@ class Subscribers:
             subscriber.dismiss(why)
             self.remove(subscriber)
 
-    def publish(self, look: Callable[[Identity, Cursors], State]) -> None:
+    def publish(self, look: Callable[[Identity, StateQuery], State]) -> None:
         """Tell each visitor what is new to it. A secret move must not even cause a frame."""
-        for identity, group in self._groups.items():
-            shown = self._shown[identity]
-            state = look(identity, Cursors(shown["cursor"], shown["heard"], shown["take_backs"]))
+        for audience, group in self._groups.items():
+            shown = self._shown[audience]
+            query = StateQuery(
+                shown["cursor"], shown["heard"], shown["take_backs"], audience.extras, shown["view"]
+            )
+            state = look(audience.identity, query)
             if changes := changes_from(shown, state):
                 frame = to_json(changes).decode()
                 # The old parts are kept where they still hold, which spares the garbage collector the new.

@@ -16,7 +16,7 @@ from grimdeck.server.tables.clock import Clock
 from grimdeck.server.tables.participants import Participants
 from grimdeck.server.tables.presence import Presence
 from grimdeck.server.tables.seating import FOR_A_WHILE, Identity
-from grimdeck.server.tables.subscribers import Cursors, State, Subscriber, Subscribers
+from grimdeck.server.tables.subscribers import State, StateQuery, Subscriber, Subscribers
 from grimdeck.server.tables.table_game import TableGame
 from grimdeck.server.tables.table_state import table_state
 
@@ -77,8 +77,8 @@ class Table:
     def admit(self, token_hash: str | None) -> Identity:
         return self.participants.admit(token_hash, self.play.match.over)
 
-    def state(self, identity: Identity, cursors: Cursors) -> State:
-        return table_state(self, identity, cursors)
+    def state(self, identity: Identity, query: StateQuery) -> State:
+        return table_state(self, identity, query)
 
     async def change(
         self, decide: Decision, write: Callable[[JournalAppend], Awaitable[None]] | None = None
@@ -110,16 +110,16 @@ class Table:
 
     @asynccontextmanager
     async def watching(
-        self, token_hash: str | None, cursors: Cursors, returning: bool = True, counted: bool = True
+        self, token_hash: str | None, query: StateQuery, returning: bool = True, counted: bool = True
     ) -> AsyncIterator[Subscriber]:
         """`returning` takes the seat back from a bot. With no seat, `counted` makes one more spectator."""
         await self.change(lambda: self._arrival(self.admit(token_hash).seat, returning))
         self._check_kept()
-        subscriber = Subscriber(token_hash, self.admit(token_hash), counted)
+        subscriber = Subscriber(token_hash, self.admit(token_hash), counted, query.extras)
         self.subscribers.check_room(subscriber.identity)
         try:
             self._update_attendance(subscriber)
-            self.subscribers.add(subscriber, self.state(subscriber.identity, cursors))
+            self.subscribers.add(subscriber, self.state(subscriber.identity, query))
             yield subscriber
         finally:
             self.subscribers.remove(subscriber)

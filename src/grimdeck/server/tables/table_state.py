@@ -7,19 +7,28 @@ from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.game import option_of_kind
 from grimdeck.match.scene import Scene, scene
 from grimdeck.server.tables.seating import Identity
-from grimdeck.server.tables.subscribers import Cursors, State
+from grimdeck.server.tables.subscribers import State, StateQuery
 from grimdeck.server.tables.takebacks import TakeBackRequest
 
 if TYPE_CHECKING:
     from grimdeck.server.tables.table import Table
 
 
-def table_state(table: "Table", identity: Identity, cursors: Cursors) -> State:
+def table_state(table: "Table", identity: Identity, query: StateQuery) -> State:
     play, participants, viewer = table.play, table.participants, identity.seat
     take_backs, request = play.take_backs, play.take_backs.request
-    since = cursors.since if cursors.take_backs in (None, take_backs.count) else 0
+    since = query.since if query.take_backs in (None, take_backs.count) else 0
     if play.started:
-        shown_scene = scene(play.match, viewer, participants.names(), since, paused=bool(play.pause))
+        shown_scene = scene(
+            play.match,
+            viewer,
+            participants.names(),
+            since,
+            last_view=query.last_view,
+            paused=bool(play.pause),
+            described=query.extras.description,
+            changes=query.extras.changes,
+        )
     else:
         shown_scene = _waiting_scene(table)
     undoable = None if viewer is None else take_backs.undoable(viewer)
@@ -51,7 +60,7 @@ def table_state(table: "Table", identity: Identity, cursors: Cursors) -> State:
         "deadline": table.clock.deadline(),
         "pause": play.pause,
         "silence": why_silent(table, viewer),
-        "talk": participants.talk_for(identity, cursors.heard),
+        "talk": participants.talk_for(identity, query.heard),
         "heard": len(participants.talk),
         "undoable": undoable
         and {
@@ -138,9 +147,11 @@ def _waiting_scene(table: "Table") -> Scene:
         cursor=0,
         prompt=f"Waiting for {missing} more {'player' if missing == 1 else 'players'}.",
         waiting_on=[],
+        moves=[],
         legal_moves=[],
         forced=None,
         refusals={},
+        description=None,
         over=False,
         scores=None,
         winners=None,

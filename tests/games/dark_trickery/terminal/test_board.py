@@ -1,8 +1,11 @@
 """With no colour, the board still says all that it has to."""
 
 import grimdeck
-from grimdeck.games.dark_trickery.terminal.board import BOARD
+from grimdeck.games.dark_trickery.game import DarkTrickery
+from tests.games.dark_trickery.table import previews_in
 from tests.terminal.test_boards import drawn
+
+BOARD = DarkTrickery().terminal_board()
 
 SUITS = ("ash", "brine", "fang", "star", "void")
 
@@ -35,20 +38,20 @@ def play(match, trick):
 
 def test_each_gate_shows_its_state_in_words_and_numbers():
     lines = drawn(BOARD.draw(on_the_brink().view(0), ["You", "Bot 1"])).splitlines()
-    rows = {line.split()[1]: line for line in lines[:-1]}
-    assert "3/4" in rows["ash"]
-    assert "12/13!" in rows["fang"]
-    assert "rising" in rows["star"]
-    assert "closed" in rows["void"]
-    assert "void-sign" in rows["Culled"]
+    rows = {words[0]: line for line in lines if (words := line.strip("│").split())}
+    assert "3 of 4" in rows["Ash"]
+    assert "12 of 13!" in rows["Fang"]
+    assert "Rising" in rows["Star"]
+    assert "Closed" in rows["Void"]
+    assert "Void Sign" in rows["Culled"]
 
 
 def test_each_card_says_what_it_would_do():
-    view = on_the_brink().view(0)
-    assert "closes the gate" in BOARD.foresee("play ash-6", view)
-    assert "LOSES THE GAME" in BOARD.foresee("play fang-2", view)
-    assert "star tracker -1" in BOARD.foresee("play star-4", view)
-    assert "void is closed" in BOARD.foresee("play void-1", view)
+    previews = previews_in(on_the_brink())
+    assert "Ash creeps 1 and closes" in previews["play ash-6"]
+    assert "Fang reaches the dark and all is lost" in previews["play fang-2"]
+    assert "Star falls back 1" in previews["play star-4"]
+    assert "Void is closed" in previews["play void-1"]
 
 
 def test_the_cull_is_named_and_its_moves_explained():
@@ -58,4 +61,4 @@ def test_the_cull_is_named_and_its_moves_explained():
     play(match, "brine-6 fang-2")
     view = match.view(1)
     assert "the cull" in drawn(BOARD.draw(view, ["Bot 0", "You"]))
-    assert all(BOARD.foresee(move, view) for move in match.legal_moves(1))
+    assert previews_in(match)["cull ash-6"] == "Remove Ash 6 from the game."

@@ -4,9 +4,11 @@ import json
 
 import pytest
 
-from grimdeck.games.deabolik.terminal.board import BOARD
+from grimdeck.games.deabolik.game import Deabolik
 from tests.games.deabolik.table import Table
 from tests.terminal.test_boards import drawn
+
+BOARD = Deabolik().terminal_board()
 
 
 @pytest.fixture

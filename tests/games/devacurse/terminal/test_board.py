@@ -4,17 +4,21 @@ from pathlib import Path
 import pytest
 
 from grimdeck import MoveError
-from grimdeck.games.devacurse.terminal.board import BOARD
+from grimdeck.games.devacurse.game import Devacurse
+from grimdeck.match.scene import scene
 from tests.cli.terminal import TO_THE_END
 from tests.games.devacurse.table import Table, card
 from tests.terminal.test_boards import drawn
+
+BOARD = Devacurse().terminal_board()
 
 BOLT = card("Fire Bolt", "Deal 2 damage to an enemy soldier.", kind="flash", cost="fire")
 OGRE = card("Ogre", cost="2")
 
 
 def asked(table):
-    return table.moves(), table.match.view(table.match.waiting_on()[0])
+    now = scene(table.match, table.match.waiting_on()[0], ["Ana", "Ben"])
+    return now.legal, now.view
 
 
 def test_the_table_shows_places_and_card_text_but_no_secret():

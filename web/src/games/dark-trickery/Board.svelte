@@ -4,16 +4,23 @@
   import Hand from "../../parts/Hand.svelte";
   import Prompt from "../../parts/Prompt.svelte";
   import type { Turn } from "../client";
-  import { faceOf, nameOf, SUIT_ORDER, SUITS } from "./cards";
+  import { shakingGate, type TrickeryPlaying } from "./animation";
+  import { faceOf, SUIT_ORDER } from "./cards";
   import Felt from "./Felt.svelte";
   import Gate from "./Gate.svelte";
   import Omens from "./Omens.svelte";
   import OpenHands from "./OpenHands.svelte";
-  import { previewOf } from "./outlook";
   import Supply from "./Supply.svelte";
-  import type { Outlook, Suit, View } from "./view";
+  import type { MoveParts, TrickPreview, View } from "./schema";
 
-  let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
+  interface Props {
+    view: View;
+    names: string[];
+    turn: Turn<MoveParts>;
+    playing: TrickeryPlaying | null;
+  }
+
+  let { view, names, turn, playing }: Props = $props();
 
   const asked = $derived(turn.moves.length > 0);
   /** The card or the gate that is being considered. */
@@ -24,33 +31,34 @@
     if (asked && input.kind === "touch") pointed = null;
   });
 
-  const mayLose = (outlook?: Outlook | null) => outlook?.loses || outlook?.worst?.loses;
+  /** The move that uses a card or a gate. */
+  const moveOn = (subject: string | null) =>
+    turn.offered.find(({ parts }) => parts.subject === subject && (!subject || parts.verb === view.phase));
+  const mayLose = (preview?: TrickPreview | null) => preview?.loses || preview?.worst?.loses;
 
   const hand = $derived(
     (view.seat === null ? [] : (view.hands[view.seat] ?? [])).map((id) => ({
       id,
       face: faceOf(id, view.elder),
-      move: `play ${id}`,
+      move: moveOn(id)?.text ?? "",
       verb: "Play",
-      preview: previewOf(view, id),
+      preview: moveOn(id)?.preview,
       warning: mayLose(view.previews[id]),
     })),
   );
-  const outlook = $derived((pointed && view.previews[pointed]) || view.winning);
-  const move = $derived(`${view.phase} ${pointed}`);
-  const refusal = $derived(turn.refusals[move]);
+  const preview = $derived((pointed && view.previews[pointed]) || view.winning);
+  const move = $derived(pointed ? moveOn(pointed) : undefined);
+  const refusal = $derived(move?.refusal);
+  /** The answer that names no card or gate. */
+  const decline = $derived(moveOn(null));
 
   const hint = $derived.by(() => {
     if (refusal) return refusal;
     if (!asked) return "";
-    if (!pointed || !turn.moves.includes(move)) {
-      if (view.phase === "move") return "Choose a lit gate to take its cube.";
-      if (view.phase === "cull") return "Choose a card to cull it.";
-      return `${byFinger() ? "Tap" : "Point at"} a card to see what it would do.`;
-    }
-    if (view.phase === "cull") return `Remove ${nameOf(pointed)} from the game.`;
-    if (view.owed) return `Move a cube from ${SUITS[pointed as Suit].name} to ${SUITS[view.owed].name}.`;
-    return previewOf(view, pointed);
+    if (move) return move.parts.verb === "move" ? `${move.label}. ${move.preview}` : move.preview;
+    if (view.phase === "move") return "Choose a lit gate to take its cube.";
+    if (view.phase === "cull") return "Choose a card to cull it.";
+    return `${byFinger() ? "Tap" : "Point at"} a card to see what it would do.`;
   });
 </script>
 
@@ -61,20 +69,22 @@
         {suit}
         {view}
         {turn}
-        outlook={outlook?.gate === suit ? outlook : null}
+        move={moveOn(suit)}
+        shaking={shakingGate(playing?.event) === suit}
+        preview={preview?.gate === suit ? preview : null}
         onpoint={(gate) => (pointed = gate)}
       />
     {/each}
   </ul>
   <div class="side omens"><Omens {view} /></div>
   <div class="side supply"><Supply {view} /></div>
-  <div class="middle"><Felt {view} {names} {turn} bind:pointed /></div>
+  <div class="middle"><Felt {view} {names} {turn} {playing} {moveOn} bind:pointed /></div>
   <div class="prompt">
-    <Prompt {turn} {hint} warning={Boolean(refusal || (asked && pointed && mayLose(outlook)))}>
-      {#if turn.moves.includes("leave")}
-        <button class="button" data-lit onclick={() => turn.play("leave")}>Leave them</button>
-      {:else if turn.moves.includes("done")}
-        <button class="button" data-lit onclick={() => turn.play("done")}>Keep the rest</button>
+    <Prompt {turn} {hint} warning={Boolean(refusal || (asked && pointed && mayLose(preview)))}>
+      {#if decline && !decline.refusal}
+        <button class="button" data-lit onclick={() => turn.play(decline.text)}>
+          {decline.parts.verb === "leave" ? "Leave them" : "Keep the rest"}
+        </button>
       {/if}
     </Prompt>
   </div>

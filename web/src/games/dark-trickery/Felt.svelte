@@ -1,42 +1,51 @@
 <!-- @component The middle of the table: the trick and what it would do, or the cards that may be culled. -->
 <script lang="ts">
   import sigil from "emblem:pentagram-rose";
+  import type { OfferedMove } from "../../api/types";
   import Emblem from "../../parts/Emblem.svelte";
   import Hand from "../../parts/Hand.svelte";
   import type { Turn } from "../client";
+  import { trickShown, type TrickeryPlaying } from "./animation";
   import { faceOf, nameOf } from "./cards";
-  import { effectOf, whyItWins } from "./outlook";
   import Trick from "./Trick.svelte";
-  import type { View } from "./view";
+  import type { View } from "./schema";
 
-  let {
-    view,
-    names,
-    turn,
-    pointed = $bindable(),
-  }: { view: View; names: string[]; turn: Turn; pointed: string | null } = $props();
+  interface Props {
+    view: View;
+    names: string[];
+    turn: Turn;
+    playing: TrickeryPlaying | null;
+    moveOn: (card: string) => OfferedMove | undefined;
+    pointed: string | null;
+  }
 
+  let { view, names, turn, playing, moveOn, pointed = $bindable() }: Props = $props();
+
+  const trick = $derived(trickShown(view, playing));
   const cullable = $derived(
-    view.cullable.map((id) => ({ id, face: faceOf(id, view.elder), move: `cull ${id}`, verb: "Cull" })),
+    view.cullable.map((id) => ({
+      id,
+      face: faceOf(id, view.elder),
+      move: moveOn(id)?.text ?? "",
+      verb: "Cull",
+    })),
   );
 </script>
 
 <div class="felt">
   <div class="sigil"><Emblem path={sigil} /></div>
   <div class="cloth">
-    {#if cullable.length}
+    {#if cullable.length && !trick.plays.length}
       <div style:--count={cullable.length} class={["cull", { many: cullable.length > 8 }]}>
         <Hand label="Cards that may be culled" cards={cullable} {turn} bind:pointed spread source="pile" />
       </div>
     {:else}
-      <Trick {view} {names} waitingOn={turn.waitingOn} />
+      <Trick {view} {...trick} {names} waitingOn={turn.waitingOn} />
     {/if}
   </div>
   <p>
     {#if view.winning}
-      <b>{nameOf(view.winning.card)}</b> is on top as {whyItWins(view.winning.reason)}: {effectOf(
-        view.winning,
-      )}.
+      <b>{nameOf(view.winning.card)}</b> {view.winning.standing}.
     {:else if cullable.length}
       A culled card leaves the game, and is never dealt again.
     {/if}

@@ -1,58 +1,63 @@
 <script lang="ts">
+  import type { OfferedMove } from "../../api/types";
   import { input } from "../../app/input.svelte";
   import { confirmation } from "../../parts/confirmation.svelte";
   import { counted } from "../../parts/words";
   import type { Turn } from "../client";
   import { SUITS } from "./cards";
   import Cubes from "./Cubes.svelte";
-  import { gateWords } from "./description";
   import Portal from "./Portal.svelte";
   import SuitMark from "./SuitMark.svelte";
-  import type { Outlook, Suit, View } from "./view";
+  import type { TrickPreview, Suit, View } from "./schema";
 
   interface Props {
     suit: Suit;
     view: View;
     turn: Turn;
+    /** Taking one of its cubes, if that is on offer. */
+    move?: OfferedMove;
+    shaking: boolean;
     /** What the trick would do, if it is to this gate. */
-    outlook: Outlook | null;
+    preview: TrickPreview | null;
     onpoint: (suit: Suit | null) => void;
   }
 
-  let { suit, view, turn, outlook, onpoint }: Props = $props();
+  let { suit, view, turn, move, shaking, preview, onpoint }: Props = $props();
 
   const { tracker, knowledge, closed } = $derived(view.gates[suit]);
   const { name } = $derived(SUITS[suit]);
   const track = $derived(view.options.track);
-  const move = $derived(`move ${suit}`);
-  const lit = $derived(turn.moves.includes(move));
+  const lit = $derived(move && !move.refusal);
   const breached = $derived(view.result?.won === false && view.result.gate === suit);
-  const summary = $derived(gateWords(view, suit));
+  const summary = $derived(
+    `${name} gate: ${closed ? "closed" : `tracker ${tracker} of ${track}, ${knowledge} of ${view.cubes} Knowledge cubes`}`,
+  );
 
   const tag = $derived.by(() => {
     if (breached) return { text: "Breached", tone: "bad" };
     if (lit) return { text: "Take", tone: "lit" };
     if (view.owed === suit) return { text: "To here", tone: "good" };
-    if (outlook?.loses) return { text: "Doom", tone: "bad" };
-    if (outlook?.closes) return { text: outlook.cube === "move" ? "Can close" : "Closes", tone: "good" };
-    if (outlook?.step) {
-      return outlook.step > 0 ? { text: `+${outlook.step}`, tone: "bad" } : { text: "−1", tone: "good" };
+    if (preview?.loses) return { text: "Doom", tone: "bad" };
+    if (preview?.closes) return { text: preview.cube === "move" ? "Can close" : "Closes", tone: "good" };
+    if (preview?.step) {
+      return preview.step > 0 ? { text: `+${preview.step}`, tone: "bad" } : { text: "−1", tone: "good" };
     }
     return view.rising === suit && !closed && !view.result ? { text: "Rising", tone: "plain" } : null;
   });
 
   function onclick({ currentTarget }: { currentTarget: Element }) {
-    if (!lit) return onpoint(suit);
-    const take = { label: `Move one to ${SUITS[view.owed!].name}`, act: () => turn.play(move) };
+    if (!move || !lit) return onpoint(suit);
+    const { text: taking } = move;
+    const take = { label: `Move one to ${SUITS[view.owed!].name}`, act: () => turn.play(taking) };
     const text = `It holds ${counted(knowledge, "cube")}, and its tracker is at ${tracker} of ${track}.`;
     confirmation.press(currentTarget, { name: `The ${name} gate`, text, actions: [take] });
   }
 </script>
 
-<li class={{ lit, stirring: view.stirring === suit, breached }}>
+<li class={{ lit, shaking, breached }}>
   <div class="gate" role="img" aria-label={summary}>
     <div class="ring">
-      <Portal {suit} {tracker} {track} {closed} ghost={outlook ? tracker + outlook.step : undefined} />
+      <Portal {suit} {tracker} {track} {closed} ghost={preview ? tracker + preview.step : undefined} />
       {#if tag}<span class="tag {tag.tone}">{tag.text}</span>{/if}
     </div>
     <div class="plaque">
@@ -65,11 +70,11 @@
       {#if !closed}<Cubes count={knowledge} sockets={view.cubes} place={suit} />{/if}
     </div>
   </div>
-  {#if lit || move in turn.refusals}
+  {#if move}
     <button
       data-lit={lit || undefined}
       aria-disabled={!lit}
-      aria-label={lit ? `Take a cube from the ${summary}` : turn.refusals[move]}
+      aria-label={lit ? `Take a cube from the ${summary}` : move.refusal}
       {onclick}
       onpointerenter={() => onpoint(suit)}
       onpointerleave={() => input.kind !== "touch" && onpoint(null)}
@@ -99,7 +104,7 @@
       scale 0.35s,
       box-shadow 0.25s;
   }
-  .stirring .ring {
+  .shaking .ring {
     z-index: 1;
     scale: 1.08;
   }

@@ -11,7 +11,7 @@
   import { counted, upTo } from "../../parts/words";
   import { SUITS } from "./cards";
   import SuitMark from "./SuitMark.svelte";
-  import type { View } from "./view";
+  import type { View } from "./schema";
 
   let { view, seat, name, asked }: { view: View; seat: number; name: string; asked: boolean } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ShownCard from "../../parts/ShownCard.svelte";
   import { elderFace, risingFace, SUITS } from "./cards";
-  import type { View } from "./view";
+  import type { View } from "./schema";
 
   let { view }: { view: View } = $props();
 

@@ -3,7 +3,7 @@
   import { enlarges } from "../../parts/zoom.svelte";
   import { faceOf, indexOf, nameOf, partsOf, SUITS } from "./cards";
   import SuitMark from "./SuitMark.svelte";
-  import type { View } from "./view";
+  import type { View } from "./schema";
 
   let { view, names }: { view: View; names: string[] } = $props();
 </script>

@@ -5,7 +5,7 @@
   import { historyOf } from "./history";
   import Portal from "./Portal.svelte";
   import SuitMark from "./SuitMark.svelte";
-  import type { GameEvent, View } from "./view";
+  import type { GameEvent, View } from "./schema";
 
   let { view, events }: { view: View; events: GameEvent[] } = $props();
 

@@ -6,7 +6,7 @@
   import Emblem from "../../parts/Emblem.svelte";
   import { upTo } from "../../parts/words";
   import { SUITS } from "./cards";
-  import type { Suit } from "./view";
+  import type { Suit } from "./schema";
 
   interface Props {
     suit: Suit;

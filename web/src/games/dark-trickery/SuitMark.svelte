@@ -1,7 +1,7 @@
 <script lang="ts">
   import Emblem from "../../parts/Emblem.svelte";
   import { ROUND_EMBLEMS, SUITS } from "./cards";
-  import type { Suit } from "./view";
+  import type { Suit } from "./schema";
 
   let { suit }: { suit: Suit } = $props();
 

@@ -5,7 +5,7 @@
   import { indexOf, nameOf, RANKS, SUIT_ORDER, SUITS } from "./cards";
   import Cubes from "./Cubes.svelte";
   import SuitMark from "./SuitMark.svelte";
-  import type { View } from "./view";
+  import type { View } from "./schema";
 
   let { view }: { view: View } = $props();
 

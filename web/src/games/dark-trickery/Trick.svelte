@@ -5,15 +5,23 @@
   import { flyTo } from "../../table/flights";
   import { faceOf, nameOf } from "./cards";
   import Nameplate from "./Nameplate.svelte";
-  import type { View } from "./view";
+  import type { PlayedCard, View } from "./schema";
 
-  let { view, names, waitingOn }: { view: View; names: string[]; waitingOn: number[] } = $props();
+  interface Props {
+    view: View;
+    plays: PlayedCard[];
+    /** The trick is won, and so the view's leader is its winner. */
+    decided: boolean;
+    names: string[];
+    waitingOn: number[];
+  }
+
+  let { view, plays, decided, names, waitingOn }: Props = $props();
 
   // The viewer sits in the middle, above their hand.
   const first = $derived(view.seat === null ? 0 : view.seat + Math.ceil(view.players / 2));
   const seats = $derived(upTo(view.players).map((place) => (first + place) % view.players));
-  const top = $derived((view.taken ?? view.winning)?.seat ?? view.leader);
-  const settled = $derived(!view.winning && (view.taken || view.phase !== "play"));
+  const top = $derived(decided ? view.leader : view.winning?.seat);
 </script>
 
 <ul aria-label="The seats and the trick" class={{ crowded: view.players > 4 }} style:--players={view.players}>
@@ -26,13 +34,13 @@
         asked={waitingOn.includes(seat)}
       />
       <div class={["slot", { asked: waitingOn.includes(seat) }]}>
-        {#each view.trick.filter((play) => play.seat === seat) as { card } (card)}
-          {const ahead = $derived(seat === top && (view.winning || settled))}
-          {const led = $derived(view.trick[0]?.card === card)}
+        {#each plays.filter((play) => play.seat === seat) as { card } (card)}
+          {const ahead = $derived(seat === top)}
+          {const led = $derived(plays[0]?.card === card)}
           <div class={["played", { ahead }]} data-spot="trick-{card}" out:flyTo={{ to: "pile" }}>
             <ShownCard face={faceOf(card, view.elder)} label="{led ? 'Led' : 'Played'} {nameOf(card)}" />
             {#if ahead || led}
-              <span class="tag">{ahead ? (settled ? "Wins" : "On top") : "Led"}</span>
+              <span class="tag">{ahead ? (decided ? "Wins" : "On top") : "Led"}</span>
             {/if}
           </div>
         {/each}

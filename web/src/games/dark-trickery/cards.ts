@@ -13,7 +13,7 @@ import eye from "emblem:semi-closed-eye";
 import vortex from "emblem:vortex";
 import type { Face } from "../../parts/face";
 import { capital } from "../../parts/words";
-import type { Suit } from "./view";
+import type { Suit } from "./schema";
 
 export const SUITS: Record<Suit, { name: string; tint: string; emblem: string; oldOne: string }> = {
   ash: { name: "Ash", tint: "#ff9a52", emblem: flame, oldOne: ifrit },

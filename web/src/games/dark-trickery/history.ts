@@ -1,5 +1,5 @@
 import { SUIT_ORDER } from "./cards";
-import type { GameEvent, Suit, View } from "./view";
+import type { GameEvent, Suit, View } from "./schema";
 
 /** One gate's game. Times count the tricks played. */
 export interface Course {

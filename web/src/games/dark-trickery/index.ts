@@ -1,20 +1,18 @@
+import type { Told } from "../../api/types";
 import { paced } from "../../app/settings.svelte";
 import type { GameClient } from "../client";
-import { beat } from "./beats";
+import { animate } from "./animation";
 import Board from "./Board.svelte";
-import { describe, gloss } from "./description";
 import Outcome from "./Outcome.svelte";
 import Primer from "./Primer.svelte";
-import type { GameEvent, View } from "./view";
+import type { GameEvent, MoveParts, View } from "./schema";
 
 export default {
   Board,
   Outcome,
   Primer,
-  beat,
+  animate,
   sounds: { tracker: "blow", cube: "coin", close: "chime", rising: "omen", elder: "omen" },
-  describe,
-  gloss,
   thinking: 550,
   hesitation: () => paced(800 * (1 + Math.random())),
   progress: (view) => `Round ${view.round} · Trick ${view.trick_number} of 6`,
@@ -22,4 +20,4 @@ export default {
   rule: (view) => view.rule,
   verdict: (view) => (view.result?.won ? "The gates are sealed" : "The dark comes through"),
   chapter: (event) => (event.type === "deal" ? `Round ${event.round}` : null),
-} satisfies GameClient<View, GameEvent>;
+} satisfies GameClient<View, GameEvent & Told, MoveParts>;

@@ -5,7 +5,8 @@
   import type { Turn } from "../client";
   import Answers from "./Answers.svelte";
   import Facts from "./Facts.svelte";
-  import { layoutOf, type View } from "./layout";
+  import { layoutOf } from "./layout";
+  import type { View } from "./schema";
   import Pile from "./Pile.svelte";
   import Place from "./Place.svelte";
 

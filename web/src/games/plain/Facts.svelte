@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Area } from "./layout";
+  import type { Area } from "./schema";
 
   let { facts }: { facts: Area["facts"] } = $props();
 </script>

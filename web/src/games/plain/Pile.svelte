@@ -7,7 +7,8 @@
   import Pickable from "../../parts/Pickable.svelte";
   import { capital, upTo } from "../../parts/words";
   import type { Turn } from "../client";
-  import { keyed, type Pile } from "./layout";
+  import { keyed } from "./layout";
+  import type { Pile } from "./schema";
   import PlainCard from "./PlainCard.svelte";
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Turn } from "../client";
   import Facts from "./Facts.svelte";
-  import type { Area } from "./layout";
+  import type { Area } from "./schema";
   import Pile from "./Pile.svelte";
 
   interface Props {

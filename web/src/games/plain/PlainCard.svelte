@@ -1,6 +1,6 @@
 <!-- @component A card's face, as wide as its parent. -->
 <script lang="ts">
-  import type { Card } from "./layout";
+  import type { Card } from "./schema";
 
   let { card }: { card: Pick<Card, "name" | "index" | "pip" | "colour"> } = $props();
 </script>

@@ -4,8 +4,7 @@ import { paced } from "../../app/settings.svelte";
 import { listed } from "../../parts/words";
 import type { GameClient } from "../client";
 import Board from "./Board.svelte";
-import { describe } from "./description";
-import type { View } from "./layout";
+import type { View } from "./schema";
 import Outcome from "./Outcome.svelte";
 import Primer from "./Primer.svelte";
 
@@ -15,11 +14,8 @@ export default {
   Board,
   Outcome,
   Primer,
-  // What an event changes is not known here, so the table shows where they lead while each is read out.
-  beat: (_, event, { view, next }) => ({ view, say: true, hold: event.text && !next ? READING_MS : 0 }),
+  animate: ({ event, last }) => ({ say: true, hold: event.text && !last ? READING_MS : 0 }),
   sounds: { play: "card" },
-  describe,
-  gloss: () => "",
   thinking: 700,
   hesitation: () => paced(800 * (1 + Math.random())),
   progress: (view) => view.layout?.stage ?? "",

@@ -1,42 +1,9 @@
-/** A `Layout` of grimdeck.authoring, as the server sends it. */
 import type { Viewer } from "../../api/types";
-
-export interface Card {
-  name: string;
-  index: string;
-  pip: string;
-  colour: string;
-  move: string | null;
-  note: string;
-  marked: boolean;
-}
-
-export interface Pile {
-  title: string;
-  cards: Card[];
-  face_down: number;
-}
-
-export interface Area {
-  facts: Record<string, string | number>;
-  piles: Pile[];
-}
-
-export interface Layout {
-  middle: Area;
-  seats: Area[];
-  stage: string;
-  viewer: Viewer;
-}
-
-export interface View {
-  layout?: Layout;
-  rule?: string;
-}
+import type { Area, Card, Layout, View } from "./schema";
 
 /** A game that gives no layout has its view listed as it is. */
-export function layoutOf(view: View, players: number): Layout {
-  if (view.layout) return view.layout;
+export function layoutOf(view: View, players: number) {
+  if (view.layout) return view.layout as Layout & { viewer: Viewer };
   const facts = Object.entries(view)
     .filter(([key]) => key !== "waiting_on" && key !== "rule")
     .map(([key, value]) => [

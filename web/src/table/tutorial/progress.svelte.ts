@@ -47,12 +47,19 @@ export class TutorialProgress {
   narrow(turn: Turn): Turn {
     const { lesson } = this;
     if (!lesson) return turn;
-    if (!lesson.move) return { ...turn, prompt: "Read on when you are ready.", moves: [], refusals: {} };
-    // A move of one word is a button, which need not be shown at all.
-    const others = turn.moves.filter((move) => move !== lesson.move && move.includes(" "));
-    const why = "That is legal, but the tutorial asks for something else.";
-    const refusals = { ...turn.refusals, ...Object.fromEntries(others.map((move) => [move, why])) };
-    return { ...turn, moves: [lesson.move], refusals, narrowed: true };
+    if (!lesson.move) {
+      return { ...turn, prompt: "Read on when you are ready.", offered: [], moves: [], refusals: {} };
+    }
+    const refusal = "That is legal, but the tutorial asks for something else.";
+    const offered = turn.offered.flatMap((move) => {
+      if (move.text === lesson.move || move.refusal) return [move];
+      // A move of one word is a button, which need not be shown at all.
+      return move.text.includes(" ") ? [{ ...move, refusal }] : [];
+    });
+    const refusals = Object.fromEntries(
+      offered.flatMap((move) => (move.refusal ? [[move.text, move.refusal]] : [])),
+    );
+    return { ...turn, offered, moves: [lesson.move], refusals, narrowed: true };
   }
 
   next() {

@@ -14,13 +14,6 @@ class TrickeryCoach(Coach):
     def can_judge(self, view: Json, move: str) -> bool:
         return bool(view["phase"] != "cull")
 
-    def label(self, view: Json, move: str) -> str:
-        verb, _, thing = move.partition(" ")
-        if verb == "move":
-            return f"Move a cube from {thing.title()}"
-        whole = {"leave": "Leave the cubes", "done": "Cull no more"}
-        return whole.get(verb) or f"{verb} {thing.replace('-', ' ')}".title()
-
     def settles(self, event: Json) -> bool:
         return bool(event["type"] != "play" and event["type"] != "rising")
 

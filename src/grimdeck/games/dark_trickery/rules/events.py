@@ -18,6 +18,7 @@ from grimdeck.games.dark_trickery.rules.cards import (
     suit_of,
 )
 from grimdeck.games.dark_trickery.rules.trick import REASON_NAMES, REASON_RULES
+from grimdeck.games.dark_trickery.schema import Ending, Result, Taker
 
 UNDEALT: Final = 6
 """The hidden zone of the cards that nobody was dealt. A hand's zone is its seat."""
@@ -50,10 +51,10 @@ def lacked(log: Log, seat: i64, suit: i64) -> None:
 
 
 def won_trick(log: Log, seat: i64, card: i64, reason: i64, shut: bool) -> None:
-    log.tell(EVERYONE, {"type": "trick", **taker(seat, card, reason), "shut": shut})
+    log.tell(EVERYONE, {"type": "trick", **taker(seat, card, reason, shut)})
 
 
-def taker(seat: i64, card: i64, reason: i64) -> dict[str, object]:
+def taker(seat: i64, card: i64, reason: i64, shut: bool) -> Taker:
     """The card that takes a trick, as events and views describe it."""
     return {
         "seat": seat,
@@ -61,6 +62,7 @@ def taker(seat: i64, card: i64, reason: i64) -> dict[str, object]:
         "gate": SUIT_NAMES[suit_of(card)],
         "reason": REASON_NAMES[reason],
         "rule": REASON_RULES[reason],
+        "shut": shut,
     }
 
 
@@ -85,9 +87,9 @@ def culled(log: Log, seat: i64, card: i64) -> None:
     log.tell(EVERYONE, {"type": "cull", "seat": seat, "card": CARD_NAMES[card]})
 
 
-def ended(log: Log, outcome: dict[str, object]) -> None:
+def ended(log: Log, outcome: Result) -> None:
     log.tell(EVERYONE, {"type": "end", **outcome})
 
 
-def result(gate: i64, cause: str) -> dict[str, object]:
+def result(gate: i64, cause: Ending) -> Result:
     return {"won": cause == "knowledge", "gate": SUIT_NAMES[gate], "cause": cause}

@@ -37,6 +37,7 @@ from grimdeck.games.dark_trickery.rules.cards import (
 from grimdeck.games.dark_trickery.rules.gates import ALL_GATES, Gates
 from grimdeck.games.dark_trickery.rules.moves import CULL, DONE, LEAVE, MOVE, PLAY
 from grimdeck.games.dark_trickery.rules.trick import BY_SIGN, beats, reason_for, steps_for
+from grimdeck.games.dark_trickery.schema import Phase, Result
 
 PLAYING: Final = 0
 MOVING_A_CUBE: Final = 1
@@ -44,6 +45,7 @@ CULLING: Final = 2
 WON: Final = 3
 LOST_TO_A_TRICK: Final = 4
 LOST_TO_THE_RISING: Final = 5
+PHASE_NAMES: Final[list[Phase]] = ["play", "move", "cull", "over", "over", "over"]
 
 _EVERY_CARD: Final = vec[i64](each(ALL_CARDS))
 
@@ -315,7 +317,7 @@ class TrickeryState(State):
         if self.log is not None:
             events.ended(self.log, self.result())
 
-    def result(self) -> dict[str, object]:
+    def result(self) -> Result:
         """How a finished game ended, and at which gate."""
         if self.phase == LOST_TO_THE_RISING:
             return events.result(self.rising, "rising")

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
 from grimdeck.games.dark_trickery.rules.cards import FOLLOWER, SIGN, cards_of, rank_of, suit_of
+from grimdeck.games.dark_trickery.schema import Reason
 
 BY_NUMBER: Final = 0
 BY_ELDER: Final = 1
@@ -13,7 +14,7 @@ BY_FOLLOWER: Final = 2
 BY_LONE_FOLLOWER: Final = 3
 BY_SIGN: Final = 4
 
-REASON_NAMES: Final = ["number", "elder", "follower", "lone-follower", "sign"]
+REASON_NAMES: Final[list[Reason]] = ["number", "elder", "follower", "lone-follower", "sign"]
 REASON_RULES: Final = ["T9", "T9", "T8", "T8", "T7"]
 
 

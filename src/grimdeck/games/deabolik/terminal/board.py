@@ -8,6 +8,7 @@ from rich.text import Text
 
 from grimdeck.games.deabolik.terminal import menu, notes, panel, shorthand
 from grimdeck.games.deabolik.terminal.naming import paint
+from grimdeck.match.scene import OfferedMove
 from grimdeck.terminal.board import Board, Menu, View
 
 LISTING_EVENTS = frozenset({"reinforcements", "dominance"})
@@ -52,7 +53,8 @@ class DeabolikBoard(Board):
             return [f"{opening}:", *(f"  {entry}" for entry in entries.split("; "))]
         return [sentence]
 
-    def menu(self, legal: Sequence[str], view: View) -> Menu:
+    def menu(self, moves: Sequence[OfferedMove], view: View) -> Menu:
+        legal = [move.text for move in moves]
         return menu.arrange(legal, view)
 
     def foresee(self, move: str, view: View) -> Text:
@@ -60,6 +62,3 @@ class DeabolikBoard(Board):
 
     def expand(self, typed: str, view: View) -> list[str]:
         return shorthand.expand(typed, view)
-
-
-BOARD = DeabolikBoard()

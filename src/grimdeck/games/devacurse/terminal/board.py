@@ -10,6 +10,7 @@ from rich.text import Text
 from grimdeck.games.devacurse.sheets import describe, starters
 from grimdeck.games.devacurse.terminal import menu, notes, panel, shorthand
 from grimdeck.games.devacurse.terminal.naming import paint
+from grimdeck.match.scene import OfferedMove
 from grimdeck.terminal.answers import name_meant
 from grimdeck.terminal.board import Board, Menu, View
 
@@ -45,7 +46,8 @@ class DevacurseBoard(Board):
     def paint(self, words: str) -> Text:
         return paint(words)
 
-    def menu(self, legal: Sequence[str], view: View) -> Menu:
+    def menu(self, moves: Sequence[OfferedMove], view: View) -> Menu:
+        legal = [move.text for move in moves]
         return menu.arrange(legal, view)
 
     def look_up(self, topic: str, view: View) -> RenderableType | None:
@@ -62,6 +64,3 @@ class DevacurseBoard(Board):
 def _deck_name(deck: Sequence[str]) -> str:
     cards = Counter(deck)
     return next((starter.name for starter in starters() if starter.cards == cards), f"({len(deck)} cards)")
-
-
-BOARD = DevacurseBoard()

@@ -1,3 +1,0 @@
-from tests.cli.conftest import terminal
-
-__all__ = ["terminal"]
