@@ -49,6 +49,26 @@ def test_the_readme_example_plays_a_game():
     assert names["match"].over
 
 
+def test_the_python_page_plays_a_move():
+    names = {}
+    exec(blocks("docs/python.md", "python")[0], names)
+    assert len(names["match"].record()["moves"]) == 1
+
+
+def test_the_observations_page_shows_a_hand(capsys):
+    exec(blocks("docs/observations.md", "python")[0], {})
+    assert capsys.readouterr().out.count("1") == 6
+
+
+def test_the_sample_sheet_adds_its_cards(tmp_path):
+    sheet = tmp_path / "mine.csv"
+    sheet.write_text(blocks("docs/cards.md", "csv")[0], "utf-8")
+    deck = grimdeck.start("devacurse").options["decks"][0]
+    deck[:3] = ["Barrow Guard", "Queen of Cinders", "Fire Bolt"]
+    match = grimdeck.start("devacurse", options={"cards": str(sheet), "decks": [deck, "water"]})
+    assert "barrow-guard" in match.options["decks"][0]
+
+
 def test_the_sample_record_and_position_are_valid():
     record, position = map(json.loads, blocks("docs/python.md", "json")[:2])
     assert grimdeck.load(record).record() == record
