@@ -21,6 +21,7 @@ build: $(VENV)/built
 # Compiling uses one core, so the linters run beside it.
 test: tools
 	@$(MAKE) build & building=$$!; $(MAKE) lint; linted=$$?; wait $$building && exit $$linted
+	@$(NPM) run --silent test
 	$(PYTEST) -m "not slow"
 
 test-slow: tools other-browsers $(VENV)/train-tools
