@@ -8,8 +8,8 @@ import random
 import sys
 from collections import Counter
 
+from grimdeck.engine.workshop import slug_of
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, UNIQUE_NAMES
-from grimdeck.games.devacurse.rules.card import slug_of
 from grimdeck.games.devacurse.rules.position import entries_of
 from grimdeck.games.devacurse.sheets import our_rows
 from grimdeck.match.setup import check_setup

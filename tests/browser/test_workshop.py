@@ -154,7 +154,7 @@ def test_a_designer_adds_a_row_and_duels_with_the_card(visit, club):
     misnamed = MOTH.replace("butterfly", "buterfly").replace("Moth", "Möth")
     load(page, (ours.decode("utf-8-sig") + misnamed).encode("cp1252"))
     expect(page.get_by_role("dialog")).to_contain_text(
-        re.compile("1252.*No emblem is named .buterfly", re.DOTALL)
+        re.compile("not in UTF-8.*Möth.*No emblem is named .buterfly", re.DOTALL)
     )
     load(page, ours + MOTH.encode())
     expect(page.get_by_role("dialog")).to_contain_text("1 new or changed. It is saved in your profile.")

@@ -51,10 +51,11 @@ def test_a_sheet_adds_to_our_cards_unless_it_is_the_only_one(terminal):
 
 
 def test_a_guessed_encoding_is_told_apart_from_the_rows(terminal):
-    Path("set.csv").write_text(as_text(), "cp1252")
+    row = soldier("Größe Königin")
+    Path("set.csv").write_text(as_text([HEADER, row.values()]), "cp1252")
     result = terminal.run("cards", "check", "set.csv", "--json")
-    assert json.loads(result.out) == {"cards": ROWS}
-    assert "read as Windows-1252, which gives 'Zoë' and 'Séance'" in result.err
+    assert json.loads(result.out) == {"cards": [row]}
+    assert "read as ISO-8859-1, which gives 'Größe' and 'Königin'" in result.err
 
 
 def test_a_missing_file_is_named(terminal):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import grimdeck
-from grimdeck.games.devacurse.rules.card import slug_of
+from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.sheets import our_rows
 from grimdeck.research import Codec
 from tests.conformance.games import random_move

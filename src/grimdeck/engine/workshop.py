@@ -103,6 +103,11 @@ class Workshop(Protocol):
     def starters(self) -> list[Starter]: ...
 
 
+def slug_of(name: str) -> str:
+    """How moves and positions spell a card's name."""
+    return "-".join(name.lower().split())
+
+
 def file_content(what: str, path: str | os.PathLike[str]) -> bytes:
     """A file, cut off just beyond the limit, which its reader then refuses."""
     try:

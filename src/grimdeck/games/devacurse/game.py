@@ -67,19 +67,19 @@ class Devacurse(Game[Duel]):
         return sheets
 
     def open_files(self, options: Json) -> Json:
-        from grimdeck.games.devacurse.sheets import choosing
+        from grimdeck.games.devacurse.sheets import setup
 
-        return choosing.opened(options)
+        return setup.open_files(options)
 
     def settle_options(self, players: int, options: Json, position: object) -> Json:
-        from grimdeck.games.devacurse.sheets import choosing
+        from grimdeck.games.devacurse.sheets import setup
 
-        return choosing.settled(options, position)
+        return setup.settle_options(options, position)
 
     def rules_for(self, options: Json) -> Rules:
-        from grimdeck.games.devacurse.sheets import choosing
+        from grimdeck.games.devacurse.sheets import setup
 
-        return choosing.rules_for(options)
+        return setup.rules_for(options)
 
     def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> Duel:
         duel = empty_duel(rules, chance)

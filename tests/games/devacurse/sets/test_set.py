@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.rules.card import slug_of
+from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects import model
 from grimdeck.games.devacurse.rules.effects.parser import read_effect

@@ -19,7 +19,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 import grimdeck
-from grimdeck.games.devacurse.rules.card import slug_of
+from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.sheets import our_rows
 
 ROWS = {row["name"]: row for row in our_rows()}

@@ -42,15 +42,19 @@ def test_a_cell_that_the_spreadsheet_mangled_is_a_fault_that_says_so(file):
 @pytest.mark.parametrize(
     ("file", "page", "names"),
     [
-        ("koi8.csv", "KOI8", ["Страж кургана", "Королева пепла"]),
-        ("shift-jis.csv", "Shift JIS", ["炎の女王", "墓の番人"]),
-        ("mac-roman.csv", "Mac Roman", ["Zoë, l\u2019Héritière", "Größe Königin"]),
+        ("koi8.csv", "KOI8-R", ["Страж кургана", "Королева пепла"]),
+        ("shift-jis.csv", "SHIFT_JIS", ["炎の女王", "墓の番人"]),
     ],
 )
 def test_a_code_page_is_read_and_the_guess_is_told(file, page, names):
     data = (SAMPLES / file).read_bytes()
     assert [row["name"] for row in read_sheet(data)] == names
     assert f"read as {page}, which gives '{names[0][:3]}" in caveat(data)
+
+
+def test_a_code_page_that_cannot_be_told_is_refused_with_the_remedy():
+    (fault,) = faults_of(read_sheet, (SAMPLES / "mac-roman.csv").read_bytes())
+    assert "its encoding cannot be told. Save it as CSV UTF-8" in fault.message
 
 
 def test_a_sheet_that_the_first_release_wrote_still_opens():

@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, set_of
+from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, NONE, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.effects.model import (
@@ -16,11 +17,6 @@ from grimdeck.games.devacurse.rules.effects.model import (
     Ability,
     Effect,
 )
-
-
-def slug_of(name: str) -> str:
-    """How moves and positions spell a card's name."""
-    return "-".join(name.lower().split())
 
 
 @final

@@ -1,21 +1,13 @@
-"""Card sheets and deck lists, as people save them. This module is the game's `Workshop`."""
+"""Devacurse's card sheets and deck lists. This module is the game's `Workshop`."""
 
-from grimdeck.engine.workshop import Row, Starter
-from grimdeck.games.devacurse.rules.card import slug_of
-from grimdeck.games.devacurse.sheets.deck_lists import read_deck
-from grimdeck.games.devacurse.sheets.decks import check_deck, deck_limits
+from grimdeck.engine.workshop import DeckLimits, Row, slug_of
+from grimdeck.games.devacurse.sheets.card_format import CARD_FORMAT, CARD_SET
 from grimdeck.games.devacurse.sheets.editing import blank, numbers_on, renumbered
-from grimdeck.games.devacurse.sheets.encoding import caveat
-from grimdeck.games.devacurse.sheets.ours import our_rows, starters
-from grimdeck.games.devacurse.sheets.pool import card_pool
-from grimdeck.games.devacurse.sheets.rows import check_rows, describe
-from grimdeck.games.devacurse.sheets.sheet import read_sheet
-from grimdeck.games.devacurse.sheets.spelling import name_key
-from grimdeck.games.devacurse.sheets.writing import write_sheet
+from grimdeck.sheets.normalize import name_key
+from grimdeck.sheets.text import caveat
+from grimdeck.sheets.writing import write_sheet
 
 __all__ = [
-    "Row",
-    "Starter",
     "blank",
     "card_pool",
     "caveat",
@@ -33,3 +25,22 @@ __all__ = [
     "starters",
     "write_sheet",
 ]
+
+read_sheet = CARD_SET.read_sheet
+check_rows = CARD_SET.check_rows
+read_deck = CARD_SET.read_deck
+check_deck = CARD_SET.check_deck
+card_pool = CARD_SET.card_pool
+our_rows = CARD_SET.our_rows
+starters = CARD_SET.starters
+
+
+def deck_limits() -> DeckLimits:
+    return CARD_FORMAT.deck_limits
+
+
+def describe(row: Row) -> str:
+    """A card in one line."""
+    body = f"{row['power']}/{row['health']}" if row["power"] else ""
+    facts = [f"{row['element']} {row['type']}", f"cost {row['cost']}", body, *row["skills"].split()]
+    return f"{row['name']}: {', '.join(filter(None, facts))}. {row['effect']}".strip()

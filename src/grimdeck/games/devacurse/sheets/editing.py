@@ -5,8 +5,9 @@ import re
 from grimdeck.engine.errors import Faults, SetupError, quoted
 from grimdeck.engine.workshop import Row
 from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.sheets.limits import MAX_COST, MAX_NAME_LENGTH
-from grimdeck.games.devacurse.sheets.rows import check_rows
+from grimdeck.games.devacurse.sheets.card_format import CARD_SET
+from grimdeck.games.devacurse.sheets.cells import MAX_COST
+from grimdeck.sheets.limits import MAX_NAME_LENGTH
 
 _DIGITS = re.compile(r"[0-9]+")
 _BLANK = " (blank)"
@@ -31,7 +32,7 @@ def renumbered(card: Row, which: str, number: int) -> Row:
     else:
         change = {which: str(number)}
     try:
-        return check_rows([card | change])[0]
+        return CARD_SET.check_rows([card | change])[0]
     except Faults as error:
         fault = error.faults[0].message
         raise SetupError(f"The {which} of {quoted(card['name'])} cannot be {number}. {fault}") from None

@@ -10,9 +10,10 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.reading import require
 from grimdeck.engine.workshop import MAX_FILE_BYTES
-from grimdeck.games.devacurse.sheets.extent import Extent
-from grimdeck.games.devacurse.sheets.grid import Grid, Line
-from grimdeck.games.devacurse.sheets.limits import TOO_BIG
+from grimdeck.sheets.card_format import CardFormat
+from grimdeck.sheets.limits import TOO_BIG
+from grimdeck.sheets.workbook_size import SizeMeter
+from grimdeck.sheets.worksheet import SheetRow, Worksheet
 
 _HIDDEN_FAULTS = (
     (re.compile(rb'(<c [^<>]{0,99})t="e"'), rb'\1t="str"'),
@@ -24,12 +25,13 @@ _HIDDEN_FAULTS = (
 )
 
 
-def read_workbook(data: bytes) -> list[Grid]:
+def read_workbook(card_format: CardFormat, data: bytes) -> list[Worksheet]:
     try:
         book = CalamineWorkbook.from_filelike(_measured(data))
         return [
-            Grid(
-                _lines(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)),
+            Worksheet(
+                card_format,
+                _rows(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)),
                 sheet.name,
                 sheet.visible != SheetVisibleEnum.Visible,
             )
@@ -44,7 +46,7 @@ def read_workbook(data: bytes) -> list[Grid]:
 
 def _measured(data: bytes) -> BytesIO:
     """A new archive of just the parts that were measured, so that a false size hides nothing."""
-    packed, extent = BytesIO(), Extent()
+    packed, meter = BytesIO(), SizeMeter()
     with zipfile.ZipFile(BytesIO(data)) as given, zipfile.ZipFile(packed, "w") as checked:
         parts = {part.filename: part for part in given.infolist()}
         require(sum(part.file_size for part in parts.values()) <= MAX_FILE_BYTES, TOO_BIG)
@@ -56,7 +58,7 @@ def _measured(data: bytes) -> BytesIO:
                     content = file.read(part.file_size)
                 if name != "mimetype" and content:
                     content = _with_errors_as_text(content)
-                    extent.measure(content)
+                    meter.measure(content)
                 checked.writestr(name, content)
     packed.seek(0)
     return packed
@@ -69,9 +71,9 @@ def _with_errors_as_text(xml: bytes) -> bytes:
     return xml
 
 
-def _lines(rows: Sequence[Sequence[object]]) -> list[Line]:
-    lines = (Line(place, [_text(cell) for cell in cells]) for place, cells in enumerate(rows, 1))
-    return [line for line in lines if "".join(line.cells).strip()]
+def _rows(table: Sequence[Sequence[object]]) -> list[SheetRow]:
+    rows = (SheetRow(place, [_text(cell) for cell in cells]) for place, cells in enumerate(table, 1))
+    return [row for row in rows if "".join(row.cells).strip()]
 
 
 def _text(cell: object) -> str:

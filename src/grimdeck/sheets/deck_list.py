@@ -6,17 +6,25 @@ from collections.abc import Sequence
 from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
-from grimdeck.games.devacurse.rules.constants import COPIES
-from grimdeck.games.devacurse.sheets import lines
-from grimdeck.games.devacurse.sheets.deck_tables import DeckTable, cuttings, find_table
-from grimdeck.games.devacurse.sheets.decks import Deck
-from grimdeck.games.devacurse.sheets.encoding import decoded, lines_of
-from grimdeck.games.devacurse.sheets.grid import Line
-from grimdeck.games.devacurse.sheets.limits import MAX_DECK_LINES, TOO_BIG, gathering
-from grimdeck.games.devacurse.sheets.lines import LONGEST_ENTRY, Reading
-from grimdeck.games.devacurse.sheets.names import Names
-from grimdeck.games.devacurse.sheets.spelling import plain, tidy
+from grimdeck.engine.workshop import MAX_FILE_BYTES
+from grimdeck.sheets import headings
+from grimdeck.sheets.card_format import CardFormat
+from grimdeck.sheets.card_index import CardIndex
+from grimdeck.sheets.deck import DeckBuilder
+from grimdeck.sheets.deck_entries import (
+    LONGEST_ENTRY,
+    DeckEntry,
+    counted_readings,
+    entries,
+    likeliest,
+    unbulleted,
+    without_comment,
+)
+from grimdeck.sheets.deck_table import DeckTable, find_table, splittings
+from grimdeck.sheets.limits import MAX_DECK_LINES, TOO_BIG, collecting_faults
+from grimdeck.sheets.normalize import plain, tidy
+from grimdeck.sheets.text import ZIP_MARKS, decoded, lines_of
+from grimdeck.sheets.worksheet import SheetRow
 
 _NEARLY_A_CARD = 80
 """A line this much like a card's name is taken for a slip in it, never for a heading."""
@@ -29,19 +37,18 @@ _OTHER_FORMATS = {
 _MOST_FAULTS_WITHOUT_A_CARD = 9
 
 
-def read_deck(text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
+def read_deck(card_format: CardFormat, text: str | bytes, cards: CardIndex, whole: bool) -> dict[str, int]:
     """A deck list's count of each slug. Raises `Faults`. One that need not be `whole` may be of any size."""
-    with gathering("The deck list", "Line") as faults:
+    with collecting_faults("The deck list", "Line") as faults:
         require(len(text) <= MAX_FILE_BYTES, TOO_BIG)
-        zipped = isinstance(text, bytes) and text.startswith(b"PK\x03\x04")
+        zipped = isinstance(text, bytes) and text.startswith(ZIP_MARKS)
         require(not zipped, "It is a workbook or a document. Save the list as plain text or CSV.")
         written = lines_of(decoded(text) if isinstance(text, bytes) else text)
         require(
             len(written) <= MAX_DECK_LINES, f"It has more than {MAX_DECK_LINES:,} lines, which is the limit."
         )
-        names = Names(rows)
-        deck = Deck(names, faults)
-        _Reader(names, deck).read(written)
+        deck = DeckBuilder(card_format, cards, faults)
+        _ListReader(card_format, cards, deck).read(written)
         if faults and (cause := _why_no_list(written, faults, bool(deck.counts))):
             faults.clear()
             raise SetupError(cause)
@@ -61,11 +68,12 @@ def _why_no_list(written: Sequence[str], faults: Sequence[Fault], has_cards: boo
     return f"None of its lines gives a card. Line {faults[0].place}, for one: {faults[0].message}"
 
 
-class _Reader:
+class _ListReader:
     """Adds each line's card to a deck, and remembers the heading that it is under."""
 
-    def __init__(self, names: Names, deck: Deck) -> None:
-        self._names = names
+    def __init__(self, card_format: CardFormat, cards: CardIndex, deck: DeckBuilder) -> None:
+        self._format = card_format
+        self._cards = cards
         self._deck = deck
         self._heading = ""
 
@@ -76,7 +84,7 @@ class _Reader:
             if not self._is_title(tidy(line)):
                 self._read_line(place, line)
         if table and table.is_wide:
-            for row in table.rows(written):
+            for row in table.rows(written, self._format.types):
                 self._read_row(table, row)
         else:
             for place, line in enumerate(written[top:], top + 1):
@@ -84,13 +92,13 @@ class _Reader:
 
     def _is_title(self, line: str) -> bool:
         """Above a header, a line is a title unless it may be a card or the sideboard's heading."""
-        name = lines.likeliest(line[:LONGEST_ENTRY]).name
-        like_a_card = line[:1].isdigit() or self._names.nearest(name, _NEARLY_A_CARD)
-        return not (like_a_card or self._cards_in(line, tabbed=False) or lines.has_sideboard_mark(line))
+        name = likeliest(line[:LONGEST_ENTRY]).name
+        like_a_card = line[:1].isdigit() or self._cards.nearest(name, _NEARLY_A_CARD)
+        return not (like_a_card or self._cards_in(line, tabbed=False) or headings.has_sideboard_mark(line))
 
     def _read_line(self, place: int, written: str) -> None:
         line = tidy(written)
-        entry, readings = lines.without_comment(line), self._cards_in(line, tabbed="\t" in written.strip())
+        entry, readings = without_comment(line), self._cards_in(line, tabbed="\t" in written.strip())
         if self._is_marked_for_a_sideboard(line, readings):
             self._set_aside(place, line)
         elif len(readings) == 1 and not self._heads_a_group(entry, readings[0]):
@@ -105,32 +113,32 @@ class _Reader:
                 place, line, f"{quoted(line)} is too long for a card. Give each card its own line."
             )
         elif entry and (readings or self._is_heading(entry)):
-            if not lines.is_sideboard(self._heading) or lines.is_main_deck(entry):
+            if not headings.is_sideboard(self._heading) or headings.is_main_deck(self._format, entry):
                 self._heading = entry
         elif entry:
             self._read_unknown(place, written)
-        elif lines.is_sideboard(line) or lines.opens_main_deck(line):
+        elif headings.is_sideboard(line) or headings.opens_main_deck(self._format, line):
             self._heading = line
 
     def _read_unknown(self, place: int, written: str) -> None:
         """A line in no form that we know. If one of its cells is a card, the fault lies with the others."""
         line = tidy(written)
-        for _, cells in cuttings(written):
-            for at in (at for at, cell in enumerate(cells) if self._names.fitting(cell)):
+        for _, cells in splittings(written):
+            for at in (at for at, cell in enumerate(cells) if self._cards.matching(cell)):
                 if len(cells) == 2:
-                    return self._take(place, line, Reading(cells[at], cells[1 - at]))
+                    return self._take(place, line, DeckEntry(cells[at], cells[1 - at]))
                 advice = "Put a header above it that calls two of them Count and Name."
                 return self._deck.refuse(place, line, f"{quoted(line)} has several columns. {advice}")
-        return self._take(place, line, lines.likeliest(lines.without_comment(line)))
+        return self._take(place, line, likeliest(without_comment(line)))
 
-    def _read_row(self, table: DeckTable, row: Line) -> None:
-        filled, reading = list(filter(None, row.cells)), table.reading(row)
-        text, is_a_card = ", ".join(filled), bool(self._names.fitting(reading.name))
+    def _read_row(self, table: DeckTable, row: SheetRow) -> None:
+        filled, reading = list(filter(None, row.cells)), table.entry(row)
+        text, is_a_card = ", ".join(filled), bool(self._cards.matching(reading.name))
         # A card's name may start with #.
-        is_a_comment = not lines.without_comment(text) and not (is_a_card and filled[0] == reading.name)
+        is_a_comment = not without_comment(text) and not (is_a_card and filled[0] == reading.name)
         if row.fault:
             self._deck.refuse(row.place, text, f"{quoted(text)} cannot be read. {row.fault}")
-        elif not is_a_card and lines.is_no_entry(reading):
+        elif not is_a_card and headings.is_no_entry(reading):
             return
         elif len(filled) <= 1 or is_a_comment:
             self._read_line(row.place, text)
@@ -139,55 +147,60 @@ class _Reader:
         else:
             self._take(row.place, text, reading)
 
-    def _take(self, place: int, text: str, reading: Reading) -> None:
-        if lines.is_sideboard(self._heading):
+    def _take(self, place: int, text: str, reading: DeckEntry) -> None:
+        if headings.is_sideboard(self._heading):
             self._set_aside(place, text)
         else:
             self._deck.add(place, text, reading)
 
     def _set_aside(self, place: int, text: str) -> None:
         advice = "Move it to the deck, or start it with # to leave it out."
-        message = f"{quoted(text)} is in a sideboard, which Devacurse does not have. {advice}"
+        message = f"{quoted(text)} is in a sideboard, which {self._format.game_title} does not have. {advice}"
         self._deck.fault(place, text, message)
 
-    def _is_marked_for_a_sideboard(self, line: str, readings: Sequence[Reading]) -> bool:
+    def _is_marked_for_a_sideboard(self, line: str, readings: Sequence[DeckEntry]) -> bool:
         """The mark may be part of a card's name, and a line that starts with # is left out."""
-        entry = lines.without_comment(line)
-        marked = bool(entry) and not lines.is_sideboard(entry) and lines.has_sideboard_mark(line)
-        return marked and not any(lines.has_sideboard_mark(reading.name) for reading in readings)
+        entry = without_comment(line)
+        marked = bool(entry) and not headings.is_sideboard(entry) and headings.has_sideboard_mark(line)
+        return marked and not any(headings.has_sideboard_mark(reading.name) for reading in readings)
 
-    def _cards_in(self, line: str, tabbed: bool) -> list[Reading]:
+    def _cards_in(self, line: str, tabbed: bool) -> list[DeckEntry]:
         """The readings that name a card, or a version of one that does not exist.
 
         A card's whole name is that card, even with a number in it. After a tab, a number is always a count.
         """
-        for entry in lines.entries(line):
-            if self._names.fitting(entry) or (not tabbed and self._names.is_another_version(entry)):
-                return [Reading(entry)]
-            by_count: dict[str, Reading] = {}
-            for reading in lines.counted(entry):
-                if self._names.fitting(reading.name):
+        for entry in entries(line):
+            if self._cards.matching(entry) or (not tabbed and self._cards.is_another_version(entry)):
+                return [DeckEntry(entry)]
+            by_count: dict[str, DeckEntry] = {}
+            for reading in counted_readings(entry):
+                if self._cards.matching(reading.name):
                     by_count.setdefault(reading.copies, reading)
             if by_count:
                 return list(by_count.values())
-            for reading in lines.counted(lines.unbulleted(entry)):
-                if self._names.is_another_version(reading.name):
+            for reading in counted_readings(unbulleted(entry)):
+                if self._cards.is_another_version(reading.name):
                     return [reading]
         return []
 
-    def _heads_a_group(self, entry: str, reading: Reading) -> bool:
-        """Even if a card is named Soldiers, "Soldiers (24)" is a heading."""
-        return entry != reading.name and lines.marked_title(entry) is not None and lines.is_group(entry)
+    def _heads_a_group(self, entry: str, reading: DeckEntry) -> bool:
+        """Even if a card is named Creatures, "Creatures (24)" is a heading."""
+        return (
+            entry != reading.name
+            and headings.marked_title(entry) is not None
+            and headings.is_group(self._format, entry)
+        )
 
     def _is_heading(self, entry: str) -> bool:
-        if lines.is_sideboard(entry) or lines.is_padding(entry):
+        if headings.is_sideboard(entry) or headings.is_padding(entry):
             return True
-        if lines.is_group(entry):
-            name, copies = lines.likeliest(entry)
-            may_be_a_card = name != entry and copies in map(str, range(1, COPIES + 1))
-            return not may_be_a_card or self._names.nearest(name, _NEARLY_A_CARD) is None
+        if headings.is_group(self._format, entry):
+            name, copies = likeliest(entry)
+            most = self._format.deck_limits.copies
+            may_be_a_card = name != entry and copies in map(str, range(1, most + 1))
+            return not may_be_a_card or self._cards.nearest(name, _NEARLY_A_CARD) is None
         # Arena's export gives the deck's name under "About".
         if plain(self._heading) == "about" and plain(entry).startswith("name "):
             return True
-        title = lines.marked_title(entry)
-        return title is not None and self._names.nearest(title, _NEARLY_A_CARD) is None
+        title = headings.marked_title(entry)
+        return title is not None and self._cards.nearest(title, _NEARLY_A_CARD) is None

@@ -1,7 +1,22 @@
-"""Advice on effects that are worded as in other card games. They are refused, never reworded."""
+"""The wording of other card games. It is recognised in order to give advice, and never taken for ours."""
 
 import re
 
+from grimdeck.games.devacurse.rules.constants import SKILL_NAMES
+from grimdeck.sheets.normalize import plain
+
+FOREIGN_WORDS = {
+    "soldier": ("creature", "minion", "unit", "monster", "follower"),
+    "hero": ("champion", "leader", "commander"),
+    "invention": ("artifact", "artefact", "enchantment", "item"),
+    "incantation": ("spell", "sorcery"),
+    "flash": ("instant", "trick"),
+    "wind": ("air",),
+    "swift": ("haste", "charge", "rush"),
+    "pierce": ("trample", "overwhelm"),
+    "drain": ("lifelink", "lifesteal"),
+    "steadfast": ("vigilance",),
+}
 # Each habit, with a sentence that says it in the effect language.
 EXAMPLES = {
     r"\bany target\b": "Deal 2 damage to a soldier or hero.",
@@ -28,6 +43,22 @@ EXAMPLES = {
     r"\b(tap|exhaust)\b": "Deplete an enemy soldier.",
     r"\b(untap|ready)\b": "Prompt a friendly soldier.",
 }
+_SKILLS = {word for skill in SKILL_NAMES for word in (skill, *FOREIGN_WORDS.get(skill, ()))}
+_RULES_TEXT = re.compile(
+    r"^(when(ever)?|while|pay|deal|heal|gain|draw|discard|destroy|return|recover|give|deplete|prompt|poison|make)"
+    r" \w|\b(damage|discards|spiral|cenotaph|battlefield|blessings?|(a|\d+) cards?)\b|(?<!\S)[+-]\d+[ /]"
+)
+
+
+def resembles_skills(text: str) -> bool:
+    """Whether a cell lists a skill, in our words or another game's."""
+    parts = re.split("[,;/|]", re.sub(r"first[ _]?strike", "first-strike", plain(text)))
+    return any(words and _SKILLS.issuperset(words) for words in map(str.split, parts))
+
+
+def resembles_an_effect(text: str) -> bool:
+    """Whether a cell reads like a card's rules. A first draft is seldom in our language."""
+    return _RULES_TEXT.search(plain(text)) is not None
 
 
 def advised(sentence: str, fault: str) -> str:

@@ -1,23 +1,23 @@
 """A deck list that is a table, whose header names a column of counts and one of names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from grimdeck.games.devacurse.sheets import lines
-from grimdeck.games.devacurse.sheets.columns import letters
-from grimdeck.games.devacurse.sheets.delimited import SEPARATORS, split_rows
-from grimdeck.games.devacurse.sheets.grid import Line
-from grimdeck.games.devacurse.sheets.limits import MAX_CELL_LENGTH, MAX_TITLE_ROWS
-from grimdeck.games.devacurse.sheets.lines import COUNT_HEADINGS, NAME_HEADINGS, Reading
-from grimdeck.games.devacurse.sheets.spelling import plain, tidy
+from grimdeck.sheets.deck_entries import DeckEntry
+from grimdeck.sheets.delimited import SEPARATORS, split_rows
+from grimdeck.sheets.header import letters
+from grimdeck.sheets.headings import COUNT_HEADINGS, NAME_HEADINGS, names_a_sideboard
+from grimdeck.sheets.limits import MAX_CELL_LENGTH, MAX_TITLE_ROWS
+from grimdeck.sheets.normalize import plain, tidy
+from grimdeck.sheets.worksheet import SheetRow
 
 _UNTICKED = ("", "-", "0", "false", "no", "n")
 
 
 @dataclass(frozen=True)
 class DeckTable:
-    header: Line
+    header: SheetRow
     separator: str
     name: int
     count: int
@@ -28,21 +28,20 @@ class DeckTable:
         """Each row of a narrower one is a line of a plain list, in which a name's comma needs no quoting."""
         return any(self.header.cells[2:])
 
-    def rows(self, written: Sequence[str]) -> Iterator[Line]:
+    def rows(self, written: Sequence[str], types: Collection[str]) -> Iterator[SheetRow]:
         """Those below the header, with tidy cells."""
-        for row in split_rows(written[self.header.place :], self.separator):
+        for row in split_rows(written[self.header.place :], self.separator, types):
             cells = [tidy(cell) for cell in row.cells]
             cells += [""] * (len(self.header.cells) - len(cells))
             yield replace(row, place=self.header.place + row.place, cells=cells)
 
-    def reading(self, row: Line) -> Reading:
-        return Reading(row.cells[self.name], row.cells[self.count])
+    def entry(self, row: SheetRow) -> DeckEntry:
+        return DeckEntry(row.cells[self.name], row.cells[self.count])
 
-    def in_sideboard(self, row: Line) -> bool:
+    def in_sideboard(self, row: SheetRow) -> bool:
         """A cell names the sideboard, or the sideboard has a column that is ticked."""
         return any(
-            lines.names_a_sideboard(cell)
-            or (lines.names_a_sideboard(heading) and plain(cell) not in _UNTICKED)
+            names_a_sideboard(cell) or (names_a_sideboard(heading) and plain(cell) not in _UNTICKED)
             for place, (heading, cell) in enumerate(zip_longest(self.header.cells, row.cells, fillvalue=""))
             if place != self.name
         )
@@ -50,21 +49,21 @@ class DeckTable:
 
 def find_table(written: Sequence[str]) -> DeckTable | None:
     for place, line in enumerate(written[:MAX_TITLE_ROWS], 1):
-        for separator, cells in cuttings(line):
+        for separator, cells in splittings(line):
             words = [letters(cell) for cell in cells]
             names, counts = (
                 [words.index(word) for word in each if word in words]
                 for each in (NAME_HEADINGS, COUNT_HEADINGS)
             )
             if names and counts:
-                return DeckTable(Line(place, cells), separator, names[0], counts[0])
+                return DeckTable(SheetRow(place, cells), separator, names[0], counts[0])
     return None
 
 
-def cuttings(line: str) -> Iterator[tuple[str, list[str]]]:
+def splittings(line: str) -> Iterator[tuple[str, list[str]]]:
     """Each separator that cuts this line into several cells, with those cells."""
     if len(line) <= MAX_CELL_LENGTH:
         for separator in SEPARATORS:
-            for row in split_rows([line], separator):
+            for row in split_rows([line], separator, types=()):
                 if len(row.cells) > 1:
                     yield separator, [tidy(cell) for cell in row.cells]

@@ -1,7 +1,7 @@
 import pytest
 
 from grimdeck.games.devacurse.sheets import check_rows
-from grimdeck.games.devacurse.sheets.phrasing import EXAMPLES
+from grimdeck.games.devacurse.sheets.other_games import EXAMPLES
 from tests.games.devacurse.sheets.files import faults_of, soldier
 
 

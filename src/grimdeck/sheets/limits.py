@@ -11,8 +11,6 @@ MAX_TITLE_ROWS = 100
 MAX_COLUMNS = 100
 MAX_NAME_LENGTH = 80
 MAX_CELL_LENGTH = 2_000
-MAX_STRENGTH = 999
-MAX_COST = 99
 MAX_DECK_LINES = 2_000
 
 TOO_BIG = f"It is larger than {MAX_FILE_BYTES >> 20} MB, which is the limit, also when unzipped."
@@ -21,7 +19,7 @@ TOO_MANY_COLUMNS = f"It has more than {MAX_COLUMNS} columns, which is the limit.
 
 
 @contextmanager
-def gathering(subject: str, unit: str) -> Iterator[list[Fault]]:
+def collecting_faults(subject: str, unit: str) -> Iterator[list[Fault]]:
     """A list for faults, which are raised together. A `SetupError` stops the reading, and is the last."""
     faults: list[Fault] = []
     try:

@@ -13,40 +13,6 @@ TOP = ",".join(HEADER) + "\n"
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
-def test_an_encoding_makes_no_difference(encoding):
-    assert read_sheet(CLEAN.encode(encoding)) == ROWS
-
-
-@pytest.mark.parametrize(
-    ("encoding", "names"),
-    [
-        ("cp1252", ["Ægir Þór", "Ação \u2013 Größe", "ÉTÉ", "Žižka"]),
-        ("mac_roman", ["Björn"]),
-        ("mac_roman", ["Widow\u2019s Élan"]),
-        ("cp1250", ["Żubr Łowca", "Strażnik Kurhanów"]),
-        ("cp850", ["Séance", "Björn"]),
-        ("cp1251", ["Страж кургана", "Королева пепла"]),
-        ("koi8_r", ["Страж кургана", "Королева пепла"]),
-        ("cp866", ["Страж кургана"]),
-        ("iso8859_2", ["Żubr Łowca", "Strażnik Śląska"]),
-        ("cp1255", ["מלכת האפר", "שומר הקבר"]),
-        ("big5", ["火焰女王", "古墓守衛"]),
-        ("cp737", ["Βασίλισσα της φωτιάς"]),
-        ("cp1253", ["Βασίλισσα της φωτιάς", "Φύλακας"]),
-        ("cp1256", ["ملكة الرماد", "حارس القبر"]),
-        ("cp949", ["불의 여왕", "무덤 수호자"]),
-        ("cp932", ["炎の女王", "墓の番人"]),
-        ("gb18030", ["火焰女王", "古墓守卫"]),
-    ],
-)
-def test_a_code_page_is_told_from_the_names(encoding, names):
-    data = as_text([HEADER, *([name, *CARDS[0][1:]] for name in names)]).encode(encoding)
-    assert [row["name"] for row in read_sheet(data)] == names
-
-
-@pytest.mark.parametrize(
     "text",
     [
         "sep=;\r\n" + as_text(separator=";", end="\r\n"),
@@ -148,9 +114,8 @@ def test_no_row_is_dropped_in_silence(rows, cause):
         (as_text(CARDS).encode(), "no header"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b"\xd0\xcf\x11\xe0", "old xls"),
-        (CLEAN.encode() + b"Caf\xe9", "Line 6"),
         (TOP.encode() + b"a,b\n" * 20_001, "20,000 rows"),
-        (TOP.encode() + "火女".encode("gbk"), "encoding cannot be told"),
+        (CLEAN.encode("utf-16-le"), "Save it as CSV UTF-8"),
         (TOP.encode() + b"a," * 101, "100 columns"),
         (b"x" * (5 * 2**20 + 1), "5 MB"),
     ],

@@ -8,7 +8,7 @@ import re
 from xml.parsers import expat
 
 from grimdeck.engine.reading import require
-from grimdeck.games.devacurse.sheets.limits import (
+from grimdeck.sheets.limits import (
     MAX_COLUMNS,
     MAX_ROWS,
     MAX_TITLE_ROWS,
@@ -27,7 +27,7 @@ _TEXTS = (*_CELLS, "si")
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]+)")
 
 
-class Extent:
+class SizeMeter:
     def __init__(self) -> None:
         self._area = self._filled = self._longest = 0
         self._depth = 0

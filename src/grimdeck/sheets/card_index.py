@@ -6,10 +6,9 @@ from functools import cached_property
 
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row
-from grimdeck.games.devacurse.rules.card import slug_of
-from grimdeck.games.devacurse.sheets.limits import MAX_NAME_LENGTH
-from grimdeck.games.devacurse.sheets.spelling import name_key, plain, tidy, unaccented
+from grimdeck.engine.workshop import Row, slug_of
+from grimdeck.sheets.limits import MAX_NAME_LENGTH
+from grimdeck.sheets.normalize import name_key, plain, tidy, unaccented
 
 _MOST_COMPARISONS = 5_000_000
 """Each search reads every name, so a long list of wrong names on a huge sheet gets hints only at first."""
@@ -17,7 +16,7 @@ _LATER_NUMBER = re.compile(r"(?<=[^\d.])\d+(?:\.\d+)*")
 _VERSION = re.compile(r"(?P<name>.+) v?\d+\.\d+")
 
 
-class Names:
+class CardIndex:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = {slug_of(card["name"]): card for card in rows}
         self._comparisons = 0
@@ -40,7 +39,7 @@ class Names:
     def title(self, slug: str) -> str:
         return self.rows[slug]["name"]
 
-    def fitting(self, written: str) -> list[str]:
+    def matching(self, written: str) -> list[str]:
         """The slug of the card with this name. There are several only if accents alone tell them apart."""
         if written in self.rows:
             return [written]
@@ -52,7 +51,7 @@ class Names:
         key = unaccented(name_key(written))
         version = _VERSION.fullmatch(plain(written))
         return _LATER_NUMBER.sub("0", key) in self._numbered or bool(
-            version and self.fitting(version["name"])
+            version and self.matching(version["name"])
         )
 
     def nearest(self, written: str, likeness: int = 60) -> str | None:
@@ -70,7 +69,7 @@ class Names:
         """Why this names no one card."""
         if not written:
             return "The name is missing."
-        if slugs := self.fitting(written):
+        if slugs := self.matching(written):
             return f"{quoted(written)} could be {listed(map(self.title, slugs), 'or')}."
         near = self.nearest(written)
         hint = f" Did you mean {self.title(near)}?" if near else ""

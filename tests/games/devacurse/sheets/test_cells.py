@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from grimdeck.engine.errors import Faults
 from grimdeck.games.devacurse.sheets import check_rows
-from grimdeck.games.devacurse.sheets.choosing import rules_for
+from grimdeck.games.devacurse.sheets.setup import rules_for
 from tests.games.devacurse.sheets.files import HEADER, ROWS, faults_of, soldier
 
 

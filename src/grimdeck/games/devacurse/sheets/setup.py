@@ -1,0 +1,58 @@
+"""From the options `decks` and `cards`, in any of their forms, to the cards of one duel."""
+
+from collections.abc import Sequence
+
+from grimdeck.engine.errors import quoted
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import require
+from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
+from grimdeck.games.devacurse.rules.constants import TYPE_NAMES
+from grimdeck.games.devacurse.rules.effects.parser import read_effect
+from grimdeck.games.devacurse.rules.position import cards_named_in
+from grimdeck.games.devacurse.sheets.card_format import CARD_SET
+from grimdeck.sheets.card_index import CardIndex
+
+DEFAULT_DECKS = ("fire", "water")
+MAX_DUEL_TEXT = 300_000
+"""Every view and record carries the rows of the cards in its duel."""
+
+
+def open_files(options: Json) -> Json:
+    return CARD_SET.open_files(options, players=2)
+
+
+def settle_options(options: Json, position: object) -> Json:
+    """Both decks card by card, and the rows of just the cards in the game, so that a record stands alone."""
+    pool = CardIndex(CARD_SET.card_pool(options["cards"]))
+    if position is None:
+        given = options["decks"] or [None, None]
+        decks = [CARD_SET.chosen_deck(seat, given[seat], DEFAULT_DECKS[seat], pool) for seat in range(2)]
+        used = decks[0] + decks[1]
+    else:
+        decks, used = None, cards_named_in(position)
+        _check_position(used, pool)
+    rows = [pool.rows[slug] for slug in sorted(set(used))]
+    size = sum(len(column) + len(text) for row in rows for column, text in row.items())
+    fault = (
+        f"The rows of a duel's cards may have {MAX_DUEL_TEXT:,} characters, not {size:,}. Drop some columns."
+    )
+    require(size <= MAX_DUEL_TEXT, fault)
+    return options | {"decks": decks, "cards": rows}
+
+
+def rules_for(options: Json) -> Rules:
+    cards = [
+        CardDefinition(number, card, list(read_effect(card["effect"], TYPE_NAMES.index(card["type"]))))
+        for number, card in enumerate(options["cards"])
+    ]
+    return Rules(cards, options["decks"] or [], options["life"])
+
+
+def _check_position(slugs: Sequence[str], pool: CardIndex) -> None:
+    faults = []
+    for slug in [slug for slug in dict.fromkeys(slugs) if slug not in pool.rows][:20]:
+        near = pool.nearest(slug)
+        faults.append(
+            f"Unknown card in the position: {quoted(slug)}." + f" Did you mean {near}?" * bool(near)
+        )
+    require(not faults, " ".join(faults))

@@ -1,0 +1,149 @@
+"""A game's own cards and starter decks, and how a user's sheet and decks are chosen beside them."""
+
+import logging
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from importlib.resources.abc import Traversable
+
+from grimdeck.engine.errors import Faults, SetupError, quoted, unknown
+from grimdeck.engine.log import Json
+from grimdeck.engine.reading import require
+from grimdeck.engine.words import listed
+from grimdeck.engine.workshop import Row, SheetChoice, Starter, file_content
+from grimdeck.sheets.card_format import CardFormat
+from grimdeck.sheets.card_index import CardIndex
+from grimdeck.sheets.card_sheet import read_sheet
+from grimdeck.sheets.deck import check_deck
+from grimdeck.sheets.deck_list import read_deck
+from grimdeck.sheets.normalize import name_key
+from grimdeck.sheets.rows import CheckedRows, check_rows
+from grimdeck.sheets.text import caveat
+
+
+class CardSet:
+    """`folder` holds `cards.csv` and `starters/*.txt`. Each is read once, and every caller gets a copy."""
+
+    def __init__(self, card_format: CardFormat, folder: Traversable) -> None:
+        self._format = card_format
+        self._folder = folder
+        self._checked = CheckedRows()
+
+    def read_sheet(self, data: bytes) -> list[Row]:
+        rows = read_sheet(self._format, data)
+        for row in rows:
+            self._checked.remember(row, row)
+        return rows
+
+    def check_rows(self, given: object) -> list[Row]:
+        return check_rows(self._format, given, self._checked)
+
+    def read_deck(self, text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
+        return read_deck(self._format, text, CardIndex(rows), whole)
+
+    def check_deck(self, names: Sequence[object], rows: Sequence[Row]) -> list[str]:
+        return check_deck(self._format, names, CardIndex(rows), "The deck")
+
+    # Our own cards
+
+    def our_rows(self) -> list[Row]:
+        return [card.copy() for card in self._rows]
+
+    def starters(self) -> list[Starter]:
+        return [starter._replace(cards=starter.cards.copy()) for starter in self._starters]
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return self.read_sheet((self._folder / "cards.csv").read_bytes())
+
+    @cached_property
+    def _starters(self) -> list[Starter]:
+        """A starter's list opens with two comments: its title and its plan."""
+        found = []
+        for path in sorted((self._folder / "starters").iterdir(), key=lambda path: path.name):
+            if path.name.endswith(".txt"):
+                text = path.read_text("utf-8")
+                title, plan = (line.removeprefix("#").strip() for line in text.splitlines()[:2])
+                cards = self.read_deck(text, self._rows)
+                found.append(Starter(path.name.removesuffix(".txt"), title, plan, cards))
+        return found
+
+    def _starter(self, name: str) -> Starter | None:
+        wanted = name.strip().casefold()
+        return next((each for each in self._starters if wanted in (each.name, each.title.casefold())), None)
+
+    def _no_starter(self, name: str) -> str:
+        return unknown("starter deck", name, [starter.name for starter in self._starters])
+
+    # The options `cards` and `decks`
+
+    def card_pool(self, given: object) -> list[Row]:
+        """A sheet's card takes the place of ours of the same name, and its new cards follow ours."""
+        if given is None:
+            return self.our_rows()
+        sheet = SheetChoice.of(given)
+        rows = self.check_rows(sheet.source)
+        if sheet.alone:
+            return rows
+        return list({name_key(row["name"]): row for row in self.our_rows() + rows}.values())
+
+    def chosen_deck(self, seat: int, given: object, default: str, cards: CardIndex) -> list[str]:
+        """The sorted slugs of a deck that is given by a starter's name, card by card, or not at all."""
+        subject = f"The deck of seat {seat}"
+        if isinstance(given, list | tuple):
+            return check_deck(self._format, given, cards, subject)
+        name = default if given is None else given
+        if not isinstance(name, str):
+            raise SetupError(
+                f"{subject} must be a starter's name or a list of card names, not {quoted(name)}."
+            )
+        starter = self._starter(name)
+        if starter is None:
+            advice = "Here a deck cannot name a file: give a list of card names."
+            raise SetupError(f"{self._no_starter(name)} {advice}")
+        lacking = [slug for slug in starter.cards if not cards.matching(slug)]
+        require(
+            not lacking,
+            f"{subject} is {'by default ' * (given is None)}the starter {starter.name}, but the card sheet "
+            f"lacks {len(lacking)} of its cards, such as {listed(lacking[:3])}. "
+            'Give decks that are made of this sheet\'s cards, or leave out "only" to add it to ours.',
+        )
+        return check_deck(self._format, list(Counter(starter.cards).elements()), cards, subject)
+
+    def open_files(self, options: Json, players: int) -> Json:
+        """The options with what each file holds in place of its path. A starter's name is never a path."""
+        options, sheet = dict(options), SheetChoice.of(options.get("cards"))
+        if isinstance(path := sheet.source, str | os.PathLike):
+            with _naming(path):
+                content = file_content("card sheet", path)
+                options["cards"] = sheet.holding(self.read_sheet(content))
+            if guess := caveat(content):
+                logging.getLogger(__name__).warning("%s: %s", os.fspath(path), guess)
+        decks = options.get("decks")
+        if isinstance(decks, list | tuple) and len(decks) == players and any(map(self._is_path, decks)):
+            rows = self.card_pool(options.get("cards"))
+            options["decks"] = [self._deck_in(deck, rows) if self._is_path(deck) else deck for deck in decks]
+        return options
+
+    def _is_path(self, deck: object) -> bool:
+        return isinstance(deck, os.PathLike) or (isinstance(deck, str) and self._starter(deck) is None)
+
+    def _deck_in(self, path: str | os.PathLike[str], rows: Sequence[Row]) -> list[str]:
+        try:
+            content = file_content("deck list", path)
+        except SetupError as error:
+            if isinstance(path, str) and not {".", "/", os.sep} & set(path):
+                raise SetupError(f"{self._no_starter(path)} {error}") from None
+            raise
+        with _naming(path):
+            return list(Counter(self.read_deck(content, rows)).elements())
+
+
+@contextmanager
+def _naming(path: str | os.PathLike[str]) -> Iterator[None]:
+    try:
+        yield
+    except Faults as error:
+        raise Faults(f"{error.subject} {os.fspath(path)}", error.unit, error.faults) from None
