@@ -37,12 +37,28 @@ export const refusedWith = (error: unknown, ...statuses: number[]) =>
 const PATIENCE_MS = 30_000;
 /** Short, since a move may safely be sent again. */
 const MOVE_PATIENCE_MS = 8000;
-const FILE_PATIENCE_MS = 90_000;
-/** Long, since a playtest gives way to everything else on a busy server. */
-const PLAYTEST_PATIENCE_MS = 90_000;
+/** Long, since work for the server's workers may wait behind a whole class's. */
+const JOB_PATIENCE_MS = 90_000;
 
 /** More events or lines of talk than any table has. */
 const PAST_THE_END = 1_000_000;
+
+/** The wait that a busy server asks for, and up to half as much again, so that a crowd returns spread out. */
+function retryDelay(response: Response): number | null {
+  const seconds = Number(response.headers.get("Retry-After"));
+  return response.status === 503 && seconds > 0 ? 1000 * seconds * (1 + Math.random() / 2) : null;
+}
+
+/** Sends a request again whenever the server says when to, for as long as `patience` lasts. */
+async function send(url: string, init: RequestInit, patience: number): Promise<Response> {
+  const lastTry = performance.now() + patience;
+  for (;;) {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(patience) });
+    const delay = retryDelay(response);
+    if (delay === null || performance.now() + delay > lastTry) return response;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+  }
+}
 
 export async function ask<T>(
   path: string,
@@ -54,13 +70,8 @@ export async function ask<T>(
   const isFile = body instanceof Blob;
   if (body !== undefined) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
-  const response = await fetch(`/api${path}`, {
-    ...init,
-    method,
-    headers,
-    body: isFile ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(isFile ? FILE_PATIENCE_MS : patience),
-  }).catch(() => {
+  const request = { ...init, method, headers, body: isFile ? body : JSON.stringify(body) };
+  const response = await send(`/api${path}`, request, patience).catch(() => {
     throw new Refused("The server cannot be reached. Is grimdeck still running?", 0);
   });
   const answer = await response.json().catch(() => null);
@@ -69,6 +80,9 @@ export async function ask<T>(
   const reason = answer?.detail ?? `The server failed to answer (${response.status}).`;
   throw new Refused(reason, response.status, answer?.faults);
 }
+
+const askForJob = <T>(path: string, body: unknown, token?: string | null) =>
+  ask<T>(path, body, token, { patience: JOB_PATIENCE_MS });
 
 const gamePath = (game: string) => `/games/${encodeURIComponent(game)}`;
 export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}`;
@@ -92,11 +106,11 @@ export const api = {
   catalogue: () => ask<Catalogue>("/games"),
   rulebook: (game: string) => ask<Rulebook>(`${gamePath(game)}/rulebook`),
   cards: (game: string) => ask<CardSet>(`${gamePath(game)}/cards`),
-  checkSheet: (game: string, file: Blob) => ask<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
+  checkSheet: (game: string, file: Blob) => askForJob<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
   checkDeck: (game: string, text: string, cards?: object) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
   playtest: (game: string, asked: PlaytestRequest) =>
-    ask<PlaytestPage>(`${gamePath(game)}/playtests`, asked, null, { patience: PLAYTEST_PATIENCE_MS }),
+    askForJob<PlaytestPage>(`${gamePath(game)}/playtests`, asked),
   openTable: (game: string, seats: string[], options: Record<string, unknown>, terms: Terms) =>
     ask<{ id: string; host_token: string }>("/tables", { game, seats, options, ...terms }),
   sit: (id: string, seat: number, token: string | null, asked: Application) =>
@@ -115,10 +129,10 @@ export const api = {
     ask<{ id: string }>(`${tablePath(id)}/rematch`, { same_deal: sameDeal }, token),
   record: (id: string) => ask<unknown>(`${tablePath(id)}/record`),
   replay: (record: unknown, viewer: Viewer, names?: string[]) =>
-    ask<CompactReplay>("/replays", { record, viewer, names }).then(expanded),
-  hint: (id: string, token: string | null) => ask<Hint>(`${tablePath(id)}/hint`, {}, token),
+    askForJob<CompactReplay>("/replays", { record, viewer, names }).then(expanded),
+  hint: (id: string, token: string | null) => askForJob<Hint>(`${tablePath(id)}/hint`, {}, token),
   review: (record: unknown, seat: number, first: number) =>
-    ask<ReviewPage>("/reviews", { record, seat, first }),
+    askForJob<ReviewPage>("/reviews", { record, seat, first }),
   prepared: (game: string, kind: "tutorial" | "daily", name: string) =>
     ask<{ id: string; token: string }>(`${gamePath(game)}/${kind}`, { name }),
   whatIf: (record: unknown, moves: number, seat: number, name: string, bot: string) =>
