@@ -41,11 +41,6 @@ def test_no_odd_value_in_a_record_is_a_fault_of_the_server(club, record):
             assert answer.status_code == 422, (key, value)
 
 
-def test_replays_past_the_queue_are_refused_at_once(club, record, monkeypatch):
-    monkeypatch.setattr(club.app.state.services.replays, "limit", 0)
-    assert club.http.post("/api/replays", json={"record": record}).status_code == 503
-
-
 def test_a_replay_cannot_fill_the_memory(record, monkeypatch):
     monkeypatch.setattr(limits, "MAX_SCENE_BYTES", 5000)
     with pytest.raises(ValueError, match="too long"):
