@@ -1,5 +1,6 @@
 """Asking any bot, ours or another's, for its move."""
 
+from grimdeck.bots.deadline import Deadline
 from grimdeck.bots.levels import BOT_NAMES, chance_for, choose
 from grimdeck.bots.roster import Bot, Outsider, as_outsider, check_bot, find_outsider
 from grimdeck.engine.chance import check_seed
@@ -22,12 +23,12 @@ def suggest(match: Match, seat: int, bot: str | Bot | type[Bot] = "normal", seed
     return suggest_within(None, match, seat, check_bot(bot), seed)
 
 
-def suggest_within(seconds: float | None, match: Match, seat: int, bot: str, seed: int | None) -> str:
+def suggest_within(deadline: Deadline | None, match: Match, seat: int, bot: str, seed: int | None) -> str:
     """`suggest` for a table, whose people must not wait long for our own search on a slow machine."""
     if bot not in BOT_NAMES:
         return match._state.spell(ask_outsider(bot, match, seat, seed))
     info = match._beliefs.information_set(seat)
-    return match._state.spell(choose(bot, info, seat, chance_for(match, seat, seed), seconds))
+    return match._state.spell(choose(bot, info, seat, chance_for(match, seat, seed), deadline))
 
 
 def ask_outsider(name: str, match: Match, seat: int, seed: int | None) -> int:

@@ -1,7 +1,8 @@
-"""The four bots."""
+"""Our four bots: `random`, `easy`, which follows the game's heuristic, and two that search."""
 
 from typing import Any
 
+from grimdeck.bots.deadline import Deadline
 from grimdeck.bots.random_rollouts import RandomRollouts
 from grimdeck.bots.search import search
 from grimdeck.engine.audience import only
@@ -23,13 +24,15 @@ def chance_for(match: Match, seat: int, seed: int | None) -> Chance:
     return seeded(check_seed(seed), FOR_BOTS).fork(moment)
 
 
-def choose(bot: str, info: InformationSet, seat: int, chance: Chance, seconds: float | None = None) -> int:
+def choose(
+    bot: str, info: InformationSet, seat: int, chance: Chance, deadline: Deadline | None = None
+) -> int:
     if bot == "random" or len(info.actions) == 1:
         return info.actions[chance.below(len(info.actions))]
     heuristic = (expert_for if bot == "strong" else heuristic_for)(info.setup.game)
     if bot == "easy":
         return heuristic.choose(info.sampler.any_world(chance), seat, chance)
-    return search(info.sampler, seat, heuristic, _EFFORT[bot], chance, seconds)
+    return search(info.sampler, seat, heuristic, _EFFORT[bot], chance, deadline)
 
 
 def heuristic_for(game: Game[Any]) -> Heuristic:

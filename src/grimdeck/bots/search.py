@@ -4,10 +4,11 @@ Every candidate is played out in the same worlds with the same luck, so that onl
 The worse half is dropped after each stage (sequential halving), which spends the budget on close calls.
 """
 
-from time import monotonic
+from contextlib import suppress
 
 from mypy_extensions import i64
 
+from grimdeck.bots.deadline import Deadline, OutOfTimeError, check
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.state import State
@@ -20,50 +21,84 @@ def search(
     heuristic: Heuristic,
     effort: i64,
     chance: Chance,
-    seconds: float | None = None,
+    deadline: Deadline | None = None,
 ) -> int:
-    """The best action, for `effort` times the heuristic's simulations, or fewer if `seconds` run out."""
-    began = monotonic()
+    """The best action, for `effort` times the heuristic's simulations, or for fewer if time runs out."""
     world = sampler.draw(chance)
-    plans = _plans(world, seat, heuristic, chance)
-    totals, standing = [0.0] * len(plans), list(range(len(plans)))
-    stages = (len(plans) - 1).bit_length()
-    budget = effort * heuristic.simulations(world)
-    for stage in range(stages):
-        if all(plans[place][0] == plans[standing[0]][0] for place in standing):
-            break  # The plans that are left part ways only at a later move.
-        for _ in range(max(1, int(budget) // (stages * len(standing)))):
-            world, luck = sampler.draw(chance), chance.fork()
-            totals[0] += heuristic.benefit_of_doubt()
-            for place in standing:
-                totals[place] += _simulate(world, seat, plans[place], heuristic, luck.clone())
-            if seconds is not None and monotonic() - began > seconds * (stage + 1) / stages:
-                break
-        standing.sort(key=lambda place: -totals[place])
-        standing = standing[: (len(standing) + 1) // 2]
-    return plans[standing[0]][0]
+    if deadline is not None:
+        deadline.begin_step()
+    best: int = heuristic.choose(world, seat, chance)
+    with suppress(OutOfTimeError):
+        plans = _plans(world, seat, best, heuristic, chance, deadline)
+        totals, standing = [0.0] * len(plans), list(range(len(plans)))
+        stages = (len(plans) - 1).bit_length()
+        budget = effort * heuristic.simulations(world)
+        for stage in range(stages):
+            if all(plans[place][0] == best for place in standing):
+                break  # The plans that are left part ways only at a later move.
+            contenders = [plans[place] for place in standing]
+            # Each stage gets an equal share of the time, but finishes the world that it is in.
+            left_after = 0.0 if deadline is None else deadline.seconds_left() * (1 - 1 / (stages - stage))
+            for _ in range(max(1, int(budget) // (stages * len(standing)))):
+                results = _simulate_each(sampler, seat, contenders, heuristic, chance, deadline)
+                totals[0] += heuristic.benefit_of_doubt()
+                for index, place in enumerate(standing):
+                    totals[place] += results[index]
+                best = plans[max(standing, key=lambda place: totals[place])][0]
+                if deadline is not None and deadline.seconds_left() < left_after:
+                    break
+            standing.sort(key=lambda place: -totals[place])
+            standing = standing[: (len(standing) + 1) // 2]
+    return best
 
 
 def appraise(
-    sampler: Sampler, seat: i64, heuristic: Heuristic, actions: list[int], worlds: i64, chance: Chance
+    sampler: Sampler,
+    seat: i64,
+    heuristic: Heuristic,
+    actions: list[int],
+    worlds: i64,
+    chance: Chance,
+    deadline: Deadline | None = None,
 ) -> list[list[float]]:
-    """For each action, what it came to in each of the same worlds."""
-    results: list[list[float]] = [[] for _ in actions]
-    for _ in range(worlds):
-        world, luck = sampler.draw(chance), chance.fork()
-        for place, action in enumerate(actions):
-            results[place].append(_simulate(world, seat, [action], heuristic, luck.clone()))
+    """For each world that there was time for, what each action came to in it."""
+    plans = [[action] for action in actions]
+    results: list[list[float]] = []
+    with suppress(OutOfTimeError):
+        for _ in range(worlds):
+            results.append(_simulate_each(sampler, seat, plans, heuristic, chance, deadline))
     return results
 
 
-def _plans(world: State, seat: i64, heuristic: Heuristic, chance: Chance) -> list[list[int]]:
-    """The rule of thumb's own choice goes first, so that it wins a tie."""
-    habit: int = heuristic.choose(world, seat, chance)
-    plans = [[habit]] + [[action] for action in heuristic.candidates(world, seat, chance) if action != habit]
-    return plans + [plan for plan in heuristic.plans(world, seat) if plan not in plans]
+def _plans(
+    world: State, seat: i64, first: int, heuristic: Heuristic, chance: Chance, deadline: Deadline | None
+) -> list[list[int]]:
+    """The heuristic's own choice goes `first`, so that it wins a tie."""
+    check(deadline)
+    plans = [[first]] + [[action] for action in heuristic.candidates(world, seat, chance) if action != first]
+    check(deadline)
+    plans += [plan for plan in heuristic.plans(world, seat) if plan not in plans]
+    check(deadline)
+    return plans
 
 
-def _simulate(start: State, seat: i64, plan: list[int], heuristic: Heuristic, chance: Chance) -> float:
+def _simulate_each(
+    sampler: Sampler,
+    seat: i64,
+    plans: list[list[int]],
+    heuristic: Heuristic,
+    chance: Chance,
+    deadline: Deadline | None,
+) -> list[float]:
+    """In one new world, with the same luck."""
+    check(deadline)
+    world, luck = sampler.draw(chance), chance.fork()
+    return [_simulate(world, seat, plan, heuristic, luck.clone(), deadline) for plan in plans]
+
+
+def _simulate(
+    start: State, seat: i64, plan: list[int], heuristic: Heuristic, chance: Chance, deadline: Deadline | None
+) -> float:
     world, horizons, total = start.clone(), heuristic.horizons(), 0.0
     for action in plan:
         world.apply(seat, action)
@@ -72,7 +107,9 @@ def _simulate(start: State, seat: i64, plan: list[int], heuristic: Heuristic, ch
             start = world.clone()
         mover = world.to_move()
         while mover >= 0 and not heuristic.far_enough(start, world):
+            check(deadline)
             world.apply(mover, heuristic.rollout_action(world, mover, chance))
             mover = world.to_move()
+        check(deadline)
         total += heuristic.evaluate(world, seat)
     return total / float(horizons)

@@ -59,7 +59,9 @@ MAX_WHAT_IF_MOVES = 5000
 MATCHES_A_WORKER = 64
 
 VEILED_ANSWER_SECONDS = (0.3, 1.0)
-THINKING_SECONDS = 1.0  # A search or a hint is cut short here on a slow host, and a page of a review ends.
+# A bot's move or a hint ends here, and a page of a review or playtest ends after the decision or game that
+# passes it. The manual promises a second, of which a tenth is left for the last step and the answer.
+THINKING_SECONDS = 0.9
 HELLO_SECONDS = 10.0
 JOB_SECONDS = 60.0
 IDLE_SECONDS = 600.0

@@ -3,8 +3,7 @@ import random
 import pytest
 
 import grimdeck
-from grimdeck.bots.coaching import evaluator as question
-from grimdeck.bots.coaching import hints
+from grimdeck.bots.coaching import evaluator, hints
 from grimdeck.bots.coaching.hints import hint
 from grimdeck.engine.coach import how_often
 from grimdeck.match.registry import find_game
@@ -15,7 +14,7 @@ from tests.our_games import GAME_NAMES
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr(hints, "EFFORT", 0.05)
-    monkeypatch.setattr(question, "FUTURES", 3)
+    monkeypatch.setattr(evaluator, "FUTURES", 3)
 
 
 def is_a_phrase(words):

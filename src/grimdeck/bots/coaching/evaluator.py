@@ -1,9 +1,10 @@
-"""One seat's question, weighed in worlds that fit what the seat knows."""
+"""Estimates and explains a seat's moves, by simulations in worlds that fit what the seat knows."""
 
-import time
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 
+from grimdeck.bots.deadline import Deadline, OutOfTimeError, check
 from grimdeck.bots.levels import chance_for, expert_for
 from grimdeck.bots.search import appraise
 from grimdeck.engine.audience import only
@@ -16,6 +17,7 @@ from grimdeck.match.match import Match
 FEW_MOVES = 12
 FUTURES = 60
 BATCHES = 12
+NO_TIME = "There was no time to work out what this leads to."
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Advice:
 class MoveEvaluator:
     """Like a bot, it keeps nothing of the match but the seat's `InformationSet`."""
 
-    def __init__(self, match: Match, seat: int, seed: int | None) -> None:
+    def __init__(self, match: Match, seat: int, seed: int | None, deadline: Deadline | None = None) -> None:
         self.seat = match._check_asked(seat)
         self._game = match._setup.game
         self._names = ["You" if other == seat else f"Seat {other}" for other in range(match.players)]
@@ -42,47 +44,70 @@ class MoveEvaluator:
         self.view, self._actions, self._sampler = info.view, info.actions, info.sampler
         self._chance = chance_for(match, seat, seed)
         self._world = self._sampler.draw(self._chance)
+        self._deadline = deadline
+        if deadline:
+            deadline.begin_step()
         self.heuristic_move = self.heuristic.choose(self._world, seat, self._chance)
 
     def can_judge(self, action: int) -> bool:
         return self.coach.can_judge(self.view, self._world.spell(action))
 
     def contenders(self) -> list[int]:
-        """The rule of thumb's choice, then its rivals: all moves if they are few, or else the bots' own."""
+        """The heuristic's choice, then its rivals: all moves if they are few, or else the bots' own."""
         if not self.can_judge(self.heuristic_move):
             return [self.heuristic_move]
         rivals = [action for action in self._actions if self.can_judge(action)]
         if len(rivals) > FEW_MOVES:
+            check(self._deadline)
             close = self.heuristic.candidates(self._world, self.seat, self._chance)
             rivals = [action for action in close if action in rivals][:FEW_MOVES]
         return list(dict.fromkeys([self.heuristic_move, *rivals]))
 
-    def weigh(self, actions: list[int], effort: float, seconds: float | None = None) -> list[list[float]]:
+    def weigh(self, actions: list[int], effort: float) -> list[list[float]]:
         """Each action's mean result in each batch of worlds, for `effort` times `normal`'s simulations.
 
         Worlds in a row are a little alike, so it is batches, not worlds, whose spread tells the noise.
+        Raises OutOfTimeError if there was no time for even one world.
         """
-        worlds = max(
-            1, round(effort * int(self.heuristic.simulations(self._world)) / (len(actions) * BATCHES))
+        check(self._deadline)
+        budget = effort * int(self.heuristic.simulations(self._world))
+        size = max(1, round(budget / (len(actions) * BATCHES)))
+        worlds = appraise(
+            self._sampler, self.seat, self.heuristic, actions, size * BATCHES, self._chance, self._deadline
         )
-        began, means = time.monotonic(), list[list[float]]()
-        while len(means) < BATCHES and not (means and seconds and time.monotonic() - began > seconds):
-            results = appraise(self._sampler, self.seat, self.heuristic, actions, worlds, self._chance)
-            means.append([sum(each) / worlds for each in results])
-        return [list(each) for each in zip(*means, strict=True)]
+        if not worlds:
+            raise OutOfTimeError
+        size = min(size, len(worlds))
+        return [
+            [sum(results[end - size : end]) / size for end in range(size, len(worlds) + 1, size)]
+            for results in zip(*worlds, strict=True)
+        ]
 
-    def advice(self, action: int, chance: float) -> Advice:
+    def static_chance(self) -> float:
+        """The chance of winning as the position looks, with no simulation."""
+        return self.heuristic.evaluate(self._world, self.seat)
+
+    def explain(self, chances: Mapping[int, float]) -> list[Advice]:
+        """Every move is explained in the same worlds, so that reasons differ only where the moves do."""
+        worlds: list[list[Future]] = []
+        with suppress(OutOfTimeError):
+            for _ in range(FUTURES):
+                check(self._deadline)
+                world, luck = self._sampler.draw(self._chance), self._chance.fork()
+                worlds.append([self._future(world.clone(), action, luck.clone()) for action in chances])
+        return [
+            self._advice(action, chance, [futures[place] for futures in worlds])
+            for place, (action, chance) in enumerate(chances.items())
+        ]
+
+    def _advice(self, action: int, chance: float, futures: list[Future]) -> Advice:
         move = self._world.spell(action)
-        futures = [self._future(world.clone(), action, luck.clone()) for world, luck in self._stages]
         said = self._game.describe_move(self.view, action, self._names)
         label = said.label if said else self.coach.label(self.view, move)
+        if not futures:
+            return Advice(move, label, chance, NO_TIME, [])
         reason = self.coach.reason(self.view, move, futures)
         return Advice(move, label, chance, reason, self.coach.rest_of(move, futures[0]))
-
-    @cached_property
-    def _stages(self) -> list[tuple[State, Chance]]:
-        """Every move is explained in the same worlds, so that reasons differ only where the moves do."""
-        return [(self._sampler.draw(self._chance), self._chance.fork()) for _ in range(FUTURES)]
 
     def _future(self, world: State, action: int, luck: Chance) -> Future:
         log, mover, read = Log(), self.seat, 0
@@ -92,4 +117,5 @@ class MoveEvaluator:
             mover = world.to_move()
             if mover < 0 or any(self.coach.settles(event.facts) for event in log.events[read:]):
                 return log.seen_by(only(self.seat))
+            check(self._deadline)
             action, read = self.heuristic.choose(world, mover, luck), len(log.events)

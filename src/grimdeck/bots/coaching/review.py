@@ -92,4 +92,5 @@ def _confirmed(evaluator: MoveEvaluator, played: int, rival: int) -> Slip | None
     cost, noise = fmean(gains), stdev(gains) / sqrt(len(gains))
     if cost < max(LEAST_COST, STANDARD_ERRORS * noise):
         return None
-    return Slip(evaluator.advice(played, fmean(ours)), evaluator.advice(rival, fmean(theirs)), cost)
+    played_advice, better_advice = evaluator.explain({played: fmean(ours), rival: fmean(theirs)})
+    return Slip(played_advice, better_advice, cost)

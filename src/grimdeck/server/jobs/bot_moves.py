@@ -1,4 +1,4 @@
-"""A worker's search for a bot's move.
+"""Chooses a bot's move at a table.
 
 A job is sent the whole record, so any worker can take it. A worker keeps its last few matches, and with them
 what each seat has worked out, and so plays only the moves that are new to it.
@@ -11,6 +11,7 @@ from typing import Any
 import grimdeck
 from grimdeck import Match
 from grimdeck.bots.asking import suggest_within
+from grimdeck.bots.deadline import Deadline
 from grimdeck.engine.errors import BotError, GrimdeckError
 from grimdeck.server import limits
 
@@ -19,8 +20,9 @@ _recent: dict[str, tuple[Match, list[Any]]] = {}
 
 
 def bot_move(record: dict[str, Any], seat: int, bot: str, seed: int) -> str:
+    deadline = Deadline(limits.THINKING_SECONDS)
     try:
-        return suggest_within(limits.THINKING_SECONDS, match_of(record), seat, bot, seed)
+        return suggest_within(deadline, match_of(record), seat, bot, seed)
     except BotError as error:
         raise GrimdeckError(_without_cards(error, len(record["moves"]))) from None
 

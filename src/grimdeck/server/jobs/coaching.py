@@ -1,4 +1,4 @@
-"""A worker's hints, pages of reviews, and starts for games that branch off from a record."""
+"""Hints, pages of reviews, and the start of a game that branches off from a record."""
 
 import json
 import time
@@ -8,6 +8,7 @@ from typing import Any
 import grimdeck
 from grimdeck.bots.coaching.hints import hint
 from grimdeck.bots.coaching.review import decisions, review
+from grimdeck.bots.deadline import Deadline
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
@@ -17,13 +18,15 @@ from grimdeck.server.jobs.decks import TableDeal
 
 
 def hint_for(record: Json, seat: int, seed: int) -> list[Json]:
-    return [asdict(advice) for advice in hint(match_of(record), seat, seed, limits.THINKING_SECONDS)]
+    """It is timed by the processor, since a busy server would otherwise leave it no time to find reasons."""
+    deadline = Deadline(limits.THINKING_SECONDS, time.process_time)
+    return [asdict(advice) for advice in hint(match_of(record), seat, seed, deadline)]
 
 
 def review_page(record: Any, seat: int, first: int) -> Json:
     """A review comes in short pages, so it shows progress, stops when nobody asks, and hogs no worker."""
-    numbers, verdicts = decisions(record, seat), []
     began = time.monotonic()
+    numbers, verdicts = decisions(record, seat), []
     for verdict in review(record, seat, numbers[first:]):
         verdicts.append(asdict(verdict))
         if time.monotonic() - began > limits.THINKING_SECONDS:

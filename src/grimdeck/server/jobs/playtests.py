@@ -1,4 +1,4 @@
-"""A worker's pages of a playtest: a deck against the starters, a second's worth of games at a time."""
+"""Pages of a playtest: a deck against the starters, a second's worth of games at a time."""
 
 import json
 import time
@@ -23,6 +23,7 @@ def playtest_page(
     game: str, deck: list[str], rows: object, bot: str, so_far: Mapping[str, tuple[float, int]]
 ) -> Json:
     """The server keeps nothing between pages, so a playtest ends when nobody asks for its next one."""
+    began = time.monotonic()
     run = _plan(game, tuple(deck), json.dumps(rows), bot)
     starters = {starter.name: starter.title for starter in workshop_of(run.rules).starters()}
     wins, games = dict.fromkeys(starters, 0.0), dict.fromkeys(starters, 0)
@@ -31,7 +32,6 @@ def playtest_page(
         require(won <= count, f"A deck cannot have won more games than it played against {name}.")
         wins[name], games[name] = won, count
     require(sum(games.values()) <= run.games, f"This playtest has only {run.games} games.")
-    began = time.monotonic()
     for duel in played(run, range(sum(games.values()), run.games)):
         if duel.outcome is None:
             raise RuntimeError(f"A playtest's game failed: {duel.failure}")
