@@ -10,7 +10,7 @@ from grimdeck.lab.runs.run import plan_run
 from grimdeck.lab.runs.schedule import schedule
 
 
-def distribution(counts):
+def spread(counts):
     return max(counts) - min(counts)
 
 
@@ -21,11 +21,11 @@ def test_any_number_of_games_is_spread_evenly_over_pairings_decks_and_seats(deck
     meetings = [pair for pair in combinations(names, 2) if not tested or pair[0] == names[0]]
     pairings = schedule(names[0] if tested else None, rivals, games := len(meetings) + more, 1)
     played = Counter(pairings[game % len(pairings)] for game in range(games))
-    assert distribution([played[pair] + played[pair[::-1]] for pair in meetings]) <= 1 + tested
-    assert all(distribution([played[pair], played[pair[::-1]]]) <= 1 for pair in meetings)
+    assert spread([played[pair] + played[pair[::-1]] for pair in meetings]) <= 1 + tested
+    assert all(spread([played[pair], played[pair[::-1]]]) <= 1 for pair in meetings)
     seats = Counter(each for pairing in played.elements() for each in enumerate(pairing))
-    assert distribution([seats[0, name] + seats[1, name] for name in rivals]) <= 3
-    assert all(distribution([seats[0, name], seats[1, name]]) <= 3 for name in names)
+    assert spread([seats[0, name] + seats[1, name] for name in rivals]) <= 3
+    assert all(spread([seats[0, name], seats[1, name]]) <= 3 for name in names)
 
 
 def test_each_of_24_decks_meets_every_rival_in_300_games():

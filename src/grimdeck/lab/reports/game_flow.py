@@ -85,8 +85,8 @@ def margins(tables: Tables, found: Estimates) -> Panel | None:
 def leads(tables: Tables, found: Estimates) -> Panel | None:
     if "lead_changes" not in found:
         return None
-    arm = "side that wins" if tables.game.cooperative else "winner"
-    sentence = f"The {arm} was behind at half-way in {found['comeback']} of games. "
+    side = "side that wins" if tables.game.cooperative else "winner"
+    sentence = f"The {side} was behind at half-way in {found['comeback']} of games. "
     if not tables.game.cooperative:
         players = tables.frames["games"].select(pl.col("players").mean()).collect().item()
         sentence += f"If that lead meant nothing, it would be about {1 - 1 / players:.0%}. "

@@ -77,7 +77,7 @@ def _sum_batch(cards: pl.DataFrame, seats: pl.DataFrame, verbs: tuple[str, str])
         held=pl.when(gained > 0).then(win),
         played=pl.when(used > 0).then(win),
         moved=surplus * (win - pl.col("usual")),
-        distribution=surplus.pow(2),
+        spread=surplus.pow(2),
     )
     by_game = rows.group_by("game", "card").agg(
         pl.col("usual", "held", "played", "copies").mean(),

@@ -92,8 +92,8 @@ def check_figure(name: object, runs: Sequence[Run]) -> str:
         known |= {f"{measure.name}:winners": False} if measure.kind == "count" else {}
     if isinstance(name, str) and "=" in name and known.get(name.partition("=")[0]):
         return name
-    format_value = [f"{each}=..." if levelled else each for each, levelled in known.items()]
-    return format_value[named("measure", name, format_value)]
+    names = [f"{each}=..." if levelled else each for each, levelled in known.items()]
+    return names[named("measure", name, names)]
 
 
 def is_a_rate(name: str, game: Game[Any]) -> bool:
