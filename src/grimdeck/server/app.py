@@ -76,8 +76,8 @@ def create_app(
     app.state.services = services
     app.router.default = WebClient(client)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(DefaultHeaders)
     app.add_middleware(FastMoves, services=services)
+    app.add_middleware(DefaultHeaders)
     return app
 
 

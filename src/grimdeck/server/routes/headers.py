@@ -12,7 +12,6 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",  # A table's address is its invitation.
     "X-Content-Type-Options": "nosniff",
 }
-RAW_HEADERS = [(name.lower().encode(), value.encode()) for name, value in HEADERS.items()]
 
 
 class DefaultHeaders:
