@@ -14,7 +14,7 @@ import uvloop
 
 from bench.load.clients import TABLE_SIZES, TableClient
 from bench.load.server import Server, serving, store_finished_games
-from grimdeck.server.run import allow_many_sockets
+from grimdeck.server.run import raise_open_file_limit
 
 AT_ONCE = 16
 LONGEST_GAME = 5000
@@ -98,7 +98,7 @@ def main() -> None:
     parser.add_argument("--long-games", type=int, default=0, help="play so many, one at a time, instead")
     parser.add_argument("--folder", type=Path, help="where the database goes; it should be on a real disk")
     given = parser.parse_args()
-    allow_many_sockets()
+    raise_open_file_limit()
     with tempfile.TemporaryDirectory(dir=given.folder) as folder:
         database = Path(folder) / "tables.db"
         store_finished_games(database, given.stored)

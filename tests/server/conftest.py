@@ -48,5 +48,5 @@ def let_pass(monkeypatch):
     """Moves the wall clock on, so that no test waits for a table's clock or races with it."""
     passed, real = [0.0], time.time
     monkeypatch.setattr(time, "time", lambda: real() + sum(passed))
-    monkeypatch.setattr(limits, "ROUNDS_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "TICK_SECONDS", 0.05)
     return passed.append

@@ -87,7 +87,7 @@ def test_a_clock_runs_on_across_a_restart_though_nobody_looks(url, let_pass):
     with open_club(url) as club:
         players = seat(club)
         number = asked(players).look()["seat"]
-        let_pass(limits.STRAY_SECONDS + 1)
+        let_pass(limits.RECHECK_SECONDS + 1)
     let_pass(2 * HOUR)
     with open_club(url, new_wait=lambda: 0) as club:
         eventually(lambda: players[0].table in club.app.state.services.tables._loaded)
@@ -101,9 +101,9 @@ def test_a_clock_runs_on_across_a_restart_though_nobody_looks(url, let_pass):
 def test_a_long_clock_rings_for_a_table_that_has_left_memory(club, let_pass):
     players = seat(club, clock=72 * HOUR)
     tables, table = club.app.state.services.tables, club.table(players[0])
-    let_pass(limits.STRAY_SECONDS + 1)
+    let_pass(limits.RECHECK_SECONDS + 1)
     table.touched -= 2 * limits.IDLE_SECONDS
-    eventually(lambda: setattr(table, "touched", -2 * limits.IDLE_SECONDS) or table.dropped)
+    eventually(lambda: setattr(table, "touched", -2 * limits.IDLE_SECONDS) or table.evicted)
     let_pass(72 * HOUR)
     eventually(lambda: table.id in tables._loaded and club.table(players[0]).play.moves)
 

@@ -27,7 +27,7 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
 
 def test_past_every_ration_a_running_table_is_still_read_and_played(database, monkeypatch):
     monkeypatch.setattr(limits, "NEW_TABLES", Rate(1, 1e-6))
-    monkeypatch.setattr(limits, "ACTS", Rate(2, 1e-6))
+    monkeypatch.setattr(limits, "ACTIONS", Rate(2, 1e-6))
     with open_club(database) as club:
         players = club.seat_people(track=3)
         assert open_status(club, "human", "human") == 429
@@ -70,7 +70,7 @@ def test_sockets_past_the_servers_limit_are_turned_away(database, monkeypatch):
 
 
 def test_one_address_cannot_take_every_socket(club, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SOCKETS_AN_ADDRESS", 1)
+    monkeypatch.setattr(limits, "MAX_SOCKETS_PER_ADDRESS", 1)
     table, proxied = club.open_table("human", "human"), {"X-Forwarded-For": "203.0.113.7"}
     with table.dial(additional_headers=proxied) as first:
         first.send("{}")

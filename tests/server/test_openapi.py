@@ -22,7 +22,7 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 def club(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         # Or most requests would be turned away before they were read.
-        patch.setattr(limits, "ACTS", Rate(10**6, 1))
+        patch.setattr(limits, "ACTIONS", Rate(10**6, 1))
         patch.setattr(limits, "CHAT_LINES", Rate(10**6, 1))
         with open_club(tmp_path_factory.mktemp("openapi") / "tables.db") as club:
             yield club

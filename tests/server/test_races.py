@@ -14,7 +14,7 @@ from tests.server.test_cover import HOUR, seat
 from tests.server.test_sealed import counter_in_seat_2
 
 
-def at_once(*requests):
+def burst(*requests):
     """Each is a visitor, a path and a body."""
     gate = threading.Barrier(len(requests))
 
@@ -48,7 +48,7 @@ def test_of_rival_and_repeated_moves_exactly_one_is_played(doors):
         moves = [rng.choice(state["legal_moves"]) for _ in range(4)]
         senders = [doors[number % 2].welcome_back(players[state["seat"]]) for number in range(4)]
         bodies = [{"move": move, "ticket": state["ticket"]} for move in moves]
-        statuses = at_once(*[(sender, "/moves", body) for sender, body in zip(senders, bodies, strict=True)])
+        statuses = burst(*[(sender, "/moves", body) for sender, body in zip(senders, bodies, strict=True)])
         winner = moves[statuses.index(200)]
         assert statuses == [200 if move == winner else 409 for move in moves]
         confirmed.append([state["seat"], winner])
@@ -58,7 +58,7 @@ def test_of_rival_and_repeated_moves_exactly_one_is_played(doors):
 def test_a_seat_goes_to_one_of_those_who_rush_for_it(doors):
     table = doors[0].open_table("human", "human", "human")
     rush = [(doors[n % 2].welcome_back(table), f"/seats/{n % 3}", {"name": f"Guest {n}"}) for n in range(9)]
-    assert sorted(at_once(*rush)) == [200] * 3 + [409] * 6
+    assert sorted(burst(*rush)) == [200] * 3 + [409] * 6
     assert [event["type"] for event in table.look()["events"]].count("deal") == 1
 
 
@@ -68,7 +68,7 @@ def test_sealed_answers_sent_all_at_once_are_all_taken(url):
         play_to(players, "reinforce")
         doors = [club, other if url.startswith("postgresql") else club]
         answers = [(door.welcome_back(p), "/moves", p.first_move()) for p in players for door in doors]
-        assert at_once(*answers) == [200] * 8
+        assert burst(*answers) == [200] * 8
         assert [event["type"] for event in players[0].look()["events"]].count("reinforcements") == 1
 
 

@@ -47,7 +47,7 @@ def all_that_is_sent(club, moment, script):
             players[int(step[0])].say(step[2:])
             answers |= {viewer.get().text for viewer in viewers}
             # A ticket is easy to guess, so a seat that is not asked may still try its next one.
-            for ticket in (table.play.tickets.present(ONLOOKER), "stale"):
+            for ticket in (table.play.tickets.current(ONLOOKER), "stale"):
                 answers.add(onlooker.post("/moves", {"move": "counter", "ticket": ticket}).text)
         onlooker.do("/chat", text="Farewell")
         for socket in sockets:

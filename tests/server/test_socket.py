@@ -122,7 +122,7 @@ def test_a_large_frame_is_closed(club):
 
 
 def test_a_crowd_of_spectators_does_not_shut_a_player_out(club, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SOCKETS_A_VIEWER", 1)
+    monkeypatch.setattr(limits, "MAX_SOCKETS_PER_VIEWER", 1)
     ada, _ = club.seat_people()
     spectator = Visitor(club.http, ada.table)
     with spectator.watch() as first:

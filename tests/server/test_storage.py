@@ -17,7 +17,7 @@ from grimdeck.server.storage import database as databases
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.schema import metadata
 from grimdeck.server.storage.statements import JournalAppend
-from grimdeck.server.storage.store import OvertakenError, Store
+from grimdeck.server.storage.store import Store, WriteConflictError
 from grimdeck.server.tables.seating import hash_of
 from tests.server.club import Visitor, asked, eventually, hear, open_club, play_out
 from tests.server.process import ServerProcess
@@ -129,7 +129,7 @@ def test_a_lost_race_spoils_no_other_table_of_the_same_commit(url):
         return [type(outcome) for outcome in outcomes], [[e.kind for e in entries] for entries in journals]
 
     assert asyncio.run(commit_together()) == (
-        [type(None), OvertakenError, type(None)],
+        [type(None), WriteConflictError, type(None)],
         [["arrive"], ["start"], ["arrive"]],
     )
 
@@ -167,7 +167,7 @@ def test_an_idle_table_leaves_memory_and_a_damaged_one_stops_no_other(url):
         run_sql(url, """UPDATE entries SET facts = '{"move": "play nonsense"}' WHERE kind = 'move'""")
         with watched.watch() as socket:
             hear(socket)
-            tables.clear_idle_tables(time.monotonic() + limits.IDLE_SECONDS + 1)
+            tables.evict_idle(time.monotonic() + limits.IDLE_SECONDS + 1)
             assert list(tables._loaded) == [watched.table]
         assert damaged.get().status_code == 503
         assert "nonsense" not in damaged.get().text
@@ -284,7 +284,7 @@ def test_a_postgresql_databases_own_defaults_change_nothing(cluster, encoding, l
         ada = club.open_table("human", "human").sit(0, "Ада 🜏")
         before = ada.look()
         assert run_sql(url, "SELECT count(*) FROM alarms") == [(1,)]
-        let_pass(2 * limits.STRAY_SECONDS)
+        let_pass(2 * limits.RECHECK_SECONDS)
         eventually(lambda: run_sql(url, "SELECT * FROM alarms") == [])
     with open_club(url) as club:
         after = club.welcome_back(ada).look()

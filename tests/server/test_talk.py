@@ -41,8 +41,8 @@ def test_a_bad_line_is_refused(club, text):
 def test_a_flood_is_refused_and_others_may_still_talk(club):
     table = club.open_table("human", "human", "human")
     ada, bo = table.sit(0), table.sit(1)
-    statuses = [ada.post("/chat", {"text": "Hey"}).status_code for _ in range(4 * limits.CHAT_LINES.at_once)]
-    assert set(statuses[: limits.CHAT_LINES.at_once]) == {200}
+    statuses = [ada.post("/chat", {"text": "Hey"}).status_code for _ in range(4 * limits.CHAT_LINES.burst)]
+    assert set(statuses[: limits.CHAT_LINES.burst]) == {200}
     assert 429 in statuses
     bo.do("/chat", text="Hush")
 
@@ -61,7 +61,7 @@ def test_t19_shuts_chat_for_the_round_and_pauses_before_the_next_deal(club):
         assert [event["type"] for event in ada.look()["events"]].count("hand") == 1
 
         leader = club.table(ada).play.match.waiting_on()[0]
-        early = {"move": "play ash-1", "ticket": club.table(ada).play.tickets.present(leader)}
+        early = {"move": "play ash-1", "ticket": club.table(ada).play.tickets.current(leader)}
         assert "paused" in players[leader].post("/moves", early).json()["detail"]
         bo.do("/chat", text="Ash next?")
         bo.do("/ready")

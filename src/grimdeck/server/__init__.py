@@ -1,1 +1,1 @@
-"""The web table: stored tables, their bots, and the HTTP and WebSocket routes to them."""
+"""The web server: stored tables, their bots, and the HTTP and WebSocket routes to them."""

@@ -1,4 +1,4 @@
-"""Where this server is found."""
+"""The addresses at which this server can be reached."""
 
 import ipaddress
 import re

@@ -1,4 +1,4 @@
-"""Why the server cannot start, and why it turns a request down."""
+"""The server's errors: why it cannot start, and why it refuses a request."""
 
 from typing import ClassVar
 
@@ -36,6 +36,6 @@ class TooManyError(RequestError):
 
 
 class UnavailableError(RequestError):
-    """The request was sound and may be sent again."""
+    """The request was valid, and may be retried."""
 
     status = 503

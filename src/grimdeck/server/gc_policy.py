@@ -1,8 +1,8 @@
-"""When the garbage collector may walk the whole heap.
+"""When the garbage collector may do a full collection.
 
-That stops every table for as long as it takes, which is half a second with 500 in play, and by default
-Python does it each time the heap has grown by a quarter. Tables make almost no cyclic garbage, so here young
-objects are collected as usual, and old ones only now and then.
+A full collection pauses every table, for half a second with 500 in play, and by default Python runs one each
+time the heap has grown by a quarter. Tables make almost no cyclic garbage, so young objects are collected as
+usual, and old ones only rarely.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import gc
 import sys
 import time
 
-SWEEP_SECONDS = 900.0
+FULL_COLLECTION_SECONDS = 900.0
 GROWTH = 2.0
 NEVER = 1_000_000_000
 
@@ -19,12 +19,12 @@ async def collect_garbage_rarely() -> None:
     """Runs for as long as the server does. It changes the whole process, so only `serve` starts it."""
     gc.freeze()
     gc.set_threshold(gc.get_threshold()[0], NEVER)
-    swept, peak = time.monotonic(), _peak_memory()
+    collected_at, peak = time.monotonic(), _peak_memory()
     while True:
         await asyncio.sleep(1)
-        if time.monotonic() - swept > SWEEP_SECONDS or _peak_memory() > GROWTH * peak:
+        if time.monotonic() - collected_at > FULL_COLLECTION_SECONDS or _peak_memory() > GROWTH * peak:
             gc.collect()
-            swept, peak = time.monotonic(), _peak_memory()
+            collected_at, peak = time.monotonic(), _peak_memory()
 
 
 def _peak_memory() -> int:

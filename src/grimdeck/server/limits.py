@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 
 class Rate(NamedTuple):
-    at_once: int
-    a_second: float
+    burst: int
+    per_second: float
 
 
 MAX_BODY_BYTES = 64 * 1024
@@ -29,7 +29,7 @@ LARGE_BODIES = Rate(
     128 * 1024 * 1024, 1024 * 1024
 )  # Bytes of JSON from one address, in bodies past the usual.
 CHAT_LINES = Rate(8, 0.5)  # From one seat.
-ACTS = Rate(30, 1.0)  # Of one visitor at one table. Moves are not counted.
+ACTIONS = Rate(30, 1.0)  # Of one token at one table. Moves are not counted.
 MAX_CHAT_LINES = 2000
 MAX_TALK_LINES = (
     5000  # Chat and notices. Past it players may only finish the game. The host has twice as many.
@@ -45,8 +45,8 @@ MAX_TABLES_IN_MEMORY = 5000
 MAX_TABLES_OF_BOTS = 100  # Running at once, with no person seated.
 MAX_QUEUED_BOT_MOVES = 500  # Past it, no new table may have bots.
 MAX_SOCKETS = 10_000
-MAX_SOCKETS_AN_ADDRESS = 500  # But for this machine's own.
-MAX_SOCKETS_A_VIEWER = 100  # Counted by seat, so that a crowd of spectators cannot shut a player out.
+MAX_SOCKETS_PER_ADDRESS = 500  # But for this machine's own.
+MAX_SOCKETS_PER_VIEWER = 100  # Counted by seat, so that a crowd of spectators cannot shut a player out.
 MAX_UNSENT_MESSAGES = 512
 # Jobs that are waiting or running. Past these, a request gets 503 with Retry-After.
 MAX_QUEUED_HINTS = 64
@@ -70,5 +70,5 @@ PAUSE_SECONDS = 60.0  # With a clock, the least that a pause for talk lasts.
 RESTART_GRACE_SECONDS = 60.0  # The most that is added to a clock which ran out while the server was down.
 TAKE_BACK_HOLD_SECONDS = 30.0  # How long bots wait while people weigh a take-back.
 HANDOVER_SECONDS = 2.0  # How long a process leaves a table's bots to the process that last changed it.
-STRAY_SECONDS = 30.0  # A table is looked at this long after its last change, in case its process died.
-ROUNDS_SECONDS = 5.0  # How often the hall looks for such tables, and tells other processes who is present.
+RECHECK_SECONDS = 30.0  # A table is looked at this long after its last change, in case its process died.
+TICK_SECONDS = 5.0  # How often the cache looks for such tables, and tells other processes who is present.

@@ -17,7 +17,7 @@ from grimdeck.server.storage.statements import find_table
 from grimdeck.server.tables.participants import Participants
 from grimdeck.server.tables.table_game import TableGame
 
-ROWS_A_COMMIT = 100
+ROWS_PER_COMMIT = 100
 PAUSE_SECONDS = 0.1
 """SQLite has one writer, and a server that is waiting for its turn looks this often."""
 
@@ -39,16 +39,16 @@ class Retention:
 
 @dataclass
 class Expired:
-    """The ids of what may go."""
+    """The ids of the rows that may be removed."""
 
     finished: list[str] = field(default_factory=list)
     abandoned: list[str] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)
     profiles: list[str] = field(default_factory=list)
     unreadable_tables: int = 0
-    """These stay, since all that they lack may be their game's plug-in."""
+    """These are kept, since they may only lack their game's plug-in."""
     collections: int = 0
-    """Old profiles that stay for what they hold."""
+    """Old profiles that are kept because they hold decks, sheets or results."""
 
 
 class Pruner:
@@ -60,7 +60,7 @@ class Pruner:
         self._old_profile = self._unseen & ~_HAS_COLLECTION if retention.keep_collections else self._unseen
 
     def find(self) -> Expired:
-        """It changes nothing."""
+        """Only reads the database."""
         expired = Expired()
         self._find_tables(expired)
         leaving = {*expired.finished, *expired.abandoned}
@@ -74,7 +74,7 @@ class Pruner:
         return expired
 
     def remove(self, found: Expired) -> Expired:
-        """Gives what went. Whatever has been used since it was found stays."""
+        """Returns what was removed. Anything that has been used since `find` is kept."""
         unused = ~exists().where(tables.c.sheet_id == sheets.c.id)
         return replace(
             found,
@@ -105,8 +105,8 @@ class Pruner:
 
     def _delete(self, rows: Table, ids: list[str], still_unused: ColumnElement[bool]) -> list[str]:
         gone: list[str] = []
-        for first in range(0, len(ids), ROWS_A_COMMIT):
-            batch = rows.c.id.in_(ids[first : first + ROWS_A_COMMIT])
+        for first in range(0, len(ids), ROWS_PER_COMMIT):
+            batch = rows.c.id.in_(ids[first : first + ROWS_PER_COMMIT])
             with self._engine.begin() as connection:
                 if connection.dialect.name == "postgresql":
                     # Wait for a move that is being stored, which the next statement will then see.
@@ -138,7 +138,7 @@ def _table_idle_for(days: int) -> ColumnElement[bool]:
 
 
 def _is_finished(table: StoredTable) -> bool:
-    """The database does not say, so the game is played again."""
+    """The database does not say, so the game is replayed."""
     participants = Participants(table.setting)
     play = TableGame(table.header, participants.seats)
     for entry in table.journal:

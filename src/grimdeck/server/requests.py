@@ -1,4 +1,4 @@
-"""What a client may send."""
+"""The bodies of HTTP requests, and the first message of a WebSocket."""
 
 import unicodedata
 from typing import Annotated, Any, Literal
@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from grimdeck.server import limits
 
-# These would turn the rest of a log line round.
+# These would reverse the rest of a log line.
 DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
@@ -33,13 +33,17 @@ Name = Annotated[
     one_line("A name", limits.MAX_NAME_LENGTH),
     Field(description=_ONE_LINE.format(limits.MAX_NAME_LENGTH)),
 ]
-Remark = Annotated[
+ChatText = Annotated[
     str,
     one_line("A line of chat", limits.MAX_CHAT_LENGTH),
     Field(description=_ONE_LINE.format(limits.MAX_CHAT_LENGTH)),
 ]
 Count = Annotated[int, Field(ge=0, le=limits.MAX_CURSOR)]
-Word = Annotated[str, Field(max_length=limits.MAX_WORD_LENGTH)]
+ShortText = Annotated[str, Field(max_length=limits.MAX_WORD_LENGTH)]
+Record = Annotated[Any, Field(description="A record, as `GET /api/tables/{id}/record` gives it.")]
+CardRows = Annotated[
+    Any, Field(description='Rows that add to our cards, or {"only": rows} to use them alone.')
+]
 
 
 class Body(BaseModel):
@@ -47,8 +51,10 @@ class Body(BaseModel):
 
 
 class NewTable(Body):
-    game: Word
-    seats: list[Word] = Field(max_length=limits.MAX_SEATS, examples=[["human", "bot:easy", "bot:normal"]])
+    game: ShortText
+    seats: list[ShortText] = Field(
+        max_length=limits.MAX_SEATS, examples=[["human", "bot:easy", "bot:normal"]]
+    )
     options: dict[str, Any] | None = None
     hints: bool = Field(default=False, description="Allow hints among several people. One alone always may.")
     clock: float | None = Field(
@@ -66,7 +72,7 @@ class Join(Body):
         description="A starter's name, a deck list's text or a list of card names, in a game with decks.",
     )
     rename: bool = Field(default=True, description="Add a number to a name that is taken. Or else refuse it.")
-    token: Word | None = Field(
+    token: ShortText | None = Field(
         default=None,
         min_length=limits.MIN_TOKEN_LENGTH,
         pattern=r"^[A-Za-z0-9_-]+$",
@@ -76,22 +82,18 @@ class Join(Body):
 
 class DeckList(Body):
     text: str = Field(max_length=limits.MAX_BODY_BYTES)
-    cards: Any = Field(
-        default=None, description='Rows that add to our cards, or {"only": rows} to use them alone.'
-    )
+    cards: CardRows = None
 
 
 class RivalScore(Body):
-    name: Word
+    name: ShortText
     wins: float = Field(ge=0, le=limits.MAX_CURSOR)
     games: Count
 
 
 class PlaytestRequest(Body):
-    deck: list[Word] = Field(max_length=limits.MAX_WORD_LENGTH, description="Card by card.")
-    cards: Any = Field(
-        default=None, description='Rows that add to our cards, or {"only": rows} to use them alone.'
-    )
+    deck: list[ShortText] = Field(max_length=limits.MAX_WORD_LENGTH, description="Card by card.")
+    cards: CardRows = None
     bot: Literal["easy", "normal"] = "easy"
     so_far: list[RivalScore] = Field(
         default=[], max_length=limits.MAX_SEATS, description="The last answer's rivals."
@@ -99,24 +101,24 @@ class PlaytestRequest(Body):
 
 
 class Move(Body):
-    move: Word
-    ticket: Word
+    move: ShortText
+    ticket: ShortText
 
 
 class Chat(Body):
-    text: Remark
+    text: ChatText
 
 
 class OtherSeat(Body):
     seat: Count
 
 
-class AskBack(Body):
-    ticket: Word = Field(description="That of the table's `undoable`.")
+class AskTakeBack(Body):
+    ticket: ShortText = Field(description="That of the table's `undoable`.")
     practice: bool = Field(default=True, description="Go ahead even if the game then becomes practice.")
 
 
-class AnswerBack(Body):
+class AnswerTakeBack(Body):
     number: Count
     agree: bool
 
@@ -130,7 +132,7 @@ class Mute(Body):
 
 
 class Bot(Body):
-    bot: Word
+    bot: ShortText
 
 
 class Rematch(Body):
@@ -138,33 +140,33 @@ class Rematch(Body):
 
 
 class ReplayRequest(Body):
-    record: Any = Field(description="A record, as `GET /api/tables/{id}/record` gives it.")
+    record: Record
     viewer: int | Literal["all"] | None = Field(default=None, description="A seat, or null for a spectator.")
     names: list[Name] | None = Field(default=None, max_length=limits.MAX_SEATS)
 
 
 class ReviewRequest(Body):
-    record: Any = Field(description="A record, as `GET /api/tables/{id}/record` gives it.")
+    record: Record
     seat: Count
     first: Count = Field(default=0, description="How many of the seat's decisions you have verdicts on.")
 
 
 class WhatIfRequest(Body):
-    record: Any = Field(description="A record, as `GET /api/tables/{id}/record` gives it.")
+    record: Record
     moves: int = Field(ge=0, le=limits.MAX_WHAT_IF_MOVES, description="How many of its moves to keep.")
     seat: Count
     name: Name
-    bot: Word = Field(default="normal", description="Who plays the other seats.")
+    bot: ShortText = Field(default="normal", description="Who plays the other seats.")
 
 
-class Newcomer(Body):
+class PlayerName(Body):
     name: Name
 
 
 class Hello(Body):
     """A socket's first message."""
 
-    token: Word | None = None
+    token: ShortText | None = None
     since: Count = 0
     heard: Count = 0
     take_backs: Count | None = None

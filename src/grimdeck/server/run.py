@@ -37,10 +37,10 @@ def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises ServeError if the address or the database cannot be used."""
 
-    chores: list[asyncio.Task[None]] = []
+    background: list[asyncio.Task[None]] = []
 
     def on_ready() -> None:
-        chores.append(asyncio.create_task(collect_garbage_rarely()))
+        background.append(asyncio.create_task(collect_garbage_rarely()))
         address = address_of(listener)
         print(f"grimdeck is at {address} (Ctrl-C stops it)", flush=True)
         for other in [public_url] if public_url else server_address.addresses():
@@ -50,7 +50,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     public_url = None if public_url is None else read_public_url(public_url)
-    allow_many_sockets()
+    raise_open_file_limit()
     with listen(host, port) as listener:
         host, port = listener.getsockname()[:2]
         server_address = ServerAddress(host, port, public_url)
@@ -121,7 +121,7 @@ def address_of(listener: socket.socket) -> str:
     return url_of(host, port)
 
 
-def allow_many_sockets() -> None:
+def raise_open_file_limit() -> None:
     """Many systems start a process with room for only 1,024 open files, or 256."""
     if sys.platform != "win32":
         import resource

@@ -51,7 +51,7 @@ class Services:
         self.factory = TableFactory(store, self.card_checks, new_seed, new_position)
         self._bots = BotRunner(self.bot_moves, allowed_bots, new_wait)
         self.tables = TableCache(store, self._bots)
-        self.acts = RateLimiter(limits.ACTS, "That is too much at once. Wait a moment.")
+        self.actions = RateLimiter(limits.ACTIONS, "That is too much at once. Wait a moment.")
         self.chat = RateLimiter(limits.CHAT_LINES, "You are talking too fast. Wait a moment.")
         self.large_bodies = RateLimiter(limits.LARGE_BODIES, "You have sent too much at once. Wait a moment.")
         self.profile_writes = RateLimiter(limits.PROFILE_WRITES, "That is too much at once. Wait a moment.")
@@ -65,7 +65,7 @@ class Services:
     def one_more_socket(self, client: Address | None) -> Iterator[None]:
         address = client.host if client else ""
         if self._sockets.total() >= limits.MAX_SOCKETS or (
-            self._sockets[address] >= limits.MAX_SOCKETS_AN_ADDRESS and not is_loopback(address)
+            self._sockets[address] >= limits.MAX_SOCKETS_PER_ADDRESS and not is_loopback(address)
         ):
             raise UnavailableError("This server has too many open sockets.")
         self._sockets[address] += 1
@@ -78,11 +78,11 @@ class Services:
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        keeping = asyncio.create_task(self.tables.keep())
+        maintenance = asyncio.create_task(self.tables.run())
         try:
             yield
         finally:
-            keeping.cancel()
-            await asyncio.gather(keeping, self._bots.close(), return_exceptions=True)
+            maintenance.cancel()
+            await asyncio.gather(maintenance, self._bots.close(), return_exceptions=True)
             self._pool.close()
             self.store.close()

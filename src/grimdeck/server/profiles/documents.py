@@ -1,4 +1,4 @@
-"""Between a profile as one JSON document, and its items as they are stored."""
+"""Converts between a profile as one JSON document and its stored items."""
 
 import json
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ KINDS = tuple(ProfileChanges.model_fields)
 
 
 def items_of(document: ProfileChanges | ProfileFile) -> Items:
-    """The items that it gives a value. They are stored as ASCII, so that a length is a size in bytes."""
+    """The items that have a value. They are stored as ASCII, so that a length is a size in bytes."""
     return {
         ItemKey(kind, key): json.dumps(to_jsonable_python(value, exclude_none=True), separators=(",", ":"))
         for kind in KINDS

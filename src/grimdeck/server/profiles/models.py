@@ -95,7 +95,7 @@ class ProfileFile(Profile):
         return given
 
 
-class SheetAnswer(Model):
+class SheetResponse(Model):
     sheet: SavedSheet | None
 
 

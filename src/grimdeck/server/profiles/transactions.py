@@ -21,9 +21,9 @@ def read(connection: Connection, device: str, kinds: Collection[str]) -> Items:
     return sql.read_items(connection, profile, kinds)
 
 
-def note_visit(connection: Connection, device: str) -> None:
+def record_visit(connection: Connection, device: str) -> None:
     if profile := sql.profile_of_device(connection, device):
-        sql.note_visit(connection, profile)
+        sql.record_visit(connection, profile)
 
 
 def read_sheet(connection: Connection, device: str, game: str) -> str | None:

@@ -1,1 +1,1 @@
-"""What the server offers over HTTP and the WebSocket."""
+"""The HTTP and WebSocket routes, and the middleware around them."""

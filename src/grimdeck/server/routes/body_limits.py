@@ -1,4 +1,4 @@
-"""Reading a request's body: no more than a limit, and only sound JSON."""
+"""Route classes that limit the size of a request's body, and parse its JSON strictly."""
 
 from collections.abc import AsyncGenerator, Callable, Coroutine
 from typing import Any
@@ -18,7 +18,7 @@ def check_size(size: int, limit: int) -> None:
         raise HTTPException(413, f"The request is larger than the limit of {most}.")
 
 
-class GuardedRequest(Request):
+class LimitedRequest(Request):
     limit: int
 
     async def stream(self) -> AsyncGenerator[bytes, None]:
@@ -49,31 +49,31 @@ class GuardedRequest(Request):
             raise HTTPException(422, f"The body is not valid JSON: {error}.") from error
 
 
-class GuardedRoute(APIRoute):
+class LimitedRoute(APIRoute):
     limit = limits.MAX_BODY_BYTES
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
-        async def guarded(request: Request) -> Response:
-            request = GuardedRequest(request.scope, request.receive)
+        async def limited(request: Request) -> Response:
+            request = LimitedRequest(request.scope, request.receive)
             request.limit = self.limit
             return await handle(request)
 
-        return guarded
+        return limited
 
 
-class RecordRoute(GuardedRoute):
+class RecordRoute(LimitedRoute):
     limit = limits.MAX_REPLAY_BYTES
 
 
-class FileRoute(GuardedRoute):
+class FileRoute(LimitedRoute):
     limit = MAX_FILE_BYTES
 
 
-class RowsRoute(GuardedRoute):
+class RowsRoute(LimitedRoute):
     limit = limits.MAX_ROWS_BYTES
 
 
-class ProfileRoute(GuardedRoute):
+class ProfileRoute(LimitedRoute):
     limit = limits.MAX_PROFILE_FILE_BYTES

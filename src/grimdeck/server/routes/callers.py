@@ -1,4 +1,4 @@
-"""Who is calling, and at which table."""
+"""FastAPI dependencies that find the table of a request, and check the caller's token."""
 
 import math
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,12 +11,12 @@ from fastapi.security import HTTPBearer
 from grimdeck.server import limits
 from grimdeck.server.errors import ForbiddenError, TokenError, TooManyError
 from grimdeck.server.responses import Stored
-from grimdeck.server.routes.body_limits import GuardedRoute
+from grimdeck.server.routes.body_limits import LimitedRoute
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.services import Services
 from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.seating import Identity, hash_of
-from grimdeck.server.tables.table import Decision, Table
+from grimdeck.server.tables.table import Command, Table
 
 NO_TOKEN = 'Send your token as "Authorization: Bearer TOKEN".'
 STORED = Stored(ok=True)
@@ -29,7 +29,7 @@ _BEARER = HTTPBearer(auto_error=False, description="A seat's token, the host's, 
 def table_router(*statuses: int) -> APIRouter:
     responses = problems(404, 422, 503, *statuses)
     return APIRouter(
-        prefix="/api/tables/{id}", tags=["tables"], route_class=GuardedRoute, responses=responses
+        prefix="/api/tables/{id}", tags=["tables"], route_class=LimitedRoute, responses=responses
     )
 
 
@@ -44,7 +44,7 @@ def _is_host(identity: Identity) -> bool:
 
 @dataclass
 class Caller:
-    """Each act checks the token again in the table's turn, since it may have been revoked meanwhile."""
+    """Each action checks the token again under the table's lock, since it may have been revoked meanwhile."""
 
     services: Services
     table: Table
@@ -52,7 +52,7 @@ class Caller:
     token_hash: str | None
 
     def identity(self) -> Identity:
-        return self.table.admit(self.token_hash)
+        return self.table.authenticate(self.token_hash)
 
     def seat(self) -> int:
         if self.token_hash is None:
@@ -67,27 +67,27 @@ class Caller:
         if not allowed(self.identity()):
             raise ForbiddenError("Only the host may do that.")
 
-    def ration(self, most_lines: float) -> None:
-        self.services.acts.spend((self.table.id, self.token_hash))
+    def limit_rate(self, most_lines: float) -> None:
+        self.services.actions.spend((self.table.id, self.token_hash))
         if len(self.table.participants.talk) >= most_lines:
             raise TooManyError("This table has had all the chat and changes that it can hold.")
 
     async def as_player(
         self, act: Callable[[Table, int], Sequence[JournalEntry]], needed: bool = False
     ) -> Stored:
-        """`needed` marks an act without which a game might never end."""
+        """`needed` exempts an action from the cap on talk, because without it a game might never end."""
         self.seat()
-        self.ration(math.inf if needed else limits.MAX_TALK_LINES)
+        self.limit_rate(math.inf if needed else limits.MAX_TALK_LINES)
         await self.table.change(lambda: act(self.table, self.seat()))
         return STORED
 
-    async def as_host(self, act: Decision, allowed: Callable[[Identity], bool] = _is_host) -> Stored:
+    async def as_host(self, act: Command, allowed: Callable[[Identity], bool] = _is_host) -> Stored:
         def checked() -> Sequence[JournalEntry] | Awaitable[Sequence[JournalEntry]]:
             self.check_host(allowed)
             return act()
 
         self.check_host(allowed)
-        self.ration(2 * limits.MAX_TALK_LINES)  # So that no player can use up the host's.
+        self.limit_rate(2 * limits.MAX_TALK_LINES)  # So that no player can use up the host's.
         await self.table.change(checked)
         return STORED
 
@@ -102,8 +102,8 @@ async def caller_at(
     # A header that holds no token is a wrong token, and never falls back to a spectator's view.
     token = given.strip() if scheme.lower() == "bearer" else ""
     token_hash = hash_of(token)
-    if present and (bearer := table.participants.bearer_of(token_hash)) and bearer.seat is not None:
-        table.presence.note_request(bearer.seat)
+    if present and (bearer := table.participants.identify(token_hash)) and bearer.seat is not None:
+        table.presence.record_request(bearer.seat)
     return Caller(services, table, token, token_hash)
 
 
@@ -112,13 +112,15 @@ _Bearer = Annotated[object, Depends(_BEARER)]
 _Present = Annotated[bool, Query(description="False for a look from away from the table.")]
 
 
-async def _the_caller(request: Request, table_id: _TableId, _: _Bearer) -> Caller:
+async def _current_caller(request: Request, table_id: _TableId, _: _Bearer) -> Caller:
     return await caller_at(services_of(request), table_id, request.headers.get("authorization"))
 
 
-async def _the_reader(request: Request, table_id: _TableId, _: _Bearer, present: _Present = True) -> Caller:
+async def _current_reader(
+    request: Request, table_id: _TableId, _: _Bearer, present: _Present = True
+) -> Caller:
     return await caller_at(services_of(request), table_id, request.headers.get("authorization"), present)
 
 
-CurrentCaller = Annotated[Caller, Depends(_the_caller)]
-CurrentReader = Annotated[Caller, Depends(_the_reader)]
+CurrentCaller = Annotated[Caller, Depends(_current_caller)]
+CurrentReader = Annotated[Caller, Depends(_current_reader)]

@@ -19,7 +19,7 @@ from grimdeck.server.responses import (
 )
 from grimdeck.server.routes.body_limits import FileRoute, RowsRoute
 from grimdeck.server.routes.callers import services_of
-from grimdeck.server.routes.games import TheGame
+from grimdeck.server.routes.games import NamedGame
 from grimdeck.server.routes.problems import problems
 
 router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problems(404, 422))
@@ -27,7 +27,7 @@ router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problem
 A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-async def the_workshop(found: TheGame) -> Workshop:
+async def the_workshop(found: NamedGame) -> Workshop:
     if found.workshop is None:
         raise NotFoundError(f"{found.title} has no decks to build.")
     return found.workshop

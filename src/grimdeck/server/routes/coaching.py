@@ -26,8 +26,8 @@ async def give_hint(caller: CurrentCaller) -> Hint:
         raise ForbiddenError("This table has several people, and was set up without hints.")
     if seat not in play.asked():
         raise ConflictError("You are not being asked anything just now.")
-    caller.services.acts.spend((caller.table.id, caller.token_hash))
-    ticket = play.tickets.present(seat)
+    caller.services.actions.spend((caller.table.id, caller.token_hash))
+    ticket = play.tickets.current(seat)
     moves = await caller.services.hints.run(hint_for, play.record(), seat, secrets.randbits(63))
     return Hint.model_validate({"ticket": ticket, "moves": moves})
 

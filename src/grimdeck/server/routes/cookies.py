@@ -20,7 +20,7 @@ async def refuse_other_sites(
     x_requested_with: Annotated[str | None, Header(description="Required, with any value.")] = None,
 ) -> None:
     """SameSite would let in another port or subdomain. A page there cannot send this header, since its
-    browser would first ask our leave by CORS, which is never given."""
+    browser would first send a CORS preflight, which this server never grants."""
     origin, host = request.headers.get("origin"), request.headers.get("host")
     if x_requested_with is None or not services_of(request).server_address.is_own_page(origin, host):
         raise ForbiddenError("A profile is used only by grimdeck's own pages, which send X-Requested-With.")
@@ -46,10 +46,10 @@ def renew_cookie(request: Request, response: Response) -> None:
     )
 
 
-async def _the_device(request: Request) -> str:
+async def _current_device(request: Request) -> str:
     if (cookie := cookie_of(request)) is None:
         raise TokenError("This browser has sent no cookie. Allow cookies for this site, and reload the page.")
     return hash_of(cookie)
 
 
-TheDevice = Annotated[str, Depends(_the_device)]
+CurrentDevice = Annotated[str, Depends(_current_device)]

@@ -15,14 +15,14 @@ from grimdeck.server.routes.problems import problems
 router = APIRouter(prefix="/api/games", tags=["games"])
 
 
-async def the_game(game: str) -> Game[Any]:
+async def named_game(game: str) -> Game[Any]:
     try:
         return find_game(game)
     except SetupError as error:
         raise NotFoundError(str(error)) from error
 
 
-TheGame = Annotated[Game[Any], Depends(the_game)]
+NamedGame = Annotated[Game[Any], Depends(named_game)]
 
 
 @router.get("")
@@ -50,6 +50,6 @@ def list_games(request: Request) -> Catalogue:
 
 
 @router.get("/{game}/rulebook", responses=problems(404, 422))
-def read_rulebook(game: TheGame) -> Rulebook:
+def read_rulebook(game: NamedGame) -> Rulebook:
     """A game's numbered rules, with our rulings set apart."""
     return Rulebook.model_validate(game.rulebook())

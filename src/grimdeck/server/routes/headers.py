@@ -1,4 +1,4 @@
-"""The headers that every answer carries."""
+"""Middleware that adds the security and cache headers to every response."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send

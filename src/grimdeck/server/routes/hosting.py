@@ -1,4 +1,4 @@
-"""What the host's token allows."""
+"""The routes that need the host's token."""
 
 from grimdeck.server.requests import Bot, Lock, Mute
 from grimdeck.server.responses import SeatToken, Stored

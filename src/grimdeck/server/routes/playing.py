@@ -1,6 +1,6 @@
-"""What a seat's token allows during a game."""
+"""The routes that need a seat's token: moves, chat, leaving and take-backs."""
 
-from grimdeck.server.requests import AnswerBack, AskBack, Chat, Move
+from grimdeck.server.requests import AnswerTakeBack, AskTakeBack, Chat, Move
 from grimdeck.server.responses import Stored
 from grimdeck.server.routes.callers import STORED, CurrentCaller, table_router
 from grimdeck.server.routes.problems import problems
@@ -58,7 +58,7 @@ async def concede(caller: CurrentCaller) -> Stored:
 
 
 @router.post("/take-back")
-async def ask_to_take_back(body: AskBack, caller: CurrentCaller) -> Stored:
+async def ask_to_take_back(body: AskTakeBack, caller: CurrentCaller) -> Stored:
     """Ask to undo your last choice, and all that followed it. With no other people it is done at once."""
     return await caller.as_player(
         lambda table, seat: player_actions.ask_to_take_back(table, seat, body.ticket, body.practice)
@@ -66,7 +66,7 @@ async def ask_to_take_back(body: AskBack, caller: CurrentCaller) -> Stored:
 
 
 @router.post("/take-back/answer")
-async def answer_take_back(body: AnswerBack, caller: CurrentCaller) -> Stored:
+async def answer_take_back(body: AnswerTakeBack, caller: CurrentCaller) -> Stored:
     """Agree to a take-back or refuse it. The one who asked withdraws it by refusing."""
     return await caller.as_player(
         lambda table, seat: player_actions.answer_take_back(table, seat, body.number, body.agree), needed=True

@@ -17,13 +17,19 @@ from grimdeck.server.profiles.models import (
     Profile,
     ProfileChanges,
     ProfileFile,
-    SheetAnswer,
+    SheetResponse,
 )
 from grimdeck.server.responses import Stored
 from grimdeck.server.routes.body_limits import ProfileRoute
 from grimdeck.server.routes.callers import STORED, services_of
-from grimdeck.server.routes.cookies import COOKIE_PATH, TheDevice, cookie_of, refuse_other_sites, renew_cookie
-from grimdeck.server.routes.games import TheGame
+from grimdeck.server.routes.cookies import (
+    COOKIE_PATH,
+    CurrentDevice,
+    cookie_of,
+    refuse_other_sites,
+    renew_cookie,
+)
+from grimdeck.server.routes.games import NamedGame
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.tables.seating import hash_of
 
@@ -38,11 +44,11 @@ router = APIRouter(
 READ_AT_ONCE = tuple(Profile.model_fields)
 
 
-async def ration(request: Request) -> None:
+async def limit_rate(request: Request) -> None:
     services_of(request).profile_writes.spend(request.client and request.client.host)
 
 
-RATIONED = [Depends(ration)]
+RATE_LIMITED = [Depends(limit_rate)]
 
 
 @router.get("", response_model=Profile)
@@ -52,55 +58,55 @@ async def read_profile(request: Request) -> Response:
     if cookie := cookie_of(request):
         items = await store.transact(transactions.read, hash_of(cookie), READ_AT_ONCE)
         with suppress(UnavailableError):  # A full disk does not keep a player from their seats.
-            await store.transact(transactions.note_visit, hash_of(cookie))
+            await store.transact(transactions.record_visit, hash_of(cookie))
     response = _json(document_of(items, READ_AT_ONCE))
     renew_cookie(request, response)
     return response
 
 
-@router.patch("", dependencies=RATIONED, responses=problems(409, 413))
-async def change_profile(body: ProfileChanges, device: TheDevice, request: Request) -> Stored:
+@router.patch("", dependencies=RATE_LIMITED, responses=problems(409, 413))
+async def change_profile(body: ProfileChanges, device: CurrentDevice, request: Request) -> Stored:
     """Store or delete items: all of them, or none."""
     await _check_sheets(body, request)
     await services_of(request).store.transact(transactions.change, device, changes_of(body))
     return STORED
 
 
-@router.get("/sheets/{game}", response_model=SheetAnswer, responses=problems(404))
-async def read_profile_sheet(found: TheGame, device: TheDevice, request: Request) -> Response:
+@router.get("/sheets/{game}", response_model=SheetResponse, responses=problems(404))
+async def read_profile_sheet(found: NamedGame, device: CurrentDevice, request: Request) -> Response:
     """The player's own card sheet for a game."""
     sheet = await services_of(request).store.transact(transactions.read_sheet, device, found.name)
     return _json(f'{{"sheet":{sheet or "null"}}}')
 
 
 @router.get("/file", response_model=ProfileFile)
-async def download_profile(device: TheDevice, request: Request) -> Response:
+async def download_profile(device: CurrentDevice, request: Request) -> Response:
     """The whole profile. It holds the tokens of its seats, but not its link."""
     items = await services_of(request).store.transact(transactions.read, device, KINDS)
     return _json(document_of(items, KINDS, grimdeck_profile=FILE_FORMAT))
 
 
-@router.post("/file", dependencies=RATIONED, responses=problems(409, 413))
-async def load_profile(body: ProfileFile, device: TheDevice, request: Request) -> MergeReport:
+@router.post("/file", dependencies=RATE_LIMITED, responses=problems(409, 413))
+async def load_profile(body: ProfileFile, device: CurrentDevice, request: Request) -> MergeReport:
     """Add a downloaded profile to this one, which keeps all that it has."""
     await _check_sheets(body, request)
     return await services_of(request).store.transact(transactions.load, device, items_of(body))
 
 
-@router.post("/link", dependencies=RATIONED, responses=problems(413))
-async def read_link(body: LinkRequest, device: TheDevice, request: Request) -> LinkKey:
+@router.post("/link", dependencies=RATE_LIMITED, responses=problems(413))
+async def read_link(body: LinkRequest, device: CurrentDevice, request: Request) -> LinkKey:
     """The key of the profile's private link, `/profile#key=KEY`."""
     return LinkKey(key=await services_of(request).store.transact(transactions.link, device, body.replace))
 
 
-@router.post("/link/check", dependencies=RATIONED, responses=problems(404, 413))
-async def check_link(body: LinkKey, device: TheDevice, request: Request) -> LinkedProfile:
+@router.post("/link/check", dependencies=RATE_LIMITED, responses=problems(404, 413))
+async def check_link(body: LinkKey, device: CurrentDevice, request: Request) -> LinkedProfile:
     """What a link leads to. Nothing changes."""
     return await services_of(request).store.transact(transactions.describe_link, device, body.key)
 
 
-@router.post("/join", dependencies=RATIONED, responses=problems(404, 409, 413))
-async def join_profile(body: LinkKey, device: TheDevice, request: Request) -> MergeReport:
+@router.post("/join", dependencies=RATE_LIMITED, responses=problems(404, 409, 413))
+async def join_profile(body: LinkKey, device: CurrentDevice, request: Request) -> MergeReport:
     """Use a link's profile from now on, and add to it all that this browser had."""
     return await services_of(request).store.transact(transactions.join, device, body.key)
 

@@ -1,4 +1,4 @@
-"""The WebSocket that follows a table."""
+"""The WebSocket over which a client follows a table."""
 
 import asyncio
 from contextlib import suppress
@@ -44,13 +44,13 @@ async def _follow(socket: WebSocket, services: Services, table_id: str) -> None:
             query = StateQuery(
                 hello.since, hello.heard, hello.take_backs, Extras(hello.changes, hello.description)
             )
-            async with table.watching(token_hash, query, hello.returning, hello.counted) as subscriber:
+            async with table.subscribe(token_hash, query, hello.returning, hello.counted) as subscriber:
                 why = await _relay(socket, subscriber)
     except RequestError as error:
         why = error
     if why is not None:
         code = TRY_AGAIN_LATER if isinstance(why, UnavailableError) else 4000 + why.status
-        # A client that has stopped reading takes no farewell either, and one that has gone needs none.
+        # A client that has stopped reading takes no close frame either, and one that has gone needs none.
         with suppress(TimeoutError, RuntimeError):
             await asyncio.wait_for(socket.close(code, str(why)), CLOSE_SECONDS)
 
@@ -67,7 +67,7 @@ async def _read_hello(socket: WebSocket) -> Hello:
 
 
 async def _relay(socket: WebSocket, subscriber: Subscriber) -> RequestError | None:
-    """Pass the watcher's frames on until the client leaves, or the table lets it go and says why."""
+    """Send the subscriber's frames until the client leaves, or the table dismisses it with an error."""
 
     async def write() -> None:
         while True:

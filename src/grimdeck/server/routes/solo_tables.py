@@ -12,11 +12,11 @@ from grimdeck.match.registry import find_game
 from grimdeck.match.tutorial_script import script_for_game
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.jobs.decks import deal_header
-from grimdeck.server.requests import Newcomer, WhatIfRequest
+from grimdeck.server.requests import PlayerName, WhatIfRequest
 from grimdeck.server.responses import SeatedTable
 from grimdeck.server.routes.body_limits import RecordRoute
 from grimdeck.server.routes.callers import services_of
-from grimdeck.server.routes.games import TheGame
+from grimdeck.server.routes.games import NamedGame
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.tables.seating import Seat, new_token
 
@@ -40,7 +40,7 @@ async def play_on_from(body: WhatIfRequest, request: Request) -> SeatedTable:
 
 
 @router.post("/games/{game}/tutorial", responses=problems(404))
-async def begin_tutorial(game: TheGame, body: Newcomer, request: Request) -> SeatedTable:
+async def begin_tutorial(game: NamedGame, body: PlayerName, request: Request) -> SeatedTable:
     """Open a table on the tutorial's deal. Its state holds the lessons, for as long as you follow them."""
     if (script := script_for_game(game.name)) is None:
         raise NotFoundError(f"{game.title} has no tutorial.")
@@ -48,7 +48,7 @@ async def begin_tutorial(game: TheGame, body: Newcomer, request: Request) -> Sea
 
 
 @router.post("/games/{game}/daily", responses=problems(404))
-async def play_the_daily_deal(game: TheGame, body: Newcomer, request: Request) -> SeatedTable:
+async def play_the_daily_deal(game: NamedGame, body: PlayerName, request: Request) -> SeatedTable:
     """Open a table of a co-operative game on today's deal, which is the same for everyone, by UTC."""
     if not game.cooperative:
         raise NotFoundError(f"{game.title} has no daily deal.")
@@ -64,6 +64,6 @@ async def _sit_down(
     services, (token, token_hash) = services_of(request), new_token()
     person = Seat(name=name, token=token_hash, host=True)
     services.allow_a_table(request.client, [person, Seat(bot=bot)])
-    table_id = await services.factory.take_up(record, moves, seat, person, bot, **setting)
+    table_id = await services.factory.open_from_record(record, moves, seat, person, bot, **setting)
     await services.tables.find(table_id)
     return SeatedTable(id=table_id, token=token)

@@ -1,4 +1,4 @@
-"""The built web client."""
+"""Serves the built web client."""
 
 import os
 from pathlib import Path
@@ -33,7 +33,7 @@ NOT_BUILT = """<!doctype html>
 
 
 class WebClient(StaticFiles):
-    """Answers whatever no route claims. The client has addresses of its own, which all get its page."""
+    """Handles every path that no route matches. The client has its own routes, which all get index.html."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__(directory=folder, check_dir=False)

@@ -1,4 +1,4 @@
-"""The server itself: whether it is well, and where it is found."""
+"""The health check, and the server's addresses and time."""
 
 import time
 

@@ -24,7 +24,7 @@ from grimdeck.server.routes.cards import sheet_answer
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.tables import waiting_room
-from grimdeck.server.tables.seating import hash_of, lay_seats, new_token
+from grimdeck.server.tables.seating import hash_of, make_seats, new_token
 from grimdeck.server.tables.subscribers import Extras, StateQuery
 
 opening = APIRouter(prefix="/api/tables", tags=["tables"], route_class=RowsRoute)
@@ -38,7 +38,7 @@ async def open_table(body: NewTable, request: Request) -> OpenedTable:
     """Open a table. Each seat is `human` or `bot:NAME`."""
     if find_game(body.game).workshop is None:
         check_size(len(await request.body()), limits.MAX_BODY_BYTES)
-    services, seats = services_of(request), lay_seats(body.seats)
+    services, seats = services_of(request), make_seats(body.seats)
     for seat in seats:
         if seat.bot is not None:
             services.allowed_bots.check(seat.bot, body.game)
@@ -78,14 +78,14 @@ async def take_seat(seat: int, body: Join, caller: CurrentCaller) -> SeatToken:
     """
     table, factory = caller.table, caller.services.factory
     token = _token_to_keep(caller, seat) or body.token or new_token()[0]
-    applicant = waiting_room.Applicant(caller.token_hash, hash_of(token), body.name, body.rename)
-    if not applicant.is_seated(table):
-        waiting_room.check_free(table, seat, applicant.at(table))
-        caller.services.acts.spend((table.id, None))
+    seat_request = waiting_room.SeatRequest(caller.token_hash, hash_of(token), body.name, body.rename)
+    if not seat_request.is_seated(table):
+        waiting_room.check_free(table, seat, seat_request.identity_at(table))
+        caller.services.actions.spend((table.id, None))
         if body.deck is not None:
             deck = await factory.check_deck(table.play.game.name, table.sheet, body.deck)
-            applicant = replace(applicant, deck=deck)
-        await table.change(lambda: waiting_room.sit(table, factory, seat, applicant))
+            seat_request = replace(seat_request, deck=deck)
+        await table.change(lambda: waiting_room.sit(table, factory, seat, seat_request))
     return SeatToken(token=token)
 
 
@@ -130,7 +130,7 @@ async def open_rematch(body: Rematch, caller: CurrentCaller, request: Request) -
     if (earlier := table.participants.rematch) and not await services.tables.has(earlier):
         deleted = earlier
 
-    def decide() -> list[JournalEntry]:
+    def command() -> list[JournalEntry]:
         caller.seat()
         if not table.play.match.over:
             raise ConflictError("A rematch must wait until the game is over.")
@@ -140,6 +140,6 @@ async def open_rematch(body: Rematch, caller: CurrentCaller, request: Request) -
         rematches.append(services.factory.rematch(table, body.same_deal))
         return [JournalEntry("rematch", None, {"id": rematches[-1].id})]
 
-    await table.change(decide, lambda page: services.store.add_rematch(page, rematches[-1]))
+    await table.change(command, lambda append: services.store.add_rematch(append, rematches[-1]))
     assert table.participants.rematch is not None
     return TableId(id=table.participants.rematch)

@@ -1,1 +1,1 @@
-"""Tables at rest, in SQL."""
+"""The database layer: schema, migrations and queries."""

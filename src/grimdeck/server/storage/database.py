@@ -73,8 +73,8 @@ def _open(url: URL, *steps: Callable[[Connection], None]) -> Engine:
 
 def _server_engine(url: URL) -> Engine:
     """Whatever a database's own defaults are, a connection gets the settings that the SQL relies on."""
-    patience = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
-    unset = {name: value for name, value in patience.items() if name not in url.query}
+    timeouts = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 10}
+    unset = {name: value for name, value in timeouts.items() if name not in url.query}
     engine = create_engine(
         url,
         hide_parameters=True,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Kind = Literal[
-    # The company.
+    # The participants.
     "sit",
     "bot",
     "rename",
@@ -32,7 +32,7 @@ Kind = Literal[
 
 @dataclass(frozen=True, slots=True)
 class JournalEntry:
-    """It was checked before it was stored. Its kind and the keys of its facts are a stored format."""
+    """One change to a table, validated before it was stored. Its kind and keys are a stored format."""
 
     kind: Kind
     seat: int | None = None

@@ -1,4 +1,4 @@
-"""One server to a SQLite file.
+"""A file lock that allows only one server for each SQLite file.
 
 Servers on SQLite cannot tell each other who is present. A second would take the first's players for absent,
 and have bots play their cards.

@@ -12,7 +12,7 @@ from grimdeck.server.storage.schema import profile_items as items
 from grimdeck.server.storage.schema import profiles, tables
 
 DAY_SECONDS = 24 * 3600
-IDS_A_QUERY = 500
+IDS_PER_QUERY = 500
 
 
 class ItemKey(NamedTuple):
@@ -53,7 +53,7 @@ def set_device(connection: Connection, cookie_hash: str, profile: str) -> None:
     connection.execute(insert(devices).values(cookie_hash=cookie_hash, profile_id=profile))
 
 
-def note_visit(connection: Connection, profile: str) -> None:
+def record_visit(connection: Connection, profile: str) -> None:
     """At most one write a day, so that reading a profile costs no commit."""
     now = time.time()
     stale = profiles.c.id == profile, profiles.c.seen_at < now - DAY_SECONDS
@@ -105,7 +105,7 @@ def usage(connection: Connection, profile: str) -> Usage:
 
 
 def existing_tables(connection: Connection, ids: list[str]) -> set[str]:
-    batches = (ids[first : first + IDS_A_QUERY] for first in range(0, len(ids), IDS_A_QUERY))
+    batches = (ids[first : first + IDS_PER_QUERY] for first in range(0, len(ids), IDS_PER_QUERY))
     queries = (select(tables.c.id).where(tables.c.id.in_(batch)) for batch in batches)
     return {table for query in queries for table in connection.scalars(query)}
 

@@ -1,6 +1,6 @@
-"""News between the processes that share a PostgreSQL database, by LISTEN and NOTIFY. SQLite has none.
+"""Messages between the processes that share a PostgreSQL database, by LISTEN and NOTIFY. SQLite has none.
 
-News is only a hint to look. The journal is the truth, so lost news delays a screen and spoils nothing.
+A message is only a hint to read the journal, so a lost one delays a screen and corrupts nothing.
 """
 
 import json
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 CHANNEL = "grimdeck"
 POLL_SECONDS = 0.25
 RETRY_SECONDS = 0.5
-POLLS_A_PING = 20
+POLLS_PER_PING = 20
 
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', note) FROM unnest(CAST(:notes AS text[])) AS note")
 
@@ -32,20 +32,20 @@ class PubSub:
         self._closing = threading.Event()
         self._listener: threading.Thread | None = None
 
-    def tell(self, connection: Connection, messages: Sequence[object]) -> None:
-        """The other processes hear them if and when the transaction commits."""
+    def publish(self, connection: Connection, messages: Sequence[object]) -> None:
+        """The other processes receive them if and when the transaction commits."""
         if self._shared:
-            notes = [json.dumps([self._sender, message]) for message in messages]
-            connection.execute(_NOTIFY, {"notes": notes})
+            payloads = [json.dumps([self._sender, message]) for message in messages]
+            connection.execute(_NOTIFY, {"notes": payloads})
 
-    def tell_of_changes(self, connection: Connection, tables: Sequence[str]) -> None:
-        self.tell(connection, [{"changed": table} for table in tables])
+    def publish_changes(self, connection: Connection, tables: Sequence[str]) -> None:
+        self.publish(connection, [{"changed": table} for table in tables])
 
-    def listen(self, hear: Callable[[str, Any], object], after_a_gap: Callable[[], object]) -> None:
-        """Both run on another thread: `hear` with a sender and a message, the other on connecting."""
+    def listen(self, on_message: Callable[[str, Any], object], on_connect: Callable[[], object]) -> None:
+        """Both callbacks run on another thread. `on_message` gets a sender and a message."""
         if self._shared:
             self._listener = threading.Thread(
-                target=self._keep_listening, args=(hear, after_a_gap), daemon=True
+                target=self._keep_listening, args=(on_message, on_connect), daemon=True
             )
             self._listener.start()
 
@@ -54,30 +54,32 @@ class PubSub:
         if self._listener:
             self._listener.join()
 
-    def _keep_listening(self, hear: Callable[[str, Any], object], after_a_gap: Callable[[], object]) -> None:
-        complained = False
+    def _keep_listening(
+        self, on_message: Callable[[str, Any], object], on_connect: Callable[[], object]
+    ) -> None:
+        logged = False
         while not self._closing.is_set():
             try:
                 with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
                     driver = connection.connection.driver_connection
                     connection.detach()  # A connection that listens must not go back into the pool.
                     connection.exec_driver_sql(f"LISTEN {CHANNEL}")
-                    complained = False
-                    after_a_gap()
-                    self._relay(driver, hear)
+                    logged = False
+                    on_connect()
+                    self._relay(driver, on_message)
             except Exception as error:
-                if not complained:
+                if not logged:
                     log.error("No news of other servers, until the database is back: %s.", cause_of(error))
-                complained = True
+                logged = True
                 self._closing.wait(RETRY_SECONDS)
 
-    def _relay(self, driver: Any, hear: Callable[[str, Any], object]) -> None:
+    def _relay(self, driver: Any, on_message: Callable[[str, Any], object]) -> None:
         while True:
-            for _ in range(POLLS_A_PING):
+            for _ in range(POLLS_PER_PING):
                 if self._closing.is_set():
                     return
-                for note in driver.notifies(timeout=POLL_SECONDS):
-                    sender, message = json.loads(note.payload)
+                for notification in driver.notifies(timeout=POLL_SECONDS):
+                    sender, message = json.loads(notification.payload)
                     if sender != self._sender:
-                        hear(sender, message)
-            driver.execute("SELECT 1")  # A link that died in silence would otherwise seem only quiet.
+                        on_message(sender, message)
+            driver.execute("SELECT 1")  # Otherwise a dead connection would look like an idle one.

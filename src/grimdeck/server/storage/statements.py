@@ -1,4 +1,4 @@
-"""The SQL. Each function runs inside its caller's transaction."""
+"""The SQL of tables. Each function runs inside its caller's transaction."""
 
 import hashlib
 import secrets
@@ -15,7 +15,7 @@ from grimdeck.server.storage.schema import alarms, entries, sheets, tables
 
 
 class JournalAppend(NamedTuple):
-    """Entries to be added to a table's journal. The first is to have this number."""
+    """Entries to be added to a table's journal. `number` is the position of the first."""
 
     table: str
     number: int
@@ -40,15 +40,17 @@ _ENTRIES_SINCE = (
 )
 
 
-def add_pages(connection: Connection, pages: Sequence[JournalAppend]) -> None:
+def append_entries(connection: Connection, appends: Sequence[JournalAppend]) -> None:
     """Raises IntegrityError if a number is taken, or a table is gone."""
     rows = [
         {"table_id": table, "number": n, "at": e.at, "kind": e.kind, "seat": e.seat, "facts": e.facts}
-        for table, first, written in pages
+        for table, first, written in appends
         for n, e in enumerate(written, first)
     ]
     connection.execute(_ADD_ENTRIES, rows)
-    soon = [{"table": page.table, "at": page.entries[-1].at + limits.STRAY_SECONDS} for page in pages]
+    soon = [
+        {"table": append.table, "at": append.entries[-1].at + limits.RECHECK_SECONDS} for append in appends
+    ]
     connection.execute(_SET_ALARMS, soon)
 
 
@@ -62,7 +64,7 @@ def add_table(connection: Connection, table: StoredTable) -> None:
     row = {"id": table.id, "header": table.header, "setting": table.setting, "sheet_id": table.sheet}
     connection.execute(insert(tables), row | {"created_at": datetime.now(UTC)})
     if table.journal:
-        add_pages(connection, [JournalAppend(table.id, 0, table.journal)])
+        append_entries(connection, [JournalAppend(table.id, 0, table.journal)])
 
 
 def find_table(connection: Connection, table_id: str) -> StoredTable | None:

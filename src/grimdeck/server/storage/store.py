@@ -21,12 +21,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 CONNECTIONS = 5
-PAGES_A_COMMIT = 200
+APPENDS_PER_COMMIT = 200
 GATHER_SECONDS = 0.01
-"""On a busy server, how long pages gather between commits, each of which costs as much as a move."""
+"""On a busy server, how long appends accumulate between commits, each of which costs as much as a move."""
 
 
-class OvertakenError(UnavailableError):
+class WriteConflictError(UnavailableError):
     """The database holds a change that the writer had not seen."""
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class Store:
         self._engine = engine
         self._threads = ThreadPoolExecutor(CONNECTIONS if self.shared else 1, "store")
         self._unwritten: list[tuple[JournalAppend, asyncio.Future[None]]] = []
-        self._scribe: asyncio.Task[None] | None = None
+        self._writer: asyncio.Task[None] | None = None
         self._checking = asyncio.Lock()
 
     def close(self) -> None:
@@ -72,11 +72,11 @@ class Store:
 
         await self.transact(write)
 
-    async def add_rematch(self, page: JournalAppend, rematch: StoredTable) -> None:
+    async def add_rematch(self, append: JournalAppend, rematch: StoredTable) -> None:
         """The new table, and the old one's entry that points to it: both or neither."""
 
         def write(connection: Connection) -> None:
-            self._write_pages(connection, [page])
+            self._write_appends(connection, [append])
             statements.add_table(connection, rematch)
 
         await self.transact(write)
@@ -84,7 +84,7 @@ class Store:
     async def delete(self, table_id: str) -> None:
         def write(connection: Connection) -> None:
             statements.delete_table(connection, table_id)
-            self.pubsub.tell_of_changes(connection, [table_id])
+            self.pubsub.publish_changes(connection, [table_id])
 
         await self.transact(write)
 
@@ -100,36 +100,41 @@ class Store:
     async def reset_alarm(self, table_id: str, was: float, at: float | None) -> None:
         await self.transact(statements.reset_alarm, table_id, was, at)
 
-    async def tell(self, messages: Sequence[object]) -> None:
-        await self.transact(self.pubsub.tell, messages)
+    async def publish(self, messages: Sequence[object]) -> None:
+        await self.transact(self.pubsub.publish, messages)
 
-    async def append(self, page: JournalAppend) -> None:
-        """Pages that come while one commit is on its way to the disk share the next."""
+    async def append(self, append: JournalAppend) -> None:
+        """Group commit: appends that arrive during one commit share the next."""
         written = asyncio.get_running_loop().create_future()
-        self._unwritten.append((page, written))
-        if self._scribe is None:
-            self._scribe = asyncio.create_task(self._keep_writing())
+        self._unwritten.append((append, written))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._keep_writing())
         await written
 
     async def _keep_writing(self) -> None:
         try:
             while self._unwritten:
-                batch, self._unwritten = self._unwritten[:PAGES_A_COMMIT], self._unwritten[PAGES_A_COMMIT:]
+                batch, self._unwritten = (
+                    self._unwritten[:APPENDS_PER_COMMIT],
+                    self._unwritten[APPENDS_PER_COMMIT:],
+                )
                 await self._commit(batch)
                 if len(batch) > 1 or self._unwritten:
                     await asyncio.sleep(GATHER_SECONDS)
         finally:
-            self._scribe = None
+            self._writer = None
 
     async def _commit(self, batch: list[tuple[JournalAppend, asyncio.Future[None]]]) -> None:
         failure = None
         try:
             # Every process takes its locks in the same order, so that none can deadlock.
-            await self.transact(self._write_pages, sorted((page for page, _ in batch), key=lambda p: p.table))
+            await self.transact(
+                self._write_appends, sorted((append for append, _ in batch), key=lambda p: p.table)
+            )
         except Exception as error:
             failure = error
-        if isinstance(failure, OvertakenError) and len(batch) > 1:
-            for one in batch:  # One table's lost race is no other's.
+        if isinstance(failure, WriteConflictError) and len(batch) > 1:
+            for one in batch:  # One table's conflict must not fail the others.
                 await self._commit([one])
             return
         for _, written in batch:
@@ -140,9 +145,9 @@ class Store:
             else:
                 written.set_exception(failure)
 
-    def _write_pages(self, connection: Connection, pages: Sequence[JournalAppend]) -> None:
-        statements.add_pages(connection, pages)
-        self.pubsub.tell_of_changes(connection, [page.table for page in pages])
+    def _write_appends(self, connection: Connection, appends: Sequence[JournalAppend]) -> None:
+        statements.append_entries(connection, appends)
+        self.pubsub.publish_changes(connection, [append.table for append in appends])
 
     async def transact(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -156,7 +161,7 @@ class Store:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
         except IntegrityError as error:
-            raise OvertakenError from error
+            raise WriteConflictError from error
         except SQLAlchemyError as error:
             log.error("The database refused: %s.", cause_of(error))
             raise UnavailableError("The server cannot use its database just now. Try again.") from error

@@ -1,1 +1,1 @@
-"""Tables in play: seats, moves, bots and watchers."""
+"""Tables in play: their seats, moves, bots and subscribers."""

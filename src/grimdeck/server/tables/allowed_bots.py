@@ -8,20 +8,20 @@ from grimdeck.engine.reading import named, require
 
 
 class AllowedBots:
-    """Settled when the server starts. A request picks among them, so its text never names a module."""
+    """Fixed when the server starts. A request picks among them, so its text never names a module."""
 
-    def __init__(self, invited: Sequence[str] = ()) -> None:
-        """Ours, those that are installed, and each `module:name` that is `invited`, under its last word."""
-        self._outsiders = {bot.name: bot for bot in installed_bots()}
-        for given in invited:
+    def __init__(self, extra: Sequence[str] = ()) -> None:
+        """Ours, those that are installed, and each `module:name` in `extra`, offered as `name`."""
+        self._external = {bot.name: bot for bot in installed_bots()}
+        for given in extra:
             if check_bot(given) not in BOT_NAMES:
                 bot, name = find_outsider(given), given.replace(":", ".").rpartition(".")[2]
-                free = name not in BOT_NAMES and self._outsiders.setdefault(name, bot).move == bot.move
+                free = name not in BOT_NAMES and self._external.setdefault(name, bot).move == bot.move
                 require(free, f"The bot {given} would be offered as {name}, and that name is taken.")
 
     def names(self, game: str | None = None) -> list[str]:
         """Those that play a game, or with None all."""
-        others = [name for name, bot in self._outsiders.items() if game is None or bot.plays(game)]
+        others = [name for name, bot in self._external.items() if game is None or bot.plays(game)]
         return [*BOT_NAMES, *others]
 
     def check(self, name: str, game: str | None = None) -> str:
@@ -29,8 +29,8 @@ class AllowedBots:
         require(name in self.names(game), f"The bot {name} does not play {game}.")
         return name
 
-    def for_a_worker(self, name: str, game: str) -> str | None:
+    def import_name(self, name: str, game: str) -> str | None:
         """The name by which a worker finds it. None for a stored table's bot that is no longer allowed."""
         if name in BOT_NAMES:
             return name
-        return self._outsiders[name].name if name in self.names(game) else None
+        return self._external[name].name if name in self.names(game) else None

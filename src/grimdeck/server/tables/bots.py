@@ -14,7 +14,7 @@ from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.allowed_bots import AllowedBots
 from grimdeck.server.tables.clock import COVERING_BOT
 from grimdeck.server.tables.player_actions import checked_move
-from grimdeck.server.tables.seating import FOR_A_WHILE
+from grimdeck.server.tables.seating import TEMPORARY_COVERS
 from grimdeck.server.tables.table import Table
 from grimdeck.workers.pool import JobQueue
 from grimdeck.workers.process import WorkerError
@@ -84,15 +84,15 @@ class BotRunner:
 
     async def _answer(self, table: Table, seat: int, bot: str) -> None:
         play = table.play
-        ticket = play.tickets.present(seat)
+        ticket = play.tickets.current(seat)
 
         def still_asked() -> bool:
-            return seat in table.clock.bots_to_move() and ticket == play.tickets.present(seat)
+            return seat in table.clock.bots_to_move() and ticket == play.tickets.current(seat)
 
         def answer() -> list[JournalEntry]:
             return [checked_move(table, seat, move, ticket)] if still_asked() else []
 
-        if table.changed_afar:
+        if table.changed_by_peer:
             await asyncio.sleep(limits.HANDOVER_SECONDS)
         if not still_asked():
             return
@@ -106,7 +106,7 @@ class BotRunner:
             move = await self._choose_in_random_time(table, seat, bot)
         else:
             move = await self._choose(table, seat, bot)
-            if table.seats[seat].cover in FOR_A_WHILE:
+            if table.seats[seat].cover in TEMPORARY_COVERS:
                 await asyncio.sleep(self._new_wait())  # Or the game could be over before its person is back.
         await table.change(answer)
 
@@ -118,7 +118,7 @@ class BotRunner:
         if seat not in table.play.asked():
             return ""
         record = table.play.record()
-        if (chooser := self._allowed_bots.for_a_worker(bot, record["game"])) is None:
+        if (chooser := self._allowed_bots.import_name(bot, record["game"])) is None:
             log.warning("Table %.6s... seats the bot %s, which this server no longer has.", table.id, bot)
             chooser = COVERING_BOT
         for _ in range(TRIES):

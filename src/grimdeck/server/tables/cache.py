@@ -1,4 +1,7 @@
-"""The tables that are in memory. One comes in when it is touched or its alarm rings, and leaves when idle."""
+"""The tables in memory. One is loaded when it is requested or its alarm is due, and evicted when idle.
+
+An alarm is a stored time at which a table needs attention, so that its bots and clock survive a restart.
+"""
 
 import asyncio
 import logging
@@ -18,7 +21,7 @@ from grimdeck.server.tables.timers import Timers
 log = logging.getLogger(__name__)
 
 TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
-ALARMS_A_ROUND = 1000
+ALARMS_PER_TICK = 1000
 
 
 class TableCache:
@@ -59,56 +62,56 @@ class TableCache:
 
     async def delete(self, table: Table) -> None:
         await self.store.delete(table.id)
-        self.drop(table, NotFoundError("The host has deleted this table."))
+        self.evict(table, NotFoundError("The host has deleted this table."))
 
     def table_changed(self, table: Table) -> None:
         if self._loaded.get(table.id) is table:
             self._bots.wake(table)
-            self._timers.wind(table)
+            self._timers.schedule(table)
 
     def attendance_changed(self, table: Table) -> None:
         self._peers.publish_attendance(table)
 
-    def drop(self, table: Table, why: RequestError) -> None:
+    def evict(self, table: Table, why: RequestError) -> None:
         if self._loaded.get(table.id) is table:
             del self._loaded[table.id]
-        table.dropped = why
+        table.evicted = why
         table.subscribers.dismiss_all(why)
         self._bots.dismiss(table)
         self._timers.stop(table)
 
-    def clear_idle_tables(self, now: float, keep: int = limits.MAX_TABLES_IN_MEMORY) -> None:
-        """Unwatched tables leave when they are idle, and the longest idle sooner if room is short."""
+    def evict_idle(self, now: float, keep: int = limits.MAX_TABLES_IN_MEMORY) -> None:
+        """Of the tables with no subscribers, evict the idle, and the oldest while over `keep` remain."""
         unwatched = [table for table in self._loaded.values() if not table.subscribers and not table.changing]
         for table in sorted(unwatched, key=lambda table: table.touched):
             if now - table.touched > limits.IDLE_SECONDS or len(self._loaded) > keep:
-                self.drop(table, UnavailableError("This table was idle. Try again."))
+                self.evict(table, UnavailableError("This table was idle. Try again."))
 
-    async def keep(self) -> None:
+    async def run(self) -> None:
         """Runs for as long as the server does."""
         self._peers.listen()
         # At the start, alarms that are not yet due mark the tables that a crash left in mid-play.
-        ahead = limits.STRAY_SECONDS
+        ahead = limits.RECHECK_SECONDS
         try:
             while True:
                 try:
-                    await self._answer_alarms(time.time() + ahead)
+                    await self._load_due_tables(time.time() + ahead)
                     ahead = 0
                 except UnavailableError:
                     pass  # The store has logged it.
                 except Exception:
                     log.exception("The tables' alarms could not be answered.")
-                self._peers.do_rounds()
-                self.clear_idle_tables(time.monotonic())
-                await asyncio.sleep(limits.ROUNDS_SECONDS)
+                self._peers.tick()
+                self.evict_idle(time.monotonic())
+                await asyncio.sleep(limits.TICK_SECONDS)
         finally:
             self._timers.close()
             self._peers.close()
 
-    async def _answer_alarms(self, until: float) -> None:
+    async def _load_due_tables(self, until: float) -> None:
         """Loading a table sets its bots and its clock going. Its alarm is then set for their next need."""
-        for table_id, was in (await self.store.alarms_until(until, ALARMS_A_ROUND)).items():
-            soon = time.time() + limits.STRAY_SECONDS
+        for table_id, was in (await self.store.alarms_until(until, ALARMS_PER_TICK)).items():
+            soon = time.time() + limits.RECHECK_SECONDS
             try:
                 table = await self.find(table_id)
             except RequestError:
@@ -140,6 +143,6 @@ class TableCache:
 
     def _make_room(self) -> None:
         if len(self._loaded) >= limits.MAX_TABLES_IN_MEMORY:
-            self.clear_idle_tables(time.monotonic(), keep=limits.MAX_TABLES_IN_MEMORY * 9 // 10)
+            self.evict_idle(time.monotonic(), keep=limits.MAX_TABLES_IN_MEMORY * 9 // 10)
         if len(self._loaded) >= limits.MAX_TABLES_IN_MEMORY:
             raise UnavailableError("This server has as many tables in play as it can hold.")

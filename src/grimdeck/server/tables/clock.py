@@ -53,10 +53,10 @@ class Clock:
             return {}
         asked = [(number, self.seats[number]) for number in self.play.asked()]
         return {
-            number: seat.bot or COVERING_BOT for number, seat in asked if seat.bot or self._stands_in(seat)
+            number: seat.bot or COVERING_BOT for number, seat in asked if seat.bot or self._bot_covers(seat)
         }
 
-    def _stands_in(self, seat: Seat) -> bool:
+    def _bot_covers(self, seat: Seat) -> bool:
         if seat.cover is None:
             return self._out_of_time() and self.play.veiled()
         # A game that everyone has walked away from rests until someone is back.

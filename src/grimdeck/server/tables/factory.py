@@ -1,4 +1,4 @@
-"""Setting new tables, and dealing from the decks that their seats bring."""
+"""Creates new tables, and deals from the decks that their seats bring."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -20,8 +20,8 @@ from grimdeck.server.jobs.decks import (
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.statements import sheet_id
 from grimdeck.server.storage.store import Store
-from grimdeck.server.tables.names import is_among, persona_for
-from grimdeck.server.tables.seating import Seat, kept_for_a_rematch, lay_seats
+from grimdeck.server.tables.names import free_bot_name, is_among
+from grimdeck.server.tables.seating import Seat, kept_for_a_rematch, make_seats
 from grimdeck.server.tables.table import Table
 from grimdeck.workers.pool import JobQueue
 
@@ -38,7 +38,7 @@ class TableFactory:
     new_position: Callable[[], dict[str, Any]] | None = None
 
     async def open_table(self, game: str, seats: list[Seat], options: dict[str, Any], **setting: Any) -> str:
-        """Store a new table, and give its id."""
+        """Store a new table, and return its id."""
         seed, position, cards = self.new_seed(), self._position(), None
         if find_game(game).workshop is None:
             header = deal_header(game, len(seats), seed, options, position)
@@ -51,16 +51,16 @@ class TableFactory:
         await self.store.add_table(table, cards)
         return table.id
 
-    async def take_up(
+    async def open_from_record(
         self, record: Any, moves: int, number: int, person: Seat, bot: str, **setting: Any
     ) -> str:
-        """Store a table that takes up a recorded game, and give its id. Its deal is known, so it says so."""
+        """Store a table that continues a recorded game, marked as a known deal, and return its id."""
         deal, played = await self.card_checks.run(branch_off, record, moves, number)
-        seats = lay_seats([f"bot:{bot}"] * len(deal.decks))
+        seats = make_seats([f"bot:{bot}"] * len(deal.decks))
         seats[number] = person
         for other, seat in enumerate(seats):
             if seat.bot and is_among(seat.name, [person.name]):
-                seat.name = persona_for(other, [each.name for each in seats])
+                seat.name = free_bot_name(other, [each.name for each in seats])
         seats = _with_decks(seats, deal)
         table = _new_table(
             deal.header, seats, sheet_id(deal.sheet) if deal.sheet else None, same_deal=True, **setting

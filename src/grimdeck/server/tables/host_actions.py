@@ -1,4 +1,4 @@
-"""What the host may do. Each act is checked against the table, and gives its entries."""
+"""What the host may do. Each function validates an action, and returns its journal entries."""
 
 from grimdeck.server.errors import ConflictError
 from grimdeck.server.storage.journal import JournalEntry
@@ -12,7 +12,7 @@ def lock(table: Table, locked: bool) -> list[JournalEntry]:
 
 
 def mute(table: Table, number: int, muted: bool) -> list[JournalEntry]:
-    seat = _a_persons(table, number)
+    seat = _human_seat(table, number)
     return [JournalEntry("mute", number, _switched(muted))] * (muted != seat.muted)
 
 
@@ -23,14 +23,14 @@ def remove(table: Table, number: int) -> list[JournalEntry]:
             if table.participants.seat_at(number).name
             else []
         )
-    seat = _a_persons(table, number)
+    seat = _human_seat(table, number)
     if seat.cover == "removed" and seat.claim is None:
         return []
     return [JournalEntry("cover", number, {"why": "removed", "by": "host"})]
 
 
 def reissue(table: Table, number: int, claim_hash: str) -> list[JournalEntry]:
-    _a_persons(table, number)
+    _human_seat(table, number)
     if table.play.controller.has_conceded(number):
         raise ConflictError("That seat has conceded, so a bot plays it to the end.")
     return [JournalEntry("reissue", number, {"claim": claim_hash, "by": "host"})]
@@ -40,7 +40,7 @@ def _switched(on: bool) -> dict[str, str]:
     return {"why": "on" if on else "off", "by": "host"}
 
 
-def _a_persons(table: Table, number: int) -> Seat:
+def _human_seat(table: Table, number: int) -> Seat:
     seat = table.participants.seat_at(number)
     if table.participants.rematch is not None:
         raise ConflictError("The company has moved on to the rematch, so do that there.")

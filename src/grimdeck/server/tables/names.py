@@ -6,7 +6,7 @@ from itertools import count
 
 from grimdeck.server import limits
 
-BOT_PERSONAS = (
+BOT_DISPLAY_NAMES = (
     *("Abernathy", "Belladonna", "Corvin", "Drusilla", "Ezekiel", "Fenella"),
     *("Grimald", "Hester", "Ichabod", "Jessamy", "Kestrel", "Lazarus"),
 )
@@ -22,9 +22,13 @@ def numbered(name: str, taken: list[str | None]) -> str:
     return next(free for free in _with_numbers(name) if not is_among(free, taken))
 
 
-def persona_for(number: int, taken: list[str | None]) -> str:
+def free_bot_name(number: int, taken: list[str | None]) -> str:
     """A bot's name: its seat's own if that is free. `taken` has the other seats' names, so one is."""
-    return next(free for free in (BOT_PERSONAS[number], *reversed(BOT_PERSONAS)) if not is_among(free, taken))
+    return next(
+        free
+        for free in (BOT_DISPLAY_NAMES[number], *reversed(BOT_DISPLAY_NAMES))
+        if not is_among(free, taken)
+    )
 
 
 def _with_numbers(name: str) -> Iterator[str]:

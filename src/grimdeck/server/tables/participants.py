@@ -6,7 +6,7 @@ from typing import Any
 from grimdeck.server.errors import ForbiddenError, NotFoundError, TokenError
 from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.chat import NOTICES, ChatLine
-from grimdeck.server.tables.names import BOT_PERSONAS, is_among
+from grimdeck.server.tables.names import BOT_DISPLAY_NAMES, is_among
 from grimdeck.server.tables.seating import Identity, Seat
 
 
@@ -15,7 +15,7 @@ class Participants:
         self.seats = [Seat(**seat) for seat in setting["seats"]]
         self.host: str | None = setting.get("host")
         self.locked: bool = setting.get("locked", False)
-        self._gathering_again: bool = setting.get("is_rematch", False)
+        self._awaiting_rematch: bool = setting.get("is_rematch", False)
         self.rematch: str | None = None
         self.talk: list[ChatLine] = []
         self.chat_lines = 0
@@ -32,7 +32,7 @@ class Participants:
             raise NotFoundError(f"There is no such seat: this table's are 0 to {len(self.seats) - 1}.")
         return self.seats[number]
 
-    def bearer_of(self, token_hash: str) -> Identity | None:
+    def identify(self, token_hash: str) -> Identity | None:
         for number, seat in enumerate(self.seats):
             if token_hash == seat.token:
                 return Identity(number, seat.host)
@@ -40,18 +40,18 @@ class Participants:
                 return Identity(claim=number)
         return Identity(hosting=True) if token_hash == self.host else None
 
-    def admit(self, token_hash: str | None, over: bool) -> Identity:
+    def authenticate(self, token_hash: str | None, over: bool) -> Identity:
         if token_hash is None:
             if self.locked and not over:
                 raise ForbiddenError("The host has locked this table.")
             return Identity()
-        if (identity := self.bearer_of(token_hash)) is None:
+        if (identity := self.identify(token_hash)) is None:
             raise TokenError("That token belongs to no seat at this table.")
         return identity
 
     def may_seat_bots(self, identity: Identity) -> bool:
         """The host may never come to a rematch, so until then all who have come may fill its seats."""
-        hostless = self._gathering_again and not any(seat.host and seat.filled for seat in self.seats)
+        hostless = self._awaiting_rematch and not any(seat.host and seat.filled for seat in self.seats)
         return identity.hosting or (hostless and identity.seat is not None)
 
     def left_muted(self, name: str, token_hash: str | None) -> bool:
@@ -73,7 +73,7 @@ class Participants:
         elif entry.kind == "lock":
             self.locked = facts["why"] == "on"
         elif entry.kind == "start":
-            self._gathering_again = False
+            self._awaiting_rematch = False
         elif entry.kind == "rematch":
             self.rematch = facts["id"]
         if entry.kind == "chat":
@@ -83,7 +83,7 @@ class Participants:
         elif notice := NOTICES.get(f"{entry.kind}:{facts['why']}" if "why" in facts else entry.kind):
             self.talk.append(self._notice(entry, notice, subject))
 
-    def note_lapse(self, asker: int, cause: JournalEntry) -> None:
+    def add_lapse_notice(self, asker: int, cause: JournalEntry) -> None:
         seat, notice = self.seats[asker], NOTICES[f"lapse:{cause.kind}"]
         self.talk.append(ChatLine(len(self.talk), cause.at, "notice", asker, seat.name, notice, seat))
 
@@ -104,7 +104,7 @@ class Participants:
                 seat.muted |= facts.get("muted", False)
                 seat.bring(facts["deck"])
             case "bot":
-                name = facts.get("name", BOT_PERSONAS[number])
+                name = facts.get("name", BOT_DISPLAY_NAMES[number])
                 self._vacate(number, Seat(facts["bot"], name, deck=facts.get("deck", seat.deck)))
             case "rename":
                 seat.name = facts["name"]

@@ -1,4 +1,4 @@
-"""Keeping in step with the other processes that serve the same database."""
+"""Keeps tables and presence in step with the other processes that serve the same database."""
 
 import asyncio
 import time
@@ -11,48 +11,48 @@ from grimdeck.server.errors import RequestError
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.table import Table
 
-SILENT_ROUNDS = 3
-"""A process that has missed this many rounds is taken for dead, and its sockets for closed."""
+MAX_MISSED_TICKS = 3
+"""A process that has missed this many ticks is presumed dead, and its sockets closed."""
 
 
 class PeerSync:
     def __init__(self, store: Store, tables: Mapping[str, Table]) -> None:
         self._store = store
         self._tables = tables
-        self._errands: set[asyncio.Task[None]] = set()
-        self._untold: dict[tuple[str, str], dict[str, Any]] = {}
-        self._telling = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._unsent: dict[tuple[str, str], dict[str, Any]] = {}
+        self._sending = asyncio.Lock()
         self._closed = False
 
     def listen(self) -> None:
         loop = asyncio.get_running_loop()
         self._store.pubsub.listen(
-            lambda sender, message: loop.call_soon_threadsafe(self._hear, sender, message),
-            lambda: loop.call_soon_threadsafe(self._make_up_for_a_gap),
+            lambda sender, message: loop.call_soon_threadsafe(self._on_message, sender, message),
+            lambda: loop.call_soon_threadsafe(self._catch_up_all),
         )
 
     def close(self) -> None:
         self._closed = True
-        for errand in self._errands:
-            errand.cancel()
+        for task in self._tasks:
+            task.cancel()
 
     def publish_attendance(self, table: Table) -> None:
-        attendance = table.presence.here
-        self._tell("roll", table, seats=sorted(attendance.seats), spectators=attendance.spectators)
+        attendance = table.presence.local
+        self._send("roll", table, seats=sorted(attendance.seats), spectators=attendance.spectators)
 
     def request_attendance(self, table: Table) -> None:
-        self._tell("who", table)
+        self._send("who", table)
 
-    def do_rounds(self) -> None:
+    def tick(self) -> None:
         if not self._store.shared:
             return
         for table in list(self._tables.values()):
             if table.subscribers:
                 self.publish_attendance(table)
-            if table.presence.forget_news_before(time.time() - SILENT_ROUNDS * limits.ROUNDS_SECONDS):
-                table.announce()
+            if table.presence.expire_peers(time.time() - MAX_MISSED_TICKS * limits.TICK_SECONDS):
+                table.publish()
 
-    def _hear(self, sender: str, message: dict[str, Any]) -> None:
+    def _on_message(self, sender: str, message: dict[str, Any]) -> None:
         """A message names its table under its kind. A kind from a newer release is ignored."""
         if table := self._tables.get(message.get("changed", "")):
             self._run(table.catch_up())
@@ -60,30 +60,30 @@ class PeerSync:
             self.publish_attendance(table)
         elif table := self._tables.get(message.get("roll", "")):
             before = table.presence.seats, table.presence.spectators
-            table.presence.note_afar(sender, message["seats"], message["spectators"])
+            table.presence.set_remote(sender, message["seats"], message["spectators"])
             if (table.presence.seats, table.presence.spectators) != before:
-                table.announce()
+                table.publish()
 
-    def _make_up_for_a_gap(self) -> None:
+    def _catch_up_all(self) -> None:
         for table in list(self._tables.values()):
             self._run(table.catch_up())
 
-    def _tell(self, kind: str, table: Table, **facts: Any) -> None:
+    def _send(self, kind: str, table: Table, **facts: Any) -> None:
         if self._store.shared and not self._closed:
-            if not self._untold:
-                self._run(self._tell_all())
-            self._untold[kind, table.id] = {kind: table.id, **facts}
+            if not self._unsent:
+                self._run(self._send_all())
+            self._unsent[kind, table.id] = {kind: table.id, **facts}
 
-    async def _tell_all(self) -> None:
-        async with self._telling:  # In order, or an old roll could land on a new one.
-            messages, self._untold = list(self._untold.values()), {}
-            await self._store.tell(messages)
+    async def _send_all(self) -> None:
+        async with self._sending:  # In order, or an old attendance could overwrite a new one.
+            messages, self._unsent = list(self._unsent.values()), {}
+            await self._store.publish(messages)
 
     def _run(self, work: Awaitable[None]) -> None:
-        async def errand() -> None:
-            with suppress(RequestError):  # The table is gone, or the database is, and its return is a gap.
+        async def task_body() -> None:
+            with suppress(RequestError):  # The table or the database is gone. Reconnecting catches up.
                 await work
 
-        task = asyncio.create_task(errand())
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        task = asyncio.create_task(task_body())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

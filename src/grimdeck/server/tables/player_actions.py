@@ -1,9 +1,9 @@
-"""What a seated person may do in a game. Each act is checked against the table, and gives its entries."""
+"""What a seated person may do. Each function validates an action, and returns its journal entries."""
 
 from grimdeck.server import limits
 from grimdeck.server.errors import ConflictError, ForbiddenError, TooManyError
 from grimdeck.server.storage.journal import JournalEntry
-from grimdeck.server.tables.seating import FOR_A_WHILE
+from grimdeck.server.tables.seating import TEMPORARY_COVERS
 from grimdeck.server.tables.table import Table
 from grimdeck.server.tables.table_state import why_silent
 from grimdeck.server.tables.waiting_room import vacate
@@ -21,7 +21,7 @@ def checked_move(table: Table, seat: int, text: str, ticket: str) -> JournalEntr
     play = table.play
     if not play.started:
         raise ConflictError("The game starts when every seat is filled.")
-    if ticket != play.tickets.present(seat):
+    if ticket != play.tickets.current(seat):
         raise ConflictError("That ticket is not for your present question. Look at the table again.")
     if play.pause:
         raise ConflictError("The table is paused until everyone is ready.")
@@ -54,7 +54,7 @@ def come_back(table: Table, seat: int) -> list[JournalEntry]:
         raise ConflictError("You have conceded this game.")
     return (
         [JournalEntry("return", seat)]
-        if table.play.running and table.seats[seat].cover in FOR_A_WHILE
+        if table.play.running and table.seats[seat].cover in TEMPORARY_COVERS
         else []
     )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Attendance(NamedTuple):
-    """The sockets of one process."""
+    """Who is connected through one process."""
 
     seats: frozenset[int] = frozenset()
     spectators: int = 0
@@ -14,29 +14,29 @@ class Attendance(NamedTuple):
 
 class Presence:
     def __init__(self) -> None:
-        self.here = Attendance()
+        self.local = Attendance()
         self.seats: frozenset[int] = frozenset()
         self.spectators = 0
-        self._afar: dict[str, tuple[Attendance, float]] = {}
+        self._remote: dict[str, tuple[Attendance, float]] = {}
         self._last_seen: dict[int, float] = {}
         self._attended_since = 0.0
 
-    def note_here(self, attendance: Attendance) -> None:
-        self.here = attendance
-        self._add_up()
+    def set_local(self, attendance: Attendance) -> None:
+        self.local = attendance
+        self._merge()
 
-    def note_afar(self, process: str, seats: Iterable[int], spectators: int) -> None:
-        self._afar[process] = Attendance(frozenset(seats), spectators), time.time()
-        self._add_up()
+    def set_remote(self, process: str, seats: Iterable[int], spectators: int) -> None:
+        self._remote[process] = Attendance(frozenset(seats), spectators), time.time()
+        self._merge()
 
-    def forget_news_before(self, moment: float) -> bool:
-        """A process that died says no farewell. True if any had fallen silent."""
-        known = len(self._afar)
-        self._afar = {process: news for process, news in self._afar.items() if news[1] >= moment}
-        self._add_up()
-        return len(self._afar) < known
+    def expire_peers(self, moment: float) -> bool:
+        """Forget the processes that have not reported since `moment`. True if there were any."""
+        known = len(self._remote)
+        self._remote = {process: report for process, report in self._remote.items() if report[1] >= moment}
+        self._merge()
+        return len(self._remote) < known
 
-    def note_request(self, seat: int) -> None:
+    def record_request(self, seat: int) -> None:
         self._last_seen[seat] = time.time()
 
     def missed_since(self, seat: int) -> float | None:
@@ -45,8 +45,8 @@ class Presence:
             return None
         return max(self._last_seen.get(seat, 0.0), self._attended_since)
 
-    def _add_up(self) -> None:
-        attendances = [self.here, *(attendance for attendance, _ in self._afar.values())]
+    def _merge(self) -> None:
+        attendances = [self.local, *(attendance for attendance, _ in self._remote.values())]
         seats, now = frozenset().union(*(attendance.seats for attendance in attendances)), time.time()
         if not self.seats:
             self._attended_since = now

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from grimdeck.engine.errors import SetupError
-from grimdeck.server.tables.names import BOT_PERSONAS
+from grimdeck.server.tables.names import BOT_DISPLAY_NAMES
 
 Cover = Literal["clock", "gone", "left", "conceded", "removed"]
 """Why a bot is playing a person's seat."""
-FOR_A_WHILE: tuple[Cover, ...] = ("clock", "gone", "left")
+TEMPORARY_COVERS: tuple[Cover, ...] = ("clock", "gone", "left")
 
 
 @dataclass(slots=True)
@@ -43,7 +43,7 @@ class Seat:
     @property
     def in_the_game(self) -> bool:
         """A person's, and they may yet move for it."""
-        return self.bot is None and self.cover in (None, *FOR_A_WHILE)
+        return self.bot is None and self.cover in (None, *TEMPORARY_COVERS)
 
     @property
     def played_by_a_person(self) -> bool:
@@ -60,7 +60,7 @@ class Seat:
 
 
 class Identity(NamedTuple):
-    """Whom a token stands for. With none, a spectator."""
+    """Whom a token identifies. The defaults are a spectator, who has no token."""
 
     seat: int | None = None
     hosting: bool = False
@@ -72,17 +72,17 @@ class Identity(NamedTuple):
         return self.claim if self.seat is None else self.seat
 
 
-def lay_seats(kinds: Sequence[str]) -> list[Seat]:
-    """Seats for a list such as ["human", "bot:easy"]. It is for `AllowedBots` to check the bots."""
-    return [_lay_seat(number, kind) for number, kind in enumerate(kinds)]
+def make_seats(kinds: Sequence[str]) -> list[Seat]:
+    """Seats for a list such as ["human", "bot:easy"]. `AllowedBots` checks the bots' names."""
+    return [_make_seat(number, kind) for number, kind in enumerate(kinds)]
 
 
-def _lay_seat(number: int, kind: str) -> Seat:
+def _make_seat(number: int, kind: str) -> Seat:
     if kind == "human":
         return Seat()
     if not kind.startswith("bot:"):
         raise SetupError(f'A seat is "human" or "bot:NAME", such as "bot:easy", not {kind!r}.')
-    return Seat(bot=kind.removeprefix("bot:"), name=BOT_PERSONAS[number])
+    return Seat(bot=kind.removeprefix("bot:"), name=BOT_DISPLAY_NAMES[number])
 
 
 def kept_for_a_rematch(seat: Seat, same_deal: bool) -> Seat:

@@ -40,7 +40,7 @@ class _Audience(NamedTuple):
 
 
 class Subscriber:
-    """One socket's unsent frames. The table never waits for it: one that falls behind is let go."""
+    """One socket's unsent frames. The table never waits for it: one that falls behind is dismissed."""
 
     def __init__(self, token_hash: str | None, identity: Identity, counted: bool, extras: Extras) -> None:
         self.token_hash = token_hash
@@ -49,14 +49,14 @@ class Subscriber:
         self.counted = counted
         self.dismissal: asyncio.Future[RequestError] = asyncio.get_running_loop().create_future()
         self._frames: deque[str] = deque()
-        self._stirred = asyncio.Event()
+        self._has_frames = asyncio.Event()
 
     def push(self, frame: str) -> None:
         if len(self._frames) >= limits.MAX_UNSENT_MESSAGES:
             self.dismiss(UnavailableError("This socket fell too far behind. Connect again."))
         elif not self.dismissal.done():  # Nothing may follow a gap.
             self._frames.append(frame)
-            self._stirred.set()
+            self._has_frames.set()
 
     def dismiss(self, why: RequestError) -> None:
         self._frames.clear()
@@ -65,8 +65,8 @@ class Subscriber:
 
     async def next_frame(self) -> str:
         while not self._frames:
-            self._stirred.clear()
-            await self._stirred.wait()
+            self._has_frames.clear()
+            await self._has_frames.wait()
         return self._frames.popleft()
 
 
@@ -91,7 +91,10 @@ class Subscribers:
         )
 
     def check_room(self, identity: Identity) -> None:
-        if sum(subscriber.identity == identity for subscriber in self._all()) >= limits.MAX_SOCKETS_A_VIEWER:
+        if (
+            sum(subscriber.identity == identity for subscriber in self._all())
+            >= limits.MAX_SOCKETS_PER_VIEWER
+        ):
             raise UnavailableError("This table has too many open sockets.")
 
     def add(self, subscriber: Subscriber, state: State) -> None:
@@ -107,11 +110,11 @@ class Subscribers:
             if not group:
                 del self._groups[subscriber.audience], self._shown[subscriber.audience]
 
-    def admit_again(self, admit: Callable[[str | None], Identity]) -> None:
-        """Let go of each socket whose token no longer stands for the same visitor, before it is told more."""
+    def reauthenticate(self, authenticate: Callable[[str | None], Identity]) -> None:
+        """Dismiss each socket whose token no longer has the same identity, before it is sent more."""
         for subscriber in self._all():
             try:
-                if admit(subscriber.token_hash) != subscriber.identity:
+                if authenticate(subscriber.token_hash) != subscriber.identity:
                     raise UnavailableError("Your place at the table has changed. Connect again.")
             except RequestError as error:
                 subscriber.dismiss(error)
@@ -122,14 +125,14 @@ class Subscribers:
             subscriber.dismiss(why)
             self.remove(subscriber)
 
-    def publish(self, look: Callable[[Identity, StateQuery], State]) -> None:
-        """Tell each visitor what is new to it. A secret move must not even cause a frame."""
+    def publish(self, state_for: Callable[[Identity, StateQuery], State]) -> None:
+        """Send each audience what is new to it. A secret move must not even cause a frame."""
         for audience, group in self._groups.items():
             shown = self._shown[audience]
             query = StateQuery(
                 shown["cursor"], shown["heard"], shown["take_backs"], audience.extras, shown["view"]
             )
-            state = look(audience.identity, query)
+            state = state_for(audience.identity, query)
             if changes := changes_from(shown, state):
                 frame = to_json(changes).decode()
                 # The old parts are kept where they still hold, which spares the garbage collector the new.

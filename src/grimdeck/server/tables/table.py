@@ -1,4 +1,4 @@
-"""One table in memory. Every change is an entry in its journal: stored first, then made and shown."""
+"""One table in memory. Every change is a journal entry, which is stored, then applied, then published."""
 
 import asyncio
 import logging
@@ -11,31 +11,31 @@ from grimdeck.match.tutorial_script import script_for_header
 from grimdeck.server.errors import NotFoundError, RequestError, UnavailableError
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.statements import JournalAppend
-from grimdeck.server.storage.store import OvertakenError, Store
+from grimdeck.server.storage.store import Store, WriteConflictError
 from grimdeck.server.tables.clock import Clock
 from grimdeck.server.tables.participants import Participants
 from grimdeck.server.tables.presence import Presence
-from grimdeck.server.tables.seating import FOR_A_WHILE, Identity
+from grimdeck.server.tables.seating import TEMPORARY_COVERS, Identity
 from grimdeck.server.tables.subscribers import State, StateQuery, Subscriber, Subscribers
 from grimdeck.server.tables.table_game import TableGame
 from grimdeck.server.tables.table_state import table_state
 
 log = logging.getLogger(__name__)
 
-Decision = Callable[[], Sequence[JournalEntry] | Awaitable[Sequence[JournalEntry]]]
-"""Checks an act against the table as it now is, and gives its entries. It may be asked again after a race."""
-RACES = 8
+Command = Callable[[], Sequence[JournalEntry] | Awaitable[Sequence[JournalEntry]]]
+"""Validates an action against the table, and returns its entries. It runs again after a write conflict."""
+MAX_ATTEMPTS = 8
 
 
 class TableOwner(Protocol):
-    """What a table needs of the hall."""
+    """What a table needs from the `TableCache`."""
 
     store: Store
     opened_at: float
 
     def table_changed(self, table: "Table") -> None: ...
     def attendance_changed(self, table: "Table") -> None: ...
-    def drop(self, table: "Table", why: RequestError) -> None: ...
+    def evict(self, table: "Table", why: RequestError) -> None: ...
 
 
 class Table:
@@ -54,15 +54,15 @@ class Table:
         self.clock = Clock(stored.setting.get("clock"), self.seats, self.play, self.presence, cache.opened_at)
         self.subscribers = Subscribers()
         self.touched = time.monotonic()
-        self.changed_afar = False
+        self.changed_by_peer = False
         """The last entry was another process's."""
         self.in_doubt = False
         """A commit seemed to fail, and yet may have been stored."""
-        self.dropped: RequestError | None = None
-        """Why this copy has left the hall. It then takes no more changes or sockets."""
+        self.evicted: RequestError | None = None
+        """Why this copy was evicted from the cache. It then takes no more changes or sockets."""
         self._length = 0
         self._cache = cache
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         for entry in stored.journal:
             self._apply(entry)
 
@@ -72,50 +72,50 @@ class Table:
 
     @property
     def changing(self) -> bool:
-        return self._turn.locked()
+        return self._lock.locked()
 
-    def admit(self, token_hash: str | None) -> Identity:
-        return self.participants.admit(token_hash, self.play.match.over)
+    def authenticate(self, token_hash: str | None) -> Identity:
+        return self.participants.authenticate(token_hash, self.play.match.over)
 
     def state(self, identity: Identity, query: StateQuery) -> State:
         return table_state(self, identity, query)
 
     async def change(
-        self, decide: Decision, write: Callable[[JournalAppend], Awaitable[None]] | None = None
+        self, command: Command, write: Callable[[JournalAppend], Awaitable[None]] | None = None
     ) -> None:
-        """The one way by which a table changes. The journal's numbers settle races between processes."""
-        async with self._turn:
-            for _ in range(RACES):
-                self._check_kept()
-                decided = decide()
-                entries = await decided if isinstance(decided, Awaitable) else decided
+        """The only way to change a table. The journal's numbers are an optimistic lock between processes."""
+        async with self._lock:
+            for _ in range(MAX_ATTEMPTS):
+                self._check_not_evicted()
+                result = command()
+                entries = await result if isinstance(result, Awaitable) else result
                 if not entries:
                     return
                 try:
                     await (write or self._cache.store.append)(JournalAppend(self.id, self._length, entries))
-                except OvertakenError:
+                except WriteConflictError:
                     await self._catch_up()
                 except UnavailableError:
                     self.in_doubt = True
                     raise
                 else:
-                    self.changed_afar, self.touched = False, time.monotonic()
-                    self._make(entries)
+                    self.changed_by_peer, self.touched = False, time.monotonic()
+                    self._apply_and_publish(entries)
                     return
-        raise OvertakenError
+        raise WriteConflictError
 
     async def catch_up(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._catch_up()
 
     @asynccontextmanager
-    async def watching(
+    async def subscribe(
         self, token_hash: str | None, query: StateQuery, returning: bool = True, counted: bool = True
     ) -> AsyncIterator[Subscriber]:
         """`returning` takes the seat back from a bot. With no seat, `counted` makes one more spectator."""
-        await self.change(lambda: self._arrival(self.admit(token_hash).seat, returning))
-        self._check_kept()
-        subscriber = Subscriber(token_hash, self.admit(token_hash), counted, query.extras)
+        await self.change(lambda: self._arrival(self.authenticate(token_hash).seat, returning))
+        self._check_not_evicted()
+        subscriber = Subscriber(token_hash, self.authenticate(token_hash), counted, query.extras)
         self.subscribers.check_room(subscriber.identity)
         try:
             self._update_attendance(subscriber)
@@ -126,16 +126,16 @@ class Table:
             self.touched = time.monotonic()
             self._update_attendance()
 
-    def announce(self) -> None:
+    def publish(self) -> None:
         try:
             self.subscribers.publish(self.state)
             self._cache.table_changed(self)
         except Exception as error:
             self._fail(error)
 
-    def _check_kept(self) -> None:
-        if self.dropped:
-            raise type(self.dropped)(*self.dropped.args)
+    def _check_not_evicted(self) -> None:
+        if self.evicted:
+            raise type(self.evicted)(*self.evicted.args)
 
     def _arrival(self, number: int | None, returning: bool) -> list[JournalEntry]:
         if number is None or self.play.match.over:
@@ -143,43 +143,45 @@ class Table:
         seat = self.seats[number]
         entries = [] if seat.arrived else [JournalEntry("arrive", number)]
         return (
-            [*entries, JournalEntry("return", number)] if returning and seat.cover in FOR_A_WHILE else entries
+            [*entries, JournalEntry("return", number)]
+            if returning and seat.cover in TEMPORARY_COVERS
+            else entries
         )
 
     def _update_attendance(self, joining: Subscriber | None = None) -> None:
-        if (attendance := self.subscribers.attendance(joining)) != self.presence.here:
-            self.presence.note_here(attendance)
+        if (attendance := self.subscribers.attendance(joining)) != self.presence.local:
+            self.presence.set_local(attendance)
             self._cache.attendance_changed(self)
-            self.announce()
+            self.publish()
 
     async def _catch_up(self) -> None:
-        """Take in what was stored unseen: by another process, or by a commit that only seemed to fail."""
+        """Apply entries that were stored by another process, or by a commit that only seemed to fail."""
         entries = await self._cache.store.entries_since(self.id, self._length)
         if entries is None:
             gone = NotFoundError("The host has deleted this table.")
-            self._cache.drop(self, gone)
+            self._cache.evict(self, gone)
             raise gone
         self.in_doubt = False
-        if entries and not self.dropped:
-            self.changed_afar = True
+        if entries and not self.evicted:
+            self.changed_by_peer = True
             for entry in entries:
                 if (
                     entry.kind == "move"
                     and entry.seat is not None
                     and self.seats[entry.seat].played_by_a_person
                 ):
-                    self.presence.note_request(entry.seat)
-            self._make(entries)
+                    self.presence.record_request(entry.seat)
+            self._apply_and_publish(entries)
 
-    def _make(self, entries: Sequence[JournalEntry]) -> None:
+    def _apply_and_publish(self, entries: Sequence[JournalEntry]) -> None:
         try:
             for entry in entries:
                 self._apply(entry)
         except Exception as error:
             raise self._fail(error) from error
         if any(entry.kind != "move" for entry in entries):
-            self.subscribers.admit_again(self.admit)
-        self.announce()
+            self.subscribers.reauthenticate(self.authenticate)
+        self.publish()
 
     def _apply(self, entry: JournalEntry) -> None:
         if entry.kind != "move":
@@ -188,12 +190,12 @@ class Table:
         self.play.apply(entry)
         unanswered = entry.kind in ("move", "cover", "concede") and self.play.take_backs.request is None
         if request and request.lapse_notice and unanswered:
-            self.participants.note_lapse(request.seat, entry)
+            self.participants.add_lapse_notice(request.seat, entry)
         self._length += 1
 
     def _fail(self, error: Exception) -> UnavailableError:
-        """This copy may be half changed, so it goes. The next visitor loads the table anew."""
+        """This copy may be half changed, so it is evicted. The next request loads the table again."""
         log.error("Table %.6s... has a fault.", self.id, exc_info=error)
         fault = UnavailableError("This table has a fault. The server's log says more.")
-        self._cache.drop(self, fault)
+        self._cache.evict(self, fault)
         return fault

@@ -75,7 +75,7 @@ class TableGame:
             case "ready" | "cover":
                 self._stop_waiting_for(seat, entry.at)
                 if entry.kind == "cover":
-                    self.take_backs.excuse(seat)
+                    self.take_backs.cancel_if_involved(seat)
             case "return" | "sit" if seat in self.seen_as_asked() and self.asked_at != self._renewed_at:
                 # Once a question, or coming and going would stop the clock.
                 self.asked_at = self._renewed_at = entry.at
@@ -104,13 +104,13 @@ class TableGame:
     def _move(self, seat: int, move: str, at: float) -> None:
         choice = None
         if self._seats[seat].played_by_a_person and self.controller.has_a_real_choice(seat):
-            choice = UndoPoint(len(self.moves), move, self.tickets.present(seat))
+            choice = UndoPoint(len(self.moves), move, self.tickets.current(seat))
         waiting = self.seen_as_asked()
         events = self.controller.play(seat, move)
         self.tickets.spend(seat, move)
         if choice:
-            self.take_backs.note_choice(seat, choice, events)
-        self.take_backs.note_move(len(self.moves) - 1, events, self.match.over)
+            self.take_backs.record_choice(seat, choice, events)
+        self.take_backs.record_move(len(self.moves) - 1, events, self.match.over)
         if any(event.audience & SPECTATOR for event in events) or set(self.seen_as_asked()) - set(waiting):
             self.asked_at = at
         self.pause = []

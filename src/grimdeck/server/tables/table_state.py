@@ -54,7 +54,7 @@ def table_state(table: "Table", identity: Identity, query: StateQuery) -> State:
         "tutorial": _tutoring(table, bool(shown_scene.legal_moves)),
         "daily": table.daily,
         "rematch": participants.rematch,
-        "ticket": play.tickets.present(viewer) if viewer is not None and shown_scene.legal_moves else None,
+        "ticket": play.tickets.current(viewer) if viewer is not None and shown_scene.legal_moves else None,
         "clock": table.clock.seconds,
         "time_limit": table.clock.time_limit(),
         "deadline": table.clock.deadline(),

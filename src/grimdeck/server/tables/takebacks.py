@@ -1,4 +1,4 @@
-"""Which moves may still be taken back, and the request to do so that people are weighing."""
+"""Which moves may still be taken back, and the pending request to take one back."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ class TakeBacks:
     def crosses_a_secret(self, choice: UndoPoint) -> bool:
         return choice.moves_before <= self._revealed_at
 
-    def note_choice(self, seat: int, choice: UndoPoint, events: Sequence[Event]) -> None:
+    def record_choice(self, seat: int, choice: UndoPoint, events: Sequence[Event]) -> None:
         last = self.undoable(seat)
         if not (
             last
@@ -64,7 +64,7 @@ class TakeBacks:
             self._choices[seat].append(choice)
         self._choices[seat][-1].events.append(events)
 
-    def note_move(self, number: int, events: Sequence[Event], over: bool) -> None:
+    def record_move(self, number: int, events: Sequence[Event], over: bool) -> None:
         """The end of a game opens its record, and so shows everything."""
         for seat, choices in enumerate(self._choices):
             if choices and (over or not all(self._etiquette.may_undo(event.facts, seat) for event in events)):
@@ -90,7 +90,7 @@ class TakeBacks:
         elif seat in self.request.awaiting:
             self.request.awaiting.remove(seat)
 
-    def excuse(self, seat: int) -> None:
+    def cancel_if_involved(self, seat: int) -> None:
         """A request lapses if a bot takes over for its asker, or for someone who has yet to answer it."""
         if self.request and seat in (self.request.seat, *self.request.awaiting):
             self.request = None

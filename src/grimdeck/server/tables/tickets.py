@@ -1,4 +1,4 @@
-"""Tickets make a move safe to send twice."""
+"""Tickets are idempotency keys: they make a move safe to send twice."""
 
 
 class Tickets:
@@ -8,11 +8,11 @@ class Tickets:
         self._counts = [0] * players
         self._spent: dict[str, str] = {}
 
-    def present(self, seat: int) -> str:
+    def current(self, seat: int) -> str:
         return f"s{seat}q{self._counts[seat]}"
 
     def spend(self, seat: int, move: str) -> None:
-        self._spent[self.present(seat)] = move
+        self._spent[self.current(seat)] = move
         self._counts[seat] += 1
 
     def spent_on(self, seat: int, ticket: str) -> str | None:

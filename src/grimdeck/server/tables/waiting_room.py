@@ -1,4 +1,4 @@
-"""Filling the seats. Each act is checked against the table, and gives its entries."""
+"""Filling the seats before a game. Each function validates an action, and returns its journal entries."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,14 +7,14 @@ from grimdeck.engine.errors import SetupError
 from grimdeck.server.errors import ConflictError, ForbiddenError
 from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.factory import TableFactory
-from grimdeck.server.tables.names import is_among, numbered, persona_for
+from grimdeck.server.tables.names import free_bot_name, is_among, numbered
 from grimdeck.server.tables.seating import Identity, Seat
 from grimdeck.server.tables.table import Table
 
 
 @dataclass(frozen=True)
-class Applicant:
-    """Someone who asks for a seat. Tokens are held as their hashes."""
+class SeatRequest:
+    """A person's request for a seat. Tokens are held as their hashes."""
 
     bearer: str | None
     """The token that they came with. It may be one that they have given up."""
@@ -25,15 +25,15 @@ class Applicant:
     """A name that is taken gets a number, and is not refused."""
     deck: list[str] | None = None
 
-    def at(self, table: Table) -> Identity:
-        return table.participants.bearer_of(self.bearer or "") or Identity()
+    def identity_at(self, table: Table) -> Identity:
+        return table.participants.identify(self.bearer or "") or Identity()
 
     def is_seated(self, table: Table) -> bool:
         return any(seat.token == self.token for seat in table.seats)
 
 
 def check_free(table: Table, number: int, identity: Identity) -> Seat:
-    """The seat, if this visitor may have it."""
+    """The seat, if this identity may have it."""
     seat = table.participants.seat_at(number)
     if identity.claim == number:
         return seat
@@ -46,20 +46,22 @@ def check_free(table: Table, number: int, identity: Identity) -> Seat:
     return seat
 
 
-async def sit(table: Table, factory: TableFactory, number: int, applicant: Applicant) -> list[JournalEntry]:
-    if applicant.is_seated(table):
+async def sit(
+    table: Table, factory: TableFactory, number: int, seat_request: SeatRequest
+) -> list[JournalEntry]:
+    if seat_request.is_seated(table):
         return []
-    participants, identity = table.participants, applicant.at(table)
+    participants, identity = table.participants, seat_request.identity_at(table)
     seat = check_free(table, number, identity)
-    if participants.bearer_of(applicant.token) and (applicant.token != seat.claim or seat.reissued):
+    if participants.identify(seat_request.token) and (seat_request.token != seat.claim or seat.reissued):
         raise ConflictError("That token is in use at this table. Make a new one.")
-    facts = {"name": seat.name, "token": applicant.token, "deck": seat.deck, "host": seat.host}
+    facts = {"name": seat.name, "token": seat_request.token, "deck": seat.deck, "host": seat.host}
     if table.play.started:
         return [JournalEntry("sit", number, facts | {"why": "reissued"})]
-    name, deck = _name_for(table, number, applicant), _deck_for(table, seat, applicant.deck)
+    name, deck = _name_for(table, number, seat_request), _deck_for(table, seat, seat_request.deck)
     # Only the host's own token passes the host's powers on: a seat's could make a second host.
     host = seat.host or identity == Identity(hosting=True)
-    muted = seat.name is None and participants.left_muted(name, applicant.bearer)
+    muted = seat.name is None and participants.left_muted(name, seat_request.bearer)
     entry = JournalEntry("sit", number, facts | {"name": name, "deck": deck, "host": host, "muted": muted})
     return [*_rename_bots(table, name), entry, *await _start(table, factory, number, deck)]
 
@@ -79,7 +81,7 @@ async def seat_bot(
     if _lacks_a_deck(table, seat):
         raise ConflictError("That seat has no deck, and a bot cannot bring one.")
     deck = seat.deck_left_behind(table.same_deal) or seat.deck
-    facts |= {"name": persona_for(number, table.participants.names_besides(number)), "deck": deck}
+    facts |= {"name": free_bot_name(number, table.participants.names_besides(number)), "deck": deck}
     return [JournalEntry("bot", number, facts), *await _start(table, factory, number, deck)]
 
 
@@ -118,11 +120,11 @@ async def _start(
     return [JournalEntry("start", None, {} if header is table.play.header else {"header": header})]
 
 
-def _name_for(table: Table, number: int, applicant: Applicant) -> str:
-    if (name := applicant.name or table.seats[number].name) is None:
+def _name_for(table: Table, number: int, seat_request: SeatRequest) -> str:
+    if (name := seat_request.name or table.seats[number].name) is None:
         raise SetupError('The request needs "name".')
     people = [seat.name for other, seat in enumerate(table.seats) if other != number and seat.bot is None]
-    if is_among(name, people) and not applicant.rename:
+    if is_among(name, people) and not seat_request.rename:
         raise ConflictError(f"Someone at this table is called {name} already. Choose another name.")
     return numbered(name, people)
 
@@ -131,7 +133,9 @@ def _rename_bots(table: Table, name: str) -> list[JournalEntry]:
     """A bot gives its name up to a person."""
     return [
         JournalEntry(
-            "rename", number, {"name": persona_for(number, [name, *table.participants.names_besides(number)])}
+            "rename",
+            number,
+            {"name": free_bot_name(number, [name, *table.participants.names_besides(number)])},
         )
         for number, seat in enumerate(table.seats)
         if seat.bot and is_among(seat.name, [name])
