@@ -1,7 +1,7 @@
 """How a game is drawn and typed in a terminal. A game's own board overrides what it can do better."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -23,6 +23,8 @@ class Menu:
     numbered: Sequence[str]
     patterns: Sequence[tuple[str, str]] = ()
     """What to type for the moves that have no number, each with a note."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """What to show beside a numbered move in place of its preview."""
 
 
 class Board:

@@ -10,10 +10,6 @@ def shown(table, viewer=0):
     return table.match.view(viewer)["sides"][1]["hand_shown"]
 
 
-def prompt(table, seat=0):
-    return scene(table.match, seat, ["Ana", "Ben"]).prompt
-
-
 def test_a_card_that_returns_to_a_hand_is_known_there_until_it_is_called():
     table = Table(EBB, hands=("ebb", "giant"), fields=("", "page")).play("call ebb enemy soldier 0")
     assert shown(table) == shown(table, None) == shown(table, 1) == ["page"]
@@ -49,36 +45,20 @@ def test_a_fight_that_has_lost_a_fighter_has_no_preview():
     assert (table.question, table.match.view(0)["previews"]) == ("flashes", {})
 
 
-def test_the_prompt_counts_down_the_cards_to_discard():
-    table = Table(hands="page page page giant giant giant queen queen", stop="cut-down")
-    assert prompt(table) == "Your hand is over seven: discard 2 cards."
-    assert prompt(table.play("discard page")) == "Your hand is over seven: discard a card."
-    table = Table(card("Fast", "Discard 2 cards.", "incantation"), hands="fast page giant").play("call fast")
-    assert prompt(table) == "Discard 2 cards."
+def test_a_sacrifice_pays_for_a_call_or_an_ability_but_not_for_its_own_prayer():
+    cards = card("Ogre", cost="2"), card("Well", "Pay 2: draw a card.", "invention")
+    table = Table(*cards, hands="ogre page", temples="page", inventions="well")
+    assert [table.match.view(seat)["sacrifice_pays_for"] for seat in (0, 1)] == [["ogre", "well"], []]
+    assert Table(card("Imp", cost="1"), temples="imp?").match.view(0)["sacrifice_pays_for"] == []
 
 
-def test_the_prompt_offers_only_what_is_left_of_hero_and_guardian():
-    def muster():
-        return Table(hands="queen", fields="page", stop="muster")
-
-    assert prompt(muster().play("guard 0")) == "Your guardian is set. Call a hero, or go on."
-    assert prompt(muster().play("call queen")) == "Your hero is called. Set a guardian, or go on."
-    table = muster().play("call queen", "guard 0")
-    assert prompt(table) == "Your hero and guardian are set. Go on when you are ready."
-    assert prompt(table, 1) == "Ana may call a flash."
-
-
-def test_the_prompt_offers_no_attack_block_or_blow_that_cannot_be():
-    table = Table(card("Hawk", skills="flying"), fields=("page", "hawk"), stop="go").play("pass", "attack 0")
-    assert prompt(table) == "Hawk attacks, and you have no blocker for it."
-    assert prompt(Table(stop="go")) == "No soldier of yours can attack. Pass when you are ready."
-    table = Table(
-        card("Purge", "Destroy each soldier.", "flash"), hands="purge", fields=("page", "page"), stop="go"
-    )
-    assert prompt(table.play("attack 0", "block 0", "call purge")).startswith("A fighter is gone")
-
-
-def test_a_duel_in_which_both_fall_is_told_as_won_on_life():
-    blast = card("Blast", "Deal 9 damage to each player.", "flash")
-    table = Table(blast, hands="blast", life=(5, 3)).play("call blast")
-    assert prompt(table) == table.log(0)[-1] == "Both fell to 0 life or less. You won the duel on life."
+def test_each_event_of_a_call_from_the_temple_carries_its_own_change():
+    table = Table(card("Imp", cost="1"), temples="page imp?")
+    since = scene(table.match, 1, ["Ana", "Ben"]).cursor
+    table.match._keep_recent_moves()
+    unveil, pay, call = scene(
+        table.play("call prayer 1").match, 1, ["Ana", "Ben"], since, changes=True
+    ).events
+    assert (["sides", 0, "temple", 1, "card"], "imp") in unveil["changes"]
+    assert (["sides", 0, "temple", 0, "depleted"], True) in pay["changes"]
+    assert {path[2] for path, _ in call["changes"] if path[0] == "sides"} >= {"temple", "battlefield"}

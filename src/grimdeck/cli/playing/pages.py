@@ -60,7 +60,7 @@ class Pages:
         if not now.legal_moves:
             return
         menu = self.board.menu(now.legal, now.view)
-        previews = {move.text: move.preview for move in now.legal}
+        notes = {move.text: move.preview for move in now.legal} | dict(menu.notes)
         moves = Table.grid(padding=(0, 2))
         moves.add_column(justify="right", style="bold", min_width=3)
         moves.add_column(max_width=WIDEST_MOVE, overflow="fold")
@@ -68,7 +68,7 @@ class Pages:
             moves.add_row(
                 str(number),
                 self.board.paint(move),
-                self.board.paint(previews[move]) or self.board.foresee(move, now.view),
+                self.board.paint(notes[move]) or self.board.foresee(move, now.view),
             )
         for pattern, note in menu.patterns:
             moves.add_row("", plain(pattern), self.board.paint(note))

@@ -8,7 +8,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
-from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, HeroGo, fighters_in
 from grimdeck.games.devacurse.rules.constants import FLASH, HERO
@@ -17,16 +16,17 @@ from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import subject_of, verb_of
 from grimdeck.games.devacurse.rules.paying import spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.schema import Preview
 from grimdeck.games.devacurse.trials import answers, masked, unseen_cards
 
 MAX_STEPS: Final = 200
 """An attack whose abilities' targets cannot all be tried in so many moves has no preview."""
 
 
-def attack_previews(duel: Duel, seat: i64) -> dict[int, Json]:
+def attack_previews(duel: Duel, seat: i64) -> dict[int, Preview]:
     """By action, for those of the asked seat that carry an attack forward."""
     step, side = duel.agenda[-1], duel.sides[seat]
-    start, previews = len(duel.agenda) - 1, dict[int, Json]()
+    start, previews = len(duel.agenda) - 1, dict[int, Preview]()
     if isinstance(step, Block):
         trial = _attack_alone(duel, seat, start)
         for action in answers(duel):
@@ -55,44 +55,44 @@ def _attack_alone(duel: Duel, seat: i64, start: i64) -> Duel:
 
 
 @final
-class Course:
+class Playout:
     """One way that an attack can go. It keeps hold of the fighters, whose damage outlasts their fall."""
 
     def __init__(self, duel: Duel, fighters: list[Piece]) -> None:
         self.duel = duel
         self.fighters = fighters
 
-    def clone(self) -> "Course":
+    def clone(self) -> "Playout":
         twin = self.duel.clone()
-        return Course(twin, [twin.piece(fighter.id) or fighter for fighter in self.fighters])
+        return Playout(twin, [twin.piece(fighter.id) or fighter for fighter in self.fighters])
 
-    def play(self, action: i64) -> "Course":
+    def play(self, action: i64) -> "Playout":
         self.duel.apply(self.duel.to_move(), action)
         return self
 
 
-def _worst_case(duel: Duel, seat: i64, action: i64, attacker_id: i64, defender_id: i64) -> Json:
+def _worst_case(duel: Duel, seat: i64, action: i64, attacker_id: i64, defender_id: i64) -> Preview:
     attacker, defender = duel.piece(attacker_id), duel.piece(defender_id)
-    before = Course(duel, [] if attacker is None or defender is None else [attacker, defender])
+    before = Playout(duel, [] if attacker is None or defender is None else [attacker, defender])
     pending, answerable = [before.clone().play(action)], False
-    outcomes: dict[tuple[int, ...], Course] = {}
+    outcomes: dict[tuple[int, ...], Playout] = {}
     for _ in range(MAX_STEPS):
-        course = pending.pop()
-        if course.duel.asked:
-            asked, choices = course.duel.to_move(), answers(course.duel)
-            answerable = answerable or (asked != seat and _might_answer(duel, course.duel.sides[asked]))
-            pending += [course.clone().play(choice) for choice in choices[1:]]
-            pending.append(course.play(choices[0]))
+        playout = pending.pop()
+        if playout.duel.asked:
+            asked, choices = playout.duel.to_move(), answers(playout.duel)
+            answerable = answerable or (asked != seat and _might_answer(duel, playout.duel.sides[asked]))
+            pending += [playout.clone().play(choice) for choice in choices[1:]]
+            pending.append(playout.play(choices[0]))
         else:
-            outcomes[_merit(course, seat)] = course
+            outcomes[_value(playout, seat)] = playout
         if not pending:
             worst = outcomes[min(outcomes)]
-            flags = {
+            return {
+                **_changes(before, worst),
                 "loses": worst.duel.winners() == [1 - seat],
                 "varies": len(outcomes) > 1,
                 "answerable": answerable,
             }
-            return _changes(before, worst) | flags
     return {}
 
 
@@ -108,11 +108,11 @@ def _might_answer(duel: Duel, side: Side) -> bool:
     return has_cards and any(card.type == FLASH and card.cost.total <= means for card in unseen)
 
 
-def _merit(course: Course, seat: i64) -> tuple[int, ...]:
+def _value(playout: Playout, seat: i64) -> tuple[int, ...]:
     """Higher is better for the seat: the result, then which fighters stay, then life, then damage."""
-    duel = course.duel
+    duel = playout.duel
     winners = duel.winners()
-    ours_first = sorted(course.fighters, key=lambda fighter: fighter.seat != seat)
+    ours_first = sorted(playout.fighters, key=lambda fighter: fighter.seat != seat)
     signs = [1 if fighter.seat == seat else -1 for fighter in ours_first]
     return (
         int(seat in winners) - int(1 - seat in winners),
@@ -123,13 +123,17 @@ def _merit(course: Course, seat: i64) -> tuple[int, ...]:
     )
 
 
-def _changes(before: Course, after: Course) -> Json:
+def _changes(before: Playout, after: Playout) -> Preview:
     life = [after.duel.sides[side.seat].life - side.life for side in before.duel.sides]
     if not before.fighters:
         return {"life": life}
-    fight: Json = {"life": life}
-    for place, role in enumerate(["attacker", "defender"]):
-        fighter = after.fighters[place]
-        fight[f"{role}_falls"] = after.duel.piece(fighter.id) is None
-        fight[f"{role}_damage"] = fighter.damage - before.fighters[place].damage
-    return {"fight": fight}
+    attacker, defender = after.fighters
+    return {
+        "fight": {
+            "life": life,
+            "attacker_falls": after.duel.piece(attacker.id) is None,
+            "attacker_damage": attacker.damage - before.fighters[0].damage,
+            "defender_falls": after.duel.piece(defender.id) is None,
+            "defender_damage": defender.damage - before.fighters[1].damage,
+        }
+    }

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.coach import Coach
+from grimdeck.engine.description import MoveDescription, Section
 from grimdeck.engine.game import Game
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
@@ -19,9 +20,14 @@ from grimdeck.games.devacurse.rules.duel import Duel, empty_duel
 from grimdeck.games.devacurse.rules.outline import outline_of
 from grimdeck.games.devacurse.rules.position import start_at, write_position
 from grimdeck.games.devacurse.rules.spiral import set_up
-from grimdeck.games.devacurse.text import refusals, words
+from grimdeck.games.devacurse.schema import SCHEMA, GameEvent, MidMoveView, View
+from grimdeck.games.devacurse.text import refusals
+from grimdeck.games.devacurse.text.description import describe
+from grimdeck.games.devacurse.text.log import narrate
+from grimdeck.games.devacurse.text.offered_moves import describe_move
+from grimdeck.games.devacurse.text.prompts import prompt
 from grimdeck.games.devacurse.tutorial import TUTORIAL
-from grimdeck.games.devacurse.view import view_of
+from grimdeck.games.devacurse.view import view_mid_move, view_of
 
 if TYPE_CHECKING:
     from grimdeck.terminal.board import Board
@@ -40,6 +46,7 @@ class Devacurse(Game[Duel]):
     etiquette = DuelEtiquette()
     measures = DuelMeasures()
     tutorial = TUTORIAL
+    schema = SCHEMA
     move_help = (
         ("keep, redraw", "Keep the first five cards, or draw five anew."),
         ("draw", "Draw a second card."),
@@ -95,8 +102,11 @@ class Devacurse(Game[Duel]):
     def position(self, state: Duel) -> Json:
         return write_position(state)
 
-    def view(self, state: Duel, viewer: int) -> Json:
+    def view(self, state: Duel, viewer: int) -> View:
         return view_of(state, viewer)
+
+    def view_mid_move(self, state: Duel, viewer: int) -> MidMoveView:
+        return view_mid_move(state, viewer)
 
     def outline(self, view: Json, rules: Rules, chance: Chance) -> Duel:
         return outline_of(view, rules, chance)
@@ -113,13 +123,19 @@ class Devacurse(Game[Duel]):
     def forced(self, state: Duel, seat: int, actions: Sequence[int]) -> int | None:
         return forced_answer(state, seat, actions)
 
-    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
-        return words.narrate(event, view, names)
+    def narrate(self, event: GameEvent, view: View, names: Sequence[str]) -> str:
+        return narrate(event, view, names)
 
-    def prompt(self, view: Json, names: Sequence[str]) -> str:
-        return words.prompt(view, names)
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        return prompt(view, names)
 
-    def stage(self, view: Json, names: Sequence[str]) -> str:
+    def describe(self, view: View, names: Sequence[str]) -> list[Section]:
+        return describe(view, names)
+
+    def describe_move(self, view: View, action: int, names: Sequence[str]) -> MoveDescription:
+        return describe_move(view, action)
+
+    def stage(self, view: View, names: Sequence[str]) -> str:
         return f"Spiral {max(view['spiral'], 1)}"
 
     # Every command lists the games, so the bots and the board are imported only when they are used.

@@ -2,48 +2,66 @@
 
 from mypy_extensions import i64
 
-from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.attack_previews import attack_previews
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.constants import HERO, PRAYER
+from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.constants import HERO, PRAYER, UNALIGNED
 from grimdeck.games.devacurse.rules.construction import USE_VERBS
-from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import subject_of, verb_of
-from grimdeck.games.devacurse.rules.paying import pay
+from grimdeck.games.devacurse.rules.paying import kind_of, pay
 from grimdeck.games.devacurse.rules.side import Side
+from grimdeck.games.devacurse.schema import Preview
 
 
-def previews_for(duel: Duel, seat: i64) -> Json:
+def previews_for(duel: Duel, seat: i64) -> dict[str, Preview]:
     """By move: the prayers that would pay for it, or the worst that an attack could come to."""
     actions = duel.actions(seat)
     known = attack_previews(duel, seat) if actions else {}
-    previews: Json = {}
+    previews: dict[str, Preview] = {}
     for action in actions:
         unaimed = moves.move(verb_of(action), subject_of(action))
         if unaimed not in known:
-            known[unaimed] = _preview(duel, duel.sides[seat], unaimed)
+            known[unaimed] = _payment(duel, duel.sides[seat], unaimed)
         if preview := known[unaimed]:
             previews[duel.spell(action)] = preview.copy()
     return previews
 
 
-def _preview(duel: Duel, side: Side, action: i64) -> Json:
-    verb = verb_of(action)
+def sacrifice_pays_for(duel: Duel, seat: i64) -> list[str]:
+    """Asks the rules again, of a copy that has the blessing of every sacrifice in advance (V9)."""
+    legal = duel.actions(seat)
+    if not legal or len(duel.sides[seat].temple()) == 0:
+        return []
+    trial = duel.clone()
+    side = trial.sides[seat]
+    for prayer in side.temple():
+        side.blessings[kind_of(trial, prayer)] += 1
+    actions = [action for action in trial.actions(seat) if verb_of(action) != moves.CALL_PRAYER]
+    # A prayer that is called is not sacrificed (V12).
+    side.blessings[UNALIGNED] -= 1
+    actions += [action for action in trial.actions(seat) if verb_of(action) == moves.CALL_PRAYER]
+    cards = [_card_paid_for(duel, side, action) for action in actions if action not in legal]
+    return sorted({card.slug for card in cards if card is not None})
+
+
+def _card_paid_for(duel: Duel, side: Side, action: i64) -> CardDefinition | None:
+    """The card that a move calls, or whose ability it uses."""
+    verb, subject = verb_of(action), subject_of(action)
     if verb == moves.CALL:
-        card = duel.rules.cards[subject_of(action)]
-        return {"pays": []} if card.type == HERO else _payment(duel, side, card.cost, -1)
+        return duel.rules.cards[subject]
     if verb == moves.CALL_PRAYER:
-        return _payment(duel, side, duel.card_of(side.temple()[subject_of(action)]).cost, subject_of(action))
-    if verb in USE_VERBS:
-        card = duel.card_of(side.rows[USE_VERBS.index(verb)][subject_of(action)])
-        cost = card.abilities[card.paid].cost
-        return {} if cost is None else _payment(duel, side, cost, -1)
-    return {}
+        return duel.card_of(side.temple()[subject])
+    return duel.card_of(side.rows[USE_VERBS.index(verb)][subject]) if verb in USE_VERBS else None
 
 
-def _payment(duel: Duel, side: Side, cost: Cost, called_prayer: i64) -> Json:
-    trial = side.clone()
-    if called_prayer >= 0:
-        trial.take_from_row(PRAYER, called_prayer)
-    return {"pays": [prayer.id for prayer in pay(duel, trial, cost)]}
+def _payment(duel: Duel, side: Side, action: i64) -> Preview:
+    verb, card = verb_of(action), _card_paid_for(duel, side, action)
+    if card is None:
+        return {}
+    if verb == moves.CALL and card.type == HERO:
+        return {"pays": []}
+    cost, trial = card.abilities[card.paid].cost if verb in USE_VERBS else card.cost, side.clone()
+    if verb == moves.CALL_PRAYER:
+        trial.take_from_row(PRAYER, subject_of(action))
+    return {} if cost is None else {"pays": [prayer.id for prayer in pay(duel, trial, cost)]}

@@ -1,14 +1,14 @@
 """What a viewer is shown."""
 
-from typing import Any
+from typing import Any, cast
 
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only, seat_of
 from grimdeck.engine.bits import each
 from grimdeck.engine.flow import Step
-from grimdeck.engine.log import Json
-from grimdeck.games.devacurse.previews import previews_for
+from grimdeck.games.devacurse.previews import previews_for, sacrifice_pays_for
+from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import Aim, Discard
 from grimdeck.games.devacurse.rules.combat import (
     Block,
@@ -21,41 +21,62 @@ from grimdeck.games.devacurse.rules.combat import (
 )
 from grimdeck.games.devacurse.rules.constants import (
     BLESSING_NAMES,
+    ELEMENT_NAMES,
+    ELEMENTS,
     HERO,
     INVENTION,
     NONE,
-    PRAYER,
     SKILL_NAMES,
-    SOLDIER,
 )
 from grimdeck.games.devacurse.rules.construction import Muster
 from grimdeck.games.devacurse.rules.drawing import CutDown
 from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
 from grimdeck.games.devacurse.rules.effects.activation import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.outline import AGENDA
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import health_of, power_of, skills_of
+from grimdeck.games.devacurse.schema import (
+    CalledView,
+    CardRow,
+    DuelResult,
+    FighterView,
+    FightView,
+    MidMoveView,
+    PrayerView,
+    QuestionView,
+    SideView,
+    View,
+)
 
 
-def view_of(duel: Duel, viewer: i64) -> Json:
+def view_of(duel: Duel, viewer: i64) -> View:
     seat, step = seat_of(viewer), duel.agenda[-1] if duel.agenda else None
     return {
         "game": "devacurse",
         "seat": seat,
         "players": 2,
-        "cards": {card.slug: card.row.copy() for card in duel.rules.cards},
-        "spiral": duel.spiral,
-        "order": None if duel.order == NONE else duel.order,
-        "loop": LOOP_NAMES[duel.loop],
+        "cards": {card.slug: cast(CardRow, card.row.copy()) for card in duel.rules.cards},
+        **view_mid_move(duel, viewer),
         "rule": "H1" if step is None else step.rule,
         "waiting_on": duel.waiting_on(),
         "question": None if step is None else _question(duel, step),
-        "fight": _fight(duel),
         "previews": {} if seat is None else previews_for(duel, seat),
-        "sides": [_side(duel, side, viewer & only(side.seat) != 0) for side in duel.sides],
+        "sacrifice_pays_for": [] if seat is None else sacrifice_pays_for(duel, seat),
         "pieces_made": duel.pieces_made,
         "result": _result(duel) if duel.loop == OVER else None,
         "agenda": AGENDA.encode(duel),
+    }
+
+
+def view_mid_move(duel: Duel, viewer: i64) -> MidMoveView:
+    return {
+        "spiral": duel.spiral,
+        "order": None if duel.order == NONE else duel.order,
+        "loop": LOOP_NAMES[duel.loop],
+        "question": None,
+        "fight": _fight(duel),
+        "sides": [_side(duel, side, viewer & only(side.seat) != 0) for side in duel.sides],
     }
 
 
@@ -63,40 +84,64 @@ def blessings_of(side: Side) -> list[str]:
     return [name for kind, name in enumerate(BLESSING_NAMES) for _ in range(side.blessings[kind])]
 
 
-def _side(duel: Duel, side: Side, own: bool) -> Json:
-    rows = [[_piece(duel, piece, own) for piece in row] for row in side.rows]
+def _side(duel: Duel, side: Side, own: bool) -> SideView:
+    discards = [moves.subject_of(action) for action in side.answers if moves.verb_of(action) == moves.DISCARD]
     return {
         "life": side.life,
         "deck": duel.rules.slugs(side.deck),
+        "main_element": _main_element(duel, side),
         "universe_size": len(side.universe),
         "hand": duel.rules.slugs(side.hand) if own else None,
         "hand_size": len(side.hand),
         "hand_shown": duel.rules.slugs(side.hand_shown),
         "cenotaph": duel.rules.slugs(side.cenotaph),
-        "temple": rows[PRAYER],
-        "battlefield": rows[SOLDIER],
-        "arena": rows[HERO],
-        "inventions": rows[INVENTION],
+        "temple": [_prayer(duel, piece, own or not piece.closed) for piece in side.temple()],
+        "battlefield": [_fighter(duel, piece) for piece in side.battlefield()],
+        "arena": [_fighter(duel, piece) for piece in side.rows[HERO]],
+        "inventions": [_called(duel, piece) for piece in side.rows[INVENTION]],
         "blessings": blessings_of(side),
         "guardian": None if side.guardian == NONE else side.guardian,
         "deeds": side.deeds,
         "answers": [duel.spell(action) for action in side.answers] if own else None,
+        "discarding": duel.rules.slugs(discards) if own else [],
     }
 
 
-def _piece(duel: Duel, piece: Piece, own: bool) -> Json:
-    shown: Json = {
+def _main_element(duel: Duel, side: Side) -> str | None:
+    counts = [0] * ELEMENTS
+    for card in side.deck:
+        counts[duel.rules.cards[card].element] += 1
+    return ELEMENT_NAMES[counts.index(max(counts))] if len(side.deck) else None
+
+
+def _prayer(duel: Duel, piece: Piece, known: bool) -> PrayerView:
+    texts: list[str] = []
+    if known:
+        texts = [each.text for each in duel.card_of(piece).abilities if each.trigger == WHEN_SACRIFICED]
+    return {
         "id": piece.id,
-        "card": duel.card_of(piece).slug if own or not piece.closed else None,
+        "card": duel.card_of(piece).slug if known else None,
         "depleted": piece.depleted,
         "poisoned": piece.poisoned,
+        "open": not piece.closed,
+        "when_sacrificed": " ".join(texts),
     }
-    if piece.row == PRAYER:
-        return shown | {"open": not piece.closed}
-    shown |= {"just_called": piece.just_called, "used": piece.used}
-    if piece.row == INVENTION:
-        return shown
-    return shown | {
+
+
+def _called(duel: Duel, piece: Piece) -> CalledView:
+    return {
+        "id": piece.id,
+        "card": duel.card_of(piece).slug,
+        "depleted": piece.depleted,
+        "poisoned": piece.poisoned,
+        "just_called": piece.just_called,
+        "used": piece.used,
+    }
+
+
+def _fighter(duel: Duel, piece: Piece) -> FighterView:
+    return {
+        **_called(duel, piece),
         "power": power_of(duel, piece),
         "health": health_of(duel, piece),
         "damage": piece.damage,
@@ -113,8 +158,8 @@ def _skill_names(skills: i64) -> list[str]:
     return [SKILL_NAMES[skill] for skill in each(skills)]
 
 
-def _question(duel: Duel, step: Step[Any]) -> Json:
-    question: Json = {"kind": step.kind()}
+def _question(duel: Duel, step: Step[Any]) -> QuestionView:
+    question: QuestionView = {"kind": step.kind()}
     if isinstance(step, Aim):
         question["card"] = duel.rules.cards[card_in(step.subject)].slug
         question["ability"] = ability_in(duel.rules, step.subject).text
@@ -133,8 +178,7 @@ def _question(duel: Duel, step: Step[Any]) -> Json:
     return question
 
 
-def _fight(duel: Duel) -> Json | None:
-    """The ids of the attacker and, once there is one, of the card that it fights."""
+def _fight(duel: Duel) -> FightView | None:
     for step in duel.agenda:
         if isinstance(step, (Block, HeroStrikes)):
             return {"attacker": step.subject, "defender": None}
@@ -144,6 +188,6 @@ def _fight(duel: Duel) -> Json | None:
     return None
 
 
-def _result(duel: Duel) -> Json:
+def _result(duel: Duel) -> DuelResult:
     beaten = any(side.life <= 0 for side in duel.sides)
     return {"winners": duel.winners(), "why": "life" if beaten else "universe"}

@@ -26,7 +26,7 @@ def test_the_table_shows_places_and_card_text_but_no_secret():
         BOLT, OGRE, hands=("fire-bolt", "ogre"), temples=("page giant?", "ogre?"), fields=("", "giant")
     )
     screen = " ".join(drawn(BOARD.draw(table.match.view(0), ["You", "Bot"])).split())
-    for shown in ("soldier 0 Giant 5/6", "[0] fire [1] closed:Giant", "[0] closed", "Flash. Deal 2 damage"):
+    for shown in ("soldier 0 Giant 5/6", "[0] fire [1] closed:Giant", "[0] closed", "Fire flash. Deal 2"):
         assert shown in screen
     assert "Ogre" not in screen
 
@@ -78,13 +78,17 @@ def test_a_card_that_is_not_in_hand_is_refused():
         BOARD.expand("open ogre", Table(OGRE).match.view(0))
 
 
-def test_a_block_tells_how_the_fight_would_go():
-    table = Table(fields=("giant", "page"), stop="go").play("attack 0")
-    view = table.match.view(1)
-    assert BOARD.foresee("block 0", view).plain == "Page 2/3; yours would fall"
-    assert BOARD.foresee("pass", view).plain == "you lose 5 life"
-    assert BOARD.foresee("pass", table.play("block 0").match.view(0)).plain == "theirs would fall"
-    assert BOARD.foresee("pass", table.play("pass").match.view(1)).plain == "yours would fall"
+def notes(table):
+    return BOARD.menu(*asked(table)).notes
+
+
+def test_a_note_names_the_cards_at_a_moves_places_and_gives_its_preview():
+    assert notes(Table(fields=("giant", "page"), stop="go").play("attack 0")) == {
+        "block 0": "Page 2/3. Giant takes 2 and stands. Page falls.",
+        "pass": "You lose 5 life.",
+    }
+    table = Table(BOLT, hands="fire-bolt", temples="page", fields=("", "giant page"))
+    assert list(notes(table).values()) == ["on Giant 5/6. Paying depletes 1 prayer: fire.", "on Page 2/3", ""]
 
 
 def test_a_name_is_text_and_never_markup():

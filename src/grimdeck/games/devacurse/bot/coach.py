@@ -6,25 +6,8 @@ from statistics import fmean
 from grimdeck.engine.coach import Coach, Future
 from grimdeck.engine.log import Json
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.text.words import piece_at, title
 
 _PAYING_OFF_LATE = ("keep-or-redraw", "second-draw", "pray")
-_PASSES = {
-    "second-draw": "Draw no second card",
-    "pray": "Lay no prayer",
-    "go": "Do not attack",
-    "hero-go": "Do not attack with your hero",
-    "block": "Do not block",
-    "flashes": "Call no flash",
-    "calling": "Call nothing more",
-    "muster": "Go on to combat",
-}
-_WHOLE_MOVES = {
-    "keep": "Keep these cards",
-    "redraw": "Draw five anew",
-    "draw": "Draw a second card",
-    "attack": "Attack with your hero",
-}
 _REASONS = {
     "keep": "There is enough here to call in the first spirals.",
     "redraw": "There is too little here to call in the first spirals.",
@@ -41,32 +24,6 @@ class DuelCoach(Coach):
         by_hand = move.startswith(("deplete", "sacrifice"))
         return view["question"]["kind"] not in _PAYING_OFF_LATE and not by_hand
 
-    def label(self, view: Json, move: str) -> str:
-        match move.split():
-            case ["pass" | "done"]:
-                return _PASSES.get(view["question"]["kind"], "Go on")
-            case [verb] if verb in _WHOLE_MOVES:
-                return _WHOLE_MOVES[verb]
-            case ["attack" | "block" as verb, place]:
-                return f"{verb.title()} with {_piece(view, 'own', 'soldier', place)}"
-            case ["guard", place]:
-                return f"Set {_piece(view, 'own', 'soldier', place)} as guardian"
-            case ["pray", way, card]:
-                return f"Lay {_name(view, card)} as {'an open' if way == 'open' else 'a closed'} prayer"
-            case ["deplete" | "sacrifice" as verb, place, *_]:
-                return f"{verb.title()} the prayer {_piece(view, 'own', 'prayer', place)}"
-            case ["call", "prayer", place, *aim] if place.isdecimal():
-                return f"Call {_piece(view, 'own', 'prayer', place)} from your temple{_on(view, aim)}"
-            case ["use", "hero", *aim]:
-                return f"Use {_piece(view, 'own', 'hero')}{_on(view, aim)}"
-            case ["use", row, place, *aim]:
-                return f"Use {_piece(view, 'own', row, place)}{_on(view, aim)}"
-            case ["target", *aim]:
-                return f"Aim it{_on(view, aim).replace(' on ', ' at ', 1)}"
-            case [verb, card, *aim]:
-                return f"{verb.title()} {_name(view, card)}{_on(view, aim)}"
-        raise AssertionError(move)
-
     def settles(self, event: Json) -> bool:
         return bool(event["type"] == "spiral")
 
@@ -80,22 +37,6 @@ class DuelCoach(Coach):
         if (theirs, ours) == ("loses little", "lose little"):
             return "Neither side then loses much in this spiral."
         return f"In this spiral the enemy then {theirs}, and you {ours}."
-
-
-def _name(view: Json, card: str | None) -> str:
-    return title(view, card, "closed prayer")
-
-
-def _piece(view: Json, whose: str, row: str, place: str = "0") -> str:
-    return _name(view, piece_at(view, whose, row, place)["card"])
-
-
-def _on(view: Json, aim: list[str]) -> str:
-    if not aim:
-        return ""
-    if aim[0] == "cenotaph":
-        return f" on {_name(view, aim[1])} in your cenotaph"
-    return f" on {'your' if aim[0] == 'own' else 'the enemy'} {_piece(view, *aim)}"
 
 
 def _losses(futures: Sequence[Future], seat: int, ending: str) -> str:

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from rich.console import RenderableType
 from rich.text import Text
 
+from grimdeck.games.devacurse.schema import View
 from grimdeck.games.devacurse.sheets import describe, starters
-from grimdeck.games.devacurse.terminal import menu, notes, panel, shorthand
-from grimdeck.games.devacurse.terminal.naming import paint
+from grimdeck.games.devacurse.terminal import menu, shorthand
+from grimdeck.games.devacurse.terminal.drawing import draw_table, paint
 from grimdeck.match.scene import OfferedMove
 from grimdeck.terminal.answers import name_meant
-from grimdeck.terminal.board import Board, Menu, View
+from grimdeck.terminal.board import Board, Menu
 
 
 class DevacurseBoard(Board):
@@ -41,21 +42,17 @@ class DevacurseBoard(Board):
         return f"decks={','.join(map(_deck_name, options['decks']))} life={options['life']}"
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
-        return panel.whole(view, names)
+        return draw_table(view, names)
 
     def paint(self, words: str) -> Text:
         return paint(words)
 
-    def menu(self, moves: Sequence[OfferedMove], view: View) -> Menu:
-        legal = [move.text for move in moves]
+    def menu(self, legal: Sequence[OfferedMove], view: View) -> Menu:
         return menu.arrange(legal, view)
 
     def look_up(self, topic: str, view: View) -> RenderableType | None:
         slug = shorthand.lettered(view).get(topic) or name_meant(topic, view["cards"])
-        return None if slug is None else paint(describe(view["cards"][slug]))
-
-    def foresee(self, move: str, view: View) -> Text:
-        return paint(notes.note_on(move, view))
+        return None if slug is None else paint(describe(cast("dict[str, str]", view["cards"][slug])))
 
     def expand(self, typed: str, view: View) -> list[str]:
         return shorthand.expand(typed, view)

@@ -1,98 +1,73 @@
 """Short menus, in which the many ways to spend a prayer do not drown the real moves."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES
-from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.terminal.naming import own_side
-from grimdeck.games.devacurse.terminal.notes import split_target
-from grimdeck.games.devacurse.text.words import title
-from grimdeck.terminal.board import Menu, View
+from grimdeck.games.devacurse.schema import View
+from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, power_and_health
+from grimdeck.match.scene import OfferedMove
+from grimdeck.terminal.board import Menu
 
 MOST_TARGETS = 3
-SPENDING = ("deplete ", "sacrifice ")
+_PRAYING = [
+    ("open CARD", "pays with its element. For CARD, type its letter"),
+    ("closed CARD", "pays only numbers, but can still be called"),
+]
 
 
-def arrange(legal: Sequence[str], view: View) -> Menu:
-    families: defaultdict[str, list[str]] = defaultdict(list)
+def arrange(legal: Sequence[OfferedMove], view: View) -> Menu:
+    by_stem: defaultdict[str, list[OfferedMove]] = defaultdict(list)
     for move in legal:
-        if not move.startswith((*SPENDING, "pray ")):
-            families[split_target(move)[0]].append(move)
-    numbered, patterns = [], []
-    if any(move.startswith("pray ") for move in legal):
-        patterns += [
-            ("open CARD", "pays with its element. For CARD, type its letter"),
-            ("closed CARD", "pays only numbers, but can still be called"),
-        ]
-    for family, moves in families.items():
-        if len(moves) > MOST_TARGETS and family != "target":
-            patterns.append((f"{family} TARGET", _targets(moves)))
+        if "blessing" not in move.parts and move.parts["verb"] != "pray":
+            by_stem[move.text.removesuffix(_target_text(move)).strip()].append(move)
+    notes: dict[str, str] = {}
+    patterns = _PRAYING * any(move.parts["verb"] == "pray" for move in legal)
+    for stem, moves in by_stem.items():
+        if len(moves) > MOST_TARGETS and moves[0].parts["verb"] != "target":
+            patterns.append((f"{stem} TARGET", _targets(moves)))
         else:
-            numbered += moves
-    return Menu(numbered, patterns + _spending(legal, view))
+            # Whatever the target, the same prayers pay.
+            notes |= {move.text: _note(move, view, with_preview=move is moves[0]) for move in moves}
+    if any("blessing" in move.parts for move in legal):
+        uses = _uses_of_a_sacrifice(legal, view)
+        patterns.append(("sacrifice K", "; ".join(uses) or "or deplete K, to make blessings by hand"))
+    return Menu(list(notes), patterns, notes)
 
 
-def _targets(moves: Sequence[str]) -> str:
-    places: defaultdict[str, list[str]] = defaultdict(list)
+def _note(move: OfferedMove, view: View, with_preview: bool) -> str:
+    """The cards that a move's places stand for, and its preview if that depends on the table."""
+    words = [_named(view, move.parts["card"], move.parts["piece"])] if "piece" in move.parts else []
+    if target := move.parts.get("target"):
+        words.append(f"on {_named(view, target['card'], target['piece'])}")
+    preview = move.preview if with_preview and "forecast" in move.parts else ""
+    return ". ".join(filter(None, [" ".join(words), preview]))
+
+
+def _named(view: View, card: str | None, piece: int | None) -> str:
+    name, fighter = card_name(view, card, "a closed prayer"), fighters(view).get(piece or 0)
+    return f"{name} {power_and_health(fighter)}" if fighter else name
+
+
+def _target_text(move: OfferedMove) -> str:
+    return move.parts["target"]["text"] if "target" in move.parts else ""
+
+
+def _targets(moves: Sequence[OfferedMove]) -> str:
+    """Such as "enemy soldier 0, 1 or 2; own hero"."""
+    endings: defaultdict[str, list[str]] = defaultdict(list)
     for move in moves:
-        *area, last = split_target(move)[1]
-        places[" ".join(area)].append(last)
-    return "; ".join(f"{area} {listed(ends, 'or')}" for area, ends in places.items())
+        start, _, last_word = _target_text(move).rpartition(" ")
+        endings[start].append(last_word)
+    return "; ".join(f"{start} {listed(words, 'or')}" for start, words in endings.items())
 
 
-def _spending(legal: Sequence[str], view: View) -> list[tuple[str, str]]:
-    if not any(move.startswith(SPENDING) for move in legal):
-        return []
-    uses = _uses_of_a_sacrifice(legal, view)
-    return [("sacrifice K", "; ".join(uses) or "or deplete K, to make blessings by hand")]
-
-
-def _uses_of_a_sacrifice(legal: Sequence[str], view: View) -> list[str]:
-    """What giving up prayers might achieve now. It may overstate, since the rules have the last word."""
-    side, cards, kind = own_side(view), view["cards"], view["question"]["kind"]
-    types = ("soldier", "invention", "incantation", "flash") if kind == "calling" else ("flash",)
-    open_now = {split_target(move)[0] for move in legal}
-    calls = {f"call {slug}": slug for slug in side["hand"]} | {
-        f"call prayer {place}": prayer["card"]
-        for place, prayer in enumerate(side["temple"])
-        if not prayer["open"] and not prayer["depleted"]
-    }
-    wanted = [
-        title(view, slug)
-        for move, slug in calls.items()
-        if move not in open_now
-        and cards[slug]["type"] in types
-        and _needs_a_sacrifice(cards[slug]["cost"], move, view)
-    ]
-    uses = [f"could pay for {listed(dict.fromkeys(wanted), 'or')}"] if wanted else []
-    only_passing = all(move.startswith((*SPENDING, "pass", "done")) for move in legal)
-    may_matter = only_passing or kind in ("calling", "block", "flashes")
-    for place, prayer in enumerate(side["temple"] if may_matter else []):
-        sentences = cards[prayer["card"]]["effect"].split(".")
-        uses += [f"[{place}] {each.strip()}" for each in sentences if "when sacrificed" in each.lower()]
-    if kind == "calling" and not uses and _has_an_unused_ability(open_now, view):
-        uses.append("might pay for an ability")
+def _uses_of_a_sacrifice(legal: Sequence[OfferedMove], view: View) -> list[str]:
+    wanted = [card_name(view, slug) for slug in view["sacrifice_pays_for"]]
+    uses = [f"could pay for {listed(wanted, 'or')}"] if wanted else []
+    only_passing = all("blessing" in move.parts or move.parts["verb"] in ("pass", "done") for move in legal)
+    if only_passing or view["fight"] or (view["question"] and view["question"]["kind"] == "calling"):
+        for place, prayer in enumerate(own_side(view)["temple"]):
+            if prayer["when_sacrificed"]:
+                uses.append(f"[{place}] {prayer['when_sacrificed'].removesuffix('.')}")
     return uses
-
-
-def _needs_a_sacrifice(cost: str, call: str, view: View) -> bool:
-    """V8 and V9: a prompt prayer is good for one blessing, and every prayer for one more."""
-    side = own_side(view)
-    at_hand, at_most = Counter(side["blessings"]), Counter(side["blessings"])
-    for place, prayer in enumerate(side["temple"]):
-        if call != f"call prayer {place}":
-            kind = view["cards"][prayer["card"]]["element"] if prayer["open"] else "unaligned"
-            at_hand[kind] += not prayer["depleted"]
-            at_most[kind] += 2 - prayer["depleted"]
-    elements, total = Counter(part for part in cost.split("+") if part in ELEMENT_NAMES), Cost(cost).total
-    covered = [elements <= blessings and total <= blessings.total() for blessings in (at_hand, at_most)]
-    return covered == [False, True]
-
-
-def _has_an_unused_ability(open_now: set[str], view: View) -> bool:
-    side = own_side(view)
-    pieces = side["battlefield"] + side["arena"] + side["inventions"]
-    unused = [each for each in pieces if not each["used"] and ":" in view["cards"][each["card"]]["effect"]]
-    return len(unused) > sum(move.startswith("use ") for move in open_now)

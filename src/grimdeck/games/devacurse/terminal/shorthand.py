@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from grimdeck.engine.errors import MoveError, quoted
-from grimdeck.games.devacurse.terminal.naming import own_side
+from grimdeck.games.devacurse.schema import View
+from grimdeck.games.devacurse.text.lookup import own_side
 from grimdeck.terminal.answers import name_meant
-from grimdeck.terminal.board import View
 
 _TARGET_OPENINGS = ("own", "enemy", "cenotaph")
 
@@ -18,7 +18,7 @@ def letters_for(hand: Sequence[str]) -> dict[str, str]:
 
 
 def lettered(view: View) -> dict[str, str]:
-    return letters_for(own_side(view)["hand"])
+    return letters_for(own_side(view)["hand"] or [])
 
 
 def expand(typed: str, view: View) -> list[str]:

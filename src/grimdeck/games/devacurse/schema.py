@@ -1,0 +1,233 @@
+"""The types of Devacurse's views, events and offered moves. The web client's are generated from these."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from grimdeck.engine.schema import Schema
+
+
+class CardRow(TypedDict, extra_items=str):  # type: ignore[call-arg]  # mypy lacks PEP 728.
+    """A card as its sheet has it, with any columns that its designer added."""
+
+    name: str
+    type: str
+    element: str
+    cost: str
+    power: str
+    """Empty, like `health`, unless it is a soldier or a hero."""
+    health: str
+    skills: str
+    effect: str
+    art: NotRequired[str]
+    flavour: NotRequired[str]
+
+
+class PieceView(TypedDict):
+    """A card in play."""
+
+    id: int
+    card: str | None
+    """None for the other player's closed prayer."""
+    depleted: bool
+    poisoned: bool
+
+
+class PrayerView(PieceView):
+    open: bool
+    when_sacrificed: str
+    """The text of such abilities, if the viewer knows the card."""
+
+
+class CalledView(PieceView):
+    """An invention, or the part that it has in common with a fighter."""
+
+    just_called: bool
+    used: bool
+
+
+class BoostView(TypedDict):
+    power: int
+    health: int
+    skills: list[str]
+
+
+class FighterView(CalledView):
+    """A soldier or a hero. Its numbers and skills include its `boost` and every aura."""
+
+    power: int
+    health: int
+    damage: int
+    skills: list[str]
+    boost: BoostView
+
+
+class SideView(TypedDict):
+    life: int
+    deck: list[str]
+    main_element: str | None
+    """The element of which its deck has most."""
+    universe_size: int
+    hand: list[str] | None
+    hand_size: int
+    hand_shown: list[str]
+    """The cards that entered the hand openly, and must still be there."""
+    cenotaph: list[str]
+    temple: list[PrayerView]
+    battlefield: list[FighterView]
+    arena: list[FighterView]
+    inventions: list[CalledView]
+    blessings: list[str]
+    guardian: int | None
+    deeds: int
+    answers: list[str] | None
+    """The viewer's moves so far at a sealed question."""
+    discarding: list[str]
+    """The cards among those answers. They stay in the hand until both players have chosen (V5)."""
+
+
+class QuestionView(TypedDict):
+    """What is asked. Each further key belongs to one `kind`."""
+
+    kind: str
+    card: NotRequired[str]
+    """The card whose `ability` needs a target. `id` is its piece, if it is in play."""
+    ability: NotRequired[str]
+    id: NotRequired[int | None]
+    owed: NotRequired[int]
+    excess: NotRequired[list[int]]
+    hero_called: NotRequired[bool]
+    guardian_set: NotRequired[bool]
+    may_attack: NotRequired[bool]
+    may_block: NotRequired[bool]
+
+
+class FightView(TypedDict):
+    """The ids of the attacker and, once there is one, of the card that it fights."""
+
+    attacker: int
+    defender: int | None
+
+
+class FightPreview(TypedDict):
+    attacker_falls: bool
+    defender_falls: bool
+    attacker_damage: int
+    defender_damage: int
+    life: list[int]
+
+
+class Preview(TypedDict, total=False):
+    """What a move would do. A call or an ability has `pays` alone, and an attack has the rest."""
+
+    pays: list[int]
+    """The ids of the prayers that paying would deplete."""
+    life: list[int]
+    """The change to each seat's life, if there would be no `fight`."""
+    fight: FightPreview
+    loses: bool
+    """The viewer would lose the duel."""
+    varies: bool
+    """The outcome depends on the targets of abilities, and this is its worst case."""
+    answerable: bool
+    """The rival might still change it with a flash or a sacrifice."""
+
+
+class DuelResult(TypedDict):
+    winners: list[int]
+    why: Literal["life", "universe"]
+
+
+class MidMoveView(TypedDict):
+    """The part of a view that is shown with each event."""
+
+    spiral: int
+    order: int | None
+    loop: str
+    question: QuestionView | None
+    fight: FightView | None
+    sides: list[SideView]
+
+
+class View(MidMoveView):
+    game: str
+    seat: int | None
+    players: int
+    cards: dict[str, CardRow]
+    """By slug, in the order of the cards' numbers."""
+    rule: str
+    waiting_on: list[int]
+    previews: dict[str, Preview]
+    """By the text of a legal move."""
+    sacrifice_pays_for: list[str]
+    """The cards that the viewer could call, or whose ability it could use, only by sacrificing prayers."""
+    pieces_made: int
+    result: DuelResult | None
+    agenda: list[list[int]]
+
+
+class GameEvent(TypedDict):
+    """Something that happened. `type` is open, so that a new effect can tell its own."""
+
+    type: str
+    why: NotRequired[str]
+    seat: NotRequired[int]
+    """Whose card or deed it was. Only `end` has none."""
+    id: NotRequired[int | None]
+    """The piece that it happened to, which lies or lay in `row`."""
+    row: NotRequired[str]
+    card: NotRequired[str | None]
+    amount: NotRequired[int]
+    cards: NotRequired[list[str]]
+    """Of `draw`, for the player who drew."""
+    ability: NotRequired[str]
+    cost: NotRequired[str]
+    """Of `pay`, with the `prayers` that it depleted."""
+    prayers: NotRequired[list[int]]
+    power: NotRequired[int]
+    """Of `boost`, with `health` and `skills`."""
+    health: NotRequired[int]
+    skills: NotRequired[list[str]]
+    move: NotRequired[str]
+    """Of `secret`: a sealed answer."""
+    winners: NotRequired[list[int]]
+
+
+class MoveTarget(TypedDict):
+    card: str | None
+    piece: int | None
+    """None for a card in the viewer's cenotaph."""
+    text: str
+    """The words for it that end the move's text."""
+
+
+class FighterOutcome(TypedDict):
+    piece: int
+    falls: bool
+    damage: int
+
+
+class Forecast(TypedDict):
+    """A move's `Preview`, in the form in which a board marks it on the cards."""
+
+    pays: list[int]
+    life: list[int]
+    fighters: list[FighterOutcome]
+    loses: bool
+
+
+class MoveParts(TypedDict):
+    verb: str
+    """The first word of its text."""
+    button: str
+    """A short label, for a screen that shows the card beside it."""
+    card: NotRequired[str]
+    """The card that it uses. That is in the hand, unless there is a `piece`."""
+    piece: NotRequired[int]
+    target: NotRequired[MoveTarget]
+    blessing: NotRequired[str]
+    """The kind of blessing that it makes."""
+    forecast: NotRequired[Forecast]
+
+
+SCHEMA = Schema(View, GameEvent, MoveParts)

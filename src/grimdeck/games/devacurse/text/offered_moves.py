@@ -1,0 +1,169 @@
+"""A move as a screen offers it: its label, its parts and its preview."""
+
+from typing import NamedTuple
+
+from grimdeck.engine.description import MoveDescription
+from grimdeck.engine.words import counted
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER, ROWS, SOLDIER
+from grimdeck.games.devacurse.schema import FighterOutcome, Forecast, MoveParts, MoveTarget, Preview, View
+from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, rival_side, rows_of
+
+
+class _Wording(NamedTuple):
+    button: str
+    label: str
+    row: int | None = None
+    """Where the piece that it uses lies."""
+    preview: str = ""
+    """For a move that always does the same."""
+
+
+_DEPLETE = _Wording(
+    "Deplete",
+    "Deplete the prayer {card}",
+    PRAYER,
+    "Calling pays for itself, but you may deplete it by hand (V8).",
+)
+_SACRIFICE = _Wording(
+    "Sacrifice",
+    "Sacrifice the prayer {card}",
+    PRAYER,
+    "Sacrifice it to the cenotaph for one more blessing (V9).",
+)
+_WORDINGS = {
+    moves.KEEP: _Wording("Keep", "Keep these cards"),
+    moves.REDRAW: _Wording("Redraw", "Draw five anew"),
+    moves.DRAW: _Wording("Draw", "Draw a second card"),
+    moves.DISCARD: _Wording("Discard", "Discard {card}"),
+    moves.PRAY_OPEN: _Wording("Pray open", "Lay {card} as an open prayer", None, "Open, it gives {element}."),
+    moves.PRAY_CLOSED: _Wording(
+        "Pray closed",
+        "Lay {card} as a closed prayer",
+        None,
+        "Closed, it gives no element, but can still be called.",
+    ),
+    moves.CALL: _Wording("Call", "Call {card}"),
+    moves.CALL_PRAYER: _Wording("Call", "Call {card} from your temple", PRAYER),
+    moves.USE_SOLDIER: _Wording("Use its ability", "Use {card}", SOLDIER),
+    moves.USE_HERO: _Wording("Use its ability", "Use {card}", HERO),
+    moves.USE_INVENTION: _Wording("Use its ability", "Use {card}", INVENTION),
+    moves.TARGET: _Wording("Choose as the target", "Aim it"),
+    moves.DEPLETE: _DEPLETE,
+    moves.DEPLETE_UNALIGNED: _DEPLETE,
+    moves.SACRIFICE: _SACRIFICE,
+    moves.SACRIFICE_UNALIGNED: _SACRIFICE,
+    moves.GUARD: _Wording(
+        "Set as guardian",
+        "Set {card} as guardian",
+        SOLDIER,
+        "A guardian meets the enemy hero, and neither attacks nor blocks.",
+    ),
+    moves.ATTACK: _Wording("Attack", "Attack with {card}", SOLDIER),
+    moves.HERO_ATTACK: _Wording("Attack", "Attack with your hero", HERO),
+    moves.BLOCK: _Wording("Block", "Block with {card}", SOLDIER),
+}
+# What `pass` or `done` means, by the kind of question.
+_DECLINING = {
+    "second-draw": _Wording("Pass", "Draw no second card"),
+    "pray": _Wording("Pass", "Lay no prayer"),
+    "calling": _Wording("Go on", "Call nothing more"),
+    "muster": _Wording("Go on", "Go on to combat"),
+    "go": _Wording("Pass", "Do not attack"),
+    "hero-go": _Wording("Pass", "Do not attack with your hero"),
+    "block": _Wording("Take it", "Do not block"),
+    "flashes": _Wording("Pass", "Call no flash"),
+}
+
+
+def describe_move(view: View, action: int) -> MoveDescription:
+    verb, subject, slugs = moves.verb_of(action), moves.subject_of(action), list(view["cards"])
+    text, question = moves.spell(slugs, action), view["question"]
+    assert text is not None
+    assert question is not None
+    wording = _DECLINING[question["kind"]] if verb in (moves.PASS, moves.DONE) else _WORDINGS[verb]
+    parts: MoveParts = {"verb": text.partition(" ")[0], "button": wording.button}
+    label, preview = wording.label, wording.preview
+
+    card = slugs[subject] if verb >= moves.CALL else None
+    if wording.row is not None:
+        piece = rows_of(own_side(view))[wording.row][subject]
+        card, parts["piece"] = piece["card"], piece["id"]
+    if card is not None:
+        row, parts["card"] = view["cards"][card], card
+        label, preview = label.format(card=row["name"]), preview.format(element=row["element"])
+        if wording in (_DEPLETE, _SACRIFICE):
+            aligned = verb in (moves.DEPLETE, moves.SACRIFICE) and own_side(view)["temple"][subject]["open"]
+            parts["blessing"] = row["element"] if aligned else "unaligned"
+    if target := moves.target_of(action):
+        parts["target"], words = _target(view, slugs, target)
+        label += f" {'at' if verb == moves.TARGET else 'on'} {words}"
+    if outcome := view["previews"].get(text):
+        parts["forecast"] = forecast = _forecast(view, outcome, parts.get("piece"))
+        preview = _payment(view, outcome["pays"]) if "pays" in outcome else _attack(view, outcome, forecast)
+    return MoveDescription(label, parts, preview)
+
+
+def _target(view: View, slugs: list[str], target: int) -> tuple[MoveTarget, str]:
+    """Its parts, and its words in a label."""
+    area, place = moves.area_of(target), moves.place_of(target)
+    text = (moves.spell(slugs, moves.move(moves.TARGET, 0, target)) or "").partition(" ")[2]
+    if area == moves.CENOTAPH:
+        card = slugs[place]
+        return {"card": card, "piece": None, "text": text}, f"{card_name(view, card)} in your cenotaph"
+    own = area < ROWS
+    piece = rows_of(own_side(view) if own else rival_side(view))[area % ROWS][place]
+    words = f"{'your' if own else 'the enemy'} {card_name(view, piece['card'], 'closed prayer')}"
+    return {"card": piece["card"], "piece": piece["id"], "text": text}, words
+
+
+def _forecast(view: View, preview: Preview, piece: int | None) -> Forecast:
+    """`piece` is the one that the move uses: a blocker, or a hero that attacks."""
+    life, outcomes = preview.get("life", []), list[FighterOutcome]()
+    if fight := preview.get("fight"):
+        if view["fight"]:
+            attacker, defender = view["fight"]["attacker"], view["fight"]["defender"] or piece
+        else:
+            attacker, defender = piece or 0, rival_side(view)["guardian"]
+        life = fight["life"]
+        outcomes = [
+            {"piece": attacker, "falls": fight["attacker_falls"], "damage": fight["attacker_damage"]},
+            {"piece": defender or 0, "falls": fight["defender_falls"], "damage": fight["defender_damage"]},
+        ]
+    loses = preview.get("loses", False)
+    return {"pays": preview.get("pays", []), "life": life, "fighters": outcomes, "loses": loses}
+
+
+def _payment(view: View, pays: list[int]) -> str:
+    if not pays:
+        return "It depletes no prayer."
+    elements = {
+        prayer["id"]: view["cards"][prayer["card"]]["element"]
+        for prayer in own_side(view)["temple"]
+        if prayer["open"] and prayer["card"]
+    }
+    depleted = ", ".join(elements.get(prayer, "closed") for prayer in pays)
+    return f"Paying depletes {counted(len(pays), 'prayer')}: {depleted}."
+
+
+def _attack(view: View, preview: Preview, forecast: Forecast) -> str:
+    sentences = [_fate(view, outcome) for outcome in forecast["fighters"]]
+    for seat, change in enumerate(forecast["life"]):
+        if change:
+            who, ending = ("You", "") if seat == view["seat"] else ("Your rival", "s")
+            sentences.append(f"{who} {'gain' if change > 0 else 'lose'}{ending} {abs(change)} life.")
+    sentences = sentences or ["No life is lost."]
+    if preview["varies"]:
+        sentences.insert(0, "At worst:")
+    if preview["loses"]:
+        sentences.append("You lose the duel.")
+    if preview["answerable"]:
+        sentences.append("Your rival may yet change that.")
+    return " ".join(sentences)
+
+
+def _fate(view: View, outcome: FighterOutcome) -> str:
+    name = card_name(view, fighters(view)[outcome["piece"]]["card"])
+    if outcome["falls"]:
+        return f"{name} falls."
+    return f"{name} takes {outcome['damage']} and stands." if outcome["damage"] > 0 else f"{name} is unhurt."

@@ -1,0 +1,62 @@
+import pytest
+
+from grimdeck.match.scene import scene
+from tests.games.devacurse.table import Table, card
+
+BOLT = card("Bolt", "Destroy a soldier or prayer.", "flash", "1+fire")
+
+
+def offered(table):
+    now = scene(table.match, table.match.waiting_on()[0], ["Ana", "Ben"])
+    return {move.text: move for move in now.moves}
+
+
+def test_a_call_has_its_card_its_target_and_the_prayers_that_pay():
+    table = Table(BOLT, hands="bolt", temples="page giant?", fields=("", "giant"))
+    move = offered(table)["call bolt enemy soldier 0"]
+    (giant,), prayers = table.side(1)["battlefield"], [prayer["id"] for prayer in table.side(0)["temple"]]
+    assert move.label == "Call Bolt on the enemy Giant"
+    assert move.preview == "Paying depletes 2 prayers: fire, closed."
+    assert move.parts == {
+        "verb": "call",
+        "button": "Call",
+        "card": "bolt",
+        "target": {"card": "giant", "piece": giant["id"], "text": "enemy soldier 0"},
+        "forecast": {"pays": prayers, "life": [], "fighters": [], "loses": False},
+    }
+
+
+def test_the_rivals_closed_prayer_is_a_target_with_no_name():
+    table = Table(BOLT, hands="bolt", temples=("page page", "giant?"))
+    move = offered(table)["call bolt enemy prayer 0"]
+    assert (move.label, move.parts["target"]["card"]) == ("Call Bolt on the enemy closed prayer", None)
+
+
+@pytest.mark.parametrize(
+    ("move", "blessing"),
+    [("deplete 0", "earth"), ("deplete 0 unaligned", "unaligned"), ("deplete 1", "unaligned")],
+)
+def test_a_move_says_which_blessing_it_makes(move, blessing):
+    table = Table(temples="giant page?")
+    assert offered(table)[move].parts["blessing"] == blessing
+    assert table.play(move).side(0)["blessings"] == [blessing]
+
+
+def test_a_heros_attack_names_the_guardian_that_it_would_fight():
+    table = Table(heroes="queen", fields=("", "page"), stop="muster").play("done", "guard 0")
+    move = offered(table.play_to("hero-go"))["attack"]
+    assert move.preview == "Queen takes 2 and stands. Page falls."
+    assert move.parts["forecast"]["fighters"] == [
+        {"piece": move.parts["piece"], "falls": False, "damage": 2},
+        {"piece": table.side(1)["guardian"], "falls": True, "damage": 3},
+    ]
+
+
+def test_not_blocking_warns_that_it_loses_the_duel():
+    move = offered(Table(fields="giant", life=(20, 5), stop="go").play("attack 0"))["pass"]
+    assert (move.label, move.parts["button"]) == ("Do not block", "Take it")
+    assert move.preview == "You lose 5 life. You lose the duel."
+
+
+def test_a_cards_name_is_never_read_as_a_template():
+    assert offered(Table(card("{Imp}"), hands="{imp}"))["call {imp}"].label == "Call {Imp}"
