@@ -6,28 +6,40 @@
   import Emblem from "../../parts/Emblem.svelte";
   import { stepThroughAnswers } from "../../parts/focus";
   import type { Turn } from "../client";
-  import Asking from "./hand/Asking.svelte";
-  import Held from "./hand/Held.svelte";
-  import Middle from "./middle/Middle.svelte";
-  import Spotlight from "./middle/Spotlight.svelte";
-  import { Picking } from "./picking.svelte";
-  import Half from "./side/Half.svelte";
-  import type { View } from "./view";
+  import { withLastFight, type DuelPlaying } from "./animation";
+  import { setBoard } from "./context";
+  import PromptBar from "./hand/PromptBar.svelte";
+  import PlayerHand from "./hand/PlayerHand.svelte";
+  import StepBar from "./middle/StepBar.svelte";
+  import CalledCard from "./middle/CalledCard.svelte";
+  import type { MoveParts, View } from "./schema";
+  import { CardSelection } from "./selection.svelte";
+  import Side from "./side/Side.svelte";
 
-  let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
+  interface Props {
+    view: View;
+    names: string[];
+    turn: Turn<MoveParts>;
+    playing: DuelPlaying | null;
+  }
 
-  const picking = new Picking(() => ({ view, turn }));
+  let { view, names, turn, playing }: Props = $props();
+
+  const selection = new CardSelection(() => turn);
+  const board = $derived({ view: withLastFight(view, playing), turn, playing, selection });
+  setBoard(() => board);
+
   const near = $derived(view.seat ?? 0);
 
   // What was picked belongs to one question, and to the table as it then stood.
-  const question = $derived(turn.moves.join() || view);
+  const question = $derived(selection.legal.map((move) => move.text).join() || view);
   $effect.pre(() => {
-    if (question) untrack(() => picking.clear());
+    if (question) untrack(() => selection.clear());
   });
 
   function onkeydown(event: KeyboardEvent) {
     if (document.querySelector("dialog[open]")) return;
-    if (event.key === "Escape") picking.drop();
+    if (event.key === "Escape") selection.drop();
     stepThroughAnswers(event);
   }
 
@@ -35,8 +47,8 @@
     const pressed = (target as Element).closest<HTMLElement>("button, dialog, [data-ways]");
     const spot = pressed?.dataset.spot;
     // A finger that goes on to another card starts afresh with it.
-    const movedOn = byFinger() && !picking.aiming && spot && spot !== picking.picked?.spot;
-    if (!pressed || movedOn) picking.drop();
+    const movedOn = byFinger() && !selection.aiming && spot && spot !== selection.picked?.spot;
+    if (!pressed || movedOn) selection.drop();
   }
 </script>
 
@@ -45,23 +57,17 @@
 <div class="board">
   <div class="mandala"><Emblem path={lotus} /></div>
   <div class="sides">
-    <Half {view} {turn} {picking} seat={1 - near} name={names[1 - near]} far />
-    <Middle {view} {names} />
-    <Half {view} {turn} {picking} seat={near} name={names[near]} far={false} />
+    <Side seat={1 - near} name={names[1 - near]} far />
+    <StepBar {names} />
+    <Side seat={near} name={names[near]} far={false} />
   </div>
-  <div class="held">
+  <div class="hand">
     <div class="candles"><Candles /></div>
-    <Held
-      {view}
-      {turn}
-      {picking}
-      seat={near}
-      label="{view.seat === null ? `${names[near]}'s` : 'Your'} hand"
-    />
+    <PlayerHand seat={near} label="{view.seat === null ? `${names[near]}'s` : 'Your'} hand" />
     <div class="candles"><Candles /></div>
   </div>
-  <Asking {view} {turn} {picking} />
-  <Spotlight {view} />
+  <PromptBar />
+  <CalledCard />
 </div>
 
 <style>
@@ -78,7 +84,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto minmax(0, 1fr) / minmax(0, 1fr);
   }
-  .board > :global(.asking) {
+  .board > :global(.prompt-bar) {
     margin-top: 8px;
   }
   .mandala {
@@ -101,7 +107,7 @@
     mask: radial-gradient(closest-side, transparent 49%, #000 50%, transparent);
   }
   /* Under the prompt line, but before it for a keyboard, which should come to the cards first. */
-  .held {
+  .hand {
     order: 1;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
@@ -115,7 +121,7 @@
     .board {
       padding: 4px 6px 0;
     }
-    .board > :global(.asking) {
+    .board > :global(.prompt-bar) {
       margin-top: 3px;
     }
     .mandala {
@@ -123,7 +129,7 @@
       padding: 3cqh;
       --emblem: 11cqh;
     }
-    .held {
+    .hand {
       grid-template-columns: minmax(0, 1fr);
     }
     .candles {
@@ -132,7 +138,7 @@
   }
   /* Above a replay's controls, the zones need the hint's empty line. */
   @container stage (max-width: 519px) and (max-height: 490px) {
-    .board > :global(.asking) {
+    .board > :global(.prompt-bar) {
       margin-bottom: -30px;
     }
   }
@@ -140,7 +146,7 @@
   @container stage (min-width: 520px) and (max-height: 500px) {
     .board {
       --aside: 42cqw;
-      grid-template: "sides asking" minmax(0, 1fr) "sides held" auto / minmax(0, 1fr) var(--aside);
+      grid-template: "sides prompt" minmax(0, 1fr) "sides hand" auto / minmax(0, 1fr) var(--aside);
       column-gap: 4px;
       padding: 40px 4px 38px;
     }
@@ -148,13 +154,13 @@
       grid-area: sides;
       margin: -37px 0 -35px;
     }
-    .board > :global(.asking) {
-      grid-area: asking;
+    .board > :global(.prompt-bar) {
+      grid-area: prompt;
       align-self: center;
       margin: 0;
     }
-    .held {
-      grid-area: held;
+    .hand {
+      grid-area: hand;
     }
     .mandala {
       inset: 50% auto auto 31cqw;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { TableState } from "../../api/types";
+  import type { TableState, Told } from "../../api/types";
   import { namesOf } from "../../app/seatInfo";
   import { counted } from "../../parts/words";
-  import type { GameEvent, View } from "./view";
+  import type { GameEvent, View } from "./schema";
 
-  let { view, events, table }: { view: View; events: GameEvent[]; table: TableState } = $props();
+  let { view, events, table }: { view: View; events: (GameEvent & Told)[]; table: TableState } = $props();
 
   const WIDTH = 100;
   const HEIGHT = 30;
@@ -16,31 +16,31 @@
   const lives = $derived(
     seats.map((seat) => {
       let { life } = view.sides[seat];
-      const course = [life];
+      const history = [life];
       for (const event of events.toReversed()) {
         if (event.type === "life" && event.seat === seat) life -= event.amount!;
-        if (event.type === "spiral") course.unshift(life);
+        if (event.type === "spiral") history.unshift(life);
       }
-      return course;
+      return history;
     }),
   );
   const most = $derived(Math.max(1, ...lives.flat()));
-  const line = (course: number[]) =>
-    course
+  const line = (history: number[]) =>
+    history
       .map((life, place) => [
-        (place / (course.length - 1 || 1)) * WIDTH,
+        (place / (history.length - 1 || 1)) * WIDTH,
         HEIGHT * (1 - Math.max(0, life) / most),
       ])
       .join(" ");
 
   const lastBlow = $derived.by(() => {
     if (view.result?.why !== "life") return "";
-    const upToIt = events.slice(
+    const earlier = events.slice(
       0,
       events.findLastIndex(({ type, amount }) => type === "life" && amount! < 0),
     );
-    const cause = events[upToIt.length]?.why === "effect" ? "ability" : "attack";
-    const card = upToIt.findLast(({ type }) => type === cause)?.card;
+    const cause = events[earlier.length]?.why === "effect" ? "ability" : "attack";
+    const card = earlier.findLast(({ type }) => type === cause)?.card;
     return card ? `${view.cards[card].name} struck the last blow.` : "";
   });
 
@@ -71,7 +71,7 @@
         viewBox="0 0 {WIDTH} {HEIGHT}"
         preserveAspectRatio="none"
         role="img"
-        aria-label={lives.map((course, place) => `${titles[place]}: ${course.join(", ")}.`).join(" ")}
+        aria-label={lives.map((history, place) => `${titles[place]}: ${history.join(", ")}.`).join(" ")}
       >
         <polyline class="rival" points={line(lives[1])} />
         <polyline points={line(lives[0])} />

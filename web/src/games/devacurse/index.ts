@@ -1,12 +1,12 @@
+import type { Told } from "../../api/types";
 import { paced } from "../../app/settings.svelte";
 import { capital } from "../../parts/words";
 import type { GameClient } from "../client";
-import { beat } from "./beats";
+import { animate } from "./animation";
 import Board from "./Board.svelte";
-import { describe, gloss } from "./description";
 import Outcome from "./Outcome.svelte";
 import Primer from "./Primer.svelte";
-import type { GameEvent, View } from "./view";
+import type { GameEvent, MoveParts, View } from "./schema";
 
 function hesitation(view: View) {
   // An attack that cannot be blocked is still worth reading.
@@ -21,18 +21,11 @@ function verdict({ result, seat }: View) {
   return result.winners[0] === seat ? "Your prayers are answered" : "Your temple falls silent";
 }
 
-/** The element of which a seat's deck has most. */
-function elementOf({ sides, cards }: View, seat: number) {
-  const elements = sides[seat].deck.map((card) => cards[card].element);
-  const share = (element: string) => elements.filter((other) => other === element).length;
-  return [...new Set(elements)].sort((a, b) => share(b) - share(a))[0] ?? "no deck";
-}
-
 export default {
   Board,
   Outcome,
   Primer,
-  beat,
+  animate,
   sounds: {
     spiral: "omen",
     ability: "spell",
@@ -42,13 +35,12 @@ export default {
     attack: "card",
     block: "card",
   },
-  describe,
-  gloss,
   thinking: 450,
   hesitation,
   progress: (view) => `Spiral ${view.spiral} · ${capital(view.loop)}`,
-  side: (view, seat) => `${elementOf(view, seat)} against ${elementOf(view, 1 - seat)}`,
+  side: ({ sides }, seat) =>
+    [seat, 1 - seat].map((at) => sides[at].main_element ?? "no deck").join(" against "),
   rule: (view) => view.rule,
   verdict,
   chapter: (event) => (event.type === "spiral" ? `Spiral ${event.amount}` : null),
-} satisfies GameClient<View, GameEvent>;
+} satisfies GameClient<View, GameEvent & Told, MoveParts>;

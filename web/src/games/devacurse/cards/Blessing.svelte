@@ -1,7 +1,7 @@
 <!-- @component An element's coin, `--coin` wide. It is decoration: put words beside it. -->
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
-  import { ELEMENTS } from "./marks";
+  import { ELEMENTS } from "./symbols";
 
   let { kind }: { kind: string } = $props();
 </script>

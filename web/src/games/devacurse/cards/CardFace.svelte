@@ -5,9 +5,9 @@
   import { capital } from "../../../parts/words";
   import { artOf } from "./art";
   import Blessing from "./Blessing.svelte";
-  import { ELEMENTS, SKILLS } from "./marks";
-  import { costOf, fights, skillsOf, type Row } from "./row";
-  import Strength from "./Strength.svelte";
+  import { ELEMENTS, SKILLS } from "./symbols";
+  import { costOf, hasNumbers, skillsOf, type Row } from "./row";
+  import PowerAndHealth from "./PowerAndHealth.svelte";
 
   interface Props {
     row: Row;
@@ -27,7 +27,7 @@
     ...(inPlay ? [] : new Set(skills.map((skill) => SKILLS[skill].emblem))),
   ]);
   /** What a card too narrow for its name is called: "Tiger" for Saffron Tiger, and a hero by its first name. */
-  const byname = $derived(row.name.split(" ").at(row.type === "hero" ? 0 : -1));
+  const shortName = $derived(row.name.split(" ").at(row.type === "hero" ? 0 : -1));
   const letters = $derived(row.effect.length + row.skills.length);
 </script>
 
@@ -52,7 +52,7 @@
       {/if}
     </div>
     <div class={["name", { long: row.name.length > 22 }]}><span>{row.name}</span></div>
-    {#if !inPlay}<div class="byname">{byname}</div>{/if}
+    {#if !inPlay}<div class="short-name">{shortName}</div>{/if}
     <div class={["text", { plain: !row.effect }]}>
       <p>
         {#if skills.length}<b>{capital(skills.join(", "))}.</b>{/if}
@@ -62,11 +62,11 @@
     </div>
     <div class="foot">
       <span class="kind"><Emblem path={ELEMENTS[row.element].emblem} />{row.element} {row.type}</span>
-      <span class="brief" data-type={fights(row) ? undefined : row.type}>
-        {#if fights(row)}{#each hints.slice(0, 2) as path (path)}<Emblem {path} />{/each}{/if}
+      <span class="brief" data-type={hasNumbers(row) ? undefined : row.type}>
+        {#if hasNumbers(row)}{#each hints.slice(0, 2) as path (path)}<Emblem {path} />{/each}{/if}
       </span>
     </div>
-    {#if fights(row) && !inPlay}<Strength power={row.power} health={row.health} />{/if}
+    {#if hasNumbers(row) && !inPlay}<PowerAndHealth power={row.power} health={row.health} />{/if}
   </div>
 </div>
 
@@ -182,7 +182,7 @@
     max-height: 3.2em;
     overflow: hidden;
   }
-  .byname {
+  .short-name {
     display: none;
     overflow: hidden;
     border-block: 1px solid #d9b76599;
@@ -192,7 +192,7 @@
     text-overflow: ellipsis;
   }
   @container face (50px <= width < 76px) {
-    .byname {
+    .short-name {
       display: block;
     }
   }

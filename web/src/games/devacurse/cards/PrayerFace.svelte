@@ -3,7 +3,7 @@
   import lotus from "emblem:lotus";
   import Emblem from "../../../parts/Emblem.svelte";
   import { artOf } from "./art";
-  import { ELEMENTS } from "./marks";
+  import { ELEMENTS } from "./symbols";
   import type { Row } from "./row";
 
   let { row, open = false }: { row?: Row; open?: boolean } = $props();

@@ -1,17 +1,6 @@
-/** A card as its sheet has it. An event has no power or health. */
-export interface Row {
-  name: string;
-  type: string;
-  element: string;
-  cost: string;
-  power: string;
-  health: string;
-  skills: string;
-  effect: string;
-  /** A game-icons name. */
-  art?: string;
-  flavour?: string;
-}
+import type { CardRow } from "../schema";
+
+export type Row = CardRow;
 
 /** V11: `1+earth+earth` is the number 1 and two elements. */
 export function costOf(row: Pick<Row, "cost">) {
@@ -23,11 +12,11 @@ export function costOf(row: Pick<Row, "cost">) {
 
 export const skillsOf = (row: Row): string[] => row.skills.match(/[a-z-]+/g) ?? [];
 
-export const fights = (row: Row) => row.type === "soldier" || row.type === "hero";
+export const hasNumbers = (row: Row) => row.power !== "";
 
 /** All that is printed but the name and the flavour, in sentences. */
 export function wordsOf(row: Row) {
   const cost = row.type === "hero" ? `needs ${row.cost} prayers` : `costs ${row.cost}`;
-  const strength = fights(row) ? `, power ${row.power}, health ${row.health}` : "";
-  return `${[`${row.element} ${row.type}, ${cost}${strength}`, ...skillsOf(row)].join(", ")}. ${row.effect}`;
+  const numbers = hasNumbers(row) ? `, power ${row.power}, health ${row.health}` : "";
+  return `${[`${row.element} ${row.type}, ${cost}${numbers}`, ...skillsOf(row)].join(", ")}. ${row.effect}`;
 }

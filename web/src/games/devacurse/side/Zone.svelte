@@ -2,23 +2,17 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
-  import type { Thing } from "../deeds";
-  import type { Picking } from "../picking.svelte";
-  import type { View } from "../view";
-  import InPlay from "./InPlay.svelte";
+  import { capital } from "../../../parts/words";
+  import { cardsInPlay } from "../actions";
+  import { getBoard } from "../context";
+  import type { AnyPiece } from "../pieces";
+  import Piece from "./Piece.svelte";
 
-  interface Props {
-    view: View;
-    title: string;
-    /** Whose it is, such as "Your". */
-    whose: string;
-    things: Thing[];
-    picking: Picking;
-  }
+  let { name, whose, pieces }: { name: string; whose: string; pieces: AnyPiece[] } = $props();
 
-  let { view, title, whose, things, picking }: Props = $props();
+  const { view, turn } = $derived.by(getBoard());
 
-  const TALL = 88 / 63;
+  const ASPECT = 88 / 63;
   const GAP = 5;
   const NARROWEST = 24;
   const WIDEST = 112;
@@ -27,43 +21,43 @@
   let width = $state(0);
   let height = $state(0);
 
-  function laidIn(lines: number) {
-    const across = Math.ceil(Math.max(1, things.length) / lines);
+  function layoutIn(lines: number) {
+    const across = Math.ceil(Math.max(1, pieces.length) / lines);
     const share = Math.max(NARROWEST + 1, Math.floor(width / across));
-    const card = Math.max(NARROWEST, Math.min(WIDEST, share - GAP, (height / lines - GAP) / TALL));
-    const slot = lines > 1 ? share : Math.min(share, card * TALL + GAP);
-    return { card, slot, turned: Math.min(card, (slot - 2) / TALL), length: across * slot };
+    const card = Math.max(NARROWEST, Math.min(WIDEST, share - GAP, (height / lines - GAP) / ASPECT));
+    const slot = lines > 1 ? share : Math.min(share, card * ASPECT + GAP);
+    return { card, slot, turned: Math.min(card, (slot - 2) / ASPECT), length: across * slot };
   }
 
   const { card, slot, turned, length } = $derived.by(() => {
-    const lines = Math.max(1, Math.min(MOST_LINES, Math.floor(height / (NARROWEST * TALL + 3))));
-    return Array.from({ length: lines }, (_, line) => laidIn(line + 1)).reduce((best, next) =>
+    const lines = Math.max(1, Math.min(MOST_LINES, Math.floor(height / (NARROWEST * ASPECT + 3))));
+    return Array.from({ length: lines }, (_, line) => layoutIn(line + 1)).reduce((best, next) =>
       next.card > best.card * 1.1 || best.length > width ? next : best,
     );
   });
 </script>
 
 <div
-  class={["zone", { scrolls: things.length && length > width }]}
+  class={["zone", { scrolls: pieces.length && length > width }]}
   bind:clientWidth={width}
   bind:offsetHeight={height}
 >
-  {#if things.length}
+  {#if pieces.length}
     <ul
-      aria-label="{whose} {title.toLowerCase()}"
+      aria-label="{whose} {name}"
       style:--card="{card}px"
       style:--turned="{turned}px"
       style:--slot="{slot}px"
       style:min-width="{length}px"
     >
-      {#each things as thing, place (thing.spot)}
+      {#each cardsInPlay(view, turn.offered, pieces) as shown, place (shown.spot)}
         <li animate:flip={{ duration: moving(250) }}>
-          <InPlay {view} {thing} {picking} minor={place > 0} />
+          <Piece card={shown} minor={place > 0} />
         </li>
       {/each}
     </ul>
   {:else}
-    <p aria-hidden="true">{title}</p>
+    <p aria-hidden="true">{capital(name)}</p>
   {/if}
 </div>
 

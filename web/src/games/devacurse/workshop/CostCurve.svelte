@@ -1,7 +1,7 @@
 <!-- @component How many cards have each cost, by element. -->
 <script lang="ts">
   import { counted, upTo } from "../../../parts/words";
-  import { ELEMENTS } from "../cards/marks";
+  import { ELEMENTS } from "../cards/symbols";
   import { elementsOf, sizeOf, type Line } from "./deck";
   import { TOP_COST, type Pool } from "./pool";
 

@@ -3,7 +3,7 @@
   import Dialog from "../../../parts/Dialog.svelte";
   import Blessing from "../cards/Blessing.svelte";
   import CardFace from "../cards/CardFace.svelte";
-  import { ELEMENTS } from "../cards/marks";
+  import { ELEMENTS } from "../cards/symbols";
   import { wordsOf, type Row } from "../cards/row";
   import type { DeckEditor } from "./deckEditor.svelte";
   import { sizeOf } from "./deck";

@@ -1,7 +1,7 @@
 <!-- @component A deck as a button: its main element, its title and a line about it. -->
 <script lang="ts">
   import Blessing from "../cards/Blessing.svelte";
-  import { ELEMENTS } from "../cards/marks";
+  import { ELEMENTS } from "../cards/symbols";
   import { elementsOf, flawsOf, sizeOf, titleOf, type Deck } from "./deck";
   import type { Pool } from "./pool";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capital, upTo } from "../../../parts/words";
   import Blessing from "../cards/Blessing.svelte";
-  import { SKILLS } from "../cards/marks";
+  import { SKILLS } from "../cards/symbols";
   import { ELEMENT_NAMES, TOP_COST, TYPE_TITLES } from "./pool";
   import type { CardFilter } from "./filter";
 

@@ -1,7 +1,7 @@
 <!-- @component The cards in use. They are drawn a batch at a time, so a sheet of any size stays quick. -->
 <script lang="ts">
   import { counted } from "../../../parts/words";
-  import { SKILLS } from "../cards/marks";
+  import { SKILLS } from "../cards/symbols";
   import type { DeckEditor } from "./deckEditor.svelte";
   import Filters from "./Filters.svelte";
   import GalleryCard from "./GalleryCard.svelte";

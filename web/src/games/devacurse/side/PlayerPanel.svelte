@@ -5,47 +5,38 @@
   import tombstone from "emblem:tombstone";
   import { Tween } from "svelte/motion";
   import { moving } from "../../../app/settings.svelte";
+  import { stacked } from "../../../parts/copies";
   import Pile from "../../../parts/Pile.svelte";
   import { counted } from "../../../parts/words";
   import Blessing from "../cards/Blessing.svelte";
-  import Spread from "../cards/Spread.svelte";
-  import { signed, type View } from "../view";
-  import Float from "./Float.svelte";
+  import CardGrid from "../cards/CardGrid.svelte";
+  import { getBoard } from "../context";
+  import { signed } from "../labels";
+  import FloatingNumber from "./FloatingNumber.svelte";
 
-  interface Props {
-    view: View;
-    seat: number;
-    name: string;
-    whose: string;
-    asked: boolean;
-    /** What the previewed move would do to its life. */
-    change?: number;
-  }
+  let { seat, name, whose }: { seat: number; name: string; whose: string } = $props();
 
-  let { view, seat, name, whose, asked, change }: Props = $props();
-
+  const { view, turn, playing, selection } = $derived.by(getBoard());
   const side = $derived(view.sides[seat]);
-  const known = $derived(side.hand ? [] : side.hand_shown.slice(0, side.hand_size));
+  const known = $derived(side.hand ? [] : side.hand_shown);
   const life = Tween.of(() => side.life, { duration: () => moving(450) });
-  const moment = $derived(
-    view.moment?.type === "life" && view.moment.seat === seat ? view.moment : undefined,
-  );
+  const gained = $derived(playing ? side.life - playing.before.sides[seat].life : 0);
+  const forecast = $derived(selection.forecast?.life[seat]);
   const width = "60rem";
 </script>
 
-<div class={["banner", { asked }]}>
+<div class={["player-panel", { asked: turn.waitingOn.includes(seat) }]}>
   <p class="life" data-life={seat}>
     <b>{Math.round(life.current)}</b><span>life</span>
-    {#if change}<i class={{ gain: change > 0 }} aria-hidden="true">{signed(change)}</i>{/if}
-    {#key moment}{#if moment}<Float text={signed(moment.amount!)} good={moment.amount! > 0} />{/if}{/key}
+    {#if forecast}<i class={{ gain: forecast > 0 }} aria-hidden="true">{signed(forecast)}</i>{/if}
+    {#key playing}{#if gained}<FloatingNumber text={signed(gained)} good={gained > 0} />{/if}{/key}
   </p>
   <div class="who">
     <h2>{name}</h2>
     <div class="tokens">
       {#if view.order === seat}<span class="order">Order</span>{/if}
       {#if known.length}<span class="known">{known.length} seen in hand</span>{/if}
-      {#each new Set(side.blessings) as kind (kind)}
-        {const count = $derived(side.blessings.filter((each) => each === kind).length)}
+      {#each stacked(side.blessings) as { card: kind, count } (kind)}
         <span class="blessings" role="img" aria-label={counted(count, `${kind} blessing`)}>
           <Blessing {kind} />{#if count > 1}{count}{/if}
         </span>
@@ -55,14 +46,14 @@
   <div class="piles">
     <Pile label="Hand" title="{whose} hand" count={side.hand_size} emblem={fan} spot="held-{seat}" {width}>
       {#if side.hand?.length}
-        <Spread cards={side.hand} rows={view.cards} />
+        <CardGrid cards={side.hand} />
       {:else}
         <p>
           It holds {counted(side.hand_size - known.length, "hidden card")}{known.length
             ? ", and what was seen to enter it:"
             : "."}
         </p>
-        <Spread cards={known} rows={view.cards} />
+        <CardGrid cards={known} />
       {/if}
     </Pile>
     <Pile
@@ -74,7 +65,7 @@
       {width}
     >
       <p class="faint">Of these {side.deck.length} cards, {side.universe_size} are still in the universe.</p>
-      <Spread cards={side.deck} rows={view.cards} />
+      <CardGrid cards={side.deck} />
     </Pile>
     <Pile
       label="Cenotaph"
@@ -84,15 +75,13 @@
       spot="cenotaph-{seat}"
       {width}
     >
-      {#if side.cenotaph.length}<Spread cards={side.cenotaph} rows={view.cards} />{:else}<p>
-          It is empty.
-        </p>{/if}
+      {#if side.cenotaph.length}<CardGrid cards={side.cenotaph} />{:else}<p>It is empty.</p>{/if}
     </Pile>
   </div>
 </div>
 
 <style>
-  .banner {
+  .player-panel {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
@@ -128,11 +117,11 @@
     padding: 2px 5px;
     border: 1px dashed #fff;
     border-radius: 1em;
-    background: #b3201f;
+    background: var(--loss);
     font: 700 0.95rem/1 var(--text);
   }
   .gain {
-    background: #17663b;
+    background: var(--gain);
   }
   h2 {
     overflow: hidden;
@@ -179,7 +168,7 @@
     align-items: center;
   }
   @container stage (max-width: 800px) or (max-height: 720px) {
-    .banner {
+    .player-panel {
       --pile: 20px;
     }
     .life {
@@ -191,7 +180,7 @@
     }
   }
   @container stage (max-width: 800px) or (max-height: 500px) {
-    .banner {
+    .player-panel {
       grid-template-columns: auto minmax(0, 1fr) auto;
       gap: 7px;
       --pile-flow: row;
@@ -237,7 +226,7 @@
   }
   /* The words say enough, and the name needs the room. A card still flies to the pile's place. */
   @container player (200px < width <= 350px) {
-    .banner {
+    .player-panel {
       gap: 5px;
       --pile: 0px;
     }

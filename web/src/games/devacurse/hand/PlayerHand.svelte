@@ -2,44 +2,38 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
+  import { less } from "../../../parts/copies";
   import { upTo } from "../../../parts/words";
   import { flyTo } from "../../../table/flights";
-  import type { Turn } from "../../client";
+  import { cardsInHand } from "../actions";
   import CardFace from "../cards/CardFace.svelte";
   import PrayerFace from "../cards/PrayerFace.svelte";
-  import Touchable from "../cards/Touchable.svelte";
-  import { heldThings } from "../deeds";
-  import type { Picking } from "../picking.svelte";
-  import type { View } from "../view";
+  import SelectableCard from "../cards/SelectableCard.svelte";
+  import { getBoard } from "../context";
 
-  interface Props {
-    view: View;
-    turn: Turn;
-    seat: number;
-    label: string;
-    picking: Picking;
-  }
+  let { seat, label }: { seat: number; label: string } = $props();
 
-  let { view, turn, seat, label, picking }: Props = $props();
-
+  const { view, turn, playing, selection } = $derived.by(getBoard());
   const side = $derived(view.sides[seat]);
-  const things = $derived(heldThings(view, turn, seat));
-  const lean = (place: number) => (place - (things.length - 1) / 2) * Math.min(0.6, 4 / things.length);
+  /** The card chosen last stays while events are shown, so that it can fly from its place. */
+  const justChosen = $derived(playing ? less(side.discarding, playing.start.sides[seat].discarding) : []);
+  const cards = $derived(cardsInHand(view, turn.offered, side.hand ?? [], less(side.discarding, justChosen)));
+  const lean = (place: number) => (place - (cards.length - 1) / 2) * Math.min(0.6, 4 / cards.length);
 </script>
 
 {#if side.hand}
-  <ul class="hand" aria-label={label} style:--count={things.length || 1}>
-    {#each things as thing, place (thing.spot)}
+  <ul class="hand" aria-label={label} style:--count={cards.length || 1}>
+    {#each cards as card, place (card.spot)}
       <li
-        class={{ raised: picking.picked?.spot === thing.spot }}
+        class={{ raised: selection.picked?.spot === card.spot }}
         style:rotate="{lean(place) * 1.6}deg"
         animate:flip={{ duration: moving(250) }}
         in:flyTo={{ to: `universe-${seat}` }}
       >
         <div>
-          <Touchable {view} {thing} {picking} minor={place > 0}>
-            <CardFace row={view.cards[thing.card!]} />
-          </Touchable>
+          <SelectableCard {card} minor={place > 0}>
+            <CardFace row={view.cards[card.card!]} />
+          </SelectableCard>
         </div>
       </li>
     {/each}

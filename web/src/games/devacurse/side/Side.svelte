@@ -1,47 +1,27 @@
 <!-- @component One player's half of the table, with its battlefield toward the middle. -->
 <script lang="ts">
-  import type { Turn } from "../../client";
-  import { laidThings } from "../deeds";
-  import type { Picking } from "../picking.svelte";
-  import type { Kind, View } from "../view";
-  import Banner from "./Banner.svelte";
+  import { getBoard } from "../context";
+  import PlayerPanel from "./PlayerPanel.svelte";
   import Zone from "./Zone.svelte";
 
-  interface Props {
-    view: View;
-    turn: Turn;
-    seat: number;
-    name: string;
-    far: boolean;
-    picking: Picking;
-  }
+  let { seat, name, far }: { seat: number; name: string; far: boolean } = $props();
 
-  let { view, turn, seat, name, far, picking }: Props = $props();
+  const ZONES = ["battlefield", "arena", "inventions", "temple"] as const;
 
-  const TITLES: [Kind, string][] = [
-    ["soldier", "Battlefield"],
-    ["hero", "Arena"],
-    ["invention", "Inventions"],
-    ["prayer", "Temple"],
-  ];
-
+  const { view } = $derived.by(getBoard());
+  const side = $derived(view.sides[seat]);
   const own = $derived(seat === view.seat);
   const whose = $derived(own ? "Your" : `${name}'s`);
-  const change = $derived((picking.preview?.fight ?? picking.preview)?.life?.[seat]);
 </script>
 
 <section
   class={{ far }}
-  style:--inventions={view.sides[seat].inventions.length}
+  style:--inventions={side.inventions.length}
   aria-label="{whose} side, {far ? 'far' : 'near'}"
 >
-  <div class="player">
-    <Banner {view} {seat} name={own ? "You" : name} {whose} {change} asked={turn.waitingOn.includes(seat)} />
-  </div>
-  {#each TITLES as [kind, title] (kind)}
-    <div class={kind} style:grid-area={kind}>
-      <Zone {view} {title} {whose} {picking} things={laidThings(view, turn, seat, kind)} />
-    </div>
+  <div class="player"><PlayerPanel {seat} name={own ? "You" : name} {whose} /></div>
+  {#each ZONES as zone (zone)}
+    <div class={zone} style:grid-area={zone}><Zone name={zone} {whose} pieces={side[zone]} /></div>
   {/each}
 </section>
 
@@ -51,16 +31,16 @@
     --temple: clamp(44px, 9.4cqh, 90px);
     display: grid;
     grid-template:
-      "player hero soldier" minmax(0, 1fr)
-      "player invention prayer" var(--temple) / var(--margin) 124px minmax(0, 1fr);
+      "player arena battlefield" minmax(0, 1fr)
+      "player inventions temple" var(--temple) / var(--margin) 124px minmax(0, 1fr);
     gap: 6px 10px;
     min-height: 0;
   }
   .far {
     --forward: 1;
     grid-template:
-      "player invention prayer" var(--temple)
-      "player hero soldier" minmax(0, 1fr) / var(--margin) 124px minmax(0, 1fr);
+      "player inventions temple" var(--temple)
+      "player arena battlefield" minmax(0, 1fr) / var(--margin) 124px minmax(0, 1fr);
   }
   .player {
     grid-area: player;
@@ -70,18 +50,18 @@
   .far .player {
     align-self: start;
   }
-  .hero,
-  .invention,
-  .prayer {
+  .arena,
+  .inventions,
+  .temple {
     border: 1px solid #e6c57438;
     border-radius: 10px;
     background: #05050f73;
   }
-  .hero {
+  .arena {
     border-radius: 62px 62px 10px 10px;
     background: radial-gradient(at 50% 30%, #e6c57420, #05050f73 75%);
   }
-  .prayer {
+  .temple {
     border-color: #e6c57466;
     background: repeating-linear-gradient(90deg, #e6c5740d 0 2px, transparent 2px 26px), #05050f8c;
   }
@@ -92,20 +72,20 @@
       --zone-title: 12px;
       --zone-font: var(--text);
       grid-template:
-        "hero soldier" minmax(0, 5fr)
-        "invention soldier" minmax(0, 3fr)
-        "prayer prayer" var(--temple)
+        "arena battlefield" minmax(0, 5fr)
+        "inventions battlefield" minmax(0, 3fr)
+        "temple temple" var(--temple)
         "player player" auto / var(--column) minmax(0, 1fr);
       gap: 3px;
     }
     .far {
       grid-template:
         "player player" auto
-        "prayer prayer" var(--temple)
-        "invention soldier" minmax(0, 3fr)
-        "hero soldier" minmax(0, 5fr) / var(--column) minmax(0, 1fr);
+        "temple temple" var(--temple)
+        "inventions battlefield" minmax(0, 3fr)
+        "arena battlefield" minmax(0, 5fr) / var(--column) minmax(0, 1fr);
     }
-    .hero {
+    .arena {
       border-radius: 24px 24px 8px 8px;
     }
   }
@@ -115,18 +95,18 @@
       --temple: 38px;
       --columns: clamp(48px, 9cqw, 70px) clamp(16px, var(--inventions) * 34px, 64px) minmax(0, 1fr);
       grid-template:
-        "hero invention soldier" minmax(0, 1fr)
-        "prayer prayer prayer" var(--temple)
+        "arena inventions battlefield" minmax(0, 1fr)
+        "temple temple temple" var(--temple)
         "player player player" auto / var(--columns);
       gap: 2px;
     }
     .far {
       grid-template:
         "player player player" auto
-        "prayer prayer prayer" var(--temple)
-        "hero invention soldier" minmax(0, 1fr) / var(--columns);
+        "temple temple temple" var(--temple)
+        "arena inventions battlefield" minmax(0, 1fr) / var(--columns);
     }
-    .invention {
+    .inventions {
       --zone-flow: vertical-rl;
     }
   }

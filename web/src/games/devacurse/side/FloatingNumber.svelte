@@ -12,7 +12,7 @@
     inset: 50% auto auto 50%;
     padding: 0 0.4em;
     border-radius: 1em;
-    background: #b3201f;
+    background: var(--loss);
     box-shadow: 0 0 18px 4px #ff4a3a99;
     color: #fff;
     font: 700 1.5rem/1.3 var(--text);
@@ -22,7 +22,7 @@
     animation: burst 0.35s ease-out;
   }
   .good {
-    background: #17663b;
+    background: var(--gain);
     box-shadow: 0 0 18px 4px #5affa066;
   }
   @keyframes burst {

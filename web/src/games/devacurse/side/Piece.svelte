@@ -3,33 +3,30 @@
   import shield from "emblem:checked-shield";
   import skull from "emblem:death-skull";
   import Emblem from "../../../parts/Emblem.svelte";
+  import type { TableCard } from "../actions";
+  import { numberOn } from "../animation";
   import CardFace from "../cards/CardFace.svelte";
-  import { SKILLS } from "../cards/marks";
+  import PowerAndHealth from "../cards/PowerAndHealth.svelte";
   import PrayerFace from "../cards/PrayerFace.svelte";
-  import Strength from "../cards/Strength.svelte";
-  import Touchable from "../cards/Touchable.svelte";
-  import { wholeOf, type Thing } from "../deeds";
-  import type { Picking } from "../picking.svelte";
-  import { signed, type View } from "../view";
-  import Float from "./Float.svelte";
+  import SelectableCard from "../cards/SelectableCard.svelte";
+  import { SKILLS } from "../cards/symbols";
+  import { getBoard } from "../context";
+  import { signed } from "../labels";
+  import { healthLeft, isFighter, outerSpotOf } from "../pieces";
+  import FloatingNumber from "./FloatingNumber.svelte";
 
-  interface Props {
-    view: View;
-    thing: Thing;
-    picking: Picking;
-    minor: boolean;
-  }
+  let { card, minor }: { card: TableCard; minor: boolean } = $props();
 
-  let { view, thing, picking, minor }: Props = $props();
-
-  const piece = $derived(thing.piece!);
+  const { view, playing, selection } = $derived.by(getBoard());
+  const piece = $derived(card.piece!);
   const row = $derived(view.cards[piece.card ?? ""]);
-  const left = $derived(Math.max(0, piece.health! - piece.damage!));
   const fighting = $derived(view.fight?.attacker === piece.id || view.fight?.defender === piece.id);
-  const paying = $derived(picking.preview?.pays?.includes(piece.id));
-  const fate = $derived(picking.fateOf(piece));
-  const moment = $derived(view.moment?.id === piece.id ? view.moment : undefined);
-  const acting = $derived(moment?.type === "ability" || view.question?.id === piece.id);
+  const paying = $derived(selection.forecast?.pays.includes(piece.id));
+  const outcome = $derived(selection.forecast?.fighters.find((fighter) => fighter.piece === piece.id));
+  const acting = $derived(
+    (playing?.event.type === "ability" ? playing.event : view.question)?.id === piece.id,
+  );
+  const number = $derived(numberOn(piece, playing));
 
   const against = (now: number, printed: string) =>
     now !== +printed && (now > +printed ? "raised" : "lowered");
@@ -37,54 +34,44 @@
 
 <div
   class={["piece", { turned: piece.depleted, fighting, paying, acting, poisoned: piece.poisoned }]}
-  data-spot={wholeOf(piece.id)}
+  data-spot={outerSpotOf(piece.id)}
 >
   <div class="body">
-    <Touchable {view} {thing} {picking} {minor}>
+    <SelectableCard {card} {minor}>
       <div class="print">
-        {#if piece.open === undefined}<CardFace {row} inPlay />{:else}<PrayerFace
-            {row}
-            open={piece.open}
-          />{/if}
+        {#if "open" in piece}
+          <PrayerFace {row} open={piece.open} />
+        {:else}
+          <CardFace {row} inPlay />
+        {/if}
       </div>
-    </Touchable>
+    </SelectableCard>
   </div>
   <div class="marks" aria-hidden="true">
-    {#if piece.skills}
+    {#if isFighter(piece)}
       <span class="skills">
         {#each piece.skills as skill (skill)}<i><Emblem path={SKILLS[skill].emblem} /></i>{/each}
       </span>
-      <Strength
-        power={piece.power!}
-        health={left}
-        powerIs={against(piece.power!, row.power)}
-        healthIs={piece.damage ? "lowered" : against(left, row.health)}
+      <PowerAndHealth
+        power={piece.power}
+        health={healthLeft(piece)}
+        powerIs={against(piece.power, row.power)}
+        healthIs={piece.damage ? "lowered" : against(piece.health, row.health)}
       />
     {/if}
-    <span class="seals">
+    <span class="badges">
       {#if view.sides.some((side) => side.guardian === piece.id)}
         <i class="guardian"><Emblem path={shield} /></i>
       {/if}
-      {#if piece.poisoned}<i class="venom"><Emblem path={SKILLS.poison.emblem} /></i>{/if}
+      {#if piece.poisoned}<i class="poison"><Emblem path={SKILLS.poison.emblem} /></i>{/if}
     </span>
-    {#if fate?.falls}
-      <b class="fate"><Emblem path={skull} /></b>
-    {:else if fate}
-      <b class="fate stands">{fate.damage ? signed(-fate.damage) : 0}</b>
+    {#if outcome?.falls}
+      <b class="outcome"><Emblem path={skull} /></b>
+    {:else if outcome}
+      <b class="outcome stands">{outcome.damage ? signed(-outcome.damage) : 0}</b>
     {/if}
   </div>
-  {#key moment}
-    {#if moment?.type === "damage"}
-      <Float text={signed(-moment.amount!)} good={false} />
-    {:else if moment?.type === "heal"}
-      <Float text={signed(moment.amount!)} good />
-    {:else if moment?.type === "boost" && (moment.power || moment.health)}
-      <Float
-        text="{signed(moment.power!)}/{signed(moment.health!)}"
-        good={moment.power! + moment.health! > 0}
-      />
-    {/if}
-  {/key}
+  {#key playing}{#if number}<FloatingNumber {...number} />{/if}{/key}
 </div>
 
 <style>
@@ -166,14 +153,14 @@
     transform: translateY(-9%) scale(1.05);
   }
   .skills,
-  .seals {
+  .badges {
     position: absolute;
     inset: 2px auto 1.4em 2px;
     display: flex;
     flex-flow: column wrap;
     gap: 1px;
   }
-  .seals {
+  .badges {
     inset: -5px -3px auto auto;
   }
   i {
@@ -184,7 +171,7 @@
     color: var(--lit);
     --emblem: 0.95em;
   }
-  .seals i {
+  .badges i {
     box-shadow: 0 0 0 1px #0a0a14;
     color: #0a0a14;
     --emblem: 1.3em;
@@ -193,10 +180,10 @@
     padding: 0.2em;
     background: var(--leaf);
   }
-  .venom {
+  .poison {
     background: #a5ec6b;
   }
-  .fate {
+  .outcome {
     position: absolute;
     inset: 38% auto auto 50%;
     display: grid;
@@ -205,7 +192,7 @@
     height: 1.9em;
     border: 2px dashed #fff;
     border-radius: 1em;
-    background: #b3201f;
+    background: var(--loss);
     color: #fff;
     font-size: 1.15em;
     translate: -50% -50%;

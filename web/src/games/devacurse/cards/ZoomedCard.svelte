@@ -2,20 +2,18 @@
 <script lang="ts">
   import { capital } from "../../../parts/words";
   import CardFace from "./CardFace.svelte";
-  import { SKILLS } from "./marks";
+  import { SKILLS } from "./symbols";
   import PrayerFace from "./PrayerFace.svelte";
-  import { skillsOf, type Row } from "./row";
+  import type { Row } from "./row";
 
-  let { row, skills, states = [] }: { row?: Row; skills?: string[]; states?: string[] } = $props();
-
-  const explained = $derived(skills ?? (row ? skillsOf(row) : []));
+  let { row, skills, states }: { row?: Row; skills: string[]; states: string[] } = $props();
 </script>
 
 {#if row}<CardFace {row} />{:else}<PrayerFace />{/if}
-{#if explained.length || states.length}
+{#if skills.length || states.length}
   <div class="notes" aria-hidden="true">
     {#if states.length}<p><b>{capital(states.join(", "))}.</b></p>{/if}
-    {#each explained as skill (skill)}<p><b>{capital(skill)}.</b> {SKILLS[skill].meaning}</p>{/each}
+    {#each skills as skill (skill)}<p><b>{capital(skill)}.</b> {SKILLS[skill].meaning}</p>{/each}
   </div>
 {/if}
 

@@ -11,13 +11,13 @@
   let { power, health, powerIs, healthIs }: Props = $props();
 </script>
 
-<span class="strength">
+<span class="numbers">
   <b class={["power", powerIs]} data-number={power}></b>
   <b class={["health", healthIs]} data-number={health}></b>
 </span>
 
 <style>
-  .strength {
+  .numbers {
     position: absolute;
     inset: auto 0 0;
     display: flex;
@@ -45,11 +45,11 @@
     color: #7d1418;
   }
   .raised {
-    background: #17663b;
+    background: var(--gain);
     color: #fff;
   }
   .lowered {
-    background: #b3201f;
+    background: var(--loss);
     color: #fff;
   }
   :is(.raised, .lowered)::after {

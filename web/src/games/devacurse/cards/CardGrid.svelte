@@ -1,24 +1,20 @@
 <!-- @component Cards laid out to be read, one of each name with its count. With `choose`, one is to be taken. -->
 <script lang="ts">
+  import { stacked } from "../../../parts/copies";
   import { counted } from "../../../parts/words";
+  import { getBoard } from "../context";
   import CardFace from "./CardFace.svelte";
-  import { costOf, wordsOf, type Row } from "./row";
+  import { costOf, wordsOf } from "./row";
 
-  interface Props {
-    cards: string[];
-    rows: Record<string, Row>;
-    choose?: (card: string, pressed: Element) => void;
-  }
+  let { cards, choose }: { cards: string[]; choose?: (card: string, pressed: Element) => void } = $props();
 
-  let { cards, rows, choose }: Props = $props();
-
-  const names = $derived([...new Set(cards)].sort((a, b) => costOf(rows[a]).total - costOf(rows[b]).total));
+  const { view } = $derived.by(getBoard());
+  const cost = (card: string) => costOf(view.cards[card]).total;
 </script>
 
 <ul>
-  {#each names as card, place (card)}
-    {const row = $derived(rows[card])}
-    {const copies = $derived(cards.filter((each) => each === card).length)}
+  {#each stacked(cards).sort((a, b) => cost(a.card) - cost(b.card)) as { card, count }, place (card)}
+    {const row = $derived(view.cards[card])}
     <li>
       {#if choose}
         <button
@@ -30,10 +26,10 @@
           <CardFace {row} />
         </button>
       {:else}
-        <div role="img" aria-label="{counted(copies, 'card')} of {row.name}: {wordsOf(row)}">
+        <div role="img" aria-label="{counted(count, 'card')} of {row.name}: {wordsOf(row)}">
           <CardFace {row} />
         </div>
-        <b aria-hidden="true">× {copies}</b>
+        <b aria-hidden="true">× {count}</b>
       {/if}
     </li>
   {/each}

@@ -1,15 +1,14 @@
 <!-- @component A card that has just been called, held up to be read. One's own soldiers need no reading. -->
 <script lang="ts">
   import CardFace from "../cards/CardFace.svelte";
-  import type { View } from "../view";
+  import { getBoard } from "../context";
 
-  let { view }: { view: View } = $props();
-
-  const call = $derived(view.moment?.type === "call" ? view.moment : undefined);
+  const { view, playing } = $derived.by(getBoard());
+  const event = $derived(playing?.event);
 </script>
 
-{#if call && (call.seat !== view.seat || !call.id)}
-  <div data-spot="spotlight"><CardFace row={view.cards[call.card!]} /></div>
+{#if event?.type === "call" && (event.seat !== view.seat || !event.id)}
+  <div data-spot="called"><CardFace row={view.cards[event.card!]} /></div>
 {/if}
 
 <style>

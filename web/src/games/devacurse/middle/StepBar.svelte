@@ -5,10 +5,15 @@
   import { moving } from "../../../app/settings.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
   import { capital } from "../../../parts/words";
-  import { findPiece, nameOf, type View } from "../view";
+  import { viewsSoFar } from "../animation";
+  import { getBoard } from "../context";
+  import { nameOf } from "../labels";
+  import { findPiece, healthLeft, isFighter } from "../pieces";
   import Spiral from "./Spiral.svelte";
 
-  let { view, names }: { view: View; names: string[] } = $props();
+  let { names }: { names: string[] } = $props();
+
+  const { view, playing } = $derived.by(getBoard());
 
   const STEPS = [
     { title: "Draw", loop: "draw", kinds: [] },
@@ -35,18 +40,22 @@
     if (view.order === null) return "Nobody has order yet";
     return view.order === view.seat ? "You have order" : `${names[view.order]} has order`;
   });
+
+  /** A fighter keeps its name while its fall is shown. */
+  const lastSeen = (id: number) =>
+    (playing ? viewsSoFar(playing) : []).map((seen) => findPiece(seen, id)).find(Boolean);
 </script>
 
 {#snippet fighter(id: number)}
   {const standing = $derived(findPiece(view, id))}
-  {const piece = $derived(standing ?? view.gone?.find((each) => each.id === id))}
+  {const piece = $derived(standing ?? lastSeen(id))}
   <span class={["fighter", { fallen: !standing }]}>
-    <span>{piece ? nameOf(view, piece) : "Gone"}</span>
-    {#if standing}<b>{standing.power}/{Math.max(0, standing.health! - standing.damage!)}</b>{/if}
+    <span>{piece ? nameOf(view, piece.card) : "Gone"}</span>
+    {#if isFighter(standing)}<b>{standing.power}/{healthLeft(standing)}</b>{/if}
   </span>
 {/snippet}
 
-<div class="middle">
+<div class="step-bar">
   <div class="spiral">
     <Spiral number={view.spiral} reached={reached.current} />
     <p class="order"><span class="unseen">Spiral {view.spiral}.</span> {order}</p>
@@ -70,7 +79,7 @@
 </div>
 
 <style>
-  .middle {
+  .step-bar {
     display: grid;
     grid-template: 100% / var(--margin) minmax(0, 1fr);
     align-items: center;
@@ -94,7 +103,7 @@
     white-space: nowrap;
     translate: -50%;
   }
-  /* The banner's token says it too. */
+  /* The player's token says it too. */
   @container stage (max-width: 800px) or (max-height: 760px) {
     .order {
       width: 1px;
@@ -152,7 +161,7 @@
     text-decoration: line-through;
   }
   @container stage (max-width: 800px) or (max-height: 500px) {
-    .middle {
+    .step-bar {
       grid-template-columns: 66px minmax(0, 1fr);
       gap: 3px;
       --numeral: 30px;
@@ -170,7 +179,7 @@
     }
   }
   @container stage ((max-width: 800px) and (max-height: 640px)) or (max-height: 500px) {
-    .middle {
+    .step-bar {
       grid-template-columns: 44px minmax(0, 1fr);
       height: 30px;
       --numeral: 42px;

@@ -1,0 +1,24 @@
+import type { CalledView, FighterView, PrayerView, SideView, View } from "./schema";
+
+/** A card in play. */
+export type AnyPiece = FighterView | CalledView | PrayerView;
+
+export const isFighter = (piece?: AnyPiece): piece is FighterView => Boolean(piece && "power" in piece);
+
+export const piecesOf = (side: SideView): AnyPiece[] => [
+  ...side.battlefield,
+  ...side.arena,
+  ...side.inventions,
+  ...side.temple,
+];
+
+export const findPiece = (view: View, id?: number | null) =>
+  view.sides.flatMap(piecesOf).find((piece) => piece.id === id);
+
+export const healthLeft = ({ health, damage }: FighterView) => Math.max(0, health - damage);
+
+/** The `data-spot` of a piece's card. */
+export const spotOf = (id: number) => `piece-${id}`;
+
+/** That of the card together with its numbers and marks, which fly with it. */
+export const outerSpotOf = (id: number) => `outer-${id}`;
