@@ -1,4 +1,4 @@
-"""The lab from Python. Each call checks all its input, plays, and gives an answer that holds polars frames.
+"""The lab from Python. Each call checks all its input, plays, and returns an `Analysis` with polars frames.
 
 All take a game's name, and these:
 
@@ -23,7 +23,7 @@ from grimdeck.lab.commands.sweep import Sweep, plan_sweep
 from grimdeck.lab.commands.tune import Tuning, plan_tuning
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.runs.decks import Deck
-from grimdeck.lab.runs.folder import StrPath, as_path, folder_errors
+from grimdeck.lab.runs.folder import StrPath, as_path, folder_errors, optional_path
 from grimdeck.lab.runs.run import unused_cards_warning
 from grimdeck.lab.stats.figures import WIN
 from grimdeck.lab.variations.config import RunConfig
@@ -148,7 +148,7 @@ def _run_plan(plan: CommandPlan[A], out: StrPath | None, workers: int | None, cl
     if caveat := unused_cards_warning(plan.runs):
         warnings.warn(caveat, UserWarning, stacklevel=3)
     with open_executor(workers, cluster, [bot for run in plan.runs for bot in run.bots]) as executor:
-        analysis = plan.play(executor, out)
+        analysis = plan.play(executor, optional_path(out))
     analysis._save()
     if failed := sum(results.tables.failed() for results in analysis._runs().values()):
         warnings.warn(f"{failed:,} of the games failed. See the column error.", RuntimeWarning, stacklevel=3)

@@ -1,1 +1,1 @@
-"""The lab's commands, and how their answers are printed."""
+"""The lab's commands, and how their results are printed."""

@@ -1,4 +1,4 @@
-"""The lab's commands and their flags."""
+"""The lab's commands and their flags. Each imports its work only when run, so that `--help` is quick."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from grimdeck.cli.flags import BOTS, Bots, Cluster, Game, Json, Options, Players, Seed, Workers
+from grimdeck.extras import need_extra
 
 lab = typer.Typer()
 
@@ -13,23 +14,21 @@ SETTINGS = "KEY is players, bots, deck, field, an option, or a card's number suc
 
 Deck = Annotated[
     str | None,
-    typer.Option(metavar="LIST", help="A deck list or a starter, which meets each deck of the field."),
+    typer.Option(metavar="LIST", help="A deck list or starter to test against each deck of --field."),
 ]
 Field = Annotated[
     str | None,
     typer.Option(
-        metavar="A,B,...", help="Decks, or the word starters. With no --deck, they all meet each other."
+        metavar="A,B,...", help="The rival decks, or the word starters. With no --deck, they play each other."
     ),
 ]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play with each set-up.")]
 Out = Annotated[
     Path | None,
-    typer.Option(
-        metavar="DIR", help="A folder for the report and Parquet files. The same command resumes in it."
-    ),
+    typer.Option(metavar="DIR", help="A folder for the report and data. Repeat the command to resume a run."),
 ]
 Measure = Annotated[
-    str, typer.Option(metavar="NAME", help="What to ask about, such as win, rounds, margin or comeback.")
+    str, typer.Option(metavar="NAME", help="What to measure, such as win, rounds, margin or comeback.")
 ]
 Vary = Annotated[
     list[str] | None,
@@ -52,7 +51,7 @@ def simulate(
         str | None,
         typer.Option(
             metavar="A,B,...",
-            help="The bots with which the report shows how much skill matters, or none.",
+            help="The bots to compare, to show how much skill matters. none skips this.",
             show_default="random, easy and --bots",
         ),
     ] = None,
@@ -60,7 +59,7 @@ def simulate(
     cluster: Cluster = None,
     as_json: Json = False,
 ) -> None:
-    """Let bots play many games: print their win rates, and with --out write a report."""
+    """Have bots play many games, and print their win rates. With --out, also write a report."""
     from grimdeck.cli.lab.running import Execution, config_from_flags
     from grimdeck.cli.lab.simulate import report_run
 
@@ -91,13 +90,15 @@ def compare(
     cluster: Cluster = None,
     as_json: Json = False,
 ) -> None:
-    """Play two set-ups on the same seeds, and give the difference with its interval."""
-    _need_the_lab()
+    """Play two set-ups on the same seeds, and report the difference with a confidence interval."""
+    need_extra("lab")
     from grimdeck.cli.lab.experiments import report_comparison
     from grimdeck.cli.lab.running import Execution, config_from_flags
+    from grimdeck.lab.commands.compare import plan_comparison
 
     config = config_from_flags(game, bots, games, seed, players, options, deck, field)
-    report_comparison(config, a or [], b or [], measure, Execution(out, workers, cluster), as_json)
+    plan = plan_comparison(config, config.read_settings(a or []), config.read_settings(b or []), measure)
+    report_comparison(plan, Execution(out, workers, cluster), as_json)
 
 
 @lab.command()
@@ -106,7 +107,7 @@ def sweep(
     vary: Vary = None,
     leave_out: Annotated[
         str | None,
-        typer.Option(metavar="WHAT", help="Leave out each in turn: cards, devils, or a list of names."),
+        typer.Option(metavar="WHAT", help="Play without each in turn: cards, devils, or a list of names."),
     ] = None,
     measure: Measure = "win",
     players: Players = None,
@@ -122,35 +123,38 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """Vary one or two settings, or leave out each card in turn, and plot the effect."""
-    _need_the_lab()
+    need_extra("lab")
     from grimdeck.cli.lab.experiments import report_sweep
     from grimdeck.cli.lab.running import Execution, config_from_flags
+    from grimdeck.lab.commands.sweep import plan_sweep
 
     config = config_from_flags(game, bots, games, seed, players, options, deck, field)
-    report_sweep(config, vary, leave_out, measure, Execution(out, workers, cluster), as_json)
+    report_sweep(plan_sweep(config, vary, leave_out, measure), Execution(out, workers, cluster), as_json)
 
 
 @lab.command()
 def tune(
     game: Game,
     target: Annotated[
-        str, typer.Option(metavar="AIM", help="Such as win=50%, rounds=9, or level for level decks.")
+        str, typer.Option(metavar="AIM", help="Such as win=50%, rounds=9, or level for equal win rates.")
     ],
     vary: Vary = None,
     cards: Annotated[
         list[str] | None,
-        typer.Option("--card", metavar="NAME", help="A card whose numbers may each move by two. Repeatable."),
+        typer.Option(
+            "--card", metavar="NAME", help="A card whose numbers may each change by up to two. Repeatable."
+        ),
     ] = None,
     trials: Annotated[int, typer.Option(metavar="N", help="The most set-ups to try.")] = 20,
     confirm: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Fresh games that judge the best.", show_default="twice --games"),
+        typer.Option(metavar="N", help="Fresh games to check the result with.", show_default="twice --games"),
     ] = None,
     tolerance: Annotated[
         str | None,
         typer.Option(
             metavar="SIZE",
-            help="How near the target the interval must lie, to be confirmed.",
+            help="How near the target the whole interval must be for the result to be confirmed.",
             show_default="5%",
         ),
     ] = None,
@@ -166,23 +170,15 @@ def tune(
     cluster: Cluster = None,
     as_json: Json = False,
 ) -> None:
-    """Search options or cards' numbers toward a target, and confirm the result on fresh seeds."""
-    _need_the_lab()
+    """Search for the options or card numbers that meet a target, and check them on fresh seeds."""
+    need_extra("lab")
     from grimdeck.cli.lab.experiments import report_tuning
     from grimdeck.cli.lab.running import Execution, config_from_flags
+    from grimdeck.lab.commands.tune import plan_tuning
 
     config = config_from_flags(game, bots, games, seed, players, options, deck, field)
-    report_tuning(
-        config,
-        vary,
-        cards or [],
-        target,
-        trials,
-        confirm,
-        tolerance,
-        Execution(out, workers, cluster),
-        as_json,
-    )
+    plan = plan_tuning(config, vary, cards or [], target, trials, confirm, tolerance)
+    report_tuning(plan, Execution(out, workers, cluster), as_json)
 
 
 @lab.command()
@@ -199,7 +195,7 @@ def round_robin(
     cluster: Cluster = None,
     as_json: Json = False,
 ) -> None:
-    """Let every pair of bots play, and rate them."""
+    """Have every pair of bots play, and rate them."""
     from grimdeck.cli.lab.round_robin import report_round_robin
     from grimdeck.lab.commands.round_robin import plan_round_robin
     from grimdeck.match.registry import find_game
@@ -218,8 +214,8 @@ def report(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Make the playtest report from records of people's games."""
-    _need_the_lab()
+    """Make a playtest report from people's saved games."""
+    need_extra("lab")
     from grimdeck.cli.lab.experiments import report_folder
 
     report_folder(folder, game, players, out, as_json)
@@ -233,17 +229,11 @@ def record(
         Path | None, typer.Option(metavar="FILE", help="A new file for it.", show_default="standard output")
     ] = None,
     trust_bots: Annotated[
-        bool, typer.Option("--trust-bots", help="Import a module:name bot that the folder names.")
+        bool, typer.Option("--trust-bots", help="Allow importing a module:name bot that the run used.")
     ] = False,
 ) -> None:
-    """Give any game of a run as a record."""
-    _need_the_lab()
+    """Save one game of a lab run as a record, to replay it."""
+    need_extra("lab")
     from grimdeck.cli.lab.experiments import give_record
 
     give_record(folder, number, save, trust_bots)
-
-
-def _need_the_lab() -> None:
-    from grimdeck.extras import need_extra
-
-    need_extra("lab")

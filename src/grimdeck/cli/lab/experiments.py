@@ -2,8 +2,8 @@
 
 import json
 import math
-from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import polars as pl
 import typer
@@ -17,77 +17,44 @@ from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Json
 from grimdeck.engine.reading import require
 from grimdeck.lab.commands.analysis import Analysis
-from grimdeck.lab.commands.compare import plan_comparison
+from grimdeck.lab.commands.compare import ComparisonPlan
 from grimdeck.lab.commands.report import read_records
 from grimdeck.lab.commands.simulate import open_simulation
-from grimdeck.lab.commands.sweep import plan_sweep
+from grimdeck.lab.commands.sweep import SweepPlan
 from grimdeck.lab.formatting import format_value
-from grimdeck.lab.runs.folder import HEADER, as_path, folder_errors, read_header
-from grimdeck.lab.variations.config import RunConfig
+from grimdeck.lab.runs.folder import HEADER, TUNED_SHEET, as_path, folder_errors, read_header
 from grimdeck.terminal.text import plain
+
+if TYPE_CHECKING:
+    from grimdeck.lab.commands.tune import TuningPlan
 
 _MAX_FILES_SHOWN = 10
 
 
-def report_comparison(
-    config: RunConfig, a: Sequence[str], b: Sequence[str], measure: str, execution: Execution, as_json: bool
-) -> None:
-    found = run_plan(
-        plan_comparison(config, config.read_settings(a), config.read_settings(b), measure), execution
-    )
-    main, *others = _rows(found.figures)
-    _show(
-        found,
-        {"games": config.games, **main, "games_needed": found.games_needed, "others": others},
-        as_json,
-    )
-
-
-def report_sweep(
-    config: RunConfig,
-    vary: list[str] | None,
-    leave_out: str | None,
-    measure: str,
-    execution: Execution,
-    as_json: bool,
-) -> None:
-    found = run_plan(plan_sweep(config, vary, leave_out, measure), execution)
-    asked = found.figures.filter(measure=measure).drop("measure", "label")
-    _show(
-        found,
-        {"games": config.games, "measure": measure, "set_ups": _rows(asked)},
-        as_json,
-        with_table=True,
-    )
-
-
-def report_tuning(
-    config: RunConfig,
-    vary: list[str] | None,
-    cards: Sequence[str],
-    target: str,
-    trials: int,
-    confirm: int | None,
-    tolerance: str | None,
-    execution: Execution,
-    as_json: bool,
-) -> None:
-    from grimdeck.lab.commands.tune import SHEET, plan_tuning
-
-    plan = plan_tuning(config, vary, cards, target, trials, confirm, tolerance)
-    if execution.out is None and any(map(config.is_on_a_card, plan.parameters)):
-        raise SetupError(f"Tuning cards writes a new sheet, {SHEET}. Name a folder for it with --out DIR.")
+def report_comparison(plan: ComparisonPlan, execution: Execution, as_json: bool) -> None:
     found = run_plan(plan, execution)
-    best = {
-        key: value if isinstance(value, int) else format_value(value) for key, value in found.best.items()
-    }
-    document = {
-        "target": str(plan.target),
-        "tolerance": found.tolerance,
-        "best": best,
-        "confirmed": found.confirmed,
-    }
-    _show(found, document | {"trials": _rows(found.trials), "figures": _rows(found.figures)}, as_json)
+    main, *others = _rows(found.figures)
+    document = {"games": plan.runs[0].games, **main, "games_needed": found.games_needed, "others": others}
+    _show(found, document, as_json)
+
+
+def report_sweep(plan: SweepPlan, execution: Execution, as_json: bool) -> None:
+    found = run_plan(plan, execution)
+    asked = found.figures.filter(measure=plan.measure).drop("measure", "label")
+    document = {"games": plan.runs[0].games, "measure": plan.measure, "set_ups": _rows(asked)}
+    _show(found, document, as_json, with_table=True)
+
+
+def report_tuning(plan: "TuningPlan", execution: Execution, as_json: bool) -> None:
+    if execution.out is None and any(map(plan.config.is_on_a_card, plan.parameters)):
+        raise SetupError(
+            f"Tuning cards writes a new sheet, {TUNED_SHEET}. Name a folder for it with --out DIR."
+        )
+    found = run_plan(plan, execution)
+    best = {key: at if isinstance(at, int) else format_value(at) for key, at in found.best.items()}
+    aim = {"target": str(plan.target), "tolerance": found.tolerance}
+    tables = {"trials": _rows(found.trials), "figures": _rows(found.figures)}
+    _show(found, aim | {"best": best, "confirmed": found.confirmed} | tables, as_json)
 
 
 def report_folder(

@@ -1,4 +1,4 @@
-"""A question for the lab, from flags to its answer on the screen."""
+"""What the lab's commands share: reading their flags, running a plan, and printing its findings."""
 
 import textwrap
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from grimdeck.cli.failures import leave_if_failed
 from grimdeck.cli.progress import executor_with_progress
 from grimdeck.cli.screen import stdout, tell
+from grimdeck.lab.runs.folder import optional_path
 from grimdeck.lab.runs.run import Run, unused_cards_warning
 from grimdeck.lab.runs.tally import Tally
 from grimdeck.lab.variations.config import RunConfig
@@ -24,6 +25,8 @@ _STYLES = {"clear": "bold yellow", "fault": "bold red"}
 
 
 class Execution(NamedTuple):
+    """The flags that say where games are played and kept. They do not change the result."""
+
     out: Path | None
     workers: int | None
     cluster: str | None
@@ -54,7 +57,7 @@ def run_plan(plan: "CommandPlan[A]", execution: Execution) -> A:
     with executor_with_progress(
         execution.workers, execution.cluster, [bot for run in plan.runs for bot in run.bots], execution.out
     ) as executor:
-        return plan.play(executor, execution.out)
+        return plan.play(executor, optional_path(execution.out))
 
 
 def print_findings(found: "Analysis", heading: bool = True) -> None:

@@ -1,1 +1,1 @@
-"""For each of the lab's calls, its plan and the answer that it gives."""
+"""A module for each of the lab's commands: a plan that checks its input, and the analysis that it gives."""

@@ -1,4 +1,4 @@
-"""What every answer of the lab has: findings in sentences, and a report."""
+"""What the result of every lab command has: findings in sentences, and a report."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

@@ -14,7 +14,7 @@ from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.formatting import setting
 from grimdeck.lab.reports import comparison
 from grimdeck.lab.reports.model import Report
-from grimdeck.lab.runs.folder import StrPath, as_path, write_frame
+from grimdeck.lab.runs.folder import write_frame
 from grimdeck.lab.runs.results import Results
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.stats.estimates import SIGNIFICANCE_LEVEL, Difference, corrected
@@ -32,11 +32,9 @@ class ComparisonPlan:
     runs: Sequence[Run]
     measure: str
 
-    def play(self, executor: Executor, out: StrPath | None) -> "Comparison":
+    def play(self, executor: Executor, out: Path | None) -> "Comparison":
         runs = dict(zip("ab", zip(self.labels, self.runs, strict=True), strict=True))
-        return Comparison(
-            play_arms("compare", runs, executor, out), self.measure, None if out is None else as_path(out)
-        )
+        return Comparison(play_arms("compare", runs, executor, out), self.measure, out)
 
 
 def plan_comparison(
@@ -49,7 +47,7 @@ def plan_comparison(
 
 
 def _label(config: RunConfig, run: Run, own: Mapping[str, Any], other: Mapping[str, Any]) -> str:
-    """What only the other side changes is named here by the value that it keeps."""
+    """What only the other arm changes is named here by the value that it keeps."""
     kept = {key: config.value_in(run, key) for key in other if key not in own}
     return ", ".join(setting(key, value) for key, value in {**own, **kept}.items()) or "the set-up as given"
 
@@ -81,9 +79,7 @@ class Comparison(Analysis):
     def figures(self) -> pl.DataFrame:
         """A row a measure. The first was asked about, and the rest are corrected for their number."""
         p_values = [self._main.p, *corrected([each.p for each in self._others])]
-        return changes_frame(
-            [self._main, *self._others], p_values, [p < SIGNIFICANCE_LEVEL for p in p_values]
-        )
+        return changes_frame([self._main, *self._others], p_values)
 
     def _size_sought(self) -> float:
         main: Difference = self._main

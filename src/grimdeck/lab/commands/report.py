@@ -23,7 +23,15 @@ from grimdeck.lab.reports import playtest, recorded_games
 from grimdeck.lab.reports.model import Report
 from grimdeck.lab.reports.set_up import plain_options
 from grimdeck.lab.runs.decks import name_by_cards
-from grimdeck.lab.runs.folder import HEADER, FolderError, StrPath, as_path, claim, folder_errors, write_frame
+from grimdeck.lab.runs.folder import (
+    HEADER,
+    FolderError,
+    StrPath,
+    claim,
+    folder_errors,
+    optional_path,
+    write_frame,
+)
 from grimdeck.lab.runs.rows import Lineup, Rows
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.match.match import Match
@@ -130,7 +138,7 @@ def read_records(source: Path, game: str | None, players: int | None, out: StrPa
         raise RecordError(f"{source} holds no record of a finished game.{reasons}")
     kinds = listed(f"{len(recorded.files)} of {name}" for name, recorded in by_game.items())
     require(len(by_game) == 1, f"{source} holds games of several kinds: {kinds}. Choose one with --game.")
-    (recorded,), folder = by_game.values(), None if out is None else as_path(out)
+    (recorded,), folder = by_game.values(), optional_path(out)
     if folder:
         with folder_errors(folder):
             where = Path(os.path.relpath(source.resolve(), folder.resolve())).as_posix()

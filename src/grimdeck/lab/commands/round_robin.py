@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
 from hashlib import blake2b
 from itertools import combinations, combinations_with_replacement
 from statistics import fmean
@@ -15,9 +14,9 @@ from grimdeck.extras import need_extra
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.intervals import wilson
-from grimdeck.lab.runs.playing import Failure, played
+from grimdeck.lab.runs.playing import Failure
 from grimdeck.lab.runs.run import Run, each_bot, plan_run
-from grimdeck.lab.runs.tally import FAILURES_KEPT, Tally
+from grimdeck.lab.runs.tally import FAILURES_KEPT, Tally, tally_run
 from grimdeck.match.registry import find_game
 
 MAX_BOTS = 50
@@ -90,12 +89,9 @@ def plan_round_robin(
 
 def play_round_robin(runs: Sequence[Run], executor: Executor) -> RoundRobin:
     executor.progress.expect(sum(run.games for run in runs))
-    tallies = [Tally() for _ in runs]
-    for run, tally in zip(runs, tallies, strict=True):
-        for _, part in executor.map_chunks(partial(_tally_with_forfeits, run), [range(run.games)]):
-            tally.add(part)
-    pairs, games = list(map(_pair, runs, tallies)), runs[0].games
-    cooperative = runs[0].rules.cooperative
+    games, cooperative = runs[0].games, runs[0].rules.cooperative
+    tallies = [tally_run(run, executor, forfeits=not cooperative) for run in runs]
+    pairs = list(map(_pair, runs, tallies))
     ratings = _rated_as_partners(pairs, games) if cooperative else _rated_as_rivals(pairs, games)
     return RoundRobin(
         scale="win-rate" if cooperative else "elo",
@@ -110,21 +106,6 @@ def play_round_robin(runs: Sequence[Run], executor: Executor) -> RoundRobin:
 def _seed_of(pair: tuple[str, str], seed: int) -> int:
     """Each pair has deals of its own, as the intervals assume, and keeps them whoever else is entered."""
     return int.from_bytes(blake2b(repr((seed, pair)).encode(), digest_size=8).digest())
-
-
-def _tally_with_forfeits(run: Run, indices: range) -> Tally:
-    """A bot loses a game that it fails in, or it could escape a loss by failing."""
-    tally = Tally()
-    for game in played(run, indices):
-        winners = game.outcome.winners if game.outcome else []
-        if game.failure:
-            tally.add(Tally(failed=1, failures=[game.failure]))
-            if (bot_error := game.failure._bot_error()) and not run.rules.cooperative:
-                winners = [
-                    seat for seat, place in enumerate(game.seating) if run.bots[place] != bot_error.bot
-                ]
-        tally.count(game.seating, winners, game.watch.made)
-    return tally
 
 
 def _pair(run: Run, tally: Tally) -> Pair:

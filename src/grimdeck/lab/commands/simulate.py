@@ -15,7 +15,7 @@ from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.reports import playtest, win_rates
 from grimdeck.lab.reports.model import Link, Panel, PanelGroup, Report
 from grimdeck.lab.reports.set_up import set_up_of, who_played
-from grimdeck.lab.runs.folder import FolderError, StrPath, record_path, save_record, working_in
+from grimdeck.lab.runs.folder import FolderError, record_path, save_record, working_in
 from grimdeck.lab.runs.results import Results, open_results, play
 from grimdeck.lab.runs.run import Run, each_bot
 from grimdeck.lab.stats.estimates import estimate
@@ -72,13 +72,13 @@ class Simulation(Playtest):
         )
 
     def _skill(self) -> Panel | None:
-        run, skill_levels = self._results.run, {}
+        run, win_by_bot = self._results.run, {}
         for skill_run in self._skill_runs:
             win = figures_of(skill_run.tables, "table" if run.rules.cooperative else "bot")[WIN]
-            skill_levels[skill_run.run.bots[0]] = estimate(skill_run.tables, [win])[WIN]
-        if skill_levels and run.rules.cooperative and len(set(run.bots)) == 1:
-            skill_levels[run.bots[0]] = self._found[WIN]
-        return win_rates.skill(skill_levels, run.rules.cooperative, run.players)
+            win_by_bot[skill_run.run.bots[0]] = estimate(skill_run.tables, [win])[WIN]
+        if win_by_bot and run.rules.cooperative and len(set(run.bots)) == 1:
+            win_by_bot[run.bots[0]] = self._found[WIN]
+        return win_rates.skill(win_by_bot, run.rules.cooperative, run.players)
 
     def _write_files(self, folder: Path) -> None:
         super()._write_files(folder)
@@ -90,23 +90,22 @@ class Simulation(Playtest):
 @dataclass(frozen=True)
 class SimulationPlan:
     runs: Sequence[Run]
-    """The run itself, and then the rungs of its ladder of skill."""
+    """The run itself, and then those that measure skill."""
 
-    def play(self, executor: Executor, out: StrPath | None) -> Simulation:
+    def play(self, executor: Executor, out: Path | None) -> Simulation:
         run, *skill_runs = self.runs
         executor.progress.expect(sum(each.games for each in self.runs))
         with working_in(out) as folder:
-            played = [play(run, executor, folder)]
-            played += [
-                play(skill_run, executor, folder / SKILL / re.sub(r"[^\w-]", "_", skill_run.bots[0]))
-                for skill_run in skill_runs
+            results = play(run, executor, folder, out is None)
+            skill_results = [
+                play(each, executor, folder / SKILL / re.sub(r"[^\w-]", "_", each.bots[0]), out is None)
+                for each in skill_runs
             ]
-            results, *skill_levels = played if out is not None else [each.in_memory() for each in played]
-        return Simulation(results, skill_levels)
+        return Simulation(results, skill_results)
 
 
 def plan_simulation(run: Run, skill: object = None) -> SimulationPlan:
-    """A rung for each of the `skill` bots: one seat among `easy` bots, or a whole co-operative table."""
+    """Adds a run for each of the `skill` bots: one seat among `easy` bots, or a whole co-operative table."""
     given = ["random", YARDSTICK, *run.bots] if skill is None else [] if skill == "none" else each_bot(skill)
     bots = dict.fromkeys(check_bot(bot, run.game) for bot in given)
     games = min(run.games, max(_SKILL_GAMES[0], min(run.games // 10, _SKILL_GAMES[1])))
@@ -120,6 +119,6 @@ def plan_simulation(run: Run, skill: object = None) -> SimulationPlan:
 def open_simulation(folder: Path, trust_bots: bool = False) -> Simulation:
     results, skill_runs = open_results(folder, trust_bots), []
     for skill_run in sorted(folder.glob(f"{SKILL}/*")):
-        with suppress(FolderError):  # It was stopped before this rung was finished.
+        with suppress(FolderError):  # It was stopped before this run was finished.
             skill_runs.append(open_results(skill_run))
     return Simulation(results, skill_runs)

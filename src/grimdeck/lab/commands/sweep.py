@@ -9,14 +9,14 @@ from pathlib import Path
 
 import polars as pl
 
-from grimdeck.engine.reading import is_whole, require
+from grimdeck.engine.reading import require
 from grimdeck.lab.commands.analysis import Analysis
 from grimdeck.lab.commands.simulate import Simulation
 from grimdeck.lab.executors.base import Executor
-from grimdeck.lab.formatting import format_value, setting
+from grimdeck.lab.formatting import setting
 from grimdeck.lab.reports import sweep
 from grimdeck.lab.reports.model import Report
-from grimdeck.lab.runs.folder import StrPath, as_path, write_frame
+from grimdeck.lab.runs.folder import write_frame
 from grimdeck.lab.runs.results import Results
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.stats.estimates import SIGNIFICANCE_LEVEL, as_frame, corrected
@@ -31,7 +31,7 @@ from grimdeck.lab.variations.experiment import (
     play_arms,
     unmeasured,
 )
-from grimdeck.lab.variations.parameters import Vary, check_parameters
+from grimdeck.lab.variations.parameters import Vary, as_cells, check_parameters
 
 WITHOUT = "without"
 NOTHING = "nothing"
@@ -45,10 +45,10 @@ class SweepPlan:
     measure: str
     leaves_out: bool
 
-    def play(self, executor: Executor, out: StrPath | None) -> "Sweep":
+    def play(self, executor: Executor, out: Path | None) -> "Sweep":
         labels = (", ".join(setting(*each) for each in point.items()) for point in self.points)
         runs = {f"runs/{place}": each for place, each in enumerate(zip(labels, self.runs, strict=True))}
-        return Sweep(self, play_arms("sweep", runs, executor, out), None if out is None else as_path(out))
+        return Sweep(self, play_arms("sweep", runs, executor, out), out)
 
 
 def plan_sweep(
@@ -74,11 +74,7 @@ def plan_sweep(
         require(size <= MAX_SET_UPS, f"A sweep may have at most {MAX_SET_UPS} set-ups, not {size:,}.")
         settings = [dict(zip(parameters, values, strict=True)) for values in product(*parameters.values())]
         runs = [config.plan_with(each) for each in settings]
-        whole_numbers = {key for key, values in parameters.items() if all(map(is_whole, values))}
-        points = [
-            {key: int(at) if key in whole_numbers else format_value(at) for key, at in each.items()}
-            for each in settings
-        ]
+        points = [as_cells(parameters, each) for each in settings]
     check_games(runs[0])
     return SweepPlan(points, runs, check_figure(measure, runs), bool(leave_out))
 
@@ -108,15 +104,9 @@ class Sweep(Analysis):
     @cached_property
     def figures(self) -> pl.DataFrame:
         """A row for each measure of each set-up."""
-        each = self._changes
-        changes = changes_frame(
-            [c.difference for c in each], [c.p for c in each], [c.clear for c in each]
-        ).select(
-            pl.Series("run", [c.place for c in each], pl.Int64),
-            "measure",
-            "difference",
-            "p",
-            "clear",
+        changes = changes_frame([c.difference for c in self._changes], [c.p for c in self._changes]).select(
+            pl.Series("run", [c.place for c in self._changes], pl.Int64),
+            *("measure", "difference", "p", "clear"),
             difference_low="low",
             difference_high="high",
         )

@@ -21,17 +21,10 @@ from grimdeck.lab.formatting import format_value, setting
 from grimdeck.lab.reports import tuning
 from grimdeck.lab.reports.model import Report
 from grimdeck.lab.runs.decks import workshop_of
-from grimdeck.lab.runs.folder import (
-    StrPath,
-    as_path,
-    claim,
-    working_in,
-    write_frame,
-    write_new,
-)
-from grimdeck.lab.runs.results import Results
+from grimdeck.lab.runs.folder import TUNED_SHEET, StrPath, claim, working_in, write_frame, write_new
+from grimdeck.lab.runs.results import Results, play
 from grimdeck.lab.runs.run import MAX_GAMES, Run
-from grimdeck.lab.stats.estimates import MIN_GAMES, clear_among, corrected
+from grimdeck.lab.stats.estimates import MIN_GAMES, corrected
 from grimdeck.lab.stats.figures import focus_of
 from grimdeck.lab.variations.config import RunConfig
 from grimdeck.lab.variations.experiment import (
@@ -39,18 +32,16 @@ from grimdeck.lab.variations.experiment import (
     changes_frame,
     check_games,
     fingerprint,
-    play_arm,
     summary_of,
     unmeasured,
 )
-from grimdeck.lab.variations.parameters import Parameters, Vary, card_parameters, check_parameters
+from grimdeck.lab.variations.parameters import Parameters, Vary, as_cells, card_parameters, check_parameters
 from grimdeck.lab.variations.targets import Target, read_target
 
-SHEET = "tuned-cards.csv"
 MAX_TRIALS = 2000
 
 Assignment = tuple[int, ...]
-"""A place among each dial's values."""
+"""For each parameter, the index of one of its values."""
 
 _ASKS_A_TRIAL = 10
 _PRICE_OF_A_CHANGE = 0.1
@@ -83,13 +74,13 @@ class TuningPlan:
             if format_value(value) != format_value(given[key])
         }
 
-    def play(self, executor: Executor, out: StrPath | None) -> "Tuning":
+    def play(self, executor: Executor, out: Path | None) -> "Tuning":
         executor.progress.expect(self.trials * self.config.games + self.confirm)
         aims = {"target": str(self.target), "trials": self.trials, "confirmation": self.confirm}
         aims["settings"] = {key: [*map(format_value, values)] for key, values in self.parameters.items()}
         with working_in(out) as folder:
             claim(folder, "tune", summary_of(self.runs) | aims)
-            search = _Search(self, executor, folder, persistent=out is not None)
+            search = _Search(self, executor, folder, temporary=out is None)
             best = search.best()
             digest = blake2b(f"{self.config.seed}/confirm".encode(), digest_size=8).digest()
             fresh = replace(self.config, games=self.confirm, seed=int.from_bytes(digest))
@@ -97,7 +88,7 @@ class TuningPlan:
             if changes := self.changes(best):
                 executor.progress.expect(self.confirm)
                 after = search.arm("as tuned", fresh.plan_with(changes), "after")
-        return Tuning(self, search.trials, best, before, after, None if out is None else as_path(out))
+        return Tuning(self, search.trials, best, before, after, out)
 
 
 def plan_tuning(
@@ -135,15 +126,14 @@ def plan_tuning(
 class _Search:
     """All trials play the same seeds. The sampler is seeded, so a stopped search retraces its trials."""
 
-    def __init__(self, plan: TuningPlan, executor: Executor, folder: Path, persistent: bool) -> None:
-        self._plan, self._executor, self._folder, self._persistent = plan, executor, folder, persistent
+    def __init__(self, plan: TuningPlan, executor: Executor, folder: Path, temporary: bool) -> None:
+        self._plan, self._executor, self._folder, self._temporary = plan, executor, folder, temporary
         self.trials: dict[Assignment, Arm] = {}
         self._losses: dict[Assignment, float] = {}
 
     def arm(self, label: str, run: Run, name: str) -> Arm:
-        return play_arm(
-            label, run, focus_of(self._plan.runs), self._executor, self._folder / name, self._persistent
-        )
+        results = play(run, self._executor, self._folder / name, self._temporary)
+        return Arm(label, results, focus_of(self._plan.runs))
 
     def best(self) -> Assignment:
         plan = self._plan
@@ -241,25 +231,17 @@ class Tuning(Analysis):
     def trials(self) -> pl.DataFrame:
         """A row a trial, with its settings and how far it missed. The search's luck flatters the best."""
         plan = self._plan
-        numeric = {key for key, values in plan.parameters.items() if all(map(is_whole, values))}
         return pl.DataFrame(
-            {
-                "trial": number,
-                **{
-                    key: int(at) if key in numeric else format_value(at)
-                    for key, at in plan.settings(choice).items()
-                },
-                "miss": plan.target.miss(arm.found),
-                "best": choice == self._best,
-            }
+            {"trial": number}
+            | as_cells(plan.parameters, plan.settings(choice))
+            | {"miss": plan.target.miss(arm.found), "best": choice == self._best}
             for number, (choice, arm) in enumerate(self._trials.items(), 1)
         )
 
     @property
     def figures(self) -> pl.DataFrame:
         """A row a measure, on fresh seeds: `a` as given, and `b` as tuned."""
-        p_values = [each.p for each in self._changes]
-        return changes_frame(self._changes, corrected(p_values), clear_among(p_values))
+        return changes_frame(self._changes, corrected([each.p for each in self._changes]))
 
     def write_sheet(self, path: StrPath) -> Path:
         """Writes the changed card sheet as a new CSV file."""
@@ -279,7 +261,7 @@ class Tuning(Analysis):
             for key, value in plan.changes(self._best).items()
         ]
         changes = list(zip(self._changes, self.figures["clear"], strict=True))
-        sheet = SHEET if beside_its_files and self.sheet else None
+        sheet = TUNED_SHEET if beside_its_files and self.sheet else None
         return tuning.build_report(
             plan.target, list(self._trials.values()), self._before, self._after, edits, changes, sheet
         )
@@ -288,5 +270,5 @@ class Tuning(Analysis):
         write_frame(folder / "trials.parquet", self.trials)
         write_frame(folder / "figures.parquet", self.figures)
         # The same command writes the same sheet, so one that is there may hold its owner's later edits.
-        if self.sheet and not (folder / SHEET).exists():
-            self.write_sheet(folder / SHEET)
+        if self.sheet and not (folder / TUNED_SHEET).exists():
+            self.write_sheet(folder / TUNED_SHEET)

@@ -1,4 +1,4 @@
-"""What a report holds. All of it is plain text and numbers, which only `drawing` turns into HTML."""
+"""What a report holds. All of it is plain text and numbers, which only `rendering` turns into HTML."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""A page as one HTML file that fetches nothing and runs nothing."""
+"""Renders a report as one HTML file that fetches nothing and runs nothing."""
 
 import jinja2
 

@@ -44,19 +44,12 @@ def build_report(
         Panel("The changes", table=DataTable(("Setting", "Was", "Is"), edits)),
         Panel("Every measure", table=table_of(changes, ("As given", "As tuned")), wide=True),
     ]
+    tried = Panel(
+        "Trials", table=DataTable(("Trial", "Settings", "Miss"), rows, texts=2), note=note, wide=True
+    )
     parts = [
         PanelGroup("On fresh seeds", [_aims("As given", target, before), *(changed if edits else [])]),
-        PanelGroup(
-            "The search",
-            [
-                Panel(
-                    "Trials",
-                    table=DataTable(("Trial", "Settings", "Miss"), rows, texts=2),
-                    note=note,
-                    wide=True,
-                )
-            ],
-        ),
+        PanelGroup("The search", [tried]),
     ]
     first = trials[0].results.run
     search = f"{counted(len(trials), 'trial')} of {counted(first.games, 'game')}"

@@ -110,10 +110,8 @@ def _match_ups(tables: Tables, decks: Sequence[str]) -> Panel | None:
     panel = Panel("Match-ups", sentence, emphasis="clear" if uneven else "plain", leads=True)
     grid = Heatmap(sorted(cells, key=lambda cell: (cell.label, cell.series)))
     if len(decks) <= _LARGEST_GRID:
-        panel.chart, panel.note = (
-            grid,
-            "A row gives that deck's win rate. A star marks a clearly uneven match-up.",
-        )
+        panel.chart = grid
+        panel.note = "A row gives that deck's win rate. A star marks a clearly uneven match-up."
     else:
         panel.table, panel.folded = grid.table(), True
     return panel
@@ -153,25 +151,24 @@ def _flags(flags: Sequence[Estimate]) -> Panel | None:
     )
 
 
-def skill(skill_levels: Mapping[str, Estimate], cooperative: bool, players: int) -> Panel | None:
-    """`skill_levels` are win rates of one seat among `easy` bots, or of a whole co-operative table."""
-    if not skill_levels:
+def skill(by_bot: Mapping[str, Estimate], cooperative: bool, players: int) -> Panel | None:
+    """`by_bot` are win rates of one seat among `easy` bots, or of a whole co-operative table."""
+    if not by_bot:
         return None
-    dots = [dot_of(bot, each) for bot, each in skill_levels.items()]
+    dots = [dot_of(bot, each) for bot, each in by_bot.items()]
     if cooperative:
         sentence = (
-            capitalized(listed(f"a table of {bot} bots wins {each}" for bot, each in skill_levels.items()))
-            + "."
+            capitalized(listed(f"a table of {bot} bots wins {each}" for bot, each in by_bot.items())) + "."
         )
     else:
         even = 1 / players
-        clear = clear_among([each.surprise(even) for each in skill_levels.values()])
+        clear = clear_among([each.surprise(even) for each in by_bot.values()])
         dots = [dot._replace(clear=is_clear) for dot, is_clear in zip(dots, clear, strict=True)]
-        rates = listed(f"{bot} wins {each}" for bot, each in skill_levels.items())
+        rates = listed(f"{bot} wins {each}" for bot, each in by_bot.items())
         sentence = f"Among easy bots, where an equal would win {amount(even, 'rate')}, {rates}."
         dots.append(Dot("easy", even, even, even, 0, even))
     dots.sort(key=lambda dot: dot.value)
-    if len(dots) > 1 and min(each.games for each in skill_levels.values()) >= MIN_GAMES:
+    if len(dots) > 1 and min(each.games for each in by_bot.values()) >= MIN_GAMES:
         gap = round(100 * (dots[-1].value - dots[0].value))
         apart = dots[-1].low > dots[0].high
         sentence += (

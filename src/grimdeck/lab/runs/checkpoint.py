@@ -1,4 +1,4 @@
-"""A run's finished chunks, until all are in. SQLite keeps each whole, and a second writer out."""
+"""A run's finished chunks, so that it can be resumed. SQLite keeps each whole, and a second writer out."""
 
 import shutil
 import sqlite3

@@ -1,4 +1,4 @@
-"""The folder that holds a question's work. It says what was asked, and never gives way to another."""
+"""A command's output folder. Its header says what was asked, so that another run never overwrites it."""
 
 import json
 import os
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 HEADER = "run.json"
 REPORT = "report.html"
+TUNED_SHEET = "tuned-cards.csv"
 
 StrPath = str | os.PathLike[str]
 
@@ -36,19 +37,24 @@ def as_path(place: object) -> Path:
     return Path(os.path.expanduser(place))  # noqa: PTH111 (Path's own raises for a user who is not there.)
 
 
+def optional_path(place: object) -> Path | None:
+    return None if place is None else as_path(place)
+
+
 @contextmanager
-def working_in(out: StrPath | None) -> Iterator[Path]:
+def working_in(out: Path | None) -> Iterator[Path]:
     """The folder that was named, or else one that lasts as long as the block."""
     if out is None:
         with tempfile.TemporaryDirectory(prefix="grimdeck-") as scratch, folder_errors(Path(scratch)):
             yield Path(scratch)
     else:
-        with folder_errors(as_path(out)):
-            yield as_path(out)
+        with folder_errors(out):
+            yield out
 
 
 @contextmanager
 def folder_errors(folder: Path) -> Iterator[None]:
+    """Turns an OSError into a FolderError that names the file."""
     try:
         yield
     except OSError as error:
@@ -56,7 +62,7 @@ def folder_errors(folder: Path) -> Iterator[None]:
 
 
 def claim(folder: Path, kind: str, config: Json) -> Json:
-    """Takes a new or empty folder, or one that holds the same question, and gives its header."""
+    """Takes a new or empty folder, or one that holds the same `config`, and gives its header."""
     header = {"format": FORMAT, "kind": kind, "grimdeck": grimdeck.__version__} | json.loads(
         json.dumps(config)
     )

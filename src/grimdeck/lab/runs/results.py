@@ -34,7 +34,6 @@ class Results:
     """Whether its bots' names may be imported. Those of a folder that was only opened could name any code."""
 
     def in_memory(self) -> "Results":
-        """For a run whose folder is about to go."""
         frames = {table: frame.collect().lazy() for table, frame in self.tables.frames.items()}
         return replace(self, tables=replace(self.tables, frames=frames), folder=None)
 
@@ -83,8 +82,8 @@ class Results:
         return game.record()
 
 
-def play(run: Run, executor: Executor, folder: Path) -> Results:
-    """Plays whichever of the run's games the folder lacks."""
+def play(run: Run, executor: Executor, folder: Path, temporary: bool = False) -> Results:
+    """Plays whichever of the run's games the folder lacks. A `temporary` folder's are read into memory."""
     schemas(run.rules)
     header = claim(folder, "simulate", _asked_of(folder, run))
     if is_finished(folder):
@@ -97,7 +96,8 @@ def play(run: Run, executor: Executor, folder: Path) -> Results:
     else:
         _play_the_rest(run, executor, folder)
     (folder / CHECKPOINT).unlink(missing_ok=True)
-    return open_results(folder, trusted=True)
+    results = open_results(folder, trusted=True)
+    return results.in_memory() if temporary else results
 
 
 def _asked_of(folder: Path, run: Run) -> Json:

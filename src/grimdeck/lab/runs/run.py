@@ -139,7 +139,7 @@ def each_bot(bots: object) -> Sequence[object]:
 
 
 def unused_cards_warning(runs: Sequence[Run]) -> str | None:
-    """What the designer should know before trusting the answer, if anything."""
+    """A card that is on the designer's sheet but in no deck may be a misspelling of one of ours."""
     held = {card["name"] for run in runs for card in run.cards()}
     names = dict.fromkeys(name for run in runs for name in run.field.unused_cards)
     unused_cards = [quoted(name) for name in names if name not in held]

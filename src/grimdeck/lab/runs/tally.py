@@ -11,7 +11,6 @@ from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.playing import Failure, played
 from grimdeck.lab.runs.run import Run
-from grimdeck.match.registry import find_game
 
 FAILURES_KEPT = 100
 
@@ -65,7 +64,7 @@ class Tally:
 
     def standings(self, run: Run) -> list[Standing]:
         """A game is one sample: a bot that holds several seats gets the mean of them."""
-        cooperative = find_game(run.game).cooperative
+        cooperative = run.rules.cooperative
         wins = [Fraction()] * len(run.bots)
         for (seating, winners), games in self.endings.items():
             sharers = 1 if cooperative else len(winners)
@@ -106,18 +105,21 @@ def earliest(failures: Iterable[Failure]) -> list[Failure]:
     return sorted(failures, key=lambda failure: failure.index)[:FAILURES_KEPT]
 
 
-def tally_run(run: Run, executor: Executor) -> Tally:
-    """The result does not depend on the crew."""
+def tally_run(run: Run, executor: Executor, forfeits: bool = False) -> Tally:
+    """With `forfeits`, a bot loses a game that it fails in, so that it cannot escape a loss by failing."""
     tally = Tally()
-    for _, part in executor.map_chunks(partial(tally_games, run), [range(run.games)]):
+    for _, part in executor.map_chunks(partial(_tally_games, run, forfeits), [range(run.games)]):
         tally.add(part)
     return tally
 
 
-def tally_games(run: Run, indices: range) -> Tally:
+def _tally_games(run: Run, forfeits: bool, indices: range) -> Tally:
     tally = Tally()
     for game in played(run, indices):
-        tally.count(game.seating, game.outcome.winners if game.outcome else [], game.watch.made, game.decks)
+        winners = game.outcome.winners if game.outcome else []
         if game.failure:
             tally.add(Tally(failed=1, failures=[game.failure]))
+            if forfeits and (error := game.failure._bot_error()):
+                winners = [seat for seat, place in enumerate(game.seating) if run.bots[place] != error.bot]
+        tally.count(game.seating, winners, game.watch.made, game.decks)
     return tally

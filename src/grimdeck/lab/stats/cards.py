@@ -2,7 +2,8 @@
 
 A win rate when drawn misleads, since a long game draws every card and some decks win long games. So a card
 that is drawn blind also gets an *effect*. Each seat drew some copies more or fewer than its number of draws
-would lead one to expect. That surplus is pure luck, and the effect is the slope of winning on it.
+would lead one to expect. Which cards a player draws is random, so the slope of winning on that surplus
+estimates the card's causal effect.
 """
 
 import polars as pl

@@ -17,7 +17,7 @@ Focus = Literal["table", "deck", "bot", "first"]
 """Whose win rate is the figure `win`."""
 
 WIN = "win"
-MOST_LEVELS = 32
+MAX_LEVELS = 32
 
 _FOCUS_LABELS = {
     "table": "The table's win rate",
@@ -58,7 +58,7 @@ def focus_of(runs: Sequence[Run]) -> Focus:
 def figures_of(tables: Tables, focus: Focus, tested: str | None = None) -> dict[str, FigureSpec]:
     """`tested` names the deck that plays every game."""
     game, win = tables.game, _win(focus, tested)
-    figures = [win, *_course(game)]
+    figures = [win, *_game_flow(game)]
     if not game.cooperative:
         figures += _by_seats(tables, "bot") + _by_seats(tables, "order", lambda n: f"the {ordinal(n)} player")
         figures += _by_seats(tables, "seat", lambda seat: f"seat {seat}") + _decks(tables, tested)
@@ -74,7 +74,7 @@ def figures_of(tables: Tables, focus: Focus, tested: str | None = None) -> dict[
 def check_figure(name: object, runs: Sequence[Run]) -> str:
     """Before any game is played, so a level such as a Devil's name is checked only where the runs know it."""
     game, known = runs[0].rules, {WIN: False}
-    known |= {figure.name: False for figure in _course(game)}
+    known |= {figure.name: False for figure in _game_flow(game)}
     levels: dict[str, list[str]] = {}
     if not game.cooperative:
         seats = range(max(run.players for run in runs))
@@ -98,7 +98,7 @@ def check_figure(name: object, runs: Sequence[Run]) -> str:
 
 def is_a_rate(name: str, game: Game[Any]) -> bool:
     counts = [each.name for each in (*game.measures.of_game, *game.measures.of_seat) if each.kind == "count"]
-    numbers = [figure.name for figure in _course(game) if figure.unit == "number"]
+    numbers = [figure.name for figure in _game_flow(game) if figure.unit == "number"]
     return name.removesuffix(":winners") not in counts + numbers
 
 
@@ -139,7 +139,7 @@ def _win_among(name: str, label: str, among: pl.Expr, family: str = "", level: s
     return FigureSpec(name, label, "rate", "seats", value, family, level, even)
 
 
-def _course(game: Game[Any]) -> list[FigureSpec]:
+def _game_flow(game: Game[Any]) -> list[FigureSpec]:
     round_name, choices = game.measures.round_name, pl.col("choices")
     a_turn = choices / pl.col("players") / pl.col("rounds").fill_null(1)
     breadth = pl.when(choices > 0).then(pl.col("moves_offered") / choices)
@@ -157,7 +157,7 @@ def _course(game: Game[Any]) -> list[FigureSpec]:
 def _levels(tables: Tables, table: str, column: str) -> list[Any]:
     """The commonest, if there are very many."""
     counts = tables.counts(table, column).drop_nulls()
-    return sorted(counts.sort("len", descending=True, maintain_order=True)[column][:MOST_LEVELS])
+    return sorted(counts.sort("len", descending=True, maintain_order=True)[column][:MAX_LEVELS])
 
 
 def _by_seats(tables: Tables, column: str, spell: Callable[[Any], str] | None = None) -> list[FigureSpec]:
@@ -215,24 +215,11 @@ def _of_game(tables: Tables, measure: Measure, win: FigureSpec) -> list[FigureSp
     for level in _levels(tables, "games", name):
         shown, holds = title_of(tables.game, level), column == level
         if measure.kind == "outcome":
-            figures.append(
-                FigureSpec(
-                    f"{name}={level}", f"{label}: share of {shown}", "rate", "games", holds, name, shown
-                )
-            )
+            title = f"{label}: share of {shown}"
+            figures.append(FigureSpec(f"{name}={level}", title, "rate", "games", holds, name, shown))
         else:
-            label_of = f"Win rate with {label} {shown}"
-            figures.append(
-                FigureSpec(
-                    f"win:{name}={level}",
-                    label_of,
-                    "rate",
-                    win.table,
-                    pl.when(holds).then(win.value),
-                    name,
-                    shown,
-                )
-            )
+            title, value = f"Win rate with {label} {shown}", pl.when(holds).then(win.value)
+            figures.append(FigureSpec(f"win:{name}={level}", title, "rate", win.table, value, name, shown))
     return figures
 
 

@@ -1,1 +1,1 @@
-"""What a designer may ask: settings to vary, things to leave out, targets, and set-ups side by side."""
+"""Variations on a set-up: settings to vary, things to leave out, targets to aim at, and comparing them."""

@@ -46,7 +46,7 @@ def _blanked(config: RunConfig, whole: Run, given: Sequence[str]) -> dict[str, R
     tested = whole.field.tested
     if tested is None:
         raise SetupError("Cards are left out of one deck. Name it with --deck.")
-    deck, questions = whole.field.decks[tested], {}
+    deck, configs = whole.field.decks[tested], {}
     slugs = {workshop.name_key(slug): slug for slug in deck}
     names = [str(name) for each in given for name in (deck if each == _CARDS else [each])]
     for slug in dict.fromkeys(slugs.get(workshop.name_key(name), workshop.slug_of(name)) for name in names):
@@ -60,5 +60,5 @@ def _blanked(config: RunConfig, whole: Run, given: Sequence[str]) -> dict[str, R
         else:
             rivals = {name: cards for name, cards in whole.field.decks.items() if name != tested}
             change = {"deck": {tested: lacking}, "field": rivals}
-        questions[card["name"]] = config.with_card(blank).changed(change)
-    return questions
+        configs[card["name"]] = config.with_card(blank).changed(change)
+    return configs

@@ -1,4 +1,4 @@
-"""What a designer asks about, before it is checked: a set-up whose settings can be changed by name."""
+"""A run as the user gave it, before it is checked. Its settings can be changed by name."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -41,16 +41,7 @@ class RunConfig:
         return find_game(self.game)
 
     def plan(self) -> Run:
-        return plan_run(
-            self.game,
-            bots=self.bots,
-            games=self.games,
-            seed=self.seed,
-            players=self.players,
-            options=self.options,
-            deck=self.deck,
-            field=self.field,
-        )
+        return plan_run(**vars(self))
 
     def changed(self, settings: Mapping[str, Any]) -> "RunConfig":
         """Cards' numbers change last, on whichever sheet the rest names."""
@@ -79,7 +70,7 @@ class RunConfig:
         return run
 
     def value_in(self, run: Run, key: str) -> object:
-        """A setting's value in this question's own run."""
+        """A setting's value in this config's own run."""
         if self.is_on_a_card(key):
             return self.number(key)[2]
         if key in self.options and isinstance(self.options[key], str | os.PathLike):

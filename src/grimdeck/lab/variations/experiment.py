@@ -13,10 +13,17 @@ import polars as pl
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.reading import require
 from grimdeck.lab.executors.base import Executor
-from grimdeck.lab.runs.folder import StrPath, claim, working_in
+from grimdeck.lab.runs.folder import claim, working_in
 from grimdeck.lab.runs.results import Results, play
 from grimdeck.lab.runs.run import Run
-from grimdeck.lab.stats.estimates import MIN_GAMES, Difference, Estimate, differences, estimate
+from grimdeck.lab.stats.estimates import (
+    MIN_GAMES,
+    SIGNIFICANCE_LEVEL,
+    Difference,
+    Estimate,
+    differences,
+    estimate,
+)
 from grimdeck.lab.stats.figures import FigureSpec, Focus, figures_of, focus_of
 
 MAX_SET_UPS = 400
@@ -26,17 +33,17 @@ A_co = TypeVar("A_co", covariant=True)
 
 
 class CommandPlan(Protocol[A_co]):
-    """A question that has been checked."""
+    """A command whose input has been checked, ready to be played."""
 
     @property
     def runs(self) -> Sequence[Run]: ...
 
-    def play(self, executor: Executor, out: StrPath | None) -> A_co: ...
+    def play(self, executor: Executor, out: Path | None) -> A_co: ...
 
 
 @dataclass(frozen=True)
 class Arm:
-    """One set-up's games."""
+    """One set-up's games, among several that are compared."""
 
     label: str
     results: Results
@@ -77,7 +84,7 @@ def summary_of(runs: Sequence[Run]) -> dict[str, object]:
 
 
 def play_arms(
-    kind: str, runs: Mapping[str, tuple[str, Run]], executor: Executor, out: StrPath | None
+    kind: str, runs: Mapping[str, tuple[str, Run]], executor: Executor, out: Path | None
 ) -> list[Arm]:
     """`runs` gives each one's folder, then its label and itself."""
     plain = [run for _, run in runs.values()]
@@ -85,14 +92,9 @@ def play_arms(
     with working_in(out) as folder:
         claim(folder, kind, summary_of(plain))
         return [
-            play_arm(label, run, focus_of(plain), executor, folder / name, out is not None)
+            Arm(label, play(run, executor, folder / name, out is None), focus_of(plain))
             for name, (label, run) in runs.items()
         ]
-
-
-def play_arm(label: str, run: Run, focus: Focus, executor: Executor, folder: Path, persistent: bool) -> Arm:
-    results = play(run, executor, folder)
-    return Arm(label, results if persistent else results.in_memory(), focus)
 
 
 def unmeasured(measure: str, arms: Sequence[Arm]) -> SetupError:
@@ -101,24 +103,11 @@ def unmeasured(measure: str, arms: Sequence[Arm]) -> SetupError:
     return SetupError(f"The measure {measure} applies to none of the games of some set-up.{others}")
 
 
-def changes_frame(
-    changes: Sequence[Difference], p_values: Sequence[float], clear: Sequence[bool]
-) -> pl.DataFrame:
+def changes_frame(changes: Sequence[Difference], p_values: Sequence[float]) -> pl.DataFrame:
     rows = [
-        (
-            each.figure.name,
-            each.figure.label,
-            each.first.value,
-            each.second.value,
-            each.value,
-            each.low,
-            each.high,
-            p,
-            is_clear,
-        )
-        for each, p, is_clear in zip(changes, p_values, clear, strict=True)
+        (c.figure.name, c.figure.label, c.first.value, c.second.value, c.value, c.low, c.high, p)
+        for c, p in zip(changes, p_values, strict=True)
     ]
     numbers = dict.fromkeys(("a", "b", "difference", "low", "high", "p"), pl.Float64)
-    return pl.DataFrame(
-        rows, {"measure": pl.String, "label": pl.String, **numbers, "clear": pl.Boolean}, orient="row"
-    )
+    frame = pl.DataFrame(rows, {"measure": pl.String, "label": pl.String, **numbers}, orient="row")
+    return frame.with_columns(clear=pl.col("p") < SIGNIFICANCE_LEVEL)
