@@ -32,12 +32,12 @@ def new_trickery(rng: random.Random) -> State:
 def fit_dark_trickery(share: float, rng: random.Random) -> dict[str, Network]:
     trainer = TrickeryTrainer(seeded(rng.getrandbits(128), FOR_BOTS))
     for _ in range(ceil(20_000 * share)):
-        trainer.study_gates(new_trickery(rng))
+        trainer.train_gates(new_trickery(rng))
     for report in range(REPORTS):
         results = []
         for _ in range(ceil(4_000 * share)):
-            trainer.study_cards(new_trickery(rng), rng.getrandbits(6) if rng.random() < 0.2 else 0)
-            results += [trainer.study_gates(new_trickery(rng)) for _ in range(3)]
+            trainer.train_cards(new_trickery(rng), rng.getrandbits(6) if rng.random() < 0.2 else 0)
+            results += [trainer.train_gates(new_trickery(rng)) for _ in range(3)]
         print(f"{report + 1} of {REPORTS}: won {fmean(results):.1%} at all tables", flush=True)
     return trainer.networks()
 

@@ -3,21 +3,25 @@
 from grimdeck.engine.audience import EVERYONE, only, seat_of
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved
+from grimdeck.engine.description import MoveDescription, Section
 from grimdeck.engine.encoding import Cells, Encoding, Field
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.game import Game
+from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.layout import Area, Card, Layout, Pile
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.measures import CardUse, Measure, Measures, Reading
 from grimdeck.engine.memory import Memory
 from grimdeck.engine.options import AnyOf, Choice, Number, OneOf
 from grimdeck.engine.state import State
+from grimdeck.terminal.board import Board
 
 __all__ = [
     "EVERYONE",
     "OPEN",
     "AnyOf",
     "Area",
+    "Board",
     "Card",
     "CardUse",
     "Cells",
@@ -28,6 +32,7 @@ __all__ = [
     "Field",
     "Game",
     "Gathered",
+    "Heuristic",
     "Holds",
     "Json",
     "Lacks",
@@ -36,11 +41,13 @@ __all__ = [
     "Measure",
     "Measures",
     "Memory",
+    "MoveDescription",
     "Moved",
     "Number",
     "OneOf",
     "Pile",
     "Reading",
+    "Section",
     "State",
     "only",
     "seat_of",

@@ -1,7 +1,19 @@
 """Games from outside that are unlike Oh Hell, and give only what they must."""
 
 from grimdeck import MoveError
-from grimdeck.authoring import EVERYONE, Area, Game, Layout, State, only, seat_of
+from grimdeck.authoring import (
+    EVERYONE,
+    Area,
+    Board,
+    Game,
+    Heuristic,
+    Layout,
+    MoveDescription,
+    Section,
+    State,
+    only,
+    seat_of,
+)
 
 
 class Naming(State):
@@ -84,3 +96,35 @@ class LaidOutMorra(Morra):
     def layout(self, view, names):
         seats = [Area({name: number or "?"}) for name, number in zip(names, view["named"], strict=True)]
         return Layout(Area(), seats, f"Round {view['rounds'] + 1}")
+
+
+class AlwaysTwo(Heuristic):
+    def choose(self, world, seat, chance):
+        return 2
+
+    def evaluate(self, world, seat):
+        return world.scores()[seat]
+
+
+class ShoutingBoard(Board):
+    def draw(self, view, names):
+        return f"TOTAL {view['total']}"
+
+
+class FullMorra(Morra):
+    """It brings all that a game may: rules of thumb, a board, words for its moves, and a view mid-move."""
+
+    def heuristic(self):
+        return AlwaysTwo()
+
+    def terminal_board(self):
+        return ShoutingBoard(self)
+
+    def describe(self, view, names):
+        return [Section("Morra", [["Total", str(view["total"])]])]
+
+    def describe_move(self, view, action, names):
+        return MoveDescription(f"Name {action}", {"number": action}, f"It adds {action}.")
+
+    def view_mid_move(self, state, viewer):
+        return {"total": state.total}

@@ -77,3 +77,17 @@ def test_a_mistake_is_caught(oh_hell, site, module, right, wrong, caught_by):
     suite = runpy.run_path(OH_HELL / "tests/test_conformance.py")["TestOhHell"]()
     with pytest.raises((AssertionError, grimdeck.RecordError)):
         getattr(suite, caught_by)(4)
+
+
+def test_it_may_bring_its_own_rules_of_thumb_board_and_words(site, terminal):
+    site.write("morra", (Path(__file__).parent / "small_games.py").read_text())
+    site.install("theirs", "game", {"morra": "morra:FullMorra"})
+
+    class Suite(Conformance):
+        game, few_secrets = "morra", True
+
+    assert failures(Suite(), 2) == []
+    assert {grimdeck.suggest(grimdeck.start("morra"), 0, "easy", seed) for seed in range(9)} == {"2"}
+    played = terminal.run("play", "morra", "--bots", "easy", typing=["hint", "3", "3", "3"])
+    assert played.out.count("They named [3, 2]") == 3
+    assert all(words in played.out for words in ("TOTAL 5", "It adds 3.", "Name 2"))

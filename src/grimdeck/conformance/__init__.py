@@ -5,14 +5,15 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError("The conformance suite needs pytest: pip install pytest") from error
 
-pytest.register_assert_rewrite(*(f"{__name__}.{part}" for part in ("play", "secrets", "subject", "table")))
+pytest.register_assert_rewrite(*(f"{__name__}.{part}" for part in ("play", "secrets", "screens", "subject")))
 
-from grimdeck.conformance.play import Play  # noqa: E402  (An assert is rewritten as its module is imported.)
-from grimdeck.conformance.secrets import Secrets  # noqa: E402
-from grimdeck.conformance.table import Table  # noqa: E402
+# An assert is rewritten as its module is imported.
+from grimdeck.conformance.play import PlayTests  # noqa: E402
+from grimdeck.conformance.screens import ScreenTests  # noqa: E402
+from grimdeck.conformance.secrets import SecrecyTests  # noqa: E402
 
 __all__ = ["Conformance"]
 
 
-class Conformance(Play, Secrets, Table):
+class Conformance(PlayTests, SecrecyTests, ScreenTests):
     """Subclass it as `TestYourGame`, and set `game`. Each test then runs at every player count."""

@@ -11,7 +11,7 @@ from grimdeck.match.match import Match
 from grimdeck.match.registry import find_game
 
 
-class Play(Subject):
+class PlayTests(Subject):
     def test_cards_are_conserved_and_play_ends(self, players: int) -> None:
         for match, _ in self._moments(players):
             self.check_material(match)

@@ -13,7 +13,7 @@ from grimdeck.match.scene import scene
 from grimdeck.research.stepping.episode import episode_of
 
 
-class Secrets(Subject):
+class SecrecyTests(Subject):
     def test_samples_fit_the_view(self, players: int) -> None:
         for match, rng in self._moments(players, every=4):
             seat = rng.choice(viewers(match))

@@ -1,12 +1,12 @@
-"""`grimdeck play`: sets a game up or takes it up again, and keeps it however the sitting ends."""
+"""`grimdeck play`: sets a game up or takes it up again, and keeps it however the session ends."""
 
 from pathlib import Path
 
 import grimdeck
 from grimdeck import Match
 from grimdeck.bots import check_bot
-from grimdeck.cli.playing.leaving import before_leaving
-from grimdeck.cli.playing.sitting import Sitting
+from grimdeck.cli.playing.session import TerminalSession
+from grimdeck.cli.playing.signals import before_leaving
 from grimdeck.cli.saves import (
     SaveError,
     as_typed,
@@ -55,7 +55,7 @@ def _sit(match: Match, bot: str, save: Path | None) -> None:
 
     warn_if_interpreted()
     with before_leaving(keep_if_unfinished):
-        Sitting(match, bot, after_move).play()
+        TerminalSession(match, bot, after_move).play()
     if match.over and save:
         tell(f"To see it again with all cards shown:  grimdeck replay {as_typed(save)}")
 

@@ -11,7 +11,7 @@ from rich.table import Table
 
 import grimdeck
 from grimdeck.bots.coaching.review import Verdict, costliest, decisions, review
-from grimdeck.cli.playing.pages import Pages
+from grimdeck.cli.playing.printer import Printer
 from grimdeck.cli.saves import open_record
 from grimdeck.cli.screen import print_json, stderr, stdout, warn_if_interpreted
 
@@ -37,16 +37,18 @@ def review_record(file: Path, seat: int, as_json: bool) -> None:
         print_json({"seat": seat, "verdicts": [asdict(verdict) for verdict in verdicts]})
         return
     match = grimdeck.load(record)
-    pages = Pages(stdout(), match, [f"Seat {each}" for each in range(match.players)])
-    pages.heading()
+    printer = Printer(stdout(), match, [f"Seat {each}" for each in range(match.players)])
+    printer.heading()
     if not verdicts:
-        pages.console.print(f"Seat {seat} had no real choice to make.")
+        printer.console.print(f"Seat {seat} had no real choice to make.")
         return
-    pages.console.print(f"Seat {seat}'s chance of winning, as it could have been estimated then:", end="\n\n")
-    pages.console.print(_chart(verdicts))
+    printer.console.print(
+        f"Seat {seat}'s chance of winning, as it could have been estimated then:", end="\n\n"
+    )
+    printer.console.print(_chart(verdicts))
     if match.over:
-        pages.console.print(f"Seat {seat} {'won' if seat in match.winners() else 'lost'}.")
-    _tell_slips(pages, verdicts)
+        printer.console.print(f"Seat {seat} {'won' if seat in match.winners() else 'lost'}.")
+    _tell_slips(printer, verdicts)
 
 
 def _chart(verdicts: Sequence[Verdict]) -> Table:
@@ -59,16 +61,16 @@ def _chart(verdicts: Sequence[Verdict]) -> Table:
     return chart
 
 
-def _tell_slips(pages: Pages, verdicts: Sequence[Verdict]) -> None:
+def _tell_slips(printer: Printer, verdicts: Sequence[Verdict]) -> None:
     worst = costliest(verdicts)
     if not worst:
-        pages.console.print(f"\nNone of its {len(verdicts)} decisions was clearly worse than another.")
+        printer.console.print(f"\nNone of its {len(verdicts)} decisions was clearly worse than another.")
     for verdict in worst:
         assert verdict.slip is not None
         heading = (
             f"\n{verdict.stage}, move {verdict.moves_before + 1}, cost {100 * verdict.slip.cost:.0f} points:"
         )
-        pages.console.print(heading, style="bold")
+        printer.console.print(heading, style="bold")
         for caption, advice in (("Played", verdict.slip.played), ("Better", verdict.slip.better)):
-            pages.console.print(caption, style="dim")
-            pages.advice([advice])
+            printer.console.print(caption, style="dim")
+            printer.advice([advice])

@@ -88,7 +88,7 @@ def test_the_bids_are_one_line_and_a_bare_number_is_no_bid(sit):
 
 
 def test_a_window_looks_the_same_whoever_holds_the_counter(sit, monkeypatch):
-    monkeypatch.setattr("grimdeck.cli.playing.sitting.suggest", lambda *_, **__: "pass")
+    monkeypatch.setattr("grimdeck.cli.playing.session.suggest", lambda *_, **__: "pass")
     first, second = (
         sit(Table("quarrel", *hands), "cast quarrel belial mammon", "")[0]
         for hands in (("double-cross", "7"), ("7", "double-cross"))

@@ -6,9 +6,9 @@
   import type { Turn } from "../client";
   import { shakingGate, type TrickeryPlaying } from "./animation";
   import { faceOf, SUIT_ORDER } from "./cards";
-  import Felt from "./Felt.svelte";
+  import Middle from "./Middle.svelte";
   import Gate from "./Gate.svelte";
-  import Omens from "./Omens.svelte";
+  import RisingAndElder from "./RisingAndElder.svelte";
   import OpenHands from "./OpenHands.svelte";
   import Supply from "./Supply.svelte";
   import type { MoveParts, TrickPreview, View } from "./schema";
@@ -76,9 +76,9 @@
       />
     {/each}
   </ul>
-  <div class="side omens"><Omens {view} /></div>
+  <div class="side omens"><RisingAndElder {view} /></div>
   <div class="side supply"><Supply {view} /></div>
-  <div class="middle"><Felt {view} {names} {turn} {playing} {moveOn} bind:pointed /></div>
+  <div class="middle"><Middle {view} {names} {turn} {playing} {moveOn} bind:pointed /></div>
   <div class="prompt">
     <Prompt {turn} {hint} warning={Boolean(refusal || (asked && pointed && mayLose(preview)))}>
       {#if decline && !decline.refusal}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from "../../parts/words";
   import { nameOf, SUITS } from "./cards";
-  import Courses from "./Courses.svelte";
+  import TrackerChart from "./TrackerChart.svelte";
   import { historyOf } from "./history";
   import Portal from "./Portal.svelte";
   import SuitMark from "./SuitMark.svelte";
@@ -17,7 +17,7 @@
     const { name } = SUITS[gate];
     if (won) {
       const worst = Math.max(
-        ...history.courses.flatMap(({ points }) => points.map(({ tracker }) => tracker)),
+        ...history.trackers.flatMap(({ points }) => points.map(({ tracker }) => tracker)),
       );
       const margin = counted(track - worst, "step");
       return `${name} closed last, after ${counted(history.tricks, "trick")}. At its nearest, the dark was ${margin} away.`;
@@ -38,7 +38,7 @@
 </p>
 <div class="gates">
   <ul>
-    {#each history.courses as { suit, closed } (suit)}
+    {#each history.trackers as { suit, closed } (suit)}
       {const gate = $derived(view.gates[suit])}
       {const breached = $derived(!view.result?.won && view.result?.gate === suit)}
       <li class={{ breached }}>
@@ -53,7 +53,7 @@
       </li>
     {/each}
   </ul>
-  <Courses {history} {track} />
+  <TrackerChart {history} {track} />
 </div>
 
 <style>

@@ -3,12 +3,12 @@
   import Prompt from "../../parts/Prompt.svelte";
   import { upTo } from "../../parts/words";
   import type { Turn } from "../client";
-  import Answers from "./Answers.svelte";
+  import MoveButtons from "./MoveButtons.svelte";
   import Facts from "./Facts.svelte";
   import { layoutOf } from "./layout";
   import type { View } from "./schema";
   import Pile from "./Pile.svelte";
-  import Place from "./Place.svelte";
+  import SeatArea from "./SeatArea.svelte";
 
   let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
 
@@ -41,7 +41,7 @@
     <div class="shared">
       <div class="others">
         {#each others as seat (seat)}
-          <Place
+          <SeatArea
             name={names[seat]}
             area={seats[seat]}
             asked={turn.waitingOn.includes(seat)}
@@ -57,13 +57,13 @@
             <Pile {pile} label={pile.title} titled turn={picking} bind:pointed />
           {/each}
         </div>
-        <Answers {turn} {onCards} bind:pointed />
+        <MoveButtons {turn} {onCards} bind:pointed />
       </div>
     </div>
   </div>
   <Prompt {turn} hint={refusal} warning={Boolean(refusal)} />
   {#if mine !== null}
-    <Place
+    <SeatArea
       name={names[mine]}
       area={seats[mine]}
       own

@@ -9,11 +9,11 @@ from grimdeck.bots.network import Network, chance_at, stored_network
 from grimdeck.engine.bits import each, lowest, without_lowest
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
-from grimdeck.games.dark_trickery.bot.card_features import reckon_card, reckon_table
-from grimdeck.games.dark_trickery.bot.gate_features import reckon_gates
+from grimdeck.games.dark_trickery.bot.card_choice import sensible_cards
+from grimdeck.games.dark_trickery.bot.card_features import add_card_features, add_table_features
+from grimdeck.games.dark_trickery.bot.gate_features import add_gate_features
 from grimdeck.games.dark_trickery.bot.heuristic import TrickeryHeuristic
-from grimdeck.games.dark_trickery.bot.outlook import Outlook
-from grimdeck.games.dark_trickery.bot.play import sensible_cards
+from grimdeck.games.dark_trickery.bot.seat_knowledge import SeatKnowledge
 from grimdeck.games.dark_trickery.rules.moves import PLAY
 from grimdeck.games.dark_trickery.rules.state import PLAYING, TrickeryState
 
@@ -40,11 +40,11 @@ class Expert(TrickeryHeuristic):
         best = lowest(cards)
         if without_lowest(cards) == 0:
             return best
-        outlook = Outlook(state)
-        table, most = reckon_table(self.cards.reckon(), outlook), -1e9
+        known = SeatKnowledge(state)
+        table, most = add_table_features(self.cards.reckon(), known), -1e9
         while cards:
             card = lowest(cards)
-            merit = reckon_card(table, outlook, card).rating()
+            merit = add_card_features(table, known, card).rating()
             if merit > most:
                 best, most = card, merit
             cards = without_lowest(cards)
@@ -54,10 +54,10 @@ class Expert(TrickeryHeuristic):
         assert isinstance(world, TrickeryState)
         if world.phase != PLAYING:
             return super().candidates(world, seat, chance)
-        outlook, ballot = Outlook(world), Ballot(recorded=True)
-        table = reckon_table(self.cards.reckon(), outlook)
+        known, ballot = SeatKnowledge(world), Ballot(recorded=True)
+        table = add_table_features(self.cards.reckon(), known)
         for card in each(sensible_cards(world)):
-            ballot.enter(PLAY + card, reckon_card(table, outlook, card).rating())
+            ballot.enter(PLAY + card, add_card_features(table, known, card).rating())
         return ballot.shortlist(_HOPELESS)
 
     def simulations(self, world: State) -> i64:
@@ -71,7 +71,7 @@ class Expert(TrickeryHeuristic):
         return (
             world.scores()[0]
             if world.asked < 0
-            else chance_at(reckon_gates(self.gates.reckon(), world).rating())
+            else chance_at(add_gate_features(self.gates.reckon(), world).rating())
         )
 
 

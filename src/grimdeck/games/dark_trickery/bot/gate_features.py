@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from grimdeck.bots.network import Accumulator
 from grimdeck.engine.bits import below_top, bit, has, size, top
-from grimdeck.games.dark_trickery.bot.plan import next_gate, room_at
-from grimdeck.games.dark_trickery.bot.prospects import chance_of_winning
+from grimdeck.games.dark_trickery.bot.gate_order import next_gate, room_at
+from grimdeck.games.dark_trickery.bot.win_chance import chance_of_winning
 from grimdeck.games.dark_trickery.rules.cards import HAND_SIZE, SUITS
 from grimdeck.games.dark_trickery.rules.state import TrickeryState
 
@@ -16,7 +16,7 @@ _ROOMS: Final = 14
 _MOST_CUBES: Final = 7
 
 
-def reckon_gates(facts: Accumulator, state: TrickeryState) -> Accumulator:
+def add_gate_features(facts: Accumulator, state: TrickeryState) -> Accumulator:
     gates, rules = state.gates, state.rules
     closed, slow = size(gates.closed), i64(rules.signs_only)
     facts.gauge(int(_GRADES * chance_of_winning(state)), _GRADES)

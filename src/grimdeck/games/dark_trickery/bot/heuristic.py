@@ -8,9 +8,9 @@ from grimdeck.engine.bits import each, has, lowest, size
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.state import State
-from grimdeck.games.dark_trickery.bot.plan import claim, target_of
-from grimdeck.games.dark_trickery.bot.play import best_card, sensible_cards
-from grimdeck.games.dark_trickery.bot.prospects import chance_of_winning
+from grimdeck.games.dark_trickery.bot.card_choice import best_card, sensible_cards
+from grimdeck.games.dark_trickery.bot.gate_order import priority, target_of
+from grimdeck.games.dark_trickery.bot.win_chance import chance_of_winning
 from grimdeck.games.dark_trickery.rules.cards import HAND_SIZE, SIGNS, SUITS, suit_of
 from grimdeck.games.dark_trickery.rules.gates import Gates
 from grimdeck.games.dark_trickery.rules.moves import CULL, DONE, LEAVE, MOVE, PLAY
@@ -52,14 +52,14 @@ class TrickeryHeuristic(Heuristic):
 
 
 def _best_donor(gates: Gates, gate: i64) -> i64:
-    """T12: take from the weakest claim. Rob the target only for a gate that then closes or outranks it."""
+    """T12: take from the lowest priority. Rob the target only for a gate that then closes or outranks it."""
     donors = gates.donors_to(gate)
     donor = lowest(donors)
     for other in range(i64(SUITS)):
-        if has(donors, other) and claim(gates, other, 0) < claim(gates, donor, 0):
+        if has(donors, other) and priority(gates, other, 0) < priority(gates, donor, 0):
             donor = other
     closes = gates.knowledge(gate) + 1 == gates.cubes
-    if closes or donor != target_of(gates) or claim(gates, gate, 1) > claim(gates, donor, 0):
+    if closes or donor != target_of(gates) or priority(gates, gate, 1) > priority(gates, donor, 0):
         return MOVE + donor
     return LEAVE
 

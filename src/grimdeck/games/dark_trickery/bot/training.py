@@ -13,12 +13,12 @@ from grimdeck.bots.learning import Learner
 from grimdeck.bots.network import Accumulator, Network
 from grimdeck.engine.bits import each, has
 from grimdeck.engine.chance import Chance
-from grimdeck.games.dark_trickery.bot.card_features import reckon_card, reckon_table
+from grimdeck.games.dark_trickery.bot.card_choice import sensible_cards
+from grimdeck.games.dark_trickery.bot.card_features import add_card_features, add_table_features
 from grimdeck.games.dark_trickery.bot.expert import Expert
-from grimdeck.games.dark_trickery.bot.gate_features import reckon_gates
+from grimdeck.games.dark_trickery.bot.gate_features import add_gate_features
 from grimdeck.games.dark_trickery.bot.heuristic import TrickeryHeuristic
-from grimdeck.games.dark_trickery.bot.outlook import Outlook
-from grimdeck.games.dark_trickery.bot.play import sensible_cards
+from grimdeck.games.dark_trickery.bot.seat_knowledge import SeatKnowledge
 from grimdeck.games.dark_trickery.rules.moves import PLAY
 from grimdeck.games.dark_trickery.rules.state import PLAYING, TrickeryState
 
@@ -31,7 +31,7 @@ _BOLDNESS: Final = (
 
 
 @final
-class _Try:
+class _Candidate:
     def __init__(self, facts: Accumulator, card: i64) -> None:
         self.facts = facts
         self.card = card
@@ -48,37 +48,39 @@ class Trainer:
         self.gates = Learner(_GATE_RATE, 0.5, chance)
         self.expert = Expert(self.cards.network, self.gates.network)
         self.easy = TrickeryHeuristic()
-        self.strangers: i64 = 0
+        self.easy_seats: i64 = 0
 
-    def study_gates(self, state: TrickeryState) -> float:
+    def train_gates(self, state: TrickeryState) -> float:
         """Play a game, and give its result."""
-        self.strangers = 0
+        self.easy_seats = 0
         deals: list[Accumulator] = []
         while state.asked >= 0:
             if len(deals) < state.round:
-                deals.append(reckon_gates(self.gates.reckon(), state))
+                deals.append(add_gate_features(self.gates.reckon(), state))
             self._move(state)
         self.gates.teach_chances(deals, state.scores()[0])
         return state.scores()[0]
 
-    def study_cards(self, state: TrickeryState, strangers: i64) -> None:
-        """Play a game with `easy` in the set of seats `strangers`, who know nothing of what is learnt."""
-        self.strangers = strangers
+    def train_cards(self, state: TrickeryState, easy_seats: i64) -> None:
+        """Play a game with `easy` in the set of seats `easy_seats`, who know nothing of what is learnt."""
+        self.easy_seats = easy_seats
         choices: list[TrickeryState] = []
         while state.asked >= 0:
-            if state.phase == PLAYING and not has(strangers, state.asked):
+            if state.phase == PLAYING and not has(easy_seats, state.asked):
                 choices.append(state.clone())
             self._move(state)
         for choice in choices:
-            self._study(choice)
+            self._train_on(choice)
 
     def networks(self) -> dict[str, Network]:
         return {"card_network": self.cards.learned(), "gate_network": self.gates.learned()}
 
-    def _study(self, state: TrickeryState) -> None:
-        outlook = Outlook(state)
-        table = reckon_table(self.cards.reckon(), outlook)
-        tries = [_Try(reckon_card(table, outlook, card), card) for card in each(sensible_cards(state))]
+    def _train_on(self, state: TrickeryState) -> None:
+        known = SeatKnowledge(state)
+        table = add_table_features(self.cards.reckon(), known)
+        tries = [
+            _Candidate(add_card_features(table, known, card), card) for card in each(sensible_cards(state))
+        ]
         most = max([one.merit for one in tries])
         tries = [one for one in tries if one.merit > most - _HOPELESS]
         if len(tries) == 1:
@@ -100,5 +102,5 @@ class Trainer:
 
     def _move(self, state: TrickeryState) -> None:
         seat = state.asked
-        player: TrickeryHeuristic = self.easy if has(self.strangers, seat) else self.expert
+        player: TrickeryHeuristic = self.easy if has(self.easy_seats, seat) else self.expert
         state.apply(seat, player.choose(state, seat, self.chance))

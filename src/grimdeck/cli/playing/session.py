@@ -1,4 +1,4 @@
-"""One sitting at the terminal: a person in seat 0, and bots in the others."""
+"""One session at the terminal: a person in seat 0, and bots in the others."""
 
 import sys
 import time
@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from grimdeck import Match, suggest
 from grimdeck.bots.coaching.hints import hint
-from grimdeck.cli.playing.pages import Pages
+from grimdeck.cli.playing.printer import Printer
 from grimdeck.cli.screen import stdout
 from grimdeck.engine.errors import GrimdeckError, MoveError
 from grimdeck.match.scene import Scene, scene
@@ -18,7 +18,7 @@ PERSON = 0
 VEIL_SECONDS = 1.0
 
 
-class Sitting:
+class TerminalSession:
     def __init__(self, match: Match, bot: str, after_move: Callable[[], None]) -> None:
         self._match = match
         self._bot = bot
@@ -27,15 +27,15 @@ class Sitting:
         self._after_move = after_move
         self._names = ["You", *(f"Bot {seat}" for seat in range(1, match.players))]
         self._console = stdout()
-        self._pages = Pages(self._console, match, self._names)
+        self._printer = Printer(self._console, match, self._names)
         self._told = 0
         self._asks_always = False
         self._has_seen_the_table = False
 
     def play(self) -> None:
         """Returns when the game ends, the person quits, or the input runs out."""
-        self._pages.heading()
-        self._pages.welcome(self._bot)
+        self._printer.heading()
+        self._printer.welcome(self._bot)
         while not (now := self._tell_news()).over:
             # To a sealed question the bots answer first, so that the person sees what they lay face down.
             if bots := [seat for seat in self._match.waiting_on() if seat != PERSON]:
@@ -46,11 +46,11 @@ class Sitting:
             else:
                 return
             self._after_move()
-        self._pages.table(now)
+        self._printer.table(now)
 
     def _tell_news(self) -> Scene:
         now = scene(self._match, PERSON, self._names, since=self._told)
-        self._pages.log(now.events)
+        self._printer.log(now.events)
         self._told = now.cursor
         return now
 
@@ -66,12 +66,12 @@ class Sitting:
     def _persons_moves(self, now: Scene) -> list[str]:
         """Legal moves, or none if the person leaves."""
         if len(now.legal_moves) == 1:
-            if now.legal_moves[0] not in self._pages.board.formalities:
+            if now.legal_moves[0] not in self._printer.board.formalities:
                 self._console.print(plain(f"(You have only one move: {now.legal_moves[0]}.)", "dim"))
             return now.legal_moves
         if not self._asks_always and now.forced is not None:
             return [now.forced]
-        self._pages.table(now, briefly=self._has_seen_the_table)
+        self._printer.table(now, briefly=self._has_seen_the_table)
         self._has_seen_the_table = True
         while (typed := self._read()) not in ("quit", "exit", "q"):
             try:
@@ -85,27 +85,27 @@ class Sitting:
     def _look_up(self, typed: str, now: Scene) -> bool:
         match typed.split():
             case []:
-                self._pages.table(now)
+                self._printer.table(now)
             case ["help" | "?"]:
-                self._pages.help()
+                self._printer.help()
             case ["rules" | "rule"]:
-                self._pages.rulebook()
+                self._printer.rulebook()
             case ["rules" | "rule" | "help" | "?", *topic]:
-                self._pages.look_up(" ".join(topic), now.view)
+                self._printer.look_up(" ".join(topic), now.view)
             case ["always"]:
                 self._asks_always = not self._asks_always
                 when = "have two moves or more" if self._asks_always else "have a real choice"
                 self._console.print(f"From now on you are asked whenever you {when}.")
             case ["hint"]:
-                self._pages.advice(hint(self._match, PERSON, self._bot_seed))
+                self._printer.advice(hint(self._match, PERSON, self._bot_seed))
             case ["log"]:
-                self._pages.log(scene(self._match, PERSON, self._names).events)
+                self._printer.log(scene(self._match, PERSON, self._names).events)
             case _:
                 return False
         return True
 
     def _checked_moves(self, typed: str, now: Scene) -> list[str]:
-        board = self._pages.board
+        board = self._printer.board
         menu = board.menu(now.legal, now.view).numbered
         moves = board.expand(typed, now.view) or [move_meant(typed, now.legal_moves, now.refusals, menu)]
         trial = self._match.clone()

@@ -30,7 +30,7 @@ COMMANDS = (
 )
 
 
-class Pages:
+class Printer:
     def __init__(self, console: Console, match: Match, names: list[str]) -> None:
         self.console = console
         self.board = board_for(find_game(match.game))

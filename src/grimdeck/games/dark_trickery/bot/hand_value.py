@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, has, size
-from grimdeck.games.dark_trickery.bot.outlook import Outlook
 from grimdeck.games.dark_trickery.bot.ranks import card_of, plain_cards_of, plain_cards_over
+from grimdeck.games.dark_trickery.bot.seat_knowledge import SeatKnowledge
 from grimdeck.games.dark_trickery.rules.cards import FOLLOWER, SIGN, rank_of, suit_of
 from grimdeck.games.dark_trickery.rules.trick import (
     BY_ELDER,
@@ -37,29 +37,29 @@ _SPOILS_THE_ELDER: Final = -0.12
 _DUCKS_THE_ELDER: Final = 0.06
 
 
-def worth_in_hand(outlook: Outlook, card: i64) -> float:
+def value_in_hand(known: SeatKnowledge, card: i64) -> float:
     suit, rank = suit_of(card), rank_of(card)
-    if outlook.gates.is_closed(suit):
+    if known.gates.is_closed(suit):
         return _CLOSED_SIGN if rank == SIGN else _CLOSED_CARD
     if rank == SIGN:
-        holding = _TARGET_SIGN if suit == outlook.target else _SIGN
-        return holding + _SIGN_WINS * outlook.trick_worth(suit, BY_SIGN)
-    worth = _follower_worth(outlook, suit) if rank == FOLLOWER else _number_worth(outlook, card)
-    return worth + (_LAST_OF_ITS_SUIT if outlook.hand & plain_cards_of(suit) == bit(card) else 0.0)
+        holding = _TARGET_SIGN if suit == known.target else _SIGN
+        return holding + _SIGN_WINS * known.trick_value(suit, BY_SIGN)
+    value = _follower_value(known, suit) if rank == FOLLOWER else _number_value(known, card)
+    return value + (_LAST_OF_ITS_SUIT if known.hand & plain_cards_of(suit) == bit(card) else 0.0)
 
 
-def _follower_worth(outlook: Outlook, suit: i64) -> float:
-    reason: i64 = BY_FOLLOWER if outlook.unseen & plain_cards_of(suit) else BY_LONE_FOLLOWER
-    wins = _TARGET_FOLLOWER_WINS if suit == outlook.target else _FOLLOWER_WINS
-    return _FOLLOWER + wins * outlook.trick_worth(suit, reason)
+def _follower_value(known: SeatKnowledge, suit: i64) -> float:
+    reason: i64 = BY_FOLLOWER if known.unseen & plain_cards_of(suit) else BY_LONE_FOLLOWER
+    wins = _TARGET_FOLLOWER_WINS if suit == known.target else _FOLLOWER_WINS
+    return _FOLLOWER + wins * known.trick_value(suit, reason)
 
 
-def _number_worth(outlook: Outlook, card: i64) -> float:
+def _number_value(known: SeatKnowledge, card: i64) -> float:
     suit = suit_of(card)
-    elder, height = card_of(suit, outlook.state.elder - 1), _PER_RANK * float(rank_of(card))
-    if not has(outlook.unseen | outlook.hand, elder):
+    elder, height = card_of(suit, known.state.elder - 1), _PER_RANK * float(rank_of(card))
+    if not has(known.unseen | known.hand, elder):
         return height
-    edge = outlook.trick_worth(suit, BY_ELDER) - outlook.trick_worth(suit, BY_NUMBER)
+    edge = known.trick_value(suit, BY_ELDER) - known.trick_value(suit, BY_NUMBER)
     if card == elder:
-        return _ELDER + _ELDER_WINS * edge / float(1 + size(outlook.unseen & plain_cards_over(card)))
+        return _ELDER + _ELDER_WINS * edge / float(1 + size(known.unseen & plain_cards_over(card)))
     return height + edge * (_SPOILS_THE_ELDER if card > elder else _DUCKS_THE_ELDER)

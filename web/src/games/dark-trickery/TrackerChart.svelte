@@ -1,7 +1,7 @@
 <!-- @component A chart of how near each tracker came to the dark, trick by trick. -->
 <script lang="ts">
   import { SUITS } from "./cards";
-  import type { Course, historyOf } from "./history";
+  import type { TrackerHistory, historyOf } from "./history";
   import SuitMark from "./SuitMark.svelte";
 
   let { history, track }: { history: ReturnType<typeof historyOf>; track: number } = $props();
@@ -10,7 +10,7 @@
   const y = (tracker: number) => 100 - (100 * tracker) / track;
 
   /** Level between moves, and sloping over the trick in which the tracker moved. */
-  function line({ points }: Course) {
+  function line({ points }: TrackerHistory) {
     const steps = points.slice(1).map(({ time, tracker }, before) => {
       return `H${x(Math.max(points[before].time, time - 1))}L${x(time)} ${y(tracker)}`;
     });
@@ -22,11 +22,11 @@
   <span class="dark">The dark</span>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     {#each history.rounds as { time } (time)}<path class="round" d="M{x(time)} 0V100" />{/each}
-    {#each history.courses as course (course.suit)}
+    {#each history.trackers as course (course.suit)}
       <path d={line(course)} stroke={SUITS[course.suit].tint} />
     {/each}
   </svg>
-  {#each history.courses as { suit, points, closed } (suit)}
+  {#each history.trackers as { suit, points, closed } (suit)}
     {const end = $derived(points.at(-1)!)}
     <span class={["end", { closed }]} style:left="{x(end.time)}%" style:top="{y(end.tracker)}%">
       <SuitMark {suit} />

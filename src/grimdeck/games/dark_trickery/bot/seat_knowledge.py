@@ -5,12 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.bits import has, size, without_lowest
-from grimdeck.games.dark_trickery.bot.plan import room_at, target_of
+from grimdeck.games.dark_trickery.bot.gate_order import room_at, target_of
 from grimdeck.games.dark_trickery.rules.cards import HAND_SIZE, SIGNS
 from grimdeck.games.dark_trickery.rules.state import TrickeryState
 from grimdeck.games.dark_trickery.rules.trick import BY_ELDER, BY_FOLLOWER, BY_SIGN, steps_for
 
-# Worths are in points. They were fitted by self-play, like those of `forecast` and `keeping`, and rounded.
+# Values are in points. They were fitted by self-play, like those of the other modules, and rounded.
 _LOSING: Final = -15.0
 _CLOSING: Final = 7.5
 _DOOM_AT_THE_RISING: Final = 4.0
@@ -28,7 +28,7 @@ _STEP_BACK: Final = 2.0  # Times the cost of a step.
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Outlook:
+class SeatKnowledge:
     """Only the asked seat's hand is read from the world. The rest is public."""
 
     def __init__(self, state: TrickeryState) -> None:
@@ -57,7 +57,7 @@ class Outlook:
                 count += 1
         return count
 
-    def trick_worth(self, gate: i64, reason: i64) -> float:
+    def trick_value(self, gate: i64, reason: i64) -> float:
         """What the team gains if a card of this suit wins the trick, for this reason."""
         gates = self.gates
         if gates.is_closed(gate):
@@ -68,18 +68,18 @@ class Outlook:
         earns_cube = reason == BY_SIGN or not self.state.rules.signs_only
         if earns_cube and gates.knowledge(gate) + 1 == gates.cubes:
             return _CLOSING
-        worth = self._cube_worth(gate) if earns_cube else 0.0
+        value = self._cube_value(gate) if earns_cube else 0.0
         if reason != BY_ELDER:
-            worth -= self._step_cost(gate, room)
+            value -= self._step_cost(gate, room)
         elif gates.tracker(gate):
-            worth += _STEP_BACK * self._step_cost(gate, room + 1)
+            value += _STEP_BACK * self._step_cost(gate, room + 1)
         if reason == BY_FOLLOWER:
-            worth -= self._step_cost(gate, room - 1)
+            value -= self._step_cost(gate, room - 1)
         if gate == self.state.rising:
-            worth += self._rising_doom(room) - self._rising_doom(room - steps)
-        return worth
+            value += self._rising_doom(room) - self._rising_doom(room - steps)
+        return value
 
-    def _cube_worth(self, gate: i64) -> float:
+    def _cube_value(self, gate: i64) -> float:
         gates = self.gates
         held, on_target = gates.knowledge(gate), gates.knowledge(self.target)
         if gate == self.target:

@@ -8,24 +8,24 @@ from grimdeck.engine.bits import has
 from grimdeck.games.dark_trickery.rules.cards import SUITS
 from grimdeck.games.dark_trickery.rules.gates import Gates
 
-_CLAIM_OF_A_CUBE: Final = 2
+_PRIORITY_OF_A_CUBE: Final = 2
 
 
-def claim(gates: Gates, gate: i64, more_cubes: i64) -> i64:
+def priority(gates: Gates, gate: i64, more_cubes: i64) -> i64:
     """How strongly a gate asks to be closed next, with so many more cubes. No two gates tie.
 
     A cube costs its gate a step, and later gates need more cubes (T13), so the worst track should go first.
     """
-    return SUITS * (gates.tracker(gate) + _CLAIM_OF_A_CUBE * (gates.knowledge(gate) + more_cubes)) + gate
+    return SUITS * (gates.tracker(gate) + _PRIORITY_OF_A_CUBE * (gates.knowledge(gate) + more_cubes)) + gate
 
 
 def next_gate(gates: Gates, done: i64) -> i64:
-    """The gate with the strongest claim, outside the set `done`."""
+    """The gate with the highest priority, outside the set `done`."""
     found: i64 = -1
-    strongest: i64 = -1
+    highest: i64 = -1
     for gate in range(i64(SUITS)):
-        if not has(done, gate) and claim(gates, gate, 0) > strongest:
-            found, strongest = gate, claim(gates, gate, 0)
+        if not has(done, gate) and priority(gates, gate, 0) > highest:
+            found, highest = gate, priority(gates, gate, 0)
     return found
 
 

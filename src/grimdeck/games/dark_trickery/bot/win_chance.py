@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.bots.network import chance_at
 from grimdeck.engine.bits import bit
-from grimdeck.games.dark_trickery.bot.plan import next_gate, room_at
+from grimdeck.games.dark_trickery.bot.gate_order import next_gate, room_at
 from grimdeck.games.dark_trickery.rules.gates import ALL_GATES
 from grimdeck.games.dark_trickery.rules.state import WON, TrickeryState
 

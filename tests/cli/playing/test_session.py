@@ -99,5 +99,5 @@ def test_a_boards_shortcut_is_played_whole_or_not_at_all(ash_is_led, monkeypatch
         def expand(self, typed, view):
             return {"two": ["play ash-3", "play fang-1"], "bad": ["play ash-2", "play ash-2"]}.get(typed, [])
 
-    monkeypatch.setattr("grimdeck.cli.playing.pages.board_for", lambda game: Hasty(game))
+    monkeypatch.setattr("grimdeck.cli.playing.printer.board_for", lambda game: Hasty(game))
     assert ash_is_led("bad", "two")[1] == ["play ash-3", "play fang-1"]

@@ -1,4 +1,4 @@
-from grimdeck.games.dark_trickery.bot.prospects import chance_of_winning
+from grimdeck.games.dark_trickery.bot.win_chance import chance_of_winning
 from tests.games.dark_trickery.table import by_gate, table
 
 

@@ -1,4 +1,4 @@
-"""The signals that end a sitting: Ctrl-C, a closed window and a shutdown."""
+"""The signals that end a session: Ctrl-C, a closed window and a shutdown."""
 
 import signal
 from collections.abc import Callable, Iterator

@@ -5,11 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, has, lowest, without_lowest
-from grimdeck.games.dark_trickery.bot.forecast import expected_worth
-from grimdeck.games.dark_trickery.bot.keeping import worth_in_hand
-from grimdeck.games.dark_trickery.bot.outlook import Outlook
-from grimdeck.games.dark_trickery.bot.plan import room_at
+from grimdeck.games.dark_trickery.bot.gate_order import room_at
+from grimdeck.games.dark_trickery.bot.hand_value import value_in_hand
 from grimdeck.games.dark_trickery.bot.ranks import card_of, plain_cards_of, plain_cards_over
+from grimdeck.games.dark_trickery.bot.seat_knowledge import SeatKnowledge
+from grimdeck.games.dark_trickery.bot.trick_forecast import expected_value
 from grimdeck.games.dark_trickery.rules.cards import SIGN, SUITS, rank_of, suit_of
 from grimdeck.games.dark_trickery.rules.gates import ALL_GATES
 from grimdeck.games.dark_trickery.rules.state import TrickeryState
@@ -26,13 +26,13 @@ def best_card(state: TrickeryState) -> i64:
     cards = without_lowest(cards)
     if cards == 0:
         return best
-    outlook = Outlook(state)
-    most = worth_of_playing(outlook, best)
+    known = SeatKnowledge(state)
+    most = value_of_playing(known, best)
     while cards:
         card = lowest(cards)
-        worth = worth_of_playing(outlook, card)
-        if worth > most:
-            best, most = card, worth
+        value = value_of_playing(known, card)
+        if value > most:
+            best, most = card, value
         cards = without_lowest(cards)
     return best
 
@@ -68,21 +68,21 @@ def best_after(state: TrickeryState, card: i64) -> i64:
     return card if state.trick_size == 0 or beats(card, state.best) else state.best
 
 
-def worth_of_playing(outlook: Outlook, card: i64) -> float:
-    state = outlook.state
+def value_of_playing(known: SeatKnowledge, card: i64) -> float:
+    state = known.state
     best = best_after(state, card)
-    worth = expected_worth(outlook, best, reason_for(best, state.trick | bit(card), state.elder))
-    if state.trick_size == 0 and (rank_of(card) == SIGN or suit_of(card) == outlook.target):
-        worth += _OPENING_WITH_PURPOSE
-    if best == card and (outlook.seats_after == 0 or outlook.unseen & plain_cards_over(card) == 0):
-        worth += _worth_of_leading_next(outlook, outlook.hand & ~bit(card))
-    return worth - worth_in_hand(outlook, card)
+    value = expected_value(known, best, reason_for(best, state.trick | bit(card), state.elder))
+    if state.trick_size == 0 and (rank_of(card) == SIGN or suit_of(card) == known.target):
+        value += _OPENING_WITH_PURPOSE
+    if best == card and (known.seats_after == 0 or known.unseen & plain_cards_over(card) == 0):
+        value += _value_of_leading_next(known, known.hand & ~bit(card))
+    return value - value_in_hand(known, card)
 
 
-def _worth_of_leading_next(outlook: Outlook, hand: i64) -> float:
+def _value_of_leading_next(known: SeatKnowledge, hand: i64) -> float:
     """T15."""
-    worth = _NEXT_LEAD_WITH_THE_TARGET if hand & plain_cards_of(outlook.target) else 0.0
+    value = _NEXT_LEAD_WITH_THE_TARGET if hand & plain_cards_of(known.target) else 0.0
     for suit in range(i64(SUITS)):
-        if has(hand, card_of(suit, outlook.state.elder - 1)) and not outlook.gates.is_closed(suit):
-            return worth + _NEXT_LEAD_WITH_AN_ELDER
-    return worth
+        if has(hand, card_of(suit, known.state.elder - 1)) and not known.gates.is_closed(suit):
+            return value + _NEXT_LEAD_WITH_AN_ELDER
+    return value

@@ -26,7 +26,7 @@ LONGEST_RUN = 12
 MOST_GAMES = 20
 
 
-class Table(Subject):
+class ScreenTests(Subject):
     def test_every_moment_has_words_and_a_rule(self, players: int) -> None:
         rules = {
             rule["id"] for section in find_game(self.game).rulebook()["sections"] for rule in section["rules"]
