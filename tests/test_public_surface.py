@@ -63,6 +63,10 @@ NAMES = {
     },
     "grimdeck.authoring": {
         "EVERYONE": None,
+        "Board": "game",
+        "Heuristic": None,
+        "MoveDescription": "label parts= preview=",
+        "Section": "title rows columns=",
         "OPEN": None,
         "AnyOf": "name label help default choices kind=",
         "Area": "facts= piles=",

@@ -39,8 +39,8 @@ def play(match, trick):
 def test_each_gate_shows_its_state_in_words_and_numbers():
     lines = drawn(BOARD.draw(on_the_brink().view(0), ["You", "Bot 1"])).splitlines()
     rows = {words[0]: line for line in lines if (words := line.strip("│").split())}
-    assert "3 of 4" in rows["Ash"]
-    assert "12 of 13!" in rows["Fang"]
+    assert "3/4" in rows["Ash"]
+    assert "12/13!" in rows["Fang"]
     assert "Rising" in rows["Star"]
     assert "Closed" in rows["Void"]
     assert "Void Sign" in rows["Culled"]

@@ -51,22 +51,24 @@ class DarkTrickeryBoard(Board):
         return text
 
     def _gates(self, gates: Section, view: View) -> Table:
-        """The description's rows, with a gauge before each number."""
+        """The description's rows, with a gauge for each count."""
         table = Table(*gates.columns, box=None, pad_edge=False, header_style="dim")
         track = view["options"]["track"]
-        for (name, tracker, knowledge, note), (suit, gate) in zip(
-            gates.rows, view["gates"].items(), strict=True
-        ):
+        for (name, _, _, note), (suit, gate) in zip(gates.rows, view["gates"].items(), strict=True):
             if gate["closed"]:
                 table.add_row(self.paint(name), Text(note, "dim"))
                 continue
             steps = _gauge(gate["tracker"], track, STEPS if track <= ROOMY_TRACK else TIGHT_STEPS, suit)
             danger = Text("!" if track - gate["tracker"] <= LONGEST_STEP else "", "bold red")
             cubes = _gauge(gate["knowledge"], view["cubes"], CUBES, suit)
-            table.add_row(self.paint(name), steps + tracker + danger, cubes + knowledge, Text(note, "bold"))
+            table.add_row(self.paint(name), steps + danger, cubes, Text(note, "bold"))
         return table
 
 
 def _gauge(filled: int, length: int, marks: tuple[str, str], suit: str) -> Text:
     full, empty = marks
-    return Text.assemble((full * filled, SUIT_COLOURS[suit]), (empty * (length - filled), "dim"), " ")
+    return Text.assemble(
+        (full * filled, SUIT_COLOURS[suit]),
+        (empty * (length - filled), "dim"),
+        f" {filled:{len(str(length))}}/{length}",
+    )
