@@ -60,7 +60,7 @@ INTERPRETED = """
     engine/words.py
     engine/workshop.py
 
-    bots/asking.py
+    bots/suggestion.py
     bots/coaching
     bots/levels.py
     bots/roster.py

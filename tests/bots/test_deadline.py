@@ -7,10 +7,10 @@ import pytest
 
 import grimdeck
 from grimdeck.bots import levels
-from grimdeck.bots.asking import suggest_within
 from grimdeck.bots.coaching.evaluator import NO_TIME
 from grimdeck.bots.coaching.hints import hint
 from grimdeck.bots.deadline import Deadline
+from grimdeck.bots.suggestion import suggest_within
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.match.registry import find_game
 

@@ -30,25 +30,25 @@ def search(
     best: int = heuristic.choose(world, seat, chance)
     with suppress(OutOfTimeError):
         plans = _plans(world, seat, best, heuristic, chance, deadline)
-        totals, standing = [0.0] * len(plans), list(range(len(plans)))
+        totals, remaining = [0.0] * len(plans), list(range(len(plans)))
         stages = (len(plans) - 1).bit_length()
         budget = effort * heuristic.simulations(world)
         for stage in range(stages):
-            if all(plans[place][0] == best for place in standing):
+            if all(plans[place][0] == best for place in remaining):
                 break  # The plans that are left part ways only at a later move.
-            contenders = [plans[place] for place in standing]
+            contenders = [plans[place] for place in remaining]
             # Each stage gets an equal share of the time, but finishes the world that it is in.
             left_after = 0.0 if deadline is None else deadline.seconds_left() * (1 - 1 / (stages - stage))
-            for _ in range(max(1, int(budget) // (stages * len(standing)))):
+            for _ in range(max(1, int(budget) // (stages * len(remaining)))):
                 results = _simulate_each(sampler, seat, contenders, heuristic, chance, deadline)
                 totals[0] += heuristic.benefit_of_doubt()
-                for index, place in enumerate(standing):
+                for index, place in enumerate(remaining):
                     totals[place] += results[index]
-                best = plans[max(standing, key=lambda place: totals[place])][0]
+                best = plans[max(remaining, key=lambda place: totals[place])][0]
                 if deadline is not None and deadline.seconds_left() < left_after:
                     break
-            standing.sort(key=lambda place: -totals[place])
-            standing = standing[: (len(standing) + 1) // 2]
+            remaining.sort(key=lambda place: -totals[place])
+            remaining = remaining[: (len(remaining) + 1) // 2]
     return best
 
 

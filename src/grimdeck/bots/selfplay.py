@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grimdeck.bots.asking import ask_outsider
 from grimdeck.bots.levels import BOT_NAMES, choose
+from grimdeck.bots.suggestion import ask_outsider
 from grimdeck.bots.watch import Watch
 from grimdeck.engine.chance import FOR_BOTS, FOR_PLAYOUTS, seeded
 from grimdeck.engine.log import Json, Log

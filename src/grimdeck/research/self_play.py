@@ -12,8 +12,8 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from grimdeck.bots.asking import suggest
 from grimdeck.bots.roster import check_bot
+from grimdeck.bots.suggestion import suggest
 from grimdeck.engine.chance import FOR_BOTS, SEED_BITS, check_seed, seeded
 from grimdeck.engine.errors import RecordError, SetupError
 from grimdeck.engine.reading import require, whole

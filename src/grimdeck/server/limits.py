@@ -56,9 +56,9 @@ MAX_QUEUED_ANALYSES = 96  # Pages of reviews and playtests.
 RETRY_AFTER_SECONDS = 3
 PLAYTEST_GAMES = {"easy": 300, "normal": 100}
 MAX_WHAT_IF_MOVES = 5000
-MATCHES_A_WORKER = 64
+MATCHES_PER_WORKER = 64
 
-VEILED_ANSWER_SECONDS = (0.3, 1.0)
+SECRET_WAIT_SECONDS = (0.3, 1.0)  # A bot's random wait, where its speed could tell what it holds.
 # A bot's move or a hint ends here, and a page of a review or playtest ends after the decision or game that
 # passes it. The manual promises a second, of which a tenth is left for the last step and the answer.
 THINKING_SECONDS = 0.9

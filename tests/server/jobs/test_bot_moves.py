@@ -31,6 +31,6 @@ def test_a_kept_match_gives_the_move_that_a_fresh_one_would():
 
 def test_the_longest_unused_match_is_forgotten():
     kept = match_of(record_after(1))
-    for seed in range(limits.MATCHES_A_WORKER):
+    for seed in range(limits.MATCHES_PER_WORKER):
         match_of(record_after(1, seed=100 + seed))
     assert match_of(record_after(1)) is not kept

@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.asking import suggest
+from grimdeck.bots.suggestion import suggest
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.engine.errors import SetupError
 from grimdeck.research.stepping.episode import Dealer, Episode, rewards_of

@@ -10,8 +10,8 @@ from typing import Any
 
 import grimdeck
 from grimdeck import Match
-from grimdeck.bots.asking import suggest_within
 from grimdeck.bots.deadline import Deadline
+from grimdeck.bots.suggestion import suggest_within
 from grimdeck.engine.errors import BotError, GrimdeckError
 from grimdeck.server import limits
 
@@ -38,7 +38,7 @@ def match_of(record: dict[str, Any]) -> Match:
         for seat, move in moves[len(played) :]:
             match.play(seat, move)
     _recent[header] = match, moves
-    if len(_recent) > limits.MATCHES_A_WORKER:
+    if len(_recent) > limits.MATCHES_PER_WORKER:
         del _recent[next(iter(_recent))]
     return match
 

@@ -29,7 +29,7 @@ UNWATCHED_SHARE = 0.1
 
 
 def secret_wait() -> float:
-    return secrets.SystemRandom().uniform(*limits.VEILED_ANSWER_SECONDS)
+    return secrets.SystemRandom().uniform(*limits.SECRET_WAIT_SECONDS)
 
 
 class BotRunner:
