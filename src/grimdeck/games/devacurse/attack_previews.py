@@ -98,7 +98,7 @@ def _worst_case(duel: Duel, seat: i64, action: i64, attacker_id: i64, defender_i
 
 def _might_answer(duel: Duel, side: Side) -> bool:
     """Whether, for all that its rival knows, a side could call a flash or use a sacrifice's ability."""
-    unseen = [duel.rules.cards[card] for card in unseen_cards(side)]
+    unseen = [duel.rules.cards[card] for card in unseen_cards(duel, side)]
     closed = [prayer for prayer in side.temple() if prayer.closed]
     prayers = [duel.card_of(prayer) for prayer in side.temple() if not prayer.closed]
     if any(card.triggers & bit(WHEN_SACRIFICED) for card in prayers + (unseen if closed else [])):

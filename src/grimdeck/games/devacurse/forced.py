@@ -7,7 +7,7 @@ sacrificed" ability cannot wait for the seat's next question. Both are found by 
 from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -20,7 +20,15 @@ from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
 from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import move, verb_of
 from grimdeck.games.devacurse.rules.paying import kind_of
-from grimdeck.games.devacurse.trials import after, answers, makes_a_blessing, masked
+from grimdeck.games.devacurse.trials import (
+    after,
+    after_sacrifice,
+    answers,
+    besides_blessings,
+    is_asked_again,
+    is_interrupted,
+    masked,
+)
 
 MAX_TRIALS: Final = 64
 """A seat whose sacrifices cannot all be tried in so many steps is asked."""
@@ -32,16 +40,12 @@ def forced_answer(duel: Duel, seat: int, actions: Sequence[int]) -> int | None:
     """The only move, or pass or done when nothing is to be had by making blessings now."""
     if len(actions) == 1:
         return actions[0]
-    others = _besides_blessings(actions)
+    others = besides_blessings(duel, seat)
     if others not in ([moves.PASS], [moves.DONE]) or _could_buy(duel, seat):
         return None
     if _prayers_with_abilities(duel, seat) and _sacrifice_matters(masked(duel, seat), seat, others[0]):
         return None
     return others[0]
-
-
-def _besides_blessings(actions: Sequence[int]) -> list[int]:
-    return [action for action in actions if not makes_a_blessing(action)]
 
 
 def _could_buy(duel: Duel, seat: int) -> bool:
@@ -50,7 +54,7 @@ def _could_buy(duel: Duel, seat: int) -> bool:
     side = trial.sides[seat]
     for prayer in side.temple():
         side.blessings[kind_of(trial, prayer)] += 1
-    bought = {verb_of(action) for action in _besides_blessings(trial.actions(seat))} - {
+    bought = {verb_of(action) for action in besides_blessings(trial, seat)} - {
         moves.PASS,
         moves.DONE,
     }
@@ -58,7 +62,7 @@ def _could_buy(duel: Duel, seat: int) -> bool:
         return bool(bought)
     # A prayer that is called is not sacrificed (V12).
     side.blessings[UNALIGNED] -= 1
-    return len(_besides_blessings(trial.actions(seat))) > 1
+    return len(besides_blessings(trial, seat)) > 1
 
 
 def _prayers_with_abilities(duel: Duel, seat: i64) -> list[int]:
@@ -74,8 +78,8 @@ def _sacrifice_matters(duel: Duel, seat: i64, passing: i64) -> bool:
     for tried, trial in enumerate(_sacrifices(duel, seat)):
         if tried == MAX_TRIALS:
             return True
-        if not _is_interrupted(trial, duel):
-            if not _is_asked_again(trial, duel) or _could_buy(trial, seat):
+        if not is_interrupted(trial, duel):
+            if not is_asked_again(trial, duel) or _could_buy(trial, seat):
                 return True
             trials.append(trial)
     if isinstance(duel.agenda[-1], Calling):
@@ -109,37 +113,19 @@ def _sacrifices(duel: Duel, seat: i64) -> Iterator[Duel]:
     queue = deque(_each_sacrifice(duel, seat) if duel.asked else [])
     while queue:
         trial = queue.popleft()
-        if _is_interrupted(trial, duel):
+        if is_interrupted(trial, duel):
             yield trial
             queue.extend([after(trial, action) for action in answers(trial)])
         elif (key := _fingerprint(trial, seat) + _resources(trial, seat)) not in seen:
             seen.add(key)
             yield trial
-            if _is_asked_again(trial, duel):
+            if is_asked_again(trial, duel):
                 queue.extend(_each_sacrifice(trial, seat))
 
 
 def _each_sacrifice(duel: Duel, seat: i64) -> list[Duel]:
-    trials: list[Duel] = []
-    for place in _prayers_with_abilities(duel, seat):
-        trial = duel.clone()
-        if not trial.sides[seat].temple()[place].depleted:
-            trial.apply(seat, move(moves.DEPLETE, place))
-        # Depleting can end a question, by taking away its only target.
-        if _is_asked_again(trial, duel):
-            trial.apply(seat, move(moves.SACRIFICE, place))
-            trials.append(trial)
-    return trials
-
-
-def _is_asked_again(trial: Duel, duel: Duel) -> bool:
-    return len(trial.agenda) == len(duel.agenda) and trial.agenda[-1] is duel.agenda[-1]
-
-
-def _is_interrupted(trial: Duel, duel: Duel) -> bool:
-    """By an ability's own question, after which that of `duel` is still to come."""
-    depth = len(duel.agenda)
-    return len(trial.agenda) > depth and trial.agenda[depth - 1] is duel.agenda[-1]
+    trials = [after_sacrifice(duel, place) for place in _prayers_with_abilities(duel, seat)]
+    return [trial for trial in trials if trial is not None]
 
 
 def _rival_attackers(duel: Duel, seat: i64) -> list[int]:
@@ -177,13 +163,18 @@ def _fingerprint(duel: Duel, seat: i64) -> Fingerprint:
     """All that an ability could change, but for the seat's own temple and blessings, which only buy."""
     facts: list[int] = [len(duel.agenda)]
     for side in duel.sides:
-        facts += [side.life, len(side.hand), len(side.universe)]
+        facts += [*_numbers_of(side), len(side.hand), len(side.universe)]
         for row in side.rows:
             for piece in row:
                 if piece.row != PRAYER or side.seat != seat:
-                    facts += [piece.id, int(piece.depleted), int(piece.poisoned), piece.damage]
-                    facts += [piece.power_boost, piece.health_boost, piece.granted]
+                    facts += _numbers_of(piece)
     return tuple(facts)
+
+
+def _numbers_of(holder: object) -> list[int]:
+    """Every number and flag among its fields, so that a field that the rules gain needs no mention here."""
+    fields = cast(dict[str, object], holder.__getstate__())
+    return [value for value in fields.values() if isinstance(value, int)]
 
 
 def _resources(duel: Duel, seat: i64) -> Fingerprint:

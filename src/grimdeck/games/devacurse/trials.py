@@ -1,13 +1,18 @@
 """Copies of a duel on which a seat's moves can be tried, without using what that seat may not know."""
 
-from librt.vecs import vec
+from typing import Final
+
+from librt.vecs import append, extend, pop, vec
 from mypy_extensions import i64
 
+from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.constants import FLASH
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.moves import verb_of
+from grimdeck.games.devacurse.rules.moves import move, verb_of
 from grimdeck.games.devacurse.rules.side import Side
+
+_FIXED_LUCK: Final = seeded(0, FOR_BOTS)
 
 
 def masked(duel: Duel, seat: i64) -> Duel:
@@ -16,39 +21,80 @@ def masked(duel: Duel, seat: i64) -> Duel:
     Flashes lie at the bottom of the seat's own universe, so that no trial counts on a lucky draw.
     """
     trial = duel.clone()
-    own, rival = trial.sides[seat], trial.sides[1 - seat]
-    universe = sorted(own.universe)
-    flashes: list[int] = [card for card in universe if duel.rules.types[card] == FLASH]
-    own.universe = vec[i64](flashes + [card for card in universe if duel.rules.types[card] != FLASH])
-    cards = unseen_cards(rival)
+    trial.chance = _FIXED_LUCK.clone()
+    own, rival, types = trial.sides[seat], trial.sides[1 - seat], duel.rules.types
+    universe = _sorted(own.universe, len(types))
+    flashes = vec[i64]([card for card in universe if types[card] == FLASH])
+    own.universe = extend(flashes, vec[i64]([card for card in universe if types[card] != FLASH]))
+    cards = unseen_cards(duel, rival)
     for prayer in rival.temple():
         if prayer.closed:
-            prayer.card = cards.pop()
+            cards, prayer.card = pop(cards)
     held = len(rival.hand)
-    rival.hand, rival.universe = vec[i64](cards[:held]), vec[i64](cards[held:])
+    rival.hand, rival.universe = cards[:held], cards[held:]
     return trial
 
 
-def unseen_cards(side: Side) -> list[int]:
+def unseen_cards(duel: Duel, side: Side) -> vec[i64]:
     """Its hand, universe and closed prayers, in rising order. Its rival knows which, but not where."""
-    cards: list[int] = [prayer.card for prayer in side.temple() if prayer.closed]
-    return sorted(cards + list(side.hand) + list(side.universe))
+    cards = extend(side.universe[:], side.hand)
+    for prayer in side.temple():
+        if prayer.closed:
+            cards = append(cards, prayer.card)
+    return _sorted(cards, len(duel.rules.cards))
+
+
+def _sorted(cards: vec[i64], kinds: i64) -> vec[i64]:
+    """A counting sort, since `sorted` would cost a bot more than the rest of a trial."""
+    copies, ordered = vec[i64]([0] * kinds), vec[i64](capacity=len(cards))
+    for card in cards:
+        copies[card] += 1
+    for card in range(kinds):
+        for _ in range(copies[card]):
+            ordered = append(ordered, card)
+    return ordered
 
 
 def makes_a_blessing(action: i64) -> bool:
     return moves.DEPLETE <= verb_of(action) <= moves.SACRIFICE_UNALIGNED
 
 
+def is_a_call(action: i64) -> bool:
+    return verb_of(action) in (moves.CALL, moves.CALL_PRAYER)
+
+
+def besides_blessings(duel: Duel, seat: i64) -> list[int]:
+    """The seat's moves, less the depleting and sacrificing that V10 allows at every question."""
+    return [action for action in duel.actions(seat) if not makes_a_blessing(action)]
+
+
 def answers(duel: Duel) -> list[int]:
     """The moves that end the present question: not the blessings and calls after which it is asked again."""
-    return [
-        action
-        for action in duel.actions(duel.to_move())
-        if not makes_a_blessing(action) and verb_of(action) not in (moves.CALL, moves.CALL_PRAYER)
-    ]
+    return [action for action in besides_blessings(duel, duel.to_move()) if not is_a_call(action)]
 
 
 def after(duel: Duel, action: i64) -> Duel:
     trial = duel.clone()
     trial.apply(trial.to_move(), action)
     return trial
+
+
+def after_sacrifice(duel: Duel, place: i64) -> Duel | None:
+    """V9: a prompt prayer is depleted first. None if that ends the question, by taking its only target."""
+    trial, seat = duel.clone(), duel.to_move()
+    if not trial.sides[seat].temple()[place].depleted:
+        trial.apply(seat, move(moves.DEPLETE, place))
+    if not is_asked_again(trial, duel):
+        return None
+    trial.apply(seat, move(moves.SACRIFICE, place))
+    return trial
+
+
+def is_asked_again(trial: Duel, duel: Duel) -> bool:
+    return len(trial.agenda) == len(duel.agenda) and trial.agenda[-1] is duel.agenda[-1]
+
+
+def is_interrupted(trial: Duel, duel: Duel) -> bool:
+    """By an ability's own question, after which that of `duel` is still to come."""
+    depth = len(duel.agenda)
+    return len(trial.agenda) > depth and trial.agenda[depth - 1] is duel.agenda[-1]

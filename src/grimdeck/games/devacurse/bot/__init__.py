@@ -1,1 +1,1 @@
-"""Rules of thumb for Devacurse. They know effects by verb, amount and target, and no card by name."""
+"""Devacurse's bots. They try moves on the real rules and judge the result, so they know no card or effect."""

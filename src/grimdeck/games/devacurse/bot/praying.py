@@ -1,4 +1,4 @@
-"""V7: which card to pray, and which way up."""
+"""V7: which card to pray, and which way up. A prayer pays off over many spirals, so no trial can tell."""
 
 from typing import Final
 
@@ -6,15 +6,15 @@ from mypy_extensions import i64
 
 from grimdeck.bots.ballot import Ballot
 from grimdeck.engine.bits import cell, with_cell
-from grimdeck.games.devacurse.bot.hand import keeping
-from grimdeck.games.devacurse.bot.outlook import Outlook
-from grimdeck.games.devacurse.bot.worth import prayer_worth
+from grimdeck.games.devacurse.bot.evaluation import Values, prayer_worth, worth_in_hand
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.constants import ELEMENTS, FLASH, HERO, NONE, SOLDIER
+from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import PASS, PRAY_CLOSED, PRAY_OPEN, move
-from grimdeck.games.devacurse.rules.side import distinct
+from grimdeck.games.devacurse.rules.side import Side, distinct
 
-_DEVOTION: Final = 1.5
+_DEVOTION: Final = 1.25
+_KEPT: Final = 1.25
 _ON_CURVE: Final = 2.5  # For giving up the best soldier that could be called now.
 
 # What one more open prayer of an element is worth.
@@ -30,40 +30,40 @@ _UNVEILING: Final = 0.6
 _OFFERING: Final = 0.5
 
 
-def weigh_prayers(ballot: Ballot, outlook: Outlook) -> None:
-    prayers = i64(len(outlook.own.temple()))
-    devotion, opened = _DEVOTION * prayer_worth(prayers + 1), _open_elements(outlook)
-    next_call = _next_call(outlook, opened)
+def weigh_prayers(ballot: Ballot, duel: Duel, own: Side, values: Values) -> None:
+    prayers = i64(len(own.temple()))
+    devotion, opened = _DEVOTION * prayer_worth(prayers + 1), _open_elements(duel, own)
+    next_call = _next_call(duel, own, opened)
     ballot.enter(PASS, 0.0)
-    for number in distinct(outlook.own.hand):
-        card, price = outlook.cards[number], outlook.prices[number]
+    for number in distinct(own.hand):
+        card, value = duel.rules.cards[number], values[number]
         if card.type == HERO:
             continue
-        kept = keeping(outlook, card)
-        worth = devotion - kept + _OFFERING * price.sacrificed - _ON_CURVE * float(card.number == next_call)
-        ballot.enter(move(PRAY_OPEN, number), worth + _element_worth(outlook, card, opened))
+        kept = _KEPT * worth_in_hand(card, own, values)
+        worth = devotion - kept + _OFFERING * value.sacrificed - _ON_CURVE * float(card.number == next_call)
+        ballot.enter(move(PRAY_OPEN, number), worth + _element_worth(duel, own, card, opened))
         worth += kept * min(0.9, _STILL_CALLABLE + _SOONER_CALLABLE * float(prayers))
-        worth += _UNVEILING * price.unveiled + _AMBUSH * float(card.type == FLASH)
+        worth += _UNVEILING * value.unveiled + _AMBUSH * float(card.type == FLASH)
         ballot.enter(move(PRAY_CLOSED, number), worth)
 
 
-def _open_elements(outlook: Outlook) -> i64:
+def _open_elements(duel: Duel, own: Side) -> i64:
     """A row by element."""
     opened: i64 = 0
-    for prayer in outlook.own.temple():
-        element = outlook.cards[prayer.card].element
+    for prayer in own.temple():
+        element = duel.rules.cards[prayer.card].element
         if not prayer.closed:
             opened = with_cell(opened, element, min(i64(100), cell(opened, element) + 1))
     return opened
 
 
-def _next_call(outlook: Outlook, opened: i64) -> i64:
+def _next_call(duel: Duel, own: Side, opened: i64) -> i64:
     """The best soldier that one more prayer could pay for, unless the hand holds another as dear."""
     best, dearest = i64(NONE), i64(0)
-    for number in outlook.own.hand:
-        card = outlook.cards[number]
+    for number in own.hand:
+        card = duel.rules.cards[number]
         cost = card.cost.total
-        if card.type == SOLDIER and cost <= len(outlook.own.temple()) + 1 and _missing(card, opened) <= 1:
+        if card.type == SOLDIER and cost <= len(own.temple()) + 1 and _missing(card, opened) <= 1:
             if cost > dearest:
                 best, dearest = card.number, cost
             elif cost == dearest:
@@ -78,12 +78,12 @@ def _missing(card: CardDefinition, opened: i64) -> i64:
     return missing
 
 
-def _element_worth(outlook: Outlook, prayed: CardDefinition, opened: i64) -> float:
-    own, element = outlook.own, prayed.element
+def _element_worth(duel: Duel, own: Side, prayed: CardDefinition, opened: i64) -> float:
+    element = prayed.element
     have, means = cell(opened, element), i64(len(own.temple())) + 1
     worth, most, second, skipped = 0.0, i64(0), i64(0), False
     for number in own.hand:
-        card = outlook.cards[number]
+        card = duel.rules.cards[number]
         if card is prayed and not skipped:
             skipped = True
             continue
@@ -94,8 +94,8 @@ def _element_worth(outlook: Outlook, prayed: CardDefinition, opened: i64) -> flo
     if worth > 0.0:
         return worth
     for prayer in own.temple():
-        if prayer.closed and cell(outlook.cards[prayer.card].cost.elements, element) > have:
+        if prayer.closed and cell(duel.rules.cards[prayer.card].cost.elements, element) > have:
             return _NEEDED_LATER
-    if have < 2 and any(cell(outlook.cards[number].cost.elements, element) > have for number in own.deck):
+    if have < 2 and any(cell(duel.rules.cards[number].cost.elements, element) > have for number in own.deck):
         return _NEEDED_LATER
     return _FOR_TWO_CALLS if most + second > have else 0.0

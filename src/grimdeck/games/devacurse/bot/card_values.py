@@ -1,0 +1,127 @@
+"""What each card is worth, found from its cost and by trying it on a practice table."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from grimdeck.games.devacurse.bot.evaluation import CardValue, Values
+from grimdeck.games.devacurse.bot.playout import finish_move, lead_after_combat, lead_without_combat
+from grimdeck.games.devacurse.bot.practice import plain_soldier, practice_duel
+from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
+from grimdeck.games.devacurse.rules.combat import Combat
+from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER, SOLDIER
+from grimdeck.games.devacurse.rules.construction import Calling, Muster
+from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, Duel
+from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, subject_of, verb_of
+from grimdeck.games.devacurse.rules.paying import spendable
+from grimdeck.games.devacurse.rules.spiral import NextSpiral, Refresh
+from grimdeck.games.devacurse.trials import after, after_sacrifice
+
+# A card is taken to be worth its cost. What its body and its call do not explain is in its other abilities.
+_FREE_CARD: Final = 2.3
+_FOR_A_BLESSING: Final = 2.0
+_LEAST_FOR_AN_INVENTION: Final = 0.5  # As a share of that worth.
+_BY_TRIAL: Final = 0.5  # How far an event's one trial is believed against its cost.
+_EXTRA_BLESSING: Final = 1.2
+
+_TRIED: Final = 0  # The number of the card that is tried. The plain soldiers follow it.
+_PLAIN_BODIES: Final = [(2, 2), (3, 3), (4, 4)]
+_MAX_KEPT: Final = 5_000
+
+_BY_ROW: Final[dict[tuple[str, ...], CardValue]] = {}
+
+
+@final
+class _DuelValues:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.values = [_value_of(card) for card in rules.cards]
+
+
+_LATEST: Final[list[_DuelValues]] = []
+
+
+def values_for(rules: Rules) -> Values:
+    """A card is tried only once, however many duels hold it."""
+    for kept in _LATEST:
+        if kept.rules is rules:
+            return kept.values
+    if len(_BY_ROW) > _MAX_KEPT:
+        _BY_ROW.clear()
+    fresh = _DuelValues(rules)
+    _LATEST[:] = [fresh]
+    return fresh.values
+
+
+def _value_of(card: CardDefinition) -> CardValue:
+    key = tuple(
+        [card.row[column] for column in ("type", "element", "cost", "power", "health", "skills", "effect")]
+    )
+    value = _BY_ROW.get(key)
+    if value is None:
+        value = _BY_ROW[key] = _value_by_trials(card) if len(card.abilities) else CardValue(card)
+    return value
+
+
+def _value_by_trials(card: CardDefinition) -> CardValue:
+    """Each trial is set against the same one with a blank: the card without its abilities."""
+    value, by_cost = CardValue(card), _FREE_CARD + _FOR_A_BLESSING * float(card.cost.total)
+    real = CardDefinition(_TRIED, card.row, list(card.abilities))
+    blank = CardDefinition(_TRIED, card.row, [])
+    called = _lead_after_call(real, CALL) - _lead_after_call(blank, CALL)
+    value.acts_when_called = card.type > INVENTION or called != 0.0
+    if card.type != HERO:
+        unveiled = _lead_after_call(real, CALL_PRAYER) - _lead_after_call(blank, CALL_PRAYER)
+        value.unveiled = max(0.0, unveiled - called)
+        value.sacrificed = max(0.0, _lead_after_sacrifice(real) - _lead_after_sacrifice(blank))
+    if card.type > INVENTION:
+        value.called = by_cost + _BY_TRIAL * (max(0.0, called) - by_cost)
+        return value
+    unexplained = by_cost - value.body - called - value.unveiled - value.sacrificed
+    value.lasting = max(unexplained, _LEAST_FOR_AN_INVENTION * by_cost if card.type == INVENTION else 0.0)
+    value.called = max(0.0, value.called + called + value.lasting)
+    return value
+
+
+def _lead_after_call(card: CardDefinition, verb: i64) -> float:
+    """At its best target."""
+    table = _practice_table(card)
+    calls = [each for each in table.actions(0) if verb_of(each) == verb and subject_of(each) == _TRIED]
+    return max([_lead_on(after(table, call)) for call in calls], default=_lead_on(table.clone()))
+
+
+def _lead_after_sacrifice(card: CardDefinition) -> float:
+    table = _practice_table(card)
+    return _lead_on(after_sacrifice(table, 0) or table)
+
+
+def _lead_on(trial: Duel) -> float:
+    values = [CardValue(card) for card in trial.rules.cards]
+    finish_move(trial, values)
+    blessings = _EXTRA_BLESSING * float(spendable(trial.sides[0]))
+    return blessings + 0.5 * (
+        lead_without_combat(trial.clone(), 0, values) + lead_after_combat(trial, 0, values)
+    )
+
+
+def _practice_table(card: CardDefinition) -> Duel:
+    """Both sides have a few plain soldiers in every zone. Seat 0 may call the card, from hand or temple."""
+    plain = [plain_soldier(number + 1, body[0], body[1]) for number, body in enumerate(_PLAIN_BODIES)]
+    duel = practice_duel([card, *plain])
+    own, numbers = duel.sides[0], vec[i64]([soldier.number for soldier in plain])
+    duel.put_in_play(own, _TRIED, PRAYER).closed = True
+    for side in duel.sides:
+        side.hand, side.cenotaph, side.universe = numbers[:], numbers[:], vec[i64]([numbers[1]] * 20)
+        for number in numbers:
+            duel.put_in_play(side, number, SOLDIER).just_called = False
+            duel.put_in_play(side, number, PRAYER)
+        while card.type == HERO and len(side.temple()) < card.cost.total:
+            duel.put_in_play(side, numbers[0], PRAYER)
+    own.add_to_hand(_TRIED)
+    for kind in range(len(own.blessings)):
+        own.blessings[kind] = card.cost.total
+    duel.loop = CONSTRUCTION
+    duel.then(Muster(0) if card.type == HERO else Calling(0), Combat(), Refresh(), NextSpiral())
+    duel.advance()
+    return duel

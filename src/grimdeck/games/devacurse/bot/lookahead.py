@@ -1,0 +1,68 @@
+"""How much a seat gains by a move: it is made on a masked copy, played on, and evaluated."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.games.devacurse.bot.card_values import values_for
+from grimdeck.games.devacurse.bot.playout import lead_after_combat, lead_without_combat, thinned
+from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.trials import after, masked
+
+_MAX_MOVES: Final = 40
+_MAX_MOVES_IN_ROLLOUTS: Final = 12
+_LOW_LIFE: Final = 7.0
+
+
+@final
+class Lookahead:
+    """One seat's question. A gain is counted from what the same playout gives if nothing is done first.
+
+    Of the `duel` itself, only what the seat knows may be read. A rollout is in a hurry, and tries less.
+    """
+
+    def __init__(self, duel: Duel, seat: i64, in_rollout: bool) -> None:
+        self.duel = duel
+        self.seat = seat
+        self.own = duel.sides[seat]
+        self.in_rollout = in_rollout
+        self.values = values_for(duel.rules)
+        self._start: Duel | None = None
+        self._baselines: list[float | None] = [None, None]
+
+    def start(self) -> Duel:
+        """The masked copy from which trials are cloned."""
+        start = self._start
+        if start is None:
+            start = self._start = masked(self.duel, self.seat)
+        return start
+
+    def after(self, action: i64) -> Duel:
+        return after(self.start(), action)
+
+    def affordable(self, actions: list[int]) -> list[int]:
+        """As many of them as there is time to try."""
+        return thinned(actions, i64(_MAX_MOVES_IN_ROLLOUTS) if self.in_rollout else i64(_MAX_MOVES))
+
+    def is_near_the_end(self) -> bool:
+        return float(min(self.own.life, self.duel.sides[1 - self.seat].life)) <= _LOW_LIFE
+
+    def lasting_gain(self, trial: Duel) -> float:
+        """It uses the trial up."""
+        return lead_without_combat(trial, self.seat, self.values) - self.baseline(False)
+
+    def gain_with_combat(self, trial: Duel) -> float:
+        """It uses the trial up, and costs a few times as much."""
+        return lead_after_combat(trial, self.seat, self.values) - self.baseline(True)
+
+    def baseline(self, with_combat: bool) -> float:
+        known = self._baselines[with_combat]
+        if known is None:
+            trial, seat, values = self.start().clone(), self.seat, self.values
+            known = (
+                lead_after_combat(trial, seat, values)
+                if with_combat
+                else lead_without_combat(trial, seat, values)
+            )
+            self._baselines[with_combat] = known
+        return known

@@ -1,0 +1,86 @@
+"""Playing a trial on to the next spiral, where it can be evaluated. Nobody calls a card on the way."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from grimdeck.bots.ballot import Ballot
+from grimdeck.games.devacurse.bot.combat import weigh_attacks, weigh_blocks, weigh_hero_attack
+from grimdeck.games.devacurse.bot.evaluation import Values, lead
+from grimdeck.games.devacurse.bot.hand import least_missed_discard
+from grimdeck.games.devacurse.rules.abilities import Discard
+from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
+from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
+from grimdeck.games.devacurse.rules.drawing import CutDown, Sealed, SecondDraw
+from grimdeck.games.devacurse.rules.duel import DRAWING, Duel
+from grimdeck.games.devacurse.rules.moves import DONE, PASS
+from grimdeck.games.devacurse.rules.spiral import Refresh
+from grimdeck.games.devacurse.trials import after, answers
+
+_MAX_ANSWERS: Final = 6
+
+
+def lead_after_combat(trial: Duel, seat: i64, values: Values) -> float:
+    """It uses the trial up."""
+    spiral = trial.spiral
+    while trial.asked and trial.spiral == spiral:
+        trial.apply(trial.to_move(), _quick_answer(trial, values, True))
+    return lead(trial, seat, values)
+
+
+def lead_without_combat(trial: Duel, seat: i64, values: Values, choosy: bool = True) -> float:
+    """As if the spiral ended after the present move, so that only what lasts counts. It uses the trial up."""
+    finish_move(trial, values, choosy)
+    for place in range(len(trial.agenda)):
+        if isinstance(trial.agenda[place], Refresh) and trial.loop != DRAWING:
+            trial.agenda = trial.agenda[: place + 1]
+            trial.advance()
+            break
+    return lead(trial, seat, values)
+
+
+def finish_move(trial: Duel, values: Values, choosy: bool = True) -> None:
+    """Play out any abilities and any attack that are under way."""
+    while trial.asked and not isinstance(trial.agenda[-1], (Calling, Go, Muster, HeroGo, Pray, Sealed)):
+        trial.apply(trial.to_move(), _quick_answer(trial, values, choosy))
+
+
+def weigh_combat(ballot: Ballot, duel: Duel, values: Values) -> None:
+    """Quickly, and without flashes."""
+    step, side = duel.agenda[-1], duel.sides[duel.to_move()]
+    if isinstance(step, Go):
+        weigh_attacks(ballot, duel, side, values)
+    elif isinstance(step, Block):
+        weigh_blocks(ballot, duel, side, step.attacker(duel), values)
+    elif isinstance(step, HeroGo):
+        weigh_hero_attack(ballot, duel, side, values)
+    else:
+        ballot.enter(PASS, 0.0)
+
+
+def _quick_answer(duel: Duel, values: Values, choosy: bool) -> i64:
+    """A card's own question is answered by trial, but within such a trial nobody is `choosy` again."""
+    step, seat = duel.agenda[-1], duel.to_move()
+    if isinstance(step, (Calling, Muster)):
+        return DONE
+    if isinstance(step, (Flashes, Pray, SecondDraw)):
+        return PASS
+    ballot = Ballot()
+    if isinstance(step, (Go, Block, HeroGo)):
+        weigh_combat(ballot, duel, values)
+        return ballot.best
+    if isinstance(step, (Discard, CutDown)):
+        return least_missed_discard(duel, duel.sides[seat], values)
+    choices = answers(duel)
+    if len(choices) == 1 or not choosy:
+        return choices[-1]
+    for action in thinned(choices, _MAX_ANSWERS):
+        ballot.enter(action, lead_without_combat(after(duel, action), seat, values, False))
+    return ballot.best
+
+
+def thinned(actions: list[int], most: i64) -> list[int]:
+    """At most so many, evenly spread, so that no sheet of cards can make a decision slow."""
+    if len(actions) <= most:
+        return actions
+    return [actions[place * len(actions) // most] for place in range(most)]
