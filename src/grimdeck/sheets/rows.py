@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from grimdeck.engine.errors import Fault, SetupError, quoted
@@ -71,17 +72,17 @@ class RowChecker:
 
 
 class CheckedRows:
-    """The rows that were lately found faultless, since every set-up of a run brings the same sheet again."""
+    """The rows that were lately found faultless, with their cards, so that none is checked twice."""
 
     def __init__(self) -> None:
         self._cards: dict[tuple[str, ...], Row] = {}
         self._bytes = 0
 
     def card_for(self, given: object) -> Row | None:
-        if not isinstance(given, Mapping) or not all(isinstance(cell, str) for cell in given.values()):
-            return None
-        card = self._cards.get((*given, *given.values()))
-        return card and card.copy()
+        with suppress(KeyError, TypeError):  # A cell may be a list, which cannot be looked up.
+            if isinstance(given, dict):
+                return self._cards[*given, *given.values()].copy()
+        return None
 
     def remember(self, given: Mapping[str, str], card: Row) -> None:
         if self._bytes > _MOST_BYTES_KEPT:
@@ -127,9 +128,8 @@ def _strings(cards: RowChecker, place: int, entry: object) -> Row:
             cards.fault(
                 place, quoted(cell), f"The value of {quoted(name)} must be a string, not {quoted(cell)}."
             )
-    for text, message in (
-        missing_columns(cards.format, names, [strings], try_cells=place <= CELLS_TRIED) + faults
-    ):
+    missing = missing_columns(cards.format, names, [strings], try_cells=place <= CELLS_TRIED)
+    for text, message in missing + faults:
         cards.fault(place, text, message)
     return strings
 

@@ -9,7 +9,7 @@ import grimdeck
 from grimdeck import SetupError
 from grimdeck.games.devacurse.sheets import our_rows, starters
 from grimdeck.match.match import start_without_files
-from grimdeck.sheets import card_set
+from grimdeck.sheets import card_library
 from tests.games.devacurse.sheets.files import HEADER, as_text, soldier
 from tests.games.devacurse.table import position
 
@@ -53,7 +53,7 @@ def test_paths_and_lists_give_the_same_game(files):
     ],
 )
 def test_a_record_or_a_request_opens_no_file(files, monkeypatch, options):
-    monkeypatch.setattr(card_set, "file_content", pytest.fail)
+    monkeypatch.setattr(card_library, "file_content", pytest.fail)
     with pytest.raises(SetupError, match=r"cannot name a file|starter's name"):
         start_without_files("devacurse", 2, 1, options, None)
 

@@ -1,7 +1,7 @@
 """Devacurse's card sheets and deck lists. This module is the game's `Workshop`."""
 
 from grimdeck.engine.workshop import DeckLimits, Row, slug_of
-from grimdeck.games.devacurse.sheets.card_format import CARD_FORMAT, CARD_SET
+from grimdeck.games.devacurse.sheets.card_format import CARD_FORMAT, LIBRARY
 from grimdeck.games.devacurse.sheets.editing import blank, numbers_on, renumbered
 from grimdeck.sheets.normalize import name_key
 from grimdeck.sheets.text import caveat
@@ -26,13 +26,13 @@ __all__ = [
     "write_sheet",
 ]
 
-read_sheet = CARD_SET.read_sheet
-check_rows = CARD_SET.check_rows
-read_deck = CARD_SET.read_deck
-check_deck = CARD_SET.check_deck
-card_pool = CARD_SET.card_pool
-our_rows = CARD_SET.our_rows
-starters = CARD_SET.starters
+read_sheet = LIBRARY.read_sheet
+check_rows = LIBRARY.check_rows
+read_deck = LIBRARY.read_deck
+check_deck = LIBRARY.check_deck
+card_pool = LIBRARY.card_pool
+our_rows = LIBRARY.our_rows
+starters = LIBRARY.starters
 
 
 def deck_limits() -> DeckLimits:

@@ -10,7 +10,7 @@ from grimdeck.games.devacurse.rules.constants import COPIES, ELEMENT_NAMES, TYPE
 from grimdeck.games.devacurse.sheets import cells
 from grimdeck.games.devacurse.sheets.other_games import resembles_an_effect, resembles_skills
 from grimdeck.sheets.card_format import CardFormat, Column
-from grimdeck.sheets.card_set import CardSet
+from grimdeck.sheets.card_library import CardLibrary
 from grimdeck.sheets.cells import read_name
 from grimdeck.sheets.normalize import tidy
 
@@ -74,4 +74,4 @@ CARD_FORMAT = CardFormat(
     ),
 )
 
-CARD_SET = CardSet(CARD_FORMAT, files("grimdeck.games.devacurse") / "sets")
+LIBRARY = CardLibrary(CARD_FORMAT, files("grimdeck.games.devacurse") / "sets")

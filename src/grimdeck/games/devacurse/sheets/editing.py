@@ -5,7 +5,7 @@ import re
 from grimdeck.engine.errors import Faults, SetupError, quoted
 from grimdeck.engine.workshop import Row
 from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.sheets.card_format import CARD_SET
+from grimdeck.games.devacurse.sheets.card_format import LIBRARY
 from grimdeck.games.devacurse.sheets.cells import MAX_COST
 from grimdeck.sheets.limits import MAX_NAME_LENGTH
 
@@ -32,7 +32,7 @@ def renumbered(card: Row, which: str, number: int) -> Row:
     else:
         change = {which: str(number)}
     try:
-        return CARD_SET.check_rows([card | change])[0]
+        return LIBRARY.check_rows([card | change])[0]
     except Faults as error:
         fault = error.faults[0].message
         raise SetupError(f"The {which} of {quoted(card['name'])} cannot be {number}. {fault}") from None

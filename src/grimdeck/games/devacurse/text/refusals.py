@@ -30,6 +30,7 @@ _QUESTIONS: dict[type, tuple[str, Sequence[int]]] = {
     Aim: ("choose a target", (moves.TARGET,)),
     Discard: ("discard a card", (moves.DISCARD,)),
 }
+_SOLDIER_VERBS: dict[type, int] = {Muster: moves.GUARD, Go: moves.ATTACK, Block: moves.BLOCK}
 _ON_PRAYERS = (*range(moves.DEPLETE, moves.SACRIFICE_UNALIGNED + 1), moves.CALL_PRAYER)
 _OUT_OF_DEEDS = f"A player makes at most {MAX_DEEDS} calls and attacks in a spiral (H10)."
 
@@ -37,7 +38,7 @@ _OUT_OF_DEEDS = f"A player makes at most {MAX_DEEDS} calls and attacks in a spir
 def temptations(duel: Duel, seat: int) -> list[int]:
     side, question = duel.sides[seat], type(duel.agenda[-1])
     legal = {move(verb_of(action), subject_of(action)) for action in duel.actions(seat)}
-    verb = {Muster: moves.GUARD, Go: moves.ATTACK, Block: moves.BLOCK}.get(question)
+    verb = _SOLDIER_VERBS.get(question)
     tempting = [
         move(moves.PRAY_OPEN if question is Pray else moves.CALL, card) for card in distinct(side.hand)
     ]

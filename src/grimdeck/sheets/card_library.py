@@ -5,7 +5,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.resources.abc import Traversable
 
 from grimdeck.engine.errors import Faults, SetupError, quoted, unknown
@@ -23,13 +23,15 @@ from grimdeck.sheets.rows import CheckedRows, check_rows
 from grimdeck.sheets.text import caveat
 
 
-class CardSet:
+class CardLibrary:
     """`folder` holds `cards.csv` and `starters/*.txt`. Each is read once, and every caller gets a copy."""
 
     def __init__(self, card_format: CardFormat, folder: Traversable) -> None:
         self._format = card_format
         self._folder = folder
+        # Every set-up of a run names the same sheet again.
         self._checked = CheckedRows()
+        self._read_once = lru_cache(maxsize=1)(self.read_sheet)
 
     def read_sheet(self, data: bytes) -> list[Row]:
         rows = read_sheet(self._format, data)
@@ -118,7 +120,7 @@ class CardSet:
         if isinstance(path := sheet.source, str | os.PathLike):
             with _naming(path):
                 content = file_content("card sheet", path)
-                options["cards"] = sheet.holding(self.read_sheet(content))
+                options["cards"] = sheet.holding([row.copy() for row in self._read_once(content)])
             if guess := caveat(content):
                 logging.getLogger(__name__).warning("%s: %s", os.fspath(path), guess)
         decks = options.get("decks")

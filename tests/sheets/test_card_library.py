@@ -9,10 +9,10 @@ import grimdeck
 from grimdeck import SetupError
 from grimdeck.engine.workshop import DeckLimits
 from grimdeck.games.devacurse.sheets import card_pool, check_rows, our_rows, starters
-from grimdeck.games.devacurse.sheets.card_format import CARD_SET
+from grimdeck.games.devacurse.sheets.card_format import LIBRARY
 from grimdeck.lab.variations.config import RunConfig
 from grimdeck.sheets.card_format import CardFormat, Column
-from grimdeck.sheets.card_set import CardSet
+from grimdeck.sheets.card_library import CardLibrary
 from grimdeck.sheets.cells import Vocabulary, read_name
 from grimdeck.sheets.rows import RowChecker
 from tests.games.devacurse.sheets.files import HEADER, as_text, faults_of, soldier
@@ -88,7 +88,7 @@ def test_a_record_replays_whatever_becomes_of_our_set(monkeypatch, later_set):
         "devacurse", seed=1, options={"cards": [soldier(DASHES[0])], "decks": ["wind", None]}
     )
     match.play(0, "redraw")
-    monkeypatch.setattr(CARD_SET, "our_rows", lambda: later_set)
+    monkeypatch.setattr(LIBRARY, "our_rows", lambda: later_set)
     loaded = grimdeck.load(json.loads(json.dumps(match.record())))
     assert (loaded.record(), loaded.position()) == (match.record(), match.position())
 
@@ -100,7 +100,7 @@ def test_each_row_is_checked_once_however_many_set_ups_bring_it(monkeypatch, tmp
     asked.plan()
     monkeypatch.setattr(RowChecker, "add", lambda *given: checked.update([given[2]["name"]]) or add(*given))
     for power in (7, 8, 9):
-        question(rows, deck=[*WIND, "Moth 0"]).plan_with({"Moth 0.power": power})
+        question(path, deck=[*WIND, "Moth 0"]).plan_with({"Moth 0.power": power})
     assert checked == {"Moth 0": 3}
 
 
@@ -130,7 +130,7 @@ def test_another_game_reads_its_own_columns_and_decks(tmp_path):
         deck_word="pack",
         group_pattern="trumps",
     )
-    cards = CardSet(card_format, tmp_path)
+    cards = CardLibrary(card_format, tmp_path)
     rows = cards.read_sheet(b"Name;Rank;Seed\nOld Man;KING;Cups\n")
     assert rows == [{"name": "Old Man", "rank": "king", "suit": "cups"}]
     assert "Did you mean cups?" in faults_of(cards.check_rows, [rows[0] | {"suit": "hearts"}])[0].message
