@@ -30,6 +30,7 @@ COMPILED = """
     games/deabolik/bot
     games/deabolik/rules
     games/deabolik/encoding.py
+    games/deabolik/trade_form.py
     games/deabolik/view.py
 
     games/devacurse/bot

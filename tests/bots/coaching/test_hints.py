@@ -7,6 +7,7 @@ from grimdeck.bots.coaching import evaluator, hints
 from grimdeck.bots.coaching.hints import hint
 from grimdeck.engine.coach import how_often
 from grimdeck.match.registry import find_game
+from grimdeck.match.scene import scene
 from tests.conformance.games import moments
 from tests.our_games import GAME_NAMES
 
@@ -23,11 +24,9 @@ def is_a_phrase(words):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_move_has_words(game):
-    coach = find_game(game).coach()
     for match, _ in moments(game, find_game(game).default_players, every=2):
         for seat in match.waiting_on():
-            view = match.view(seat)
-            labels = [coach.label(view, move) for move in match.legal_moves(seat)]
+            labels = [move.label for move in scene(match, seat, "ABCDEF"[: match.players]).moves]
             assert [
                 label for label in labels if not is_a_phrase(label) or label.endswith((" ", "none"))
             ] == []

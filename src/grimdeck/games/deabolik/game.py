@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.coach import Coach
+from grimdeck.engine.description import MoveDescription, Section
 from grimdeck.engine.game import Game
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
-from grimdeck.games.deabolik import text as words
 from grimdeck.games.deabolik.encoding import HellEncoding
 from grimdeck.games.deabolik.etiquette import HellEtiquette
 from grimdeck.games.deabolik.measures import HellMeasures
@@ -18,10 +18,15 @@ from grimdeck.games.deabolik.rules.opening import set_up
 from grimdeck.games.deabolik.rules.outline import outline_of
 from grimdeck.games.deabolik.rules.position import start_at, write_position
 from grimdeck.games.deabolik.rules.settings import Rules
+from grimdeck.games.deabolik.schema import SCHEMA, MidMoveView, View
 from grimdeck.games.deabolik.text import refusals
+from grimdeck.games.deabolik.text.description import TableDescription
 from grimdeck.games.deabolik.text.glossary import GLOSSARY
+from grimdeck.games.deabolik.text.moves import describe_move
+from grimdeck.games.deabolik.text.narration import narrate
+from grimdeck.games.deabolik.text.prompts import prompt
 from grimdeck.games.deabolik.tutorial import TUTORIAL
-from grimdeck.games.deabolik.view import view_of
+from grimdeck.games.deabolik.view import mid_move_view_of, view_of
 
 if TYPE_CHECKING:
     from grimdeck.terminal.board import Board
@@ -39,6 +44,7 @@ class Deabolik(Game[Hell]):
     etiquette = HellEtiquette()
     measures = HellMeasures()
     tutorial = TUTORIAL
+    schema = SCHEMA
     move_help = (
         ("choose DEVIL", "Take a Devil, such as choose lilith."),
         ("cast CARD ...", "Cast an Event or Ritual. Targets follow it, as in cast bury 2 horde-7."),
@@ -82,8 +88,11 @@ class Deabolik(Game[Hell]):
     def position(self, state: Hell) -> Json:
         return write_position(state)
 
-    def view(self, state: Hell, viewer: int) -> Json:
+    def view(self, state: Hell, viewer: int) -> View:
         return view_of(state, viewer)
+
+    def view_mid_move(self, state: Hell, viewer: int) -> MidMoveView:
+        return mid_move_view_of(state, viewer)
 
     def outline(self, view: Json, rules: Rules, chance: Chance) -> Hell:
         return outline_of(view, rules, chance)
@@ -97,13 +106,19 @@ class Deabolik(Game[Hell]):
     def temptations(self, state: Hell, seat: int) -> list[int]:
         return refusals.temptations(state, seat)
 
-    def narrate(self, event: Json, view: Json, names: Sequence[str]) -> str:
-        return words.narrate(event, view, names)
+    def narrate(self, event: Json, view: View, names: Sequence[str]) -> str:
+        return narrate(event, view, names)
 
-    def prompt(self, view: Json, names: Sequence[str]) -> str:
-        return words.prompt(view, names)
+    def prompt(self, view: View, names: Sequence[str]) -> str:
+        return prompt(view, names)
 
-    def stage(self, view: Json, names: Sequence[str]) -> str:
+    def describe(self, view: View, names: Sequence[str]) -> list[Section]:
+        return TableDescription(view, names).sections()
+
+    def describe_move(self, view: View, action: int, names: Sequence[str]) -> MoveDescription:
+        return describe_move(view, action, names)
+
+    def stage(self, view: View, names: Sequence[str]) -> str:
         return f"Year {max(view['year'], 1)}"
 
     # Every command lists the games, so the bots and the board are imported only when they are used.

@@ -1,6 +1,6 @@
 """What a viewer is shown."""
 
-from typing import Any
+from typing import Any, cast
 
 from mypy_extensions import i64
 
@@ -39,8 +39,10 @@ from grimdeck.games.deabolik.rules.moves import (
     TAKE_DECK,
     verb_of,
 )
+from grimdeck.games.deabolik.rules.offer import Offer
 from grimdeck.games.deabolik.rules.outline import AGENDA
 from grimdeck.games.deabolik.rules.powers import may_abstain
+from grimdeck.games.deabolik.rules.reinforcements import laid_cards
 from grimdeck.games.deabolik.rules.scoring import (
     DEBT_PENALTY,
     overlord_among,
@@ -55,31 +57,65 @@ from grimdeck.games.deabolik.rules.uniques.artifacts import TomeOfPower, card_li
 from grimdeck.games.deabolik.rules.uniques.events import AnswerTheCall, cost_of_defying
 from grimdeck.games.deabolik.rules.uniques.rituals import Surrender, tormentor_of
 from grimdeck.games.deabolik.rules.year_events import Bid
+from grimdeck.games.deabolik.schema import (
+    CastView,
+    DecidedBy,
+    DevilView,
+    Force,
+    MidMoveView,
+    OfferView,
+    OverlordBy,
+    Phase,
+    QuestionView,
+    ResultView,
+    Score,
+    TableOptions,
+    Terms,
+    View,
+)
+from grimdeck.games.deabolik.text.phrases import TIE_BREAKS
+from grimdeck.games.deabolik.trade_form import trade_form
 
 
-def view_of(hell: Hell, viewer: i64) -> Json:
+def view_of(hell: Hell, viewer: i64) -> View:
     seat, step = seat_of(viewer), hell.agenda[-1] if hell.agenda else None
+    offer = _offer(hell, viewer)
     return {
         "game": "deabolik",
         "seat": seat,
         "players": hell.players,
-        "options": {**hell.rules.options, "without": list(hell.rules.options["without"])},
-        "year": hell.year,
-        "round": hell.round,
-        "phase": PHASE_NAMES[hell.phase],
+        "options": cast(TableOptions, {**hell.rules.options, "without": list(hell.rules.options["without"])}),
         "rule": "D38" if step is None else step.rule,
         "waiting_on": hell.shown_waiting(),
         "veiled": step is not None and step.veiled,
-        "question": None if step is None else _question(hell, step, viewer),
+        **mid_move_view_of(hell, viewer),
+        "question": None if step is None else cast(QuestionView, _question(hell, step, viewer)),
+        "foreseen": each(hell.foreseen),
+        "casting": _casting(hell),
+        "counterable": [] if seat is None else names_in(counterable(hell, hell.devils[seat])),
+        "offers_left": hell.offers_left,
+        "offer": offer,
+        "spurned": [_offer_view(sent, True) for sent in hell.spurned if sent.sender == seat],
+        "terms": [] if seat is None else _terms(hell, hell.devils[seat], offer),
+        "result": _result(hell) if hell.phase == OVER else None,
+        "agenda": AGENDA.encode(hell),
+    }
+
+
+def mid_move_view_of(hell: Hell, viewer: i64) -> MidMoveView:
+    return {
+        "year": hell.year,
+        "round": hell.round,
+        "phase": cast(Phase, PHASE_NAMES[hell.phase]),
         "turn": _or_none(hell.turn),
         "order": hell.order.copy(),
         "unchosen": [DEVIL_NAMES[name] for name in each(hell.unchosen)],
         "event": None if hell.event == NONE else EVENT_NAMES[hell.event],
         "events_left": [EVENT_NAMES[event] for event in sorted(hell.event_deck)],
         "next_event": EVENT_NAMES[hell.event_deck[-1]] if hell.foreseen & viewer else None,
-        "foreseen": each(hell.foreseen),
+        "question": None,
         "devils": [_devil(hell, devil, viewer) for devil in hell.devils],
-        "ranking": [] if hell.phase == CHOOSING else described_ranking(hell),
+        "ranking": [] if hell.phase == CHOOSING else cast(list[Force], described_ranking(hell)),
         "ranked": any(devil.might != NONE for devil in hell.devils),
         "available": names_in(hell.available),
         "upcoming": names_of(hell.upcoming),
@@ -92,14 +128,6 @@ def view_of(hell: Hell, viewer: i64) -> Json:
         "loot_soul": hell.loot_soul,
         "bid": hell.bid,
         "bidder": _or_none(hell.bidder),
-        "casting": _casting(hell),
-        "counterable": [] if seat is None else names_in(counterable(hell, hell.devils[seat])),
-        "offers_left": hell.offers_left,
-        "offer": _offer(hell, viewer),
-        "spurned": [described_offer(offer, True) for offer in hell.spurned if offer.sender == seat],
-        "terms": [] if seat is None else _terms(hell, hell.devils[seat]),
-        "result": _result(hell) if hell.phase == OVER else None,
-        "agenda": AGENDA.encode(hell),
     }
 
 
@@ -107,7 +135,7 @@ def _or_none(number: i64) -> int | None:
     return None if number == NONE else number
 
 
-def _devil(hell: Hell, devil: Devil, viewer: i64) -> Json:
+def _devil(hell: Hell, devil: Devil, viewer: i64) -> DevilView:
     own, force = viewer & only(devil.seat) != 0, force_of(hell, devil)
     return {
         "name": None if devil.name == NONE else DEVIL_NAMES[devil.name],
@@ -125,9 +153,13 @@ def _devil(hell: Hell, devil: Devil, viewer: i64) -> Json:
         "ally": _or_none(devil.ally),
         "leads": devil.leads,
         "quarrel": _or_none(devil.quarrel),
+        "marks": []
+        if devil.quarrel == NONE
+        else [{"card": "quarrel", "label": "At odds with", "other": devil.quarrel}],
         "has_tabled": devil.has_tabled,
         "abstained": devil.abstained,
         "laid": _or_none(devil.laid),
+        "face_down": names_of(laid_cards(devil)) if own and devil.laid != NONE else None,
         "reinforced": devil.reinforced,
         "burnt": _or_none(devil.burnt),
         "gained": devil.gained,
@@ -136,8 +168,7 @@ def _devil(hell: Hell, devil: Devil, viewer: i64) -> Json:
     }
 
 
-def _score(hell: Hell, holder: Devil) -> Json:
-    """What a Devil would score now: for each seat, the Oaths of its Devil that are held, and their points."""
+def _score(hell: Hell, holder: Devil) -> Score:
     return {
         "oaths": [holder.oaths_of(named.name) for named in hell.devils],
         "points": [points_from(holder, named, hell.rules.pledges) for named in hell.devils],
@@ -188,45 +219,66 @@ def _verbs(hell: Hell, seat: i64) -> i64:
     return verbs
 
 
-def _casting(hell: Hell) -> Json | None:
+def _casting(hell: Hell) -> CastView | None:
     for step in hell.agenda:
         if isinstance(step, Spend):
-            return described(step.seat, step.subject)
+            return cast(CastView, described(step.seat, step.subject))
     return None
 
 
-def _offer(hell: Hell, viewer: i64) -> Json | None:
+def _offer(hell: Hell, viewer: i64) -> OfferView | None:
     """D18 and D20: a draft is private, and a sent offer is seen in full by its two parties."""
     offer = hell.offer
     if offer is None or not (offer.sent or viewer & only(offer.sender)):
         return None
-    return described_offer(offer, viewer & (only(offer.sender) | only(offer.partner)) != 0)
+    return _offer_view(offer, viewer & (only(offer.sender) | only(offer.partner)) != 0)
 
 
-def _terms(hell: Hell, devil: Devil) -> list[Json | None]:
-    """For each seat that this Devil may deal with, the limits of D16 to D18, so a dialog can plan ahead."""
+def _offer_view(offer: Offer, in_full: bool) -> OfferView:
+    return cast(OfferView, described_offer(offer, in_full))
+
+
+def _terms(hell: Hell, devil: Devil, offer: OfferView | None) -> list[Terms | None]:
+    """By seat, or None for one that this Devil may not deal with."""
     if hell.phase == CHOOSING:
         return []
-    partners = each(partners_of(hell, devil))
-    return [_terms_with(hell, devil, other) if other.seat in partners else None for other in hell.devils]
+    partners = partners_of(hell, devil)
+    return [
+        _terms_with(hell, devil, other, offer) if has(partners, other.seat) else None for other in hell.devils
+    ]
 
 
-def _terms_with(hell: Hell, devil: Devil, partner: Devil) -> Json:
-    return {
+def _terms_with(hell: Hell, devil: Devil, partner: Devil, offer: OfferView | None) -> Terms:
+    terms: Terms = {
         "give_oaths": min(devil.own_oaths(), oaths_allowed(devil, partner)),
         "ask_oaths": oaths_allowed(partner, devil),
         "ask_cards": total(partner.hand),
         "ask_uniques": names_in(hell.uniques_in_hands() & ~devil.hand),
         "alliance": may_ally(devil, partner),
+        "form": None,
     }
+    if _is_trading(hell, devil, partner):
+        terms["form"] = trade_form(devil, partner, terms, offer)
+    return terms
 
 
-def _result(hell: Hell) -> Json:
+def _is_trading(hell: Hell, devil: Devil, partner: Devil) -> bool:
+    """Whether the Devil may start an offer to this partner now, or is drafting or answering one."""
+    offer = hell.offer
+    if not has(hell.asked, devil.seat):
+        return False
+    if offer is None:
+        return hell.offers_left > 0 and isinstance(hell.agenda[-1], Uniques)
+    return partner.seat in (offer.sender, offer.partner)
+
+
+def _result(hell: Hell) -> ResultView:
     overlord = overlord_among(hell.devils)
     winners, decided_by = winners_among(hell.devils, overlord, hell.rules.pledges)
     return {
         "overlord": overlord.seat,
-        "overlord_by": overlord_decided_by(hell.devils, overlord),
+        "overlord_by": cast(OverlordBy, overlord_decided_by(hell.devils, overlord)),
         "winners": [devil.seat for devil in winners],
-        "decided_by": decided_by,
+        "decided_by": cast(DecidedBy, decided_by),
+        "tie_break": TIE_BREAKS.get(decided_by, ""),
     }

@@ -48,8 +48,8 @@ def test_the_board_shows_the_table_and_only_the_viewers_hand():
 
 def test_a_bystander_sees_only_how_many_hand_cards_are_offered():
     table = Table("bury", "", "").trading().play("offer 1", "give bury", "ask oath", "lead", "send")
-    assert "from Lilith: Bury from you: an Oath of Belial" in board(table, 1)
-    assert "from Lilith: 1 hand card from Belial" in board(table, 2)
+    assert "From Lilith: Bury From you: an Oath of Belial" in board(table, 1)
+    assert "From Lilith: 1 hand card From Belial" in board(table, 2)
     table.play("accept")
     assert "leads Belial" in board(table)
 
@@ -68,7 +68,7 @@ def test_a_refused_offer_gives_the_reason_and_uses_nothing_up(sit):
 def test_an_offer_is_haggled_in_one_line(sit):
     table = Table("", "7 7 8 8", "").trading(1).play("offer 0", "ask soul", "send")
     shown, played = sit(table, "haggle give soul ask 8")
-    assert "get nothing; give 1 Soul" in shown
+    assert "Get nothing; give 1 Soul" in shown
     assert played[:4] == ["haggle", "give soul", "ask horde-8", "send"]
 
 
@@ -82,7 +82,7 @@ def test_the_bots_face_down_cards_are_counted_before_the_person_reinforces(sit):
 
 def test_the_bids_are_one_line_and_a_bare_number_is_no_bid(sit):
     shown, played = sit(Table("", "", "", event="leviathan"), "7", "bid 20")
-    assert "from bid 1 to bid 20" in shown
+    assert "From bid 1 to bid 20" in shown
     assert "No move has that number" in shown
     assert played[0] == "bid 20"
 

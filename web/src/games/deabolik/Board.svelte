@@ -1,38 +1,45 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { focusAnswer, isFocusIdle, stepThroughAnswers } from "../../parts/focus";
-  import type { Turn } from "../client";
-  import Asking from "./Asking.svelte";
-  import Choosing from "./devils/Choosing.svelte";
+  import PromptLine from "./PromptLine.svelte";
+  import DevilChoice from "./devils/DevilChoice.svelte";
   import Devils from "./devils/Devils.svelte";
   import OpenHands from "./hand/OpenHands.svelte";
   import OwnHand from "./hand/OwnHand.svelte";
   import Middle from "./middle/Middle.svelte";
-  import { Reach, setReach } from "./reach.svelte";
-  import { Bargain } from "./trade/bargain.svelte";
-  import Trade from "./trade/Trade.svelte";
-  import type { View } from "./view";
+  import { MovePicker, setPicker } from "./movePicker.svelte";
+  import type { View } from "./schema";
+  import { spotlightOf } from "./spotlight";
+  import { OfferDraft } from "./trade/offerDraft.svelte";
+  import TradeDialog from "./trade/TradeDialog.svelte";
+  import type { Playing, Turn } from "./types";
 
-  let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
+  let { view, names, turn, playing }: { view: View; names: string[]; turn: Turn; playing: Playing | null } =
+    $props();
 
-  const bargain = new Bargain(() => ({ view, turn }));
-  const reach = setReach(new Reach(() => ({ view, turn }), bargain));
-  const asked = $derived(turn.moves.length > 0);
-  const kind = $derived(view.shown ? null : view.question?.kind);
+  const table = () => ({ view, turn });
+  const draft = new OfferDraft(table);
+  const picker = setPicker(new MovePicker(table, (seat) => draft.begin(seat)));
+  const asked = $derived(turn.offered.length > 0);
+  const spotlight = $derived(spotlightOf(view, playing));
+  // Nothing is asked in the middle of a move, but its first event is shown where the question was.
+  const question = $derived(view.question ?? (playing?.events.length === 1 ? playing.start.question : null));
+  const kind = $derived(spotlight ? undefined : question?.kind);
+  const acting = $derived(playing && "seat" in playing.event ? playing.event.seat : undefined);
 
   // Nothing half done outlasts its question.
   $effect.pre(() => {
     void asked;
-    untrack(() => reach.letGo());
+    untrack(() => picker.cancel());
   });
 
   $effect.pre(() => {
-    if (kind !== "reinforce") reach.laid = [];
+    if (kind !== "reinforce") picker.laid = [];
   });
 
   function onkeydown(event: KeyboardEvent) {
     if (!asked || document.querySelector("dialog[open]")) return;
-    if (event.key === "Escape") reach.letGo();
+    if (event.key === "Escape") picker.cancel();
     stepThroughAnswers(event);
   }
 
@@ -43,7 +50,7 @@
   }
 
   function onpointerdown({ target }: PointerEvent) {
-    if (!(target as Element).closest("[data-piece], [data-ways]")) reach.opened = reach.pointed = null;
+    if (!(target as Element).closest("[data-piece], [data-ways]")) picker.opened = picker.pointed = null;
   }
 </script>
 
@@ -60,22 +67,22 @@
   ]}
 >
   {#if view.phase === "choose"}
-    <Choosing {view} {names} />
+    <DevilChoice {view} {names} />
   {:else}
-    <Devils {view} {names} {turn} />
-    <Middle {view} {turn} />
+    <Devils {view} {names} {turn} {acting} />
+    <Middle {view} {turn} {spotlight} {kind} />
   {/if}
-  <div class="prompt"><Asking {view} {turn} {bargain} /></div>
+  <div class="prompt"><PromptLine {view} {turn} {draft} /></div>
   {#if view.phase !== "choose"}
     {#if view.seat !== null}
-      <OwnHand {view} devil={view.devils[view.seat]} aside={reach.laid} />
+      <OwnHand {view} devil={view.devils[view.seat]} aside={picker.laid} />
     {:else if view.devils.every(({ hand }) => hand)}
-      <OpenHands {view} />
+      <OpenHands {view} {acting} />
     {/if}
   {/if}
 </div>
 
-{#if bargain.shown && view.seat !== null}<Trade {view} {turn} {bargain} seat={view.seat} />{/if}
+{#if draft.shown && view.seat !== null}<TradeDialog {view} {turn} {draft} seat={view.seat} />{/if}
 
 <style>
   .board {

@@ -3,13 +3,13 @@
   import throne from "emblem:stone-throne";
   import Card from "../../parts/Card.svelte";
   import Emblem from "../../parts/Emblem.svelte";
-  import { COURT, TINTS } from "./court";
+  import { PORTRAITS, TINTS } from "./portraits";
   import Portrait from "./pieces/Portrait.svelte";
 
-  const DEVILS = Object.keys(COURT).filter((name) => !name.startsWith("horde-"));
+  const DEVILS = Object.keys(PORTRAITS).filter((name) => !name.startsWith("horde-"));
   const FACES = ["6", "7", "8", "9", "10"].map((index) => {
     const card = `horde-${index}`;
-    return { name: `Horde ${index}`, index, emblem: COURT[card], tint: TINTS[card], text: "" };
+    return { name: `Horde ${index}`, index, emblem: PORTRAITS[card], tint: TINTS[card], text: "" };
   });
   const ANGLES = [-100, -66, -33, 33, 66, 100];
 </script>

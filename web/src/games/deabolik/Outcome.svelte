@@ -7,22 +7,15 @@
   import { counted } from "../../parts/words";
   import { shortTitleOf, titleOf } from "./cards";
   import Portrait from "./pieces/Portrait.svelte";
-  import Stack from "./pieces/Stack.svelte";
-  import Tally from "./pieces/Tally.svelte";
+  import CardStack from "./pieces/CardStack.svelte";
+  import Counter from "./pieces/Counter.svelte";
   import { devilAt, oathOf } from "./seats";
-  import type { GameEvent, View } from "./view";
+  import type { View } from "./schema";
+  import type { GameEvent } from "./types";
 
   let { view, events, table }: { view: View; events: GameEvent[]; table: TableState } = $props();
 
-  const TIE_BREAKS = {
-    score: "",
-    overlord: "The tie went to the Overlord (D36).",
-    "overlord-oaths": "The tie went to more Oaths of the Overlord (D36).",
-    "rival-oaths": "The tie went to more points from Oaths of the other tied Devils (D36).",
-    shared: "Nothing broke the tie, so the win is shared (D36).",
-  };
-
-  const { overlord, winners, decided_by } = $derived(view.result!);
+  const { overlord, winners, tie_break } = $derived(view.result!);
   const names = $derived(namesOf(table.seats));
   const crowning = $derived(events.findLast(({ type }) => type === "overlord")?.text);
   const scoreOf = (seat: number) => view.devils[seat].score!;
@@ -45,7 +38,7 @@
   {view.options.scoring === "shares"
     ? "Each Oath scores the Influence of its Devil."
     : "A Devil scores its own Influence once, and each other Oath scores that of its Devil."}
-  {#if decided_by !== "score"}<b>{TIE_BREAKS[decided_by]}</b>{/if}
+  {#if tie_break}<b>{tie_break}</b>{/if}
 </p>
 <ol aria-label="Scores">
   {#each placed as seat, place (seat)}
@@ -56,7 +49,7 @@
         <b>{shortTitleOf(devilAt(view, seat))}</b>
         <bdi class="player faint">{seat === view.seat ? "You" : names[seat]}</bdi>
         <span>
-          <Tally of="Influence" count={view.devils[seat].influence} />
+          <Counter of="Influence" count={view.devils[seat].influence} />
           {#if seat === overlord}<span class="overlord">Overlord</span>{/if}
         </span>
       </p>
@@ -70,7 +63,7 @@
               'point',
             )}"
           >
-            <span class="card"><Stack card={oathOf(view, named)} /></span>
+            <span class="card"><CardStack card={oathOf(view, named)} /></span>
             <b>{termOf(seat, named)}</b>
           </p>
         {/each}

@@ -6,7 +6,7 @@ import seal from "emblem:wax-seal";
 import type { Glossary } from "../../api/types";
 import type { Face } from "../../parts/face";
 import { capital } from "../../parts/words";
-import { TINTS } from "./court";
+import { TINTS } from "./portraits";
 import { EMBLEMS } from "./emblems";
 
 export const HORDES = [6, 7, 8, 9, 10].map((number) => `horde-${number}`);
@@ -28,25 +28,26 @@ const TOKENS: Record<string, Partial<Face>> = {
   deck: { name: "Horde deck", text: "A Horde from the deck is seen by you alone." },
 };
 
-let printed: Glossary = {};
+let glossary: Glossary = {};
 
-export function learn(glossary: Glossary) {
-  printed = glossary;
+export function learn(entries: Glossary) {
+  glossary = entries;
 }
 
 export const isHorde = (card: string) => card.startsWith("horde-");
 export const isOath = (card: string) => card.startsWith("oath-");
-export const isArtifact = (card: string) => printed[card]?.kind === "Artifact";
-export const titleOf = (card: string) => printed[card]?.title ?? capital(card.replaceAll("-", " "));
+export const titleOf = (card: string) => glossary[card]?.title ?? capital(card.replaceAll("-", " "));
 export const shortTitleOf = (devil: string) => (devil === "mephistopheles" ? "Mephisto" : titleOf(devil));
-export const textOf = (card: string) => printed[card]?.text ?? "";
+export const textOf = (card: string) => glossary[card]?.text ?? "";
 
 export function faceOf(card: string): Face {
   const subject = card.replace("oath-", "");
-  const kind = printed[card]?.kind;
+  const kind = glossary[card]?.kind;
   const face = { name: titleOf(card), emblem: EMBLEMS[subject], tint: TINTS[subject], text: textOf(card) };
   if (isHorde(card)) return { ...face, index: card.replace("horde-", "") };
   if (isOath(card)) return { ...face, pip: seal, caption: `Oath of ${shortTitleOf(subject)}` };
   if (DEVILS.includes(card)) return { ...face, index: AGES[DEVILS.indexOf(card)], gilded: true };
-  return { ...face, text: `${kind}. ${face.text}`, ...KINDS[kind], ...TOKENS[card] };
+  // A card with no emblem of its own shows that of its kind.
+  const emblem = face.emblem ?? KINDS[kind]?.pip;
+  return { ...face, emblem, text: `${kind}. ${face.text}`, ...KINDS[kind], ...TOKENS[card] };
 }

@@ -26,11 +26,11 @@ import tombstone from "emblem:tombstone";
 import voodooDoll from "emblem:voodoo-doll";
 import vortex from "emblem:vortex";
 import wisdom from "emblem:wisdom";
-import { COURT } from "./court";
+import { PORTRAITS } from "./portraits";
 
 /** The emblem of each Devil, card and Year Event. */
 export const EMBLEMS: Record<string, string> = {
-  ...COURT,
+  ...PORTRAITS,
   "crystal-ball": crystalBall,
   "soul-stones": gems,
   "staff-of-undead": skullStaff,

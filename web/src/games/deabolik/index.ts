@@ -1,14 +1,14 @@
 import { paced } from "../../app/settings.svelte";
 import type { GameClient } from "../client";
-import { beat } from "./beats";
+import { animate, SOUNDS } from "./animation";
 import Board from "./Board.svelte";
 import { learn, titleOf } from "./cards";
-import { describe, gloss } from "./description";
 import Outcome from "./Outcome.svelte";
 import { presentPhase } from "./phases";
 import Primer from "./Primer.svelte";
 import { devilAt } from "./seats";
-import type { GameEvent, View } from "./view";
+import type { MoveParts, View } from "./schema";
+import type { GameEvent } from "./types";
 
 function hesitation(view: View) {
   // At any speed, a quick pass would show a hand without the counter.
@@ -28,18 +28,8 @@ export default {
   Board,
   Outcome,
   Primer,
-  beat,
-  sounds: {
-    year: "omen",
-    cast: "spell",
-    counter: "blow",
-    alliance: "chime",
-    influence: "chime",
-    souls: "coin",
-    bid: "coin",
-  },
-  describe,
-  gloss,
+  animate,
+  sounds: SOUNDS,
   thinking: 0,
   hesitation,
   learn,
@@ -49,4 +39,4 @@ export default {
   rule: (view) => view.rule,
   verdict,
   chapter: (event) => (event.type === "year" ? `Year ${event.amount}` : null),
-} satisfies GameClient<View, GameEvent>;
+} satisfies GameClient<View, GameEvent, MoveParts>;

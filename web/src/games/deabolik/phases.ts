@@ -1,16 +1,15 @@
-import type { View } from "./view";
+import type { View } from "./schema";
 
 const YEAR = ["Event", "Round 1", "Round 2", "Reinforcements", "Dominance", "Loot", "Discard"];
 
 export const phasesOf = (view: View) => (view.year === 6 ? [...YEAR.slice(1, 5), "Overlord"] : YEAR);
 
 export function presentPhase(view: View) {
-  if (view.shown?.kind === "dominance") return "Dominance";
   return {
     choose: "Choosing Devils",
     auction: "Event",
     action: view.round ? `Round ${view.round}` : "Event",
-    reinforcements: "Reinforcements",
+    reinforcements: view.ranked ? "Dominance" : "Reinforcements",
     loot: "Loot",
     discard: "Discard",
     over: "Overlord",

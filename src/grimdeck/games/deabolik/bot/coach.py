@@ -6,72 +6,19 @@ from itertools import takewhile
 
 from grimdeck.engine.coach import Coach, Future, first_of, how_often
 from grimdeck.engine.log import Json
-from grimdeck.engine.words import counted, listed
+from grimdeck.engine.schema import AnyView
 from grimdeck.games.deabolik.rules.hell import LAST_YEAR
-from grimdeck.games.deabolik.text import narrate
-from grimdeck.games.deabolik.text.glossary import ENTRIES, title
-from grimdeck.games.deabolik.text.phrases import Voice, card_phrase, cards_phrase, some
-from grimdeck.games.deabolik.text.prompts import going_on
+from grimdeck.games.deabolik.text.glossary import ENTRIES
+from grimdeck.games.deabolik.text.narration import narrate
+from grimdeck.games.deabolik.text.phrases import card_phrase
 
 # A simulation would finish such an offer as a bot would, and not as the person meant to.
 _PARTS_OF_AN_OFFER = ("offer", "haggle", "give", "ask", "lead", "support", "cancel")
 
-_WHOLE_MOVES = {
-    "take": "Ask for your free pick",
-    "take deck": "Take the top of the deck",
-    "buy deck": "Buy the top of the deck",
-    "loot soul": "Loot the Soul",
-    "give soul": "Give a Soul",
-    "give oath": "Give an Oath",
-    "ask soul": "Ask for a Soul",
-    "ask oath": "Ask for an Oath",
-    "lead": "Offer to lead an alliance",
-    "support": "Offer your support",
-    "send": "Send the offer",
-    "cancel": "Drop the offer",
-    "skip": "Skip your next turn",
-    "reinforce": "Reinforce with nothing",
-}
-_VERBS = {"table": "Lay", "ask": "Ask for", "reinforce": "Reinforce with"}
-
 
 class HellCoach(Coach):
-    def can_judge(self, view: Json, move: str) -> bool:
+    def can_judge(self, view: AnyView, move: str) -> bool:
         return move.split()[0] not in (*_PARTS_OF_AN_OFFER, "choose")
-
-    def label(self, view: Json, move: str) -> str:
-        voice = Voice(view, _names(view))
-        match move.split():
-            case _ if move in _WHOLE_MOVES:
-                return _WHOLE_MOVES[move]
-            case ["done"] if view["question"]["kind"] == "uniques":
-                return going_on(view).capitalize()
-            case ["done"]:
-                return "Buy no more" if view["question"].get("purchases_left", 3) < 3 else "Stop there"
-            case ["offer", seat]:
-                return f"Make {voice.of(int(seat))} an offer"
-            case ["force", seat]:
-                return f"Force {voice.of(int(seat))} into an alliance"
-            case ["bid", souls]:
-                return f"Bid {counted(int(souls), 'Soul')}"
-            case ["buy", "upcoming", place]:
-                return f"Buy {card_phrase(view['upcoming'][int(place)])} from the upcoming row"
-            case ["cast", card]:
-                return f"Cast {title(card)}"
-            case ["cast", card, *aims]:
-                seats = [int(aim) for aim in aims if aim.isdecimal()]
-                devils = ["yourself" if seat == view["seat"] else voice.of(seat) for seat in seats]
-                things = [card_phrase(aim) for aim in aims if not aim.isdecimal()]
-                return f"Cast {title(card)} on {' held by '.join(things + [listed(devils)] * bool(devils))}"
-            case [verb, "tabled", card]:
-                return f"{verb.title()} {card_phrase(card)} from your table"
-            case [verb]:
-                return verb.title()
-            case [verb, *cards]:
-                named = cards_phrase([card for card in cards if card != "oath"])
-                decoys = [some(cards.count("oath"), "decoy")] * ("oath" in cards)
-                return f"{_VERBS.get(verb, verb.title())} {listed(named + decoys)}"
-        raise AssertionError(move)
 
     def settles(self, event: Json) -> bool:
         return event["type"] in ("dominance", "year")
@@ -84,7 +31,7 @@ class HellCoach(Coach):
         last = "send" if future[len(drafting)]["type"] == "offer" else "cancel"
         return [*items[items[:1] == [move] :], last]
 
-    def reason(self, view: Json, move: str, futures: Sequence[Future]) -> str:
+    def reason(self, view: AnyView, move: str, futures: Sequence[Future]) -> str:
         verb, *things = move.split()
         if verb == "choose":
             return ENTRIES[things[0]].text
@@ -96,11 +43,11 @@ class HellCoach(Coach):
         )
 
 
-def _names(view: Json) -> list[str]:
+def _names(view: AnyView) -> list[str]:
     return [f"seat {seat}" for seat in range(view["players"])]
 
 
-def _dominance(view: Json, rankings: list[list[Json]]) -> str:
+def _dominance(view: AnyView, rankings: list[list[Json]]) -> str:
     seat, tenth = view["seat"], len(rankings) / 10
     firsts = [ranking[0] for ranking in rankings if seat in ranking[0]["seats"]]
     paid = sum(force["influence"] > 0 and force["seats"][0] == seat for each in rankings for force in each)
@@ -117,7 +64,7 @@ def _dominance(view: Json, rankings: list[list[Json]]) -> str:
     return "This Year's Dominance is then out of reach, so what counts is what you keep for later."
 
 
-def _offer_outlook(view: Json, futures: Sequence[Future]) -> str:
+def _offer_outlook(view: AnyView, futures: Sequence[Future]) -> str:
     offer = first_of(futures[0], "offer")
     if offer is None or offer["seat"] != view["seat"]:
         return ""
@@ -127,7 +74,7 @@ def _offer_outlook(view: Json, futures: Sequence[Future]) -> str:
     return f"{terms} A bot would accept {how_often(accepted, len(futures))}. "
 
 
-def _holding(view: Json, verb: str, things: list[str]) -> str:
+def _holding(view: AnyView, verb: str, things: list[str]) -> str:
     """After Dominance, what counts is the hand that a Devil takes into the next Year."""
     card = things[-1] if things else ""
     if card.startswith("horde-"):

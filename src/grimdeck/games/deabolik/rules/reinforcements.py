@@ -47,7 +47,7 @@ class Reinforce(Step[Hell]):
         hell.whisper(seat, action)
 
     def run(self, hell: Hell) -> None:
-        shown = [] if hell.log is None else [names_of(_as_cards(devil)) for devil in hell.devils]
+        shown = [] if hell.log is None else [names_of(laid_cards(devil)) for devil in hell.devils]
         for devil in hell.devils:
             for card in laid_in(devil.answer):
                 if card != DECOY:
@@ -85,5 +85,5 @@ def _spare(devil: Devil, card: i64, first: i64, second: i64) -> bool:
     return held > i64(first == card) + i64(second == card)
 
 
-def _as_cards(devil: Devil) -> list[int]:
+def laid_cards(devil: Devil) -> list[int]:
     return [FIRST_OATH + int(devil.name) if card == DECOY else card for card in laid_in(devil.answer)]

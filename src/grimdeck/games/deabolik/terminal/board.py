@@ -1,15 +1,16 @@
 """Deabolik's board."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from grimdeck.games.deabolik.terminal import menu, notes, panel, shorthand
-from grimdeck.games.deabolik.terminal.naming import paint
+from grimdeck.engine.schema import AnyEvent
+from grimdeck.games.deabolik.schema import View
+from grimdeck.games.deabolik.terminal import menu, panel, shorthand
+from grimdeck.games.deabolik.terminal.colours import paint
 from grimdeck.match.scene import OfferedMove
-from grimdeck.terminal.board import Board, Menu, View
+from grimdeck.terminal.board import Board, Menu
 
 LISTING_EVENTS = frozenset({"reinforcements", "dominance"})
 
@@ -44,7 +45,7 @@ class DeabolikBoard(Board):
     def paint(self, words: str) -> Text:
         return paint(words)
 
-    def lines_of(self, event: Mapping[str, Any]) -> list[str]:
+    def lines_of(self, event: AnyEvent) -> list[str]:
         kind, sentence = event["type"], event["text"]
         if kind == "draft":
             return []  # The next line tells what came of it.
@@ -53,12 +54,8 @@ class DeabolikBoard(Board):
             return [f"{opening}:", *(f"  {entry}" for entry in entries.split("; "))]
         return [sentence]
 
-    def menu(self, moves: Sequence[OfferedMove], view: View) -> Menu:
-        legal = [move.text for move in moves]
+    def menu(self, legal: Sequence[OfferedMove], view: View) -> Menu:
         return menu.arrange(legal, view)
-
-    def foresee(self, move: str, view: View) -> Text:
-        return paint(notes.note_on(move, view))
 
     def expand(self, typed: str, view: View) -> list[str]:
         return shorthand.expand(typed, view)

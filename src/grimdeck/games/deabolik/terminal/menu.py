@@ -4,95 +4,110 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from grimdeck.engine.words import counted, listed
-from grimdeck.games.deabolik.terminal.naming import face, is_horde, spread, who
-from grimdeck.games.deabolik.terminal.notes import aim, cast_text, price
-from grimdeck.games.deabolik.text.glossary import ENTRIES
-from grimdeck.terminal.board import Menu, View
+from grimdeck.games.deabolik.schema import View
+from grimdeck.games.deabolik.text.glossary import title
+from grimdeck.games.deabolik.text.phrases import card_list, is_horde, is_oath, short_name
+from grimdeck.match.scene import OfferedMove
+from grimdeck.terminal.board import Menu
 
 MOST_OF_A_FAMILY = 3
 
+Pattern = tuple[str, str]
 
-def arrange(legal: Sequence[str], view: View) -> Menu:
-    families: defaultdict[str, list[str]] = defaultdict(list)
+
+def arrange(legal: Sequence[OfferedMove], view: View) -> Menu:
+    families: defaultdict[str, list[OfferedMove]] = defaultdict(list)
     for move in legal:
         families[_family(move)].append(move)
     large = {name: moves for name, moves in families.items() if name and _is_large(name, moves)}
     patterns = [_pattern(name, moves, view) for name, moves in large.items()]
-    if "decline" in legal and "accept" not in legal:
-        patterns.append(("(no accept)", "you do not hold all that is asked"))
-    return Menu([move for move in legal if _family(move) not in large], patterns + _one_liners(legal, view))
+    numbered = [move for move in legal if _family(move) not in large]
+    # A cast's text names Devils by their seats, so its targets are also told in words.
+    notes = {
+        move.text: f"On {move.parts['aim']}. {move.preview}" for move in numbered if move.parts.get("targets")
+    }
+    return Menu([move.text for move in numbered], patterns + _trading(legal, view), notes)
 
 
-def _is_large(family: str, moves: list[str]) -> bool:
+def _is_large(family: str, moves: list[OfferedMove]) -> bool:
     # Purchases fold early, so that a pick's menu seldom reaches a number that a Horde has.
     return len(moves) > (1 if family == "buy" else MOST_OF_A_FAMILY)
 
 
-def _family(move: str) -> str:
-    """The words that a move shares with its kin, or none for one that always has its own number."""
-    match move.split():
-        case ["cast", card, _, *_]:
+def _family(move: OfferedMove) -> str:
+    """What is typed first for a move and others like it, or "" for one that always has its own number."""
+    match move.parts:
+        case {"verb": "cast", "card": card} if move.parts["targets"] or move.parts["object"]:
             return f"cast {card}"
-        case ["buy", "upcoming", _]:
+        case {"verb": "buy", "place": "upcoming"}:
             return "buy upcoming"
-        case ["buy" | "give" | "ask" as verb, card] if card in ENTRIES:
-            return verb
-        case ["bid" | "reinforce" as verb, _, *_]:
-            return verb
+        case {"verb": "buy", "place": "available"} | {"verb": "give" | "ask", "card": _}:
+            return str(move.parts["verb"])
+        case {"verb": "bid"} | {"verb": "reinforce", "cards": [_, *_]}:
+            return str(move.parts["verb"])
     return ""
 
 
-def _pattern(family: str, moves: list[str], view: View) -> tuple[str, str]:
-    endings = [move.removeprefix(family).split() for move in moves]
-    things = [ending[0] for ending in endings]
-    devil = view["devils"][view["seat"]]
+def _pattern(family: str, moves: list[OfferedMove], view: View) -> Pattern:
+    first, last = moves[0], moves[-1]
+    cards = listed((short_name(move.parts.get("card", "")) for move in moves), "or")
+    price = counted(first.parts.get("price", 0), "Soul")
     match family:
         case "bid":
-            owing = f"You have {counted(devil['souls'], 'Soul')}, and would owe the rest"
-            return (
-                "bid N",
-                f"from bid {things[0]} to bid {things[-1]}. {owing}: a debt at the end costs 6 points.",
-            )
+            in_debt = next((move for move in moves if move.preview), None)
+            warning = f" At {in_debt.text}: {in_debt.preview}" if in_debt else ""
+            return "bid N", f"From {first.text} to {last.text}.{warning}"
         case "buy":
-            return "buy N", f"{price(view)}: an available {listed(map(face, things), 'or')}"
+            return "buy N", f"{price}: an available {cards}"
         case "buy upcoming":
-            return "buy upcoming K", f"{price(view)}: the Horde at place [K], {things[0]} to {things[-1]}"
+            places = f"{first.parts['index']} to {last.parts['index']}"
+            return "buy upcoming K", f"{price}: the Horde at place [K], {places}"
         case "give" | "ask":
-            return f"{family} CARD", listed(map(face, things), "or")
+            return f"{family} CARD", cards
         case "reinforce":
-            hordes = [card for card in devil["hand"] if is_horde(card)]
-            cards = [spread(hordes)] * bool(hordes) + ["oath (a decoy, which comes back)"] * (
-                "oath" in things
-            )
-            example = " ".join(card.removeprefix("horde-") for card in _longest_mix(endings))
-            return "reinforce CARDS", f"up to three of {' and '.join(cards)}, as in: reinforce {example}"
-    return _cast(family, endings, view)
+            return _reinforcing([move.parts["cards"] for move in moves], view)
+    return _casting(family, moves, view)
 
 
-def _longest_mix(endings: list[list[str]]) -> list[str]:
-    return max(endings, key=lambda cards: (len(set(cards)), "oath" in cards))
+def _reinforcing(choices: list[list[str]], view: View) -> Pattern:
+    hand = next(devil["hand"] for devil in view["devils"] if devil["hand"] is not None)
+    most_varied = max(choices, key=lambda cards: (len(set(cards)), is_oath(cards[-1])))
+    example = " ".join("oath" if is_oath(card) else short_name(card) for card in most_varied)
+    decoys = "oath (a decoy, which comes back)" * any(is_oath(cards[0]) for cards in choices)
+    cards = " and ".join(filter(None, [card_list(filter(is_horde, hand)), decoys]))
+    return "reinforce CARDS", f"Up to three of {cards}, as in: reinforce {example}"
 
 
-def _cast(family: str, endings: list[list[str]], view: View) -> tuple[str, str]:
-    blanks = ["DEVIL" if word.isdecimal() else "N" if is_horde(word) else "CARD" for word in endings[0]]
-    text = cast_text(family.removeprefix("cast "), view)
-    if blanks == ["DEVIL", "DEVIL"]:
-        return f"{family} DEVIL DEVIL", text
-    if blanks == ["DEVIL", "N"]:
-        tables: defaultdict[str, list[str]] = defaultdict(list)
-        for seat, card in endings:
-            tables[who(view, int(seat))].append(card)
-        targets = ", ".join(f"{holder} {spread(cards)}" for holder, cards in tables.items())
-    else:
-        targets = listed((aim(ending, view) for ending in endings), "or")
-    return " ".join([family, *blanks]), f"{text} On: {targets}."
+def _casting(family: str, moves: list[OfferedMove], view: View) -> Pattern:
+    """The targets are listed, with the cards of one Devil together, unless they are several Devils."""
+    seats, card = moves[0].parts["targets"], moves[0].parts["object"]
+    blanks = ["DEVIL"] * len(seats) + ([] if card is None else ["N" if is_horde(card) else "CARD"])
+    pattern, text = " ".join([family, *blanks]), moves[0].preview
+    if len(seats) > 1:
+        return pattern, text
+    cards_of: defaultdict[str, list[str]] = defaultdict(list)
+    for move in moves:
+        holder = "".join(_devil_name(view, seat) for seat in move.parts["targets"])
+        cards_of[holder] += filter(None, [move.parts["object"]])
+    targets = ", ".join(f"{holder} {card_list(cards)}".strip() for holder, cards in cards_of.items())
+    return pattern, f"{text} On: {targets}."
 
 
-def _one_liners(legal: Sequence[str], view: View) -> list[tuple[str, str]]:
-    left = f"{counted(view['offers_left'], 'offer')} left"
-    if partners := [move.split()[1] for move in legal if move.startswith("offer ")]:
-        partner = view["devils"][int(partners[0])]["name"]
-        return [("offer DEVIL TERMS", f"{left}. In one line: offer {partner} give oath ask oath, 7 lead")]
-    if "haggle" in legal:
-        return [("haggle TERMS", f"{left}. In one line: haggle give soul ask 8")]
-    return []
+def _devil_name(view: View, seat: int) -> str:
+    return "you" if seat == view["seat"] else title(view["devils"][seat]["name"] or "")
+
+
+def _trading(legal: Sequence[OfferedMove], view: View) -> list[Pattern]:
+    """How to type a whole offer in one line."""
+    by_verb = {move.parts["verb"]: move for move in reversed(legal)}
+    left, patterns = f"{counted(view['offers_left'], 'offer')} left", []
+    if "decline" in by_verb and "accept" not in by_verb:
+        patterns.append(("(no accept)", "You do not hold all that is asked."))
+    if "offer" in by_verb:
+        partner = view["devils"][by_verb["offer"].parts["seat"]]["name"]
+        patterns.append(
+            ("offer DEVIL TERMS", f"{left}. In one line: offer {partner} give oath ask oath, 7 lead")
+        )
+    if "haggle" in by_verb:
+        patterns.append(("haggle TERMS", f"{left}. In one line: haggle give soul ask 8"))
+    return patterns

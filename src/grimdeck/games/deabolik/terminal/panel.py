@@ -1,158 +1,129 @@
-"""The table as a whole: the Year, the Devils, the market, the hand and the offer."""
+"""The sections of the table's description, arranged in one frame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
+from rich.console import Group
+from rich.padding import Padding
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from grimdeck.engine.words import counted
-from grimdeck.games.deabolik.terminal.naming import face, goods_of, is_horde, paint, spread, who
-from grimdeck.games.deabolik.terminal.seats import devils, scoring
-from grimdeck.games.deabolik.text.glossary import ENTRIES, title
-from grimdeck.games.deabolik.text.phrases import card_phrase, cards_phrase
-from grimdeck.terminal.board import View
+from grimdeck.engine.description import Section
+from grimdeck.games.deabolik.schema import View
+from grimdeck.games.deabolik.terminal.colours import paint
+from grimdeck.games.deabolik.text.description import TableDescription
+from grimdeck.games.deabolik.text.glossary import title
 from grimdeck.terminal.drawing import framed, packed
+from grimdeck.terminal.text import plain
 
-Rows = Iterator[tuple[str, str | Text]]
+Line = Sequence[str | Text]
 
-PICKING = ("pick", "pick-for-another", "extra-eight")
+_PICKING = ("pick", "pick-for-another", "extra-eight")
+_COLUMN_WIDTHS = {"Seat": 4, "Devil": 18, "Souls": 5, "Infl.": 5, "Hand": 4, " 6 7 8 9 10": 12, "Table": None}
 
 
 def whole(view: View, names: Sequence[str]) -> Panel:
+    described = TableDescription(view, names)
     if view["result"]:
-        return framed(_moment(view), scoring(view))
-    seats = devils(view, names, view["order"], with_powers=True)
+        scoring, (overlord,) = described.scoring(), described.result().rows
+        return framed(scoring.title, _scoring(view, scoring), "", paint(": ".join(overlord)))
+    devils = _devils(described, view["order"], {row[0]: row[1] for row in described.powers().rows})
     if view["unchosen"]:
-        return framed(_moment(view), seats, _labelled(_hands(view)))
-    return framed(
-        _moment(view),
-        seats,
-        "",
-        _labelled(_year(view), _ranking(view), _market(view), _loot(view), _hands(view), _offer(view)),
-    )
+        return framed("Choosing Devils", devils, _labelled(described.hands().rows))
+    middle = [*described.year().rows, *_ranking(described), *described.market().rows, *described.loot().rows]
+    return framed(_heading(view), devils, "", _labelled([*middle, *_hands(described), *_offer(described)]))
 
 
 def brief(view: View, names: Sequence[str]) -> Panel:
     """What the viewer's own moves change."""
-    kind, seat = view["question"]["kind"], view["seat"]
-    if kind not in (*PICKING, "table", "draft", "pick-loot", "discard-down"):
+    described, seat, offer = TableDescription(view, names), view["seat"], view["offer"]
+    kind = view["question"] and view["question"]["kind"]
+    if seat is None or kind not in (*_PICKING, "table", "draft", "pick-loot", "discard-down"):
         return whole(view, names)
-    seats = [seat, view["offer"]["partner"]] if kind == "draft" else [seat]
-    topic = _market(view) if kind in PICKING else _ranking(view)
-    hand = iter([("Hand", _hand(view["devils"][seat]))])
-    return framed(
-        _moment(view), devils(view, names, seats, with_powers=False), _labelled(topic, hand, _offer(view))
-    )
+    devils = _devils(described, [seat, offer["partner"]] if offer else [seat], powers={})
+    topic = described.market().rows if kind in _PICKING else _ranking(described)
+    return framed(_heading(view), devils, _labelled([*topic, described.hands().rows[0], *_offer(described)]))
 
 
-def _moment(view: View) -> str:
-    if view["result"]:
-        return "The final scoring"
-    if view["unchosen"]:
-        return "Choosing Devils"
+def _heading(view: View) -> str:
     phase = f"round {view['round']} of 2" if view["phase"] == "action" else title(view["phase"])
     return f"Year {view['year']} of 6, {phase}"
 
 
-def _labelled(*sections: Rows) -> Table:
+def _labelled(lines: Iterable[Line]) -> Table:
     table = Table.grid(padding=(0, 1))
     table.add_column(style="dim", no_wrap=True, min_width=9)
     table.add_column(overflow="fold")
-    for section in sections:
-        for label, words in section:
-            table.add_row(label, paint(words) if isinstance(words, str) else words)
+    for label, words in lines:
+        table.add_row(label, paint(words) if isinstance(words, str) else words)
     return table
 
 
-def _printed(name: str) -> Text:
-    return paint(f"{title(name)}: ").append(ENTRIES[name].text, "dim")
+def _ranking(described: TableDescription) -> list[Line]:
+    """On one line, and without the Devils that count nothing."""
+    rows = zip(described.ranking().rows, described.view["ranking"], strict=True)
+    forces = [paint(f"{at}. {row[1]}") for at, (row, force) in enumerate(rows, 1) if force["count"]]
+    return [("Ranked" if described.view["ranked"] else "Ranking", packed(forces))] if forces else []
 
 
-def _year(view: View) -> Rows:
-    if view["event"]:
-        yield "Event", _printed(view["event"])
-    if view["next_event"]:
-        yield "Foreseen", _printed(view["next_event"])
-    if view["casting"]:
-        yield "Cast", _printed(view["casting"]["card"])
+def _hands(described: TableDescription) -> list[Line]:
+    hands = described.hands().rows
+    return [*hands[:1], *_card_texts(described.own_uniques()), *hands[1:]]
 
 
-def _ranking(view: View) -> Rows:
-    forces = [
-        f"{place}. {' + '.join(who(view, seat) for seat in force['seats'])} ({_strength(force)})"
-        for place, force in enumerate(view["ranking"], 1)
-        if force["count"]
-    ]
-    if forces:
-        yield "Ranked" if view["ranked"] else "Ranking", packed([*map(paint, forces)])
+def _offer(described: TableDescription) -> list[Line]:
+    offer = described.offer()
+    terms = [("" if at else offer.title, paint(": ".join(row), "bold")) for at, row in enumerate(offer.rows)]
+    return [*terms, *_card_texts(described.offered_uniques())]
 
 
-def _strength(force: View) -> str:
-    return card_phrase(f"horde-{force['number']}", force["count"])
+def _card_texts(section: Section) -> list[Line]:
+    return [("", ": ".join(row)) for row in section.rows]
 
 
-def _market(view: View) -> Rows:
-    if not view["available"] and not view["upcoming"]:
-        return
-    yield "Available", spread(view["available"]) or "none"
-    row = [
-        Text.assemble((f"[{place}]", "dim"), f" {face(card)}") for place, card in enumerate(view["upcoming"])
-    ]
-    yield "Upcoming", Text("  ").join(row) if row else "none"
+def _devils(described: TableDescription, seats: Iterable[int], powers: dict[str, str]) -> Group:
+    """Each Devil is a grid of its own, so that its power can run the whole width below it."""
+    view, rows = described.view, dict(zip(described.view["order"], described.devils().rows, strict=True))
+    lines: list[Table | Padding] = [_devil_line(*(Text(heading, "dim") for heading in _COLUMN_WIDTHS))]
+    for seat in seats:
+        name, _, _, souls, influence, hand, _, table = rows[seat]
+        devil = view["devils"][seat]
+        force = [Text(str(count), "bold") if count else Text("·", "dim") for count in devil["force"]]
+        lines.append(
+            _devil_line(
+                Text(f"{'>' if seat == view['turn'] else ' '}  {seat}"),
+                paint(name, "bold").append(" YOU" if devil["name"] and seat == view["seat"] else ""),
+                *map(Text, (souls, influence, hand)),
+                Text(" ").join([Text(), *force]),
+                paint(table),
+            )
+        )
+        if devil["name"] and powers:
+            lines.append(Padding(plain(powers[name], "dim"), (0, 0, 0, 7)))
+    return Group(*lines)
 
 
-def _loot(view: View) -> Rows:
-    if things := ["a Soul"] * view["loot_soul"] + [spread(view["loot"])] * bool(view["loot"]):
-        yield "Loot", ", ".join(things)
+def _devil_line(*cells: Text) -> Table:
+    line = Table.grid(padding=(0, 1))
+    for heading, width in _COLUMN_WIDTHS.items():
+        is_count = heading in ("Souls", "Infl.", "Hand")
+        line.add_column(width=width, justify="right" if is_count else "left", overflow="fold")
+    line.add_row(*cells)
+    return line
 
 
-def _hand(devil: View) -> str:
-    return spread(card for card in devil["hand"] if not card.startswith("oath-")) or "only Oaths"
-
-
-def _hands(view: View) -> Rows:
-    """The viewer's own, or in a replay everyone's."""
-    for seat, devil in enumerate(view["devils"]):
-        if seat == view["seat"]:
-            yield from _own_hand(view, devil)
-        elif devil["hand"] is not None:
-            oaths = [card for card in devil["hand"] if card.startswith("oath-")]
-            held = ", ".join(cards_phrase(oaths))
-            yield f"Hand {seat}", f"{_hand(devil)}; {held or 'no Oath'}"
-
-
-def _own_hand(view: View, devil: View) -> Rows:
-    if devil["score"] is None:
-        if devil["name"] is None:
-            yield "Hand", f"{spread(devil['hand'])}, a secret. It will score that Devil's Influence."
-        return
-    yield "Hand", _hand(devil)
-    for card in devil["hand"] + devil["table"]:
-        if not is_horde(card) and not card.startswith("oath-"):
-            yield "", _printed(card)
-    score = devil["score"]
-    parts = [
-        f"{oaths} of {title(named['name'])} ({points})"
-        for named, oaths, points in zip(view["devils"], score["oaths"], score["points"], strict=True)
-        if oaths or points
-    ]
-    debt = f", less {score['penalty']} for your debt" if score["penalty"] else ""
-    yield "Oaths", f"{', '.join(parts) or 'none'}{debt}: {counted(score['total'], 'point')} now"
-
-
-def _offer(view: View) -> Rows:
-    offer = view["offer"]
-    if offer is None:
-        return
-    sender, partner = who(view, offer["sender"]), who(view, offer["partner"])
-    yield "Offer" if offer["sent"] else "Draft", paint(f"from {sender}: {goods_of(view, 'gives')}", "bold")
-    yield "", paint(f"from {partner}: {goods_of(view, 'asks')}", "bold")
-    if offer["role"]:
-        leader, supporter = (sender, partner) if offer["role"] == "lead" else (partner, sender)
-        yield "", paint(f"an alliance: Influence to {leader} (leading), the Soul to {supporter}", "bold")
-    hand = [] if view["seat"] is None else view["devils"][view["seat"]]["hand"]
-    for goods in (offer["gives"], offer["asks"]):
-        for card in goods["artifacts"] + (goods["cards"] or []):
-            if not is_horde(card) and card not in hand:
-                yield "", _printed(card)
+def _scoring(view: View, scoring: Section) -> Table:
+    """The Devils' columns are headed by four letters, so that six fit."""
+    own = None if view["seat"] is None else title(view["devils"][view["seat"]]["name"] or "")
+    first, *headings = scoring.columns
+    table = Table(first, box=None, pad_edge=False, header_style="dim", padding=(0, 1, 0, 0))
+    for at, heading in enumerate(headings):
+        table.add_column(paint(heading)[:4] if at < view["players"] else heading, justify="right")
+    table.add_row(*scoring.rows[0], style="dim")
+    for name, *cells, total in scoring.rows[1:]:
+        table.add_row(
+            paint(name + " YOU" * (name == own), "bold"),
+            *(cell or "·" for cell in cells),
+            Text(total, "bold"),
+        )
+    return table

@@ -4,10 +4,10 @@ import re
 
 from grimdeck.engine.errors import MoveError, quoted
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, HORDE_NAMES, UNIQUE_NAMES
-from grimdeck.games.deabolik.terminal.naming import is_horde
+from grimdeck.games.deabolik.schema import View
 from grimdeck.games.deabolik.text.glossary import title
+from grimdeck.games.deabolik.text.phrases import is_horde
 from grimdeck.terminal.answers import name_meant
-from grimdeck.terminal.board import View
 
 MOST_REINFORCEMENTS = 3  # D24
 

@@ -1,6 +1,1 @@
-"""The log and the prompt, in sentences."""
-
-from grimdeck.games.deabolik.text.narration import narrate
-from grimdeck.games.deabolik.text.prompts import prompt
-
-__all__ = ["narrate", "prompt"]
+"""Deabolik in words: the log, prompts, moves, refusals and the description of the table."""

@@ -1,12 +1,12 @@
 """Whose move it is, and what is asked."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from grimdeck.engine.log import Json
+from grimdeck.engine.schema import AnyView
 from grimdeck.engine.words import counted, listed
 from grimdeck.games.deabolik.text.glossary import title
-from grimdeck.games.deabolik.text.phrases import TIE_BREAKS, Voice, cast_phrase, some
+from grimdeck.games.deabolik.text.phrases import DevilNames, cast_phrase, is_horde, some
 
 # For each kind of question, or variant of one: what the asked seat is told, and what the others are told.
 _PROMPTS = {
@@ -63,43 +63,42 @@ _PROMPTS = {
 }
 
 
-def prompt(view: Json, names: Sequence[str]) -> str:
-    voice, question = Voice(view, names), view["question"]
+def prompt(view: AnyView, players: Sequence[str]) -> str:
+    names, question = DevilNames(view, players), view["question"]
     if question is None:
         winners = view["result"]["winners"]
         points = counted(view["devils"][winners[0]]["score"]["total"], "point")
-        tie = TIE_BREAKS.get(view["result"]["decided_by"], "")
-        return f"{voice.opening(*winners)} won with {points}. {tie}".strip()
+        return f"{names.opening(*winners)} won with {points}. {view['result']['tie_break']}".strip()
     seat, casting, offer = view["seat"], view["casting"], view["offer"]
     mine = seat in view["waiting_on"] and view["devils"][seat]["answer"] is None
     if question["kind"] == "uniques":
-        return _own_turn(view) if mine else _others_turn(view, voice)
+        return _own_turn(view) if mine else _others_turn(view, names)
     return _PROMPTS[_variant(view, view["devils"][seat] if mine else None)][not mine].format(
-        who=voice.of(*view["waiting_on"]),
-        Who=voice.opening(*view["waiting_on"]),
-        other=voice.of(question.get("other")),
-        tormentor=voice.of(question.get("tormentor")),
+        who=names.of(*view["waiting_on"]),
+        Who=names.opening(*view["waiting_on"]),
+        other=names.of(question.get("other")),
+        tormentor=names.of(question.get("tormentor")),
         card=title(question.get("card", "")),
         cost=some(question.get("cost", 0), "Soul"),
         summoned="two Souls" if view["event"] == "world-war" else "a Soul",
         excess=question.get("excess"),
-        Caster=casting and voice.opening(casting["seat"]),
-        cast=casting and cast_phrase(casting, voice),
-        sender=offer and voice.of(offer["sender"]),
-        Sender=offer and voice.opening(offer["sender"]),
+        Caster=casting and names.opening(casting["seat"]),
+        cast=casting and cast_phrase(casting, names),
+        sender=offer and names.of(offer["sender"]),
+        Sender=offer and names.opening(offer["sender"]),
     )
 
 
-def going_on(view: Mapping[str, Any]) -> str:
+def going_on(view: AnyView) -> str:
     """What `done` does in the Uniques step. A card may have cost the Devil its Pick and Table (U9, U11)."""
     return "go on to your pick" if view["question"]["pick_follows"] else "end your turn"
 
 
-def _may_trade(view: Json) -> bool:
+def _may_trade(view: AnyView) -> bool:
     return bool(view["offers_left"]) and view["event"] != "silence"
 
 
-def _own_turn(view: Json) -> str:
+def _own_turn(view: AnyView) -> str:
     question = view["question"]
     ways = {
         "trade": _may_trade(view),
@@ -112,19 +111,19 @@ def _own_turn(view: Json) -> str:
     return f"Your turn: {', '.join(open_ways)}, or {going_on(view)}."
 
 
-def _others_turn(view: Json, voice: Voice) -> str:
+def _others_turn(view: AnyView, names: DevilNames) -> str:
     """Which Oaths and Uniques the Devil holds may be secret, so this goes by the Year alone."""
     seat = view["waiting_on"][0]
     drunken = view["event"] == "drunken-agreement" and view["round"] == 2
     ways = ["trade"] * _may_trade(view)
     ways += ["force an alliance"] * (drunken and view["devils"][seat]["ally"] is None)
-    return f"{voice.opening(seat)} may {listed([*ways, 'cast a Unique'], 'or')}."
+    return f"{names.opening(seat)} may {listed([*ways, 'cast a Unique'], 'or')}."
 
 
-def _variant(view: Json, own: Json | None) -> str:
+def _variant(view: AnyView, own: Json | None) -> str:
     """The kind of question, or a variant of it that needs other words. `own` is the viewer's asked Devil."""
     question = view["question"]
-    lacks_hordes = own is not None and not any(card.startswith("horde-") for card in own["hand"])
+    lacks_hordes = own is not None and not any(map(is_horde, own["hand"]))
     match question["kind"]:
         case "bid" if view["bid"] == view["options"]["max_bid"]:
             return "outbid"

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
-  import type { Turn } from "../../client";
-  import type { View } from "../view";
-  import Dossier from "./Dossier.svelte";
-  import Panel from "./Panel.svelte";
+  import type { Turn } from "../types";
+  import { offerTo } from "../pieceMoves";
+  import type { View } from "../schema";
+  import DevilDialog from "./DevilDialog.svelte";
+  import DevilPanel from "./DevilPanel.svelte";
 
-  let { view, names, turn }: { view: View; names: string[]; turn: Turn } = $props();
+  let { view, names, turn, acting }: { view: View; names: string[]; turn: Turn; acting?: number } = $props();
 
   let open = $state<number | null>(null);
 </script>
@@ -15,11 +16,11 @@
 <ol aria-label="The Devils, in turn order" style:--players={view.players}>
   {#each view.order as seat (seat)}
     <li animate:flip={{ duration: moving(600) }}>
-      <Panel
+      <DevilPanel
         {view}
         {seat}
         player={names[seat]}
-        active={view.actor === seat || turn.waitingOn.includes(seat)}
+        active={acting === seat || turn.waitingOn.includes(seat)}
         onlook={() => (open = seat)}
       />
     </li>
@@ -27,11 +28,11 @@
 </ol>
 
 {#if open !== null}
-  <Dossier
+  <DevilDialog
     {view}
     seat={open}
     player={names[open]}
-    refusal={turn.refusals[`offer ${open}`]}
+    refusal={offerTo(turn, open)?.refusal}
     onclose={() => (open = null)}
   />
 {/if}

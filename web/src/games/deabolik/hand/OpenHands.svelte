@@ -1,20 +1,20 @@
 <!-- @component Every hand, in a replay with all cards shown. A phone has room for the acting Devil's alone. -->
 <script lang="ts">
-  import Cards from "../pieces/Cards.svelte";
+  import CardList from "../pieces/CardList.svelte";
   import Portrait from "../pieces/Portrait.svelte";
-  import { called, devilAt } from "../seats";
-  import type { View } from "../view";
+  import { seatLabel, devilAt } from "../seats";
+  import type { View } from "../schema";
 
-  let { view }: { view: View } = $props();
+  let { view, acting }: { view: View; acting?: number } = $props();
 
-  const acting = $derived(view.actor ?? view.waiting_on[0] ?? view.order[0]);
+  const inFront = $derived(acting ?? view.waiting_on[0] ?? view.order[0]);
 </script>
 
 <ul aria-label="Every hand">
   {#each view.order as seat (seat)}
-    <li class={{ acting: seat === acting }}>
+    <li class={{ acting: seat === inFront }}>
       <Portrait devil={devilAt(view, seat)} />
-      <Cards label="Hand of {called(view, seat)}" cards={view.devils[seat].hand ?? []} />
+      <CardList label="Hand of {seatLabel(view, seat)}" cards={view.devils[seat].hand ?? []} />
     </li>
   {/each}
 </ul>

@@ -5,12 +5,12 @@
   import { less, stacked } from "../../../parts/copies";
   import { isHorde, isOath, titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
-  import Stack from "../pieces/Stack.svelte";
-  import type { Devil, View } from "../view";
-  import Worth from "./Worth.svelte";
+  import CardStack from "../pieces/CardStack.svelte";
+  import type { DevilView, View } from "../schema";
+  import OathScore from "./OathScore.svelte";
 
   /** `aside` are the cards that lie face down as Reinforcements. */
-  let { view, devil, aside }: { view: View; devil: Devil; aside: string[] } = $props();
+  let { view, devil, aside }: { view: View; devil: DevilView; aside: string[] } = $props();
 
   const stacks = $derived(stacked(less(devil.hand ?? [], aside)));
 </script>
@@ -21,16 +21,16 @@
       <li class={{ named: !isHorde(card) && !isOath(card) }} animate:flip={{ duration: moving(250) }}>
         <div>
           <Piece
-            thing={{ place: "hand", card }}
+            piece={{ place: "hand", card }}
             label={count > 1 ? `${titleOf(card)}, ${count} of them` : undefined}
           >
-            <Stack {card} {count} />
+            <CardStack {card} {count} />
           </Piece>
         </div>
       </li>
     {/each}
   </ul>
-  {#if devil.score}<Worth {view} score={devil.score} />{/if}
+  {#if devil.score}<OathScore {view} score={devil.score} />{/if}
 </div>
 
 <style>

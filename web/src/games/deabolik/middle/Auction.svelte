@@ -2,76 +2,67 @@
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
   import { counted } from "../../../parts/words";
-  import type { Turn } from "../../client";
+  import type { Turn } from "../types";
   import { textOf } from "../cards";
   import { EMBLEMS } from "../emblems";
+  import { legal } from "../pieceMoves";
   import Portrait from "../pieces/Portrait.svelte";
-  import { called, devilAt, spoken } from "../seats";
-  import type { View } from "../view";
+  import { seatLabel, devilAt, seatInSentence } from "../seats";
+  import type { View } from "../schema";
 
   let { view, turn }: { view: View; turn: Turn } = $props();
 
-  const bids = $derived(
-    turn.moves.filter((move) => move.startsWith("bid ")).map((move) => Number(move.slice(4))),
-  );
-  let bid = $derived(view.bid + 1);
+  const bids = $derived(legal(turn, "bid"));
+  const [pass] = $derived(legal(turn, "pass"));
+  let amount = $derived(view.bid + 1);
+  const bidOf = (souls: number) => bids.find(({ parts }) => parts.amount === souls);
+  const bid = $derived(bidOf(amount));
   const souls = $derived(view.seat === null ? 0 : view.devils[view.seat].souls);
-  const move = (by: number) => bids.includes(bid + by) && (bid += by);
 </script>
 
-<div class="auction">
+{#snippet step(label: string, sign: string, to: number)}
+  <button
+    class="button step"
+    aria-label={label}
+    aria-disabled={!bidOf(to)}
+    data-repeat
+    data-sign={sign}
+    onclick={() => bidOf(to) && (amount = to)}
+  ></button>
+{/snippet}
+
+<div class="auction fill-centred">
   <div class="beast"><Emblem path={EMBLEMS.leviathan} /></div>
   <div class="floor">
     <h2>
       {view.bidder === null
         ? "No bid for Leviathan yet"
-        : `${counted(view.bid, "Soul")}, bid by ${spoken(view, view.bidder)}`}
+        : `${counted(view.bid, "Soul")}, bid by ${seatInSentence(view, view.bidder)}`}
     </h2>
     <p class="faint">{textOf("leviathan")}</p>
     <ul aria-label="Bidders">
       {#each view.order as seat (seat)}
-        {const out = $derived(!view.question?.bidders?.includes(seat))}
+        {const out = $derived(seat !== view.bidder && !view.question?.bidders?.includes(seat))}
         <li class={{ out, high: seat === view.bidder }}>
           <Portrait devil={devilAt(view, seat)} />
-          <span class="unseen">{called(view, seat)}:</span>
+          <span class="unseen">{seatLabel(view, seat)}:</span>
           <span>{out ? "Out" : seat === view.bidder ? view.bid : "In"}</span>
         </li>
       {/each}
     </ul>
-    {#if turn.moves.length}
+    {#if pass}
       <div class="buttons">
-        {#if bids.length}
-          <button
-            class="button step"
-            aria-label="Lower"
-            aria-disabled={!bids.includes(bid - 1)}
-            data-repeat
-            data-sign="−"
-            onclick={() => move(-1)}
-          ></button>
-          <button
-            class="button main"
-            data-lit
-            aria-describedby="debt"
-            onclick={() => turn.play(`bid ${bid}`)}
-          >
-            Bid {counted(bid, "Soul")}
+        {#if bid}
+          {@render step("Lower", "−", amount - 1)}
+          <button class="button main" data-lit aria-describedby="debt" onclick={() => turn.play(bid.text)}>
+            {bid.label}
           </button>
-          <button
-            class="button step"
-            aria-label="Higher"
-            aria-disabled={!bids.includes(bid + 1)}
-            data-repeat
-            data-sign="+"
-            onclick={() => move(1)}
-          ></button>
+          {@render step("Higher", "+", amount + 1)}
         {/if}
-        <button class="button" data-lit onclick={() => turn.play("pass")}>Pass</button>
+        <button class="button" data-lit onclick={() => turn.play(pass.text)}>{pass.parts.caption}</button>
       </div>
-      <p id="debt" class={["debt", { fault: bid > souls }]} aria-live="polite">
-        You have {counted(souls, "Soul")}.
-        {#if bids.length && bid > souls}You would owe {bid - souls}, and a debt at the end costs 6 points
-          (D37).{/if}
+      <p id="debt" class={["debt", { fault: bid?.preview }]} aria-live="polite">
+        You have {counted(souls, "Soul")}. {bid?.preview}
       </p>
     {/if}
   </div>
@@ -79,11 +70,7 @@
 
 <style>
   .auction {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 4cqw;
-    height: 100%;
     line-height: 1.2;
   }
   .beast {
@@ -158,7 +145,7 @@
       gap: 2px;
     }
   }
-  @container cloth (max-height: 190px) {
+  @container felt (max-height: 190px) {
     .faint {
       display: none;
     }

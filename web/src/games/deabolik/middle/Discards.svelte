@@ -2,8 +2,8 @@
 <script lang="ts">
   import Pile from "../../../parts/Pile.svelte";
   import { EMBLEMS } from "../emblems";
-  import Cards from "../pieces/Cards.svelte";
-  import type { View } from "../view";
+  import CardList from "../pieces/CardList.svelte";
+  import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
 
@@ -19,7 +19,7 @@
 <Pile label="Discards" title="Discards and decks" {count} emblem={EMBLEMS.deck} spot="discards" width="44rem">
   {#each Object.entries(piles) as [label, cards] (label)}
     <h3>{label}</h3>
-    <Cards {label} {cards} named />
+    <CardList {label} {cards} named />
   {/each}
 </Pile>
 

@@ -1,31 +1,31 @@
 <!-- @component The result of a Year's Dominance, from first to last. -->
 <script lang="ts">
   import Portrait from "../pieces/Portrait.svelte";
-  import Rank from "../pieces/Rank.svelte";
-  import Tally from "../pieces/Tally.svelte";
-  import { called, devilAt } from "../seats";
-  import type { View } from "../view";
+  import HordeCount from "../pieces/HordeCount.svelte";
+  import Counter from "../pieces/Counter.svelte";
+  import { seatLabel, devilAt } from "../seats";
+  import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
 
   const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 </script>
 
-<ol aria-label="The result of Dominance">
+<ol class="fill-centred" aria-label="The result of Dominance">
   {#each view.ranking as { seats, count, number, influence, souls }, place (seats[0])}
     <li class={{ paid: influence }}>
       <h2>{PLACES[place]}</h2>
       <div class="force">
         {#each seats as seat (seat)}<Portrait devil={devilAt(view, seat)} />{/each}
         <div class="rank" role="img" aria-label="{count} of the number {number}">
-          <Rank card="horde-{number}" {count} />
+          <HordeCount card="horde-{number}" {count} />
         </div>
       </div>
-      <p>{seats.map((seat) => called(view, seat)).join(" + ")}</p>
+      <p>{seats.map((seat) => seatLabel(view, seat)).join(" + ")}</p>
       {#if influence}
         <p class="prize">
-          <Tally of="Influence" count={influence} plus />
-          {#if souls}<Tally of="Soul" count={souls} plus />{/if}
+          <Counter of="Influence" count={influence} plus />
+          {#if souls}<Counter of="Soul" count={souls} plus />{/if}
         </p>
       {/if}
     </li>
@@ -34,11 +34,7 @@
 
 <style>
   ol {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 8px;
-    height: 100%;
     font-size: 0.85rem;
     line-height: 1.15;
     text-align: center;
@@ -97,7 +93,7 @@
       min-width: 46%;
     }
   }
-  @container cloth (max-height: 180px) and (max-width: 560px) {
+  @container felt (max-height: 180px) and (max-width: 560px) {
     li {
       display: flex;
       align-items: center;

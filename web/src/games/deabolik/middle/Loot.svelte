@@ -4,19 +4,19 @@
   import { keyed } from "../../../parts/copies";
   import { titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
-  import type { View } from "../view";
+  import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
 
   const cards = $derived(keyed([...(view.loot_soul ? ["soul"] : []), ...view.loot]));
 </script>
 
-<div class="loot" style:--places={view.players + 1}>
+<div class="loot fill-centred" style:--places={view.players + 1}>
   <h2>Loot</h2>
   <ul aria-label="Loot">
     {#each cards as { card, index, key } (key)}
       <li animate:flip={{ duration: moving(300) }}>
-        <Piece thing={{ place: "loot", card, index }} label="{titleOf(card)}, loot" />
+        <Piece piece={{ place: "loot", card, index }} label="{titleOf(card)}, loot" />
         <span aria-hidden="true">{titleOf(card)}</span>
       </li>
     {:else}
@@ -29,10 +29,6 @@
   .loot {
     --gap: 6px;
     --card: clamp(24px, (100cqh - 12px) / 1.4, min((100cqw - 46px) / var(--places) - var(--gap), 112px));
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    height: 100%;
   }
   h2 {
     flex: none;
@@ -65,8 +61,8 @@
       width: 36px;
       font: 700 0.75rem var(--text);
     }
-    /* While it is being picked, it has the whole cloth. */
-    @container cloth (min-height: 110px) {
+    /* While it is being picked, it has the whole felt. */
+    @container felt (min-height: 110px) {
       h2 {
         display: none;
       }

@@ -6,23 +6,23 @@
   import { keyed } from "../../../parts/copies";
   import { titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
-  import Stack from "../pieces/Stack.svelte";
-  import Tally from "../pieces/Tally.svelte";
-  import { getReach } from "../reach.svelte";
-  import { priceOf, type Thing } from "../uses";
-  import type { View } from "../view";
+  import CardStack from "../pieces/CardStack.svelte";
+  import Counter from "../pieces/Counter.svelte";
+  import { getPicker } from "../movePicker.svelte";
+  import type { PieceId } from "../pieceMoves";
+  import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
 
-  const reach = getReach();
-  const deck: Thing = { place: "deck", card: "deck" };
+  const picker = getPicker();
+  const deck: PieceId = { place: "deck", card: "deck" };
 </script>
 
-{#snippet price(thing: Thing)}
-  {const [use] = $derived(reach.usesOf(thing))}
-  {#if use}
+{#snippet price(piece: PieceId)}
+  {const parts = $derived(picker.actionsOf(piece)[0]?.move?.parts)}
+  {#if parts && "place" in parts}
     <span class="price" aria-hidden="true">
-      {#if use.label.startsWith("Buy")}<Tally of="Soul" count={priceOf(view)} />{:else}Free{/if}
+      {#if parts.price}<Counter of="Soul" count={parts.price} />{:else}Free{/if}
     </span>
   {/if}
 {/snippet}
@@ -33,7 +33,7 @@
     <ul aria-label="{label} Hordes">
       {#each keyed(view[place]) as { card, index, key } (key)}
         <li animate:flip={{ duration: moving(400) }} in:flyTo={{ to: "deck-deck", delay: index * 50 }}>
-          <Piece thing={{ place, card, index }} label="{titleOf(card)}, {place}" />
+          <Piece piece={{ place, card, index }} label="{titleOf(card)}, {place}" />
           {@render price({ place, card, index })}
         </li>
       {/each}
@@ -41,13 +41,13 @@
   </div>
 {/snippet}
 
-<div class="market" style:--players={view.players}>
+<div class="market fill-centred" style:--players={view.players}>
   {@render row("available", "Available")}
   {@render row("upcoming", "Upcoming")}
   <div class="row deck">
     <h2>Deck <b>{view.horde_deck_size}</b></h2>
     <div class="top">
-      <Piece thing={deck}><Stack card={null} /></Piece>
+      <Piece piece={deck}><CardStack card={null} /></Piece>
       {@render price(deck)}
     </div>
   </div>
@@ -57,11 +57,7 @@
   .market {
     --big: clamp(32px, (100cqh - 48px) / 1.4, min((100cqw - 104px) / (var(--players) + 5.32), 88px));
     --card: calc(var(--big) * 0.76);
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 10px;
-    height: 100%;
   }
   .row {
     display: grid;
@@ -127,7 +123,7 @@
     translate: -50%;
     pointer-events: none;
   }
-  @container cloth (min-width: 560px) and (min-height: 280px) {
+  @container felt (min-width: 560px) and (min-height: 280px) {
     .market {
       --big: min((50cqh - 40px) / 1.4, 88px);
       flex-wrap: wrap;
@@ -192,7 +188,7 @@
       line-height: 1;
       letter-spacing: -0.04em;
     }
-    @container cloth (max-width: 280px) {
+    @container felt (max-width: 280px) {
       .market {
         --label: 15px;
       }

@@ -1,11 +1,11 @@
 <!-- @component The middle of the table: the Year, the market or what takes its place, the loot and the ranking. -->
 <script lang="ts">
-  import type { Turn } from "../../client";
-  import { isHorde } from "../cards";
-  import { getReach } from "../reach.svelte";
+  import type { Turn } from "../types";
+  import { getPicker } from "../movePicker.svelte";
   import OfferOnTable from "../trade/OfferOnTable.svelte";
-  import { castsOf, type Thing } from "../uses";
-  import type { Shown, View } from "../view";
+  import { cardTargets, type PieceId } from "../pieceMoves";
+  import type { View } from "../schema";
+  import type { Spotlight } from "../spotlight";
   import Auction from "./Auction.svelte";
   import Discards from "./Discards.svelte";
   import Dominance from "./Dominance.svelte";
@@ -14,51 +14,53 @@
   import Phases from "./Phases.svelte";
   import Ranking from "./Ranking.svelte";
   import Reinforcements from "./Reinforcements.svelte";
-  import Spotlight from "./Spotlight.svelte";
-  import Spread from "./Spread.svelte";
+  import SpotlitCard from "./SpotlitCard.svelte";
+  import CardChoices from "./CardChoices.svelte";
   import YearEvent from "./YearEvent.svelte";
 
-  let { view, turn }: { view: View; turn: Turn } = $props();
+  interface Props {
+    view: View;
+    turn: Turn;
+    spotlight?: Spotlight;
+    /** The kind of question that the middle is laid out for. */
+    kind?: string;
+  }
 
-  const reach = getReach();
-  const kind = $derived(view.question?.kind);
+  let { view, turn, spotlight, kind }: Props = $props();
 
-  const shown = $derived.by((): Shown | undefined => {
-    if (view.shown) return view.shown;
-    if (view.casting) return { kind: "cast", cast: view.casting };
-    if (view.offer?.sent) return { kind: "offer", offer: view.offer };
-    if (view.question?.card) return { kind: "card", card: view.question.card };
-    return view.phase === "over" ? { kind: "dominance" } : undefined;
-  });
+  const picker = getPicker();
 
   /** Cards that may be chosen, but are small on a panel or are not on the table at all. */
-  const spread = $derived.by((): Thing[] => {
-    if (reach.aim) {
-      const targets = castsOf(turn.moves, reach.aim.card).flat();
-      return targets
-        .filter((word) => /^\D/.test(word) && !isHorde(word))
-        .map((card) => ({ place: "target", card }));
-    }
+  const choices = $derived.by(() => {
     const { seat } = view;
+    if (picker.aim) return cardTargets(turn, picker.aim);
     if (seat === null) return [];
-    const own = [...new Set(view.devils[seat].table)].map((card): Thing => ({ place: "table", seat, card }));
-    return own.filter((thing) => reach.usesOf(thing).length);
+    const own = [...new Set(view.devils[seat].table)].map((card): PieceId => ({
+      place: "table",
+      seat,
+      card,
+    }));
+    return own.filter((piece) => picker.actionsOf(piece).length);
   });
 
-  const trading = $derived(!shown && !spread.length && kind !== "bid" && kind !== "reinforce");
+  const market = $derived(!spotlight && !choices.length && kind !== "bid" && kind !== "reinforce");
 </script>
 
 <div class="middle">
   <div class="event"><YearEvent {view} /></div>
   <div class="phases"><Phases {view} /></div>
-  <div class={["felt", { trading, looting: trading && kind === "pick-loot" }]}>
+  <div class={["felt", { market, looting: market && kind === "pick-loot" }]}>
     <div class="main">
-      {#if spread.length}<Spread {view} things={spread} />
-      {:else if shown?.kind === "cast"}<Spotlight {view} {...shown.cast} stamp={shown.stamp} />
-      {:else if shown?.kind === "card"}<Spotlight {view} card={shown.card} seat={shown.seat} />
-      {:else if shown?.kind === "offer"}<OfferOnTable {view} offer={shown.offer} stamp={shown.stamp} />
-      {:else if shown?.kind === "dominance"}<Dominance {view} />
-      {:else if shown || kind === "reinforce"}<Reinforcements {view} flipped={shown?.laid} />
+      {#if choices.length}<CardChoices {view} pieces={choices} />
+      {:else if spotlight?.kind === "cast"}<SpotlitCard {view} {...spotlight.cast} stamp={spotlight.stamp} />
+      {:else if spotlight?.kind === "card"}<SpotlitCard {view} card={spotlight.card} seat={spotlight.seat} />
+      {:else if spotlight?.kind === "offer"}<OfferOnTable
+          {view}
+          offer={spotlight.offer}
+          stamp={spotlight.stamp}
+        />
+      {:else if spotlight?.kind === "dominance"}<Dominance {view} />
+      {:else if spotlight || kind === "reinforce"}<Reinforcements {view} flipped={spotlight?.laid} />
       {:else if kind === "bid"}<Auction {view} {turn} />
       {:else}<Market {view} />{/if}
     </div>
@@ -115,7 +117,7 @@
   .main,
   .loot {
     position: relative;
-    container: cloth / size;
+    container: felt / size;
   }
   .main {
     flex: 1.05;
@@ -125,12 +127,12 @@
     flex: 1;
     border-top: 1px solid color-mix(in srgb, var(--gold) 22%, transparent);
   }
-  .felt:not(.trading) .main {
+  .felt:not(.market) .main {
     flex: 2.3;
   }
   /* In a low window the cards to choose from come first. The bar names the phase too. */
   @container stage (min-width: 701px) and (500px < height <= 700px) {
-    .trading:not(.looting) .main {
+    .market:not(.looting) .main {
       flex: 1.7;
     }
   }
@@ -171,7 +173,7 @@
   }
   @container stage (max-width: 700px) or (max-height: 600px) {
     .looting .main,
-    .felt:not(.trading) .loot {
+    .felt:not(.market) .loot {
       display: none;
     }
   }

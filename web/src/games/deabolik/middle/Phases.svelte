@@ -1,7 +1,7 @@
 <!-- @component The Year's phases. A phone shows them as beads, since its bar names the present one. -->
 <script lang="ts">
   import { phasesOf, presentPhase } from "../phases";
-  import type { View } from "../view";
+  import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
 </script>

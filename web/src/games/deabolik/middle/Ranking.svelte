@@ -2,21 +2,22 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../../app/settings.svelte";
-  import { TINTS } from "../court";
-  import { rankingTitle } from "../description";
+  import { TINTS } from "../portraits";
   import Portrait from "../pieces/Portrait.svelte";
-  import Tally from "../pieces/Tally.svelte";
-  import { called, devilAt } from "../seats";
-  import type { View } from "../view";
+  import Counter from "../pieces/Counter.svelte";
+  import { seatLabel, devilAt } from "../seats";
+  import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
+
+  const title = $derived(view.ranked ? `Year ${view.year}'s result` : "Dominance now");
 </script>
 
-<section aria-label={rankingTitle(view)}>
-  <h2>{rankingTitle(view)}</h2>
+<section aria-label={title}>
+  <h2>{title}</h2>
   <ol>
     {#each view.ranking as { seats, count, number, influence, souls } (seats[0])}
-      {const names = $derived(seats.map((seat) => called(view, seat)).join(" + "))}
+      {const names = $derived(seats.map((seat) => seatLabel(view, seat)).join(" + "))}
       <li
         class={{ mine: view.seat !== null && seats.includes(view.seat), paid: influence }}
         animate:flip={{ duration: moving(400) }}
@@ -29,8 +30,8 @@
           <span class="names" aria-hidden="true">{names}</span>
           {#if influence}
             <span class="prize">
-              <Tally of="Influence" count={influence} plus />
-              {#if souls}<Tally of="Soul" count={souls} plus />{/if}
+              <Counter of="Influence" count={influence} plus />
+              {#if souls}<Counter of="Soul" count={souls} plus />{/if}
             </span>
           {/if}
         </span>

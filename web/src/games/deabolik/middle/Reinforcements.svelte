@@ -4,21 +4,14 @@
   import { isOath, titleOf } from "../cards";
   import Piece from "../pieces/Piece.svelte";
   import Portrait from "../pieces/Portrait.svelte";
-  import Stack from "../pieces/Stack.svelte";
-  import { getReach } from "../reach.svelte";
-  import { called, devilAt, oathOf } from "../seats";
-  import type { View } from "../view";
+  import CardStack from "../pieces/CardStack.svelte";
+  import { getPicker } from "../movePicker.svelte";
+  import { seatLabel, devilAt } from "../seats";
+  import type { View } from "../schema";
 
   let { view, flipped }: { view: View; flipped?: string[][] } = $props();
 
-  const reach = getReach();
-
-  /** The cards of a sealed answer, if the viewer may see them. */
-  const sealed = (seat: number) =>
-    view.devils[seat].answer
-      ?.split(" ")
-      .slice(1)
-      .map((word) => (word === "oath" ? oathOf(view, seat) : word));
+  const picker = getPicker();
 
   function statusOf(seat: number) {
     const count = flipped?.[seat].length ?? view.devils[seat].laid;
@@ -31,27 +24,27 @@
 
 <ul class="seats" aria-label="Reinforcements" style:--players={view.players}>
   {#each view.order as seat (seat)}
-    {const laid = $derived(view.devils[seat].laid)}
+    {const { laid, face_down } = $derived(view.devils[seat])}
     <li class={{ mine: seat === view.seat }}>
-      <p class="who"><Portrait devil={devilAt(view, seat)} /><b>{called(view, seat)}</b></p>
+      <p class="who"><Portrait devil={devilAt(view, seat)} /><b>{seatLabel(view, seat)}</b></p>
       <div class="cards">
         {#if flipped}
           {#each flipped[seat] as card, index (index)}
             <div class={["card flipped", { decoy: isOath(card) }]} role="img" aria-label={titleOf(card)}>
-              <Stack {card} />
-              <div class="back"><Stack card={null} /></div>
+              <CardStack {card} />
+              <div class="back"><CardStack card={null} /></div>
             </div>
           {/each}
         {:else if laid !== null}
           {#each upTo(laid) as index (index)}
-            <div class="card"><Stack card={sealed(seat)?.[index] ?? null} /></div>
+            <div class="card"><CardStack card={face_down?.[index] ?? null} /></div>
           {/each}
         {:else if seat === view.seat}
           {#each upTo(3) as index (index)}
-            {const card = $derived(reach.laid[index])}
+            {const card = $derived(picker.laid[index])}
             <div class={["card", { empty: !card }]}>
               {#if card}<Piece
-                  thing={{ place: "laid", card, index }}
+                  piece={{ place: "laid", card, index }}
                   label="{titleOf(card)}, face down"
                 />{/if}
             </div>
@@ -145,7 +138,7 @@
       margin-left: -2px;
     }
     /* The portrait must stand for the name. */
-    @container cloth (max-height: 190px) {
+    @container felt (max-height: 190px) {
       .seats {
         --card: clamp(26px, (50cqh - 27px) / 1.4, 11cqw);
         --portrait: 16px;

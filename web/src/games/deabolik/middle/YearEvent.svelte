@@ -5,7 +5,7 @@
   import Emblem from "../../../parts/Emblem.svelte";
   import { textOf, titleOf } from "../cards";
   import { EMBLEMS } from "../emblems";
-  import type { View } from "../view";
+  import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
 
@@ -20,7 +20,7 @@
   const foreseen = $derived(view.year < 5 ? view.next_event : null);
 </script>
 
-<button aria-haspopup="dialog" onclick={() => (open = true)}>
+<button class="fill-centred" aria-haspopup="dialog" onclick={() => (open = true)}>
   <span class="kind">Year {view.year} of 6</span>
   <span class="halo"><Emblem path={view.event ? EMBLEMS[view.event] : throne} /></span>
   <b>{name}</b>
@@ -49,13 +49,9 @@
 
 <style>
   button {
-    display: flex;
     flex-direction: column;
-    align-items: center;
-    justify-content: center;
     gap: 6px;
     width: 100%;
-    height: 100%;
     padding: 8px;
     overflow: hidden;
     border: 1px solid var(--gold);

@@ -1,40 +1,40 @@
-<!-- @component A card or a Devil that a move may use. Where it has several uses, a mouse gets a menu of them. -->
+<!-- @component A card or a Devil that a move may use. Where it has several actions, a mouse gets a menu of them. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { byFinger } from "../../../app/input.svelte";
   import Pickable from "../../../parts/Pickable.svelte";
   import { faceOf, isHorde } from "../cards";
-  import { getReach, sameThing } from "../reach.svelte";
-  import type { Thing } from "../uses";
+  import { getPicker } from "../movePicker.svelte";
+  import { samePiece, type PieceId } from "../pieceMoves";
 
   interface Props {
-    thing: Thing;
+    piece: PieceId;
     label?: string;
     onlook?: () => void;
     children?: Snippet;
   }
 
-  let { thing, label, onlook, children }: Props = $props();
+  let { piece, label, onlook, children }: Props = $props();
 
   const MARGIN = 6;
-  const reach = getReach();
-  const uses = $derived(reach.usesOf(thing));
-  const refusal = $derived(reach.refusalOf(thing));
+  const picker = getPicker();
+  const actions = $derived(picker.actionsOf(piece));
+  const refusal = $derived(picker.refusalOf(piece));
 
   function onpoint(on: boolean) {
-    if (on) reach.pointed = thing;
-    else if (sameThing(reach.pointed, thing)) reach.pointed = null;
+    if (on) picker.pointed = piece;
+    else if (samePiece(picker.pointed, piece)) picker.pointed = null;
   }
 
-  // A thing that leaves the table gets no word that the pointer has left it.
+  // A piece that leaves the table gets no word that the pointer has left it.
   $effect(() => {
-    const leaving = thing;
-    return () => queueMicrotask(() => reach.pointed === leaving && (reach.pointed = null));
+    const leaving = piece;
+    return () => queueMicrotask(() => picker.pointed === leaving && (picker.pointed = null));
   });
 
   function onuse() {
-    if (uses.length === 1) uses[0].act();
-    else reach.opened = sameThing(reach.opened, thing) ? null : thing;
+    if (actions.length === 1) actions[0].act();
+    else picker.opened = samePiece(picker.opened, piece) ? null : piece;
   }
 
   function unfold(menu: HTMLElement) {
@@ -46,25 +46,25 @@
 
 <div class="piece" data-piece>
   <Pickable
-    face={faceOf(thing.card)}
+    face={faceOf(piece.card)}
     {label}
-    about={refusal ?? uses.map((use) => `${use.label}.`).join(" ")}
-    spot={[thing.place, thing.seat, thing.card].filter((part) => part !== undefined).join("-")}
-    lit={uses.length > 0}
-    refused={Boolean(refusal) && thing.place !== "devil"}
-    pointed={sameThing(reach.pointed, thing)}
-    choice={uses.length > 1 && !byFinger() ? undefined : reach.choiceOf(thing)}
-    minor={thing.place === "table" || isHorde(thing.card)}
-    repeats={uses.length === 1 && uses[0].repeats}
+    about={refusal ?? actions.map((action) => `${action.label}.`).join(" ")}
+    spot={[piece.place, piece.seat, piece.card].filter((part) => part !== undefined).join("-")}
+    lit={actions.length > 0}
+    refused={Boolean(refusal) && piece.place !== "devil"}
+    pointed={samePiece(picker.pointed, piece)}
+    choice={actions.length > 1 && !byFinger() ? undefined : picker.choiceOf(piece)}
+    minor={piece.place === "table" || isHorde(piece.card)}
+    repeats={actions.length === 1 && actions[0].repeats}
     {onpoint}
     {onuse}
     {onlook}
     {children}
   />
-  {#if uses.length > 1 && sameThing(reach.opened, thing)}
+  {#if actions.length > 1 && samePiece(picker.opened, piece)}
     <div class="menu" role="group" aria-label="What to do with it" {@attach unfold}>
-      {#each uses as { label, act }, index (label)}
-        <button class={["button", { main: !index }]} onclick={() => (reach.letGo(), act())}>{label}</button>
+      {#each actions as { label, act }, index (label)}
+        <button class={["button", { main: !index }]} onclick={() => (picker.cancel(), act())}>{label}</button>
       {/each}
     </div>
   {/if}

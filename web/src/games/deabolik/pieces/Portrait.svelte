@@ -1,12 +1,12 @@
 <!-- @component A Devil in a brass ring, `--portrait` wide. It is decoration: put the name beside it. -->
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
-  import { COURT, TINTS } from "../court";
+  import { PORTRAITS, TINTS } from "../portraits";
 
   let { devil }: { devil: string } = $props();
 </script>
 
-<span style:--tint={TINTS[devil]}><Emblem path={COURT[devil]} /></span>
+<span style:--tint={TINTS[devil]}><Emblem path={PORTRAITS[devil]} /></span>
 
 <style>
   span {

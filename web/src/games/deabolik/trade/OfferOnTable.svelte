@@ -2,25 +2,25 @@
 <script lang="ts">
   import scales from "emblem:scales";
   import Emblem from "../../../parts/Emblem.svelte";
-  import Cards from "../pieces/Cards.svelte";
+  import CardList from "../pieces/CardList.svelte";
   import Portrait from "../pieces/Portrait.svelte";
   import Stamp from "../pieces/Stamp.svelte";
-  import { called, devilAt, oathOf, spoken } from "../seats";
-  import type { Goods, Offer, View } from "../view";
-  import { goodsOf } from "./items";
+  import { seatLabel, devilAt, oathOf, seatInSentence } from "../seats";
+  import type { GoodsView, OfferView, View } from "../schema";
+  import { cardsIn } from "./offers";
 
-  let { view, offer, stamp }: { view: View; offer: Offer; stamp?: string } = $props();
+  let { view, offer, stamp }: { view: View; offer: OfferView; stamp?: string } = $props();
 
-  const stacksOf = (goods: Goods) =>
-    new Set(goodsOf(goods)).size + (!goods.cards && goods.card_count ? 1 : 0);
+  const stacksOf = (goods: GoodsView) =>
+    new Set(cardsIn(goods, "oath")).size + (!goods.cards && goods.card_count ? 1 : 0);
 </script>
 
-{#snippet side(seat: number, goods: Goods)}
-  {const label = $derived(`${called(view, seat)} would give`)}
-  {const cards = $derived(goodsOf(goods).map((good) => (good === "oath" ? oathOf(view, seat) : good)))}
+{#snippet side(seat: number, goods: GoodsView)}
+  {const label = $derived(`${seatLabel(view, seat)} would give`)}
+  {const cards = $derived(cardsIn(goods, oathOf(view, seat)))}
   <div class="side">
     <p><Portrait devil={devilAt(view, seat)} /><b>{label}</b></p>
-    <div class="goods"><Cards {label} {cards} unseen={goods.cards ? 0 : goods.card_count} /></div>
+    <div class="goods"><CardList {label} {cards} unseen={goods.cards ? 0 : goods.card_count} /></div>
   </div>
 {/snippet}
 
@@ -35,7 +35,7 @@
   {@render side(offer.partner, offer.asks)}
   {#if offer.role}
     <p class="alliance">
-      With an alliance, led by {spoken(view, offer.role === "lead" ? offer.sender : offer.partner)}
+      With an alliance, led by {seatInSentence(view, offer.role === "lead" ? offer.sender : offer.partner)}
     </p>
   {/if}
   {#if stamp}<Stamp words={stamp} />{/if}
