@@ -72,5 +72,5 @@ class Site:
 
     def _look_again(self) -> None:
         importlib.invalidate_caches()
-        for remembered in (plugins.installed, registry.all_games, registry._tried_once):
+        for remembered in (plugins.installed, registry.all_games, registry._load_once):
             remembered.cache_clear()

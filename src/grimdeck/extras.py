@@ -22,7 +22,7 @@ def how_to_install(extra: str) -> str:
 
 @contextmanager
 def needing(extra: str) -> Iterator[None]:
-    """Goes round the imports that need an extra."""
+    """Wraps the imports that need an extra, so that a missing package gets instructions."""
     try:
         yield
     except ModuleNotFoundError as error:
@@ -34,7 +34,7 @@ def needing(extra: str) -> Iterator[None]:
 
 
 def need_extra(extra: str) -> None:
-    """Looks for all its modules, so that none is found missing only after the games. It imports none."""
+    """Check for all of an extra's modules before a long run starts, without importing them."""
     with needing(extra):
         for module in _MODULES[extra]:
             if find_spec(module) is None:

@@ -1,7 +1,10 @@
 """Files that no other account may read. A database or a saved game holds seeds, which tell every card."""
 
+import os
 import stat
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -25,8 +28,22 @@ def create_private_file(path: Path) -> None:
     path.touch(PRIVATE_FILE, exist_ok=False)
 
 
+@contextmanager
+def atomic_private_file(path: Path) -> Iterator[Path]:
+    """An empty private file to write, which replaces `path` once it is complete and on the disk."""
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".grimdeck-", suffix=".tmp")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            yield draft
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def restrict_access(path: Path) -> None:
-    """What everybody may open becomes its owner's alone. Sharing with only a group was done on purpose."""
+    """Make a world-accessible path private. One that is shared with only a group was shared on purpose."""
     with suppress(OSError):  # It is absent, or another account's, or on a disk without permissions.
         mode = path.stat().st_mode
         if mode & stat.S_IRWXO:

@@ -7,18 +7,18 @@ import pytest
 
 from grimdeck.engine.chance import seeded
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved, MovedUnseen
-from grimdeck.knowledge.ledger import Ledger
 from grimdeck.knowledge.mcmc import MarkovChain
+from grimdeck.knowledge.tracker import HistoryTracker
 
 DECK, ANA, BEN, CY = range(4)
 KINDS = [0, 1, 2, 3, 4, 5]
 
 
 def draws(clues, count):
-    ledger = Ledger(1)
+    tracker = HistoryTracker(1)
     for clue in clues:
-        ledger.learn(clue)
-    history, chance = ledger.history, seeded(1, 0)
+        tracker.learn(clue)
+    history, chance = tracker.history, seeded(1, 0)
     chain = MarkovChain(history)
     for _ in range(count):
         for _ in range(3):

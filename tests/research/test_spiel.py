@@ -70,7 +70,7 @@ def test_a_resampled_twin_has_the_same_information_state(game, players):
             twin = state.resample_from_infostate(seat, sampler)
             assert known_to(seat, twin) == known_to(seat, state)
             # The twin is handed its text, so see that its log would give the same.
-            twin._history._told.clear()
+            twin._history._event_text.clear()
             assert known_to(seat, twin) == known_to(seat, state)
             differed += twin.match.position() != state.match.position()
         state.apply_action(rng.choice(state.legal_actions()))

@@ -17,13 +17,13 @@ SHORT = {"dark-trickery": {"track": 4}, "deabolik": {"offers": 0}, "devacurse": 
 @every_game
 @pytest.mark.parametrize("bots", ["random", "easy", None])
 def test_a_batch_is_gymnasiums_own_vector_of_single_games(game, bots):
-    set_up, rng, endings = {"options": SHORT[game], "bots": bots}, random.Random(0), 0
+    set_up, rng, finished = {"options": SHORT[game], "bots": bots}, random.Random(0), 0
     ours = research.vector_env(game, 3, **set_up)
     theirs = SyncVectorEnv(
         [lambda: research.gym_env(game, **set_up)] * 3, autoreset_mode=AutoresetMode.SAME_STEP
     )
     assert data_equivalence(ours.reset(seed=7), theirs.reset(seed=7), exact=True)
-    while endings < 3:
+    while finished < 3:
         actions = np.array([pick(mask, rng) for mask in ours.action_masks()])
         (*got, infos), (*wanted, their_infos) = ours.step(actions), theirs.step(actions)
         assert all(map(np.array_equal, got, wanted))
@@ -31,7 +31,7 @@ def test_a_batch_is_gymnasiums_own_vector_of_single_games(game, bots):
         final, their_final = infos.pop("final_info", {}), their_infos.pop("final_info", {})
         assert all(np.array_equal(final[key], their_final[key]) for key in final)
         assert data_equivalence(infos, their_infos, exact=True)
-        endings += got[2].sum()
+        finished += got[2].sum()
 
 
 def test_a_batch_keeps_no_history_of_its_games():

@@ -259,9 +259,11 @@ def test_no_error_repeats_a_postgresql_password(cluster, user, query, cause):
         ("postgresql+pg8000://ada:hunter2@db.invalid/tables", "through psycopg"),
     ],
 )
-def test_a_bad_url_is_explained_without_its_password(url, cause):
+def test_a_bad_url_is_explained_without_its_password(url, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert cause in why_not(url)
     assert "hunter2" not in why_not(url)
+    assert not any(tmp_path.iterdir())
 
 
 def test_a_missing_libpq_is_named(cluster, monkeypatch):

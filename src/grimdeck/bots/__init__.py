@@ -1,4 +1,4 @@
-"""Search that knows no game, and each game's rules of thumb."""
+"""Bots for any game: search, small neural networks, hints and reviews. Heuristics live with each game."""
 
 from grimdeck.bots.levels import BOT_NAMES
 from grimdeck.bots.roster import check_bot

@@ -1,4 +1,4 @@
-"""What the bots go by in a game that has no rules of thumb: random games to the end, and their scores."""
+"""The heuristic of a game that has none of its own: play random games to the end, and compare the scores."""
 
 from math import exp, sqrt
 from typing import Final, final
@@ -9,10 +9,10 @@ from grimdeck.engine.chance import FOR_BOTS, Chance, seeded
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.state import State
 
-_PLAYOUTS_A_CHOICE: Final = 16
-_DECISIONS_IN_A_SEARCH: Final = 12_000
-_FEWEST_SIMULATIONS: Final = 40
-_MOST_SIMULATIONS: Final = 400
+_PLAYOUTS_PER_CHOICE: Final = 16
+_DECISIONS_PER_SEARCH: Final = 12_000
+_MIN_SIMULATIONS: Final = 40
+_MAX_SIMULATIONS: Final = 400
 _SHARPNESS: Final = 2.0
 
 
@@ -20,14 +20,14 @@ _SHARPNESS: Final = 2.0
 class RandomRollouts(Heuristic):
     def choose(self, world: State, seat: i64, chance: Chance) -> i64:
         """The best in a few playouts. They are all of this one world, which is only a guess."""
-        actions = chance.shuffled(world.actions(seat))[:_PLAYOUTS_A_CHOICE]
+        actions = chance.shuffled(world.actions(seat))[:_PLAYOUTS_PER_CHOICE]
         totals = [0.0] * len(actions)
-        for _ in range(_PLAYOUTS_A_CHOICE // len(actions)):
-            luck = chance.fork()
+        for _ in range(_PLAYOUTS_PER_CHOICE // len(actions)):
+            rollout_chance = chance.fork()
             for place, action in enumerate(actions):
                 ending = world.clone()
                 ending.apply(seat, action)
-                ending.play_at_random(luck.clone())
+                ending.play_at_random(rollout_chance.clone())
                 totals[place] += self.evaluate(ending, seat)
         return actions[totals.index(max(totals))]
 
@@ -36,8 +36,8 @@ class RandomRollouts(Heuristic):
 
     def simulations(self, world: State) -> i64:
         length = world.clone().play_at_random(seeded(0, FOR_BOTS))
-        affordable = _DECISIONS_IN_A_SEARCH // max(length, i64(1))
-        return min(max(affordable, i64(_FEWEST_SIMULATIONS)), i64(_MOST_SIMULATIONS))
+        affordable = _DECISIONS_PER_SEARCH // max(length, i64(1))
+        return min(max(affordable, i64(_MIN_SIMULATIONS)), i64(_MAX_SIMULATIONS))
 
     def evaluate(self, world: State, seat: i64) -> float:
         """A share of the win by nearness to the top score, since whole wins are too rare to steer by."""

@@ -7,7 +7,7 @@ from grimdeck.engine.chance import check_seed
 from grimdeck.engine.errors import BotError, MoveError
 from grimdeck.engine.reading import require
 from grimdeck.match.match import Match
-from grimdeck.match.plugins import account_of
+from grimdeck.match.plugins import summarise_error
 from grimdeck.match.turn import Turn
 
 
@@ -52,7 +52,7 @@ def _ask(bot: Outsider, match: Match, seat: int, seed: int | None) -> int:
     try:
         move = bot.move(turn)
     except (Exception, SystemExit) as error:
-        raise blame(f"It raised {account_of(error)}.") from error
+        raise blame(f"It raised {summarise_error(error)}.") from error
     try:
         return match._check_move(seat, move)
     except MoveError as error:

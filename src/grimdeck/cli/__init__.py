@@ -8,8 +8,8 @@ import typer
 
 from grimdeck.cli.commands import app
 from grimdeck.cli.failures import tell_of_bot
-from grimdeck.cli.output import OutputFailure, guarded_output
 from grimdeck.cli.screen import tell, tell_each
+from grimdeck.cli.stdout_guard import OutputFailure, guarded_output
 from grimdeck.engine.errors import BotError, Faults, GrimdeckError
 
 FAILED = 1
@@ -38,12 +38,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell(str(error), "red")
         return BAD_INPUT
     except typer.TyperException as error:
-        tell(_with_way_to_help(error), "red")
+        tell(_with_help_hint(error), "red")
         return BAD_INPUT
     return status if isinstance(status, int) else 0
 
 
-def _with_way_to_help(error: typer.TyperException) -> str:
+def _with_help_hint(error: typer.TyperException) -> str:
     context = getattr(error, "ctx", None)
     command = context.command_path if context else "grimdeck"
     message = error.format_message()

@@ -1,4 +1,4 @@
-"""Every command but the lab's. Each command imports its own machinery, so that none pays for another's."""
+"""Every command except the lab's. Each imports its own modules when it runs, to keep start-up quick."""
 
 import os
 from pathlib import Path
@@ -14,30 +14,30 @@ from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-cards = typer.Typer(help="Card sheets.")
-deck = typer.Typer(help="Deck lists.")
+cards = typer.Typer(help="Check a Devacurse card sheet, the spreadsheet that defines its cards.")
+deck = typer.Typer(help="Check a Devacurse deck list.")
 app.add_typer(lab)
 app.add_typer(cards, name="cards")
 app.add_typer(deck, name="deck")
 
-LONGEST_MEASURE = 600
-MOST_DAYS = 36_500
+MAX_BENCH_SECONDS = 600
+MAX_DAYS = 36_500
 
 Database = Annotated[
     str | None,
     typer.Option(
         metavar="URL",
-        help="Where tables are kept: sqlite:///FILE or postgresql://...",
+        help="The server's database: sqlite:///FILE or postgresql://...",
         show_default="$GRIMDECK_DATABASE, or SQLite in your data folder",
     ),
 ]
 
 
 def _days(meaning: str) -> Any:
-    return typer.Option(metavar="DAYS", min=1, max=MOST_DAYS, help=meaning)
+    return typer.Option(metavar="DAYS", min=1, max=MAX_DAYS, help=meaning)
 
 
-def _chosen(database: str | None) -> str | None:
+def _database_url(database: str | None) -> str | None:
     return database or os.environ.get("GRIMDECK_DATABASE") or None
 
 
@@ -48,7 +48,7 @@ def root(
         bool, typer.Option("--version", help="Print the version, and whether it is compiled.")
     ] = False,
 ) -> None:
-    """Tabletop card games. With no command, opens the web table."""
+    """Play and playtest tabletop card games. With no command, opens them in your browser."""
     if version:
         typer.echo(f"grimdeck {grimdeck.__version__} ({'compiled' if COMPILED else 'interpreted'})")
         raise typer.Exit
@@ -59,22 +59,24 @@ def root(
 @app.command()
 def serve(
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8666,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="The port to listen on. 0 picks a free one.")
+    ] = 8666,
     database: Database = None,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address in invitation links, as behind a proxy.")
+        str | None, typer.Option(metavar="URL", help="The address to put in invitation links.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     bots: Annotated[
-        str, typer.Option(metavar="MODULE:NAME,...", help="Bots to offer, beside ours and those installed.")
+        str, typer.Option(metavar="MODULE:NAME,...", help="Bots of your own to offer at tables.")
     ] = "",
 ) -> None:
-    """Open the web table."""
+    """Start the server, and open it in your browser."""
     from grimdeck.server import run
 
     warn_if_interpreted()
-    invited = [name.strip() for name in bots.split(",") if name.strip()]
-    run.serve(host, port, _chosen(database), not no_browser, public_url, invited)
+    extra_bots = [name.strip() for name in bots.split(",") if name.strip()]
+    run.serve(host, port, _database_url(database), not no_browser, public_url, extra_bots)
 
 
 @app.command()
@@ -82,28 +84,28 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file for the copy.")],
     database: Database = None,
 ) -> None:
-    """Copy a SQLite database, which a server may be using."""
+    """Back up the server's SQLite database. The server may keep running."""
     from grimdeck.cli.database import back_up_database
 
-    back_up_database(_chosen(database), file)
+    back_up_database(_database_url(database), file)
 
 
 @app.command()
 def prune(
     database: Database = None,
-    finished: Annotated[int, _days("Finished tables that have been idle for this long.")] = 90,
-    abandoned: Annotated[int, _days("Unfinished tables that have been idle for this long.")] = 180,
-    profiles: Annotated[int, _days("Profiles that have been unseen for this long.")] = 365,
+    finished: Annotated[int, _days("Remove finished tables that are idle this long.")] = 90,
+    abandoned: Annotated[int, _days("Remove unfinished tables that are idle this long.")] = 180,
+    profiles: Annotated[int, _days("Remove profiles that are unused this long.")] = 365,
     collections: Annotated[
-        bool, typer.Option("--collections", help="Also such profiles that hold decks, sheets or results.")
+        bool, typer.Option("--collections", help="Include old profiles that hold decks, sheets or results.")
     ] = False,
-    yes: Annotated[bool, typer.Option("--yes", help="Remove them, for good.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Really remove them. It cannot be undone.")] = False,
 ) -> None:
     """Count the old tables, sheets and profiles in a database. With --yes, remove them."""
     from grimdeck.cli.database import prune_database
     from grimdeck.server.pruning import Retention
 
-    prune_database(_chosen(database), Retention(finished, abandoned, profiles, not collections), yes)
+    prune_database(_database_url(database), Retention(finished, abandoned, profiles, not collections), yes)
 
 
 @app.command()
@@ -116,9 +118,9 @@ def play(
     seed: Annotated[int | None, typer.Option(metavar="S", help="Fixes the deal and the bots' play.")] = None,
     options: Options = None,
     save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A new file for the record, written after every move.")
+        Path | None, typer.Option(metavar="FILE", help="A new file to save the game in after every move.")
     ] = None,
-    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Continue a saved game.")] = None,
 ) -> None:
     """Play with bots in the terminal. You are seat 0."""
     from grimdeck.cli.playing.play import play_new, play_on
@@ -135,12 +137,12 @@ def play(
 
 @app.command()
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, finished or not.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, finished or not.")],
     seat: Annotated[
-        int | None, typer.Option(metavar="N", help="Tell only what this seat saw.", show_default="all cards")
+        int | None, typer.Option(metavar="N", help="Show only what this seat saw.", show_default="all cards")
     ] = None,
 ) -> None:
-    """Tell a record's game in words."""
+    """Print a saved game, move by move."""
     from grimdeck.cli.playing.replay import tell_record
 
     tell_record(file, seat)
@@ -148,11 +150,11 @@ def replay(
 
 @app.command()
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, finished or not.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, finished or not.")],
     seat: Annotated[int, typer.Option(metavar="N", help="The seat whose play is judged.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print every verdict as JSON.")] = False,
 ) -> None:
-    """Chart a seat's chances through a game, and find the decisions that cost most."""
+    """Chart a seat's chance of winning through a saved game, and find its costliest decisions."""
     from grimdeck.cli.playing.review import review_record
 
     review_record(file, seat, as_json)
@@ -169,7 +171,7 @@ def export(
     options: Options = None,
     workers: Workers = None,
 ) -> None:
-    """Write bots' games as observations, masks, actions and results, to learn from."""
+    """Have bots play, and save their games as NumPy arrays for machine learning."""
     from grimdeck.cli.export import export_self_play
 
     export_self_play(game, players, options or [], bots, games, seed, out, workers)
@@ -180,11 +182,11 @@ def bench(
     seconds: Annotated[float, typer.Option(metavar="S", help="The time to spend on each figure.")] = 1.0,
     as_json: Json = False,
 ) -> None:
-    """Measure the engine's speed beside OpenSpiel's, and the environments' beside PettingZoo's."""
+    """Measure the speed of the games and environments, compared with OpenSpiel and PettingZoo."""
     from grimdeck.cli.bench import report_speed
 
-    if not 0 < seconds <= LONGEST_MEASURE:
-        raise GrimdeckError(f"--seconds must be above 0 and at most {LONGEST_MEASURE}, not {seconds:g}.")
+    if not 0 < seconds <= MAX_BENCH_SECONDS:
+        raise GrimdeckError(f"--seconds must be above 0 and at most {MAX_BENCH_SECONDS}, not {seconds:g}.")
     report_speed(seconds, as_json)
 
 
@@ -201,7 +203,7 @@ def check_cards(
 
 @deck.command("check")
 def check_deck(
-    deck_list: Annotated[Path, typer.Argument(metavar="LIST", help="A text file with a card a line.")],
+    deck_list: Annotated[Path, typer.Argument(metavar="LIST", help="A text file, one card per line.")],
     sheet: Annotated[
         Path | None,
         typer.Option(

@@ -16,18 +16,18 @@ def back_up_database(database: str | None, copy: Path) -> None:
     stdout().print(plain(f"Copied {name_of(read_url(address))} to {copy}"), soft_wrap=True)
 
 
-def prune_database(database: str | None, retention: Retention, for_real: bool) -> None:
+def prune_database(database: str | None, retention: Retention, remove: bool) -> None:
     address = database or default_url()
     with open_pruner(address, retention) as pruner:
-        expired = pruner.remove(pruner.find()) if for_real else pruner.find()
-    heading = f"{'Removed' if for_real else 'Would remove'} from {name_of(read_url(address))}:"
-    for line in (heading, *_going(expired, retention), *_staying(expired)):
+        expired = pruner.remove(pruner.find()) if remove else pruner.find()
+    heading = f"{'Removed' if remove else 'Would remove'} from {name_of(read_url(address))}:"
+    for line in (heading, *_removed_lines(expired, retention), *_kept_lines(expired)):
         stdout().print(plain(line), soft_wrap=True)
-    if not for_real:
+    if not remove:
         tell("Nothing was removed. To remove what is listed, for good, add --yes.")
 
 
-def _going(expired: Expired, days: Retention) -> list[str]:
+def _removed_lines(expired: Expired, days: Retention) -> list[str]:
     holding = "without" if days.keep_collections else "with any"
     return [
         f"  {counted(len(expired.finished), 'finished table')}, idle for {counted(days.finished, 'day')}",
@@ -38,7 +38,7 @@ def _going(expired: Expired, days: Retention) -> list[str]:
     ]
 
 
-def _staying(expired: Expired) -> list[str]:
+def _kept_lines(expired: Expired) -> list[str]:
     lines = []
     if expired.collections:
         held = f"{counted(expired.collections, 'unseen profile')} with decks, sheets or results"

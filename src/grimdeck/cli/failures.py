@@ -1,4 +1,4 @@
-"""What is said of a game that could not go on: why, and where its record is."""
+"""Reports a game that could not go on: why it failed, and where its record is saved."""
 
 import json
 from collections.abc import Sequence
@@ -16,13 +16,13 @@ from grimdeck.engine.words import counted
 if TYPE_CHECKING:
     from grimdeck.lab.runs.playing import Failure
 
-_MOST_TOLD = 3
+_MAX_SHOWN = 3
 
 
 def tell_of_bot(error: BotError, saved: Path | None = None) -> None:
     tell(str(error), "red")
     if error.record is not None:
-        path = _tell_where(error.record, saved)
+        path = _save_and_report(error.record, saved)
         record = f"json.load(open({str(path)!r}))" if path else "record"
         again = f"grimdeck.suggest(grimdeck.load({record}), {error.seat}, {error.bot!r}, seed={error.seed})"
         tell(f"To ask the bot again, with a traceback:  {again}")
@@ -32,23 +32,23 @@ def leave_if_failed(failed: int, failures: Sequence["Failure"], out: Path | None
     """Called once the results are out."""
     rest = "The column error of games.parquet has them all." if out else "With --out, all would be kept."
     if failed:
-        leave_for(failed, failures, f"a game that nobody won. {rest * (failed > _MOST_TOLD)}".strip())
+        leave_for(failed, failures, f"a game that nobody won. {rest * (failed > _MAX_SHOWN)}".strip())
 
 
 def leave_for(failed: int, failures: Sequence["Failure"], counted_as: str) -> NoReturn:
     """A fault of the user's own bot is bad input."""
     tell(f"{counted(failed, 'game')} failed, each counted as {counted_as}", "red")
-    for failure in failures[:_MOST_TOLD]:
+    for failure in failures[:_MAX_SHOWN]:
         tell(f"Game {failure.index}:")
         if blame := failure._bot_error():
             tell_of_bot(blame, failure.path)
         else:
             tell(failure.error, "red")
-            _tell_where(failure.record, failure.path)
+            _save_and_report(failure.record, failure.path)
     raise typer.Exit(2 if all(failure._bot_error() for failure in failures) else 1)
 
 
-def _tell_where(record: Json, saved: Path | None) -> Path | None:
+def _save_and_report(record: Json, saved: Path | None) -> Path | None:
     try:
         path = saved or save_in_data_folder(record["game"], record)
     except SaveError:

@@ -12,18 +12,19 @@ BOTS = ", ".join([*bot_names(), "or MODULE:NAME"])
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {GAMES}.")]
 Players = Annotated[
-    int | None, typer.Option(metavar="N", help="Seats at the table.", show_default="the game's")
+    int | None, typer.Option(metavar="N", help="The number of players.", show_default="the game's")
 ]
 Bots = Annotated[
     str, typer.Option(metavar="A,B,...", help=f"{BOTS}. One fills every seat; a list rotates through them.")
 ]
 Options = Annotated[
-    list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="An option of the game. Repeatable.")
+    list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="Set a game option. Repeatable.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same result.")]
 Workers = Annotated[
-    int | None, typer.Option(metavar="N", min=1, help="Processes to use.", show_default="one a core")
+    int | None,
+    typer.Option(metavar="N", min=1, help="How many processes to use.", show_default="one per core"),
 ]
 Cluster = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster, such as 127.0.0.1:6379.")

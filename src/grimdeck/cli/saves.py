@@ -1,13 +1,12 @@
-"""Records on disk. A write is whole or absent, and never lands on a file that is not this game's.
+"""Records on disk. Writes are atomic, and never overwrite a file that is not this game's.
 
-A new file is private, since its seed tells every card.
+A new file is private, since its seed reveals every card.
 """
 
 import json
 import os
 import shlex
 import shutil
-import tempfile
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -15,7 +14,7 @@ from typing import Any
 
 from grimdeck.engine.errors import GrimdeckError, RecordError
 from grimdeck.match.record import MAX_RECORD_BYTES, read_record
-from grimdeck.private_files import create_private_file, data_folder, make_private_folder
+from grimdeck.private_files import atomic_private_file, create_private_file, data_folder, make_private_folder
 
 
 class SaveError(GrimdeckError):
@@ -87,15 +86,7 @@ def _create(path: Path, record: object) -> None:
 
 def _replace(path: Path, record: object) -> None:
     target = path.resolve()  # A link stays a link.
-    handle, name = tempfile.mkstemp(dir=target.parent, prefix=".grimdeck-", suffix=".tmp")
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(json.dumps(record) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
+    with atomic_private_file(target) as draft:
+        draft.write_text(json.dumps(record) + "\n", "utf-8")
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

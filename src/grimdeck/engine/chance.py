@@ -82,7 +82,7 @@ class Chance:
 
     def fork(self, purpose: i64 = 0) -> "Chance":
         """A new generator, unrelated to this one and to a fork for any other purpose."""
-        return _stirred(self.word() ^ (purpose & _WORD), self.word(), self.word(), self.word())
+        return _warmed_up(self.word() ^ (purpose & _WORD), self.word(), self.word(), self.word())
 
 
 def check_seed(seed: object) -> int:
@@ -97,11 +97,11 @@ def check_seed(seed: object) -> int:
 
 def seeded(seed: int, purpose: i64) -> Chance:
     """The generator for a seed of up to 128 bits."""
-    root = _stirred(seed & _WORD, (seed >> 32) & _WORD, (seed >> 64) & _WORD, (seed >> 96) & _WORD)
+    root = _warmed_up(seed & _WORD, (seed >> 32) & _WORD, (seed >> 64) & _WORD, (seed >> 96) & _WORD)
     return root.fork(purpose)
 
 
-def _stirred(a: i64, b: i64, c: i64, counter: i64) -> Chance:
+def _warmed_up(a: i64, b: i64, c: i64, counter: i64) -> Chance:
     chance = Chance(a, b, c, counter)
     for _ in range(15):
         chance.word()

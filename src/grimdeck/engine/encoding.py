@@ -1,4 +1,4 @@
-"""A game as numbers, for learning: a fixed list of actions, and what a seat knows as a row of counts."""
+"""A game as numbers, for machine learning: a fixed list of actions, and an observation vector."""
 
 from typing import Final, Generic, TypeVar, final
 

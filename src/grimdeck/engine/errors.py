@@ -52,7 +52,7 @@ class Fault:
 class Faults(SetupError):  # noqa: N818  (It is several errors.)
     """All that is wrong with a card sheet or a deck. `unit` is what its places count, such as "Row"."""
 
-    MOST_TOLD = 100
+    MAX_SHOWN = 100
 
     def __init__(self, subject: str, unit: str, faults: list[Fault]) -> None:
         super().__init__(subject, unit, faults)
@@ -68,8 +68,8 @@ class Faults(SetupError):  # noqa: N818  (It is several errors.)
         ]
 
     def __str__(self) -> str:
-        untold = len(self.faults) - self.MOST_TOLD
-        return "\n".join(self.lines()[: self.MOST_TOLD + 1] + [f"And {untold:,} more."] * (untold > 0))
+        hidden = len(self.faults) - self.MAX_SHOWN
+        return "\n".join(self.lines()[: self.MAX_SHOWN + 1] + [f"And {hidden:,} more."] * (hidden > 0))
 
 
 _BRIEF = reprlib.Repr()

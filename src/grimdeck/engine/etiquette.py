@@ -1,4 +1,4 @@
-"""What a game asks of the people at a table, beyond its moves."""
+"""A game's rules for people at a table, apart from its moves: chat, pauses and take-backs."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar

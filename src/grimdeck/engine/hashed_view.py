@@ -1,4 +1,4 @@
-"""The encoding of a game that gives none: each fact of the seat's view and memory, hashed to a cell."""
+"""The default encoding, by feature hashing: each fact of the seat's view and memory is hashed to a cell."""
 
 from collections.abc import Callable
 from typing import Any, Final, final

@@ -1,4 +1,4 @@
-"""What search needs to be told about a game."""
+"""The game-specific knowledge that the search needs."""
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -8,7 +8,7 @@ from grimdeck.engine.state import State
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Heuristic:
-    """A game's rules of thumb. The defaults fit any game: play at random to the end, and count wins.
+    """A game's policy and evaluation. The defaults fit any game: play at random to the end, and count wins.
 
     Each method is given a sampled world, never the true state. Even so, the ones that pick actions read
     only what the seat could know, so that the seats in a simulation do not act on each other's secrets.

@@ -1,4 +1,4 @@
-"""What a game tells the lab about one of its games. The defaults fit any game."""
+"""The statistics that a game reports to the lab about one play of it. The defaults fit any game."""
 
 from collections.abc import Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar

@@ -1,4 +1,4 @@
-"""The bits of English that every layer's sentences need."""
+"""Small helpers for English sentences: lists, plurals and capitals."""
 
 from collections.abc import Iterable
 

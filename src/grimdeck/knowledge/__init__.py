@@ -1,1 +1,1 @@
-"""What one seat can tell from its events, and worlds that fit it. Knows no game."""
+"""What one seat can infer from its events, and sampled worlds that fit it. It is the same for every game."""

@@ -84,13 +84,13 @@ class History:
         passage = self._add_edge(node, node + 1, 0)
         for allowed in among:
             self.most[self.at(passage, allowed)] = UNBOUNDED
-        left, entered = self._turn_stay(source, passage), self._turn_stay(target, passage)
+        left, entered = self._split_stay(source, passage), self._split_stay(target, passage)
         for kind in cards:
             self.counts[self.at(passage, kind)] += 1
             self.counts[self.at(left, kind)] -= 1
             self.counts[self.at(entered, kind)] += 1
 
-    def _turn_stay(self, zone: int, passage: i64) -> i64:
+    def _split_stay(self, zone: int, passage: i64) -> i64:
         """End a zone's stay at a new node, and start its next."""
         node, old = i64(len(self.passage)), self.stay_of(zone)
         new = self._add_edge(node, NOW, UNBOUNDED)

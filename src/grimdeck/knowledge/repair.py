@@ -1,7 +1,7 @@
 """Makes a history fit a new clue, by exchanges round the cheapest cycles.
 
 Nearly always one cycle breaks no other bound. Where none does, the cheapest is taken all the same, and
-what it broke is mended next. A bound grows dearer each time that it is broken, so the repair ends.
+what it broke is repaired next. A bound costs more each time that it is broken, so the repair ends.
 """
 
 from typing import Final, final
@@ -12,14 +12,14 @@ from mypy_extensions import i64
 from grimdeck.engine.chance import Chance
 from grimdeck.knowledge.history import NOW, START, UNBOUNDED, History
 
-_PATIENCE: Final = 400
+_MAX_EXCHANGES: Final = 400
 
 
-def mend(history: History, stay: i64, chance: Chance) -> None:
+def repair_history(history: History, stay: i64, chance: Chance) -> None:
     """Only `stay` is out of its bounds. Afterwards no edge is."""
     repair = Repair(history, chance)
     repair.faults = [(stay, kind) for kind in range(history.kinds) if not history.fits(stay, kind)]
-    if repair.finish_within(_PATIENCE + 10 * len(repair.faults)):
+    if repair.finish_within(_MAX_EXCHANGES + 10 * len(repair.faults)):
         return
     # The problem is NP-hard, so a tangle of unseen moves could defeat any search. A world must still fit
     # the view, so keep what is known of each zone's present stay, and forget the rest.
@@ -30,7 +30,7 @@ def mend(history: History, stay: i64, chance: Chance) -> None:
                     -UNBOUNDED,
                     UNBOUNDED,
                 )
-    if not repair.finish_within(100 * _PATIENCE):
+    if not repair.finish_within(100 * _MAX_EXCHANGES):
         raise RuntimeError("No history fits this seat's clues, so the game must have given a false one.")
 
 
@@ -54,11 +54,11 @@ class Repair:
             if self.history.fits(edge, kind):
                 self.faults.pop()
             else:
-                self._mend_one(edge, kind)
+                self._repair_one(edge, kind)
                 exchanges -= 1
         return not self.faults
 
-    def _mend_one(self, edge: i64, kind: i64) -> None:
+    def _repair_one(self, edge: i64, kind: i64) -> None:
         history = self.history
         too_few = history.count(edge, kind) < history.least[history.at(edge, kind)]
         other = self._best_partner(edge, kind, too_few, 1)

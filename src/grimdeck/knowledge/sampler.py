@@ -1,4 +1,4 @@
-"""Whole worlds that fit what one seat knows."""
+"""Samples complete game states ("worlds") that are consistent with what one seat knows."""
 
 from typing import Final, final
 
@@ -26,7 +26,7 @@ class Sampler:
         self.sweeps: i64 = _FIRST_SWEEPS
 
     def draw(self, chance: Chance) -> State:
-        """A random world. Each is stirred from the one before, so those in a row are a little alike."""
+        """A random world. All come from one Markov chain, so consecutive ones are slightly correlated."""
         for _ in range(self.sweeps):
             self.chain.sweep(chance)
         self.sweeps = _LATER_SWEEPS

@@ -1,4 +1,4 @@
-"""The checked face of the engine: start, play, view, record and load."""
+"""The public API: start, play, view, record and load. It validates every input before the engine sees it."""
 
 from grimdeck.match.match import Match, start
 from grimdeck.match.record import load

@@ -1,4 +1,4 @@
-"""All that a table may ask of its match beyond the public calls."""
+"""What the server needs from a `Match` beyond the public API: dry runs, concessions and rewinding."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""All that a bot is given."""
+"""What one seat knows, which is all that our bots are given."""
 
 from functools import cached_property
 
@@ -7,8 +7,8 @@ from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
 from grimdeck.knowledge.history import History
-from grimdeck.knowledge.ledger import Ledger
 from grimdeck.knowledge.sampler import Sampler
+from grimdeck.knowledge.tracker import HistoryTracker
 from grimdeck.match.setup import Setup
 
 
@@ -29,20 +29,20 @@ class InformationSet:
 
 
 class BeliefTracker:
-    """Keeps each seat's ledger up with one game, so that a clue is read once."""
+    """Keeps each seat's history up to date with one game, so that a clue is read once."""
 
     def __init__(self, setup: Setup, state: State, log: Log) -> None:
         self._setup = setup
         self._state = state
         self._log = log
-        self._ledgers: dict[int, Ledger] = {}
+        self._trackers: dict[int, HistoryTracker] = {}
 
     def information_set(self, seat: int | None) -> InformationSet:
         viewer = viewer_at(seat)
-        if viewer not in self._ledgers:
-            self._ledgers[viewer] = Ledger(viewer)
-        ledger = self._ledgers[viewer]
-        ledger.catch_up(self._log)
+        if viewer not in self._trackers:
+            self._trackers[viewer] = HistoryTracker(viewer)
+        tracker = self._trackers[viewer]
+        tracker.catch_up(self._log)
         actions = [] if seat is None else self._state.actions(seat)
         view = self._setup.game.view(self._state, viewer)
-        return InformationSet(self._setup, viewer, view, actions, ledger.history.clone())
+        return InformationSet(self._setup, viewer, view, actions, tracker.history.clone())

@@ -1,4 +1,4 @@
-"""Installed bots and games: found by entry point, and named when they fail."""
+"""Finds installed bots and games by entry point, and reports those that fail to load."""
 
 import importlib
 import logging
@@ -22,7 +22,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
-_MACHINERY = ("<frozen", f"{Path(__file__).parents[1]}{os.sep}", importlib.__file__, pkgutil.__file__)
+_INTERNAL_PATHS = ("<frozen", f"{Path(__file__).parents[1]}{os.sep}", importlib.__file__, pkgutil.__file__)
 
 
 @cache
@@ -63,7 +63,7 @@ def loading(kind: str, name: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        cause = str(error) if isinstance(error, SetupError) else account_of(error)
+        cause = str(error) if isinstance(error, SetupError) else summarise_error(error)
         raise SetupError(f"The {kind} {name} cannot be loaded. {cause}") from error
 
 
@@ -78,11 +78,11 @@ def those_that_load(load: Callable[[str], T], names: Iterable[str]) -> list[T]:
     return loaded
 
 
-def account_of(error: BaseException) -> str:
+def summarise_error(error: BaseException) -> str:
     """An error in one line, with the last place outside grimdeck and the importer that it came through."""
     places = [
         f" ({Path(frame.filename).name}, line {frame.lineno})"
         for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith(_MACHINERY)
+        if not frame.filename.startswith(_INTERNAL_PATHS)
     ]
     return f"{type(error).__name__}: {' '.join(str(error).split())}".rstrip(": ") + "".join(places[-1:])

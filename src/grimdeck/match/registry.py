@@ -25,14 +25,14 @@ def all_games() -> tuple[Game[Any], ...]:
 
 def find_game(name: object) -> Game[Any]:
     names = game_names()
-    found = _tried_once(names[named("game", name, names)])
+    found = _load_once(names[named("game", name, names)])
     if isinstance(found, SetupError):
         raise SetupError(str(found)) from found.__cause__
     return found
 
 
 @cache
-def _tried_once(name: str) -> Game[Any] | SetupError:
+def _load_once(name: str) -> Game[Any] | SetupError:
     """A failure is kept too, or every request that names a broken game would run its import again."""
     try:
         return _loaded(name)

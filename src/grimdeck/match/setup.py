@@ -1,4 +1,4 @@
-"""All that decides a game before its first move."""
+"""A game, its number of players and its options: everything but the seed that is fixed before play."""
 
 from dataclasses import dataclass
 from functools import cached_property

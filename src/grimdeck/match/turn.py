@@ -1,4 +1,4 @@
-"""All that a bot from outside is given."""
+"""`Turn`, the argument that a user's bot is called with."""
 
 from copy import deepcopy
 from functools import cached_property

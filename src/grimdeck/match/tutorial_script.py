@@ -47,7 +47,7 @@ class TutorialScript:
         return next(iter(self._moves[seat][made[seat] :]), None) if made else None
 
     def lessons_due(self, played: Moves) -> list[tuple[int, Lesson]] | None:
-        """Those for the learner's next question. None once the course is finished, or was left."""
+        """The lessons for the learner's next question. None once the script is finished, or was left."""
         made = self._made(played)
         if not made or made[LEARNER] > len(self._moves[LEARNER]):
             return None

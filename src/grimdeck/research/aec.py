@@ -14,7 +14,7 @@ from grimdeck.engine.errors import MoveError, quoted, unknown
 from grimdeck.match.match import Match
 from grimdeck.research import rendering
 from grimdeck.research.codec import Codec, seen_by
-from grimdeck.research.stepping.episode import Dealer, Episode, rewards_of
+from grimdeck.research.stepping.episode import Episode, EpisodeFactory, rewards_of
 
 
 def env(
@@ -43,7 +43,7 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(len(codec.moves)) for agent in self.possible_agents}
         self.observation_spaces = {agent: _observation_space(codec) for agent in self.possible_agents}
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._dealer: Dealer | None = None
+        self._factory: EpisodeFactory | None = None
         self._episode: Episode | None = None
         self._played: list[int] = []
 
@@ -56,18 +56,20 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
     @property
     def match(self) -> Match:
         """The game in play, secrets included: to ask a bot, or keep the record. Move only through `step`."""
-        episode = self._begun()
+        episode = self._require_episode()
         # A game is quicker without a match, so it gets one only when somebody asks.
-        if episode.match is None and self._dealer:
-            episode = self._episode = self._dealer.replay(self._played)
+        if episode.match is None and self._factory:
+            episode = self._episode = self._factory.replay(self._played)
         assert episode.match is not None
         return episode.match
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed deals what it deals in `grimdeck.start`. `options` is unused: the game's are fixed."""
-        if seed is not None or self._dealer is None:
-            self._dealer = Dealer(self.codec._setup, self.codec._encoding, check_seed(seed), recorded=False)
-        self._episode, self._played = self._dealer.deal(), []
+        if seed is not None or self._factory is None:
+            self._factory = EpisodeFactory(
+                self.codec._setup, self.codec._encoding, check_seed(seed), recorded=False
+            )
+        self._episode, self._played = self._factory.deal(), []
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -75,26 +77,26 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._pass_on(self._episode)
+        self._select_next_agent(self._episode)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         if agent not in self._seats:
             raise MoveError(unknown("agent", agent, self._seats))
-        return seen_by(self._begun(), self._seats[agent])
+        return seen_by(self._require_episode(), self._seats[agent])
 
     def last(self, observe: bool = True) -> Any:
-        self._begun()
+        self._require_episode()
         return super().last(observe)
 
     def step(self, action: int | None) -> None:
         """Raises `MoveError`, and changes nothing, for an action that is masked or out of range."""
-        episode = self._begun()
+        episode = self._require_episode()
         seat = episode.state.to_move()
         if seat >= 0:
             number = self.codec._check_legal(episode, seat, action)
             self._played.append(episode.encoding.actions[number])
             episode.apply(seat, self._played[-1])
-            self._pass_on(episode)
+            self._select_next_agent(episode)
         elif not self.agents:
             raise MoveError("The game is over. Call reset().")
         elif action is not None:
@@ -109,7 +111,7 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _pass_on(self, episode: Episode) -> None:
+    def _select_next_agent(self, episode: Episode) -> None:
         seat = episode.state.to_move()
         self.agent_selection = self.possible_agents[max(seat, 0)]
         if seat < 0:
@@ -120,7 +122,7 @@ class TurnEnv(AECEnv, EzPickle):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def _begun(self) -> Episode:
+    def _require_episode(self) -> Episode:
         if self._episode is None:
             raise MoveError("No game has been dealt. Call reset() first.")
         return self._episode

@@ -1,4 +1,4 @@
-"""Between one set-up of a game and NumPy: its action numbers, and the layout of its observations."""
+"""Converts between one set-up of a game and NumPy: its action numbers, and its observations' layout."""
 
 import hashlib
 import json
@@ -25,7 +25,7 @@ Mask = NDArray[np.int8]
 
 
 @dataclass(frozen=True)
-class Field:
+class FieldInfo:
     """A named part of the observation. Each cell is a whole number from 0 to `high`."""
 
     start: int
@@ -55,7 +55,9 @@ class Codec:
         self.moves = tuple(self._speller.spell(action) for action in self._encoding.actions)
         """The text of each action, by its number."""
         self.fields = {
-            each.name: Field(each.start, (each.lines, each.width)[each.lines == 1 :], each.high, each.meaning)
+            each.name: FieldInfo(
+                each.start, (each.lines, each.width)[each.lines == 1 :], each.high, each.meaning
+            )
             for each in self._encoding.fields
         }
 

@@ -14,7 +14,7 @@ from grimdeck.engine.errors import MoveError
 from grimdeck.match.match import Match
 from grimdeck.research import rendering
 from grimdeck.research.codec import Codec, Observation, as_mask, as_observation
-from grimdeck.research.company import Bots, Company, check_company
+from grimdeck.research.lineup import Bots, Lineup, check_lineup
 from grimdeck.research.stepping.learner import Learner
 
 
@@ -30,38 +30,41 @@ def gym_env(
 
     `bots` is one bot for every other seat, a list from the learner's left, or None to play all seats.
     """
-    company = check_company(Codec(game, players, options), bots, seat)
-    return LearnerEnv(company, rendering.check_render_mode(render_mode))
+    lineup = check_lineup(Codec(game, players, options), bots, seat)
+    return LearnerEnv(lineup, rendering.check_render_mode(render_mode))
 
 
-class BlindDraw(np.int64):
+class UnmaskedAction(np.int64):
     """An action that was sampled with no mask, and so stands for any legal move."""
 
 
 class Actions(spaces.Discrete[np.int64]):
-    """The idiom `env.step(env.action_space.sample())` knows no masks, and `check_env` relies on it."""
+    """The idiom `env.step(env.action_space.sample())` knows no masks, and `check_env` relies on it.
+
+    Saved Stable-Baselines models hold this class by its name.
+    """
 
     def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
         action = super().sample(mask, probability)
-        return BlindDraw(action) if mask is None and probability is None else action
+        return UnmaskedAction(action) if mask is None and probability is None else action
 
 
 class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
     metadata = {"render_modes": rendering.RENDER_MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium's own form)
 
-    def __init__(self, company: Company, render_mode: str | None) -> None:
-        EzPickle.__init__(self, company, render_mode)
-        self.codec = company.codec
+    def __init__(self, lineup: Lineup, render_mode: str | None) -> None:
+        EzPickle.__init__(self, lineup, render_mode)
+        self.codec = lineup.codec
         self.render_mode = render_mode
         self.action_space = Actions(len(self.codec.moves))
         self.observation_space = spaces.Box(0, self.codec.high, dtype=np.float32)
-        self._company = company
+        self._lineup = lineup
         self._learner: Learner | None = None
 
     @property
     def match(self) -> Match:
         """The game in play, secrets included: to ask a bot, or keep the record. Move only through `step`."""
-        match = self._seated().episode.match
+        match = self._require_learner().episode.match
         assert match is not None
         return match
 
@@ -71,15 +74,15 @@ class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
         """A seed deals what it deals in `grimdeck.start`. `options` is unused: the game's are fixed."""
         super().reset(seed=None if seed is None else check_seed(seed))
         if seed is not None or self._learner is None:
-            self._learner = self._company.learner(check_seed(seed), recorded=True)
+            self._learner = self._lineup.learner(check_seed(seed), recorded=True)
         else:
             self._learner.next_game()
         return self._report(self._learner)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Raises `MoveError`, and changes nothing, for an action that is masked or out of range."""
-        learner, asked = self._seated(), action
-        if isinstance(action, BlindDraw) and (legal := learner.episode.numbers(learner.seat)):
+        learner, asked = self._require_learner(), action
+        if isinstance(action, UnmaskedAction) and (legal := learner.episode.numbers(learner.seat)):
             action = action if action in legal else self.np_random.choice(legal)
         learner.play(self.codec._check_legal(learner.episode, learner.seat, action))
         (observation, info), rewards = self._report(learner), learner.rewards()
@@ -91,12 +94,12 @@ class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, where sb3-contrib looks for it."""
-        learner = self._seated()
+        learner = self._require_learner()
         return as_mask(learner.episode.mask_of(learner.seat)).view(np.bool_)
 
     def render(self) -> Any:
         """The game as the learner sees it."""
-        return rendering.render(self.render_mode, self.match, self._seated().seat)
+        return rendering.render(self.render_mode, self.match, self._require_learner().seat)
 
     def _report(self, learner: Learner) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
@@ -105,7 +108,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
         info = {"action_mask": as_mask(episode.mask_of(seat)), "seat": seat}
         return as_observation(episode.observation_of(seat)), info
 
-    def _seated(self) -> Learner:
+    def _require_learner(self) -> Learner:
         if self._learner is None:
             raise MoveError("No game has been dealt. Call reset() first.")
         return self._learner

@@ -21,7 +21,7 @@ from grimdeck.match.match import Match, dealt_match
 from grimdeck.match.record import MAX_MOVES
 from grimdeck.match.registry import all_games
 from grimdeck.research.codec import Codec, as_bytes
-from grimdeck.research.history import History
+from grimdeck.research.spiel_history import SpielHistory
 from grimdeck.research.stepping.episode import rewards_of
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -78,12 +78,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel clones a state by deep-copying its attributes, which a `History` makes quick."""
+    """OpenSpiel clones a state by deep-copying its attributes, which a `SpielHistory` makes quick."""
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
         self._seed = b""
-        self._history: History | None = None
+        self._history: SpielHistory | None = None
 
     @property
     def match(self) -> Match:
@@ -117,7 +117,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._seed += bytes([action])
         if len(self._seed) == _SEED_BYTES:
             codec = self.get_game().codec
-            self._history = History(codec, dealt_match(codec._setup, int.from_bytes(self._seed)))
+            self._history = SpielHistory(codec, dealt_match(codec._setup, int.from_bytes(self._seed)))
 
     def _action_to_string(self, player: int, action: int) -> str:
         codec: Codec = self.get_game().codec

@@ -14,8 +14,8 @@ from grimdeck.engine.encoding import Cells
 from grimdeck.engine.errors import MoveError
 from grimdeck.engine.reading import require, whole
 from grimdeck.research.codec import Codec, Observation, as_bytes, as_mask, as_observation
-from grimdeck.research.company import Bots, Company, check_company
-from grimdeck.research.stepping.batch import Batch, Ending
+from grimdeck.research.lineup import Bots, Lineup, check_lineup
+from grimdeck.research.stepping.batch import Batch, FinishedGame
 
 MAX_GAMES = 65_536
 
@@ -29,20 +29,20 @@ def vector_env(
     seat: int | None = None,
 ) -> "BatchEnv":
     """`num_envs` of `gym_env`'s games side by side. One that ends is dealt anew in the same step."""
-    company = check_company(Codec(game, players, options), bots, seat)
-    return BatchEnv(company, whole("num_envs", num_envs, 1, MAX_GAMES))
+    lineup = check_lineup(Codec(game, players, options), bots, seat)
+    return BatchEnv(lineup, whole("num_envs", num_envs, 1, MAX_GAMES))
 
 
 class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
-    def __init__(self, company: Company, num_envs: int) -> None:
-        self.codec = company.codec
+    def __init__(self, lineup: Lineup, num_envs: int) -> None:
+        self.codec = lineup.codec
         self.num_envs = num_envs
         self.metadata = {"autoreset_mode": AutoresetMode.SAME_STEP}
         self.single_action_space = spaces.Discrete(len(self.codec.moves))
         self.single_observation_space = spaces.Box(0, self.codec.high, dtype=np.float32)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self._company = company
+        self._lineup = lineup
         self._batch: Batch | None = None
 
     def reset(
@@ -57,7 +57,7 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             for learner in learners:
                 learner.next_game()
         else:
-            learners = [self._company.learner(each, recorded=False) for each in self._seeds(seed)]
+            learners = [self._lineup.learner(each, recorded=False) for each in self._seeds(seed)]
         self._batch = Batch(learners)
         return self._report(self._batch)
 
@@ -65,7 +65,7 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         self, actions: Any
     ) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Raises `MoveError`, and changes no game, if any action is masked or out of range."""
-        batch, numbers = self._dealt(), self._check_numbers(actions)
+        batch, numbers = self._require_batch(), self._check_numbers(actions)
         if (place := batch.step(numbers)) >= 0:
             learner = batch.learners[place]
             try:
@@ -74,14 +74,14 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
                 raise MoveError(f"In game {place} of the batch: {error}") from None
         observations, infos = self._report(batch)
         rewards, ended = np.zeros(self.num_envs, np.float32), np.zeros(self.num_envs, np.bool_)
-        if endings := batch.endings:
-            ended[[ending.place for ending in endings]] = True
-            rewards[ended] = [ending.rewards[ending.seat] for ending in endings]
-            infos |= self._final_infos(endings, ended)
+        if finished := batch.finished:
+            ended[[game.place for game in finished]] = True
+            rewards[ended] = [game.rewards[game.seat] for game in finished]
+            infos |= self._final_infos(finished, ended)
         return observations, rewards, ended, np.zeros(self.num_envs, np.bool_), infos
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return as_mask(self._dealt().masks).reshape(self.num_envs, -1).view(np.bool_)
+        return as_mask(self._require_batch().masks).reshape(self.num_envs, -1).view(np.bool_)
 
     def _report(self, batch: Batch) -> tuple[Observation, dict[str, Any]]:
         # Beside each key, Gymnasium wants one that says which games have it.
@@ -93,17 +93,17 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         }
         return as_observation(batch.observations).reshape(self.num_envs, -1), infos
 
-    def _final_infos(self, endings: list[Ending], ended: NDArray[np.bool_]) -> dict[str, Any]:
-        cells = Cells(len(endings) * self.codec.size)
-        for ending in endings:
-            ending.episode.observe(ending.seat, cells)
+    def _final_infos(self, finished: list[FinishedGame], ended: NDArray[np.bool_]) -> dict[str, Any]:
+        cells = Cells(len(finished) * self.codec.size)
+        for game in finished:
+            game.episode.observe(game.seat, cells)
             cells.start += self.codec.size
         observations = np.empty(self.num_envs, object)
-        observations[ended] = np.fromiter(as_observation(cells).reshape(len(endings), -1), object)
+        observations[ended] = np.fromiter(as_observation(cells).reshape(len(finished), -1), object)
         rewards = np.zeros((self.num_envs, self.codec.players), np.float32)
-        rewards[ended] = [ending.rewards for ending in endings]
+        rewards[ended] = [game.rewards for game in finished]
         scores = np.zeros(self.num_envs, np.float32)
-        scores[ended] = [ending.episode.state.scores()[ending.seat] for ending in endings]
+        scores[ended] = [game.episode.state.scores()[game.seat] for game in finished]
         final = {"rewards": rewards, "_rewards": ended.copy(), "score": scores, "_score": ended.copy()}
         return {
             "final_obs": observations,
@@ -126,7 +126,7 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         numbers = array.tolist()
         return numbers if array.dtype.kind in "iu" else [self.codec._check_number(each) for each in numbers]
 
-    def _dealt(self) -> Batch:
+    def _require_batch(self) -> Batch:
         if self._batch is None:
             raise MoveError("No games have been dealt. Call reset() first.")
         return self._batch

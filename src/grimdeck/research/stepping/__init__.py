@@ -1,1 +1,1 @@
-"""All that runs at every step of an environment. It is compiled, checks nothing, and needs no extra."""
+"""The code that runs at every step of an environment. It is compiled, checks nothing, and needs no extra."""

@@ -10,7 +10,7 @@ from grimdeck.research.stepping.learner import Learner
 
 
 @final
-class Ending:
+class FinishedGame:
     """A game that a step ended: its place in the batch, the learner's seat, and each seat's reward."""
 
     def __init__(self, place: int, learner: Learner) -> None:
@@ -22,11 +22,11 @@ class Ending:
 
 @final
 class Batch:
-    """`observations`, `masks` and `seats` have a row for each game. `endings` are the last step's."""
+    """`observations`, `masks` and `seats` have a row for each game. `finished` are the last step's."""
 
     def __init__(self, learners: list[Learner]) -> None:
         self.learners = learners
-        self.endings: list[Ending] = []
+        self.finished: list[FinishedGame] = []
         self.observations, self.masks, self.seats = Cells(0), Cells(0), Cells(0)
         self._observe()
 
@@ -35,11 +35,11 @@ class Batch:
         for place, learner in enumerate(self.learners):
             if not learner.episode.allows(learner.seat, numbers[place]):
                 return place
-        self.endings = []
+        self.finished = []
         for place, learner in enumerate(self.learners):
             learner.play(numbers[place])
             if learner.is_over():
-                self.endings.append(Ending(place, learner))
+                self.finished.append(FinishedGame(place, learner))
                 learner.next_game()
         self._observe()
         return -1

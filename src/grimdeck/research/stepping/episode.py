@@ -1,4 +1,4 @@
-"""One game as a learner meets it: in action numbers, observations and rewards."""
+"""One game in a learner's terms: action numbers, observations and rewards."""
 
 from typing import Any, final
 
@@ -53,12 +53,12 @@ class Episode:
         memory = self.memories[seat]
         if self.log is not None and self.encoding.remembers:
             if self.match is None:
-                self._use_up(self.log)
+                self._drain_log(self.log)
             else:
                 memory.catch_up(self.log)
         self.encoding.observe(self.state, seat, memory, cells)
 
-    def _use_up(self, log: Log) -> None:
+    def _drain_log(self, log: Log) -> None:
         """If logs were kept, a batch would spend most of its time in the garbage collector."""
         if log.clues:
             for memory in self.memories:
@@ -99,7 +99,7 @@ def rewards_of(state: State, cooperative: bool) -> list[float]:
 
 
 @final
-class Dealer:
+class EpisodeFactory:
     """Deals game after game. The first is what `start` deals for the seed, which fixes the rest too."""
 
     def __init__(self, setup: Setup, encoding: Encoding[Any], seed: int, recorded: bool) -> None:

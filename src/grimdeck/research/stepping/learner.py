@@ -1,4 +1,4 @@
-"""A learner at game after game, with bots in the other seats."""
+"""One learner playing game after game, with bots in the other seats."""
 
 from typing import Any, Final, final
 
@@ -7,38 +7,38 @@ from mypy_extensions import i64
 from grimdeck.bots.suggestion import suggest
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.engine.errors import SetupError
-from grimdeck.research.stepping.episode import Dealer, Episode, rewards_of
+from grimdeck.research.stepping.episode import Episode, EpisodeFactory, rewards_of
 
 ANY_SEAT: Final = -1
-MOST_DEALS: Final = 1000
+MAX_DEALS: Final = 1000
 
 
 @final
 class Learner:
     """`bots` go round from the learner's left. With none, the learner plays every seat."""
 
-    def __init__(self, dealer: Dealer, bots: list[Any], place: i64) -> None:
-        self.dealer = dealer
+    def __init__(self, factory: EpisodeFactory, bots: list[Any], place: i64) -> None:
+        self.factory = factory
         self.bots = bots
         self.place = place
-        self.cooperative: bool = dealer.setup.game.cooperative
-        self.chance = seeded(dealer.seed, FOR_BOTS)
+        self.cooperative: bool = factory.setup.game.cooperative
+        self.chance = seeded(factory.seed, FOR_BOTS)
         self.seat: i64 = 0
-        self.episode: Episode = dealer.deal()
+        self.episode: Episode = factory.deal()
 
     def sit_down(self) -> None:
         """Take a seat at the game that was dealt, and wait to be asked."""
-        for _ in range(MOST_DEALS):
+        for _ in range(MAX_DEALS):
             players = self.episode.state.players
             self.seat = self.chance.below(players) if self.place == ANY_SEAT else self.place
             self._await_turn()
             if not self.is_over():
                 return
-            self.episode = self.dealer.deal()
-        raise SetupError(f"The learner was asked nothing in {MOST_DEALS} games. Give it another seat.")
+            self.episode = self.factory.deal()
+        raise SetupError(f"The learner was asked nothing in {MAX_DEALS} games. Give it another seat.")
 
     def next_game(self) -> None:
-        self.episode = self.dealer.deal()
+        self.episode = self.factory.deal()
         self.sit_down()
 
     def play(self, number: int) -> None:

@@ -2,10 +2,10 @@
 
 import os
 import sqlite3
-import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from grimdeck.private_files import atomic_private_file
 from grimdeck.server.errors import ServeError
 from grimdeck.server.storage.urls import existing_sqlite_file, read_url
 
@@ -19,21 +19,10 @@ def back_up(address: str, copy: Path) -> None:
     if os.path.lexists(copy):
         raise ServeError(f"{copy} exists already and will not be overwritten. Name another file.")
     try:
-        _write_copy(file, copy)
+        with atomic_private_file(copy) as draft, closing(sqlite3.connect(file)) as database:
+            # One read transaction. SQLite's backup API starts again after each write by the server.
+            database.execute("VACUUM INTO ?", [str(draft)])
     except OSError as error:
         raise ServeError(f"Cannot write the backup {copy}: {error.strerror}.") from error
     except sqlite3.Error as error:
         raise ServeError(f"Cannot back up {file} to {copy}: {error}.") from error
-
-
-def _write_copy(file: Path, copy: Path) -> None:
-    """It gets its name only when it is whole. A temporary file is private from the start."""
-    handle, draft = tempfile.mkstemp(dir=copy.parent, prefix=".grimdeck-", suffix=".tmp")
-    try:
-        with os.fdopen(handle, "wb") as written, closing(sqlite3.connect(file)) as database:
-            # One read transaction. SQLite's backup API starts again after each write by the server.
-            database.execute("VACUUM INTO ?", [draft])
-            os.fsync(written.fileno())
-        Path(draft).replace(copy)
-    finally:
-        Path(draft).unlink(missing_ok=True)

@@ -55,7 +55,9 @@ def sqlite_file(url: URL) -> Path | None:
     if name.startswith("file:") and "uri" in url.query:
         name = unquote(urlsplit(name).path)
     in_memory = name in ("", ":memory:") or url.query.get("mode") == "memory"
-    return Path(os.path.realpath(name)) if url.get_backend_name() == "sqlite" and not in_memory else None
+    if url.get_backend_name() != "sqlite" or url.host or in_memory:
+        return None
+    return Path(os.path.realpath(name))
 
 
 def existing_sqlite_file(url: URL) -> Path:

@@ -1,4 +1,4 @@
-"""One seat's account of the hidden zones: a history that is kept fitting each of its clues as it comes."""
+"""Keeps one seat's `History` of the hidden zones consistent with each new clue."""
 
 from typing import final
 
@@ -9,11 +9,11 @@ from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.clues import OPEN, Clue, Gathered, Holds, Lacks, Moved, MovedUnseen
 from grimdeck.engine.log import Log
 from grimdeck.knowledge.history import History
-from grimdeck.knowledge.repair import mend
+from grimdeck.knowledge.repair import repair_history
 
 
 @final
-class Ledger:
+class HistoryTracker:
     """Its guesses use a fixed seed, so the same clues always give the same history."""
 
     def __init__(self, viewer: i64) -> None:
@@ -42,16 +42,16 @@ class Ledger:
             self._count(clue.target, clue.cards, 1)
         elif isinstance(clue, MovedUnseen):
             self.history.add_passage(clue.source, clue.target, self._guess(clue), clue.among)
-            self._mend(clue.source, clue.among)
+            self._repair(clue.source, clue.among)
         elif isinstance(clue, Holds):
             for kind in clue.cards:
                 at = self.history.at(self.history.stay_of(clue.zone), kind)
                 self.history.least[at] = max(self.history.least[at], i64(clue.cards.count(kind)))
-            self._mend(clue.zone, clue.cards)
+            self._repair(clue.zone, clue.cards)
         elif isinstance(clue, Lacks):
             for kind in clue.kinds:
                 self.history.most[self.history.at(self.history.stay_of(clue.zone), kind)] = 0
-            self._mend(clue.zone, clue.kinds)
+            self._repair(clue.zone, clue.kinds)
 
     def _count(self, zone: int, cards: list[int], change: i64) -> None:
         """A seen move shifts a stay's earlier bounds along with its count."""
@@ -62,7 +62,7 @@ class Ledger:
                 history.counts[at] += change
                 history.least[at] = max(i64(0), history.least[at] + change)
                 history.most[at] += change
-            self._mend(zone, cards)
+            self._repair(zone, cards)
 
     def _guess(self, clue: MovedUnseen) -> vec[i64]:
         """Any cards will do for now. If the source seems to have too few, the repair finds them."""
@@ -75,7 +75,7 @@ class Ledger:
         self.chance.shuffle_front(cards, clue.count)
         return cards[: clue.count]
 
-    def _mend(self, zone: int, kinds: list[int]) -> None:
+    def _repair(self, zone: int, kinds: list[int]) -> None:
         for kind in kinds:
             if not self.history.fits(self.history.stay_of(zone), kind):
-                mend(self.history, self.history.stay_of(zone), self.chance)
+                repair_history(self.history, self.history.stay_of(zone), self.chance)

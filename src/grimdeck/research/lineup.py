@@ -1,4 +1,4 @@
-"""Where a learner sits, and which bots sit with it."""
+"""The learner's seat, and the bots in the other seats."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from grimdeck.bots.roster import Bot, as_outsider, check_bot
 from grimdeck.engine.reading import require, whole
 from grimdeck.research.codec import Codec
-from grimdeck.research.stepping.episode import Dealer
+from grimdeck.research.stepping.episode import EpisodeFactory
 from grimdeck.research.stepping.learner import ANY_SEAT, Learner
 
 Bots = str | Bot | Sequence[str | Bot] | None
 
 
 @dataclass(frozen=True)
-class Company:
+class Lineup:
     codec: Codec
     bots: list[str | Bot]
     """From the learner's left. Empty if the learner plays every seat."""
@@ -22,23 +22,23 @@ class Company:
     def learner(self, seed: int, recorded: bool) -> Learner:
         """At its first question. Any bot but `random` needs the game to be recorded."""
         recorded = recorded or any(bot != "random" for bot in self.bots)
-        dealer = Dealer(self.codec._setup, self.codec._encoding, seed, recorded)
-        learner = Learner(dealer, self.bots, self.seat)
+        factory = EpisodeFactory(self.codec._setup, self.codec._encoding, seed, recorded)
+        learner = Learner(factory, self.bots, self.seat)
         learner.sit_down()
         return learner
 
 
-def check_company(codec: Codec, bots: Bots, seat: object) -> Company:
+def check_lineup(codec: Codec, bots: Bots, seat: object) -> Lineup:
     others = codec.players - 1
     if bots is None:
         require(seat is None, "With no bots the learner plays every seat, so it cannot be given one.")
-        return Company(codec, [], ANY_SEAT)
+        return Lineup(codec, [], ANY_SEAT)
     given = list(bots) if isinstance(bots, list | tuple) else [bots] * others
     require(
         len(given) == others, f"Give one bot, or a list of {others} for the other seats, not {len(given)}."
     )
     place = ANY_SEAT if seat is None else whole("The learner's seat", seat, 0, others)
-    return Company(codec, [_check_bot(bot, codec.game) for bot in given], place)
+    return Lineup(codec, [_check_bot(bot, codec.game) for bot in given], place)
 
 
 def _check_bot(bot: object, game: str) -> str | Bot:

@@ -1,4 +1,4 @@
-"""A standard output that tells its own failure apart from that of any file."""
+"""Wraps standard output, so that a failure to write it is not mistaken for a failure of some other file."""
 
 import os
 import sys
