@@ -1,14 +1,14 @@
-"""All that users' programs may rely on. Add to these lists on purpose, and take nothing from them.
+"""What users' programs may rely on: the names, flags and routes that the manual shows.
 
-A function or a method is listed with its parameters, and so is a class that users make. All else has None.
+A callable is written with its parameters. One that ends in = is optional, and those after a * are keywords.
 """
 
 import inspect
 import json
+import re
 from importlib import import_module
 from pathlib import Path
 from pkgutil import resolve_name
-from tempfile import TemporaryDirectory
 
 import pytest
 import typer
@@ -21,412 +21,113 @@ from grimdeck.lab.runs.playing import Failure
 from grimdeck.server.app import create_api
 from tests.our_games import GAME_NAMES
 
-NAMES = {
-    "grimdeck": {
-        "BotError": None,
-        "GrimdeckError": None,
-        "Match": None,
-        "MoveError": None,
-        "RecordError": None,
-        "SetupError": None,
-        "Turn": None,
-        "load": "record",
-        "start": "game players= seed= options= position=",
-        "suggest": "match seat bot= seed=",
-    },
-    "grimdeck.lab": {
-        "compare": (
-            "game * a= b= measure= players= options= bots= deck= field= games= seed= out= workers= cluster="
-        ),
-        "open_run": "folder * trust_bots=",
-        "report": "folder * game= players= out=",
-        "round_robin": "game * bots games= players= options= seed= workers= cluster=",
-        "simulate": (
-            "game * players= options= bots= deck= field= games= seed= skill= out= workers= cluster="
-        ),
-        "sweep": (
-            "game * vary= leave_out= measure= players= options= bots= deck= field= games= seed= "
-            "out= workers= cluster="
-        ),
-        "tune": (
-            "game * target vary= cards= trials= confirm= tolerance= players= options= bots= deck= field= "
-            "games= seed= out= workers= cluster="
-        ),
-    },
-    "grimdeck.research": {
-        "Codec": "game players= options=",
-        "env": "game players= options= render_mode=",
-        "gym_env": "game players= options= bots= seat= render_mode=",
-        "open_spiel_game": "game players= options=",
-        "read_self_play": "folder",
-        "vector_env": "game num_envs players= options= bots= seat=",
-    },
-    "grimdeck.authoring": {
-        "EVERYONE": None,
-        "Board": "game",
-        "Heuristic": None,
-        "MoveDescription": "label parts= preview=",
-        "Section": "title rows columns=",
-        "OPEN": None,
-        "AnyOf": "name label help default choices kind=",
-        "Area": "facts= piles=",
-        "Card": "name index= pip= colour= move= note= marked=",
-        "CardUse": "seat card copies gained played",
-        "Cells": None,
-        "Chance": None,
-        "Choice": "value label help=",
-        "Encoding": "actions version= remembers=",
-        "Etiquette": None,
-        "Field": None,
-        "Game": None,
-        "Gathered": "zone cards kinds",
-        "Holds": "zone cards",
-        "Json": None,
-        "Lacks": "zone kinds",
-        "Layout": "middle seats stage=",
-        "Log": None,
-        "Measure": "name kind label",
-        "Measures": None,
-        "Memory": None,
-        "Moved": "source target cards",
-        "Number": "name label help default low high kind=",
-        "OneOf": "name label help default choices kind=",
-        "Pile": "title cards= face_down=",
-        "Reading": "game= seats= cards= order=",
-        "State": "players chance",
-        "only": "seat",
-        "seat_of": "viewer",
-    },
-    "grimdeck.conformance": {
-        "Conformance": None,
-    },
+ROOT = Path(__file__).parents[1]
+
+SETUP = "players= options= bots= deck= field= games= seed="
+RUN = "out= workers= cluster="
+EXPORTS = {
+    "grimdeck": """BotError GrimdeckError Match MoveError RecordError SetupError Turn load(record)
+        start(game players= seed= options= position=) suggest(match seat bot= seed=)""",
+    "grimdeck.lab": f"""open_run(folder * trust_bots=) report(folder * game= players= out=)
+        round_robin(game * bots games= players= options= seed= workers= cluster=)
+        simulate(game * {SETUP} skill= {RUN}) compare(game * a= b= measure= {SETUP} {RUN})
+        sweep(game * vary= leave_out= measure= {SETUP} {RUN})
+        tune(game * target vary= cards= trials= confirm= tolerance= {SETUP} {RUN})""",
+    "grimdeck.research": """Codec(game players= options=) env(game players= options= render_mode=)
+        gym_env(game players= options= bots= seat= render_mode=) open_spiel_game(game players= options=)
+        read_self_play(folder) vector_env(game num_envs players= options= bots= seat=)""",
+    "grimdeck.authoring": """Game State(players chance) Chance Json Log Etiquette
+        EVERYONE only(seat) seat_of(viewer)
+        OPEN Gathered(zone cards kinds) Holds(zone cards) Lacks(zone kinds) Moved(source target cards)
+        AnyOf(name label help default choices kind=) OneOf(name label help default choices kind=)
+        Number(name label help default low high kind=) Choice(value label help=)
+        Layout(middle seats stage=) Area(facts= piles=) Pile(title cards= face_down=)
+        Card(name index= pip= colour= move= note= marked=)
+        Encoding(actions version= remembers=) Cells Field Memory
+        Measures Measure(name kind label) Reading(game= seats= cards= order=)
+        CardUse(seat card copies gained played)
+        Heuristic Board(game) MoveDescription(label parts= preview=) Section(title rows columns=)""",
+    "grimdeck.conformance": "Conformance",
 }
 
-HANDED_OUT = {
-    "Match": {
-        "clone": "",
-        "events": "seat",
-        "game": None,
-        "legal_moves": "seat",
-        "options": None,
-        "over": None,
-        "play": "seat move",
-        "players": None,
-        "position": "",
-        "record": "",
-        "sample": "seat seed=",
-        "scores": "",
-        "state": "",
-        "view": "seat",
-        "waiting_on": "",
-        "winners": "",
-    },
-    "Turn": {
-        "events": None,
-        "game": None,
-        "legal_moves": None,
-        "options": None,
-        "players": None,
-        "sample": "",
-        "seat": None,
-        "seed": None,
-        "view": None,
-    },
-    "Simulation": {
-        "card_rates": None,
-        "cards": None,
-        "figures": None,
-        "findings": None,
-        "folder": None,
-        "games": None,
-        "record": "game",
-        "seats": None,
-        "write_report": "path",
-    },
-    "Records": {
-        "card_rates": None,
-        "cards": None,
-        "figures": None,
-        "findings": None,
-        "folder": None,
-        "games": None,
-        "left_out": None,
-        "record": "game",
-        "seats": None,
-        "write_report": "path",
-    },
-    "Comparison": {
-        "a": None,
-        "b": None,
-        "clear": None,
-        "difference": None,
-        "figures": None,
-        "findings": None,
-        "folder": None,
-        "games_needed": None,
-        "high": None,
-        "low": None,
-        "write_report": "path",
-    },
-    "Sweep": {
-        "figures": None,
-        "findings": None,
-        "folder": None,
-        "runs": None,
-        "write_report": "path",
-    },
-    "Tuning": {
-        "best": None,
-        "confirmed": None,
-        "tolerance": None,
-        "figures": None,
-        "findings": None,
-        "folder": None,
-        "sheet": None,
-        "trials": None,
-        "write_report": "path",
-        "write_sheet": "path",
-    },
-    "RoundRobin": {
-        "failed": None,
-        "failures": None,
-        "games": None,
-        "pairs": None,
-        "ratings": None,
-        "scale": None,
-    },
-    "Rating": {
-        "high": None,
-        "low": None,
-        "name": None,
-        "rating": None,
-    },
-    "Pair": {
-        "first": None,
-        "high": None,
-        "low": None,
-        "rate": None,
-        "second": None,
-    },
-    "Failure": {
-        "error": None,
-        "index": None,
-        "path": None,
-        "record": None,
-    },
-    "Codec": {
-        "fields": None,
-        "game": None,
-        "high": None,
-        "moves": None,
-        "observe": "game seat=",
-        "parse": "move",
-        "players": None,
-        "signature": None,
-        "size": None,
-        "spell": "action",
-        "split": "observations",
-        "version": None,
-    },
-    "Field": {
-        "high": None,
-        "meaning": None,
-        "shape": None,
-        "start": None,
-    },
+REPORT = "figures findings folder write_report(path)"
+RETURNED = {
+    "Match": """game players options over waiting_on() legal_moves(seat) play(seat move) scores() winners()
+        view(seat) events(seat) position() state() clone() sample(seat seed=) record()""",
+    "Turn": "game players options seat seed legal_moves view events sample()",
+    "Simulation": f"games seats cards card_rates record(game) {REPORT}",
+    "Records": f"games seats cards card_rates record(game) left_out {REPORT}",
+    "Comparison": f"a b difference low high clear games_needed {REPORT}",
+    "Sweep": f"runs {REPORT}",
+    "Tuning": f"best confirmed tolerance trials sheet write_sheet(path) {REPORT}",
+    "RoundRobin": "ratings pairs games scale failed failures",
+    "Rating": "name rating low high",
+    "Pair": "first second rate low high",
+    "Failure": "index error record path",
+    "Codec": """game players version signature size high fields moves spell(action) parse(move)
+        observe(game seat=) split(observations)""",
+    "FieldInfo": "start shape high meaning",
 }
 
-# A game's state has many more members, which are the engine's own.
-BARE_STATE = {
-    "actions": "seat",
-    "apply": "seat action",
-    "clone": "",
-    "parse": "text",
-    "playout": "seed",
-    "scores": "",
-    "spell": "action",
-    "to_move": "",
-}
+BARE_STATE = (
+    "to_move() actions(seat) apply(seat action) clone() scores() spell(action) parse(text) playout(seed)"
+)
 
-# So have these classes. Only those that are listed are promised.
 FOR_AUTHORS = {
-    "grimdeck.authoring:State": {
-        "action_of": "text",
-        "actions": "seat",
-        "apply": "seat action",
-        "clone": "",
-        "fill": "zone cards",
-        "improvise": "viewer",
-        "play_at_random": "chance",
-        "scores": "",
-        "show_own_secrets": "log",
-        "spelling_of": "action",
-        "to_move": "",
-        "waiting_on": "",
-        "winners": "",
-    },
-    "grimdeck.authoring:Game": {
-        "as_of": "rules_version",
-        "begin": "players rules chance log",
-        "begin_at": "position players rules chance log",
-        "cooperative": None,
-        "credit": None,
-        "encoding": "players rules",
-        "etiquette": None,
-        "layout": "view names",
-        "measures": None,
-        "move_help": None,
-        "narrate": "event view names",
-        "options": None,
-        "outline": "view rules chance",
-        "position": "state",
-        "prompt": "view names",
-        "rules_for": "options",
-        "rules_version": None,
-        "settle_options": "players options position",
-        "temptations": "state seat",
-        "view": "state viewer",
-        "why_not": "state seat action",
-    },
-    "grimdeck.authoring:Log": {
-        "hint": "audience clue",
-        "pass_cards": "seen_by source target cards among",
-        "tell": "audience facts insiders= secrets=",
-    },
-    "grimdeck.authoring:Chance": {
-        "below": "limit",
-        "clone": "",
-        "fraction": "",
-        "shuffled": "cards",
-    },
-    "grimdeck.authoring:Cells": {
-        "add": "field place line=",
-        "put": "field value place= line=",
-    },
-    "grimdeck.authoring:Encoding": {
-        "field": "name meaning width= lines= high=",
-        "observe": "state seat memory cells",
-    },
-    "grimdeck.authoring:Memory": {
-        "least": "zone kind",
-        "most": "zone kind",
-    },
-    "grimdeck.authoring:Etiquette": {
-        "continues_a_choice": "move",
-        "open_events": None,
-        "own_events": None,
-    },
-    "grimdeck.authoring:Measures": {
-        "card_verbs": None,
-        "lead_help": None,
-        "lead_unit": None,
-        "of_game": None,
-        "of_seat": None,
-        "race": "state",
-        "read": "state events",
-        "reads_events": None,
-        "removable": None,
-        "round_name": None,
-        "round_of": "state",
-        "without": "options name",
-    },
-    "grimdeck.conformance:Conformance": {
-        "check_material": "match",
-        "few_secrets": None,
-        "longest_game": None,
-        "options": None,
-        "revealing_events": None,
-        "twin_positions": "players options seat rng",
-    },
+    "authoring:State": """to_move() waiting_on() actions(seat) apply(seat action) clone() scores() winners()
+        spelling_of(action) action_of(text) play_at_random(chance) fill(zone cards) improvise(viewer)
+        show_own_secrets(log)""",
+    "authoring:Game": """cooperative credit options etiquette measures move_help rules_version
+        as_of(rules_version) rules_for(options) settle_options(players options position)
+        begin(players rules chance log) begin_at(position players rules chance log) position(state)
+        view(state viewer) outline(view rules chance) layout(view names) prompt(view names)
+        narrate(event view names) temptations(state seat) why_not(state seat action)
+        encoding(players rules)""",
+    "authoring:Log": """tell(audience facts insiders= secrets=) hint(audience clue)
+        pass_cards(seen_by source target cards among)""",
+    "authoring:Chance": "below(limit) fraction() shuffled(cards) clone()",
+    "authoring:Encoding": "field(name meaning width= lines= high=) observe(state seat memory cells)",
+    "authoring:Cells": "add(field place line=) put(field value place= line=)",
+    "authoring:Memory": "least(zone kind) most(zone kind)",
+    "authoring:Etiquette": "open_events own_events continues_a_choice(move)",
+    "authoring:Measures": """of_game of_seat reads_events removable round_of(state) race(state)
+        read(state events) without(options name)""",
+    "conformance:Conformance": """options longest_game few_secrets revealing_events check_material(match)
+        twin_positions(players options seat rng)""",
 }
 
+LAB_FLAGS = "--players --bots --games --seed --option --deck --field --out --workers --cluster --json"
 COMMANDS = {
-    "grimdeck": "--version",
-    "grimdeck serve": "--host --port --database --public-url --no-browser --bots",
-    "grimdeck play": "GAME --players --bots --seed --option --save --resume",
-    "grimdeck replay": "FILE --seat",
-    "grimdeck review": "FILE --seat --json",
-    "grimdeck export": "GAME --out --players --bots --games --seed --option --workers",
-    "grimdeck backup": "FILE --database",
-    "grimdeck prune": "--database --finished --abandoned --profiles --collections --yes",
-    "grimdeck bench": "--seconds --json",
-    "grimdeck simulate": (
-        "GAME --players --bots --games --seed --option --deck --field --out --skill --workers "
-        "--cluster --json"
-    ),
-    "grimdeck compare": (
-        "GAME --a --b --measure --players --bots --games --seed --option --deck --field --out "
-        "--workers --cluster --json"
-    ),
-    "grimdeck sweep": (
-        "GAME --vary --leave-out --measure --players --bots --games --seed --option --deck "
-        "--field --out --workers --cluster --json"
-    ),
-    "grimdeck tune": (
-        "GAME --target --vary --card --trials --confirm --tolerance --players --bots --games --seed "
-        "--option --deck --field --out --workers --cluster --json"
-    ),
-    "grimdeck round-robin": "GAME --bots --players --games --seed --option --workers --cluster --json",
-    "grimdeck report": "DIR --game --players --out --json",
-    "grimdeck record": "DIR N --save --trust-bots",
-    "grimdeck cards": "",
-    "grimdeck cards check": "SHEET --json",
-    "grimdeck deck": "",
-    "grimdeck deck check": "LIST --cards --json",
+    "": "--version",
+    "serve": "--host --port --database --public-url --no-browser --bots",
+    "play": "--players --bots --seed --option --save --resume",
+    "replay": "--seat",
+    "review": "--seat --json",
+    "export": "--out --players --bots --games --seed --option --workers",
+    "backup": "--database",
+    "prune": "--database --finished --abandoned --profiles --collections --yes",
+    "bench": "--seconds --json",
+    "simulate": f"--skill {LAB_FLAGS}",
+    "compare": f"--a --b --measure {LAB_FLAGS}",
+    "sweep": f"--vary --leave-out --measure {LAB_FLAGS}",
+    "tune": f"--target --vary --card --trials --confirm --tolerance {LAB_FLAGS}",
+    "round-robin": "--bots --players --games --seed --option --workers --cluster --json",
+    "report": "--game --players --out --json",
+    "record": "--save --trust-bots",
+    "cards check": "--json",
+    "deck check": "--cards --json",
 }
 
-ROUTES = [
-    "GET /api/games",
-    "GET /api/games/{game}/cards",
-    "POST /api/games/{game}/cards/check",
-    "POST /api/games/{game}/deck/check",
-    "POST /api/games/{game}/playtests",
-    "GET /api/games/{game}/rulebook",
-    "GET /api/health",
-    "GET /api/profile",
-    "PATCH /api/profile",
-    "GET /api/profile/file",
-    "POST /api/profile/file",
-    "POST /api/profile/join",
-    "POST /api/profile/link",
-    "POST /api/profile/link/check",
-    "GET /api/profile/sheets/{game}",
-    "POST /api/replays",
-    "POST /api/reviews",
-    "GET /api/server",
-    "POST /api/tables",
-    "DELETE /api/tables/{id}",
-    "GET /api/tables/{id}",
-    "GET /api/tables/{id}/cards",
-    "POST /api/tables/{id}/change-seat",
-    "POST /api/tables/{id}/chat",
-    "POST /api/tables/{id}/concede",
-    "POST /api/tables/{id}/hint",
-    "POST /api/tables/{id}/leave",
-    "POST /api/tables/{id}/lock",
-    "POST /api/tables/{id}/moves",
-    "POST /api/tables/{id}/ready",
-    "GET /api/tables/{id}/record",
-    "POST /api/tables/{id}/rematch",
-    "POST /api/tables/{id}/return",
-    "POST /api/tables/{id}/seats/{seat}",
-    "POST /api/tables/{id}/seats/{seat}/bot",
-    "POST /api/tables/{id}/seats/{seat}/mute",
-    "POST /api/tables/{id}/seats/{seat}/reissue",
-    "POST /api/tables/{id}/seats/{seat}/remove",
-    "POST /api/tables/{id}/take-back",
-    "POST /api/tables/{id}/take-back/answer",
-    "WEBSOCKET /api/tables/{table_id}/socket",
-    "POST /api/what-ifs",
-    "POST /api/games/{game}/tutorial",
-    "POST /api/games/{game}/daily",
-    "GET /openapi.json",
-    "HEAD /openapi.json",
-]
+ROUTE_PAGES = {"docs/http.md": "/api/tables/{id}", "docs/profile.md": "/api/profile"}
+"""Each page's tables give a route in full, or under this prefix."""
+
+
+def entries(listing):
+    """Each name with its parameters, or with None if none are promised."""
+    return {found[1]: found[2] for found in re.finditer(r"([\w-]+)(?:\((.*?)\))?", listing)}
 
 
 def parameters(call):
-    """In order. A name ends in = if it may be left out, and those after a * are keywords."""
     names = []
     for each in inspect.signature(call).parameters.values():
         if each.kind is each.KEYWORD_ONLY and "*" not in names:
@@ -435,87 +136,82 @@ def parameters(call):
     return " ".join(name for name in names if name != "self")
 
 
-def member_of(owner, name):
-    return parameters(getattr(owner, name)) if inspect.isroutine(getattr(owner, name)) else None
+def assert_has(owner, listing):
+    for name, promised in entries(listing).items():
+        member = getattr(owner, name)
+        assert promised is None or parameters(member) == promised, name
 
 
-def members_of(thing):
-    return {name: member_of(thing, name) for name in dir(thing) if not name.startswith("_")}
-
-
-def commands_under(command, words):
-    found = {
-        words: " ".join(
-            each.opts[0] if each.opts[0].startswith("-") else each.metavar for each in command.params
-        )
-    }
+def flags_under(command, words=()):
+    flags = {each.opts[0] for each in command.params if each.opts[0].startswith("-")}
+    found = {" ".join(words): flags} if flags else {}
     for name, below in getattr(command, "commands", {}).items():
-        found |= commands_under(below, f"{words} {name}")
+        found |= flags_under(below, (*words, name))
     return found
 
 
-def routes():
-    for route in iter_route_contexts(create_api().routes):
-        for method in route.methods or ["WEBSOCKET"]:
-            yield f"{method} {route.path or route.original_route.path}"
-
-
-def handed_out():
+def returned_values(folder):
     """One of each thing that a public call returns."""
     match, turns = grimdeck.start("dark-trickery", seed=1), []
     grimdeck.suggest(match, match.waiting_on()[0], lambda turn: turns.append(turn) or turn.legal_moves[0])
     quick = {"bots": "random", "games": 10, "workers": 1, "options": {"track": 3}}
     run = lab.simulate("dark-trickery", skill=[], **quick)
-    with TemporaryDirectory() as folder:
-        Path(folder, "game.json").write_text(json.dumps(run.record(0)))
-        report = lab.report(folder)
+    (folder / "game.json").write_text(json.dumps(run.record(0)))
     league = lab.round_robin("dark-trickery", **quick | {"bots": "easy,random", "games": 2})
     codec = research.Codec("dark-trickery")
     return [
-        match,
-        turns[0],
-        run,
-        report,
+        *(match, turns[0], run, lab.report(folder)),
         lab.compare("dark-trickery", b={"track": 4}, **quick),
         lab.sweep("dark-trickery", vary={"track": [3, 4]}, **quick),
         lab.tune("dark-trickery", target="rounds=1", vary={"track": [3, 4]}, **quick),
-        league,
-        league.ratings[0],
-        league.pairs[0],
-        Failure(0, "", {}),
-        codec,
-        codec.fields["hand"],
+        *(league, league.ratings[0], league.pairs[0], Failure(0, "", {})),
+        *(codec, codec.fields["hand"]),
     ]
 
 
-@pytest.mark.parametrize("package", NAMES)
-def test_a_package_exports_these_names(package):
-    module, listed = import_module(package), NAMES[package]
-    found = {
-        name: member_of(module, name) if listed.get(name) is None else parameters(getattr(module, name))
-        for name in module.__all__
-    }
-    assert found == listed
+def test_the_manual_shows_all_that_is_listed_here():
+    """In its code, or in the example game that it walks through."""
+    pages = {*ROOT.glob("docs/*.md")} - {ROOT / "docs/architecture.md", ROOT / "docs/contributing.md"}
+    code = [span for page in pages for span in re.findall(r"(?s)```.*?```|`.*?`", page.read_text("utf-8"))]
+    code += [file.read_text("utf-8") for file in ROOT.glob("examples/oh-hell/src/**/*.py")]
+    shown = set(re.findall(r"--[\w-]+|\w+", " ".join(code)))
+    listings = [*EXPORTS.values(), *RETURNED.values(), BARE_STATE, *FOR_AUTHORS.values(), *COMMANDS.values()]
+    assert entries(" ".join(listings)).keys() - shown == set()
 
 
-def test_what_the_calls_hand_out_has_these_members():
-    assert {type(thing).__name__: members_of(thing) for thing in handed_out()} == HANDED_OUT
+@pytest.mark.parametrize("package", EXPORTS)
+def test_a_package_exports_these_names_and_no_others(package):
+    module = import_module(package)
+    assert set(module.__all__) == entries(EXPORTS[package]).keys()
+    assert_has(module, EXPORTS[package])
+
+
+def test_what_the_calls_return_has_these_members(tmp_path):
+    for listing, value in zip(RETURNED.values(), returned_values(tmp_path), strict=True):
+        assert_has(value, listing)
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_bare_state_has_these_members(game):
-    state = grimdeck.start(game, seed=1).state()
-    assert {name: member_of(state, name) for name in BARE_STATE} == BARE_STATE
+    assert_has(grimdeck.start(game, seed=1).state(), BARE_STATE)
 
 
 @pytest.mark.parametrize("base", FOR_AUTHORS)
 def test_a_games_author_has_these_members(base):
-    assert {name: member_of(resolve_name(base), name) for name in FOR_AUTHORS[base]} == FOR_AUTHORS[base]
+    assert_has(resolve_name(f"grimdeck.{base}"), FOR_AUTHORS[base])
 
 
 def test_the_commands_take_these_flags():
-    assert commands_under(typer.main.get_command(app), "grimdeck") == COMMANDS
+    listed = {command: set(flags.split()) for command, flags in COMMANDS.items()}
+    assert flags_under(typer.main.get_command(app)) == listed
 
 
-def test_the_server_has_these_routes():
-    assert sorted(routes()) == sorted(ROUTES)
+def test_the_server_has_the_routes_that_the_manual_lists():
+    listed = set()
+    for page, prefix in ROUTE_PAGES.items():
+        text = (ROOT / page).read_text("utf-8")
+        for method, path in re.findall(r"(?m)^\| `(GET|POST|PATCH|DELETE) ?([^`?]*)", text):
+            listed.add((method, path if path.startswith("/api/") else prefix + path))
+    routes = iter_route_contexts(create_api().routes)
+    served = {(method, route.path) for route in routes for method in route.methods or ()}
+    assert served - {("GET", "/openapi.json"), ("HEAD", "/openapi.json")} == listed
