@@ -1,7 +1,7 @@
 <script lang="ts">
   import { reasonOf, refusedWith } from "../api/requests";
   import Home from "../pages/Home.svelte";
-  import ErrorPage from "../parts/ErrorPage.svelte";
+  import MessagePage from "../parts/MessagePage.svelte";
   import { noteKey, notePointer } from "./input.svelte";
   import { openProfile } from "./profile/start";
   import { followHistory, followLink, route } from "./router.svelte";
@@ -19,24 +19,24 @@
 />
 
 {#snippet unreachable(reason: string)}
-  <ErrorPage title="The server cannot be reached">
+  <MessagePage title="The server cannot be reached">
     {reason} Your games are safe.
     {#snippet actions()}
       <button class="button main" onclick={() => location.reload()}>Try again</button>
     {/snippet}
-  </ErrorPage>
+  </MessagePage>
 {/snippet}
 
 <div data-still={isStill() || undefined}>
   {#await opened}
-    <ErrorPage title="Lighting the candles" waiting />
+    <MessagePage waiting />
   {:then}
     {#key route.path}
       {#if !page}
         <Home />
       {:else}
         {#await import("./InnerPage.svelte")}
-          <ErrorPage title="Lighting the candles" waiting />
+          <MessagePage waiting />
         {:then { default: InnerPage }}
           <InnerPage {page} {id} {part} />
         {:catch}

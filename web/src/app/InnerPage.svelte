@@ -5,7 +5,7 @@
   import RecordPage from "../pages/RecordPage.svelte";
   import SetUpPage from "../pages/SetUpPage.svelte";
   import TablePage from "../pages/TablePage.svelte";
-  import ErrorPage from "../parts/ErrorPage.svelte";
+  import MessagePage from "../parts/MessagePage.svelte";
 
   let { page, id, part }: { page: string; id?: string; part?: string } = $props();
 </script>
@@ -23,5 +23,5 @@
 {:else if page === "profile"}
   <ProfilePage />
 {:else}
-  <ErrorPage title="There is no such page">Check the address for a missing piece.</ErrorPage>
+  <MessagePage title="There is no such page">Check the address for a missing piece.</MessagePage>
 {/if}

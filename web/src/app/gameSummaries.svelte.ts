@@ -10,7 +10,7 @@ import { isAwaited, isAway, othersAt } from "./seatInfo";
 import { localStore } from "./storage";
 
 /** What the home page says of a table. */
-interface Note {
+interface GameSummary {
   progress: string;
   over: boolean;
   awaited: boolean;
@@ -31,11 +31,11 @@ const FINISHED_KEPT = 50;
 const REFRESH_MS = 20_000;
 
 // Only a cache, so it is not in the profile: it is written at every move, and can be asked of the tables again.
-const stored = () => localStore.read<Record<string, Note>>("progress", {});
+const stored = () => localStore.read<Record<string, GameSummary>>("progress", {});
 
-let notes = $state.raw(stored());
+let summaries = $state.raw(stored());
 
-export const summaryOf = (table: string): Note | undefined => notes[table];
+export const summaryOf = (table: string): GameSummary | undefined => summaries[table];
 
 function progressOf(state: TableState, client: GameClient) {
   if (state.over) return state.prompt;
@@ -69,7 +69,7 @@ export function saveSummary(state: TableState, client: GameClient, visited?: num
   untrack(() => tokensFor(state.id)?.shared || saveResult(state, client));
   const kept = Object.fromEntries(Object.entries(all).filter(([table]) => untrack(() => tokensFor(table))));
   localStore.write("progress", kept);
-  notes = kept;
+  summaries = kept;
 }
 
 export async function refreshSummary(table: string) {
@@ -80,22 +80,23 @@ export async function refreshSummary(table: string) {
   } catch (error) {
     if (refusedWith(error, 404)) forgetTable(table);
     else if (refusedWith(error, 401)) await dropToken(table, key);
-    // After any other failure the last note stands.
+    // After any other failure the last summary stands.
   }
 }
 
-/** Keeps the notes on running games fresh, until the result is called. */
+/** Polls the running games for their summaries. Returns a function that stops it. */
 export function followGames() {
   let following = true;
-  async function refreshAll(wanted: (note?: Note) => boolean) {
-    notes = stored();
+  async function refreshAll(wanted: (summary?: GameSummary) => boolean) {
+    summaries = stored();
     await reloadTokens();
     for (const { table } of allTokens()) {
       if (following && !summaryOf(table)?.over && wanted(summaryOf(table))) await refreshSummary(table);
     }
   }
   // A game against bots alone waits as it was left.
-  const again = () => !document.hidden && refreshAll((note) => !note?.awaited || note.company.length > 0);
+  const again = () =>
+    !document.hidden && refreshAll((summary) => !summary?.awaited || summary.company.length > 0);
   untrack(() => {
     void refreshAll(() => true);
     const finished = allTokens().filter(({ table }) => summaryOf(table)?.over);

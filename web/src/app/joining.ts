@@ -9,7 +9,8 @@ const NO_ANSWER = [0, 502, 503, 504];
 /** By table, the token of a request that has had no answer. */
 const pending = () => localStore.read<Record<string, string | undefined>>("joining", {});
 
-const note = (table: string, token?: string) => localStore.write("joining", { ...pending(), [table]: token });
+const savePending = (table: string, token?: string) =>
+  localStore.write("joining", { ...pending(), [table]: token });
 
 function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
@@ -25,14 +26,14 @@ export async function join(
   asked: Application,
 ) {
   const made = pending()[table] ?? newToken();
-  note(table, made);
+  savePending(table, made);
   try {
     bearer ??= localStore.read<string | null>("given-up", null);
     const { token } = await api.sit(table, seat, bearer, { ...asked, token: made });
     saveTokens({ table, game, token });
-    note(table);
+    savePending(table);
   } catch (error) {
-    if (!refusedWith(error, ...NO_ANSWER)) note(table);
+    if (!refusedWith(error, ...NO_ANSWER)) savePending(table);
     throw error;
   }
 }
@@ -44,7 +45,7 @@ export async function recoverSeat(table: string) {
   const state = token && (await api.glance(table, token).catch(() => null));
   if (!state) return;
   saveTokens({ table, game: state.game, token });
-  note(table);
+  savePending(table);
 }
 
 /** Drops a token whose seat is gone. It is shown on sitting down again, so that a mute still holds. */

@@ -1,4 +1,4 @@
-/** The two ways to be rid of a game: forgetting one's keys to it, and deleting its table. Both can be undone. */
+/** The two ways to be rid of a game: forgetting its tokens, and deleting its table. Both can be undone. */
 import { ask, reasonOf, refusedWith, tablePath } from "../api/requests";
 import { allTokens, forgetTable, saveTokens, tokensFor, tokenFor } from "./tokens.svelte";
 import { refreshSummary } from "./gameSummaries.svelte";
@@ -10,16 +10,16 @@ const GRACE_MS = 10_000;
 export const removed = new Deletions();
 export const deleting = $state({ tables: [] as string[], fault: "" });
 
-/** The keys that the home page offers. A table that is about to be deleted must not be played on. */
+/** The tables that the home page lists. A table that is about to be deleted must not be played on. */
 export const listedTables = () => allTokens().filter(({ table }) => !deleting.tables.includes(table));
 
 export function forgetGame(table: string, title: string) {
-  const keys = tokensFor(table)!;
+  const held = tokensFor(table)!;
   forgetTable(table);
   removed.add({
     text: `You forgot a game of ${title}.`,
     undo() {
-      saveTokens(keys);
+      saveTokens(held);
       void refreshSummary(table);
     },
   });
@@ -28,25 +28,25 @@ export function forgetGame(table: string, title: string) {
 /** The server deletes a table for good, so it is asked only after a while, or when the page closes. */
 export function deleteTable(table: string) {
   const token = tokensFor(table)?.host ?? tokenFor(table);
-  const deletion = { text: `The table is deleted in ${GRACE_MS / 1000} seconds.`, undo: spare };
-  const timer = setTimeout(carryOut, GRACE_MS);
-  addEventListener("pagehide", carryOut);
+  const deletion = { text: `The table is deleted in ${GRACE_MS / 1000} seconds.`, undo: cancel };
+  const timer = setTimeout(deleteNow, GRACE_MS);
+  addEventListener("pagehide", deleteNow);
   deleting.tables.push(table);
   deleting.fault = "";
   removed.add(deletion);
 
   function stopWaiting() {
     clearTimeout(timer);
-    removeEventListener("pagehide", carryOut);
+    removeEventListener("pagehide", deleteNow);
     removed.drop(deletion);
   }
 
-  function spare() {
+  function cancel() {
     stopWaiting();
     deleting.tables = deleting.tables.filter((other) => other !== table);
   }
 
-  async function carryOut() {
+  async function deleteNow() {
     stopWaiting();
     try {
       await ask(tablePath(table), undefined, token, { method: "DELETE", init: { keepalive: true } });
@@ -55,6 +55,6 @@ export function deleteTable(table: string) {
       if (refusedWith(error, 404)) forgetTable(table);
       else deleting.fault = `The table was not deleted. ${reasonOf(error)}`;
     }
-    spare();
+    cancel();
   }
 }

@@ -13,7 +13,7 @@ const BOTS = ["random", "easy", "normal", "strong"];
 /** The latest first. */
 export const allResults = (): Result[] => latestFirst("results").map(([table, one]) => ({ table, ...one }));
 
-function companyAt({ seats }: TableState) {
+function opponentsAt({ seats }: TableState) {
   if (seats.filter(({ kind }) => kind === "human").length > 1) return "friends";
   const met = seats.flatMap(({ bot }) => bot ?? []);
   return met.length ? `${BOTS.findLast((bot) => met.includes(bot)) ?? met[0]} bots` : "alone";
@@ -36,7 +36,7 @@ export function saveResult(state: TableState, client: GameClient) {
   if (noted || !winners || seat === null || !counts(state)) return;
   const result = {
     game,
-    level: client.difficulty?.(state.view) ?? companyAt(state),
+    level: client.difficulty?.(state.view) ?? opponentsAt(state),
     players: seats.length,
     won: winners.includes(seat) && seats[seat].cover !== "conceded",
     daily: daily ?? undefined,

@@ -31,12 +31,12 @@ const DEFAULTS: Settings = {
 };
 
 /** Browser storage of format 1 held all settings in one value. */
-const formerly = localStore.read<Partial<Settings>>("settings", {});
+const oldSettings = localStore.read<Partial<Settings>>("settings", {});
 
 /** Each setting is stored by itself, so that a tab which changes one cannot overwrite another tab's. */
 function stored<Name extends keyof Settings>(name: Name) {
   const key = `setting.${name}`;
-  const read = () => localStore.read(key, formerly[name] ?? DEFAULTS[name]);
+  const read = () => localStore.read(key, oldSettings[name] ?? DEFAULTS[name]);
   let value = $state.raw(read());
   localStore.watch(key, () => (value = read()));
   return { get: () => value, set: (next: Settings[Name]) => localStore.write(key, (value = next)) };

@@ -53,10 +53,10 @@ export function sound(name?: Sound) {
   lastAt = performance.now();
   context ??= new AudioContext();
   if (context.state === "suspended") void context.resume();
-  for (const note of SOUNDS[name]) ring(context, note as Note);
+  for (const note of SOUNDS[name]) playNote(context, note as Note);
 }
 
-function ring(audio: AudioContext, [pitch, start, length, slide = pitch]: Note) {
+function playNote(audio: AudioContext, [pitch, start, length, slide = pitch]: Note) {
   const [from, until] = [audio.currentTime + start, audio.currentTime + start + length];
   const voice = new OscillatorNode(audio, { type: "triangle" });
   const loudness = new GainNode(audio, { gain: 0 });

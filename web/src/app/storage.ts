@@ -1,5 +1,5 @@
 /** Values kept in this browser. Where storage is blocked or full they last until the page is closed. */
-export class BrowserStore {
+class BrowserStore {
   readonly #unsaved = new Map<string, unknown>();
   readonly #area: "localStorage" | "sessionStorage";
 

@@ -1,6 +1,6 @@
 import { latestFirst, profile } from "./profile/profile.svelte";
 
-/** The player's keys to one table. */
+/** The tokens that the player holds for one table. */
 export interface TableTokens {
   table: string;
   game: string;
@@ -18,11 +18,11 @@ export const reloadTokens = () => profile.refresh();
 
 /** The latest first. */
 export const allTokens = () =>
-  latestFirst("seats").map(([table, keys]) => ({ table, ...keys }) as TableTokens);
+  latestFirst("seats").map(([table, held]) => ({ table, ...held }) as TableTokens);
 
 export function tokensFor(table: string) {
-  const keys = profile.all("seats").get(table);
-  return keys && ({ table, ...keys } as TableTokens);
+  const held = profile.all("seats").get(table);
+  return held && ({ table, ...held } as TableTokens);
 }
 
 /** The token with which this browser comes to a table, or null for a spectator. */
@@ -35,19 +35,19 @@ function store({ table, game, token, host, shared, at = Date.now() }: TableToken
 const including = (tokens: string[], token: string) => (tokens.includes(token) ? tokens : [...tokens, token]);
 
 /** At a shared device, a new token joins the others. */
-export function saveTokens(keys: TableTokens) {
-  const old = tokensFor(keys.table);
-  const shared = old?.shared && keys.token ? including(old.shared, keys.token) : undefined;
-  store({ ...old, at: undefined, ...keys, ...(shared && { shared, token: shared[0] }) });
+export function saveTokens(held: TableTokens) {
+  const old = tokensFor(held.table);
+  const shared = old?.shared && held.token ? including(old.shared, held.token) : undefined;
+  store({ ...old, at: undefined, ...held, ...(shared && { shared, token: shared[0] }) });
 }
 
 export const forgetTable = (table: string) => profile.change({ seats: { [table]: null } });
 
-/** Drops a token that has died. Any other key to the table is kept, such as its successor from another device. */
+/** Drops a token that has died. Any other token for the table is kept, such as its successor from another device. */
 export async function dropToken(table: string, dead: string | null) {
   await reloadTokens();
-  const keys = tokensFor(table);
+  const held = tokensFor(table);
   const alive = (key?: string) => (key === dead ? undefined : key);
-  const shared = keys?.shared?.filter(alive);
-  if (keys) store({ ...keys, shared, token: shared ? shared[0] : alive(keys.token), host: alive(keys.host) });
+  const shared = held?.shared?.filter(alive);
+  if (held) store({ ...held, shared, token: shared ? shared[0] : alive(held.token), host: alive(held.host) });
 }

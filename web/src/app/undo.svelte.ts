@@ -1,4 +1,4 @@
-export interface Deletion {
+interface Deletion {
   /** What happened, as a sentence. */
   text: string;
   undo: () => void;

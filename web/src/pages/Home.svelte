@@ -6,6 +6,7 @@
   import { deleting, removed } from "../app/removal.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Emblem from "../parts/Emblem.svelte";
+  import FileButton from "../parts/FileButton.svelte";
   import UndoList from "../parts/UndoList.svelte";
   import UnsavedWarning from "../parts/UnsavedWarning.svelte";
   import Credits from "./Credits.svelte";
@@ -13,22 +14,18 @@
   import MyGames from "./MyGames.svelte";
   import Results from "./Results.svelte";
 
-  let picker: HTMLInputElement;
   let fault = $state("");
   let dialog = $state<"Credits" | "My results" | null>(null);
   let catalogue = $state.raw(api.catalogue());
 
   $effect(followGames);
 
-  async function open() {
-    const file = picker.files?.[0];
-    if (!file) return;
+  async function open(file: File) {
     fault = "";
     try {
       await openRecord(file);
     } catch (error) {
       fault = `${file.name} cannot be opened. ${reasonOf(error)}`;
-      picker.value = "";
     }
   }
 </script>
@@ -69,10 +66,9 @@
       <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "My results")}>
         My results
       </button>
-      <button class="button" onclick={() => picker.click()}>Open a record</button>
+      <FileButton onfile={open}>Open a record</FileButton>
       <button class="button" aria-haspopup="dialog" onclick={() => (dialog = "Credits")}>Credits</button>
     </div>
-    <input hidden type="file" accept=".json,application/json" bind:this={picker} onchange={open} />
     {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
     <p class="faint">An unofficial fan work. Emblems from game-icons.net, under CC BY 3.0.</p>
   </footer>

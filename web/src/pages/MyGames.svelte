@@ -28,12 +28,12 @@
         at: summaryOf(table)?.visited ?? at,
       }))
       .filter((one) => Boolean(one.over) === over)
-      .map((one) => ({ ...one, pressing: Boolean((one.awaited || one.covered) && one.company?.length) }))
-      .sort((a, b) => +b.pressing - +a.pressing || b.at - a.at),
+      .map((one) => ({ ...one, urgent: Boolean((one.awaited || one.covered) && one.company?.length) }))
+      .sort((a, b) => +b.urgent - +a.urgent || b.at - a.at),
   );
   let all = $state(false);
-  const shown = $derived(all ? mine : mine.filter(({ pressing }, place) => pressing || place < FEW));
-  let doubted = $state.raw<{ table: string; game: string } | null>(null);
+  const shown = $derived(all ? mine : mine.filter(({ urgent }, place) => urgent || place < FEW));
+  let toForget = $state.raw<{ table: string; game: string } | null>(null);
 
   function companyOf(people: string[] = [], bots: string[] = []) {
     const level = new Set(bots).size === 1 ? `${bots[0]} ` : "";
@@ -50,7 +50,7 @@
 
   function forget({ table, game }: { table: string; game: string }) {
     forgetGame(table, titleOf(game));
-    doubted = null;
+    toForget = null;
   }
 </script>
 
@@ -82,7 +82,7 @@
           </a>
           <button
             aria-label="Forget this game of {titleOf(game)}"
-            onclick={() => (over ? forget(one) : (doubted = one))}
+            onclick={() => (over ? forget(one) : (toForget = one))}
           >
             <Emblem path={cancel} />
           </button>
@@ -95,14 +95,14 @@
   </section>
 {/if}
 
-{#if doubted}
-  <Dialog title="Forget this game?" onclose={() => (doubted = null)} width="28rem">
+{#if toForget}
+  <Dialog title="Forget this game?" onclose={() => (toForget = null)} width="28rem">
     <p>
       You give up your keys to the table, on every device that uses this profile. The game itself goes on.
     </p>
     {#snippet actions()}
-      <button class="button" data-first onclick={() => (doubted = null)}>Cancel</button>
-      <button class="button grave" onclick={() => forget(doubted!)}>Forget it</button>
+      <button class="button" data-first onclick={() => (toForget = null)}>Cancel</button>
+      <button class="button grave" onclick={() => forget(toForget!)}>Forget it</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -4,7 +4,7 @@
   import { api, reasonOf, refusedWith } from "../api/requests";
   import type { TableState } from "../api/types";
   import { saveTokens, tokensFor } from "../app/tokens.svelte";
-  import ErrorPage from "../parts/ErrorPage.svelte";
+  import MessagePage from "../parts/MessagePage.svelte";
 
   let { id, token, ondone }: { id: string; token: string; ondone: () => void } = $props();
 
@@ -27,38 +27,38 @@
   }
 
   /** Gives the two seats between which the player must choose, if there are two. */
-  async function arrive() {
+  async function checkLink() {
     const state = await api.glance(id, token);
     const [offered, held] = [seatOf(state), await heldSeat()];
     if (offered === null || held === null || offered === held) return accept(state);
     return { state, offered: state.seats[offered].name, held: state.seats[held].name };
   }
 
-  let arrival = $state.raw(untrack(arrive));
+  let checked = $state.raw(untrack(checkLink));
 </script>
 
-{#await arrival}
-  <ErrorPage title="Lighting the candles" waiting />
+{#await checked}
+  <MessagePage waiting />
 {:then clash}
   {#if clash}
-    <ErrorPage title="You have a seat here already">
+    <MessagePage title="You have a seat here already">
       This browser holds {clash.held}'s seat, and the link is to {clash.offered}'s. It can hold only one.
       {#snippet actions()}
         <button class="button main" onclick={ondone}>Stay as {clash.held}</button>
         <button class="button grave" onclick={() => accept(clash.state)}>Become {clash.offered}</button>
       {/snippet}
-    </ErrorPage>
+    </MessagePage>
   {/if}
 {:catch error}
   {const dead = refusedWith(error, 401)}
-  <ErrorPage title={dead ? "This link no longer works" : "This link cannot be opened"}>
+  <MessagePage title={dead ? "This link no longer works" : "This link cannot be opened"}>
     {dead ? "It was used up or replaced, or is cut short. The host can issue a new one." : reasonOf(error)}
     {#snippet actions()}
       {#if dead}
         <button class="button" onclick={ondone}>Go in without it</button>
       {:else}
-        <button class="button" onclick={() => (arrival = arrive())}>Try again</button>
+        <button class="button" onclick={() => (checked = checkLink())}>Try again</button>
       {/if}
     {/snippet}
-  </ErrorPage>
+  </MessagePage>
 {/await}

@@ -5,7 +5,7 @@
   import { openedRecord } from "../app/records";
   import { namesOf } from "../app/seatInfo";
   import { loadGame } from "../games/catalogue";
-  import ErrorPage from "../parts/ErrorPage.svelte";
+  import MessagePage from "../parts/MessagePage.svelte";
   import ReplayTable from "../table/ReplayTable.svelte";
 
   let { table }: { table?: string } = $props();
@@ -32,9 +32,9 @@
 </script>
 
 {#await load()}
-  <ErrorPage title="Reading the record" waiting />
+  <MessagePage title="Reading the record" waiting />
 {:then loaded}
   <ReplayTable {...loaded} />
 {:catch error}
-  <ErrorPage title="There is no replay to show">{reasonOf(error)}</ErrorPage>
+  <MessagePage title="There is no replay to show">{reasonOf(error)}</MessagePage>
 {/await}

@@ -7,6 +7,7 @@
   import { loadWorkshop } from "../games/catalogue";
   import RadioGroup from "../parts/RadioGroup.svelte";
   import NameField from "../parts/NameField.svelte";
+  import { RequestState } from "../parts/requestState.svelte";
   import { capital, upTo } from "../parts/words";
   import ClockField from "./ClockField.svelte";
   import OptionField from "./OptionField.svelte";
@@ -19,48 +20,37 @@
       .map((value) => ({ value, label: String(value) })),
   );
   let players = $state(untrack(() => info.default_players));
-  let chairs = $state(untrack(() => usualSeats(info.max_players)));
-  const seats = $derived(chairs.slice(0, players));
+  let allSeats = $state(untrack(() => usualSeats(info.max_players)));
+  const seats = $derived(allSeats.slice(0, players));
   /** Only the options that were touched, so that the server works out the rest. */
   const options: Record<string, unknown> = $state({});
   const plain = $derived(info.options.filter(({ kind }) => kind !== "decks" && kind !== "sheet"));
   let decks = $state<{ options(): Record<string, unknown> }>();
   const withFriends = $derived(seats.includes("friend"));
-  const inCompany = $derived(withFriends || seats.includes("here"));
+  const withPeople = $derived(withFriends || seats.includes("here"));
   let name = $state(settings.name);
   const names = $state<string[]>([]);
   let clock = $state<number>();
   let hints = $state(false);
-  let opening = $state(false);
-  let fault = $state("");
+  const request = new RequestState();
 
   function sit(seat: number, who: string) {
-    const mine = chairs.indexOf("me");
-    if (who === "me" && mine >= 0) chairs[mine] = chairs[seat];
-    chairs[seat] = who;
+    const mine = allSeats.indexOf("me");
+    if (who === "me" && mine >= 0) allSeats[mine] = allSeats[seat];
+    allSeats[seat] = who;
   }
 
   function resize(count: number) {
-    if (chairs.indexOf("me") >= count) sit(count - 1, "me");
+    if (allSeats.indexOf("me") >= count) sit(count - 1, "me");
     players = count;
   }
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    opening = true;
-    try {
-      await hostTable(
-        info.name,
-        seats,
-        { ...options, ...decks?.options() },
-        { clock: withFriends ? clock : undefined, hints: inCompany && hints },
-        names,
-        name,
-      );
-    } catch (error) {
-      fault = reasonOf(error);
-      opening = false;
-    }
+    const terms = { clock: withFriends ? clock : undefined, hints: withPeople && hints };
+    await request.run(() =>
+      hostTable(info.name, seats, { ...options, ...decks?.options() }, terms, names, name),
+    );
   }
 </script>
 
@@ -102,7 +92,7 @@
     {/each}
   </div>
   {#if withFriends}<ClockField bind:seconds={clock} />{/if}
-  {#if inCompany}
+  {#if withPeople}
     <label class="tick">
       <input type="checkbox" bind:checked={hints} />
       <b>Allow hints</b>
@@ -116,11 +106,11 @@
     <OptionField {option} bind:value={options[option.name]} />
   {/each}
   <div class="pinned">
-    {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
-    <button class="button main" disabled={opening}>
+    {#if request.error}<p class="fault" role="alert">{reasonOf(request.error)}</p>{/if}
+    <button class="button main" disabled={request.busy}>
       {withFriends
         ? "Open the table"
-        : inCompany || seats.includes("me")
+        : withPeople || seats.includes("me")
           ? "Deal the cards"
           : "Watch the bots"}
     </button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { reasonOf } from "../api/requests";
   import { findGame } from "../games/catalogue";
-  import ErrorPage from "../parts/ErrorPage.svelte";
+  import MessagePage from "../parts/MessagePage.svelte";
   import CoverLayout from "../parts/CoverLayout.svelte";
   import SetUpForm from "./SetUpForm.svelte";
 
@@ -9,9 +9,9 @@
 </script>
 
 {#await findGame(name)}
-  <ErrorPage title="Lighting the candles" waiting />
+  <MessagePage waiting />
 {:then info}
   <CoverLayout {info}><SetUpForm {info} /></CoverLayout>
 {:catch error}
-  <ErrorPage title="This game cannot be set up">{reasonOf(error)}</ErrorPage>
+  <MessagePage title="This game cannot be set up">{reasonOf(error)}</MessagePage>
 {/await}

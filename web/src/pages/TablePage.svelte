@@ -8,7 +8,7 @@
   let { id }: { id: string } = $props();
 
   let linked = $state(takeLinkedToken());
-  const keys = $derived(tokensFor(id));
+  const held = $derived(tokensFor(id));
   const token = $derived(tokenFor(id));
 </script>
 
@@ -16,8 +16,8 @@
 
 {#if linked}
   {#key linked}<PrivateLink {id} token={linked} ondone={() => (linked = null)} />{/key}
-{:else if keys?.shared}
-  {#key keys.shared.join()}<SharedDevice {keys} />{/key}
+{:else if held?.shared}
+  {#key held.shared.join()}<SharedDevice {held} />{/key}
 {:else}
   {#key token}<OwnDevice {id} {token} />{/key}
 {/if}

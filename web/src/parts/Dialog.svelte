@@ -51,7 +51,7 @@
     <h2 {id} tabindex="-1">{title}</h2>
     <button aria-label="Close" onclick={onclose}><Emblem path={cancel} /></button>
   </div>
-  {#if alerts.dialogs.at(-1) === id}<div class="news">{@render alerts.news?.()}</div>{/if}
+  {#if alerts.dialogs.at(-1) === id}<div class="news">{@render alerts.banners?.()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body" role="group" aria-labelledby={id} tabindex="0">{@render children()}</div>
   {#if actions}<div class="buttons">{@render actions()}</div>{/if}

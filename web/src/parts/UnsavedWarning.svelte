@@ -3,8 +3,8 @@
   import { profile } from "../app/profile/profile.svelte";
 </script>
 
-{#if profile.trouble}
+{#if profile.problem}
   <p class="fault" role="alert">
-    Your last changes are not saved yet, and are being sent again. {profile.trouble}
+    Your last changes are not saved yet, and are being sent again. {profile.problem}
   </p>
 {/if}

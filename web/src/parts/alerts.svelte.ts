@@ -1,8 +1,8 @@
 import type { Snippet } from "svelte";
 
-/** News that cannot wait. A modal shuts out all that is behind it, so the foremost one shows the news itself. */
+/** Urgent banners. A modal makes everything behind it inert, so the topmost dialog shows them itself. */
 class Alerts {
-  news = $state.raw<Snippet>();
+  banners = $state.raw<Snippet>();
   /** The ids of the open dialogs, foremost last. */
   dialogs = $state.raw<string[]>([]);
 }

@@ -3,7 +3,7 @@ export class RequestState {
   busy = $state(false);
   error = $state.raw<unknown>();
 
-  /** Gives whether it went through. A second press meanwhile does nothing. */
+  /** Returns whether it succeeded. A second press meanwhile does nothing. */
   async run(request: () => Promise<unknown>) {
     if (this.busy) return false;
     this.busy = true;

@@ -33,12 +33,12 @@
   const { seat, claim, take_back, over, cursor } = $derived(table);
   const names = $derived(namesOf(table.seats));
   const covered = $derived(over ? undefined : COVERS[session.mine?.cover ?? ""]);
-  const trouble = $derived(sender.refusal || (request.error ? reasonOf(request.error) : ""));
+  const problem = $derived(sender.refusal || (request.error ? reasonOf(request.error) : ""));
 
   const timed = $derived(table.deadline !== null && isAwaited({ ...table, take_back: null }));
   /** It is said until the player's first move, and the bar goes on saying it. */
   const secondTry = $derived(!over && !table.undoable && !table.take_backs && isSecondTry(table));
-  let heeded = $state(false);
+  let dismissed = $state(false);
 
   function dismiss() {
     sender.refusal = "";
@@ -46,9 +46,9 @@
   }
 
   $effect(() => {
-    alerts.news = news;
+    alerts.banners = banners;
     return () => {
-      if (alerts.news === news) alerts.news = undefined;
+      if (alerts.banners === banners) alerts.banners = undefined;
     };
   });
 
@@ -63,7 +63,7 @@
   <button class={["button", { main }]} onclick={() => request.run(act)}>{label}</button>
 {/snippet}
 
-{#snippet news()}
+{#snippet banners()}
   {#if instruction && alerts.dialogs.length}<Banner text={instruction} />{/if}
   {#if timed && alerts.dialogs.length}
     <Banner text="Your clock is running."><Clock {table} bare /></Banner>
@@ -99,13 +99,13 @@
 {/snippet}
 
 <div>
-  {#if !alerts.dialogs.length}{@render news()}{/if}
-  {#if trouble && socket.link !== "lost" && !sender.resending}
-    <Banner text={trouble} grave><button class="button" onclick={dismiss}>Dismiss</button></Banner>
+  {#if !alerts.dialogs.length}{@render banners()}{/if}
+  {#if problem && socket.link !== "lost" && !sender.resending}
+    <Banner text={problem} grave><button class="button" onclick={dismiss}>Dismiss</button></Banner>
   {/if}
-  {#if secondTry && !heeded}
+  {#if secondTry && !dismissed}
     <Banner text={SECOND_TRY}>
-      <button class="button" onclick={() => (heeded = true)}>Play anyway</button>
+      <button class="button" onclick={() => (dismissed = true)}>Play anyway</button>
     </Banner>
   {/if}
   {#if claim !== null}

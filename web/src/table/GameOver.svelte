@@ -16,17 +16,17 @@
   const { table, shared } = $derived(session);
   const { client, info } = $derived(game);
   /** The seat whose concession ended a duel. In a larger game a bot has played on for it. */
-  const yielder = $derived(
+  const conceder = $derived(
     table.seats.length === 2 && !info.cooperative
       ? table.seats.find(({ cover }) => cover === "conceded")
       : null,
   );
   const verdict = $derived.by(() => {
     if (isConcededWin(table)) return "You conceded";
-    if (!yielder) return client.verdict(table.view, table);
-    return yielder === session.mine ? "You yield the duel" : `${yielder.name} yields the duel`;
+    if (!conceder) return client.verdict(table.view, table);
+    return conceder === session.mine ? "You yield the duel" : `${conceder.name} yields the duel`;
   });
-  const caveat = $derived(yielder ? table.prompt : resultNote(table));
+  const caveat = $derived(conceder ? table.prompt : resultNote(table));
 
   let open = $state(true);
   const request = new RequestState();

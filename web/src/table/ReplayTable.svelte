@@ -24,7 +24,7 @@
   let { game, record, first, fetchReplay }: Props = $props();
 
   /** Keeps instant play watchable, and scrubbing within browsers' limits on history changes. */
-  const BREATH_MS = 120;
+  const PAUSE_MS = 120;
 
   const cursor = untrack(() => new ReplayCursor(game.client, first.replay, first.step));
   const { playback } = cursor;
@@ -72,13 +72,13 @@
   $effect(() => {
     if (!cursor.playing || playback.busy) return;
     if (cursor.step === cursor.last) cursor.playing = false;
-    const timer = setTimeout(() => cursor.forward(), BREATH_MS);
+    const timer = setTimeout(() => cursor.forward(), PAUSE_MS);
     return () => clearTimeout(timer);
   });
 
   $effect(() => {
     const place = `?view=${viewer ?? "spectator"}&step=${cursor.step}`;
-    const timer = setTimeout(() => history.replaceState(null, "", place), BREATH_MS);
+    const timer = setTimeout(() => history.replaceState(null, "", place), PAUSE_MS);
     return () => clearTimeout(timer);
   });
 

@@ -4,7 +4,7 @@
   import { giveUp } from "../app/joining";
   import { forgetTable, reloadTokens } from "../app/tokens.svelte";
   import { saveSummary } from "../app/gameSummaries.svelte";
-  import ErrorPage from "../parts/ErrorPage.svelte";
+  import MessagePage from "../parts/MessagePage.svelte";
   import TurnAlert from "./people/TurnAlert.svelte";
   import LiveTable from "./LiveTable.svelte";
   import Lobby from "./lobby/Lobby.svelte";
@@ -13,11 +13,11 @@
   let { session, children }: { session: TableSession; children?: Snippet } = $props();
 
   /** A token dies as its successor is made, which this tab or another is about to store. */
-  const SUCCESSION_MS = 1500;
+  const NEW_TOKEN_WAIT_MS = 1500;
 
   const { id, token, socket } = untrack(() => session);
   const { game, latest, playback, failure } = $derived(session);
-  let disowned = $state(false);
+  let tokenRefused = $state(false);
 
   $effect(() => {
     if (token && game && latest) saveSummary(latest, game.client, Date.now());
@@ -27,8 +27,8 @@
     if (socket.link !== "no-seat") return;
     const timer = setTimeout(() => {
       reloadTokens();
-      disowned = true;
-    }, SUCCESSION_MS);
+      tokenRefused = true;
+    }, NEW_TOKEN_WAIT_MS);
     return () => clearTimeout(timer);
   });
 
@@ -39,25 +39,25 @@
 </script>
 
 {#if socket.link === "no-table" && latest}
-  <ErrorPage title="This table is gone">The host has deleted it.</ErrorPage>
+  <MessagePage title="This table is gone">The host has deleted it.</MessagePage>
 {:else if socket.link === "no-table"}
-  <ErrorPage title="There is no such table">
+  <MessagePage title="There is no such table">
     The link may be cut short, or the host may have deleted the table.
-  </ErrorPage>
+  </MessagePage>
 {:else if socket.link === "locked"}
-  <ErrorPage title="This table is locked">
+  <MessagePage title="This table is locked">
     The host lets nobody new in. If you have a seat, open its private link.
     {#snippet actions()}<button class="button" onclick={() => socket.connect()}>Knock again</button>{/snippet}
-  </ErrorPage>
-{:else if disowned}
-  <ErrorPage title="This seat is no longer yours">
+  </MessagePage>
+{:else if tokenRefused}
+  <MessagePage title="This seat is no longer yours">
     It was given up, or the host took it away or issued a new link to it. The host can give it back.
     {#snippet actions()}
       <button class="button main" onclick={() => giveUp(id, token)}>Go in without it</button>
     {/snippet}
-  </ErrorPage>
+  </MessagePage>
 {:else if failure && !game}
-  <ErrorPage title="The table cannot be shown">{failure}</ErrorPage>
+  <MessagePage title="The table cannot be shown">{failure}</MessagePage>
 {:else if game && latest}
   {#if playback}
     <LiveTable {session} {game} {playback} {children} />
@@ -66,9 +66,9 @@
   {/if}
   <TurnAlert {session} title={game.info.title} />
 {:else if socket.link === "lost"}
-  <ErrorPage title="The server cannot be reached">
+  <MessagePage title="The server cannot be reached">
     Is grimdeck still running? This page keeps trying.
-  </ErrorPage>
+  </MessagePage>
 {:else}
-  <ErrorPage title="Lighting the candles" waiting />
+  <MessagePage waiting />
 {/if}

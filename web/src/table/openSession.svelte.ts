@@ -4,7 +4,7 @@ import { TableSession } from "./session.svelte";
 /** A page that was hidden for this long may have been frozen, and its socket cut with no sign. */
 const SLEEP_MS = 10_000;
 
-/** A sitting that stays connected for as long as the calling component lives. */
+/** A session that stays connected for as long as the calling component lives. */
 export function openSession(id: string, token: string | null) {
   const session = new TableSession(id, token);
   const { socket } = session;

@@ -1,5 +1,6 @@
 /**
- * Takes browser storage of format 1 into the profile, where it belongs now. The browser's copy is left as it
+ * Imports what an earlier release kept in the browser (format 1) into the profile.
+ * The browser's copy is left as it
  * is, so that a server which is only being tried out on the same address does not take it away.
  */
 import { profileApi } from "../../api/profile";
@@ -81,7 +82,7 @@ function storedSheet() {
   });
 }
 
-async function adoptSheet() {
+async function importSheet() {
   const sheet = await storedSheet();
   if (!sheet || (await profileApi.sheet(GAME)).sheet) return;
   const { file, rows, caveat, withOurs } = sheet;
@@ -98,7 +99,7 @@ function checksum() {
   return String(sum);
 }
 
-/** The profile notes what it has taken in, so that what the player deletes afterwards does not come back. */
+/** The profile records what it has imported, so that what the player deletes afterwards does not come back. */
 export async function importOldStorage() {
   const sum = checksum();
   if (sum === null) return;
@@ -106,7 +107,7 @@ export async function importOldStorage() {
   if (!adopted.has(sum)) profile.change({ ...storedItems(), adopted: { [sum]: true } });
   if (adopted.has(`${sum} sheet`)) return;
   try {
-    await adoptSheet();
+    await importSheet();
     profile.change({ adopted: { [`${sum} sheet`]: true } });
   } catch {
     // The next visit tries again.

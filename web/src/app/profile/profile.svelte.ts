@@ -18,7 +18,7 @@ type Items = { [K in Kind]: ReadonlyMap<string, Item<K>> };
  */
 class Profile {
   /** Why the last changes have not reached the server. They are sent again. */
-  trouble = $state("");
+  problem = $state("");
   #items = $state(Object.fromEntries(KINDS.map((kind) => [kind, new Map()])) as unknown as Items);
   /** What this tab must send: its own changes, and those that a closed tab left. */
   #unsent = $state.raw<Changes>({});
@@ -43,18 +43,18 @@ class Profile {
       this.#unsent = combined(this.#unsent, changes);
     });
     localStore.write(OUTBOX, combined(outbox(), changes));
-    void this.#inTurn(() => this.#send());
+    void this.#enqueue(() => this.#send());
   }
 
   /** Settles once the server has all changes, and fails if it has not. */
   async flush() {
-    await this.#inTurn(() => this.#send());
-    if (this.trouble) throw new Error(this.trouble);
+    await this.#enqueue(() => this.#send());
+    if (this.problem) throw new Error(this.problem);
   }
 
   /** Takes in what other tabs and devices have changed. */
   read() {
-    return (this.#nextRead ??= this.#inTurn(async () => {
+    return (this.#nextRead ??= this.#enqueue(async () => {
       this.#nextRead = undefined;
       const waiting = outbox();
       const document = await profileApi.read();
@@ -80,7 +80,7 @@ class Profile {
 
   /** Since a send failed, another tab may have sent those items or changed them again, as the outbox shows. */
   #dropStale() {
-    if (this.trouble) this.#unsent = outbox();
+    if (this.problem) this.#unsent = outbox();
   }
 
   #show(changes: Changes) {
@@ -98,23 +98,23 @@ class Profile {
   async #send() {
     clearTimeout(this.#retry);
     this.#dropStale();
-    let trouble = "";
+    let problem = "";
     for (const kind of KINDS) {
-      if (this.isSaved(kind) || (trouble && kind === "adopted")) continue;
+      if (this.isSaved(kind) || (problem && kind === "adopted")) continue;
       const sent = { [kind]: this.#unsent[kind] };
       try {
         await profileApi.change(sent);
         this.#unsent = without(this.#unsent, sent);
         localStore.write(OUTBOX, without(outbox(), sent));
       } catch (error) {
-        trouble ||= reasonOf(error);
+        problem ||= reasonOf(error);
       }
     }
-    this.trouble = trouble;
-    if (trouble) this.#retry = setTimeout(() => this.#inTurn(() => this.#send()), RETRY_MS);
+    this.problem = problem;
+    if (problem) this.#retry = setTimeout(() => this.#enqueue(() => this.#send()), RETRY_MS);
   }
 
-  #inTurn<T>(request: () => Promise<T>) {
+  #enqueue<T>(request: () => Promise<T>) {
     const answer = this.#queue.then(request);
     this.#queue = answer.catch(() => {});
     return answer;

@@ -5,12 +5,12 @@
   import { profile } from "../../app/profile/profile.svelte";
   import { RequestState } from "../../parts/requestState.svelte";
   import ErrorMessage from "../../parts/ErrorMessage.svelte";
+  import FileButton from "../../parts/FileButton.svelte";
   import { reportOf } from "./words";
 
   const LARGEST_FILE_MIB = 32;
 
   const request = new RequestState();
-  let picker: HTMLInputElement;
   let report = $state("");
   let failure = $state("");
 
@@ -26,9 +26,7 @@
     return readJson(file, "profile");
   }
 
-  async function load() {
-    const file = picker.files?.[0];
-    if (!file) return;
+  async function load(file: File) {
     [report, failure] = ["", `${file.name} was not loaded.`];
     await request.run(async () => {
       const content = await contentOf(file);
@@ -36,8 +34,6 @@
       report = reportOf(await profileApi.load(content));
       await profile.refresh();
     });
-    // Emptied, so that the same file can be chosen again.
-    picker.value = "";
   }
 </script>
 
@@ -49,9 +45,8 @@
   </p>
   <div>
     <button class="button" onclick={() => request.run(download)}>Download my profile</button>
-    <button class="button" onclick={() => picker.click()}>Load a profile</button>
+    <FileButton onfile={load}>Load a profile</FileButton>
   </div>
-  <input hidden type="file" accept=".json,application/json" bind:this={picker} onchange={load} />
   <p class={{ unseen: !report }} role="status">{report}</p>
   <ErrorMessage error={request.error} lead={failure} unit="Row" />
 </section>

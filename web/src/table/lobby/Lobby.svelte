@@ -27,18 +27,18 @@
   const open = $derived(table.seats.flatMap((seat, number) => (isOpen(seat) ? [number] : [])));
   const missing = $derived(table.seats.filter(({ taken }) => !taken).length);
   /** The open seat that the visitor picked, or whether they would rather watch. */
-  let wish = $state<number | "watch">();
+  let wantedSeat = $state<number | "watch">();
   const offered = $derived.by(() => {
     if (table.claim !== null) return table.claim;
     // A host who set up the table with no seat of their own is taken to be watching.
-    if (mine || wish === "watch" || (asHost && wish === undefined)) return undefined;
-    return open.find((seat) => seat === wish) ?? open[0];
+    if (mine || wantedSeat === "watch" || (asHost && wantedSeat === undefined)) return undefined;
+    return open.find((seat) => seat === wantedSeat) ?? open[0];
   });
   const request = new RequestState();
 
   function choose(seat: number) {
     if (mine) void request.run(() => session.actions.changeSeat(seat));
-    else wish = seat;
+    else wantedSeat = seat;
   }
 </script>
 
@@ -49,7 +49,7 @@
     </h2>
     <TableSummary {table} info={game.info} />
   </div>
-  {#if offered !== undefined}<JoinForm {session} seat={offered} onwatch={() => (wish = "watch")} />{/if}
+  {#if offered !== undefined}<JoinForm {session} seat={offered} onwatch={() => (wantedSeat = "watch")} />{/if}
   <SeatList {session}>
     {#snippet vacancy(seat)}
       {const { name, kept, present } = $derived(table.seats[seat])}

@@ -11,19 +11,19 @@
   import TableScreen from "../TableScreen.svelte";
   import Handover from "./Handover.svelte";
 
-  let { keys }: { keys: TableTokens } = $props();
+  let { held }: { held: TableTokens } = $props();
 
-  const { table, host, shared = [] } = untrack(() => keys);
+  const { table, host, shared = [] } = untrack(() => held);
   // Every seat keeps a socket, or the server would take its person for gone.
-  const sittings = shared.map((token) => openSession(table, token));
-  const onlooker = openSession(table, host ?? null);
-  onlooker.socket.counted = false;
+  const sessions = shared.map((token) => openSession(table, token));
+  const spectator = openSession(table, host ?? null);
+  spectator.socket.counted = false;
 
   /** Whose cards are showing. */
   let holder = $state.raw<TableSession>();
 
-  const seated = $derived(sittings.filter((one) => one.latest && one.mine && one.socket.link !== "no-seat"));
-  const shown = $derived(holder ?? seated.find(({ table }) => !table.started) ?? onlooker);
+  const seated = $derived(sessions.filter((one) => one.latest && one.mine && one.socket.link !== "no-seat"));
+  const shown = $derived(holder ?? seated.find(({ table }) => !table.started) ?? spectator);
   const away = $derived(seated.filter(({ mine }) => mine && isAway(mine)));
   const isHere = (seat: number) => seated.some(({ table }) => table.seat === seat);
   const judging = ({ take_back, seat }: TableState) =>
@@ -38,11 +38,11 @@
   const talking = $derived(seated.filter(({ table }) => table.pause.includes(table.seat!)));
 
   $effect.pre(() => {
-    for (const session of [...sittings, onlooker]) session.unseen = session !== shown;
+    for (const session of [...sessions, spectator]) session.unseen = session !== shown;
   });
 
   $effect.pre(() => {
-    onlooker.sharers = seated;
+    spectator.sharers = seated;
   });
 
   // The holder keeps the device while bots move, and until their own move has been acted out.
@@ -57,26 +57,26 @@
   });
 
   // A seat that is kept, as at a rematch, is taken at once.
-  const claimant = $derived(sittings.find(({ latest }) => typeof latest?.claim === "number"));
+  const claimant = $derived(sessions.find(({ latest }) => typeof latest?.claim === "number"));
   $effect(() => {
     // It fails only if the seat was taken from elsewhere, or if the server is gone, which the table says.
     if (claimant?.socket.link === "open")
       untrack(() => claimSeat(claimant.table, claimant.token).catch(() => {}));
   });
   $effect(() => {
-    for (const { socket, token } of sittings)
+    for (const { socket, token } of sessions)
       if (socket.link === "no-seat") untrack(() => dropToken(table, token));
   });
 
   // Those who share a device can settle a take-back aloud.
   const agreeing = $derived.by(() => {
-    const request = onlooker.latest?.take_back;
+    const request = spectator.latest?.take_back;
     return request && isHere(request.seat) ? request.number : null;
   });
   $effect(() => {
     if (agreeing === null) return;
     const awaited = untrack(() =>
-      seated.filter(({ table }) => onlooker.table.take_back?.awaiting.includes(table.seat!)),
+      seated.filter(({ table }) => spectator.table.take_back?.awaiting.includes(table.seat!)),
     );
     // It fails only if the request has been settled meanwhile.
     for (const { actions } of awaited) actions.answerTakeBack(agreeing, true).catch(() => {});
@@ -85,7 +85,7 @@
 
 {#key shown}
   <TableScreen session={shown}>
-    {#if !holder && !onlooker.latest?.over}
+    {#if !holder && !spectator.latest?.over}
       <Handover {next} {talking} {away} ontake={() => (holder = next)} />
     {:else if holder && !asked.includes(holder) && !next}
       <button class="button small hide" onclick={() => (holder = undefined)}>Hide my hand</button>

@@ -1,7 +1,7 @@
 <!-- @component The deck builder's page. With `?table=ID` it builds from that table's sheet. -->
 <script lang="ts">
   import { reasonOf } from "../../../api/requests";
-  import ErrorPage from "../../../parts/ErrorPage.svelte";
+  import MessagePage from "../../../parts/MessagePage.svelte";
   import { DeckEditor } from "./deckEditor.svelte";
   import { openLibrary } from "./library.svelte";
   import Workshop from "./Workshop.svelte";
@@ -11,9 +11,9 @@
 </script>
 
 {#await opened}
-  <ErrorPage title="Lighting the candles" waiting />
+  <MessagePage waiting />
 {:then editor}
   <Workshop {editor} {table} />
 {:catch error}
-  <ErrorPage title="The cards cannot be shown">{reasonOf(error)}</ErrorPage>
+  <MessagePage title="The cards cannot be shown">{reasonOf(error)}</MessagePage>
 {/await}

@@ -7,7 +7,7 @@
 
   let { lines, pool }: { lines: Line[]; pool: Pool } = $props();
 
-  const LEAST_PEAK = 6;
+  const MIN_PEAK = 6;
 
   const bars = $derived(
     upTo(TOP_COST + 1).map((cost) => {
@@ -16,7 +16,7 @@
       return { label, size: sizeOf(alike), elements: elementsOf(alike, pool).sort() };
     }),
   );
-  const peak = $derived(Math.max(LEAST_PEAK, ...bars.map(({ size }) => size)));
+  const peak = $derived(Math.max(MIN_PEAK, ...bars.map(({ size }) => size)));
   const told = $derived(
     bars.flatMap(({ label, size }) => (size ? `${counted(size, "card")} at ${label}` : [])),
   );

@@ -33,7 +33,7 @@
   async function copy() {
     try {
       await navigator.clipboard.writeText(listOf(editor.deck));
-      editor.said = "The list is copied.";
+      editor.status = "The list is copied.";
     } catch {
       // Over plain HTTP there is no navigator.clipboard.
       dialog = "copy";

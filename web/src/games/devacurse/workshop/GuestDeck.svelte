@@ -22,15 +22,17 @@
     (refusal) => (error = refusal),
   );
 
-  const spelt = (names: string[]) => names.map(nameKey).sort().join(" ");
+  const signature = (names: string[]) => names.map(nameKey).sort().join(" ");
 
   /** The deck that the host gave this seat. */
   const laid = $derived((table.options.decks as (string[] | null)[])[seat]);
   const fit = $derived(library ? playable([...library.starters, ...saved.decks], library.pool) : []);
-  const twin = $derived(laid && fit.find(({ cards }) => spelt(cardByCard(cards)) === spelt(laid)));
+  const sameAsLaid = $derived(
+    laid && fit.find(({ cards }) => signature(cardByCard(cards)) === signature(laid)),
+  );
 
   let chosen = $state(new URLSearchParams(location.search).get("deck") ?? "");
-  const usual = $derived(twin?.id ?? (laid ? LAID : (fit.at(0)?.id ?? PASTED)));
+  const usual = $derived(sameAsLaid?.id ?? (laid ? LAID : (fit.at(0)?.id ?? PASTED)));
   const id = $derived([LAID, PASTED, ...fit.map(({ id }) => id)].includes(chosen) ? chosen : usual);
   let text = $state("");
 
@@ -47,7 +49,7 @@
     pool={library.pool}
     bind:id={() => id, (next) => (chosen = next)}
   >
-    {#if laid && !twin}<option value={LAID}>
+    {#if laid && !sameAsLaid}<option value={LAID}>
         {table.claim === null ? "The deck that the host chose for you" : "The deck that you played last"}
       </option>{/if}
     <option value={PASTED}>Paste a list…</option>

@@ -2,6 +2,7 @@
   import { api } from "../../../api/requests";
   import Dialog from "../../../parts/Dialog.svelte";
   import ErrorMessage from "../../../parts/ErrorMessage.svelte";
+  import { RequestState } from "../../../parts/requestState.svelte";
   import type { DeckEditor } from "./deckEditor.svelte";
   import { linesOf, LONGEST_TITLE } from "./deck";
   import { GAME } from "./library.svelte";
@@ -10,30 +11,25 @@
   let { editor, onclose }: { editor: DeckEditor; onclose: () => void } = $props();
 
   let text = $state("");
-  let reading = $state(false);
-  let error = $state.raw<unknown>();
+  const request = new RequestState();
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    reading = true;
-    try {
+    await request.run(async () => {
       const { cards } = await api.checkDeck(GAME, text, editor.library.rows);
       if (!Object.keys(cards).length) throw new Error("This list names no cards.");
       const title = /^\s*# *(\S.*)/.exec(text)?.[1].slice(0, LONGEST_TITLE) ?? "Pasted deck";
       editor.begin(title, linesOf(cards, editor.library.pool));
       onclose();
-    } catch (refusal) {
-      error = refusal;
-      reading = false;
-    }
+    });
   }
 </script>
 
 <Dialog title="Paste a list" width="36rem" {onclose}>
   <form {onsubmit}>
     <ListField bind:text />
-    <button class="button main" disabled={reading}>Make it a deck</button>
-    <ErrorMessage {error} unit="Line" />
+    <button class="button main" disabled={request.busy}>Make it a deck</button>
+    <ErrorMessage error={request.error} />
   </form>
 </Dialog>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { reasonOf } from "../../../api/requests";
   import { hostTable, usualSeats } from "../../../app/openTable";
+  import { RequestState } from "../../../parts/requestState.svelte";
   import type { DeckEditor } from "./deckEditor.svelte";
   import { cardByCard, elementsOf, knownIn, playable, titleOf } from "./deck";
   import { GAME } from "./library.svelte";
@@ -16,25 +17,22 @@
   const rival = $derived(
     rivals.find(({ id }) => id === chosen) ?? rivals.find(({ id }) => id !== element) ?? editor.deck,
   );
-  let dealing = $state(false);
-  let fault = $state("");
+  const request = new RequestState();
 
-  async function play() {
-    dealing = true;
+  function play() {
     const decks = [editor.deck.cards, rival.cards];
     // No one else will choose a deck, so the rest of a long sheet need not be sent.
     const cards = sheet && [...new Set(knownIn(decks.flat(), pool).map(({ card }) => card.row))];
-    try {
-      await hostTable(GAME, usualSeats(decks.length), { decks: decks.map(cardByCard), cards });
-    } catch (error) {
-      fault = reasonOf(error);
-      dealing = false;
-    }
+    return hostTable(GAME, usualSeats(decks.length), { decks: decks.map(cardByCard), cards });
   }
 </script>
 
 <div>
-  <button class="button main" disabled={dealing || editor.flaws.length > 0} onclick={play}>
+  <button
+    class="button main"
+    disabled={request.busy || editor.flaws.length > 0}
+    onclick={() => request.run(play)}
+  >
     Play this deck
   </button>
   {#if rivals.length}
@@ -43,7 +41,7 @@
     </select>
   {/if}
 </div>
-{#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+{#if request.error}<p class="fault" role="alert">{reasonOf(request.error)}</p>{/if}
 
 <style>
   div {

@@ -9,7 +9,7 @@
 
   let { lines, pool }: { lines: Line[]; pool: Pool } = $props();
 
-  const A_PAGE = 9;
+  const CARDS_PER_PAGE = 9;
 
   let printing = $state(false);
   const rows = $derived(cardByCard(lines).flatMap((name) => pool.find(name)?.row ?? []));
@@ -27,9 +27,9 @@
 
 {#if printing}
   <div class="printout">
-    {#each upTo(Math.ceil(rows.length / A_PAGE)) as page (page)}
+    {#each upTo(Math.ceil(rows.length / CARDS_PER_PAGE)) as page (page)}
       <div class="page">
-        {#each rows.slice(page * A_PAGE, (page + 1) * A_PAGE) as row, place (place)}
+        {#each rows.slice(page * CARDS_PER_PAGE, (page + 1) * CARDS_PER_PAGE) as row, place (place)}
           <div data-printed={row.name}><CardFace {row} /></div>
         {/each}
       </div>

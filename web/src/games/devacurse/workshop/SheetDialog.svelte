@@ -1,8 +1,9 @@
-<!-- @component A designer's way in: download our sheet, change it, and load it. -->
+<!-- @component The player's own card sheet: download our sheet, change it, and load it. -->
 <script lang="ts">
   import { saveFile } from "../../../app/files";
   import Dialog from "../../../parts/Dialog.svelte";
   import ErrorMessage from "../../../parts/ErrorMessage.svelte";
+  import FileButton from "../../../parts/FileButton.svelte";
   import UndoList from "../../../parts/UndoList.svelte";
   import { counted } from "../../../parts/words";
   import { lacksArt } from "../cards/art";
@@ -23,12 +24,11 @@
     art: "butterfly",
   };
 
-  let picker: HTMLInputElement;
   let reading = $state("");
   let failure = $state.raw<{ file: string; error: unknown }>();
   const sheet = $derived(library.sheet);
-  const novel = $derived(library.pool.cards.filter((card) => card.novelty).length);
-  const artless = $derived(
+  const changedCount = $derived(library.pool.cards.filter((card) => card.novelty).length);
+  const missingArt = $derived(
     (sheet?.rows ?? []).filter((row) => row.art !== library.ours.find(row.name)?.row.art && lacksArt(row)),
   );
 
@@ -38,8 +38,7 @@
     if (!file || reading) return;
     [reading, failure] = [file.name, undefined];
     await library.load(file).catch((error) => (failure = { file: file.name, error }));
-    // Emptied, so that the same file can be chosen again once it is mended.
-    reading = picker.value = "";
+    reading = "";
   }
 
   function ondrop(event: DragEvent) {
@@ -72,28 +71,22 @@
       </li>
       <li>
         <span>Load it, or drop it here: CSV, TSV, xlsx or ods.</span>
-        <button class={["button", { main: !sheet || failure }]} type="button" onclick={() => picker.click()}>
+        <FileButton accept=".csv,.tsv,.txt,.xlsx,.ods" main={!sheet || Boolean(failure)} onfile={load}>
           Load a sheet
-        </button>
+        </FileButton>
       </li>
     </ol>
-    <input
-      hidden
-      type="file"
-      accept=".csv,.tsv,.txt,.xlsx,.ods"
-      bind:this={picker}
-      onchange={() => load(picker.files?.[0])}
-    />
     <p role="status" class={{ unseen: !reading && (failure || !sheet) }}>
       {#if reading}
         Reading {reading}…
       {:else if sheet && !failure}
-        <b>{sheet.file}</b> is in use: {counted(sheet.rows.length, "card")}, {novel} new or changed.
-        {#if !library.saving && !library.trouble}It is saved in your profile.{/if}
+        <b>{sheet.file}</b> is in use: {counted(sheet.rows.length, "card")}, {changedCount} new or changed.
+        {#if !library.saving && !library.problem}It is saved in your profile.{/if}
         {sheet.caveat}
-        {#if artless.length}
-          No emblem is named “{artless[0].art}”, so {artless[0].name} has a plain one{artless.length > 1
-            ? `, and so do ${artless.length - 1} more`
+        {#if missingArt.length}
+          No emblem is named “{missingArt[0].art}”, so {missingArt[0].name} has a plain one{missingArt.length >
+          1
+            ? `, and so do ${missingArt.length - 1} more`
             : ""}. The names are those of game-icons.net.
         {/if}
       {/if}
@@ -110,9 +103,9 @@
         Use it alone, without our cards
       </label>
     {/if}
-    {#if library.trouble}
+    {#if library.problem}
       <p class="fault" role="alert">
-        That holds for this page only, since it could not be saved. {library.trouble}
+        That holds for this page only, since it could not be saved. {library.problem}
       </p>
     {/if}
     <UndoList deletions={library.dropped} />

@@ -12,7 +12,7 @@
 
   let { editor, table }: { editor: DeckEditor; table: string | null } = $props();
 
-  const SAID_MS = 2500;
+  const STATUS_MS = 2500;
 
   let shown = $state<"cards" | "deck">("cards");
   let choosingSheet = $state(false);
@@ -26,8 +26,8 @@
   }
 
   $effect(() => {
-    if (!editor.said) return;
-    const timer = setTimeout(() => (editor.said = ""), SAID_MS);
+    if (!editor.status) return;
+    const timer = setTimeout(() => (editor.status = ""), STATUS_MS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -54,7 +54,7 @@
     <div class="deck" id="deck" tabindex="-1">
       <DeckPanel {editor} {table} onprint={() => printout.print()} />
     </div>
-    <p class={["said", { unseen: !editor.said }]} role="status">{editor.said}</p>
+    <p class={["said", { unseen: !editor.status }]} role="status">{editor.status}</p>
   </main>
 
   <nav aria-label="Parts of the builder">

@@ -13,8 +13,8 @@ const OPEN_DECK = "devacurse.open-deck";
 /** The deck that is being built. Every change is saved at once. */
 export class DeckEditor {
   readonly library: Library;
-  /** What the last act did, or why it did nothing. */
-  said = $state("");
+  /** What the last edit did, or why it did nothing. */
+  status = $state("");
   /** Empty for a new deck, which is saved only once it is changed. */
   #id = $state("");
   /** Cards that were taken out and that the gallery cannot give back, since the sheet lacks them. */
@@ -58,7 +58,7 @@ export class DeckEditor {
   add(name: string) {
     const { copies } = this.limits;
     if (this.#count(name) < copies) this.#adjust(name, 1);
-    else this.said = `A deck holds at most ${copies} of ${name} (H1).`;
+    else this.status = `A deck holds at most ${copies} of ${name} (H1).`;
   }
 
   remove(name: string) {
@@ -74,7 +74,7 @@ export class DeckEditor {
 
   #adjust(name: string, by: number) {
     this.#change({ cards: changed(this.deck.cards, name, by) });
-    this.said = `${name}: ${this.#count(name) || "none"} in the deck.`;
+    this.status = `${name}: ${this.#count(name) || "none"} in the deck.`;
   }
 
   #change(change: Partial<Deck>) {

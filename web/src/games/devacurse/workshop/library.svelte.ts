@@ -22,10 +22,10 @@ export class Library {
   readonly starters: Deck[];
   sheet = $state.raw<OwnSheet>();
   /** Why the profile does not have the sheet as it is here. */
-  trouble = $state("");
+  problem = $state("");
   /** The sheets that were replaced or put away. */
   readonly dropped = new Deletions();
-  /** The last of a line of requests, so that the profile ends with the last sheet. */
+  /** The last of a chain of requests, so that the profile ends with the last sheet. */
   saving = $state.raw<Promise<void>>();
 
   /** The cards in use. */
@@ -74,8 +74,8 @@ export class Library {
     const saving: Promise<void> = Promise.resolve(this.saving)
       .then(() => profileApi.keepSheet(GAME, sheet ?? null))
       .then(() => "", reasonOf)
-      .then((trouble) => {
-        this.trouble = trouble;
+      .then((problem) => {
+        this.problem = problem;
         if (this.saving === saving) this.saving = undefined;
       });
     return (this.saving = saving);

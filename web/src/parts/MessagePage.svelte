@@ -1,17 +1,17 @@
-<!-- @component A whole page that says why there is nothing else to show. -->
+<!-- @component A whole page with one message: that it is loading, or why it cannot be shown. -->
 <script lang="ts">
   import candle from "emblem:candle-skull";
   import type { Snippet } from "svelte";
   import Emblem from "./Emblem.svelte";
 
   interface Props {
-    title: string;
+    title?: string;
     waiting?: boolean;
     children?: Snippet;
     actions?: Snippet;
   }
 
-  let { title, waiting = false, children, actions }: Props = $props();
+  let { title = "Lighting the candles", waiting = false, children, actions }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · grimdeck</title></svelte:head>
