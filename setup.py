@@ -75,7 +75,7 @@ INTERPRETED = """
 
     games/devacurse/bot/coach.py
     games/devacurse/rules/effects/parser.py
-    games/devacurse/rules/effects/meaning.py
+    games/devacurse/rules/effects/builder.py
     games/devacurse/rules/position.py
 """
 

@@ -12,7 +12,7 @@ from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, HeroGo, fighters_in
 from grimdeck.games.devacurse.rules.constants import FLASH, HERO
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
+from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import subject_of, verb_of
 from grimdeck.games.devacurse.rules.paying import spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side

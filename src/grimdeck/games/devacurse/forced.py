@@ -17,7 +17,7 @@ from grimdeck.games.devacurse.rules.combat import may_attack
 from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, SOLDIER, UNALIGNED
 from grimdeck.games.devacurse.rules.construction import Calling
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
-from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
+from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import move, verb_of
 from grimdeck.games.devacurse.rules.paying import kind_of
 from grimdeck.games.devacurse.trials import (

@@ -32,7 +32,7 @@ from grimdeck.games.devacurse.rules.construction import Muster
 from grimdeck.games.devacurse.rules.drawing import CutDown
 from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
 from grimdeck.games.devacurse.rules.effects.activation import ability_in, card_in, source_in
-from grimdeck.games.devacurse.rules.effects.model import WHEN_SACRIFICED
+from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.outline import AGENDA
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import health_of, power_of, skills_of

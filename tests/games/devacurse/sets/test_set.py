@@ -8,21 +8,23 @@ import pytest
 from grimdeck.engine.bits import has
 from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
-from grimdeck.games.devacurse.rules.effects import model
+from grimdeck.games.devacurse.rules.effects import triggers, verbs
 from grimdeck.games.devacurse.rules.effects.parser import read_effect
+from grimdeck.games.devacurse.rules.effects.selectors import EachCard
 from grimdeck.games.devacurse.sheets import starters
+from tests.games.devacurse.rules.effects.test_builder import rule_names
 from tests.games.devacurse.sets.trial import ROWS
 
 ABILITIES = {name: read_effect(row["effect"], TYPE_NAMES.index(row["type"])) for name, row in ROWS.items()}
 DEEDS = {
-    model.WHEN_CALLED: "call",
-    model.WHEN_UNVEILED: "unveil",
-    model.WHEN_SACRIFICED: "sacrifice",
-    model.WHEN_IT_FALLS: "fall",
-    model.WHEN_IT_ATTACKS: "attack",
-    model.EACH_SPIRAL: "wait",
-    model.WHEN_PAID: "use",
-    model.WHILE_IN_PLAY: "call",
+    triggers.WHEN_CALLED: "call",
+    triggers.WHEN_UNVEILED: "unveil",
+    triggers.WHEN_SACRIFICED: "sacrifice",
+    triggers.WHEN_IT_FALLS: "fall",
+    triggers.WHEN_IT_ATTACKS: "attack",
+    triggers.EACH_SPIRAL: "wait",
+    triggers.WHEN_PAID: "use",
+    triggers.WHILE_IN_PLAY: "call",
 }
 
 
@@ -38,9 +40,11 @@ def names_in(element):
     return [name for name, row in ROWS.items() if row["element"] == element]
 
 
-def answers_a_hero(effect):
-    harms = effect.verb in (model.DAMAGE, model.DESTROY, model.RETURN)
-    return harms and has(effect.reach.rows, HERO) and effect.reach.whose & model.ENEMY
+def answers_a_hero(ability, effect):
+    if not isinstance(effect, verbs.DealDamage | verbs.Destroy | verbs.ReturnToHand):
+        return False
+    kind = effect.cards.kind if isinstance(effect.cards, EachCard) else ability.choice and ability.choice.kind
+    return has(effect.cards.rows, HERO) and kind is not None and kind.enemy
 
 
 def test_there_are_a_hundred_cards_and_sixty_with_an_effect():
@@ -58,9 +62,9 @@ def test_an_element_has_twenty_cards_of_every_type_with_two_heroes(element):
 
 @pytest.mark.parametrize("element", ELEMENT_NAMES)
 def test_an_element_rewards_closed_prayers_and_sacrifices(element):
-    triggers = Counter(ability.trigger for ability in abilities_of(names_in(element)))
-    assert triggers[model.WHEN_UNVEILED] >= 2
-    assert triggers[model.WHEN_SACRIFICED] >= 3
+    counts = Counter(ability.trigger for ability in abilities_of(names_in(element)))
+    assert counts[triggers.WHEN_UNVEILED] >= 2
+    assert counts[triggers.WHEN_SACRIFICED] >= 3
 
 
 def test_every_card_has_an_emblem_and_a_flavour_of_its_own():
@@ -73,10 +77,12 @@ def test_every_text_fits_on_a_card():
 
 
 def test_every_effect_trigger_and_skill_is_used():
-    assert {effect.verb for effect in effects_of(ROWS)} == set(range(model.BLESS + 1))
+    assert set(map(type, effects_of(ROWS))) == {verbs.VERBS[name] for name in rule_names("effect")}
     assert {ability.trigger for ability in abilities_of(ROWS)} == set(DEEDS)
     assert {skill for row in ROWS.values() for skill in row["skills"].split()} == set(SKILL_NAMES)
-    assert any(effect.verb == model.ENVENOM and has(effect.reach.rows, PRAYER) for effect in effects_of(ROWS))
+    assert any(
+        isinstance(effect, verbs.Poison) and has(effect.cards.rows, PRAYER) for effect in effects_of(ROWS)
+    )
 
 
 def test_only_small_soldiers_drain():
@@ -97,4 +103,6 @@ def test_each_element_has_a_starter_of_forty_cards_with_answers_to_heroes():
     for starter in starters():
         names = [name for name in names_in(starter.name) for _ in range(starter.cards.get(slug_of(name), 0))]
         assert len(names) == sum(starter.cards.values()) == 40
-        assert sum(map(bool, map(answers_a_hero, effects_of(names)))) >= 2
+        assert (
+            sum(answers_a_hero(each, effect) for each in abilities_of(names) for effect in each.effects) >= 2
+        )

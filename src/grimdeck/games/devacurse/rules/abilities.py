@@ -5,7 +5,7 @@ These call on each other: a card's own question allows a flash, and a flash may 
 
 from typing import ClassVar
 
-from librt.vecs import append, extend, vec
+from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
@@ -22,30 +22,32 @@ from grimdeck.games.devacurse.rules.constants import (
     INVENTION,
     MAX_DEEDS,
     NONE,
-    PRAYER,
     SOLDIER,
     UNALIGNED,
 )
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
-from grimdeck.games.devacurse.rules.effects import model
 from grimdeck.games.devacurse.rules.effects.activation import (
     UNCHOSEN,
     ability_in,
     activation_of,
     card_in,
-    chosen_in,
+    chosen_by,
     effect_in,
     source_in,
     with_chosen,
     with_effect,
 )
-from grimdeck.games.devacurse.rules.effects.acts import act_on_piece, act_on_player, recover
-from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
+from grimdeck.games.devacurse.rules.effects.triggers import (
+    WHEN_CALLED,
+    WHEN_IT_FALLS,
+    WHEN_SACRIFICED,
+    WHEN_UNVEILED,
+)
 from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, move, subject_of, target_of, verb_of
 from grimdeck.games.devacurse.rules.paying import bless, can_pay, kind_of, pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
-from grimdeck.games.devacurse.rules.stats import health_left, reached
+from grimdeck.games.devacurse.rules.stats import health_left
 
 
 class Ask(Question[Duel]):
@@ -91,7 +93,7 @@ def _make_blessing(duel: Duel, side: Side, prayer: Piece, verb: i64) -> None:
     kind = kind_of(duel, prayer) if verb in (moves.DEPLETE, moves.SACRIFICE) else i64(UNALIGNED)
     if prayer.depleted:
         duel.bury(prayer, "sacrifice")
-        trigger(duel, side.seat, duel.card_of(prayer), bit(model.WHEN_SACRIFICED), 0)
+        trigger(duel, side.seat, duel.card_of(prayer), bit(WHEN_SACRIFICED), 0)
     else:
         prayer.depleted = True
         duel.tell_of("deplete", prayer, why="blessing")
@@ -124,7 +126,7 @@ def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: CardDefinit
     if choice is None:
         menu.add(action)
         return
-    targets = targets_for(duel, side.seat, choice, 0, leaving)
+    targets = choice.targets(duel, side.seat, 0, leaving)
     for target in targets:
         menu.add(action | move(0, 0, target))
     if len(targets) == 0 and card.type < INCANTATION:
@@ -133,11 +135,11 @@ def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: CardDefinit
 
 def call(duel: Duel, side: Side, action: i64) -> None:
     """H3, H4 and V12. An incantation lies in the cenotaph while it acts."""
-    chosen, triggers = chosen_by(duel, side.seat, target_of(action)), bit(model.WHEN_CALLED)
+    chosen, triggers = chosen_by(duel, side.seat, target_of(action)), bit(WHEN_CALLED)
     prayer = side.temple()[subject_of(action)] if verb_of(action) == CALL_PRAYER else None
     card = duel.rules.cards[subject_of(action)] if prayer is None else duel.card_of(prayer)
     if prayer is not None:
-        triggers |= bit(model.WHEN_UNVEILED)
+        triggers |= bit(WHEN_UNVEILED)
         duel.turn_up(prayer)
         duel.tell_of("unveil", prayer)
         prayer.depleted = True  # It cannot help to pay for itself.
@@ -196,7 +198,7 @@ class Aim(Ask):
 
     def targets(self, duel: Duel) -> vec[i64]:
         choice = ability_in(duel.rules, self.subject).choice
-        return vec[i64]() if choice is None else targets_for(duel, self.seat, choice, source_in(self.subject))
+        return vec[i64]() if choice is None else choice.targets(duel, self.seat, source_in(self.subject), 0)
 
     def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         for target in self.targets(duel):
@@ -227,25 +229,8 @@ class ResolveEffect(Step[Duel]):
     """One effect of an ability. Its subject is an activation."""
 
     def run(self, duel: Duel) -> None:
-        effect, activation = effect_in(duel.rules, self.subject), self.subject
-        reach = effect.reach
-        pieces = vec[Piece]()
-        if effect.verb == model.RECOVER:
-            recover(duel, duel.sides[self.seat], chosen_in(activation) - 1)
-        elif effect.verb == model.DISCARD:
-            duel.next(Discard(self.seat if reach.whose == model.OWN else 1 - self.seat, effect.amount))
-        elif reach.how == model.PLAYER:
-            for side in duel.in_order():
-                if reach.whose & (model.OWN if side.seat == self.seat else model.ENEMY):
-                    act_on_player(duel, effect, side)
-        elif reach.how == model.EVERY:
-            pieces = reached(duel, reach, self.seat, source_in(activation))
-        else:
-            piece = duel.piece(source_in(activation) if reach.how == model.THIS else chosen_in(activation))
-            pieces = pieces if piece is None else append(pieces, piece)
-        for piece in pieces:
-            act_on_piece(duel, effect, piece)
-        _settle_after(duel, pieces if effect.verb == model.DESTROY else vec[Piece]())
+        effect_in(duel.rules, self.subject).resolve(duel, duel.sides[self.seat], self.subject)
+        settle(duel)
 
 
 class Discard(Ask):
@@ -267,21 +252,15 @@ class Discard(Ask):
 
 def settle(duel: Duel) -> None:
     """H1, H7 and H11: cards fall, then a player may have lost, and then the fallen cards' abilities act."""
-    _settle_after(duel, vec[Piece]())
-
-
-def _settle_after(duel: Duel, fallen: vec[Piece]) -> None:
     while len(falling := beaten(duel)):
         for piece in falling:
-            duel.bury(piece, "damage")
-        fallen = extend(fallen, falling)
+            duel.let_fall(piece, "damage")
     if duel.sides[0].life <= 0 or duel.sides[1].life <= 0:
         duel.finish("life")
         return
-    for place in range(len(fallen) - 1, i64(-1), -1):
-        piece = fallen[place]
-        if piece.row != PRAYER:
-            trigger(duel, piece.seat, duel.card_of(piece), bit(model.WHEN_IT_FALLS), 0)
+    while len(duel.fallen):
+        duel.fallen, piece = pop(duel.fallen)
+        trigger(duel, piece.seat, duel.card_of(piece), bit(WHEN_IT_FALLS), 0)
 
 
 def beaten(duel: Duel) -> vec[Piece]:

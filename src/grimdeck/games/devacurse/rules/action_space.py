@@ -2,9 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
-from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import (
@@ -13,12 +10,11 @@ from grimdeck.games.devacurse.rules.constants import (
     INVENTION,
     NONE,
     PRAYER,
-    ROWS,
     SOLDIER,
 )
 from grimdeck.games.devacurse.rules.construction import USE_VERBS
-from grimdeck.games.devacurse.rules.effects.model import ENEMY, OWN, RECOVER, Ability
-from grimdeck.games.devacurse.rules.moves import CENOTAPH, NO_TARGET, move, target_at
+from grimdeck.games.devacurse.rules.effects.model import Ability
+from grimdeck.games.devacurse.rules.moves import NO_TARGET, move
 
 _FIRST_DRAW: Final = 7
 _ROOM_WITHOUT_DECKS: Final = 60
@@ -40,7 +36,8 @@ def action_space(rules: Rules) -> list[int]:
     actions: list[int] = list(range(moves.HERO_ATTACK + 1))
 
     def add(verb: int, subjects: list[int], abilities: list[Ability]) -> None:
-        targets = sorted({target for ability in abilities for target in _targets(rules, room, ability)})
+        choices = [ability.choice for ability in abilities if ability.choice is not None]
+        targets = sorted({target for choice in choices for target in choice.possible_targets(rules, room)})
         unaimed = [] if verb == moves.TARGET else [NO_TARGET]
         actions.extend([move(verb, subject, target) for subject in subjects for target in unaimed + targets])
 
@@ -61,19 +58,3 @@ def action_space(rules: Rules) -> list[int]:
 
 def _aimed(card: CardDefinition) -> list[Ability]:
     return [] if card.aimed == NONE else [card.abilities[card.aimed]]
-
-
-def _targets(rules: Rules, room: list[int], ability: Ability) -> list[int]:
-    choice = ability.choice
-    if choice is None:
-        return []
-    reach = choice.reach
-    if choice.verb == RECOVER:
-        fitting = [card for card in rules.cards if reach.element in (NONE, card.element)]
-        return [target_at(CENOTAPH, card.number) for card in fitting if has(reach.rows, card.type)]
-    return [
-        target_at(area, place)
-        for area in range(CENOTAPH)
-        if has(reach.rows, area % ROWS) and reach.whose & (i64(OWN) if area < ROWS else i64(ENEMY))
-        for place in range(room[area % ROWS])
-    ]

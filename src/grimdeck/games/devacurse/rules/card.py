@@ -10,13 +10,8 @@ from grimdeck.engine.bits import bit, set_of
 from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, NONE, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.rules.effects.model import (
-    WHEN_CALLED,
-    WHEN_PAID,
-    WHILE_IN_PLAY,
-    Ability,
-    Effect,
-)
+from grimdeck.games.devacurse.rules.effects.model import Ability, Aura
+from grimdeck.games.devacurse.rules.effects.triggers import WHEN_CALLED, WHEN_PAID
 
 
 @final
@@ -36,7 +31,7 @@ class CardDefinition:
         self.triggers: i64 = 0
         for ability in abilities:
             self.triggers |= bit(ability.trigger)
-        self.auras = vec[Effect]([each.effects[0] for each in abilities if each.trigger == WHILE_IN_PLAY])
+        self.auras = vec[Aura]([each.aura for each in abilities if each.aura is not None])
         # The abilities whose targets follow the card in a `call` and in a `use`.
         self.aimed = _first([each.trigger == WHEN_CALLED and each.choice is not None for each in abilities])
         self.paid = _first([each.trigger == WHEN_PAID for each in abilities])

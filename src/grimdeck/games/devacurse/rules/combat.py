@@ -12,11 +12,12 @@ from grimdeck.games.devacurse.rules import constants
 from grimdeck.games.devacurse.rules.abilities import Ask, settle, trigger
 from grimdeck.games.devacurse.rules.constants import MAX_DEEDS
 from grimdeck.games.devacurse.rules.duel import COMBAT, Duel
-from grimdeck.games.devacurse.rules.effects.acts import poison, wound
-from grimdeck.games.devacurse.rules.effects.model import WHEN_IT_ATTACKS
+from grimdeck.games.devacurse.rules.effects.triggers import WHEN_IT_ATTACKS
 from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, HERO_ATTACK, PASS, move, subject_of
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import has_skill, health_left, power_of, skills_of
+
+_MOST_IDS: Final = 1 << 24
 
 
 class Combat(Step[Duel]):
@@ -153,12 +154,12 @@ def hit_player(duel: Duel, attacker: Piece) -> None:
 
 
 def _start_fight(duel: Duel, attacker: Piece, defender: Piece) -> None:
-    pair = attacker.id | defender.id << 24
+    pair = defender.id * _MOST_IDS + attacker.id
     duel.then(Flashes(attacker.seat), Flashes(defender.seat), Fight(attacker.seat, pair))
 
 
 def fighters_in(pair: i64) -> tuple[i64, i64]:
-    return pair & 0xFFFFFF, pair >> 24
+    return pair % _MOST_IDS, pair // _MOST_IDS
 
 
 class Flashes(Ask):
@@ -197,10 +198,10 @@ def exchange_blows(duel: Duel, attacker: Piece, defender: Piece) -> None:
 def _blow(duel: Duel, striker: Piece, struck: Piece, attacking: bool) -> None:
     power, skills = power_of(duel, striker), skills_of(duel, striker)
     beyond = power - health_left(duel, struck)
-    wound(duel, struck, power)
+    duel.wound(struck, power)
     if attacking and has(skills, constants.PIERCE) and beyond > 0:
         duel.change_life(duel.sides[struck.seat], -beyond, "pierce")
     if has(skills, constants.DRAIN):
         duel.change_life(duel.sides[striker.seat], power, "drain")
     if has(skills, constants.POISON) and power > 0 and beyond < 0:
-        poison(duel, struck)
+        duel.poison(struck)

@@ -22,6 +22,8 @@ TYPE_NAMES: Final = ["soldier", "hero", "invention", "incantation", "flash"]
 PRAYER: Final = 3
 ROWS: Final = 4
 ROW_NAMES: Final = ["soldier", "hero", "invention", "prayer"]
+FIGHTERS: Final = (SOLDIER, HERO)
+"""The types and rows of the cards that have power and health."""
 
 SWIFT: Final = 0
 FLYING: Final = 1

@@ -21,8 +21,8 @@ from grimdeck.games.devacurse.rules.constants import (
     SOLDIER,
 )
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, HANDS, Duel
-from grimdeck.games.devacurse.rules.effects.model import EACH_SPIRAL, WHEN_PAID
-from grimdeck.games.devacurse.rules.effects.targets import chosen_by, targets_for
+from grimdeck.games.devacurse.rules.effects.activation import chosen_by
+from grimdeck.games.devacurse.rules.effects.triggers import EACH_SPIRAL, WHEN_PAID
 from grimdeck.games.devacurse.rules.moves import (
     CALL,
     DONE,
@@ -143,7 +143,7 @@ def _add_uses(menu: Menu, duel: Duel, piece: Piece, place: i64) -> None:
         if ability.choice is None:
             menu.add(move(USE_VERBS[piece.row], place))
         else:
-            for target in targets_for(duel, side.seat, ability.choice, piece.id):
+            for target in ability.choice.targets(duel, side.seat, piece.id, 0):
                 menu.add(move(USE_VERBS[piece.row], place, target))
 
 

@@ -12,7 +12,7 @@ from grimdeck.engine.flow import Flow
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
-from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, ROW_NAMES
+from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, ROW_NAMES, ROWS
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct, empty_side
 
 DRAWING: Final = 0
@@ -38,6 +38,7 @@ class Duel(Flow):
         self.order: i64 = NONE
         self.loop: i64 = DRAWING
         self.pieces_made: i64 = 0
+        self.fallen = vec[Piece]()  # Those whose abilities are still to be triggered. Empty between steps.
 
     def clone(self) -> "Duel":
         twin = Duel(self.rules, self.sides[0].clone(), self.sides[1].clone(), self.chance.clone())
@@ -98,6 +99,10 @@ class Duel(Flow):
                     if piece.id == id:
                         return piece
         return None
+
+    def row_at(self, seat: i64, area: i64) -> vec[Piece]:
+        """The row that a seat means by an area of a target."""
+        return self.sides[seat ^ area // ROWS].rows[area % ROWS]
 
     def in_order(self) -> vec[Side]:
         return self._sides_reversed if self.order == 1 else self.sides
@@ -214,6 +219,23 @@ class Duel(Flow):
         self.take_from_play(piece)
         self.sides[piece.seat].add_to_cenotaph(piece.card)
         self.tell_of("bury", piece, why=why)
+
+    def let_fall(self, piece: Piece, why: str) -> None:
+        """H12: it is buried, and its "When this falls" acts once the present effect or fight is over."""
+        self.bury(piece, why)
+        if piece.row != PRAYER:
+            self.fallen = append(self.fallen, piece)
+
+    # Harm
+
+    def wound(self, piece: Piece, damage: i64) -> None:
+        if damage:
+            piece.damage += damage
+            self.tell_of("damage", piece, damage)
+
+    def poison(self, piece: Piece) -> None:
+        piece.depleted = piece.poisoned = True
+        self.tell_of("poison", piece)
 
     def change_life(self, side: Side, amount: i64, why: str) -> None:
         if amount:

@@ -34,12 +34,30 @@ DISCARD: Final = 19
 PRAY_OPEN: Final = 20
 PRAY_CLOSED: Final = 21
 
-FORMS: Final = [
-    *("pass", "done", "keep", "redraw", "draw", "attack", "use hero", "target"),
-    *("deplete K", "deplete K unaligned", "sacrifice K", "sacrifice K unaligned", "guard K", "attack K"),
-    *("block K", "call prayer K", "use soldier K", "use invention K"),
-    *("call CARD", "discard CARD", "pray open CARD", "pray closed CARD"),
-]
+FORMS: Final = {
+    PASS: "pass",
+    DONE: "done",
+    KEEP: "keep",
+    REDRAW: "redraw",
+    DRAW: "draw",
+    HERO_ATTACK: "attack",
+    USE_HERO: "use hero",
+    TARGET: "target",
+    DEPLETE: "deplete K",
+    DEPLETE_UNALIGNED: "deplete K unaligned",
+    SACRIFICE: "sacrifice K",
+    SACRIFICE_UNALIGNED: "sacrifice K unaligned",
+    GUARD: "guard K",
+    ATTACK: "attack K",
+    BLOCK: "block K",
+    CALL_PRAYER: "call prayer K",
+    USE_SOLDIER: "use soldier K",
+    USE_INVENTION: "use invention K",
+    CALL: "call CARD",
+    DISCARD: "discard CARD",
+    PRAY_OPEN: "pray open CARD",
+    PRAY_CLOSED: "pray closed CARD",
+}
 _AIMED: Final = (USE_HERO, TARGET, CALL_PRAYER, USE_SOLDIER, USE_INVENTION, CALL)
 
 NO_TARGET: Final = 0
@@ -84,7 +102,7 @@ def spell(slugs: list[str], action: i64) -> str | None:
     verb, subject, target = verb_of(action), subject_of(action), target_of(action)
     area, place = area_of(target), place_of(target)
     stray_card = (verb >= CALL and subject >= len(slugs)) or (area == CENOTAPH and place >= len(slugs))
-    if verb >= len(FORMS) or area > CENOTAPH or stray_card:
+    if verb not in FORMS or area > CENOTAPH or stray_card:
         return None
     if verb >= CALL:
         text = FORMS[verb].removesuffix("CARD") + slugs[subject]
@@ -100,7 +118,7 @@ def spell(slugs: list[str], action: i64) -> str | None:
 
 def parse(rules: Rules, text: str) -> int:
     words = text.split(" ")
-    for verb, form in enumerate(FORMS):
+    for verb, form in FORMS.items():
         parts = form.split()
         head, rest = words[: len(parts)], words[len(parts) :]
         if _fits(head, parts) and (not rest or verb in _AIMED):
@@ -108,7 +126,7 @@ def parse(rules: Rules, text: str) -> int:
                 _card(rules, head[-1]) if verb >= CALL else int(head[parts.index("K")] if "K" in parts else 0)
             )
             return move(verb, subject, _target(rules, rest) if rest else i64(NO_TARGET))
-    raise MoveError(unknown("move", text, FORMS))
+    raise MoveError(unknown("move", text, FORMS.values()))
 
 
 def _fits(words: list[str], parts: list[str]) -> bool:

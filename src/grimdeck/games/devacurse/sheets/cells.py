@@ -9,7 +9,7 @@ from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.reading import require
 from grimdeck.engine.workshop import Row
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES, TYPE_NAMES
-from grimdeck.games.devacurse.rules.effects.meaning import MAX_COST_ELEMENTS
+from grimdeck.games.devacurse.rules.effects.builder import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.rules.effects.parser import (
     MAX_EFFECT_LENGTH,
     read_effect,

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.rules.effects.verbs import LOG_SENTENCES
 from grimdeck.games.devacurse.schema import GameEvent, View
 from grimdeck.games.devacurse.text.lookup import card_name, some, who
 
 # A key with a colon is for one `why`. An event with no sentence is not logged.
 _SENTENCES = {
+    **LOG_SENTENCES,  # Each effect verb brings its own.
     "spiral": "Spiral {amount} began.",
     "construction": "Construction began, and {who} had order.",
     "combat": "Combat began.",
@@ -22,23 +24,16 @@ _SENTENCES = {
     "call": "{Who} called {card}.",
     "ability": "{card}: {ability}",
     "deplete:blessing": "{Who} depleted {prayer}.",
-    "deplete:effect": "{Piece} was depleted.",
     "bless": "{Who} made {blessings}.",
     "bury:sacrifice": "{Who} sacrificed {card} (V9).",
     "bury:damage": "{Piece} fell.",
-    "bury:destroy": "{Piece} was destroyed.",
     "bury:hero": "{Piece} left the arena for the cenotaph (H4).",
     "guard": "{Who} set {card} as guardian.",
     "attack": "{Who} attacked with {card}.",
     "block": "{Who} blocked with {card}.",
     "intercept": "{Piece} met it as guardian (H8).",
     "damage": "{Piece} took {amount} damage.",
-    "boost": "{Piece} got {boost} for this spiral.",
-    "heal": "{Piece} was healed of {amount} damage.",
-    "prompt": "{Piece} became prompt.",
     "poison": "{Piece} was poisoned, and will stay depleted next spiral.",
-    "return": "{Piece} returned to hand.",
-    "recover": "{Who} recovered {card} from the cenotaph.",
     "life": "{Who} {changed} {amount} life.",
     "life:pierce": "{Who} lost {amount} life to pierce.",
     "life:drain": "{Who} drained {amount} life.",

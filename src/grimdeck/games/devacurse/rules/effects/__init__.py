@@ -1,1 +1,1 @@
-"""The effect language: its grammar, the data that it is read into, and how that data acts."""
+"""The effect language. A card's text goes through `parser` and `builder`, and becomes `verbs` that act."""

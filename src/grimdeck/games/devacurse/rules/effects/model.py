@@ -1,86 +1,67 @@
-"""What a card's text is read into."""
+"""What a card's text is read into: abilities, each with a trigger and some effects."""
 
-from typing import Final, final
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.games.devacurse.rules.constants import NONE
 from grimdeck.games.devacurse.rules.cost import Cost
 
-# When an ability acts.
-WHEN_CALLED: Final = 0
-WHEN_UNVEILED: Final = 1
-"""Called from a closed prayer."""
-WHEN_SACRIFICED: Final = 2
-WHEN_IT_FALLS: Final = 3
-WHEN_IT_ATTACKS: Final = 4
-EACH_SPIRAL: Final = 5
-WHEN_PAID: Final = 6
-WHILE_IN_PLAY: Final = 7
+if TYPE_CHECKING:  # A duel holds cards, and cards hold these.
+    from grimdeck.games.devacurse.rules.duel import Duel
+    from grimdeck.games.devacurse.rules.effects.selectors import CardFilter, TargetChoice
+    from grimdeck.games.devacurse.rules.side import Side
 
-# What an effect does.
-DAMAGE: Final = 0
-HEAL: Final = 1
-DRAW: Final = 2
-DISCARD: Final = 3
-DESTROY: Final = 4
-RETURN: Final = 5
-RECOVER: Final = 6
-BOOST: Final = 7
-DEPLETE: Final = 8
-PROMPT: Final = 9
-ENVENOM: Final = 10
-BLESS: Final = 11
 
-# How it finds what it acts on.
-CHOSEN: Final = 0
-"""One card that the player chooses. "It" is the same card again."""
-EVERY: Final = 1
-THIS: Final = 2
-PLAYER: Final = 3
+class Effect(ABC):
+    """One clause of an ability, such as "draw a card". Each verb is a subclass, in `verbs.py`."""
 
-# Whose, as a set.
-OWN: Final = 1
-ENEMY: Final = 2
+    sentences: ClassVar[dict[str, str]] = {}
+    """The log's words for the events that this verb alone tells, by the event's `type` or `type:why`."""
+
+    @abstractmethod
+    def resolve(self, duel: Duel, side: Side, activation: i64) -> None:
+        """Act for `side`. Afterwards the rules let beaten cards fall, and see whether a player has lost."""
 
 
 @final
-class Selector:
-    """What an effect acts on. `rows` is a set of rows, or for `RECOVER` a set of card types."""
+class Boost:
+    """What a soldier or a hero is given. `skills` is a set."""
 
-    def __init__(self, how: i64, whose: i64 = OWN, rows: i64 = 0) -> None:
-        self.how = how
-        self.whose = whose
-        self.rows = rows
-        self.others_only = False
-        self.element: i64 = NONE
-        self.depleted: i64 = NONE  # 1 for depleted cards only, and 0 for prompt ones.
-        self.skill: i64 = NONE
-        self.least_power: i64 = 0
-        self.most_power: i64 = NONE
-
-
-@final
-class Effect:
-    """`amount` is damage, life, cards, blessings or power. `extra` is health, or a kind of blessing."""
-
-    def __init__(self, verb: i64, reach: Selector, amount: i64 = 0, extra: i64 = 0, skills: i64 = 0) -> None:
-        self.verb = verb
-        self.reach = reach
-        self.amount = amount
-        self.extra = extra
+    def __init__(self, power: i64, health: i64, skills: i64) -> None:
+        self.power = power
+        self.health = health
         self.skills = skills
+
+
+@final
+class Aura:
+    """A boost that some cards have while the card that gives it is in play."""
+
+    def __init__(self, cards: CardFilter, boost: Boost) -> None:
+        self.cards = cards
+        self.boost = boost
 
 
 @final
 class Ability:
     """One sentence of a card's text. At most one card is chosen for it: the one that `choice` describes."""
 
-    def __init__(self, text: str, trigger: i64, effects: list[Effect], cost: Cost | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        trigger: i64,
+        effects: list[Effect],
+        choice: TargetChoice | None = None,
+        cost: Cost | None = None,
+        aura: Aura | None = None,
+    ) -> None:
         self.text = text
         self.trigger = trigger
         self.effects = vec[Effect](effects)
+        self.choice = choice
         self.cost = cost
-        chosen = [effect for effect in effects if effect.reach.how == CHOSEN]
-        self.choice: Effect | None = chosen[0] if chosen else None
+        self.aura = aura

@@ -12,8 +12,9 @@ from lark import Lark, Token, Tree, UnexpectedToken
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES
-from grimdeck.games.devacurse.rules.effects.meaning import MAX_EFFECTS, ability_of
-from grimdeck.games.devacurse.rules.effects.model import WHEN_PAID, Ability
+from grimdeck.games.devacurse.rules.effects.builder import MAX_EFFECTS, ability_of
+from grimdeck.games.devacurse.rules.effects.model import Ability
+from grimdeck.games.devacurse.rules.effects.triggers import WHEN_PAID
 
 MAX_EFFECT_LENGTH = 500
 MAX_SENTENCES = 6
@@ -59,15 +60,15 @@ def without_durations(text: str) -> str:
 
 
 @cache
-def _parser() -> Lark:
-    grammar = (files(__package__) / "grammar.lark").read_text("utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic")
+def grammar() -> Lark:
+    text = (files(__package__) / "grammar.lark").read_text("utf-8")
+    return Lark(text, parser="lalr", lexer="basic")
 
 
 @cache
 def _keywords() -> dict[str, str]:
     """Each word of the grammar, with the name of its terminal."""
-    return {terminal.pattern.value: terminal.name for terminal in _parser().terminals}
+    return {terminal.pattern.value: terminal.name for terminal in grammar().terminals}
 
 
 def _tokens(sentence: str) -> Iterator[Token]:
@@ -86,7 +87,7 @@ def _tokens(sentence: str) -> Iterator[Token]:
 
 def _parse(sentence: str) -> Tree[Any]:
     tokens = [*_tokens(sentence), Token("$END", "")]
-    reader = _parser().parse_interactive()
+    reader = grammar().parse_interactive()
     for place, token in enumerate(tokens):
         try:
             tree = reader.feed_token(token)
@@ -98,7 +99,7 @@ def _parse(sentence: str) -> Tree[Any]:
 
 def _words_after(tokens: list[Token]) -> list[str]:
     """What could come next. The sentence is read anew, since a refused word may have changed the parser."""
-    reader = _parser().parse_interactive()
+    reader = grammar().parse_interactive()
     for token in tokens:
         reader.feed_token(token)
     accepted = reader.accepts()  # type: ignore[no-untyped-call]

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import grimdeck
-from grimdeck.games.devacurse.rules.constants import FLASH, HERO, SOLDIER
+from grimdeck.engine.bits import bit
+from grimdeck.games.devacurse.rules.constants import FIRST_STRIKE, FLASH, HERO, SOLDIER
 from grimdeck.games.devacurse.rules.effects.parser import read_effect
 
-MANUAL = (Path(__file__).parents[3] / "docs/effects.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[5] / "docs/effects.md").read_text("utf-8")
 EXAMPLES = re.findall(r"`([A-Z][^`]*\.)`", MANUAL)
 WORDS = sorted({word for example in EXAMPLES for word in re.findall(r"[^\s.,]+|[.,]", example)})
 
@@ -21,10 +22,9 @@ def test_the_manuals_examples_are_understood(text):
 
 def test_case_spacing_number_words_and_dashes_do_not_matter():
     (ability,) = read_effect("  GIVE a soldier \u22121 / +2 with First Strike,DRAW two cards", FLASH)
-    assert [(effect.amount, effect.extra, effect.skills) for effect in ability.effects] == [
-        (-1, 2, 16),
-        (2, 0, 0),
-    ]
+    give, draw = ability.effects
+    assert (give.boost.power, give.boost.health, give.boost.skills) == (-1, 2, bit(FIRST_STRIKE))
+    assert draw.amount == 2
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_any_text_is_understood_or_refused_cleanly(example, place, word, card_ty
         abilities = read_effect(" ".join(words), card_type)
     except grimdeck.SetupError:
         return
-    assert all(ability.effects for ability in abilities)
+    assert all(ability.effects or ability.aura for ability in abilities)
 
 
 def test_a_word_that_is_only_faintly_like_one_of_ours_is_not_taken_for_a_misspelling():
