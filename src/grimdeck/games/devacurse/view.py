@@ -20,7 +20,6 @@ from grimdeck.games.devacurse.rules.combat import (
     may_block,
 )
 from grimdeck.games.devacurse.rules.constants import (
-    BLESSING_NAMES,
     ELEMENT_NAMES,
     ELEMENTS,
     HERO,
@@ -80,10 +79,6 @@ def view_mid_move(duel: Duel, viewer: i64) -> MidMoveView:
     }
 
 
-def blessings_of(side: Side) -> list[str]:
-    return [name for kind, name in enumerate(BLESSING_NAMES) for _ in range(side.blessings[kind])]
-
-
 def _side(duel: Duel, side: Side, own: bool) -> SideView:
     discards = [moves.subject_of(action) for action in side.answers if moves.verb_of(action) == moves.DISCARD]
     return {
@@ -99,7 +94,7 @@ def _side(duel: Duel, side: Side, own: bool) -> SideView:
         "battlefield": [_fighter(duel, piece) for piece in side.battlefield()],
         "arena": [_fighter(duel, piece) for piece in side.rows[HERO]],
         "inventions": [_called(duel, piece) for piece in side.rows[INVENTION]],
-        "blessings": blessings_of(side),
+        "blessings": side.blessing_names(),
         "guardian": None if side.guardian == NONE else side.guardian,
         "deeds": side.deeds,
         "answers": [duel.spell(action) for action in side.answers] if own else None,

@@ -25,7 +25,6 @@ from grimdeck.games.devacurse.rules.constants import (
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.spiral import begin
-from grimdeck.games.devacurse.view import blessings_of
 
 PILES = ("universes", "hands", "cenotaphs")
 ROWS = {"battlefields": SOLDIER, "heroes": HERO, "inventions": INVENTION, "temples": PRAYER}
@@ -55,7 +54,7 @@ def write_position(duel: Duel) -> Json:
         "cenotaphs": [slugs(side.cenotaph) for side in sides],
         **rows,
         "heroes": [arena[0] if arena else None for arena in rows["heroes"]],
-        "blessings": [blessings_of(side) for side in sides],
+        "blessings": [side.blessing_names() for side in sides],
         "guardians": [_guardians_place(side) for side in sides],
     }
 

@@ -5,7 +5,15 @@ from typing import final
 from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
-from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, ROWS, SOLDIER, UNALIGNED
+from grimdeck.games.devacurse.rules.constants import (
+    BLESSING_NAMES,
+    HERO,
+    NONE,
+    PRAYER,
+    ROWS,
+    SOLDIER,
+    UNALIGNED,
+)
 
 
 @final
@@ -75,6 +83,9 @@ class Side:
     def hero(self) -> Piece | None:
         arena = self.rows[HERO]
         return arena[0] if len(arena) else None
+
+    def blessing_names(self) -> list[str]:
+        return [name for kind, name in enumerate(BLESSING_NAMES) for _ in range(self.blessings[kind])]
 
     def add_to_hand(self, card: i64) -> None:
         self.hand = _with_card(self.hand, card)
