@@ -54,7 +54,7 @@ INTERPRETED = """
     engine/layout.py
     engine/measures.py
     engine/options.py
-    engine/reading.py
+    engine/validation.py
     engine/rulebook.py
     engine/schema.py
     engine/tutorial.py
@@ -64,7 +64,7 @@ INTERPRETED = """
     bots/suggestion.py
     bots/coaching
     bots/levels.py
-    bots/roster.py
+    bots/registry.py
     bots/selfplay.py
 
     games/dark_trickery/bot/coach.py

@@ -7,9 +7,9 @@ from playwright.sync_api import Error, expect, sync_playwright
 from grimdeck.engine.build import COMPILED
 from grimdeck.server.routes.static_files import BUILT_CLIENT
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
-from tests.browser.hell import DEAL
+from tests.browser.deabolik_table import DEAL
 from tests.browser.player import AXE
-from tests.server.club import PATIENCE, open_club
+from tests.server.harness import TIMEOUT, running_server
 
 
 def cannot_run(reason: str) -> NoReturn:
@@ -28,7 +28,7 @@ def seat_easy_bots(route):
 def browser():
     if not (BUILT_CLIENT / "index.html").exists() or not AXE.exists():
         cannot_run("The web client is not built: run `npm ci` and `npm run build` in web/.")
-    expect.set_options(timeout=PATIENCE * 1000)
+    expect.set_options(timeout=TIMEOUT * 1000)
     with sync_playwright() as playwright:
         try:
             chromium = launch(playwright)
@@ -39,15 +39,15 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def club(tmp_path_factory):
-    with open_club(tmp_path_factory.mktemp("browser") / "tables.db", new_position=DEAL.take) as club:
-        yield club
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("browser") / "tables.db", new_position=DEAL.take) as server:
+        yield server
 
 
 @pytest.fixture
-def visit(browser, club):
+def visit(browser, server):
     """Opens a page in a new profile. The test fails if the page logs an error or asks another host."""
-    address = str(club.http.base_url)
+    address = str(server.http.base_url)
     profiles, faults = [], []
 
     def visit(path="/", *, seat=None, settings=BRISK, device=DESK, motion="reduce", refused=None):

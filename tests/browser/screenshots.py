@@ -12,13 +12,13 @@ import grimdeck
 from grimdeck import lab
 from grimdeck.match.registry import game_names
 from tests.browser.chromium import BRISK, DESK, launch, open_profile
-from tests.browser.company import Party
-from tests.browser.duel import a_block_to_choose
-from tests.browser.hell import DEAL, HellTable
+from tests.browser.deabolik_table import DEAL, HellTable
+from tests.browser.devacurse_table import a_block_to_choose
+from tests.browser.party import Party
 from tests.browser.player import button, lit, play_now
-from tests.browser.staging import StagedTable, must_follow_suit
+from tests.browser.staged_table import StagedTable, must_follow_suit
 from tests.outside import Site
-from tests.server.club import SEED, Club, open_club
+from tests.server.harness import SEED, LiveServer, running_server
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SETTLING_MS = 500
@@ -37,7 +37,7 @@ def worth_a_picture(view: dict[str, Any]) -> bool:
     )
 
 
-def bargaining_time(club: Club) -> HellTable:
+def bargaining_time(server: LiveServer) -> HellTable:
     """Seat 0's second turn in a game among easy bots, with an alliance on the table and Uniques in hand."""
     for attempt in range(200):
         match, moves = grimdeck.start("deabolik", players=5, seed=SEED), []
@@ -52,7 +52,7 @@ def bargaining_time(club: Club) -> HellTable:
                 and len(set(view["devils"][0]["hand"])) >= 6
                 and any(move.startswith("cast") for move in match.legal_moves(0))
             ):
-                table = HellTable(club, players=5)
+                table = HellTable(server, players=5)
                 for move in moves:
                     table.play(*move)
                 return table
@@ -62,25 +62,25 @@ def bargaining_time(club: Club) -> HellTable:
     raise AssertionError("No game came to that moment.")
 
 
-def friends_arriving(club: Club) -> Party:
-    party = Party(club, "human", "human", "human", "bot:normal", seated=2, clock=120)
+def friends_arriving(server: LiveServer) -> Party:
+    party = Party(server, "human", "human", "human", "bot:normal", seated=2, clock=120)
     party.players[1].post("/chat", {"text": "Corvin says that he is on his way."})
     return party
 
 
 STAGINGS = {
     "waiting-room": friends_arriving,
-    "dark-trickery": lambda club: StagedTable(club, worth_a_picture),
+    "dark-trickery": lambda server: StagedTable(server, worth_a_picture),
     "deabolik": bargaining_time,
     "devacurse": a_block_to_choose,
 }
 
 
-def at_a_table(name: str, club: Club, browser: Browser, sockets: ExitStack) -> Page:
-    table = STAGINGS[name](club)
+def at_a_table(name: str, server: LiveServer, browser: Browser, sockets: ExitStack) -> Page:
+    table = STAGINGS[name](server)
     for friend in table.players[1:]:
         sockets.enter_context(friend.watch())
-    page = new_page(club, browser, [table.seat])
+    page = new_page(server, browser, [table.seat])
     page.route("**/api/server", lambda route: route.fulfill(json=A_PUBLIC_SERVER))
     page.goto(table.path, wait_until="networkidle")
     page.locator("[data-lit], [aria-label$='QR code']").first.wait_for()
@@ -118,22 +118,22 @@ def in_a_report(page: Page) -> None:
 SCENES = {"tutorial": in_a_tutorial, "oh-hell": at_the_plain_table, "report": in_a_report}
 
 
-def new_page(club: Club, browser: Browser, seats: list[Any]) -> Page:
+def new_page(server: LiveServer, browser: Browser, seats: list[Any]) -> Page:
     kept = {"settings": BRISK | {"introduced": game_names()}, "seats": seats}
-    return open_profile(browser, str(club.http.base_url), kept, **DESK, reduced_motion="reduce").new_page()
+    return open_profile(browser, str(server.http.base_url), kept, **DESK, reduced_motion="reduce").new_page()
 
 
 def main() -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         stack.enter_context(Site(folder / "site")).install_oh_hell()
-        club = stack.enter_context(open_club(folder / "tables.db", new_position=DEAL.take))
+        server = stack.enter_context(running_server(folder / "tables.db", new_position=DEAL.take))
         browser = launch(stack.enter_context(sync_playwright()))
         for name in sys.argv[1:] or [*STAGINGS, *SCENES]:
             if name in STAGINGS:
-                page = at_a_table(name, club, browser, stack)
+                page = at_a_table(name, server, browser, stack)
             else:
-                SCENES[name](page := new_page(club, browser, []))
+                SCENES[name](page := new_page(server, browser, []))
             page.wait_for_timeout(SETTLING_MS)
             page.screenshot(path=IMAGES / f"{name}.jpg", quality=82)
             print(IMAGES / f"{name}.jpg")

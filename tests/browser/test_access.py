@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
-from tests.browser.duel import a_block_to_choose
-from tests.browser.hell import HellTable
+from tests.browser.deabolik_table import HellTable
+from tests.browser.devacurse_table import a_block_to_choose
 from tests.browser.player import assert_accessible, button, lit, prompt
-from tests.browser.staging import StagedTable, must_follow_suit
+from tests.browser.staged_table import StagedTable, must_follow_suit
 from tests.our_games import GAME_NAMES
-from tests.server.club import eventually
+from tests.server.harness import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -17,14 +17,14 @@ ZOOMED = {"viewport": {"width": 720, "height": 450}, "device_scale_factor": 2}
 IN_WORDS = {**BRISK, "text": True}
 
 
-def a_pick(club):
-    table = HellTable(club, "7 7 bury", "8 9", "6", "9", "10")
+def a_pick(server):
+    table = HellTable(server, "7 7 bury", "8 9", "6", "9", "10")
     table.play_to("pick")
     return table
 
 
 MOMENTS = {
-    "dark-trickery": lambda club: StagedTable(club, must_follow_suit),
+    "dark-trickery": lambda server: StagedTable(server, must_follow_suit),
     "deabolik": a_pick,
     "devacurse": a_block_to_choose,
 }
@@ -40,10 +40,10 @@ def scrolls_sideways(page):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_a_whole_game_can_be_read_and_typed(visit, club, game):
+def test_a_whole_game_can_be_read_and_typed(visit, server, game):
     seats = ["human", "bot:easy"] if game == "devacurse" else ["human", "bot:easy", "bot:easy"]
     options = {"life": 3} if game == "devacurse" else {}
-    player = club.open_table(*seats, game=game, **options).sit(0)
+    player = server.open_table(*seats, game=game, **options).sit(0)
     seat = {"table": player.table, "game": game, "token": player.token}
     page = visit(f"/tables/{player.table}", seat=seat)
     prompt(page).wait_for()
@@ -62,8 +62,8 @@ def test_a_whole_game_can_be_read_and_typed(visit, club, game):
     assert_accessible(page)
 
 
-def test_a_typed_move_may_be_short_and_a_wrong_one_says_why(visit, club):
-    table = StagedTable(club, must_follow_suit)
+def test_a_typed_move_may_be_short_and_a_wrong_one_says_why(visit, server):
+    table = StagedTable(server, must_follow_suit)
     state = table.look()
     page = visit(table.path, seat=table.seat, settings=IN_WORDS, device=PHONE)
     expect(lit(page)).to_have_count(len(state["legal_moves"]))
@@ -83,8 +83,8 @@ def test_a_typed_move_may_be_short_and_a_wrong_one_says_why(visit, club):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_a_move_is_made_at_double_zoom_in_the_systems_own_colours(visit, club, game):
-    table = MOMENTS[game](club)
+def test_a_move_is_made_at_double_zoom_in_the_systems_own_colours(visit, server, game):
+    table = MOMENTS[game](server)
     page = visit(table.path, seat=table.seat, device=ZOOMED)
     lit(page).first.wait_for()
     assert not scrolls_sideways(page)

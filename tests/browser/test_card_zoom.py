@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hell import HellTable, spot
+from tests.browser.deabolik_table import HellTable, spot
 from tests.browser.player import button
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_card_is_enlarged_without_popovers_on_the_table_and_over_a_dialog(visit, club):
-    table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
+def test_a_card_is_enlarged_without_popovers_on_the_table_and_over_a_dialog(visit, server):
+    table = HellTable(server, "7 7", "8 9", "6", order=[1, 0, 2])
     page = visit(table.path, seat=table.seat, device={"viewport": {"width": 844, "height": 340}})
     page.evaluate("delete HTMLElement.prototype.showPopover")
     zoom = page.locator("[data-zoom]")

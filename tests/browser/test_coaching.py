@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, play_now
-from tests.browser.staging import StagedTable, over
+from tests.browser.staged_table import StagedTable, over
 
 pytestmark = pytest.mark.slow
 
@@ -23,8 +23,8 @@ def test_a_hint_is_shown_and_played_on_a_phone(visit):
     expect(hand(page)).to_have_count(5)
 
 
-def test_a_review_leads_to_the_costliest_moment_and_a_second_try(visit, club):
-    finished = StagedTable(club, over, players=2, bot="random", track=16)
+def test_a_review_leads_to_the_costliest_moment_and_a_second_try(visit, server):
+    finished = StagedTable(server, over, players=2, bot="random", track=16)
     page = visit(finished.path, seat=finished.seat)
     page.get_by_role("link", name="Review my play").click()
     expect(page.get_by_role("status").filter(has_text="cost most")).to_be_visible()

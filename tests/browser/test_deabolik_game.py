@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
-from tests.browser.hell import HellTable, spot, use
+from tests.browser.deabolik_table import HellTable, spot, use
 from tests.browser.player import assert_accessible, assert_fits, button, lit, prompt
 
 pytestmark = pytest.mark.slow
@@ -24,8 +24,8 @@ def answer_idly(page, table):
     table.await_answer(state)
 
 
-def test_a_whole_game_with_an_auction_a_counter_and_a_haggled_trade(visit, club):
-    table = HellTable(club, "7 7 double-cross", "8 9 quarrel", "6", event="leviathan", order=[1, 0, 2])
+def test_a_whole_game_with_an_auction_a_counter_and_a_haggled_trade(visit, server):
+    table = HellTable(server, "7 7 double-cross", "8 9 quarrel", "6", event="leviathan", order=[1, 0, 2])
     page = visit(table.path, seat=table.seat)
     log, dialog = page.get_by_role("log"), page.get_by_role("dialog")
 
@@ -128,8 +128,8 @@ def play_to_the_end(page, table, answer):
     pytest.fail("The game did not end.")
 
 
-def test_a_whole_game_of_six_devils_by_touch_on_a_phone(visit, club):
-    table = HellTable(club, players=6)
+def test_a_whole_game_of_six_devils_by_touch_on_a_phone(visit, server):
+    table = HellTable(server, players=6)
     page = visit(table.path, seat=table.seat, device=PHONE)
 
     def tap(thing):
@@ -142,8 +142,8 @@ def test_a_whole_game_of_six_devils_by_touch_on_a_phone(visit, club):
     expect(page.get_by_role("list", name="Scores").get_by_role("listitem")).to_have_count(6)
 
 
-def test_a_whole_game_by_keyboard(visit, club):
-    table = HellTable(club, players=3)
+def test_a_whole_game_by_keyboard(visit, server):
+    table = HellTable(server, players=3)
     table.play_others()
     page = visit(table.path, seat=table.seat)
     # The table takes the focus only once a key has been pressed.

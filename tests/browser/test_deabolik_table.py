@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, DESK, PHONE
-from tests.browser.hell import HellTable, spot, use
+from tests.browser.deabolik_table import HellTable, spot, use
 from tests.browser.player import assert_accessible, assert_fits, button, hint, lit, picked, prompt
 
 pytestmark = pytest.mark.slow
@@ -16,8 +16,8 @@ def told(page, words):
     expect(page.locator("[data-announcer]")).to_contain_text(words)
 
 
-def test_a_unique_is_cast_by_choosing_it_and_then_its_target(visit, club):
-    table = HellTable(club, SPELLS, "8", "9", tables=["", "wand-of-might", ""], order=[1, 0, 2])
+def test_a_unique_is_cast_by_choosing_it_and_then_its_target(visit, server):
+    table = HellTable(server, SPELLS, "8", "9", tables=["", "wand-of-might", ""], order=[1, 0, 2])
     table.play_to("uniques")
     page = visit(table.path, seat=table.seat)
 
@@ -39,8 +39,8 @@ def test_a_unique_is_cast_by_choosing_it_and_then_its_target(visit, club):
     told(page, "You gave up this turn's Pick and Table.")
 
 
-def test_a_market_card_is_taken_or_bought_and_says_why_not(visit, club):
-    table = HellTable(club, "", "", "")
+def test_a_market_card_is_taken_or_bought_and_says_why_not(visit, server):
+    table = HellTable(server, "", "", "")
     table.play_to("pick")
     page = visit(table.path, seat=table.seat)
 
@@ -55,8 +55,8 @@ def test_a_market_card_is_taken_or_bought_and_says_why_not(visit, club):
     told(page, "from the deck")
 
 
-def test_a_finger_surrenders_a_tabled_card_with_two_taps(visit, club):
-    table = HellTable(club, "7", "steal-power", "", tables=["soul-stones", "", ""], order=[1, 0, 2])
+def test_a_finger_surrenders_a_tabled_card_with_two_taps(visit, server):
+    table = HellTable(server, "7", "steal-power", "", tables=["soul-stones", "", ""], order=[1, 0, 2])
     table.play(1, "cast steal-power 0")
     page = visit(table.path, seat=table.seat, device=PHONE)
     stones = page.get_by_role("list", name="Cards to choose from").get_by_role("button", name="Soul Stones")
@@ -66,8 +66,8 @@ def test_a_finger_surrenders_a_tabled_card_with_two_taps(visit, club):
     told(page, "Belial took Soul Stones from you.")
 
 
-def test_a_draft_is_private_and_outlives_a_reload(visit, club):
-    table = HellTable(club, "7 7 7", "", "")
+def test_a_draft_is_private_and_outlives_a_reload(visit, server):
+    table = HellTable(server, "7 7 7", "", "")
     table.play_to("uniques", round=2)
     page = visit(table.path, seat=table.seat)
     use(page, "devil-2-mammon")
@@ -87,8 +87,8 @@ def test_a_draft_is_private_and_outlives_a_reload(visit, club):
     told(page, "You offered Mammon a 7, in return for a Soul.")
 
 
-def test_a_bystander_sees_only_the_backs_of_offered_cards(visit, club):
-    table = HellTable(club, "", "bury", "")
+def test_a_bystander_sees_only_the_backs_of_offered_cards(visit, server):
+    table = HellTable(server, "", "bury", "")
     table.play_to("uniques", 1, round=2)
     table.play(1, "offer 2", "give bury", "ask oath", "send")
     offer = visit(table.path, seat=table.seat).get_by_role("group", name="The offer on the table")
@@ -97,8 +97,8 @@ def test_a_bystander_sees_only_the_backs_of_offered_cards(visit, club):
     expect(offer.get_by_role("img", name="Oath of Mammon")).to_be_visible()
 
 
-def test_a_pass_without_a_counter_makes_itself_but_never_at_once(visit, club):
-    table = HellTable(club, "", "quarrel", "double-cross", order=[1, 0, 2])
+def test_a_pass_without_a_counter_makes_itself_but_never_at_once(visit, server):
+    table = HellTable(server, "", "quarrel", "double-cross", order=[1, 0, 2])
     page = visit(table.path, seat=table.seat, settings={**BRISK, "autoAnswer": True})
     expect(prompt(page)).to_contain_text("Belial")
     page.evaluate("""() => {
@@ -112,10 +112,10 @@ def test_a_pass_without_a_counter_makes_itself_but_never_at_once(visit, club):
     assert any(400 <= wait <= 1200 for wait in page.evaluate("waits"))
 
 
-def test_six_seats_fit_a_desk_and_a_phone(visit, club):
+def test_six_seats_fit_a_desk_and_a_phone(visit, server):
     hands = [f"8 9 10 {SPELLS}", "6 8", "7 7", "9", "10", "8"]
     tables = ["tome-of-power", "wand-of-might soul-stones staff-of-undead", "", "", "crystal-ball", ""]
-    table = HellTable(club, *hands, tables=tables, event="leviathan")
+    table = HellTable(server, *hands, tables=tables, event="leviathan")
     pages = [visit(table.path, seat=table.seat, device=device) for device in (DESK, PHONE)]
     for kind in ("bid", "pick"):
         asked = table.play_to(kind)["prompt"]
@@ -128,8 +128,8 @@ def test_six_seats_fit_a_desk_and_a_phone(visit, club):
     assert_accessible(pages[1])
 
 
-def test_a_low_window_leaves_room_for_the_market_the_ranking_and_the_names_in_a_hand(visit, club):
-    table = HellTable(club, "7 bury", "8", "6", "9", "10", "10")
+def test_a_low_window_leaves_room_for_the_market_the_ranking_and_the_names_in_a_hand(visit, server):
+    table = HellTable(server, "7 bury", "8", "6", "9", "10", "10")
     table.play_to("pick")
     page = visit(table.path, seat=table.seat, device={"viewport": {"width": 1280, "height": 640}})
     assert spot(page, "available-horde-10").bounding_box()["width"] >= 40

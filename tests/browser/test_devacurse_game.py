@@ -6,11 +6,11 @@ from tests.browser.player import assert_accessible, assert_fits, button, play_to
 
 
 @pytest.fixture
-def duel(club, visit):
+def duel(server, visit):
     """A newcomer sits down to a short duel with a bot."""
 
     def duel(**how):
-        player = club.open_table("human", "bot:easy", game="devacurse", life=1).sit(0)
+        player = server.open_table("human", "bot:easy", game="devacurse", life=1).sit(0)
         seat = {"table": player.table, "game": "devacurse", "seat": 0, "token": player.token}
         page = visit(f"/tables/{player.table}", seat=seat, settings={**BRISK, "introduced": []}, **how)
         expect(page.get_by_role("dialog", name="How to play")).to_be_visible()

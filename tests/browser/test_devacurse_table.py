@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from grimdeck.games.devacurse.sheets import our_rows
 from tests.browser.chromium import BRISK, DESK, PHONE
-from tests.browser.duel import CROWD, DuelTable, card
+from tests.browser.devacurse_table import CROWD, DuelTable, card
 from tests.browser.player import assert_accessible, assert_fits, button, hint, lit, picked
 from tests.games.devacurse.table import card as made_up
-from tests.server.club import eventually
+from tests.server.harness import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -18,8 +18,8 @@ def sit(visit):
     return lambda table, settings=BRISK, **how: visit(table.path, seat=table.seat, settings=settings, **how)
 
 
-def test_a_card_is_prayed_closed_and_another_is_called_at_its_target(club, sit):
-    table = DuelTable(club, **CROWD).play_to("pray")
+def test_a_card_is_prayed_closed_and_another_is_called_at_its_target(server, sit):
+    table = DuelTable(server, **CROWD).play_to("pray")
     page = sit(table)
     card(page, "Your hand", "Varkesh").hover()
     expect(hint(page)).to_have_text("A hero cannot be a prayer (V7).")
@@ -40,8 +40,8 @@ def test_a_card_is_prayed_closed_and_another_is_called_at_its_target(club, sit):
 
 
 @pytest.mark.parametrize("device", [DESK, PHONE], ids=["desk", "phone"])
-def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(club, sit, device):
-    table = DuelTable(club, **CROWD).play_to("go", 1)
+def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(server, sit, device):
+    table = DuelTable(server, **CROWD).play_to("go", 1)
     table.play(1, "attack 0")
     page = sit(table, device=device)
     expect(hint(page)).to_contain_text("Unblocked: You lose")
@@ -55,8 +55,10 @@ def test_picking_a_blocker_on_a_crowded_table_previews_the_fight(club, sit, devi
     table.await_question("flashes", 1)
 
 
-def test_the_flash_question_shows_the_fight_and_a_returned_card_stays_known(club, sit):
-    table = DuelTable(club, hands="ebb-away", temples="font-leech " * 3, fields=("ghat-otter", "kiln-jackal"))
+def test_the_flash_question_shows_the_fight_and_a_returned_card_stays_known(server, sit):
+    table = DuelTable(
+        server, hands="ebb-away", temples="font-leech " * 3, fields=("ghat-otter", "kiln-jackal")
+    )
     table.play_to("go").play(0, "attack 0")
     table.play(1, "block 0")
     page = sit(table)
@@ -69,10 +71,10 @@ def test_the_flash_question_shows_the_fight_and_a_returned_card_stays_known(club
     expect(page.get_by_role("dialog").get_by_role("img", name="1 card of Kiln Jackal")).to_be_visible()
 
 
-def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(club, sit):
+def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(server, sit):
     digger = made_up("Digger", "When called, recover a soldier from your cenotaph.", cost="1+water")
     options = {"cards": [*our_rows(), digger]}
-    table = DuelTable(club, options, hands="digger", temples="font-leech", cenotaphs="ghat-otter")
+    table = DuelTable(server, options, hands="digger", temples="font-leech", cenotaphs="ghat-otter")
     page = sit(table.play_to("calling"), {**BRISK, "autoAnswer": True})
     for deed, after in (("Deplete", "1 water blessing"), ("Sacrifice", "2 water blessings")):
         expect(button(page, "Go on")).to_be_visible()
@@ -86,15 +88,15 @@ def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(club, sit):
     expect(card(page, "Your hand", "Ghat Otter")).to_be_visible()
 
 
-def test_a_question_with_no_real_answer_answers_itself(club, sit):
-    table = DuelTable(club, hands="caldera-bull", temples="wick-imp").play_to("go")
+def test_a_question_with_no_real_answer_answers_itself(server, sit):
+    table = DuelTable(server, hands="caldera-bull", temples="wick-imp").play_to("go")
     sit(table, {**BRISK, "autoAnswer": True})
     table.await_question("go", 1)
 
 
-def test_a_designers_card_shows_its_emblem_and_its_name_as_text(club, sit):
+def test_a_designers_card_shows_its_emblem_and_its_name_as_text(server, sit):
     rows = [made_up("<b>Yak") | {"art": "Sea Serpent"}, made_up("Gnu") | {"art": "no-such"}, made_up("Elk")]
-    table = DuelTable(club, {"cards": [*our_rows(), *rows]}, hands="<b>yak elk gnu").play_to("pray")
+    table = DuelTable(server, {"cards": [*our_rows(), *rows]}, hands="<b>yak elk gnu").play_to("pray")
     page = sit(table)
 
     def emblem(name):
@@ -106,8 +108,8 @@ def test_a_designers_card_shows_its_emblem_and_its_name_as_text(club, sit):
     expect(page.get_by_role("dialog").get_by_role("img", name="3 cards of Cloud Yak")).to_be_visible()
 
 
-def test_the_advice_names_no_soldier_that_is_not_there(club, sit):
-    table = DuelTable(club, hands=("spat-spark", ""), fields=("", "ghat-otter"), temples=("wick-imp", ""))
+def test_the_advice_names_no_soldier_that_is_not_there(server, sit):
+    table = DuelTable(server, hands=("spat-spark", ""), fields=("", "ghat-otter"), temples=("wick-imp", ""))
     page = sit(table)
     table.play_to("go", 1).play(1, "attack 0")
     expect(button(page, "Take it")).to_be_visible()

@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.chromium import BRISK, DESK, PHONE
-from tests.browser.company import Party, confirm
-from tests.browser.hell import HellTable, spot, use
+from tests.browser.deabolik_table import HellTable, spot, use
+from tests.browser.party import Party, confirm
 from tests.browser.player import button, hand, lit, play_now
 from tests.browser.profile import profile_of
-from tests.browser.staging import StagedTable, my_move, over
-from tests.server.club import eventually, play_out
+from tests.browser.staged_table import StagedTable, my_move, over
+from tests.server.harness import eventually, play_out
 
 pytestmark = pytest.mark.slow
 
@@ -85,8 +85,8 @@ def test_enter_twice_or_held_down_acts_once(visit):
     expect(decks).to_have_count(2)
 
 
-def test_the_cross_forgets_one_finished_game_which_can_be_brought_back(visit, club):
-    page, parties = visit(device=PHONE), [Party(club, "human", "human", track=3) for _ in range(2)]
+def test_the_cross_forgets_one_finished_game_which_can_be_brought_back(visit, server):
+    page, parties = visit(device=PHONE), [Party(server, "human", "human", track=3) for _ in range(2)]
     for party in parties:
         play_out(party.players)
         page.goto(f"{party.path}#key={party.seat['token']}")
@@ -99,8 +99,8 @@ def test_the_cross_forgets_one_finished_game_which_can_be_brought_back(visit, cl
     assert profile_of(page)["seats"].keys() == {party.id for party in parties}
 
 
-def test_deleting_a_table_can_be_undone_and_is_carried_out_when_the_page_closes(visit, club):
-    party = Party(club, "human", "human")
+def test_deleting_a_table_can_be_undone_and_is_carried_out_when_the_page_closes(visit, server):
+    party = Party(server, "human", "human")
     page = visit(party.path, seat=party.seat, refused=404)
     page.clock.install()
     for then in (lambda: button(page, "Undo").click(), page.reload):
@@ -126,8 +126,8 @@ def test_a_table_that_is_about_to_be_deleted_is_not_resumed(visit):
     assert page.url != doomed
 
 
-def test_a_card_is_shown_and_not_played(visit, club):
-    table = StagedTable(club, my_move)
+def test_a_card_is_shown_and_not_played(visit, server):
+    table = StagedTable(server, my_move)
     page, ticket = visit(table.path, seat=table.seat, device=PHONE), table.look()["ticket"]
     twice(lit(page).last)
     expect(hand(page)).to_have_count(6)
@@ -136,8 +136,8 @@ def test_a_card_is_shown_and_not_played(visit, club):
     expect(hand(page)).to_have_count(5)
 
 
-def test_going_on_does_not_forfeit_the_pick(visit, club):
-    table = HellTable(club, "bury", "", "")
+def test_going_on_does_not_forfeit_the_pick(visit, server):
+    table = HellTable(server, "bury", "", "")
     table.play_to("uniques")
     page = visit(table.path, seat=table.seat, device=PHONE)
     twice(button(page, "Go on"), between=button(page, "Take none").wait_for)
@@ -145,8 +145,8 @@ def test_going_on_does_not_forfeit_the_pick(visit, club):
     assert (table.look()["view"]["question"]["kind"], table.look()["waiting_on"]) == ("pick", [0])
 
 
-def test_a_question_that_answers_itself_has_no_button_and_a_late_tap_forfeits_nothing(visit, club):
-    table = HellTable(club, "", "", "")
+def test_a_question_that_answers_itself_has_no_button_and_a_late_tap_forfeits_nothing(visit, server):
+    table = HellTable(server, "", "", "")
     table.play_to("uniques")
     page = visit(seat=table.seat, device=PHONE, settings=BRISK | {"autoAnswer": True, "speed": "slow"})
     page.add_init_script(_NOTE_BUTTONS)
@@ -161,8 +161,8 @@ def test_a_question_that_answers_itself_has_no_button_and_a_late_tap_forfeits_no
     expect(button(page, "Take none")).to_have_count(0)
 
 
-def test_taking_a_shared_device_plays_no_card(visit, club):
-    party = Party(club, "human", "human")
+def test_taking_a_shared_device_plays_no_card(visit, server):
+    party = Party(server, "human", "human")
     keys = party.seat | {"shared": [player.token for player in party.players]}
     page, before = visit(party.path, seat=keys, device=PHONE), party.look()["cursor"]
     page.evaluate(_COUNT_CLICKS)
@@ -187,16 +187,16 @@ def test_links_dialogs_and_checkboxes_act_once_and_steppers_twice(visit):
     expect(page.get_by_role("checkbox", name="Fire")).to_be_checked()
 
 
-def test_a_replay_steps_twice(visit, club):
-    finished = StagedTable(club, over, bot="random", track=3)
+def test_a_replay_steps_twice(visit, server):
+    finished = StagedTable(server, over, bot="random", track=3)
     page = visit(f"{finished.path}/replay?step=5", device=PHONE)
     for name, step in (("Step back", "3"), ("Step forward", "5")):
         twice(button(page, name))
         expect(page.get_by_role("slider")).to_have_value(step)
 
 
-def test_goods_go_into_an_offer_and_out_of_it_by_quick_presses(visit, club):
-    table = HellTable(club, "7 7 7 7 7", "", "")
+def test_goods_go_into_an_offer_and_out_of_it_by_quick_presses(visit, server):
+    table = HellTable(server, "7 7 7 7 7", "", "")
     table.play_to("uniques", round=2)
     page = visit(table.path, seat=table.seat)
     use(page, "devil-2-mammon")
@@ -209,8 +209,8 @@ def test_goods_go_into_an_offer_and_out_of_it_by_quick_presses(visit, club):
     expect(offered).to_contain_text("one of 1")
 
 
-def test_two_of_a_stack_are_laid_as_reinforcements_by_quick_taps(visit, club):
-    table = HellTable(club, "7 7 7 7 7", "", "")
+def test_two_of_a_stack_are_laid_as_reinforcements_by_quick_taps(visit, server):
+    table = HellTable(server, "7 7 7 7 7", "", "")
     table.play_to("reinforce")
     page = visit(table.path, seat=table.seat, device=PHONE)
     twice(spot(page, "hand-horde-7").and_(lit(page)))

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK
-from tests.browser.company import Party
+from tests.browser.party import Party
 from tests.browser.player import assert_accessible, button, hand, lit, play_now, play_to_the_end, prompt
 
 pytestmark = pytest.mark.slow
@@ -85,8 +85,8 @@ def test_running_games_can_be_told_apart(visit):
     expect(games).to_contain_text(["Last opened"] * 3)
 
 
-def test_the_home_page_says_when_a_bot_is_playing_for_you(visit, club):
-    party = Party(club, "human", "human")
+def test_the_home_page_says_when_a_bot_is_playing_for_you(visit, server):
+    party = Party(server, "human", "human")
     party.players[0].do("/leave")
     page = visit(seat=party.seat)
     expect(page.get_by_role("link", name="Resume Dark Trickery")).to_contain_text("A bot is playing for you.")

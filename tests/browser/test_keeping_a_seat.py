@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.company import Party, chat, confirm, heading, keys_of, open_seats, say, seats
+from tests.browser.party import Party, chat, confirm, heading, keys_of, open_seats, say, seats
 from tests.browser.player import assert_accessible, button, hand, lit, prompt, title
-from tests.browser.staging import StagedTable, my_move
+from tests.browser.staged_table import StagedTable, my_move
 
 pytestmark = pytest.mark.slow
 
@@ -17,8 +17,8 @@ def private_link(page):
     return page.get_by_role("textbox", name="The private link").input_value()
 
 
-def test_a_private_link_and_a_second_tab_show_the_same_seat(visit, club):
-    party = Party(club, "human", "bot:easy")
+def test_a_private_link_and_a_second_tab_show_the_same_seat(visit, server):
+    party = Party(server, "human", "bot:easy")
     desk = visit(party.path, seat=party.keys(0))
     open_seats(desk)
     button(desk, "Use another device").click()
@@ -36,8 +36,8 @@ def test_a_private_link_and_a_second_tab_show_the_same_seat(visit, club):
         expect(hand(page)).to_have_count(5)
 
 
-def test_the_host_mutes_removes_restores_and_deletes(visit, club):
-    party = Party(club, "human", "human", "human", game="deabolik")
+def test_the_host_mutes_removes_restores_and_deletes(visit, server):
+    party = Party(server, "human", "human", "human", game="deabolik")
     host = visit(party.path, seat=party.keys(0))
     guest = visit(party.path, seat=party.keys(1), refused="40")  # 401 for the spent link, and 404.
     open_seats(host)
@@ -74,8 +74,8 @@ def test_the_host_mutes_removes_restores_and_deletes(visit, club):
     expect(guest.get_by_role("link", name="Resume")).to_have_count(0)
 
 
-def test_a_seat_taken_in_one_tab_is_taken_in_the_other(visit, club):
-    party = Party(club, "human", "human", "human", seated=2)
+def test_a_seat_taken_in_one_tab_is_taken_in_the_other(visit, server):
+    party = Party(server, "human", "human", "human", seated=2)
     claim = party.host.post("/seats/1/reissue", None).raise_for_status().json()["token"]
     first = visit(f"{party.path}#key={claim}")
     button(first, "Take your seat").wait_for()
@@ -86,8 +86,8 @@ def test_a_seat_taken_in_one_tab_is_taken_in_the_other(visit, club):
     expect(seats(first).nth(1)).to_contain_text("Belladonna (you)")
 
 
-def test_the_home_page_learns_that_it_is_my_move(visit, club):
-    table = StagedTable(club, lambda view: view["waiting_on"] == [3])
+def test_the_home_page_learns_that_it_is_my_move(visit, server):
+    table = StagedTable(server, lambda view: view["waiting_on"] == [3])
     page = visit(seat=table.seat)
     game = page.get_by_role("link", name="Resume Dark Trickery")
     expect(game).to_contain_text("With Belladonna, Corvin and Drusilla")
@@ -99,8 +99,8 @@ def test_the_home_page_learns_that_it_is_my_move(visit, club):
     assert_accessible(page)
 
 
-def test_a_move_that_got_no_answer_is_sent_again_and_played_once(visit, club):
-    table = StagedTable(club, my_move)
+def test_a_move_that_got_no_answer_is_sent_again_and_played_once(visit, server):
+    table = StagedTable(server, my_move)
     page = visit(table.path, seat=table.seat, refused=502)
     sent = []
 
@@ -118,8 +118,8 @@ def test_a_move_that_got_no_answer_is_sent_again_and_played_once(visit, club):
 
 
 @pytest.mark.parametrize("sign", ["waking", "silence"])
-def test_a_socket_that_died_with_no_sign_is_replaced(visit, club, sign):
-    table = StagedTable(club, lambda view: view["waiting_on"] == [1])
+def test_a_socket_that_died_with_no_sign_is_replaced(visit, server, sign):
+    table = StagedTable(server, lambda view: view["waiting_on"] == [1])
     page = visit("about:blank", seat=table.seat, device=PHONE)
     servers = []
     page.route_web_socket(re.compile("/socket$"), lambda socket: servers.append(socket.connect_to_server()))

@@ -10,9 +10,9 @@ from selenium.webdriver.common.by import By
 from grimdeck.server.routes.static_files import BUILT_CLIENT
 from tests.browser import webdrivers
 from tests.browser.conftest import cannot_run
-from tests.browser.hell import DEAL
+from tests.browser.deabolik_table import DEAL
 from tests.games.deabolik.table import position
-from tests.server.club import eventually
+from tests.server.harness import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -75,28 +75,28 @@ def driver(request, tmp_path, monkeypatch):
         yield driver
 
 
-def open_short_table(club, game):
+def open_short_table(server, game):
     match game:
         case "dark-trickery":
-            return club.open_table("human", "bot:easy", "bot:easy", track=3), [LIT]
+            return server.open_table("human", "bot:easy", "bot:easy", track=3), [LIT]
         case "devacurse":
-            return club.open_table("human", "bot:easy", game=game, life=1), [LIT]
+            return server.open_table("human", "bot:easy", game=game, life=1), [LIT]
         case "deabolik":
             DEAL.position = position(("7 7 double-cross", "8 9", "6"), year=6)
             # The last thing that is lit is the most passive answer, unless it aims a Unique.
             answers = [button("Decline"), button("Go on"), f"({LIT})[last()]"]
-            return club.open_table("human", "bot:easy", "bot:easy", game=game), answers
+            return server.open_table("human", "bot:easy", "bot:easy", game=game), answers
 
 
 @pytest.mark.parametrize("game", ["dark-trickery", "deabolik", "devacurse"])
-def test_a_friend_plays_a_short_game(driver, club, game):
-    table, answers = open_short_table(club, game)
-    driver.get(f"{club.http.base_url}/")
+def test_a_friend_plays_a_short_game(driver, server, game):
+    table, answers = open_short_table(server, game)
+    driver.get(f"{server.http.base_url}/")
     eventually(lambda: driver.find_elements(By.XPATH, button("Play now")))
     for name, value in SETTINGS.items():
         driver.execute_script(f"localStorage['grimdeck.setting.{name}'] = '{json.dumps(value)}'")
 
-    driver.get(f"{club.http.base_url}/tables/{table.table}")
+    driver.get(f"{server.http.base_url}/tables/{table.table}")
     eventually(lambda: driver.find_elements(By.CSS_SELECTOR, "form input"))[0].send_keys("Ada")
     press(driver, button("Take a seat"))
     press(driver, button("To the table"))

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, DESK, PHONE
-from tests.browser.finger import Finger
 from tests.browser.player import (
     assert_accessible,
     assert_fits,
@@ -19,8 +18,9 @@ from tests.browser.player import (
     prompt,
 )
 from tests.browser.sizes import assert_usable, at_every_size, phone
+from tests.browser.touch_player import TouchPlayer
 from tests.outside import Site
-from tests.server.club import open_club
+from tests.server.harness import running_server
 
 pytestmark = pytest.mark.slow
 
@@ -37,18 +37,18 @@ class Bare(OhHell):
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
+def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("plain")
     with Site(folder / "site") as site:
         site.install_oh_hell()
         site.write("bare", BARE)
         site.install("theirs", "game", {"bare": "bare:Bare"})
-        with open_club(folder / "tables.db", bots=["their_bots:lucky", "their_bots:Duellist"]) as club:
-            yield club
+        with running_server(folder / "tables.db", bots=["their_bots:lucky", "their_bots:Duellist"]) as server:
+            yield server
 
 
-def sit(visit, club, players, game="oh-hell", device=DESK, **options):
-    ada = club.open_table("human", *["bot:lucky"] * (players - 1), game=game, **options).sit(0)
+def sit(visit, server, players, game="oh-hell", device=DESK, **options):
+    ada = server.open_table("human", *["bot:lucky"] * (players - 1), game=game, **options).sit(0)
     seat = {"table": ada.table, "game": game, "token": ada.token}
     return visit(f"/tables/{ada.table}", seat=seat, settings=KNOWN, device=device)
 
@@ -83,8 +83,8 @@ def test_a_newcomer_sets_it_up_and_plays_to_the_replay(visit):
 
 @pytest.mark.parametrize("device", [DESK, PHONE], ids=["desk", "phone"])
 @pytest.mark.parametrize(("players", "cards"), [(3, 17), (7, 7)])
-def test_the_fullest_tables_fit(visit, club, device, players, cards):
-    page = sit(visit, club, players, device=device, cards=cards)
+def test_the_fullest_tables_fit(visit, server, device, players, cards):
+    page = sit(visit, server, players, device=device, cards=cards)
     lit(page).first.wait_for()
     assert_fits(page)
     lit(page).first.click()
@@ -93,22 +93,22 @@ def test_the_fullest_tables_fit(visit, club, device, players, cards):
 
 
 @pytest.mark.parametrize(("players", "cards"), [(3, 17), (7, 7)])
-def test_the_fullest_tables_keep_the_question_and_the_hand_in_view(visit, club, players, cards):
-    page = sit(visit, club, players, device=PHONE, cards=cards)
+def test_the_fullest_tables_keep_the_question_and_the_hand_in_view(visit, server, players, cards):
+    page = sit(visit, server, players, device=PHONE, cards=cards)
     lit(page).first.wait_for()
     for _ in at_every_size(page):
         expect(lit(page).last).to_be_in_viewport(ratio=0.99)
         assert_usable(page)
 
 
-def test_no_first_tap_plays_a_card(visit, club):
-    finger = Finger(sit(visit, club, 3, device=phone(568, 320), cards=2))
+def test_no_first_tap_plays_a_card(visit, server):
+    finger = TouchPlayer(sit(visit, server, 3, device=phone(568, 320), cards=2))
     confirmed = finger.play_to_the_end(random.Random(1))
     assert confirmed == sum(move.startswith("play") for move in finger.sent()) > 0
 
 
-def test_a_refused_card_says_why(visit, club):
-    page = sit(visit, club, 3, cards=17)
+def test_a_refused_card_says_why(visit, server):
+    page = sit(visit, server, 3, cards=17)
     refused = hand(page).and_(page.locator("[aria-disabled=true].refused"))
     while lit(page).first.wait_for() or not refused.count():
         lit(page).first.click()
@@ -116,7 +116,7 @@ def test_a_refused_card_says_why(visit, club):
     expect(hint(page)).to_contain_text("you must follow suit")
 
 
-def test_a_game_with_no_layout_is_played_by_buttons(visit, club):
-    page = sit(visit, club, 3, game="bare", cards=2)
+def test_a_game_with_no_layout_is_played_by_buttons(visit, server):
+    page = sit(visit, server, 3, game="bare", cards=2)
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Bare</b>")
     play_to_the_end(page)

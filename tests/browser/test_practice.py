@@ -4,23 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.company import Party, heading, open_seats
-from tests.browser.hell import DEAL
+from tests.browser.deabolik_table import DEAL
+from tests.browser.party import Party, heading, open_seats
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
 from tests.browser.profile import profile_of
-from tests.server.club import Visitor, eventually, play_out
+from tests.server.harness import Client, eventually, play_out
 from tests.server.test_cover import one_trick_from_a_win
 from tests.server.test_solo_tables import begin
 
 pytestmark = pytest.mark.slow
 
 
-def keys_for(player: Visitor) -> dict:
+def keys_for(player: Client) -> dict:
     return {"table": player.table, "game": "dark-trickery", "token": player.token}
 
 
-def test_alone_a_take_back_asks_once_and_then_crosses_even_the_end(visit, club):
-    party = Party(club, "human", "bot:easy", track=4)
+def test_alone_a_take_back_asks_once_and_then_crosses_even_the_end(visit, server):
+    party = Party(server, "human", "bot:easy", track=4)
     page = visit(party.path, seat=party.seat)
     lit(page).first.wait_for()
     play_out(party.players)
@@ -44,11 +44,11 @@ def test_alone_a_take_back_asks_once_and_then_crosses_even_the_end(visit, club):
     assert party.id not in profile_of(page)["results"]
 
 
-def test_a_second_try_at_the_daily_deal_says_that_it_will_not_count(visit, club):
-    first = begin(club, "dark-trickery", "daily")
+def test_a_second_try_at_the_daily_deal_says_that_it_will_not_count(visit, server):
+    first = begin(server, "dark-trickery", "daily")
     page = visit(f"/tables/{first.table}", seat=keys_for(first), device=PHONE)
     expect(page.get_by_role("banner")).to_contain_text("Daily deal")
-    for seat in club.table(first).seats[1:]:
+    for seat in server.table(first).seats[1:]:
         seat.bot = "random"  # To be quick.
     play_out([first])
     page.get_by_role("link", name="All games").tap()
@@ -64,9 +64,9 @@ def test_a_second_try_at_the_daily_deal_says_that_it_will_not_count(visit, club)
     assert_accessible(page)
 
 
-def test_a_conceded_game_that_the_bots_win_is_shown_as_lost(visit, club):
+def test_a_conceded_game_that_the_bots_win_is_shown_as_lost(visit, server):
     DEAL.position = one_trick_from_a_win()
-    party = Party(club, "human", "bot:easy")
+    party = Party(server, "human", "bot:easy")
     party.players[0].do("/concede")
     page = visit(party.path, seat=party.seat, device=PHONE)
     expect(heading(page, "You conceded")).to_be_visible()

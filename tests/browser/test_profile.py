@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.chromium import BRISK, PHONE, open_profile
-from tests.browser.company import Party, confirm
+from tests.browser.party import Party, confirm
 from tests.browser.player import assert_accessible, button, hand, play_now
 from tests.browser.profile import profile_of
-from tests.server.club import eventually, open_club
+from tests.server.harness import eventually, running_server
 
 pytestmark = pytest.mark.slow
 
@@ -72,8 +72,8 @@ def test_a_seat_and_its_host_key_outlast_the_browsers_storage(visit):
     expect(button(page, "Delete the table")).to_be_visible()
 
 
-def test_all_that_format_1_stored_is_adopted_once(visit, club):
-    party = Party(club, "human", "human")
+def test_all_that_format_1_stored_is_adopted_once(visit, server):
+    party = Party(server, "human", "human")
     page = visit(settings={**BRISK, "name": "Ada"})
     stored = {
         "seats": json.dumps([party.seat | {"host": party.host.token}]),
@@ -131,8 +131,8 @@ def test_a_change_that_another_tab_has_sent_is_not_sent_again_over_a_later_one(v
     assert titles_in(stuck) == ["Bonfire"]
 
 
-def test_the_link_brings_the_profile_to_a_phone_which_loses_nothing(visit, club):
-    party = Party(club, "human", "human")
+def test_the_link_brings_the_profile_to_a_phone_which_loses_nothing(visit, server):
+    party = Party(server, "human", "human")
     desk, phone = visit(seat=party.seat), visit(device=PHONE, refused=404)
     name_a_deck(desk, "Embers")
     name_a_deck(phone, "Pebbles")
@@ -162,8 +162,8 @@ def test_the_link_brings_the_profile_to_a_phone_which_loses_nothing(visit, club)
     expect(phone.get_by_text("You have 1 game and 2 decks.")).to_be_visible()
 
 
-def test_a_file_moves_the_profile_to_another_server(visit, browser, club, tmp_path):
-    page = visit(seat=Party(club, "human", "human").seat)
+def test_a_file_moves_the_profile_to_another_server(visit, browser, server, tmp_path):
+    page = visit(seat=Party(server, "human", "human").seat)
     name_a_deck(page, "Embers")
     page.goto("/profile")
     page.get_by_label("Your name").fill("Ada")
@@ -171,7 +171,7 @@ def test_a_file_moves_the_profile_to_another_server(visit, browser, club, tmp_pa
         button(page, "Download my profile").click()
 
     with (
-        open_club(tmp_path / "other.db") as other,
+        running_server(tmp_path / "other.db") as other,
         open_profile(browser, str(other.http.base_url), {}) as away,
     ):
         there = away.new_page()
@@ -188,8 +188,8 @@ def test_a_file_moves_the_profile_to_another_server(visit, browser, club, tmp_pa
         expect(there.get_by_label("Your name")).to_have_value("Ada")
 
 
-def test_two_tabs_keep_each_others_settings_and_decks(visit, club):
-    party = Party(club, "human", "human")
+def test_two_tabs_keep_each_others_settings_and_decks(visit, server):
+    party = Party(server, "human", "human")
     first = visit(party.path, seat=party.seat)
     second = first.context.new_page()
     second.goto(party.path)
@@ -208,8 +208,8 @@ def test_two_tabs_keep_each_others_settings_and_decks(visit, club):
     eventually(lambda: titles_in(first) == ["Embers", "Pebbles"])
 
 
-def test_a_dead_token_does_not_take_its_successor_from_another_device(visit, club):
-    party = Party(club, "human", "human")
+def test_a_dead_token_does_not_take_its_successor_from_another_device(visit, server):
+    party = Party(server, "human", "human")
     stale = visit(party.path, seat=party.keys(1))
     expect(hand(stale)).to_have_count(6)
     fresh = visit(link_of(stale), refused=401)

@@ -2,21 +2,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.company import Party, chat, heading, seats
+from tests.browser.party import Party, chat, heading, seats
 from tests.browser.player import assert_accessible, button, hand
-from tests.server.club import play_out
+from tests.server.harness import play_out
 
 pytestmark = pytest.mark.slow
 
 
-def finished(club, people):
-    party = Party(club, *["human"] * people, track=3)
+def finished(server, people):
+    party = Party(server, *["human"] * people, track=3)
     play_out(party.players)
     return party
 
 
-def test_a_guest_on_two_devices_keeps_both_and_may_only_seat_bots(visit, club):
-    party = finished(club, 3)
+def test_a_guest_on_two_devices_keeps_both_and_may_only_seat_bots(visit, server):
+    party = finished(server, 3)
     desk, phone = visit(party.path, seat=party.keys(1)), visit(party.path, seat=party.keys(1), device=PHONE)
     button(desk, "Rematch").click()
     button(desk, "Give up my seat").wait_for()
@@ -35,8 +35,8 @@ def test_a_guest_on_two_devices_keeps_both_and_may_only_seat_bots(visit, club):
         expect(hand(page)).to_have_count(6)
 
 
-def test_a_rematch_that_is_deleted_or_over_is_not_offered_to_join(visit, club):
-    party = finished(club, 2)
+def test_a_rematch_that_is_deleted_or_over_is_not_offered_to_join(visit, server):
+    party = finished(server, 2)
     deleted = party.players[0].do("/rematch")["id"]
     page = visit("about:blank", seat=party.keys(1), refused=404)
     with page.expect_response(lambda answer: deleted in answer.url):

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.player import assert_accessible, assert_fits, button, hand, prompt
-from tests.browser.staging import StagedTable, over
+from tests.browser.staged_table import StagedTable, over
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def finished(club):
-    return StagedTable(club, over, players=6, bot="random", track=3)
+def finished(server):
+    return StagedTable(server, over, players=6, bot="random", track=3)
 
 
 def open_record(page, content: bytes):

@@ -4,46 +4,46 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESK, PHONE
-from tests.browser.company import Party, join, keys_of
-from tests.browser.duel import UNIVERSE
-from tests.browser.hell import DEAL
+from tests.browser.deabolik_table import DEAL
+from tests.browser.devacurse_table import UNIVERSE
+from tests.browser.party import Party, join, keys_of
 from tests.browser.player import button, lit
-from tests.browser.staging import NAMES
-from tests.browser.wiretap import Wiretap, assert_knows_no_more, assert_shows_only
+from tests.browser.staged_table import NAMES
+from tests.browser.traffic import TrafficRecorder, assert_knows_no_more, assert_shows_only
 from tests.games.deabolik.table import position as year
 from tests.games.devacurse.table import position as duel
-from tests.server.club import SEED
+from tests.server.harness import SEED
 
 pytestmark = pytest.mark.slow
 
 
-def a_short_game_of_tricks(club):
+def a_short_game_of_tricks(server):
     def answer(page):
         pausing = button(page, "Ready").count()
         lit(page).first.click()
         if pausing:  # Unlike a card, it stays lit until the server answers.
             expect(button(page, "Ready")).to_have_count(0)
 
-    return Party(club, "human", "human", seated=0, track=4), answer
+    return Party(server, "human", "human", seated=0, track=4), answer
 
 
-def the_last_year(club):
+def the_last_year(server):
     def answer(page):
         # Otherwise a Unique would be aimed, and the aim cancelled, for ever.
         go_on = button(page, "Go on")
         (go_on if go_on.count() else lit(page).last).click()
 
     DEAL.position = year(("7 7 double-cross", "8 9 quarrel", "6 10"), year=6)
-    return Party(club, *["human"] * 3, seated=0, game="deabolik"), answer
+    return Party(server, *["human"] * 3, seated=0, game="deabolik"), answer
 
 
-def the_end_of_a_duel(club):
+def the_end_of_a_duel(server):
     hands = ("spat-spark pyre-moth caldera-bull", "ebb-away reed-adder font-leech")
     zones = duel(
         hands=hands, fields=("saffron-tiger", "ghat-otter"), temples=("wick-imp?", "font-leech?"), life=(1, 1)
     )
     DEAL.position = zones | {"spiral": 7, "universes": [UNIVERSE] * 2}
-    party = Party(club, "human", "human", seated=0, game="devacurse")
+    party = Party(server, "human", "human", seated=0, game="devacurse")
     return party, lambda page: lit(page).first.click(position={"x": 12, "y": 20})
 
 
@@ -52,13 +52,13 @@ def ending(page):
 
 
 @pytest.mark.parametrize("lay", [a_short_game_of_tricks, the_last_year, the_end_of_a_duel])
-def test_friends_finish_a_game_and_each_is_sent_only_what_they_may_know(visit, club, lay):
-    party, answer = lay(club)
+def test_friends_finish_a_game_and_each_is_sent_only_what_they_may_know(visit, server, lay):
+    party, answer = lay(server)
     names = list(NAMES[: len(party.host.look()["seats"])])
     viewers, pages, taps = [None, *range(len(names))], [], []
     for viewer in viewers:
         pages.append(visit("about:blank", device=DESK if viewer == 1 else PHONE))
-        taps.append(Wiretap(pages[-1]))
+        taps.append(TrafficRecorder(pages[-1]))
         pages[-1].goto(party.path)
         if viewer is None:
             button(pages[-1], "Just watch").click()

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
-from tests.browser.company import keys_of
-from tests.browser.duel import DuelTable
+from tests.browser.devacurse_table import DuelTable
+from tests.browser.party import keys_of
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
-from tests.server.club import Visitor, eventually
+from tests.server.harness import Client, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -84,8 +84,8 @@ def test_a_reload_hides_the_hand_and_both_answer_a_sealed_question(visit):
     expect(prompt(page)).not_to_contain_text("Keep")
 
 
-def test_a_take_back_is_told_once_and_the_ending_names_both(visit, club):
-    table = DuelTable(club, temples=("wick-imp", ""), fields=("saffron-tiger", ""), life=(5, 1))
+def test_a_take_back_is_told_once_and_the_ending_names_both(visit, server):
+    table = DuelTable(server, temples=("wick-imp", ""), fields=("saffron-tiger", ""), life=(5, 1))
     table.play_to("calling").play(0, "deplete 0")
     keys = {**table.seat, "shared": [player.token for player in table.players]}
     page = visit(table.path, seat=keys, device=PHONE)
@@ -108,10 +108,10 @@ def test_a_take_back_is_told_once_and_the_ending_names_both(visit, club):
     assert_fits(page)
 
 
-def test_stored_keys_open_a_shared_table_and_a_seat_that_was_taken_away_is_let_go(visit, club):
-    host = club.host_table("human", "human")
+def test_stored_keys_open_a_shared_table_and_a_seat_that_was_taken_away_is_let_go(visit, server):
+    host = server.host_table("human", "human")
     first, second = (
-        Visitor(club.http, host.table).sit(seat, name) for seat, name in enumerate(["Ada", "Bram"])
+        Client(server.http, host.table).sit(seat, name) for seat, name in enumerate(["Ada", "Bram"])
     )
     keys = (Path(__file__).parent / "samples/seats-1.json").read_text()
     for word, key in {

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from grimdeck.games.deabolik.rules.cards import EVENT_NAMES
 from tests.browser.chromium import PHONE
-from tests.browser.company import Party
-from tests.browser.crowds import a_cull, five_to_forge, full_zones, six_devils, six_in_a_trick
-from tests.browser.hell import HellTable, spot
+from tests.browser.crowded_positions import a_cull, five_to_forge, full_zones, six_devils, six_in_a_trick
+from tests.browser.deabolik_table import HellTable, spot
+from tests.browser.party import Party
 from tests.browser.player import assert_accessible, button, hand, lit, picked, play_now
 from tests.browser.sizes import assert_usable, at_every_size, phone
 from tests.browser.test_shared_device import cover, sit_together
@@ -19,26 +19,26 @@ pytestmark = pytest.mark.slow
 CROWDS = {
     "trick": six_in_a_trick,
     "cull": a_cull,
-    "auction": lambda club: six_devils(club, "bid", event="leviathan"),
-    "market": lambda club: six_devils(club, "pick"),
-    "reinforcements": lambda club: six_devils(club, "reinforce"),
-    "loot": lambda club: six_devils(club, "pick-loot"),
-    "big hand": lambda club: full_zones(club, "cut-down"),
-    "full zones": lambda club: full_zones(club, "calling"),
+    "auction": lambda server: six_devils(server, "bid", event="leviathan"),
+    "market": lambda server: six_devils(server, "pick"),
+    "reinforcements": lambda server: six_devils(server, "reinforce"),
+    "loot": lambda server: six_devils(server, "pick-loot"),
+    "big hand": lambda server: full_zones(server, "cut-down"),
+    "full zones": lambda server: full_zones(server, "calling"),
 }
 
 
 @pytest.mark.parametrize("crowd", CROWDS)
-def test_the_question_and_the_hand_are_in_view_and_every_target_takes_a_finger(visit, club, crowd):
-    table = CROWDS[crowd](club)
+def test_the_question_and_the_hand_are_in_view_and_every_target_takes_a_finger(visit, server, crowd):
+    table = CROWDS[crowd](server)
     page = visit(table.path, seat=table.seat, device=PHONE)
     lit(page).first.wait_for()
     for _ in at_every_size(page):
         assert_usable(page)
 
 
-def test_every_cube_lies_clear_of_the_felt(visit, club):
-    table = six_in_a_trick(club)
+def test_every_cube_lies_clear_of_the_felt(visit, server):
+    table = six_in_a_trick(server)
     page = visit(table.path, seat=table.seat)
     sockets = page.get_by_role("list", name="The five gates").locator(".socket")
     expect(sockets).to_have_count(7)
@@ -47,8 +47,8 @@ def test_every_cube_lies_clear_of_the_felt(visit, club):
         assert last["y"] + last["height"] <= page.locator(".felt").bounding_box()["y"], size
 
 
-def test_six_devils_are_chosen_and_all_their_scores_are_in_view(visit, club):
-    table = HellTable(club, players=6)
+def test_six_devils_are_chosen_and_all_their_scores_are_in_view(visit, server):
+    table = HellTable(server, players=6)
     table.play_others()
     page = visit(table.path, seat=table.seat, device=PHONE)
     lit(page).first.wait_for()
@@ -67,8 +67,8 @@ def test_six_devils_are_chosen_and_all_their_scores_are_in_view(visit, club):
         assert_usable(page)
 
 
-def test_a_choice_stays_in_view_as_the_phone_is_turned(visit, club):
-    table = five_to_forge(club)
+def test_a_choice_stays_in_view_as_the_phone_is_turned(visit, server):
+    table = five_to_forge(server)
     page = visit(table.path, seat=table.seat, device=phone(320, 568))
     spot(page, "hand-forge").tap()
     for _ in at_every_size(page):
@@ -79,8 +79,8 @@ def test_a_choice_stays_in_view_as_the_phone_is_turned(visit, club):
     assert_accessible(page)
 
 
-def test_the_round_is_whole_beside_a_clock_and_every_tool(visit, club):
-    player = club.open_table("human", "bot:easy", "bot:easy", clock=3600).sit(0)
+def test_the_round_is_whole_beside_a_clock_and_every_tool(visit, server):
+    player = server.open_table("human", "bot:easy", "bot:easy", clock=3600).sit(0)
     seat = {"table": player.table, "game": "dark-trickery", "token": player.token}
     page = visit(f"/tables/{player.table}", seat=seat, device=PHONE)
     lit(page).first.wait_for()
@@ -90,9 +90,9 @@ def test_the_round_is_whole_beside_a_clock_and_every_tool(visit, club):
 
 
 @pytest.mark.parametrize("event", EVENT_NAMES)
-def test_every_year_event_is_named_in_full_and_leaves_the_felt_in_view(visit, club, event):
+def test_every_year_event_is_named_in_full_and_leaves_the_felt_in_view(visit, server, event):
     deck = sorted(EVENT_NAMES, key=lambda name: name != event)
-    table = six_devils(club, "pick", event_deck=deck)
+    table = six_devils(server, "pick", event_deck=deck)
     page = visit(table.path, seat=table.seat, device=PHONE)
     name = page.locator(".event b")
     expect(name).to_have_text(re.compile(event.replace("-", " "), re.IGNORECASE))
@@ -115,8 +115,8 @@ def test_sideways_a_shared_devices_cover_leaves_the_height_to_the_board(visit, g
             assert cover(page).bounding_box()["height"] <= 44, (width, height)
 
 
-def test_the_pause_for_talk_lies_clear_of_the_felt(visit, club):
-    party = Party(club, "human", "human", track=40)
+def test_the_pause_for_talk_lies_clear_of_the_felt(visit, server):
+    party = Party(server, "human", "human", track=40)
     page, other = (visit(party.path, seat=party.keys(seat), device=PHONE) for seat in range(2))
     expect(hand(page)).to_have_count(6)
     expect(hand(other)).to_have_count(6)
@@ -142,13 +142,13 @@ def test_the_home_page_opens_on_a_game_to_play(visit):
 
 
 @pytest.mark.parametrize("game", ["dark-trickery", "devacurse"])
-def test_each_page_before_the_table_opens_on_its_first_action(visit, club, game):
+def test_each_page_before_the_table_opens_on_its_first_action(visit, server, game):
     page = visit(f"/new/{game}", device=PHONE)
     assert_in_view_unscrolled(page, page.get_by_label("Your name"))
     page.set_viewport_size({"width": 568, "height": 320})
     expect(button(page, "Deal the cards")).to_be_in_viewport(ratio=0.99)
 
-    party = Party(club, "human", "human", seated=1, game=game)
+    party = Party(server, "human", "human", seated=1, game=game)
     host = visit(party.path, seat=party.seat, device=PHONE)
     assert_in_view_unscrolled(host, button(host, "Copy link"))
     friend = visit(party.path, device=PHONE)

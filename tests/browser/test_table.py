@@ -15,13 +15,13 @@ from tests.browser.player import (
     prompt,
     title,
 )
-from tests.browser.staging import StagedTable, culling, moving_a_cube, must_follow_suit, my_move, over
+from tests.browser.staged_table import StagedTable, culling, moving_a_cube, must_follow_suit, my_move, over
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_card_that_cannot_be_played_says_why(visit, club):
-    table = StagedTable(club, must_follow_suit)
+def test_a_card_that_cannot_be_played_says_why(visit, server):
+    table = StagedTable(server, must_follow_suit)
     page = visit(table.path, seat=table.seat)
     move, why = next(iter(table.look()["refusals"].items()))
     lit(page).first.wait_for()
@@ -38,8 +38,8 @@ def test_a_card_that_cannot_be_played_says_why(visit, club):
     assert_accessible(page)
 
 
-def test_a_finger_previews_a_card_and_then_plays_it(visit, club):
-    table = StagedTable(club, must_follow_suit)
+def test_a_finger_previews_a_card_and_then_plays_it(visit, server):
+    table = StagedTable(server, must_follow_suit)
     page = visit(table.path, seat=table.seat, device=PHONE)
     name = lit(page).first.get_attribute("aria-label")
     button(page, name).tap()
@@ -54,16 +54,16 @@ def test_a_finger_previews_a_card_and_then_plays_it(visit, club):
 
 
 @pytest.mark.parametrize("key", ["Enter", "Escape"])
-def test_closing_the_explanation_puts_the_focus_on_a_playable_card(visit, club, key):
-    table = StagedTable(club, my_move)
+def test_closing_the_explanation_puts_the_focus_on_a_playable_card(visit, server, key):
+    table = StagedTable(server, my_move)
     page = visit(table.path, seat=table.seat, settings={**BRISK, "introduced": []})
     expect(button(page, "To the table")).to_be_focused()
     page.keyboard.press(key)
     expect(lit(page).first).to_be_focused()
 
 
-def test_a_cube_is_moved_by_its_gate(visit, club):
-    table = StagedTable(club, moving_a_cube, players=2, track=5)
+def test_a_cube_is_moved_by_its_gate(visit, server):
+    table = StagedTable(server, moving_a_cube, players=2, track=5)
     page = visit(table.path, seat=table.seat)
     page.get_by_role("button", name="Take a cube from").first.wait_for()
     assert_accessible(page)
@@ -71,16 +71,16 @@ def test_a_cube_is_moved_by_its_gate(visit, club):
     expect(page.get_by_role("log")).to_contain_text("You moved a Knowledge cube")
 
 
-def test_a_card_is_culled_by_choosing_it(visit, club):
-    table = StagedTable(club, culling, players=2)
+def test_a_card_is_culled_by_choosing_it(visit, server):
+    table = StagedTable(server, culling, players=2)
     page = visit(table.path, seat=table.seat)
     card = title(table.look()["view"]["cullable"][0])
     button(page, card).click()
     expect(page.get_by_role("log")).to_contain_text(f"You culled {card}")
 
 
-def test_a_finished_trick_stays_up_and_is_then_swept_away(visit, club):
-    table = StagedTable(club, lambda view: my_move(view) and view["trick"] and view["loose"], players=2)
+def test_a_finished_trick_stays_up_and_is_then_swept_away(visit, server):
+    table = StagedTable(server, lambda view: my_move(view) and view["trick"] and view["loose"], players=2)
     page = visit(table.path, seat=table.seat, settings={**BRISK, "speed": "normal"}, motion="no-preference")
     lit(page).first.wait_for()
     # The page reports the moment itself, since a busy machine could look too late.
@@ -94,8 +94,8 @@ def test_a_finished_trick_stays_up_and_is_then_swept_away(visit, club):
     assert page.evaluate("window.cardsUp") == 2
 
 
-def test_a_forced_move_makes_itself_once_that_is_turned_on(visit, club):
-    table = StagedTable(club, lambda view: len(view["previews"]) == 1)
+def test_a_forced_move_makes_itself_once_that_is_turned_on(visit, server):
+    table = StagedTable(server, lambda view: len(view["previews"]) == 1)
     page = visit(table.path, seat=table.seat)
     name = lit(page).get_attribute("aria-label")
     button(page, "Settings").click()
@@ -109,8 +109,8 @@ def test_a_forced_move_makes_itself_once_that_is_turned_on(visit, club):
     expect(page.get_by_label("Make forced moves for me")).to_be_checked()
 
 
-def test_reloading_or_going_home_loses_nothing(visit, club):
-    table = StagedTable(club, lambda view: my_move(view) and view["trick_number"] == 3)
+def test_reloading_or_going_home_loses_nothing(visit, server):
+    table = StagedTable(server, lambda view: my_move(view) and view["trick_number"] == 3)
     page = visit(table.path, seat=table.seat)
     lit(page).first.wait_for()
     before = page.locator("main").aria_snapshot(), page.get_by_role("log").inner_text()
@@ -124,8 +124,8 @@ def test_reloading_or_going_home_loses_nothing(visit, club):
     expect(hand(page)).to_have_count(4)
 
 
-def test_a_lost_connection_is_told_and_mended(visit, club):
-    table = StagedTable(club, lambda view: view["waiting_on"] == [1])
+def test_a_lost_connection_is_told_and_mended(visit, server):
+    table = StagedTable(server, lambda view: view["waiting_on"] == [1])
     page = visit(seat=table.seat)
     sockets, line = [], {"up": True}
 
@@ -154,8 +154,8 @@ def test_a_lost_connection_is_told_and_mended(visit, club):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_the_same_deal_again_gives_the_same_hand(visit, club):
-    table = StagedTable(club, over, players=2, bot="random", track=3)
+def test_the_same_deal_again_gives_the_same_hand(visit, server):
+    table = StagedTable(server, over, players=2, bot="random", track=3)
     dealt = next(event["cards"] for event in table.look()["events"] if event["type"] == "hand")
     page = visit(table.path, seat=table.seat)
     button(page, "Same deal again").click()
@@ -168,8 +168,8 @@ def test_the_same_deal_again_gives_the_same_hand(visit, club):
 
 
 @pytest.mark.parametrize(("players", "track"), [(2, 3), (6, 40)])
-def test_the_table_fits_a_desk_and_a_phone(visit, club, players, track):
-    table = StagedTable(club, my_move, players=players, track=track)
+def test_the_table_fits_a_desk_and_a_phone(visit, server, players, track):
+    table = StagedTable(server, my_move, players=players, track=track)
     for device in (DESK, PHONE):
         page = visit(table.path, seat=table.seat, device=device)
         lit(page).first.wait_for()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK
 from tests.browser.player import button, lit, prompt
-from tests.browser.staging import StagedTable, my_move, over
+from tests.browser.staged_table import StagedTable, my_move, over
 
 pytestmark = pytest.mark.slow
 
@@ -19,8 +19,8 @@ def one_card_to_follow_with(view):
     )
 
 
-def test_a_move_typed_too_late_does_not_hide_the_next_moves(visit, club):
-    table = StagedTable(club, one_card_to_follow_with)
+def test_a_move_typed_too_late_does_not_hide_the_next_moves(visit, server):
+    table = StagedTable(server, one_card_to_follow_with)
     (move,) = table.look()["legal_moves"]
     page = visit(table.path, seat=table.seat, settings=IN_WORDS | {"autoAnswer": True})
     expect(page.get_by_role("log")).to_contain_text(f"You played {move[5:].replace('-', ' ').title()}")
@@ -40,8 +40,8 @@ def test_a_move_typed_too_late_does_not_hide_the_next_moves(visit, club):
     expect(page.get_by_text("Nothing is asked")).to_have_count(0)
 
 
-def test_the_keys_of_a_replay_work_in_words(visit, club):
-    table = StagedTable(club, over, bot="random", track=3)
+def test_the_keys_of_a_replay_work_in_words(visit, server):
+    table = StagedTable(server, over, bot="random", track=3)
     page = visit(f"{table.path}/replay", settings=IN_WORDS)
     prompt(page).wait_for()
     for step in range(1, 4):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
-from tests.browser.company import Party, chat, confirm, heading, join, say, seats
+from tests.browser.party import Party, chat, confirm, heading, join, say, seats
 from tests.browser.player import assert_accessible, button, hand
 
 pytestmark = pytest.mark.slow
@@ -38,11 +38,11 @@ def test_friends_choose_seats_and_talk_and_a_bot_fills_the_last(visit):
     expect(chat(host)).to_contain_text("Shall we?")
 
 
-def test_links_use_an_address_that_other_devices_can_reach(visit, club):
-    party = Party(club, "human", "human", seated=1)
+def test_links_use_an_address_that_other_devices_can_reach(visit, server):
+    party = Party(server, "human", "human", seated=1)
     page = visit("about:blank", seat=party.keys(0))
-    server = {"now": 0, "addresses": ["http://192.0.2.7:8666", "http://198.51.100.7:8666"], "public": False}
-    page.route("**/api/server", lambda route: route.fulfill(json=server))
+    info = {"now": 0, "addresses": ["http://192.0.2.7:8666", "http://198.51.100.7:8666"], "public": False}
+    page.route("**/api/server", lambda route: route.fulfill(json=info))
     page.goto(party.path)
     link, code = page.get_by_role("textbox", name="The table's link"), page.get_by_role("img", name="QR code")
     expect(link).to_have_value(f"http://192.0.2.7:8666{party.path}")
@@ -52,14 +52,14 @@ def test_links_use_an_address_that_other_devices_can_reach(visit, club):
     assert code.inner_html() != first
     assert_accessible(page)
 
-    server |= {"addresses": ["https://cards.example", "http://192.0.2.7:8666"], "public": True}
+    info |= {"addresses": ["https://cards.example", "http://192.0.2.7:8666"], "public": True}
     page.reload()
     expect(link).to_have_value(f"https://cards.example{party.path}")
     expect(page.get_by_label("try another")).to_have_count(0)
 
 
-def test_a_host_who_gives_up_their_seat_still_hosts(visit, club):
-    party = Party(club, "human", "human", "human", seated=2)
+def test_a_host_who_gives_up_their_seat_still_hosts(visit, server):
+    party = Party(server, "human", "human", "human", seated=2)
     host = visit(party.path, seat=party.keys(0) | {"host": party.host.token})
     guest = visit(party.path, seat=party.keys(1))
     button(host, "Give up my seat").click()
@@ -83,8 +83,8 @@ def test_a_host_who_gives_up_their_seat_still_hosts(visit, club):
 
 
 @pytest.mark.parametrize("people", [2, 3])
-def test_a_lost_answer_seats_a_person_once_even_if_it_starts_the_game(visit, club, people):
-    party = Party(club, *["human"] * people, seated=1)
+def test_a_lost_answer_seats_a_person_once_even_if_it_starts_the_game(visit, server, people):
+    party = Party(server, *["human"] * people, seated=1)
     page = visit(party.path, refused=502)
 
     def lose_the_answer(route):
@@ -97,8 +97,8 @@ def test_a_lost_answer_seats_a_person_once_even_if_it_starts_the_game(visit, clu
     assert [seat["name"] for seat in party.look()["seats"]] == ["Ada", "Bella", None][:people]
 
 
-def test_a_refused_name_is_forgotten_and_a_mute_is_not(visit, club):
-    party = Party(club, "human", "human", "human", seated=1, difficulty="hard")
+def test_a_refused_name_is_forgotten_and_a_mute_is_not(visit, server):
+    party = Party(server, "human", "human", "human", seated=1, difficulty="hard")
     page = visit(party.path, device=PHONE, refused=409)
     expect(page.get_by_role("list", name="The table")).to_contain_text("Difficulty: Hard")
     page.get_by_label("Your name").fill("ada")
@@ -117,8 +117,8 @@ def test_a_refused_name_is_forgotten_and_a_mute_is_not(visit, club):
     expect(page.get_by_label("Say something")).not_to_be_editable()
 
 
-def test_a_newcomer_may_read_how_to_play_first_and_is_shown_a_clock_that_runs_behind_it(visit, club):
-    party = Party(club, "human", "human", seated=1, game="devacurse", clock=3600)
+def test_a_newcomer_may_read_how_to_play_first_and_is_shown_a_clock_that_runs_behind_it(visit, server):
+    party = Party(server, "human", "human", seated=1, game="devacurse", clock=3600)
     early = visit(party.path, seat=party.keys(0), settings={**BRISK, "introduced": []})
     button(early, "Read how to play").click()
     button(early, "Back to the waiting room").click()

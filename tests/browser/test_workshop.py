@@ -8,8 +8,8 @@ from grimdeck.games.devacurse.sheets import our_rows, read_sheet, starters
 from tests.browser.chromium import PHONE
 from tests.browser.player import assert_accessible, button
 from tests.browser.profile import profile_of
-from tests.server.club import Visitor
-from tests.server.sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
+from tests.server.harness import Client
+from tests.server.sample_sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
 
 pytestmark = pytest.mark.slow
 
@@ -38,9 +38,9 @@ def load(page: Page, content: bytes) -> None:
     chooser.value.set_files({"name": "mine.csv", "mimeType": "text/csv", "buffer": content})
 
 
-def table_at(page: Page, club) -> Visitor:
+def table_at(page: Page, server) -> Client:
     page.wait_for_url("**/tables/*")
-    return Visitor(club.http, page.url.rpartition("/")[2])
+    return Client(server.http, page.url.rpartition("/")[2])
 
 
 def test_a_deck_is_built_saved_and_copied(visit):
@@ -140,7 +140,7 @@ def test_a_list_is_pasted_on_a_phone_and_printed_at_full_size(visit):
     assert (box["width"], box["height"]) == pytest.approx((63 * PIXELS_A_MM, 88 * PIXELS_A_MM), abs=0.5)
 
 
-def test_a_designer_adds_a_row_and_duels_with_the_card(visit, club):
+def test_a_designer_adds_a_row_and_duels_with_the_card(visit, server):
     page = visit(BUILDER, refused=422)
     button(page, "Your own cards").click()
     with page.expect_download() as download:
@@ -164,14 +164,14 @@ def test_a_designer_adds_a_row_and_duels_with_the_card(visit, club):
     page.reload()
     gallery(page).first.get_by_role("button", name="Add Ash Moth").click()
     button(page, "Play this deck").click()
-    assert "ash-moth" in decks_at(table_at(page, club))[0]
+    assert "ash-moth" in decks_at(table_at(page, server))[0]
     expect(page.locator("[data-prompt]")).to_be_visible()
 
 
-def test_no_cell_of_the_downloaded_sheet_is_a_formula(visit, club):
+def test_no_cell_of_the_downloaded_sheet_is_a_formula(visit, server):
     page = visit()
     rows = [imp(number, flavour=f"{sign}SUM(1)") for number, sign in enumerate(["=", "+", "-", "@", "\t="])]
-    answer = club.http.get("/api/games/devacurse/cards").json() | {"cards": rows, "starters": []}
+    answer = server.http.get("/api/games/devacurse/cards").json() | {"cards": rows, "starters": []}
     page.route("**/devacurse/cards", lambda route: route.fulfill(json=answer))
     page.goto(BUILDER)
     button(page, "Your own cards").click()
@@ -205,13 +205,13 @@ def test_decks_that_an_earlier_release_saved_still_open(visit, sample):
     expect(page.locator("[data-printed]")).to_have_count(3)
 
 
-def test_the_host_and_a_friend_each_choose_a_deck(visit, club):
+def test_the_host_and_a_friend_each_choose_a_deck(visit, server):
     page = visit("/new/devacurse")
     page.get_by_label("Seat 2").select_option("friend")
     page.get_by_label("Deck 1").select_option("metal")
     assert_accessible(page)
     button(page, "Open the table").click()
-    table = table_at(page, club)
+    table = table_at(page, server)
 
     friend = visit(page.url, device=PHONE)
     friend.get_by_role("link", name="Build a deck from").tap()
@@ -224,8 +224,8 @@ def test_the_host_and_a_friend_each_choose_a_deck(visit, club):
     assert list(map(set, decks_at(table))) == [set(STARTERS[name].cards) for name in ("metal", "wind")]
 
 
-def test_a_friends_list_is_checked_against_the_hosts_sheet(visit, club):
-    table = host(club)
+def test_a_friends_list_is_checked_against_the_hosts_sheet(visit, server):
+    table = host(server)
     table.sit(0)
     friend = visit(f"/tables/{table.table}", refused=422)
     expect(friend.get_by_role("link", name=f"this table's {len(ROWS)} cards")).to_be_visible()

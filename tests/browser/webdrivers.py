@@ -15,7 +15,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from tests.browser.conftest import cannot_run
-from tests.server.club import PATIENCE
+from tests.server.harness import TIMEOUT
 
 GECKODRIVER_FROM_MAKE = Path(sys.prefix) / "geckodriver" / "bin" / "geckodriver"
 
@@ -58,7 +58,7 @@ def webkit(home: Path) -> Iterator[WebDriver]:
         screen = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = webdriver.WebKitGTKService(path, env=_environment(home) | screen)
         with webdriver.WebKitGTK(service=service) as driver:
-            driver.command_executor.client_config.timeout = 4 * PATIENCE  # It would wait for ever.
+            driver.command_executor.client_config.timeout = 4 * TIMEOUT  # It would wait for ever.
             driver.set_window_size(390, 844)
             yield driver
 

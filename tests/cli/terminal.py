@@ -36,7 +36,7 @@ class Terminal:
         self._capsys = capsys
         monkeypatch.chdir(folder)
         monkeypatch.setattr(private_files, "user_data_path", lambda *_, **__: folder / "data")
-        monkeypatch.setattr("grimdeck.cli.screen.COMPILED", True)
+        monkeypatch.setattr("grimdeck.cli.console.COMPILED", True)
         monkeypatch.delenv("GRIMDECK_DATABASE", raising=False)
         monkeypatch.setenv("COLUMNS", "120")
         for colour_switch in ("FORCE_COLOR", "TTY_COMPATIBLE"):

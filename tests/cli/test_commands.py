@@ -82,7 +82,7 @@ def test_an_argument_is_neither_markup_nor_an_escape(terminal, command):
 
 
 def test_an_interpreted_run_says_once_how_to_get_it_compiled(terminal, monkeypatch):
-    monkeypatch.setattr("grimdeck.cli.screen.COMPILED", False)
+    monkeypatch.setattr("grimdeck.cli.console.COMPILED", False)
     result = terminal.run("simulate", "dark-trickery", "--games", "1", "--bots", "random")
     assert result.err.count("install a C compiler") == 1
 

@@ -49,7 +49,7 @@ def test_a_dead_end_raises_rather_than_repeat_an_old_action():
 def test_a_borrowed_menu_is_empty_and_has_one_holder():
     first = borrow_menu()
     first.add(7)
-    first.hand_back()
+    first.release()
     again, other = borrow_menu(), borrow_menu()
     assert again is first
     assert other is not first

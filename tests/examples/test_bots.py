@@ -5,22 +5,22 @@ import sys
 from pathlib import Path
 
 import grimdeck
-from tests.server.club import open_club
+from tests.server.harness import running_server
 
 BOTS = Path(__file__).parents[2] / "examples/bots"
 
 
-def remote_bot(club, table, seat):
-    invitation = f"{club.http.base_url}/tables/{table.table}"
+def remote_bot(server, table, seat):
+    invitation = f"{server.http.base_url}/tables/{table.table}"
     command = [sys.executable, "-I", BOTS / "remote_bot.py", invitation, str(seat)]
     direct = os.environ | {"no_proxy": "127.0.0.1"}
     return subprocess.run(command, env=direct, capture_output=True, text=True, timeout=120)
 
 
 def test_the_remote_bot_plays_a_seat_to_the_end_and_says_why_it_cannot(tmp_path):
-    with open_club(tmp_path / "tables.db") as club:
-        table = club.open_table("bot:random", "human", track=4)
-        played, latecomer = remote_bot(club, table, 1), remote_bot(club, table, 1)
+    with running_server(tmp_path / "tables.db") as server:
+        table = server.open_table("bot:random", "human", track=4)
+        played, latecomer = remote_bot(server, table, 1), remote_bot(server, table, 1)
         record = table.get("/record").json()
         assert (played.returncode, played.stdout.strip()) == (0, table.look()["prompt"])
     assert grimdeck.load(record).over

@@ -11,7 +11,7 @@ import pytest
 import grimdeck
 from grimdeck import authoring
 from tests.outside import OH_HELL
-from tests.server.club import eventually, open_club
+from tests.server.harness import eventually, running_server
 
 pytestmark = pytest.mark.usefixtures("oh_hell")
 
@@ -88,16 +88,18 @@ def test_search_beats_random_play_in_the_lab(terminal):
 
 
 def test_all_four_bots_play_it_at_a_table(tmp_path):
-    with open_club(tmp_path / "tables.db") as club:
-        assert club.http.get("/api/games").json()["games"][-1]["title"] == "Oh Hell"
-        assert club.http.get("/api/games/oh-hell/rulebook").json()["sections"][0]["rules"][0]["id"] == "H1"
-        table = club.open_table("bot:random", "bot:easy", "bot:normal", "bot:strong", game="oh-hell", cards=2)
+    with running_server(tmp_path / "tables.db") as server:
+        assert server.http.get("/api/games").json()["games"][-1]["title"] == "Oh Hell"
+        assert server.http.get("/api/games/oh-hell/rulebook").json()["sections"][0]["rules"][0]["id"] == "H1"
+        table = server.open_table(
+            "bot:random", "bot:easy", "bot:normal", "bot:strong", game="oh-hell", cards=2
+        )
         eventually(lambda: table.look()["over"])
         assert grimdeck.load(table.get("/record").json()).scores() == table.look()["scores"]
 
 
 def test_a_layout_shows_a_seat_no_other_hand(tmp_path):
-    with open_club(tmp_path / "tables.db") as club:
-        ada, *_ = club.seat_people(3, game="oh-hell")
+    with running_server(tmp_path / "tables.db") as server:
+        ada, *_ = server.seat_people(3, game="oh-hell")
         piles = [area["piles"][0] for area in ada.look()["view"]["layout"]["seats"]]
     assert [(len(pile["cards"]), pile["face_down"]) for pile in piles] == [(7, 0), (0, 7), (0, 7)]

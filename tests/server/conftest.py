@@ -4,19 +4,19 @@ import pytest
 
 from grimdeck.server import limits
 from tests.server import postgres
-from tests.server.club import open_club, play_out
+from tests.server.harness import play_out, running_server
 
 
 @pytest.fixture(scope="session")
-def club(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("club")
-    with open_club(folder / "tables.db", client=folder / "not-built") as club:
-        yield club
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    with running_server(folder / "tables.db", client=folder / "not-built") as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
-def record(club):
-    players = club.seat_people(2, track=4)
+def record(server):
+    players = server.seat_people(2, track=4)
     play_out(players)
     return players[0].get("/record").json()
 

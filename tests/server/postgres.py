@@ -13,7 +13,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.server.club import PATIENCE
+from tests.server.harness import TIMEOUT
 
 
 def find_programs() -> Path:
@@ -76,7 +76,7 @@ class Cluster:
             cwd=self._folder,
             check=True,
             stdout=subprocess.DEVNULL,
-            timeout=4 * PATIENCE,
+            timeout=4 * TIMEOUT,
         )
 
 

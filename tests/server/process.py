@@ -4,7 +4,7 @@ import subprocess
 import sys
 import tempfile
 
-from tests.server.club import Club, client_for
+from tests.server.harness import LiveServer, client_for
 from tests.server.postgres import free_port
 
 
@@ -14,7 +14,7 @@ class ServerProcess:
     def __init__(self, url: str) -> None:
         self._url, self._port = url, free_port()
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115 (closed on leaving)
-        self.club = Club(client_for(f"http://127.0.0.1:{self._port}"))
+        self.server = LiveServer(client_for(f"http://127.0.0.1:{self._port}"))
 
     def __enter__(self) -> "ServerProcess":
         self.start()
@@ -22,7 +22,7 @@ class ServerProcess:
 
     def __exit__(self, *_: object) -> None:
         self.kill()
-        self.club.http.close()
+        self.server.http.close()
         self._log.close()
 
     def start(self) -> None:

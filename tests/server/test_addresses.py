@@ -5,7 +5,7 @@ import pytest
 
 from grimdeck.server.addresses import ServerAddress, read_public_url
 from grimdeck.server.errors import ServeError
-from tests.server.club import hear, open_club
+from tests.server.harness import receive, running_server
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,11 @@ def test_a_real_adapter_comes_before_a_virtual_one(monkeypatch, real, other):
 
 
 def test_a_public_url_is_told_to_clients_and_its_pages_may_open_sockets(database):
-    with open_club(database, server_address=ServerAddress(public_url="https://cards.example.org")) as club:
-        told = club.http.get("/api/server").json()
+    with running_server(
+        database, server_address=ServerAddress(public_url="https://cards.example.org")
+    ) as server:
+        told = server.http.get("/api/server").json()
         assert (told["addresses"], told["public"]) == (["https://cards.example.org"], True)
-        with club.open_table("human", "human").dial(origin="https://cards.example.org") as socket:
+        with server.open_table("human", "human").open_socket(origin="https://cards.example.org") as socket:
             socket.send("{}")
-            assert hear(socket)["seat"] is None
+            assert receive(socket)["seat"] is None

@@ -5,7 +5,7 @@ import pytest
 
 import grimdeck
 from grimdeck.server.tables.allowed_bots import AllowedBots
-from tests.server.club import eventually, open_club
+from tests.server.harness import eventually, running_server
 
 OURS = ["random", "easy", "normal", "strong"]
 
@@ -17,11 +17,11 @@ def finished(table):
 
 def test_the_hosts_bots_are_offered_and_play(site, database, caplog):
     site.install("theirs", "bot", {"broken": "nowhere:bot", "duellist": "their_bots:Duellist"})
-    with open_club(database, bots=["their_bots:first"]) as club:
-        offered = {game["name"]: game["bots"] for game in club.http.get("/api/games").json()["games"]}
+    with running_server(database, bots=["their_bots:first"]) as server:
+        offered = {game["name"]: game["bots"] for game in server.http.get("/api/games").json()["games"]}
         assert offered["devacurse"] == [*OURS, "duellist", "first"]
         assert offered["deabolik"] == [*OURS, "first"]
-        host = club.host_table("bot:first", "human", track=4)
+        host = server.host_table("bot:first", "human", track=4)
         host.do("/seats/1/bot", bot="first")
         record = finished(host)
     assert "The bot broken cannot be loaded" in caplog.text
@@ -35,11 +35,11 @@ def test_the_hosts_bots_are_offered_and_play(site, database, caplog):
 def test_a_request_can_only_pick_among_them(site, database, record, bot):
     site.write("unasked", "def bot(turn): ...")
     what_if = {"record": record, "moves": 0, "seat": 0, "name": "Ada", "bot": bot}
-    with open_club(database, bots=["their_bots:first", "their_bots:Duellist"]) as club:
+    with running_server(database, bots=["their_bots:first", "their_bots:Duellist"]) as server:
         answers = [
-            club.http.post("/api/tables", json={"game": "dark-trickery", "seats": ["human", f"bot:{bot}"]}),
-            club.host_table("human", "human").post("/seats/1/bot", {"bot": bot}),
-            club.http.post("/api/what-ifs", json=what_if),
+            server.http.post("/api/tables", json={"game": "dark-trickery", "seats": ["human", f"bot:{bot}"]}),
+            server.host_table("human", "human").post("/seats/1/bot", {"bot": bot}),
+            server.http.post("/api/what-ifs", json=what_if),
         ]
     assert [answer.status_code for answer in answers] == [422] * 3
     assert "unasked" not in sys.modules
@@ -51,8 +51,8 @@ def test_a_request_can_only_pick_among_them(site, database, record, bot):
 )
 def test_a_bots_fault_is_logged_without_cards_and_the_game_goes_on(site, database, caplog, body, told):
     site.write("faulty", f"def bot(turn): {body}")
-    with open_club(database, bots=["faulty:bot"]) as club:
-        record = finished(club.open_table("bot:bot", "bot:random", track=4))
+    with running_server(database, bots=["faulty:bot"]) as server:
+        record = finished(server.open_table("bot:bot", "bot:random", track=4))
     assert told in caplog.messages[0]
     assert record["seed"] not in caplog.text
     assert not any(move in caplog.text for _, move in record["moves"] if move.startswith("play "))
@@ -63,11 +63,11 @@ def test_a_bots_fault_is_logged_without_cards_and_the_game_goes_on(site, databas
 
 
 def test_a_stored_table_outlives_its_bot(site, database, caplog):
-    with open_club(database, bots=["their_bots:first"]) as club:
-        host = club.host_table("bot:first", "human", track=4)
-    with open_club(database) as club:
-        club.welcome_back(host).do("/seats/1/bot", bot="random")
-        finished(club.welcome_back(host))
+    with running_server(database, bots=["their_bots:first"]) as server:
+        host = server.host_table("bot:first", "human", track=4)
+    with running_server(database) as server:
+        server.reconnect(host).do("/seats/1/bot", bot="random")
+        finished(server.reconnect(host))
     assert "seats the bot first, which this server no longer has" in caplog.text
 
 

@@ -16,7 +16,7 @@ import pytest
 import grimdeck
 from grimdeck.cli import main
 from tests.server import postgres
-from tests.server.club import PATIENCE, asked, open_club
+from tests.server.harness import TIMEOUT, asked, running_server
 from tests.server.process import ServerProcess
 from tests.server.test_storage import SAMPLES, run_sql
 from tests.test_manual import ROOT
@@ -33,7 +33,7 @@ def follow(recipe, folder, environment, typing=""):
     # With no terminal of its own, a program asks for a password on standard input.
     settings = {"input": typing, "text": True, "start_new_session": True, "umask": 0o022}
     subprocess.run(
-        ["sh", "-ec", recipe], cwd=folder, env=environment, check=True, timeout=4 * PATIENCE, **settings
+        ["sh", "-ec", recipe], cwd=folder, env=environment, check=True, timeout=4 * TIMEOUT, **settings
     )
 
 
@@ -42,13 +42,13 @@ def is_private(path):
 
 
 @contextmanager
-def kept_busy(club):
+def kept_busy(server):
     """The server commits without a pause."""
     done = threading.Event()
 
     def write():
         while not done.is_set():
-            club.http.get("/api/health").raise_for_status()
+            server.http.get("/api/health").raise_for_status()
 
     with ThreadPoolExecutor(1) as thread:
         writing = thread.submit(write)
@@ -70,9 +70,9 @@ def test_the_sqlite_recipes_on_a_busy_server(tmp_path):
     url = f"sqlite:///{folder}/tables.db"
     run_sql(url, "INSERT INTO sheets VALUES ('ballast', hex(zeroblob(20000000)))")  # A copy takes a while.
     with ServerProcess(url) as server:
-        player = asked(server.club.seat_people())
+        player = asked(server.server.seat_people())
         before = player.look()
-        with kept_busy(server.club):
+        with kept_busy(server.server):
             follow(launcher + back_up, tmp_path, user)
         player.play()
         server.kill()  # That move is left in the -wal file, which must not be laid over the copy.
@@ -89,18 +89,18 @@ def test_the_postgresql_recipes_lead_back_from_an_upgrade(tmp_path):
     with postgres.own_cluster() as cluster:
         follow(recipes("PostgreSQL")[0], tmp_path, cluster.administrator(), typing="secret\nsecret\n")
         url = cluster.url("grimdeck", "grimdeck:secret")
-        with open_club(url) as club:
-            player = asked(club.seat_people())
+        with running_server(url) as server:
+            player = asked(server.seat_people())
             before = player.look()
-            with kept_busy(club):
+            with kept_busy(server):
                 follow(back_up, tmp_path, cluster.administrator())
             player.play()
         later = "CREATE TABLE later (id varchar(32) REFERENCES tables)"
         run_sql(url, later, "UPDATE alembic_version SET version_num = '9999'")
         follow(restore, tmp_path, cluster.administrator())
-        with open_club(cluster.url("restored", "grimdeck:secret")) as club:
-            assert club.welcome_back(player).look() == before
-            club.welcome_back(player).play()
+        with running_server(cluster.url("restored", "grimdeck:secret")) as server:
+            assert server.reconnect(player).look() == before
+            server.reconnect(player).play()
     assert is_private(tmp_path / "copy.dump")
 
 

@@ -3,41 +3,41 @@ import pytest
 from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.games.devacurse.sheets import caveat, read_sheet
 from tests.games.devacurse.sheets.test_samples import SAMPLES
-from tests.server.sheet import ROWS, csv_of, imp
+from tests.server.sample_sheet import ROWS, csv_of, imp
 
 GAME = "/api/games/devacurse"
 
 
-def test_a_game_with_decks_gives_its_cards_and_starters(club):
-    games = club.http.get("/api/games").json()["games"]
+def test_a_game_with_decks_gives_its_cards_and_starters(server):
+    games = server.http.get("/api/games").json()["games"]
     assert [game["name"] for game in games if game["workshop"]] == ["devacurse"]
-    answer = club.http.get(f"{GAME}/cards").json()
+    answer = server.http.get(f"{GAME}/cards").json()
     assert len(answer["cards"]) >= 100
     assert [starter["name"] for starter in answer["starters"]] == ["earth", "fire", "metal", "water", "wind"]
     assert answer["deck_limits"] == {"fewest": 40, "most": 60, "copies": 3}
 
 
 @pytest.mark.parametrize("game", ["dark-trickery", "snap"])
-def test_other_games_have_no_cards_to_check(club, game):
-    assert club.http.get(f"/api/games/{game}/cards").status_code == 404
-    assert club.http.post(f"/api/games/{game}/cards/check", content=csv_of(ROWS)).status_code == 404
-    assert club.http.post(f"/api/games/{game}/deck/check", json={"text": ""}).status_code == 404
+def test_other_games_have_no_cards_to_check(server, game):
+    assert server.http.get(f"/api/games/{game}/cards").status_code == 404
+    assert server.http.post(f"/api/games/{game}/cards/check", content=csv_of(ROWS)).status_code == 404
+    assert server.http.post(f"/api/games/{game}/deck/check", json={"text": ""}).status_code == 404
 
 
-def test_an_uploaded_sheet_comes_back_as_rows(club):
-    assert club.http.post(f"{GAME}/cards/check", content=csv_of(ROWS)).json() == {"cards": ROWS}
+def test_an_uploaded_sheet_comes_back_as_rows(server):
+    assert server.http.post(f"{GAME}/cards/check", content=csv_of(ROWS)).json() == {"cards": ROWS}
 
 
 @pytest.mark.parametrize("file", ["libreoffice.xlsx", "libreoffice.ods", "koi8.csv"])
-def test_a_real_spreadsheets_file_comes_back_with_what_was_guessed(club, file):
+def test_a_real_spreadsheets_file_comes_back_with_what_was_guessed(server, file):
     data = (SAMPLES / file).read_bytes()
-    answer = club.http.post(f"{GAME}/cards/check", content=data).json()
+    answer = server.http.post(f"{GAME}/cards/check", content=data).json()
     assert (answer["cards"], answer.get("caveat")) == (read_sheet(data), caveat(data))
 
 
-def test_every_fault_of_a_sheet_is_given_with_its_row(club):
+def test_every_fault_of_a_sheet_is_given_with_its_row(server):
     rows = [imp(0), *(imp(number, element="fier") for number in range(1, 151))]
-    answer = club.http.post(f"{GAME}/cards/check", content=csv_of(rows))
+    answer = server.http.post(f"{GAME}/cards/check", content=csv_of(rows))
     assert answer.status_code == 422
     assert "150 faults" in answer.json()["detail"]
     faults = answer.json()["faults"]
@@ -50,12 +50,12 @@ def test_every_fault_of_a_sheet_is_given_with_its_row(club):
     [(b"", 422), (b"PK\x03\x04 broken", 422), (bytes(range(256)), 422), (b" " * (MAX_FILE_BYTES + 1), 413)],
     ids=["empty", "broken workbook", "binary", "too large"],
 )
-def test_a_file_that_is_no_sheet_is_refused(club, content, status):
-    assert club.http.post(f"{GAME}/cards/check", content=content).status_code == status
+def test_a_file_that_is_no_sheet_is_refused(server, content, status):
+    assert server.http.post(f"{GAME}/cards/check", content=content).status_code == status
 
 
-def test_a_pasted_list_may_be_unfinished_but_not_misspelt(club):
+def test_a_pasted_list_may_be_unfinished_but_not_misspelt(server):
     check = {"text": "2x Imp 01\nimp 02", "cards": ROWS}
-    assert club.http.post(f"{GAME}/deck/check", json=check).json() == {"cards": {"imp-01": 2, "imp-02": 1}}
-    faults = club.http.post(f"{GAME}/deck/check", json={"text": check["text"]}).json()["faults"]
+    assert server.http.post(f"{GAME}/deck/check", json=check).json() == {"cards": {"imp-01": 2, "imp-02": 1}}
+    faults = server.http.post(f"{GAME}/deck/check", json={"text": check["text"]}).json()["faults"]
     assert [fault["place"] for fault in faults] == [1, 2]

@@ -3,7 +3,7 @@ import mimetypes
 import pytest
 
 from grimdeck.server.app import create_api
-from tests.server.club import open_club
+from tests.server.harness import running_server
 
 
 @pytest.fixture(scope="module")
@@ -12,8 +12,8 @@ def built(tmp_path_factory):
     (folder / "static" / "assets").mkdir(parents=True)
     (folder / "static" / "index.html").write_text("<h1>The table</h1>")
     (folder / "static" / "assets" / "main-1a2b.js").write_text("play();" * 500)
-    with open_club(folder / "tables.db", client=folder / "static") as club:
-        yield club.http
+    with running_server(folder / "tables.db", client=folder / "static") as server:
+        yield server.http
 
 
 @pytest.mark.parametrize("path", ["/", "/tables/abc", "/docs", "/%00", "/%2e%2e/tables.db"])
@@ -44,12 +44,12 @@ def test_a_missing_asset_and_the_api_are_never_kept(built):
     assert built.get("/api/games").headers["Cache-Control"] == "no-store"
 
 
-def test_a_missing_client_says_how_to_build_it(club):
-    assert "make run" in club.http.get("/").text
+def test_a_missing_client_says_how_to_build_it(server):
+    assert "make run" in server.http.get("/").text
 
 
-def test_the_openapi_document_names_every_answer(club):
-    document = club.http.get("/openapi.json").json()
+def test_the_openapi_document_names_every_answer(server):
+    document = server.http.get("/openapi.json").json()
     assert document == create_api().openapi()
     schemas = set(document["components"]["schemas"])
     assert {"GameInfo", "OptionInfo", "Rulebook", "SceneInfo", "TableState", "SeatInfo", "Replay"} <= schemas

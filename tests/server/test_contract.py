@@ -4,25 +4,25 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import grimdeck
-from tests.server.club import SEED, Visitor, asked, eventually, hear, open_club, play_out
+from tests.server.harness import SEED, Client, asked, eventually, play_out, receive, running_server
 
 
-def test_the_catalogue_offers_games_options_and_bots(club):
-    catalogue = club.http.get("/api/games").json()
+def test_the_catalogue_offers_games_options_and_bots(server):
+    catalogue = server.http.get("/api/games").json()
     game = next(game for game in catalogue["games"] if game["name"] == "dark-trickery")
     assert (game["min_players"], game["max_players"]) == (2, 6)
     assert "track" in [option["name"] for option in game["options"]]
     assert catalogue["bots"] == ["random", "easy", "normal", "strong"]
 
 
-def test_every_game_has_a_rulebook(club):
-    for game in club.http.get("/api/games").json()["games"]:
-        assert club.http.get(f"/api/games/{game['name']}/rulebook").json()["sections"]
-    assert club.http.get("/api/games/snap/rulebook").status_code == 404
+def test_every_game_has_a_rulebook(server):
+    for game in server.http.get("/api/games").json()["games"]:
+        assert server.http.get(f"/api/games/{game['name']}/rulebook").json()["sections"]
+    assert server.http.get("/api/games/snap/rulebook").status_code == 404
 
 
-def test_nothing_is_shown_until_every_seat_is_filled(club):
-    spectator = club.open_table("human", "bot:easy", "human", "bot:easy")
+def test_nothing_is_shown_until_every_seat_is_filled(server):
+    spectator = server.open_table("human", "bot:easy", "human", "bot:easy")
     ada = spectator.sit(0, "  Ada ")
     state = ada.look()
     assert (state["started"], state["view"], state["ticket"]) == (False, None, None)
@@ -38,22 +38,22 @@ def test_nothing_is_shown_until_every_seat_is_filled(club):
 @pytest.mark.parametrize(
     ("seat", "status"), [(0, 409), (1, 409), (2, 200), (3, 404), (-1, 404), (10**30, 404)]
 )
-def test_only_an_open_seat_can_be_taken(club, seat, status):
-    spectator = club.open_table("human", "bot:easy", "human")
+def test_only_an_open_seat_can_be_taken(server, seat, status):
+    spectator = server.open_table("human", "bot:easy", "human")
     spectator.sit(0)
     assert spectator.post(f"/seats/{seat}", {"name": "Bo"}).status_code == status
 
 
-def test_of_eight_who_reach_for_a_seat_one_gets_it(club):
-    spectator = club.open_table("human", "human")
+def test_of_eight_who_reach_for_a_seat_one_gets_it(server):
+    spectator = server.open_table("human", "human")
     with ThreadPoolExecutor(8) as crowd:
         answers = crowd.map(lambda name: spectator.post("/seats/0", {"name": name}), "ABCDEFGH")
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 7
 
 
 @pytest.mark.parametrize("table", ["nowhere", "%00", "x" * 500])
-def test_an_unknown_table_is_not_found(club, table):
-    lost = Visitor(club.http, table, "token")
+def test_an_unknown_table_is_not_found(server, table):
+    lost = Client(server.http, table, "token")
     answers = [
         lost.get(),
         lost.get("/record"),
@@ -64,10 +64,10 @@ def test_an_unknown_table_is_not_found(club, table):
     assert {answer.status_code for answer in answers} == {404}
 
 
-def test_a_seat_sees_what_the_match_shows_it_and_a_spectator_no_hand(club):
-    players = club.seat_people(3)
+def test_a_seat_sees_what_the_match_shows_it_and_a_spectator_no_hand(server):
+    players = server.seat_people(3)
     match = grimdeck.start("dark-trickery", players=3, seed=SEED)
-    for seat, visitor in [*enumerate(players), (None, Visitor(club.http, players[0].table))]:
+    for seat, visitor in [*enumerate(players), (None, Client(server.http, players[0].table))]:
         state = visitor.look()
         assert (state["seat"], state["view"]) == (seat, match.view(seat))
         assert state["waiting_on"] == match.waiting_on()
@@ -76,24 +76,24 @@ def test_a_seat_sees_what_the_match_shows_it_and_a_spectator_no_hand(club):
         assert str(SEED) not in visitor.get().text
 
 
-def test_since_leaves_out_the_events_already_seen(club):
-    ada, _ = club.seat_people()
+def test_since_leaves_out_the_events_already_seen(server):
+    ada, _ = server.seat_people()
     assert ada.get("?since=2").json()["events"] == ada.look()["events"][2:]
     assert ada.get("?since=9999").json()["events"] == []
 
 
-def test_a_token_works_at_its_own_table_alone(club):
-    player = asked(club.seat_people())
-    stranger = Visitor(club.http, player.table, club.seat_people()[0].token)
+def test_a_token_works_at_its_own_table_alone(server):
+    player = asked(server.seat_people())
+    stranger = Client(server.http, player.table, server.seat_people()[0].token)
     assert stranger.get().status_code == 401
     assert stranger.post("/moves", player.first_move()).status_code == 401
-    assert Visitor(club.http, player.table).post("/moves", player.first_move()).status_code == 401
+    assert Client(server.http, player.table).post("/moves", player.first_move()).status_code == 401
     other_scheme = {"Authorization": f"Basic {player.token}"}
-    assert club.http.get(f"/api/tables/{player.table}", headers=other_scheme).status_code == 401
+    assert server.http.get(f"/api/tables/{player.table}", headers=other_scheme).status_code == 401
 
 
-def test_a_move_sent_twice_is_played_once(club):
-    player = asked(club.seat_people())
+def test_a_move_sent_twice_is_played_once(server):
+    player = asked(server.seat_people())
     move = player.play()
     after = player.look()
     again = player.post("/moves", move)
@@ -101,14 +101,14 @@ def test_a_move_sent_twice_is_played_once(club):
     assert player.look() == after
 
 
-def test_a_spent_ticket_buys_no_other_move(club):
-    player = asked(club.seat_people())
+def test_a_spent_ticket_buys_no_other_move(server):
+    player = asked(server.seat_people())
     other = player.look()["legal_moves"][1]
     assert player.post("/moves", {**player.play(), "move": other}).status_code == 409
 
 
-def test_an_illegal_move_is_told_the_rules_reason_and_keeps_its_ticket(club):
-    player = asked(club.seat_people())
+def test_an_illegal_move_is_told_the_rules_reason_and_keeps_its_ticket(server):
+    player = asked(server.seat_people())
     before = player.look()
     with pytest.raises(ValueError, match=r"\w") as reason:
         grimdeck.start("dark-trickery", players=2, seed=SEED).play(before["seat"], "leave")
@@ -117,8 +117,8 @@ def test_an_illegal_move_is_told_the_rules_reason_and_keeps_its_ticket(club):
     assert player.look() == before
 
 
-def test_of_racing_moves_on_one_ticket_one_is_played(club):
-    player = asked(club.seat_people())
+def test_of_racing_moves_on_one_ticket_one_is_played(server):
+    player = asked(server.seat_people())
     state = player.look()
     moves = [{"move": move, "ticket": state["ticket"]} for move in state["legal_moves"][:2] * 4]
     with ThreadPoolExecutor(8) as crowd:
@@ -129,11 +129,11 @@ def test_of_racing_moves_on_one_ticket_one_is_played(club):
     assert len(player.look()["view"]["trick"]) == 1
 
 
-def test_the_record_comes_at_the_end_and_holds_the_confirmed_moves(club):
-    players = club.seat_people(3, track=4)
+def test_the_record_comes_at_the_end_and_holds_the_confirmed_moves(server):
+    players = server.seat_people(3, track=4)
     assert players[0].get("/record").status_code == 409
     played = play_out(players)
-    record = Visitor(club.http, players[0].table).get("/record").json()
+    record = Client(server.http, players[0].table).get("/record").json()
     assert record["moves"] == [[seat, move["move"]] for seat, move in played]
     assert record["seed"] == str(SEED)
     assert grimdeck.load(record).scores() == players[0].look()["scores"]
@@ -141,29 +141,29 @@ def test_the_record_comes_at_the_end_and_holds_the_confirmed_moves(club):
         assert players[seat].post("/moves", move).status_code == 200
 
 
-def test_a_person_plays_a_whole_game_with_bots(club):
-    ada = club.open_table("bot:easy", "human", "bot:random", track=4).sit(1)
+def test_a_person_plays_a_whole_game_with_bots(server):
+    ada = server.open_table("bot:easy", "human", "bot:random", track=4).sit(1)
     with ada.watch() as socket:
-        while not (state := hear(socket))["over"]:
+        while not (state := receive(socket))["over"]:
             if state["ticket"]:
                 ada.post("/moves", {"move": state["legal_moves"][0], "ticket": state["ticket"]})
     assert grimdeck.load(ada.get("/record").json()).over
 
 
-def test_bots_alone_play_to_the_end(club):
-    spectator = club.open_table("bot:random", "bot:easy", track=4)
+def test_bots_alone_play_to_the_end(server):
+    spectator = server.open_table("bot:random", "bot:easy", track=4)
     eventually(lambda: spectator.look()["over"])
 
 
 @pytest.mark.parametrize("same_deal", [True, False])
 def test_a_table_has_one_rematch_with_the_same_company(database, same_deal):
-    with open_club(database, new_seed=iter(range(100)).__next__) as club:
-        ada, bo = club.seat_people(track=3, elder="each-round")
+    with running_server(database, new_seed=iter(range(100)).__next__) as server:
+        ada, bo = server.seat_people(track=3, elder="each-round")
         first = ada.look()
         assert ada.post("/rematch", {"same_deal": same_deal}).status_code == 409
         play_out([ada, bo])
-        assert Visitor(club.http, ada.table).post("/rematch", {"same_deal": same_deal}).status_code == 401
-        rematch = Visitor(club.http, ada.post("/rematch", {"same_deal": same_deal}).json()["id"])
+        assert Client(server.http, ada.table).post("/rematch", {"same_deal": same_deal}).status_code == 401
+        rematch = Client(server.http, ada.post("/rematch", {"same_deal": same_deal}).json()["id"])
         assert bo.post("/rematch", {"same_deal": not same_deal}).json() == {"id": rematch.table}
         assert bo.look()["rematch"] == rematch.table
         assert rematch.post("/seats/1", {"name": "Stranger"}).json() == {
@@ -179,13 +179,13 @@ def test_a_table_has_one_rematch_with_the_same_company(database, same_deal):
         assert (second["view"] == first["view"]) == same_deal
 
 
-def test_a_move_is_answered_alike_by_the_short_way_in_and_by_its_route(club):
-    player = asked(club.seat_people())
+def test_a_move_is_answered_alike_by_the_short_way_in_and_by_its_route(server):
+    player = asked(server.seat_people())
     move, path = player.first_move(), f"/api/tables/{player.table}/moves"
 
     def answer(body, token, content_type):
         headers = {"Content-Type": content_type, "Authorization": f"Bearer {token}"}
-        got = club.http.post(path, content=json.dumps(body), headers=headers)
+        got = server.http.post(path, content=json.dumps(body), headers=headers)
         return got.status_code, got.text, {**got.headers, "date": None}
 
     tries = [

@@ -4,8 +4,8 @@ import pytest
 
 import grimdeck
 from grimdeck.server import limits
-from tests.server.club import asked, eventually, hear, hear_until, open_club, play_out
-from tests.server.hell import play_to
+from tests.server.deabolik import play_to
+from tests.server.harness import asked, eventually, play_out, receive, receive_until, running_server
 from tests.server.replays import last_scene
 from tests.server.test_sealed import QUARREL, counter_in_seat_2
 from tests.server.test_talk import arrive, play_a_round
@@ -15,19 +15,19 @@ HOUR = 3600
 
 
 @pytest.fixture
-def club(database, let_pass):
-    with open_club(database, new_wait=lambda: 0) as club:
-        yield club
+def server(database, let_pass):
+    with running_server(database, new_wait=lambda: 0) as server:
+        yield server
 
 
 @pytest.fixture
 def hell(database, let_pass):
-    with open_club(database, new_position=counter_in_seat_2, new_wait=lambda: 0) as club:
-        yield club
+    with running_server(database, new_position=counter_in_seat_2, new_wait=lambda: 0) as server:
+        yield server
 
 
-def seat(club, count=2, clock=HOUR, **options):
-    host = club.host_table(*["human"] * count, clock=clock, **options)
+def seat(server, count=2, clock=HOUR, **options):
+    host = server.host_table(*["human"] * count, clock=clock, **options)
     return [host.sit(number, f"Guest {number}") for number in range(count)]
 
 
@@ -52,25 +52,25 @@ def covers(visitor):
     return [each["cover"] for each in visitor.look()["seats"]]
 
 
-def after_a_while(club, visitor):
+def after_a_while(server, visitor):
     """Nothing is due at the table, so nothing will happen however long a test were to wait."""
-    clock = club.table(visitor).clock
+    clock = server.table(visitor).clock
     assert (clock.overdue(), clock.bots_to_move()) == ([], {})
     return visitor.look()
 
 
 @pytest.mark.parametrize("clock", [0, 4.9, 15 * 24 * HOUR, "60", True])
-def test_a_bad_clock_is_refused(club, clock):
+def test_a_bad_clock_is_refused(server, clock):
     body = {"game": "dark-trickery", "seats": ["human", "human"], "clock": clock}
-    assert club.http.post("/api/tables", json=body).status_code == 422
+    assert server.http.post("/api/tables", json=body).status_code == 422
 
 
-def test_a_bot_covers_when_the_clock_runs_out_and_gives_the_seat_back(club, let_pass):
-    players = seat(club)
+def test_a_bot_covers_when_the_clock_runs_out_and_gives_the_seat_back(server, let_pass):
+    players = seat(server)
     slow = asked(players)
     number, deadline = slow.look()["seat"], slow.look()["deadline"]
     let_pass(HOUR - 100)
-    assert after_a_while(club, slow)["deadline"] == deadline
+    assert after_a_while(server, slow)["deadline"] == deadline
     let_pass(101)
     eventually(lambda: slow.look()["waiting_on"] == [1 - number])
     assert covers(slow)[number] == "clock"
@@ -84,28 +84,28 @@ def test_a_bot_covers_when_the_clock_runs_out_and_gives_the_seat_back(club, let_
 
 
 def test_a_clock_runs_on_across_a_restart_though_nobody_looks(url, let_pass):
-    with open_club(url) as club:
-        players = seat(club)
+    with running_server(url) as server:
+        players = seat(server)
         number = asked(players).look()["seat"]
         let_pass(limits.RECHECK_SECONDS + 1)
     let_pass(2 * HOUR)
-    with open_club(url, new_wait=lambda: 0) as club:
-        eventually(lambda: players[0].table in club.app.state.services.tables._loaded)
-        table = club.table(players[0])
+    with running_server(url, new_wait=lambda: 0) as server:
+        eventually(lambda: players[0].table in server.app.state.services.tables._loaded)
+        table = server.table(players[0])
         assert table.clock.overdue() == []  # Nobody could move while the server was down.
         let_pass(limits.RESTART_GRACE_SECONDS + 1)
         eventually(lambda: table.play.moves)
         assert table.seats[number].cover == "clock"
 
 
-def test_a_long_clock_rings_for_a_table_that_has_left_memory(club, let_pass):
-    players = seat(club, clock=72 * HOUR)
-    tables, table = club.app.state.services.tables, club.table(players[0])
+def test_a_long_clock_rings_for_a_table_that_has_left_memory(server, let_pass):
+    players = seat(server, clock=72 * HOUR)
+    tables, table = server.app.state.services.tables, server.table(players[0])
     let_pass(limits.RECHECK_SECONDS + 1)
     table.touched -= 2 * limits.IDLE_SECONDS
     eventually(lambda: setattr(table, "touched", -2 * limits.IDLE_SECONDS) or table.evicted)
     let_pass(72 * HOUR)
-    eventually(lambda: table.id in tables._loaded and club.table(players[0]).play.moves)
+    eventually(lambda: table.id in tables._loaded and server.table(players[0]).play.moves)
 
 
 def test_a_bot_finishes_a_half_drafted_offer_and_the_clock_tells_nothing_of_it(hell, let_pass):
@@ -133,8 +133,8 @@ def test_a_window_that_times_out_does_not_name_the_slow_seat(hell, let_pass):
     assert (covers(ada), after["heard"]) == ([None] * 4, before["heard"])
 
 
-def test_a_pause_ends_with_the_clock_and_covers_nobody(club, let_pass):
-    players = seat(club)
+def test_a_pause_ends_with_the_clock_and_covers_nobody(server, let_pass):
+    players = seat(server)
     arrive(*players)
     play_a_round(players)
     let_pass(HOUR + 1)
@@ -142,45 +142,45 @@ def test_a_pause_ends_with_the_clock_and_covers_nobody(club, let_pass):
     assert covers(players[0]) == [None, None]
 
 
-def test_with_no_clock_a_bot_covers_one_who_has_gone_while_others_wait(club, let_pass):
-    players = seat(club, clock=None)
+def test_with_no_clock_a_bot_covers_one_who_has_gone_while_others_wait(server, let_pass):
+    players = seat(server, clock=None)
     gone = asked(players)
     number = gone.look()["seat"]
     waiting = players[1 - number]
     arrive(gone)
     let_pass(24 * HOUR)
-    assert after_a_while(club, waiting)["waiting_on"] == [number]  # Nobody was there to be kept waiting.
+    assert after_a_while(server, waiting)["waiting_on"] == [number]  # Nobody was there to be kept waiting.
     with waiting.watch() as socket:
-        hear(socket)
-        after_a_while(club, waiting)
+        receive(socket)
+        after_a_while(server, waiting)
         let_pass(limits.GONE_SECONDS + 1)
-        assert hear_until(socket, lambda state: state["ticket"])["seats"][number]["cover"] == "gone"
+        assert receive_until(socket, lambda state: state["ticket"])["seats"][number]["cover"] == "gone"
         arrive(gone)
         assert covers(gone) == [None, None]
 
 
-def test_with_no_clock_nobody_moves_for_a_program(club, let_pass):
-    players = seat(club, clock=None)
+def test_with_no_clock_nobody_moves_for_a_program(server, let_pass):
+    players = seat(server, clock=None)
     waiting = players[1 - asked(players).look()["seat"]]
     with waiting.watch() as socket:
-        before = hear(socket)
+        before = receive(socket)
         let_pass(24 * HOUR)
-        assert after_a_while(club, waiting) == before
+        assert after_a_while(server, waiting) == before
 
 
-def test_a_game_rests_once_everyone_has_left(club):
-    players = seat(club, clock=None)
+def test_a_game_rests_once_everyone_has_left(server):
+    players = seat(server, clock=None)
     mover = asked(players)
     other = players[1 - mover.look()["seat"]]
     other.do("/leave"), mover.do("/leave")
-    assert after_a_while(club, mover)["ticket"]
+    assert after_a_while(server, mover)["ticket"]
     mover.play()
     assert sorted(covers(mover), key=str) == [None, "left"]
     play_out([mover])
 
 
-def test_conceding_ends_a_duel_and_is_noted_beside_the_moves(club):
-    ada, bo = club.seat_people(game="devacurse")
+def test_conceding_ends_a_duel_and_is_noted_beside_the_moves(server):
+    ada, bo = server.seat_people(game="devacurse")
     ada.say("keep")
     unanswered = bo.first_move()
     ada.do("/concede"), ada.do("/concede")
@@ -189,12 +189,12 @@ def test_conceding_ends_a_duel_and_is_noted_beside_the_moves(club):
     assert state["prompt"] == "Guest 0 conceded. You won."
     assert (record["moves"], record["concessions"]) == ([[0, "keep"]], [{"seat": 0, "after": 1}])
     assert (bo.post("/moves", unanswered).status_code, bo.post("/concede").status_code) == (422, 409)
-    last = last_scene(club.http.post("/api/replays", json={"record": record, "viewer": 1}).json())
+    last = last_scene(server.http.post("/api/replays", json={"record": record, "viewer": 1}).json())
     assert (last["over"], last["winners"]) == (True, [1])
 
 
-def test_conceding_any_other_game_hands_the_seat_to_a_bot_for_good(club):
-    ada, bo = club.seat_people(track=3)
+def test_conceding_any_other_game_hands_the_seat_to_a_bot_for_good(server):
+    ada, bo = server.seat_people(track=3)
     bo.do("/concede")
     arrive(bo)
     assert (bo.post("/return").status_code, covers(ada)) == (409, [None, "conceded"])
@@ -205,8 +205,8 @@ def test_conceding_any_other_game_hands_the_seat_to_a_bot_for_good(club):
 
 
 def test_coming_and_going_renews_the_clock_only_once_a_question(database, let_pass):
-    with open_club(database, new_wait=lambda: 9999) as club:
-        slow, deadlines = asked(seat(club)), []
+    with running_server(database, new_wait=lambda: 9999) as server:
+        slow, deadlines = asked(seat(server)), []
         for _ in range(3):
             let_pass(100)
             slow.do("/leave"), slow.do("/return")
@@ -215,31 +215,31 @@ def test_coming_and_going_renews_the_clock_only_once_a_question(database, let_pa
 
 
 @pytest.mark.parametrize(("query", "cover"), [("", None), ("?present=false", "gone")])
-def test_a_look_counts_as_presence_unless_it_says_otherwise(club, let_pass, query, cover):
-    players = seat(club, clock=None)
+def test_a_look_counts_as_presence_unless_it_says_otherwise(server, let_pass, query, cover):
+    players = seat(server, clock=None)
     number = players[0].look()["waiting_on"][0]
     away, waiting = players[number], players[1 - number]
     arrive(away)
     with waiting.watch() as socket:
-        hear(socket)
+        receive(socket)
         for _ in range(2):
             away.get(query).raise_for_status()
             let_pass(0.6 * limits.GONE_SECONDS)
         if cover:
             eventually(lambda: covers(waiting)[number] == cover)
         else:
-            assert after_a_while(club, waiting)["seats"][number]["cover"] is None
+            assert after_a_while(server, waiting)["seats"][number]["cover"] is None
 
 
-def test_a_socket_that_only_reconnects_leaves_the_bot_playing(club):
-    ada, _ = seat(club)
+def test_a_socket_that_only_reconnects_leaves_the_bot_playing(server):
+    ada, _ = seat(server)
     ada.do("/leave")
     with ada.watch(returning=False) as socket:
-        assert hear(socket)["seats"][0]["cover"] == "left"
+        assert receive(socket)["seats"][0]["cover"] == "left"
 
 
-def test_a_pause_has_a_time_limit_of_its_own(club):
-    players = seat(club, clock=30)
+def test_a_pause_has_a_time_limit_of_its_own(server):
+    players = seat(server, clock=30)
     arrive(*players)
     assert players[0].look()["time_limit"] == 30
     play_a_round(players)
@@ -247,8 +247,8 @@ def test_a_pause_has_a_time_limit_of_its_own(club):
 
 
 def test_one_who_conceded_is_not_told_that_they_won(database):
-    with open_club(database, new_position=one_trick_from_a_win) as club:
-        ada, bo = club.seat_people()
+    with running_server(database, new_position=one_trick_from_a_win) as server:
+        ada, bo = server.seat_people()
         ada.do("/concede")
         play_out([bo])
         assert ada.look()["winners"] == [0, 1]

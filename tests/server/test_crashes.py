@@ -11,13 +11,13 @@ from websockets.exceptions import ConnectionClosed
 import grimdeck
 from grimdeck.workers.process import WorkerError
 from tests.server import postgres
-from tests.server.club import PATIENCE, asked, eventually, hear, hear_until, open_club
+from tests.server.harness import TIMEOUT, asked, eventually, receive, receive_until, running_server
 from tests.server.process import ServerProcess
 
 
 def until_answered(request):
     """As a client must: the same request again, for as long as the server cannot say."""
-    deadline = time.monotonic() + 2 * PATIENCE
+    deadline = time.monotonic() + 2 * TIMEOUT
     while True:
         assert time.monotonic() < deadline, "The server never came back."
         try:
@@ -40,11 +40,11 @@ def play_through_anything(players, confirmed):
         seat = (seat + 1) % len(players)
 
 
-def all_three_games(club):
+def all_three_games(server):
     return [
-        club.seat_people(3, track=24),
-        club.seat_people(3, game="deabolik"),
-        club.seat_people(2, game="devacurse"),
+        server.seat_people(3, track=24),
+        server.seat_people(3, game="deabolik"),
+        server.seat_people(2, game="devacurse"),
     ]
 
 
@@ -69,7 +69,7 @@ def play_while(tables, mishap, times):
 @pytest.mark.slow
 def test_the_server_is_killed_again_and_again(url):
     with ServerProcess(url) as server:
-        tables = all_three_games(server.club)
+        tables = all_three_games(server.server)
         play_while(tables, lambda: (server.kill(), server.start()), times=3)
         secrets = [secret for players in tables for each in players for secret in (each.token, each.table)]
         assert not any(secret in server.log() for secret in secrets)
@@ -79,8 +79,8 @@ def test_the_server_is_killed_again_and_again(url):
 def test_the_database_is_stopped_under_two_servers():
     with postgres.own_cluster() as cluster:
         url = cluster.new_database()
-        with open_club(url) as first, open_club(url) as second:
-            tables = [[*players[:-1], second.welcome_back(players[-1])] for players in all_three_games(first)]
+        with running_server(url) as first, running_server(url) as second:
+            tables = [[*players[:-1], second.reconnect(players[-1])] for players in all_three_games(first)]
             quiet = first.seat_people()
 
             def outage():
@@ -90,19 +90,19 @@ def test_the_database_is_stopped_under_two_servers():
                 finally:
                     cluster.start()
 
-            with second.welcome_back(quiet[0]).watch() as socket:
-                hear(socket)
+            with second.reconnect(quiet[0]).watch() as socket:
+                receive(socket)
                 play_while(tables, outage, times=2)
                 asked(quiet).play()
-                assert hear_until(socket, lambda state: state["events"])["events"][0]["type"] == "play"
+                assert receive_until(socket, lambda state: state["events"])["events"][0]["type"] == "play"
             assert first.http.get("/api/health").json() == {"ok": True}
 
 
 @pytest.mark.slow
 def test_another_process_takes_over_the_bots_of_one_that_died(shared_url, let_pass):
-    with open_club(shared_url) as survivor:
+    with running_server(shared_url) as survivor:
         with ServerProcess(shared_url) as doomed:
-            spectator = doomed.club.open_table(*["bot:easy"] * 3, game="deabolik")
+            spectator = doomed.server.open_table(*["bot:easy"] * 3, game="deabolik")
         let_pass(60)
         tables = survivor.app.state.services.tables
         eventually(
@@ -110,15 +110,15 @@ def test_another_process_takes_over_the_bots_of_one_that_died(shared_url, let_pa
         )
 
 
-def test_a_socket_that_is_cut_again_and_again_misses_nothing(club):
-    players, told, rng = club.seat_people(game="devacurse"), [], random.Random(0)
+def test_a_socket_that_is_cut_again_and_again_misses_nothing(server):
+    players, told, rng = server.seat_people(game="devacurse"), [], random.Random(0)
     with ThreadPoolExecutor(1) as thread:
         game, state = thread.submit(play_through_anything, players, []), {"over": False, "cursor": 0}
         while not state["over"]:
             with players[0].watch(since=state["cursor"]) as socket:
                 for _ in range(rng.randint(1, 9)):
                     if not state["over"]:
-                        told += (state := hear(socket))["events"]
+                        told += (state := receive(socket))["events"]
                 socket.close_socket()  # With no farewell, as when a phone goes into a tunnel.
                 with pytest.raises(ConnectionClosed):
                     socket.send("{}")
@@ -126,9 +126,9 @@ def test_a_socket_that_is_cut_again_and_again_misses_nothing(club):
     assert told == players[0].look()["events"]
 
 
-def test_a_table_whose_game_fails_stops_no_other_and_loses_nothing(club, monkeypatch, caplog):
-    faulty, sound = club.seat_people(), club.seat_people()
-    mover, table = asked(faulty), club.table(faulty[0])
+def test_a_table_whose_game_fails_stops_no_other_and_loses_nothing(server, monkeypatch, caplog):
+    faulty, sound = server.seat_people(), server.seat_people()
+    mover, table = asked(faulty), server.table(faulty[0])
     move = mover.first_move()
     monkeypatch.setattr(table.play.controller, "play", lambda *_: 1 / 0)
     assert mover.post("/moves", move).status_code == 503
@@ -143,8 +143,8 @@ def test_a_bot_that_cannot_think_still_moves(database, monkeypatch, caplog):
         raise WorkerError("The worker process died.")
 
     monkeypatch.setattr("grimdeck.server.tables.bots.FIRST_RETRY_SECONDS", 0)
-    with open_club(database) as club:
-        club.app.state.services.bot_moves.run = fail
-        spectator = club.open_table("bot:strong", "bot:strong", track=3)
+    with running_server(database) as server:
+        server.app.state.services.bot_moves.run = fail
+        spectator = server.open_table("bot:strong", "bot:strong", track=3)
         eventually(lambda: spectator.look()["over"])
     assert "failed to choose a move" in caplog.text

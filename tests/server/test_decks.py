@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import grimdeck
-from tests.server.club import Visitor, eventually, open_club
-from tests.server.sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
+from tests.server.harness import Client, eventually, running_server
+from tests.server.sample_sheet import ROWS, csv_of, deck_from, decks_at, host, imp, list_from
 
 EAGER = ("call", "attack", "keep", "done", "pass")
 
@@ -21,16 +21,16 @@ def fight_it_out(players):
         asked.say(eager_move(asked.look()))
 
 
-def test_a_duel_needs_no_choice_and_a_seat_may_name_a_starter(club):
-    starters = club.http.get("/api/games/devacurse/cards").json()["starters"]
+def test_a_duel_needs_no_choice_and_a_seat_may_name_a_starter(server):
+    starters = server.http.get("/api/games/devacurse/cards").json()["starters"]
     cards = {starter["name"]: set(starter["cards"]) for starter in starters}
-    table = club.open_table("human", "human", game="devacurse")
+    table = server.open_table("human", "human", game="devacurse")
     table.sit(0)
     assert list(map(set, decks_at(table.sit(1, deck="Wind")))) == [cards["fire"], cards["wind"]]
 
 
-def test_two_seats_that_join_at_once_both_get_their_decks(club):
-    table, together = host(club), threading.Barrier(2)
+def test_two_seats_that_join_at_once_both_get_their_decks(server):
+    table, together = host(server), threading.Barrier(2)
 
     def sit(seat, deck):
         together.wait()
@@ -41,8 +41,8 @@ def test_two_seats_that_join_at_once_both_get_their_decks(club):
     assert decks_at(table) == [deck_from(14), deck_from(28)]
 
 
-def test_a_bot_plays_the_deck_in_the_options(club):
-    ada = host(club, "human", "bot:random").sit(0, deck=list_from(20))
+def test_a_bot_plays_the_deck_in_the_options(server):
+    ada = host(server, "human", "bot:random").sit(0, deck=list_from(20))
     assert decks_at(ada) == [deck_from(20), deck_from(0)]
 
 
@@ -57,18 +57,18 @@ def test_a_bot_plays_the_deck_in_the_options(club):
     ],
     ids=["list", "names", "short", "no text", "no names"],
 )
-def test_a_faulty_deck_leaves_the_seat_free(club, deck, places):
-    table = host(club)
+def test_a_faulty_deck_leaves_the_seat_free(server, deck, places):
+    table = host(server)
     answer = table.post("/seats/1", {"name": "Ada", "deck": deck})
     assert answer.status_code == 422
     assert [fault["place"] for fault in answer.json()["faults"]] == places
     assert not table.look()["seats"][1]["taken"]
 
 
-def test_a_hosts_rows_add_to_our_cards(club):
-    ours = club.http.get("/api/games/devacurse/cards").json()["cards"]
+def test_a_hosts_rows_add_to_our_cards(server):
+    ours = server.http.get("/api/games/devacurse/cards").json()["cards"]
     rows = [imp(0), imp(1, name="Pavi Nine\u2013Breaths")]
-    table = host(club, cards=rows, decks=None)
+    table = host(server, cards=rows, decks=None)
     assert table.get("/cards").json()["cards"] == [
         *(rows[1] if card["name"] == "Pavi Nine-Breaths" else card for card in ours),
         rows[0],
@@ -82,48 +82,50 @@ def test_a_hosts_rows_add_to_our_cards(club):
 @pytest.mark.parametrize(
     ("route", "body"), [("deck/check", {"text": "Imp 00\nWick Imp"}), ("playtests", {"deck": deck_from(0)})]
 )
-def test_a_check_or_a_playtest_has_our_cards_unless_the_rows_are_the_only_ones(club, tmp_path, route, body):
+def test_a_check_or_a_playtest_has_our_cards_unless_the_rows_are_the_only_ones(server, tmp_path, route, body):
     def ask(cards):
-        return club.http.post(f"/api/games/devacurse/{route}", json=body | {"cards": cards})
+        return server.http.post(f"/api/games/devacurse/{route}", json=body | {"cards": cards})
 
     (path := tmp_path / "cards.csv").write_bytes(csv_of(ROWS))
     assert [ask(cards).status_code for cards in (ROWS, {"only": ROWS})] == [200, 422]
     assert "must be a list" in ask({"only": str(path)}).json()["detail"]
 
 
-def test_a_starter_must_be_on_a_sheet_that_is_used_alone(club):
-    assert "starter fire" in host(club).post("/seats/0", {"name": "Ada", "deck": "fire"}).json()["detail"]
+def test_a_starter_must_be_on_a_sheet_that_is_used_alone(server):
+    assert "starter fire" in host(server).post("/seats/0", {"name": "Ada", "deck": "fire"}).json()["detail"]
 
 
-def test_with_a_sheet_and_no_decks_everyone_must_bring_one(club):
-    table = host(club, decks=None, life=7)
+def test_with_a_sheet_and_no_decks_everyone_must_bring_one(server):
+    table = host(server, decks=None, life=7)
     assert table.look()["options"] == {"decks": [None, None], "cards": None, "life": 7}
     assert "no deck" in table.post("/seats/0", {"name": "Ada"}).json()["detail"]
     table.sit(0, deck=list_from(1))
     table.sit(1, deck=list_from(2))
     assert decks_at(table) == [deck_from(1), deck_from(2)]
     body = {"game": "devacurse", "seats": ["human", "bot:easy"], "options": {"cards": {"only": ROWS}}}
-    assert club.http.post("/api/tables", json=body).status_code == 422
+    assert server.http.post("/api/tables", json=body).status_code == 422
 
 
 @pytest.mark.parametrize("seat", ["human", "bot:easy"])
-def test_a_sheet_too_small_for_a_deck_opens_no_table(club, seat):
+def test_a_sheet_too_small_for_a_deck_opens_no_table(server, seat):
     body = {"game": "devacurse", "seats": ["human", seat], "options": {"cards": {"only": ROWS[:13]}}}
-    answer = club.http.post("/api/tables", json=body)
+    answer = server.http.post("/api/tables", json=body)
     assert answer.status_code == 422
     assert "needs 14 cards, and it has 13" in answer.json()["detail"]
-    assert host(club, cards={"only": ROWS[:14]}, decks=None).sit(0, deck=list_from(0))
+    assert host(server, cards={"only": ROWS[:14]}, decks=None).sit(0, deck=list_from(0))
 
 
-def test_a_long_sheet_is_taken_and_a_faulty_one_explained(club):
+def test_a_long_sheet_is_taken_and_a_faulty_one_explained(server):
     rows = [imp(number, flavour="x" * 200) for number in range(400)]
-    assert host(club, cards={"only": rows}).get("/cards").json() == {"cards": rows}
+    assert host(server, cards={"only": rows}).get("/cards").json() == {"cards": rows}
     body = {"game": "devacurse", "seats": ["human"] * 2, "options": {"cards": [imp(0), imp(1, cost="free")]}}
-    assert [fault["text"] for fault in club.http.post("/api/tables", json=body).json()["faults"]] == ["free"]
-    assert club.open_table("human", "human").get("/cards").status_code == 404
+    assert [fault["text"] for fault in server.http.post("/api/tables", json=body).json()["faults"]] == [
+        "free"
+    ]
+    assert server.open_table("human", "human").get("/cards").status_code == 404
 
 
-def test_no_option_or_record_makes_the_server_open_a_file(club, tmp_path):
+def test_no_option_or_record_makes_the_server_open_a_file(server, tmp_path):
     sheet, deck = tmp_path / "cards.csv", tmp_path / "deck.txt"
     sheet.write_bytes(csv_of(ROWS))
     deck.write_text(list_from(0))
@@ -135,29 +137,29 @@ def test_no_option_or_record_makes_the_server_open_a_file(club, tmp_path):
         record = grimdeck.start("devacurse", options=options).record() | {"options": options}
         table = {"game": "devacurse", "seats": ["human"] * 2, "options": options}
         for path, body in (("/api/tables", table), ("/api/replays", {"record": record})):
-            assert "cannot name a file" in club.http.post(path, json=body).json()["detail"]
-    assert host(club).post("/seats/0", {"name": "Ada", "deck": str(deck)}).status_code == 422
+            assert "cannot name a file" in server.http.post(path, json=body).json()["detail"]
+    assert host(server).post("/seats/0", {"name": "Ada", "deck": str(deck)}).status_code == 422
 
 
 def test_the_whole_sheet_outlives_a_restart_and_a_game_but_is_not_in_the_record(database):
-    with open_club(database) as club:
-        ada = host(club, life=1).sit(0, deck=list_from(1))
-    with open_club(database) as club:
-        ada = club.welcome_back(ada)
+    with running_server(database) as server:
+        ada = host(server, life=1).sit(0, deck=list_from(1))
+    with running_server(database) as server:
+        ada = server.reconnect(ada)
         assert ada.get("/cards").json() == {"cards": ROWS}
         fight_it_out([ada, bo := ada.sit(1, deck=list_from(10))])
         record = ada.get("/record").json()
         assert record["options"]["cards"] == ROWS[1:24]
         assert grimdeck.load(record).over
 
-        rematch = Visitor(club.http, ada.post("/rematch", {}).json()["id"])
+        rematch = Client(server.http, ada.post("/rematch", {}).json()["id"])
         ada.at(rematch.table).sit(0)
         bo.at(rematch.table).sit(1, deck=list_from(30))
         assert decks_at(rematch) == [deck_from(1), deck_from(30)]
 
 
-def test_the_same_deal_again_keeps_its_decks(club):
-    table = host(club, life=1)
+def test_the_same_deal_again_keeps_its_decks(server):
+    table = host(server, life=1)
     players = [table.sit(0), table.sit(1, deck=list_from(5))]
     opening = players[1].look()["view"]
     fight_it_out(players)
@@ -169,9 +171,9 @@ def test_the_same_deal_again_keeps_its_decks(club):
 
 @pytest.mark.slow
 def test_a_second_server_deals_from_the_deck_that_the_first_took(database):
-    with open_club(database) as club, open_club(database) as other:
-        table = host(club)
-        elsewhere = other.welcome_back(table)
+    with running_server(database) as server, running_server(database) as other:
+        table = host(server)
+        elsewhere = other.reconnect(table)
         elsewhere.look()
         table.sit(0, deck=list_from(3))
         assert decks_at(elsewhere.sit(1, deck=list_from(4))) == [deck_from(3), deck_from(4)]
@@ -181,8 +183,8 @@ def test_a_second_server_deals_from_the_deck_that_the_first_took(database):
 
 def test_a_bot_with_no_flash_takes_its_random_wait_in_a_fight(database):
     waits = []
-    with open_club(database, new_wait=lambda: waits.append(0) or 0) as club:
-        ada = host(club, "human", "bot:easy", life=99).sit(0)
+    with running_server(database, new_wait=lambda: waits.append(0) or 0) as server:
+        ada = host(server, "human", "bot:easy", life=99).sit(0)
         while True:
             state = eventually(lambda: (state := ada.look())["ticket"] and state)
             if (move := eager_move(state)).startswith("attack"):

@@ -9,7 +9,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 from grimdeck.server import limits
 from grimdeck.server.app import create_api
 from grimdeck.server.limits import Rate
-from tests.server.club import open_club, play_out
+from tests.server.harness import play_out, running_server
 
 pytestmark = pytest.mark.slow
 
@@ -19,29 +19,29 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
+def server(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         # Or most requests would be turned away before they were read.
         patch.setattr(limits, "ACTIONS", Rate(10**6, 1))
         patch.setattr(limits, "CHAT_LINES", Rate(10**6, 1))
-        with open_club(tmp_path_factory.mktemp("openapi") / "tables.db") as club:
-            yield club
+        with running_server(tmp_path_factory.mktemp("openapi") / "tables.db") as server:
+            yield server
 
 
 @pytest.fixture
-def visitors(club):
+def visitors(server):
     """The host of a table that waits, of one that plays and of one that is over. A guest, and a stranger."""
-    waiting = club.host_table("human", "human", game="devacurse").sit(0)
-    running = club.host_table("human", "human", "human", game="deabolik").sit(0)
+    waiting = server.host_table("human", "human", game="devacurse").sit(0)
+    running = server.host_table("human", "human", "human", game="deabolik").sit(0)
     guest, _ = running.sit(1), running.sit(2)
-    finished = club.host_table("human", "human", track=3).sit(0)
+    finished = server.host_table("human", "human", track=3).sit(0)
     play_out([finished, finished.sit(1)])
-    return [waiting, running, finished, guest, club.open_table("human", "human")]
+    return [waiting, running, finished, guest, server.open_table("human", "human")]
 
 
 @schema.parametrize()
 @settings(max_examples=30, suppress_health_check=list(HealthCheck))
-def test_every_answer_is_described_and_none_is_a_fault(case, club, visitors):
+def test_every_answer_is_described_and_none_is_a_fault(case, server, visitors):
     # Made-up ids and tokens would all get 404, so each request also goes to real tables and games.
     given = dict(case.path_parameters or {})
     aims = [({}, None)]
@@ -53,5 +53,5 @@ def test_every_answer_is_described_and_none_is_a_fault(case, club, visitors):
     for aim, token in aims:
         case.path_parameters = given | aim
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        answer = case.call(base_url=str(club.http.base_url), headers=headers, proxies={"http": None})
+        answer = case.call(base_url=str(server.http.base_url), headers=headers, proxies={"http": None})
         case.validate_response(answer, checks=CHECKS)

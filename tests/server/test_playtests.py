@@ -5,7 +5,7 @@ import pytest
 from grimdeck.games.devacurse.sheets import starters
 from grimdeck.server import limits
 from grimdeck.server.jobs import playtests
-from tests.server.sheet import ROWS, deck_from
+from tests.server.sample_sheet import ROWS, deck_from
 
 PLAYTESTS = "/api/games/devacurse/playtests"
 FIRE = list(Counter(next(each for each in starters() if each.name == "fire").cards).elements())
@@ -29,9 +29,9 @@ def test_the_result_does_not_depend_on_where_the_pages_end(monkeypatch):
     assert [rival["games"] for rival in whole["rivals"]] == [2] * 5
 
 
-def test_a_deck_of_its_own_sheet_meets_the_starters_and_stops_at_the_last_game(club):
+def test_a_deck_of_its_own_sheet_meets_the_starters_and_stops_at_the_last_game(server):
     so_far = [{"name": "earth", "wins": 100, "games": 299}]
-    page = club.http.post(PLAYTESTS, json={"deck": deck_from(0), "cards": ROWS, "so_far": so_far}).json()
+    page = server.http.post(PLAYTESTS, json={"deck": deck_from(0), "cards": ROWS, "so_far": so_far}).json()
     assert (page["total"], page["overall"]["games"]) == (300, 300)
     assert [rival["games"] for rival in page["rivals"]] == [299, 0, 0, 0, 1]
 
@@ -47,7 +47,7 @@ def test_a_deck_of_its_own_sheet_meets_the_starters_and_stops_at_the_last_game(c
         ({"deck": FIRE, "so_far": [{"name": "fire", "wins": 2, "games": 301}]}, "only 300"),
     ],
 )
-def test_a_bad_playtest_is_refused_with_its_cause(club, body, cause):
-    answer = club.http.post(PLAYTESTS, json=body)
+def test_a_bad_playtest_is_refused_with_its_cause(server, body, cause):
+    answer = server.http.post(PLAYTESTS, json=body)
     assert answer.status_code == 422
     assert cause in answer.text

@@ -8,8 +8,8 @@ import pytest
 
 from grimdeck.server import limits
 from grimdeck.server.addresses import ServerAddress
-from tests.server.club import client_for, open_club
-from tests.server.sheet import imp
+from tests.server.harness import client_for, running_server
+from tests.server.sample_sheet import imp
 
 SAMPLES = Path(__file__).parent / "samples"
 OWN_PAGE = {"X-Requested-With": "grimdeck"}
@@ -40,20 +40,20 @@ class Device:
 
 
 @contextmanager
-def device_at(club):
-    with client_for(str(club.http.base_url)) as http:
+def device_at(server):
+    with client_for(str(server.http.base_url)) as http:
         yield Device(http)
 
 
 @pytest.fixture
-def ada(club):
-    with device_at(club) as device:
+def ada(server):
+    with device_at(server) as device:
         yield device
 
 
 @pytest.fixture
-def bo(club):
-    with device_at(club) as device:
+def bo(server):
+    with device_at(server) as device:
         yield device
 
 
@@ -71,12 +71,12 @@ def sheet(*rows):
 
 def test_items_are_changed_one_by_one_and_outlive_a_restart(url):
     title = "'); DROP TABLE <b>\0 \N{SKULL}"
-    with open_club(url) as club, device_at(club) as ada:
+    with running_server(url) as server, device_at(server) as ada:
         assert ada.read() == EMPTY
         ada.change(player={"name": "Ada"}, decks={"a": deck("A"), "b": deck("B")})
         ada.change(decks={"a": None, '"c"': deck(title)}, sheets={"devacurse": sheet(imp(1))})
         cookies = ada.http.cookies
-    with open_club(url) as club, device_at(club) as ada:
+    with running_server(url) as server, device_at(server) as ada:
         assert ada.read() == EMPTY
         ada.http.cookies = cookies
         assert ada.read() == EMPTY | {
@@ -87,7 +87,7 @@ def test_items_are_changed_one_by_one_and_outlive_a_restart(url):
 
 
 def test_changes_sent_at_once_all_arrive(url):
-    with open_club(url) as club, device_at(club) as ada, ThreadPoolExecutor(6) as threads:
+    with running_server(url) as server, device_at(server) as ada, ThreadPoolExecutor(6) as threads:
         ada.change(player={"name": "Ada"})
         list(threads.map(lambda n: ada.change(decks={str(n % 6): deck(str(n % 6))}), range(24)))
         assert ada.titles() == list("012345")
@@ -102,8 +102,10 @@ def test_the_cookie_is_hidden_from_scripts_and_other_sites_and_is_renewed(ada):
 
 
 def test_the_cookie_is_secure_at_a_public_https_address(database):
-    with open_club(database, server_address=ServerAddress(public_url="https://cards.example.org")) as club:
-        answer = club.http.get("/api/profile", headers=OWN_PAGE | {"Host": "cards.example.org"})
+    with running_server(
+        database, server_address=ServerAddress(public_url="https://cards.example.org")
+    ) as server:
+        answer = server.http.get("/api/profile", headers=OWN_PAGE | {"Host": "cards.example.org"})
     assert "Secure" in answer.headers["set-cookie"].split("; ")
 
 
@@ -124,8 +126,8 @@ def test_another_site_cannot_act_with_the_cookie(ada, headers):
     assert ada.titles() == ["A"]
 
 
-def test_the_cookie_holds_no_seat_at_a_table(club, ada):
-    player = club.seat_people()[0]
+def test_the_cookie_holds_no_seat_at_a_table(server, ada):
+    player = server.seat_people()[0]
     ada.change(seats={player.table: seat(player.token)})
     cookie = {"Cookie": f"grimdeck_profile={ada.http.cookies['grimdeck_profile']}"}
     assert ada.http.get(f"/api/tables/{player.table}", headers=cookie).json()["seat"] is None
@@ -139,7 +141,7 @@ def test_a_browser_with_no_cookie_is_told_so(ada):
 
 def test_two_servers_on_one_host_share_a_cookie_and_keep_their_own_profiles(ada, database):
     ada.change(decks={"a": deck("Here")})
-    with open_club(database) as other, device_at(other) as there:
+    with running_server(database) as other, device_at(other) as there:
         there.http.cookies = ada.http.cookies
         there.change(decks={"a": deck("There")})
         assert there.titles() == ["There"]
@@ -147,8 +149,8 @@ def test_two_servers_on_one_host_share_a_cookie_and_keep_their_own_profiles(ada,
     assert ada.titles() == ["Here"]
 
 
-def test_a_link_joins_a_device_which_brings_along_what_it_had(club, ada, bo):
-    shared, own = (club.open_table("human", "human").table for _ in range(2))
+def test_a_link_joins_a_device_which_brings_along_what_it_had(server, ada, bo):
+    shared, own = (server.open_table("human", "human").table for _ in range(2))
     ada.change(player={"name": "Ada"}, decks={"a": deck("A"), "b": deck("B")}, seats={shared: seat("first")})
     bo.change(player={"name": "Bo"}, decks={"a": deck("A", at=2), "b": deck("B, edited")})
     bo.change(seats={shared: seat("second"), own: seat("third")})
@@ -176,9 +178,9 @@ def test_a_link_joins_a_device_which_brings_along_what_it_had(club, ada, bo):
     ],
 )
 def test_a_joining_device_keeps_the_keys_that_the_profile_lacks(
-    club, ada, bo, held, brought, merged, clashes
+    server, ada, bo, held, brought, merged, clashes
 ):
-    table, common = club.open_table("human", "human").table, {"game": "dark-trickery", "at": 1}
+    table, common = server.open_table("human", "human").table, {"game": "dark-trickery", "at": 1}
     ada.change(seats={table: common | held})
     bo.change(seats={table: common | brought})
     assert bo.post("/join", ada.post("/link", {}))["clashes"] == clashes
@@ -196,8 +198,8 @@ def test_replacing_the_link_shuts_out_whoever_had_it(ada, bo):
     assert bo.titles() == ["A"]
 
 
-def test_a_file_holds_everything_and_may_be_loaded_twice(club, ada, bo):
-    table = club.open_table("human", "human").table
+def test_a_file_holds_everything_and_may_be_loaded_twice(server, ada, bo):
+    table = server.open_table("human", "human").table
     result = {"game": "deabolik", "level": "friends", "players": 3, "won": True, "at": 5}
     ada.change(player={"name": "Ada"}, seats={table: seat("mine")}, decks={"a": deck("A")})
     ada.change(results={table: result}, sheets={"devacurse": sheet(imp(1))})
@@ -250,7 +252,7 @@ def test_a_profile_in_a_stored_database_still_opens(database):
     with closing(sqlite3.connect(database)) as connection:
         connection.executescript((SAMPLES / "0003.sql").read_text("utf-8"))
     [known] = json.loads((SAMPLES / "0003.json").read_text("utf-8"))["profiles"]
-    with open_club(database) as club, device_at(club) as ada:
+    with running_server(database) as server, device_at(server) as ada:
         ada.http.cookies = {"grimdeck_profile": known["cookie"]}
         assert ada.read("/file") == known["file"]
         assert ada.post("/link", {}) == {"key": known["link"]}

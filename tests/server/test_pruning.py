@@ -7,7 +7,7 @@ import pytest
 from grimdeck.cli import main
 from grimdeck.server.pruning import Retention, open_pruner
 from grimdeck.server.storage.schema import metadata
-from tests.server.club import asked, open_club, play_out
+from tests.server.harness import asked, play_out, running_server
 from tests.server.test_storage import SAMPLES, run_sql
 
 DAY = 24 * 3600
@@ -27,10 +27,10 @@ def ids(url, table):
 
 
 def test_old_tables_go_only_when_asked_and_beside_a_running_server(url, prune, let_pass):
-    with open_club(url) as club:
-        finished, recent, running = (club.seat_people(track=3) for _ in range(3))
+    with running_server(url) as server:
+        finished, recent, running = (server.seat_people(track=3) for _ in range(3))
         play_out(finished)
-        waiting = club.open_table("human", "human", game="devacurse")
+        waiting = server.open_table("human", "human", game="devacurse")
         let_pass(100 * DAY)
         play_out(recent)
         everything = ids(url, "tables")
@@ -53,9 +53,9 @@ def test_old_tables_go_only_when_asked_and_beside_a_running_server(url, prune, l
 
 
 def test_a_running_clock_and_a_game_that_cannot_be_loaded_keep_a_table(url, prune, let_pass):
-    with open_club(url) as club:
-        slow = club.seat_people(clock=7 * DAY)
-        asked(damaged := club.seat_people()).play()
+    with running_server(url) as server:
+        slow = server.seat_people(clock=7 * DAY)
+        asked(damaged := server.seat_people()).play()
     run_sql(url, """UPDATE entries SET facts = '{"move": "play nonsense"}' WHERE kind = 'move'""")
     let_pass(2 * DAY)
     assert "1 idle table whose game cannot be loaded" in prune("--abandoned", "1", "--yes")
@@ -63,8 +63,8 @@ def test_a_running_clock_and_a_game_that_cannot_be_loaded_keep_a_table(url, prun
 
 
 def test_a_table_that_is_used_after_it_was_found_stays_with_its_sheet(url, let_pass):
-    with open_club(url) as club:
-        table = club.open_table("human", "human", game="devacurse")
+    with running_server(url) as server:
+        table = server.open_table("human", "human", game="devacurse")
         let_pass(2 * DAY)
         with open_pruner(url, Retention(1, 1, 1, keep_collections=True)) as pruner:
             found = pruner.find()

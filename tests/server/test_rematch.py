@@ -2,17 +2,17 @@
 
 import pytest
 
-from tests.server.club import Visitor, hear, play_out
-from tests.server.sheet import list_from
+from tests.server.harness import Client, play_out, receive
+from tests.server.sample_sheet import list_from
 from tests.server.test_decks import host as host_a_sheet
 from tests.server.test_waiting_room import decks_so_far
 
 
 @pytest.fixture
-def finished(club):
+def finished(server):
     """Ada hosted, and Bo and Cy were her guests."""
-    host = club.host_table("human", "human", "human", track=3)
-    stranger = Visitor(club.http, host.table)
+    host = server.host_table("human", "human", "human", track=3)
+    stranger = Client(server.http, host.table)
     players = [host.sit(0), stranger.sit(1, "Bo"), stranger.sit(2, "Cy")]
     play_out(players)
     return players
@@ -48,7 +48,7 @@ def test_no_bot_takes_the_seat_of_one_who_is_there_and_guests_yield_to_the_host(
     ada, bo, _ = at_the_rematch(finished)
     bo.do("/seats/1")
     with ada.watch() as socket:
-        assert hear(socket)["spectators"] == 0
+        assert receive(socket)["spectators"] == 0
         refused = bo.post("/seats/0/bot", {"bot": "easy"})
     assert refused.json() == {"detail": "Ada is here, and has yet to sit down."}
     ada.do("/seats/0")
@@ -70,8 +70,8 @@ def test_a_mute_is_kept(finished):
 
 
 @pytest.mark.parametrize("same_deal", [False, True])
-def test_a_guest_who_declines_takes_their_deck_unless_the_deal_needs_it(club, same_deal):
-    table = host_a_sheet(club)
+def test_a_guest_who_declines_takes_their_deck_unless_the_deal_needs_it(server, same_deal):
+    table = host_a_sheet(server)
     laid = decks_so_far(table)
     ada, bo = table.sit(0), table.sit(1, "Bo", deck=list_from(5))
     played = decks_so_far(table)

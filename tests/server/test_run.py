@@ -8,7 +8,7 @@ import pytest
 from grimdeck.cli import main
 from grimdeck.server.errors import ServeError
 from grimdeck.server.run import listen, serve
-from tests.server.club import PATIENCE, Club, client_for, eventually
+from tests.server.harness import TIMEOUT, LiveServer, client_for, eventually
 from tests.server.process import ServerProcess
 
 SERVE = "import sys; from grimdeck.server.run import serve; serve('127.0.0.1', 0, sys.argv[1], False)"
@@ -61,17 +61,17 @@ def test_the_server_ends_quietly_and_takes_its_bots_along(database, how, code):
         try:
             address = next(word for word in server.stdout.readline().split() if word.startswith("http://"))
             with client_for(address) as http:
-                warm_up = Club(http).open_table("bot:random", "bot:random")
+                warm_up = LiveServer(http).open_table("bot:random", "bot:random")
                 eventually(lambda: "play" in [event["type"] for event in warm_up.look()["events"]])
-                spectator = Club(http).open_table(*["bot:strong"] * 4)
+                spectator = LiveServer(http).open_table(*["bot:strong"] * 4)
                 with spectator.watch() as socket:
-                    socket.recv(PATIENCE)
+                    socket.recv(TIMEOUT)
                     os.kill(server.pid, getattr(signal, how))
                     if how == "SIGINT":
                         # Pressed again, and sent to the whole group as a terminal does.
                         os.killpg(server.pid, signal.SIGINT)
                     # The workers share the server's pipes, which close only when the last has gone.
-                    output, errors = server.communicate(timeout=PATIENCE)
+                    output, errors = server.communicate(timeout=TIMEOUT)
                     # A worker that was still being spawned by a killed server says so, before our code runs.
                     half_born = how == "SIGKILL" and errors.endswith("EOFError: Ran out of input\n")
                     assert (output, "" if half_born else errors) == ("", "")

@@ -7,8 +7,8 @@ import pytest
 from websockets.sync.client import ClientConnection
 
 from tests.games.deabolik.table import position
-from tests.server.club import PATIENCE, Visitor, open_club, timeless
-from tests.server.hell import play_to, seat_devils
+from tests.server.deabolik import play_to, seat_devils
+from tests.server.harness import TIMEOUT, Client, running_server, without_times
 
 ONLOOKER = 3
 TWINS = [
@@ -20,29 +20,31 @@ TWINS = [
 @pytest.fixture(scope="module")
 def twins(tmp_path_factory):
     database = tmp_path_factory.mktemp("twins") / "tables.db"
-    with open_club(database, new_seed=cycle([1, 2]).__next__, new_position=cycle(TWINS).__next__) as club:
-        yield club
+    with running_server(
+        database, new_seed=cycle([1, 2]).__next__, new_position=cycle(TWINS).__next__
+    ) as server:
+        yield server
 
 
 def heard_up_to_the_farewell(socket: ClientConnection) -> list[str]:
-    heard = [socket.recv(PATIENCE)]
+    heard = [socket.recv(TIMEOUT)]
     while "Farewell" not in heard[-1]:
-        heard.append(socket.recv(PATIENCE))
+        heard.append(socket.recv(TIMEOUT))
     return heard
 
 
-def all_that_is_sent(club, moment, script):
+def all_that_is_sent(server, moment, script):
     """What the onlooker and a spectator get, as a set over HTTP and message for message on a socket."""
-    players = seat_devils(club, 4)
+    players = seat_devils(server, 4)
     play_to(players, moment[0], round=moment[1])
     onlooker = players[ONLOOKER]
-    table = club.table(onlooker)
-    viewers, answers = [onlooker, Visitor(club.http, onlooker.table)], set()
+    table = server.table(onlooker)
+    viewers, answers = [onlooker, Client(server.http, onlooker.table)], set()
     with ExitStack() as stack:
         sockets, messages = [], []
         for viewer in viewers:
             sockets.append(stack.enter_context(viewer.watch()))
-            messages.append(sockets[-1].recv(PATIENCE))
+            messages.append(sockets[-1].recv(TIMEOUT))
         for step in script.split(", "):
             players[int(step[0])].say(step[2:])
             answers |= {viewer.get().text for viewer in viewers}
@@ -52,7 +54,9 @@ def all_that_is_sent(club, moment, script):
         onlooker.do("/chat", text="Farewell")
         for socket in sockets:
             messages += heard_up_to_the_farewell(socket)
-    sent = [[timeless(text).replace(onlooker.table, "ID") for text in texts] for texts in (answers, messages)]
+    sent = [
+        [without_times(text).replace(onlooker.table, "ID") for text in texts] for texts in (answers, messages)
+    ]
     return sorted(sent[0]), sent[1]
 
 

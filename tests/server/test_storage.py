@@ -19,9 +19,9 @@ from grimdeck.server.storage.schema import metadata
 from grimdeck.server.storage.statements import JournalAppend
 from grimdeck.server.storage.store import Store, WriteConflictError
 from grimdeck.server.tables.seating import hash_of
-from tests.server.club import Visitor, asked, eventually, hear, open_club, play_out
+from tests.server.harness import Client, asked, eventually, play_out, receive, running_server
 from tests.server.process import ServerProcess
-from tests.server.sheet import deck_from, decks_at, list_from
+from tests.server.sample_sheet import deck_from, decks_at, list_from
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -48,23 +48,23 @@ def unwritable(url):
 
 
 def test_a_game_and_its_tickets_outlive_a_restart(url):
-    with open_club(url) as club:
-        players = club.seat_people(track=4)
+    with running_server(url) as server:
+        players = server.seat_people(track=4)
         asked(players).play()
         mover = asked(players)
         move = mover.play()
         before = [player.look() for player in players]
-    with open_club(url) as club:
-        players = [club.welcome_back(player) for player in players]
-        assert club.welcome_back(mover).post("/moves", move).status_code == 200
+    with running_server(url) as server:
+        players = [server.reconnect(player) for player in players]
+        assert server.reconnect(mover).post("/moves", move).status_code == 200
         assert [player.look() for player in players] == before
         play_out(players)
 
 
 def test_no_token_is_stored(url):
-    with open_club(url) as club:
-        host = club.host_table("human", "human")
-        ada, bo = host.sit(0), Visitor(club.http, host.table).sit(1)
+    with running_server(url) as server:
+        host = server.host_table("human", "human")
+        ada, bo = host.sit(0), Client(server.http, host.table).sit(1)
         tokens = [host.token, ada.token, bo.token, host.do("/seats/1/reissue")["token"]]
     stored = str([run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables])
     assert hash_of(ada.token) in stored
@@ -72,21 +72,21 @@ def test_no_token_is_stored(url):
 
 
 def test_a_move_that_cannot_be_stored_is_not_played_or_shown(url):
-    with open_club(url) as club:
-        player = asked(club.seat_people())
+    with running_server(url) as server:
+        player = asked(server.seat_people())
         with player.watch() as socket:
-            before = hear(socket)
+            before = receive(socket)
             lost = {"move": before["legal_moves"][1], "ticket": before["ticket"]}
             with unwritable(url):
                 assert player.post("/moves", lost).status_code == 503
             assert player.look() == before
             played = player.play()
-            assert f"play {hear(socket)['events'][0]['card']}" == played["move"]
+            assert f"play {receive(socket)['events'][0]['card']}" == played["move"]
 
 
 def test_a_commit_that_only_seemed_to_fail_is_found_and_not_doubled(url):
-    with open_club(url) as club:
-        player, store = asked(club.seat_people()), club.app.state.services.store
+    with running_server(url) as server:
+        player, store = asked(server.seat_people()), server.app.state.services.store
         append, move = store.append, player.first_move()
 
         async def append_and_lose_the_answer(page):
@@ -101,18 +101,18 @@ def test_a_commit_that_only_seemed_to_fail_is_found_and_not_doubled(url):
 
 
 def test_bots_go_on_after_a_restart_though_nobody_looks(url, caplog):
-    with open_club(url) as club:
+    with running_server(url) as server:
 
         async def fail(*_):
             raise OSError("No worker.")
 
-        club.app.state.services.bot_moves.run = fail
-        spectator = club.open_table("bot:random", "bot:random", track=3)
+        server.app.state.services.bot_moves.run = fail
+        spectator = server.open_table("bot:random", "bot:random", track=3)
         eventually(lambda: "will try again" in caplog.text)
     assert spectator.table not in caplog.text
-    with open_club(url) as club:
-        tables = club.app.state.services.tables._loaded
-        eventually(lambda: spectator.table in tables and club.table(spectator).play.match.over)
+    with running_server(url) as server:
+        tables = server.app.state.services.tables._loaded
+        eventually(lambda: spectator.table in tables and server.table(spectator).play.match.over)
 
 
 def test_a_lost_race_spoils_no_other_table_of_the_same_commit(url):
@@ -135,8 +135,8 @@ def test_a_lost_race_spoils_no_other_table_of_the_same_commit(url):
 
 
 def test_a_deleted_table_leaves_nothing_behind(url):
-    with open_club(url) as club:
-        hosts = [club.host_table("human", "human", game="devacurse") for _ in range(2)]
+    with running_server(url) as server:
+        hosts = [server.host_table("human", "human", game="devacurse") for _ in range(2)]
         for host in hosts:
             host.sit(0).do("/chat", text="Hello")
         hosts[0].delete().raise_for_status()
@@ -148,25 +148,25 @@ def test_a_deleted_table_leaves_nothing_behind(url):
 
 
 def test_a_second_server_cannot_double_a_move_or_a_seat(url):
-    with open_club(url) as club, open_club(url) as other:
-        spectator = club.open_table("human", "human")
-        other.welcome_back(spectator).look()
+    with running_server(url) as server, running_server(url) as other:
+        spectator = server.open_table("human", "human")
+        other.reconnect(spectator).look()
         player = asked([spectator.sit(0), spectator.sit(1)])
-        assert other.welcome_back(spectator).post("/seats/0", {"name": "Late"}).status_code == 409
+        assert other.reconnect(spectator).post("/seats/0", {"name": "Late"}).status_code == 409
         rival = player.look()["legal_moves"][1]
         move = player.play()
-        assert other.welcome_back(player).post("/moves", {**move, "move": rival}).status_code == 409
-        assert other.welcome_back(player).look() == player.look()
+        assert other.reconnect(player).post("/moves", {**move, "move": rival}).status_code == 409
+        assert other.reconnect(player).look() == player.look()
 
 
 def test_an_idle_table_leaves_memory_and_a_damaged_one_stops_no_other(url):
-    with open_club(url) as club:
-        idle, watched, damaged = (asked(club.seat_people()) for _ in range(3))
+    with running_server(url) as server:
+        idle, watched, damaged = (asked(server.seat_people()) for _ in range(3))
         damaged.play()
-        before, tables = idle.look(), club.app.state.services.tables
+        before, tables = idle.look(), server.app.state.services.tables
         run_sql(url, """UPDATE entries SET facts = '{"move": "play nonsense"}' WHERE kind = 'move'""")
         with watched.watch() as socket:
-            hear(socket)
+            receive(socket)
             tables.evict_idle(time.monotonic() + limits.IDLE_SECONDS + 1)
             assert list(tables._loaded) == [watched.table]
         assert damaged.get().status_code == 503
@@ -191,18 +191,18 @@ def test_a_database_of_each_format_still_opens(database, sample):
     with closing(sqlite3.connect(database)) as connection:
         connection.executescript(sample.read_text("utf-8"))
     known = json.loads(sample.with_suffix(".json").read_text("utf-8"))
-    with open_club(database) as club:
+    with running_server(database) as server:
         for table in known.get("states", []):
-            state = Visitor(club.http, table["id"], table["token"]).look()
+            state = Client(server.http, table["id"], table["token"]).look()
             assert {key: state[key] for key in table["holds"]} == table["holds"]
-        finished = Visitor(club.http, known["finished"]["id"])
+        finished = Client(server.http, known["finished"]["id"])
         assert grimdeck.load(finished.get("/record").json()).scores() == known["finished"]["scores"]
         running = known["running"]
-        ada = Visitor(club.http, running["id"], running["token"])
+        ada = Client(server.http, running["id"], running["token"])
         assert ada.post("/moves", running["last_move"]).status_code == 200
         assert sorted(ada.look()["legal_moves"]) == running["legal_moves"]
         ada.play()
-        duel = Visitor(club.http, known["awaiting_a_deck"]["id"]).sit(1, deck=list_from(1))
+        duel = Client(server.http, known["awaiting_a_deck"]["id"]).sit(1, deck=list_from(1))
         assert decks_at(duel) == [deck_from(0), deck_from(1)]
 
 
@@ -282,23 +282,23 @@ def test_a_postgresql_databases_own_defaults_change_nothing(cluster, encoding, l
         "default_transaction_isolation = serializable",
     )
     url = cluster.new_database(*defaults, encoding=encoding)
-    with open_club(url) as club:
-        ada = club.open_table("human", "human").sit(0, "Ада 🜏")
+    with running_server(url) as server:
+        ada = server.open_table("human", "human").sit(0, "Ада 🜏")
         before = ada.look()
         assert run_sql(url, "SELECT count(*) FROM alarms") == [(1,)]
         let_pass(2 * limits.RECHECK_SECONDS)
         eventually(lambda: run_sql(url, "SELECT * FROM alarms") == [])
-    with open_club(url) as club:
-        after = club.welcome_back(ada).look()
+    with running_server(url) as server:
+        after = server.reconnect(ada).look()
     assert (after["seats"][0]["name"], after["talk"]) == ("Ада 🜏", before["talk"])
     assert run_sql(url, "SHOW transaction_isolation") == [("read committed",)]
 
 
 def test_health_needs_a_write_and_leaves_nothing_behind(url):
-    with open_club(url) as club:
+    with running_server(url) as server:
         with unwritable(url):
-            assert club.http.get("/api/health").status_code == 503
-        assert club.http.get("/api/health").status_code == 200
+            assert server.http.get("/api/health").status_code == 503
+        assert server.http.get("/api/health").status_code == 200
     assert not any(run_sql(url, f"SELECT * FROM {table}") for table in metadata.tables)
 
 
@@ -307,8 +307,8 @@ def test_health_fails_while_the_disk_is_full(database):
     import resource
 
     with ServerProcess(f"sqlite:///{database}") as server:
-        http, unlimited = server.club.http, resource.getrlimit(resource.RLIMIT_FSIZE)
-        player = asked(server.club.seat_people())
+        http, unlimited = server.server.http, resource.getrlimit(resource.RLIMIT_FSIZE)
+        player = asked(server.server.seat_people())
         room = Path(f"{database}-wal").stat().st_size
         resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (room, unlimited[1]))
         assert player.post("/moves", player.first_move()).status_code == 503

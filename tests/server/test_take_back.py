@@ -1,8 +1,8 @@
 import pytest
 
 from grimdeck.server import limits
-from tests.server.club import Visitor, asked, hear, hear_until, open_club, play_out
-from tests.server.hell import play_to, seat_devils, when_asked
+from tests.server.deabolik import play_to, seat_devils, when_asked
+from tests.server.harness import Client, asked, play_out, receive, receive_until, running_server
 from tests.server.test_sealed import QUARREL, counter_in_seat_2
 
 
@@ -15,9 +15,9 @@ def answer(player, agree=True):
 
 
 @pytest.fixture
-def slip(club):
+def slip(server):
     """Of three people, the leader has just played a card."""
-    players = club.seat_people(3, track=3)
+    players = server.seat_people(3, track=3)
     leader = asked(players)
     before = leader.look()
     move = leader.play()
@@ -72,25 +72,25 @@ def test_a_card_that_another_has_shown_ends_it(slip):
 def test_sockets_are_sent_the_whole_shorter_log(slip):
     leader, (first, second), before, _ = slip
     with first.watch() as socket:
-        seen = hear(socket)
+        seen = receive(socket)
         ask_back(leader), answer(first), answer(second)
-        told = hear_until(socket, lambda state: state["take_backs"])
+        told = receive_until(socket, lambda state: state["take_backs"])
     assert (told["since"], told["cursor"], told["events"]) == (0, before["cursor"], first.look()["events"])
     leader.play()
     with first.watch(since=seen["cursor"], take_backs=0) as socket:
-        assert hear(socket)["events"] == first.look()["events"]
+        assert receive(socket)["events"] == first.look()["events"]
 
 
 def test_against_bots_it_is_done_at_once_and_outlives_a_restart(url, monkeypatch):
-    with open_club(url, new_position=counter_in_seat_2) as club:
-        ada = club.open_table("human", *["bot:easy"] * 3, game="deabolik").sit(0)
+    with running_server(url, new_position=counter_in_seat_2) as server:
+        ada = server.open_table("human", *["bot:easy"] * 3, game="deabolik").sit(0)
         before = when_asked(ada)
         ada.say("done")
         ask_back(ada).raise_for_status()
         after = ada.look()
         assert after["view"] == before["view"]
-    with open_club(url) as club:
-        ada = club.welcome_back(ada)
+    with running_server(url) as server:
+        ada = server.reconnect(ada)
         assert ada.look() == after
         monkeypatch.setattr(limits, "MAX_TAKE_BACKS", 1)
         ada.say("done")
@@ -98,8 +98,8 @@ def test_against_bots_it_is_done_at_once_and_outlives_a_restart(url, monkeypatch
 
 
 def test_secret_answers_do_not_show_in_it_and_a_finished_window_ends_it(database):
-    with open_club(database, new_position=counter_in_seat_2) as club:
-        ada, bo, cy, di = seat_devils(club, 4)
+    with running_server(database, new_position=counter_in_seat_2) as server:
+        ada, bo, cy, di = seat_devils(server, 4)
         ada.say(QUARREL)
         ask_back(ada)
         before = ada.look()
@@ -110,8 +110,8 @@ def test_secret_answers_do_not_show_in_it_and_a_finished_window_ends_it(database
 
 
 def test_one_whom_a_bot_covers_is_not_waited_for(database):
-    with open_club(database, new_position=counter_in_seat_2) as club:
-        ada, bo, cy, di = seat_devils(club, 4)
+    with running_server(database, new_position=counter_in_seat_2) as server:
+        ada, bo, cy, di = seat_devils(server, 4)
         ada.say("done")
         ask_back(ada)
         assert bo.look()["take_back"]["text"] == "Done."
@@ -143,14 +143,14 @@ def test_a_lapse_is_told_with_its_cause(slip, act, why):
 
 
 def test_the_request_names_the_move_as_each_viewer_saw_it(database):
-    with open_club(database, new_position=counter_in_seat_2) as club:
-        ada, bo, cy, _ = players = seat_devils(club, 4)
+    with running_server(database, new_position=counter_in_seat_2) as server:
+        ada, bo, cy, _ = players = seat_devils(server, 4)
         play_to(players, "uniques", round=2)
         before = ada.look()
         card = next(card for card in before["view"]["devils"][0]["hand"] if card.startswith("horde"))
         ada.say("offer 1", f"give {card}", "send")
         ask_back(ada)
-        viewers = [ada, bo, cy, Visitor(club.http, ada.table)]
+        viewers = [ada, bo, cy, Client(server.http, ada.table)]
         told = [viewer.look()["take_back"]["text"] for viewer in viewers]
         logged = [
             [event for event in viewer.look()["events"] if event["type"] == "offer"] for viewer in viewers
@@ -164,8 +164,8 @@ def test_the_request_names_the_move_as_each_viewer_saw_it(database):
 
 
 def test_a_drafts_secret_moves_do_not_show_in_the_request(database):
-    with open_club(database, new_position=counter_in_seat_2) as club:
-        ada, bo, *_ = players = seat_devils(club, 4)
+    with running_server(database, new_position=counter_in_seat_2) as server:
+        ada, bo, *_ = players = seat_devils(server, 4)
         play_to(players, "uniques", round=2)
         ada.say("offer 1")
         ask_back(ada)

@@ -3,7 +3,7 @@
 import json
 from contextlib import ExitStack
 
-from tests.server.club import PATIENCE, Visitor, open_club, timeless
+from tests.server.harness import TIMEOUT, Client, running_server, without_times
 
 SUITS = ["ash", "brine", "fang", "star", "void"]
 SHARED = [
@@ -41,16 +41,16 @@ def open_move(state):
     return {"move": min(shared.intersection(state["legal_moves"])), "ticket": state["ticket"]}
 
 
-def all_that_is_sent(club):
-    players = club.seat_people(3)
-    viewers = [players[0], Visitor(club.http, players[0].table)]
+def all_that_is_sent(server):
+    players = server.seat_people(3)
+    viewers = [players[0], Client(server.http, players[0].table)]
     sent = []
     with ExitStack() as stack:
         sockets = [stack.enter_context(viewers[0].watch(changes=True, description=True))]
-        sent.append(sockets[0].recv(PATIENCE))  # The next frame tells of the spectator.
+        sent.append(sockets[0].recv(TIMEOUT))  # The next frame tells of the spectator.
         sockets.append(stack.enter_context(viewers[1].watch(changes=True, description=True)))
         while True:
-            sent += [socket.recv(PATIENCE) for socket in sockets]
+            sent += [socket.recv(TIMEOUT) for socket in sockets]
             sent += [viewer.get().text for viewer in viewers]
             state = json.loads(sent[-2])
             if state["view"]["trick_number"] == 5:
@@ -62,12 +62,14 @@ def all_that_is_sent(club):
             player = players[state["waiting_on"][0]]
             player.post("/moves", open_move(player.look())).raise_for_status()
         sent += [viewer.get(path).text for viewer in viewers for path in ("?since=9&changes=true", "/record")]
-    return [timeless(text).replace(players[0].table, "ID") for text in sent], players[1].look()["view"]
+    return [without_times(text).replace(players[0].table, "ID") for text in sent], players[1].look()["view"]
 
 
 def test_hidden_cards_and_the_seed_leave_no_trace(database):
-    with open_club(database, new_seed=iter([1, 2]).__next__, new_position=iter(TWINS).__next__) as club:
-        (first, first_secret), (second, second_secret) = all_that_is_sent(club), all_that_is_sent(club)
+    with running_server(
+        database, new_seed=iter([1, 2]).__next__, new_position=iter(TWINS).__next__
+    ) as server:
+        (first, first_secret), (second, second_secret) = all_that_is_sent(server), all_that_is_sent(server)
     assert first_secret != second_secret
     assert len(first) > 50
     assert first == second

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.server.club import Visitor, close_code, hear
-from tests.server.sheet import deck_from, decks_at, list_from
+from tests.server.harness import Client, close_code, receive
+from tests.server.sample_sheet import deck_from, decks_at, list_from
 from tests.server.test_decks import host as host_a_sheet
 
 
@@ -13,13 +13,13 @@ def decks_so_far(visitor):
     return [sorted(deck) for deck in visitor.look()["options"]["decks"]]
 
 
-def test_a_person_changes_seat_and_keeps_their_token(club):
-    table = club.open_table("human", "human", "human")
+def test_a_person_changes_seat_and_keeps_their_token(server):
+    table = server.open_table("human", "human", "human")
     ada, _ = table.sit(0), table.sit(1, "Bo")
     assert ada.post("/change-seat", {"seat": 1}).status_code == 409
     assert ada.post("/change-seat", {"seat": 3}).status_code == 404
     with ada.watch() as socket:
-        hear(socket)
+        receive(socket)
         ada.do("/change-seat", seat=2)
         assert close_code(socket) == 1013
     assert (ada.look()["seat"], names(ada)) == (2, [None, "Bo", "Ada"])
@@ -27,15 +27,15 @@ def test_a_person_changes_seat_and_keeps_their_token(club):
     assert ada.post("/change-seat", {"seat": 0}).status_code == 409
 
 
-def test_a_deck_moves_with_its_person(club):
-    table = host_a_sheet(club)
+def test_a_deck_moves_with_its_person(server):
+    table = host_a_sheet(server)
     table.sit(0, deck=list_from(5)).do("/change-seat", seat=1)
     table.sit(0, deck=list_from(9))
     assert decks_at(table) == [deck_from(9), deck_from(5)]
 
 
-def test_leaving_before_the_start_frees_the_seat_and_its_token(club):
-    table = club.open_table("human", "human")
+def test_leaving_before_the_start_frees_the_seat_and_its_token(server):
+    table = server.open_table("human", "human")
     ada = table.sit(0)
     ada.do("/leave")
     assert ada.get().status_code == 401
@@ -44,8 +44,8 @@ def test_leaving_before_the_start_frees_the_seat_and_its_token(club):
 
 
 @pytest.mark.parametrize("game", ["dark-trickery", "devacurse"])
-def test_a_bot_in_the_last_empty_seat_starts_the_game(club, game):
-    ada = club.host_table("human", "human", game=game).sit(0)
+def test_a_bot_in_the_last_empty_seat_starts_the_game(server, game):
+    ada = server.host_table("human", "human", game=game).sit(0)
     assert ada.post("/seats/1/bot", {"bot": "clever"}).status_code == 422
     assert ada.post("/seats/0/bot", {"bot": "easy"}).status_code == 409
     ada.do("/seats/1/bot", bot="easy")
@@ -53,14 +53,14 @@ def test_a_bot_in_the_last_empty_seat_starts_the_game(club, game):
     assert (state["started"], state["seats"][1]["bot"]) == (True, "easy")
 
 
-def test_a_bots_seat_can_be_opened_for_a_friend(club):
-    host = club.host_table("human", "bot:easy")
+def test_a_bots_seat_can_be_opened_for_a_friend(server):
+    host = server.host_table("human", "bot:easy")
     host.do("/seats/1/remove")
-    assert names(Visitor(club.http, host.table).sit(1, "Bo")) == [None, "Bo"]
+    assert names(Client(server.http, host.table).sit(1, "Bo")) == [None, "Bo"]
 
 
-def test_a_token_for_one_seat_does_not_get_in_the_way_of_taking_another(club):
-    ada = club.host_table("human", "human").sit(0)
+def test_a_token_for_one_seat_does_not_get_in_the_way_of_taking_another(server):
+    ada = server.host_table("human", "human").sit(0)
     bo = ada.sit(1, "Bo")
     assert [(player.look()["seat"], player.look()["hosting"]) for player in (ada, bo)] == [
         (0, True),
@@ -69,38 +69,38 @@ def test_a_token_for_one_seat_does_not_get_in_the_way_of_taking_another(club):
 
 
 @pytest.mark.parametrize("removed", [False, True])
-def test_a_guest_who_goes_takes_their_deck_away(club, removed):
-    host = club.host_table("human", "human", game="devacurse")
+def test_a_guest_who_goes_takes_their_deck_away(server, removed):
+    host = server.host_table("human", "human", game="devacurse")
     laid = decks_so_far(host)
-    bo = Visitor(club.http, host.table).sit(1, "Bo", deck="metal")
+    bo = Client(server.http, host.table).sit(1, "Bo", deck="metal")
     assert decks_so_far(host) != laid
     host.do("/seats/1/remove") if removed else bo.do("/leave")
     assert decks_so_far(host) == laid
 
 
-def test_taking_a_seat_with_ones_own_token_is_safe_to_repeat(club):
-    table, made = club.open_table("human", "human"), {"token": "t" * 32, "rename": False}
+def test_taking_a_seat_with_ones_own_token_is_safe_to_repeat(server):
+    table, made = server.open_table("human", "human"), {"token": "t" * 32, "rename": False}
     assert [table.sit(seat, **made).token for seat in (0, 0, 1)] == [made["token"]] * 3
     assert names(table) == ["Ada", None]
     last = table.sit(1, "Bo", token="u" * 32)
     assert table.sit(1, "Bo", token="u" * 32).look() == last.look()
 
 
-def test_a_token_of_ones_own_is_long_and_new(club):
-    host = club.host_table("human", "human", "human")
-    table = Visitor(club.http, host.table)
+def test_a_token_of_ones_own_is_long_and_new(server):
+    host = server.host_table("human", "human", "human")
+    table = Client(server.http, host.table)
     for token, status in (("short", 422), (" " * 32, 422), (host.token, 409)):
         assert table.post("/seats/0", {"name": "Ada", "token": token}).status_code == status
     table.sit(0)
     claim = host.do("/seats/0/reissue")["token"]
-    finder = Visitor(club.http, host.table, claim)
+    finder = Client(server.http, host.table, claim)
     assert finder.post("/seats/0", {"token": claim}).status_code == 409
     assert finder.sit(0).token != claim
 
 
 @pytest.mark.parametrize("twin", ["Ada", "ADA", "A\u200bda", "\uff21da"])
-def test_a_name_that_is_taken_is_numbered_or_refused(club, twin):
-    table = club.open_table("human", "human", "human")
+def test_a_name_that_is_taken_is_numbered_or_refused(server, twin):
+    table = server.open_table("human", "human", "human")
     table.sit(0)
     refused = table.post("/seats/1", {"name": twin, "rename": False})
     assert (refused.status_code, "Choose another name" in refused.text) == (409, True)
@@ -108,19 +108,19 @@ def test_a_name_that_is_taken_is_numbered_or_refused(club, twin):
     assert names(table) == ["Ada", f"{twin} 2", f"{twin} 3"]
 
 
-def test_a_bot_never_has_a_persons_name(club):
-    host = club.host_table("human", "bot:easy", "human", "human")
+def test_a_bot_never_has_a_persons_name(server):
+    host = server.host_table("human", "bot:easy", "human", "human")
     host.sit(0, "Belladonna"), host.sit(2, "Drusilla")
     host.do("/seats/3/bot", bot="easy")
     assert names(host) == ["Belladonna", "Lazarus", "Drusilla", "Kestrel"]
-    daily = club.http.post("/api/games/dark-trickery/daily", json={"name": "corvin"}).json()
-    assert names(Visitor(club.http, daily["id"])) == ["corvin", "Belladonna", "Lazarus", "Drusilla"]
+    daily = server.http.post("/api/games/dark-trickery/daily", json={"name": "corvin"}).json()
+    assert names(Client(server.http, daily["id"])) == ["corvin", "Belladonna", "Lazarus", "Drusilla"]
 
 
 @pytest.mark.parametrize(("name", "old_token"), [("bo", False), ("Rob", True)])
-def test_a_mute_outlasts_giving_up_the_seat(club, name, old_token):
-    host = club.host_table(*["human"] * 4)
-    table = Visitor(club.http, host.table)
+def test_a_mute_outlasts_giving_up_the_seat(server, name, old_token):
+    host = server.host_table(*["human"] * 4)
+    table = Client(server.http, host.table)
     bo = table.sit(1, "Bo")
     host.do("/seats/1/mute", muted=True)
     bo.do("/leave")
@@ -131,9 +131,9 @@ def test_a_mute_outlasts_giving_up_the_seat(club, name, old_token):
     again.do("/chat", text="Sorry")
 
 
-def test_notices_say_you_to_the_person_and_not_to_their_seat(club):
-    host = club.host_table("human", "human", "human")
-    table = Visitor(club.http, host.table)
+def test_notices_say_you_to_the_person_and_not_to_their_seat(server):
+    host = server.host_table("human", "human", "human")
+    table = Client(server.http, host.table)
     table.sit(0, "{Who}").do("/leave")
     bo = table.sit(0, "Bo")
     bo.do("/change-seat", seat=1)

@@ -1,7 +1,7 @@
 """Bots for any game: search, small neural networks, hints and reviews. Heuristics live with each game."""
 
 from grimdeck.bots.levels import BOT_NAMES
-from grimdeck.bots.roster import check_bot
+from grimdeck.bots.registry import check_bot
 from grimdeck.bots.suggestion import suggest
 
 __all__ = ["BOT_NAMES", "check_bot", "suggest"]

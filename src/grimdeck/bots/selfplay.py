@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from grimdeck.bots.game_recorder import GameRecorder
 from grimdeck.bots.levels import BOT_NAMES, choose
-from grimdeck.bots.suggestion import ask_outsider
-from grimdeck.bots.watch import Watch
+from grimdeck.bots.suggestion import ask_external_bot
 from grimdeck.engine.chance import FOR_BOTS, FOR_PLAYOUTS, seeded
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
@@ -27,13 +27,13 @@ class Outcome:
 
 
 def play_game(
-    setup: Setup, seed: int, bots: Sequence[str], bot_seed: int, watch: Watch | None = None
+    setup: Setup, seed: int, bots: Sequence[str], bot_seed: int, recorder: GameRecorder | None = None
 ) -> Outcome:
-    """`bots` names one for each seat. The `watch` holds the moves, even if the game raises."""
-    watch = watch or Watch(setup.game, setup.players, False)
+    """`bots` names one for each seat. The `recorder` holds the moves, even if the game raises."""
+    recorder = recorder or GameRecorder(setup.game, setup.players, False)
     if set(bots) == {"random"}:
-        state = setup.begin(seed, Log() if watch.wants_events else None)
-        watch.play_at_random(state, seeded(bot_seed, FOR_PLAYOUTS))
+        state = setup.begin(seed, Log() if recorder.wants_events else None)
+        recorder.play_at_random(state, seeded(bot_seed, FOR_PLAYOUTS))
     else:
         match = dealt_match(setup, seed)
         state, chance = match._state, seeded(bot_seed, FOR_BOTS)
@@ -47,8 +47,8 @@ def play_game(
             elif bots[seat] in BOT_NAMES:
                 action = choose(bots[seat], match._beliefs.information_set(seat), seat, chances[seat])
             else:
-                action = ask_outsider(bots[seat], match, seat, bot_seed)
-            watch.note(state, seat, action, legal)
+                action = ask_external_bot(bots[seat], match, seat, bot_seed)
+            recorder.record_move(state, seat, action, legal)
             match._apply(seat, action)
-            watch.made += 1
-    return Outcome(state.scores(), state.winners(), watch.made, state)
+            recorder.made += 1
+    return Outcome(state.scores(), state.winners(), recorder.made, state)

@@ -2,10 +2,10 @@
 
 from grimdeck.bots.deadline import Deadline
 from grimdeck.bots.levels import BOT_NAMES, chance_for, choose
-from grimdeck.bots.roster import Bot, Outsider, as_outsider, check_bot, find_outsider
+from grimdeck.bots.registry import Bot, ExternalBot, as_external_bot, check_bot, find_external_bot
 from grimdeck.engine.chance import check_seed
 from grimdeck.engine.errors import BotError, MoveError
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.match.match import Match
 from grimdeck.match.plugins import summarise_error
 from grimdeck.match.turn import Turn
@@ -19,24 +19,24 @@ def suggest(match: Match, seat: int, bot: str | Bot | type[Bot] = "normal", seed
     require(isinstance(match, Match), "suggest needs a Match, from start or load.")
     seat = match._check_asked(seat)
     if callable(bot):
-        return match._state.spell(_ask(as_outsider(bot), match, seat, seed))
+        return match._state.spell(_ask(as_external_bot(bot), match, seat, seed))
     return suggest_within(None, match, seat, check_bot(bot), seed)
 
 
 def suggest_within(deadline: Deadline | None, match: Match, seat: int, bot: str, seed: int | None) -> str:
     """`suggest` for a table, whose people must not wait long for our own search on a slow machine."""
     if bot not in BOT_NAMES:
-        return match._state.spell(ask_outsider(bot, match, seat, seed))
+        return match._state.spell(ask_external_bot(bot, match, seat, seed))
     info = match._beliefs.information_set(seat)
     return match._state.spell(choose(bot, info, seat, chance_for(match, seat, seed), deadline))
 
 
-def ask_outsider(name: str, match: Match, seat: int, seed: int | None) -> int:
+def ask_external_bot(name: str, match: Match, seat: int, seed: int | None) -> int:
     """A legal action, or `BotError`."""
-    return _ask(find_outsider(name), match, seat, seed)
+    return _ask(find_external_bot(name), match, seat, seed)
 
 
-def _ask(bot: Outsider, match: Match, seat: int, seed: int | None) -> int:
+def _ask(bot: ExternalBot, match: Match, seat: int, seed: int | None) -> int:
     bot.check_game(match.game)
     seed, actions = check_seed(seed), match._state.actions(seat)
     if len(actions) == 1:

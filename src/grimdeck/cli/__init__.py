@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import typer
 
 from grimdeck.cli.commands import app
-from grimdeck.cli.failures import tell_of_bot
-from grimdeck.cli.screen import tell, tell_each
+from grimdeck.cli.console import print_message, print_messages
+from grimdeck.cli.failures import report_bot_error
 from grimdeck.cli.stdout_guard import OutputFailure, guarded_output
 from grimdeck.engine.errors import BotError, Faults, GrimdeckError
 
@@ -26,19 +26,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
             status = app(arguments, prog_name="grimdeck", standalone_mode=False)
     except OutputFailure as failure:
         if not failure.reader_left:
-            tell(str(failure), "red")
+            print_message(str(failure), "red")
         return FAILED
     except Faults as error:
-        tell_each(error.lines(), "red")
+        print_messages(error.lines(), "red")
         return BAD_INPUT
     except BotError as error:
-        tell_of_bot(error)
+        report_bot_error(error)
         return BAD_INPUT
     except GrimdeckError as error:
-        tell(str(error), "red")
+        print_message(str(error), "red")
         return BAD_INPUT
     except typer.TyperException as error:
-        tell(_with_help_hint(error), "red")
+        print_message(_with_help_hint(error), "red")
         return BAD_INPUT
     return status if isinstance(status, int) else 0
 

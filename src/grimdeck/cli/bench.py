@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from rich.table import Table
 
-from grimdeck.cli.screen import figures_table, print_json, stderr, stdout, tell, warn_if_interpreted
+from grimdeck.cli.console import figures_table, print_json, print_message, stderr, stdout, warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.extras import MissingExtraError, how_to_install, needing
 from grimdeck.lab.speed.bench import Speed, bench, rates_of, workloads
@@ -32,7 +32,7 @@ def report_speed(seconds: float, as_json: bool) -> None:
     warn_if_interpreted()
     # No spinner: its thread would take turns with the loops that are being timed.
     if stderr().is_terminal:
-        tell(f"Measuring, for {seconds:g} s a figure...")
+        print_message(f"Measuring, for {seconds:g} s a figure...")
     (games, yardstick), work, steps = bench(seconds), workloads(seconds), _steps(seconds)
     if as_json:
         document = _document(games, yardstick, work) | {"environments": steps and steps.document()}
@@ -42,7 +42,7 @@ def report_speed(seconds: float, as_json: bool) -> None:
         if steps:
             stdout().print("", _steps_table(steps), sep="\n")
     if yardstick is None or steps is None:
-        tell(f'The comparisons need the extra "research". {how_to_install("research")}')
+        print_message(f'The comparisons need the extra "research". {how_to_install("research")}')
 
 
 def _steps(seconds: float) -> Steps | None:

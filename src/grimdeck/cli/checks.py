@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typer
 
-from grimdeck.cli.screen import print_json
+from grimdeck.cli.console import print_json
 from grimdeck.engine.words import counted, listed
 from grimdeck.engine.workshop import Row, SheetChoice, Workshop, file_content
 from grimdeck.match.registry import find_game, game_names

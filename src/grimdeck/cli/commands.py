@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import typer
 
 import grimdeck
+from grimdeck.cli.console import warn_if_interpreted
 from grimdeck.cli.flags import BOTS, GAMES, Bots, Game, Json, Options, Players, Workers
 from grimdeck.cli.lab.commands import lab
-from grimdeck.cli.screen import warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
 

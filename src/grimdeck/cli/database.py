@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from grimdeck.cli.screen import stdout, tell
+from grimdeck.cli.console import print_message, stdout
 from grimdeck.engine.words import counted
 from grimdeck.server.pruning import Expired, Retention, open_pruner
 from grimdeck.server.storage.backup import back_up
@@ -24,7 +24,7 @@ def prune_database(database: str | None, retention: Retention, remove: bool) -> 
     for line in (heading, *_removed_lines(expired, retention), *_kept_lines(expired)):
         stdout().print(plain(line), soft_wrap=True)
     if not remove:
-        tell("Nothing was removed. To remove what is listed, for good, add --yes.")
+        print_message("Nothing was removed. To remove what is listed, for good, add --yes.")
 
 
 def _removed_lines(expired: Expired, days: Retention) -> list[str]:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from grimdeck.cli.console import print_message
 from grimdeck.cli.progress import executor_with_progress
-from grimdeck.cli.screen import tell
 from grimdeck.extras import needing
 from grimdeck.match.registry import find_game
 
@@ -29,4 +29,4 @@ def export_self_play(
     ) as executor:
         executor.progress.expect(games)
         decisions = export.write(executor.map_chunks(export.play, [range(games)]))
-    tell(f"Wrote {decisions:,} decisions to {out}.")
+    print_message(f"Wrote {decisions:,} decisions to {out}.")

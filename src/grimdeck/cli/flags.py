@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from grimdeck.bots.roster import bot_names
+from grimdeck.bots.registry import bot_names
 from grimdeck.match.registry import game_names
 
 GAMES = ", ".join(game_names())

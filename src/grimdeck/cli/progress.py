@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 from rich import progress as rich
 
-from grimdeck.cli.screen import stderr, tell, warn_if_interpreted
+from grimdeck.cli.console import print_message, stderr, warn_if_interpreted
 from grimdeck.engine.words import counted
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.executors.base import Executor, Progress
@@ -62,9 +62,11 @@ def executor_with_progress(
     except (KeyboardInterrupt, WorkerError) as stop:
         done = f"Stopped after {bar.played + bar.skipped:,} of {counted(bar.expected, 'game')}."
         if isinstance(stop, KeyboardInterrupt):
-            tell(f"{done} {kept}")
+            print_message(f"{done} {kept}")
             raise
-        tell(f"{stop} {done} {kept}", "red")
+        print_message(f"{stop} {done} {kept}", "red")
         raise typer.Exit(1) from None
     before = f", and found {bar.skipped:,} played already" if bar.skipped else ""
-    tell(f"Played {counted(bar.played, 'game')} in {time.perf_counter() - began:.1f} s{before}.", "dim")
+    print_message(
+        f"Played {counted(bar.played, 'game')} in {time.perf_counter() - began:.1f} s{before}.", "dim"
+    )

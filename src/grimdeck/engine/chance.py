@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.bits import bit, nth, size, with_top
 from grimdeck.engine.errors import SetupError, quoted
-from grimdeck.engine.reading import as_int
+from grimdeck.engine.validation import as_int
 
 SEED_BITS: Final = 128
 

@@ -42,7 +42,7 @@ class Step(Generic[F]):
         menu = borrow_menu()
         self.add_options(menu, state, seat)
         actions = menu.listed()
-        menu.hand_back()
+        menu.release()
         return actions
 
     def answer(self, state: F, seat: i64, action: i64, /) -> None:

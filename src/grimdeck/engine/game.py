@@ -20,11 +20,11 @@ from grimdeck.engine.layout import Layout
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.measures import Measures
 from grimdeck.engine.options import Option
-from grimdeck.engine.reading import keyed, named, whole
-from grimdeck.engine.rulebook import Entry, read_rulebook
+from grimdeck.engine.rulebook import GlossaryItem, read_rulebook
 from grimdeck.engine.schema import AnyEvent, AnyView, Schema
 from grimdeck.engine.state import State
 from grimdeck.engine.tutorial import Tutorial
+from grimdeck.engine.validation import check_int, check_name, check_object
 from grimdeck.engine.workshop import Workshop
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Game(ABC, Generic[S]):
     default_players: int
     options: tuple[Option, ...] = ()
     move_help: tuple[tuple[str, str], ...] = ()
-    glossary: tuple[Entry, ...] = ()
+    glossary: tuple[GlossaryItem, ...] = ()
     rules_version: int = 1
     """Raised by a fix that changes play. The old path stays, for old records: see `as_of`."""
     etiquette: Etiquette[S] = Etiquette()
@@ -161,12 +161,12 @@ class Game(ABC, Generic[S]):
 
     def check_players(self, players: object) -> int:
         what = f"The number of players in {self.title}"
-        return whole(what, players, self.min_players, self.max_players)
+        return check_int(what, players, self.min_players, self.max_players)
 
     def check_options(self, players: int, given: object, position: object) -> Json:
         """Every option with its value, so that a record does not depend on later defaults."""
         options = {option.name: copy(option.default) for option in self.options}
-        for name, value in keyed("The options", given).items():
+        for name, value in check_object("The options", given).items():
             option = self._option(name)
             if value is not None or option.default is not None:
                 options[name] = option.check(value)
@@ -192,7 +192,9 @@ class Game(ABC, Generic[S]):
         return book | {"glossary": {entry.name: asdict(entry) for entry in self.glossary}}
 
     def _option(self, name: object) -> Option:
-        return self.options[named(f"{self.title} option", name, [option.name for option in self.options])]
+        return self.options[
+            check_name(f"{self.title} option", name, [option.name for option in self.options])
+        ]
 
 
 def option_of_kind(game: Game[Any], kind: str) -> str:

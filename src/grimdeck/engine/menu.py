@@ -53,7 +53,7 @@ class Menu:
         actions: list[Any] = [_boxed(action) for action in self._buffer[: self.count]]
         return actions
 
-    def hand_back(self) -> None:
+    def release(self) -> None:
         """Leave it for the next `borrow_menu`."""
         self.clear()
         _POOL.spare = self

@@ -7,7 +7,7 @@ from typing import Any
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import named, row, whole
+from grimdeck.engine.validation import check_int, check_list, check_name
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class OneOf(Option):
 
     def check(self, value: object) -> str:
         values = [choice.value for choice in self.choices]
-        return values[named(f"value for the option {self.name}:", value, values)]
+        return values[check_name(f"value for the option {self.name}:", value, values)]
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Number(Option):
     kind: str = "number"
 
     def check(self, value: object) -> int:
-        return whole(f"The option {self.name}", value, self.low, self.high)
+        return check_int(f"The option {self.name}", value, self.low, self.high)
 
     def from_text(self, text: str) -> int:
         try:
@@ -70,8 +70,8 @@ class AnyOf(Option):
 
     def check(self, value: object) -> list[str]:
         values = [choice.value for choice in self.choices]
-        given = row(f"The option {self.name}", value)
-        places = {named(f"name in the option {self.name}:", name, values) for name in given}
+        given = check_list(f"The option {self.name}", value)
+        places = {check_name(f"name in the option {self.name}:", name, values) for name in given}
         return [values[place] for place in sorted(places)]
 
     def from_text(self, text: str) -> list[str]:

@@ -16,7 +16,7 @@ _RULING = "- **Ruling:** "
 
 
 @dataclass(frozen=True)
-class Entry:
+class GlossaryItem:
     """A card or the like, with the short text that is printed on it. `rule` has the whole of it."""
 
     name: str

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from grimdeck.engine.chance import FOR_PLAYOUTS, Chance, check_seed, seeded
 from grimdeck.engine.errors import MoveError, quoted
 from grimdeck.engine.log import Log
-from grimdeck.engine.reading import as_int
+from grimdeck.engine.validation import as_int
 
 MAX_MOVE_LENGTH: Final = 500
 

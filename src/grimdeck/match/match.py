@@ -8,8 +8,8 @@ from grimdeck.engine.audience import viewer_at
 from grimdeck.engine.chance import FOR_SAMPLES, check_seed, seeded
 from grimdeck.engine.errors import MoveError, RecordError, quoted
 from grimdeck.engine.log import Event, Json, Log
-from grimdeck.engine.reading import is_whole, keyed, plain_json
 from grimdeck.engine.state import State
+from grimdeck.engine.validation import check_object, is_int, plain_json
 from grimdeck.engine.words import listed
 from grimdeck.match.information_set import BeliefTracker
 from grimdeck.match.recent_moves import RecentMoves
@@ -164,7 +164,7 @@ class Match:
         return viewer_at(None if seat is None else self._check_seat(seat))
 
     def _check_seat(self, seat: object) -> int:
-        if not is_whole(seat) or not 0 <= seat < self.players:
+        if not is_int(seat) or not 0 <= seat < self.players:
             raise MoveError(f"There is no seat {quoted(seat)}. The seats are 0 to {self.players - 1}.")
         return int(seat)
 
@@ -195,7 +195,7 @@ def start(
 ) -> Match:
     """A new match. With no seed, 128 bits come from the operating system."""
     if options is not None:
-        options = find_game(game).open_files(dict(keyed("The options", options)))
+        options = find_game(game).open_files(dict(check_object("The options", options)))
     return start_without_files(game, players, seed, options, position)
 
 

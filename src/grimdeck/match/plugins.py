@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ def loading(kind: str, name: str) -> Iterator[None]:
         raise SetupError(f"The {kind} {name} cannot be loaded. {cause}") from error
 
 
-def those_that_load(load: Callable[[str], T], names: Iterable[str]) -> list[T]:
+def load_each(load: Callable[[str], T], names: Iterable[str]) -> list[T]:
     """Each of the others is named in the log, which by default goes to standard error."""
     loaded = []
     for name in names:

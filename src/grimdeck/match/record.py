@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
-from grimdeck.engine.reading import keyed, require, row, whole
+from grimdeck.engine.validation import check_int, check_list, check_object, require
 from grimdeck.match import plugins
 from grimdeck.match.match import RECORD_FORMAT, Match, start_without_files
 from grimdeck.match.registry import find_game
@@ -49,7 +49,7 @@ def moments(record: Mapping[str, Any]) -> Iterator[Match]:
     yield from _conceding(match, concessions.get(0, []))
     for number, entry in enumerate(moves, start=1):
         try:
-            match.play(*row("A move, as [seat, text],", entry, 2))
+            match.play(*check_list("A move, as [seat, text],", entry, 2))
         except GrimdeckError as error:
             raise RecordError(f"The record fails at move {number}, {quoted(entry)}. {error}") from None
         yield from _conceding(match, concessions.get(number, []))
@@ -66,35 +66,35 @@ def _conceding(match: Match, seats: list[int]) -> Iterator[Match]:
 
 def _concessions(given: object, players: int, moves: int) -> dict[int, list[int]]:
     """The seats that conceded, by how many moves came before."""
-    notes = row("Its concessions", given)
+    notes = check_list("Its concessions", given)
     require(len(notes) <= players, "It has more concessions than seats.")
     concessions: dict[int, list[int]] = {}
     for note in notes:
-        noted = keyed("A concession", note, ["seat", "after"])
-        seat = whole("A concession's seat", noted["seat"], 0, players - 1)
-        after = whole("The number of moves before a concession", noted["after"], 0, moves)
+        noted = check_object("A concession", note, ["seat", "after"])
+        seat = check_int("A concession's seat", noted["seat"], 0, players - 1)
+        after = check_int("The number of moves before a concession", noted["after"], 0, moves)
         concessions.setdefault(after, []).append(seat)
     return concessions
 
 
 def _opening(given: object) -> tuple[Match, Sequence[Any]]:
-    _check_version("format", keyed("A record", given, ["format"])["format"], RECORD_FORMAT)
-    record = keyed("It", given, _KEYS)
+    _check_version("format", check_object("A record", given, ["format"])["format"], RECORD_FORMAT)
+    record = check_object("It", given, _KEYS)
     game = find_game(record["game"])
     _check_version("rules", record["rules"], game.rules_version, plugins.package_of("game", game.name))
-    seed, moves = record["seed"], row("Its moves", record["moves"])
+    seed, moves = record["seed"], check_list("Its moves", record["moves"])
     require(
         isinstance(seed, str) and seed.isascii() and seed.isdigit() and len(seed) < 50,
         f"Its seed must be a string of up to 39 digits, not {quoted(seed)}.",
     )
     require(len(moves) <= MAX_MOVES, f"It may have at most {MAX_MOVES:,} moves.")
-    players = whole("Its number of players", record["players"])
-    options, position = keyed("Its options", record["options"]), record.get("position")
+    players = check_int("Its number of players", record["players"])
+    options, position = check_object("Its options", record["options"]), record.get("position")
     return start_without_files(game.name, players, int(seed), options, position, int(record["rules"])), moves
 
 
 def _check_version(key: str, given: object, newest: int, package: str = "grimdeck") -> None:
-    version = whole(f"Its {key} version", given, low=1)
+    version = check_int(f"Its {key} version", given, low=1)
     require(
         version <= newest,
         f"Its {key} version is {version}, newer than this {package}'s {newest}. "

@@ -6,10 +6,10 @@ from typing import Any
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.game import Game
-from grimdeck.engine.reading import named, require, whole
+from grimdeck.engine.validation import check_int, check_name, require
 from grimdeck.match import plugins
 
-MOST_PLAYERS = 12
+MAX_PLAYERS = 12
 
 
 def game_names() -> list[str]:
@@ -20,12 +20,12 @@ def game_names() -> list[str]:
 @cache
 def all_games() -> tuple[Game[Any], ...]:
     """Those that fail to load are named in the log, once."""
-    return tuple(plugins.those_that_load(find_game, game_names()))
+    return tuple(plugins.load_each(find_game, game_names()))
 
 
 def find_game(name: object) -> Game[Any]:
     names = game_names()
-    found = _load_once(names[named("game", name, names)])
+    found = _load_once(names[check_name("game", name, names)])
     if isinstance(found, SetupError):
         raise SetupError(str(found)) from found.__cause__
     return found
@@ -54,9 +54,9 @@ def _check_listing(game: Game[Any]) -> None:
     """All that a list of games shows, so that one bad game cannot spoil the list."""
     for key in ("title", "tagline", "credit"):
         require(isinstance(getattr(game, key, None), str), f"Its {key} must be text.")
-    most = whole("Its max_players", game.max_players, 1, MOST_PLAYERS)
-    fewest = whole("Its min_players", game.min_players, 1, most)
-    whole("Its default_players", game.default_players, fewest, most)
+    most = check_int("Its max_players", game.max_players, 1, MAX_PLAYERS)
+    fewest = check_int("Its min_players", game.min_players, 1, most)
+    check_int("Its default_players", game.default_players, fewest, most)
     for option in game.options:
         words = [option.name, option.label, option.help]
         words += [word for choice in option.describe()["choices"] for word in choice.values()]

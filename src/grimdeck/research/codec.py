@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.encoding import Cells
 from grimdeck.engine.errors import MoveError, quoted
-from grimdeck.engine.reading import is_whole, keyed, require
+from grimdeck.engine.validation import check_object, is_int, require
 from grimdeck.match.match import Match
 from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
@@ -44,7 +44,7 @@ class Codec:
         self, game: str, players: int | None = None, options: Mapping[str, Any] | None = None
     ) -> None:
         if options is not None:
-            options = find_game(game).open_files(dict(keyed("The options", options)))
+            options = find_game(game).open_files(dict(check_object("The options", options)))
         self._setup = setup = check_setup(game, players, options)
         self._options = options
         self._encoding = setup.encoding
@@ -122,8 +122,8 @@ class Codec:
     def _check_number(self, action: object) -> int:
         if isinstance(action, np.ndarray) and action.shape == ():
             action = action.item()
-        if not is_whole(action) or not 0 <= action < len(self.moves):
-            given = quoted(int(action) if is_whole(action) else action)
+        if not is_int(action) or not 0 <= action < len(self.moves):
+            given = quoted(int(action) if is_int(action) else action)
             raise MoveError(f"There is no action {given}. The actions are 0 to {len(self.moves) - 1}.")
         return int(action)
 

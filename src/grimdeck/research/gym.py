@@ -14,7 +14,7 @@ from grimdeck.engine.errors import MoveError
 from grimdeck.match.match import Match
 from grimdeck.research import rendering
 from grimdeck.research.codec import Codec, Observation, as_mask, as_observation
-from grimdeck.research.lineup import Bots, Lineup, check_lineup
+from grimdeck.research.seating import Bots, Seating, check_seating
 from grimdeck.research.stepping.learner import Learner
 
 
@@ -30,8 +30,8 @@ def gym_env(
 
     `bots` is one bot for every other seat, a list from the learner's left, or None to play all seats.
     """
-    lineup = check_lineup(Codec(game, players, options), bots, seat)
-    return LearnerEnv(lineup, rendering.check_render_mode(render_mode))
+    seating = check_seating(Codec(game, players, options), bots, seat)
+    return LearnerEnv(seating, rendering.check_render_mode(render_mode))
 
 
 class UnmaskedAction(np.int64):
@@ -52,13 +52,13 @@ class Actions(spaces.Discrete[np.int64]):
 class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
     metadata = {"render_modes": rendering.RENDER_MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium's own form)
 
-    def __init__(self, lineup: Lineup, render_mode: str | None) -> None:
-        EzPickle.__init__(self, lineup, render_mode)
-        self.codec = lineup.codec
+    def __init__(self, seating: Seating, render_mode: str | None) -> None:
+        EzPickle.__init__(self, seating, render_mode)
+        self.codec = seating.codec
         self.render_mode = render_mode
         self.action_space = Actions(len(self.codec.moves))
         self.observation_space = spaces.Box(0, self.codec.high, dtype=np.float32)
-        self._lineup = lineup
+        self._seating = seating
         self._learner: Learner | None = None
 
     @property
@@ -74,7 +74,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any], EzPickle):
         """A seed deals what it deals in `grimdeck.start`. `options` is unused: the game's are fixed."""
         super().reset(seed=None if seed is None else check_seed(seed))
         if seed is not None or self._learner is None:
-            self._learner = self._lineup.learner(check_seed(seed), recorded=True)
+            self._learner = self._seating.learner(check_seed(seed), recorded=True)
         else:
             self._learner.next_game()
         return self._report(self._learner)

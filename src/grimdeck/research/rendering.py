@@ -1,6 +1,6 @@
 """A game as plain text, from one seat's side of the table."""
 
-from grimdeck.engine.reading import named
+from grimdeck.engine.validation import check_name
 from grimdeck.match.match import Match
 from grimdeck.match.scene import scene
 
@@ -10,7 +10,7 @@ _LATEST_EVENTS = 8
 
 
 def check_render_mode(mode: object) -> str | None:
-    return None if mode is None else RENDER_MODES[named("render mode", mode, RENDER_MODES)]
+    return None if mode is None else RENDER_MODES[check_name("render mode", mode, RENDER_MODES)]
 
 
 def render(mode: str | None, match: Match, seat: int) -> str | None:

@@ -12,11 +12,11 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from grimdeck.bots.roster import check_bot
+from grimdeck.bots.registry import check_bot
 from grimdeck.bots.suggestion import suggest
 from grimdeck.engine.chance import FOR_BOTS, SEED_BITS, check_seed, seeded
 from grimdeck.engine.errors import RecordError, SetupError
-from grimdeck.engine.reading import require, whole
+from grimdeck.engine.validation import check_int, require
 from grimdeck.match.match import dealt_match
 from grimdeck.research.codec import Codec, as_bytes
 from grimdeck.research.stepping.episode import episode_of, rewards_of
@@ -97,7 +97,9 @@ def plan_export(codec: Codec, bots: Sequence[str], games: int, seed: int, folder
     """Checks everything, and only then makes the folder."""
     require(0 < len(bots) <= codec.players, f"Name from 1 to {codec.players} bots, not {len(bots)}.")
     names = [check_bot(bot, codec.game) for bot in bots]
-    export = Export(codec, names, whole("The number of games", games, 1, MAX_GAMES), check_seed(seed), folder)
+    export = Export(
+        codec, names, check_int("The number of games", games, 1, MAX_GAMES), check_seed(seed), folder
+    )
     try:
         folder.mkdir(parents=True, exist_ok=True)
         require(

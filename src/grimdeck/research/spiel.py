@@ -16,7 +16,7 @@ from grimdeck.engine.audience import only
 from grimdeck.engine.chance import FOR_SAMPLES, seeded
 from grimdeck.engine.errors import MoveError, SetupError, quoted
 from grimdeck.engine.game import Game
-from grimdeck.engine.reading import plain_json, require, whole
+from grimdeck.engine.validation import check_int, plain_json, require
 from grimdeck.match.match import Match, dealt_match
 from grimdeck.match.record import MAX_MOVES
 from grimdeck.match.registry import all_games
@@ -62,7 +62,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def dealt(self, seed: int) -> "SpielState":
         """The state after the chance nodes, with the deal that `grimdeck.start` gives for this seed."""
         state = SpielState(self)
-        for byte in whole("A seed here", seed, 0, 256**_SEED_BYTES - 1).to_bytes(_SEED_BYTES):
+        for byte in check_int("A seed here", seed, 0, 256**_SEED_BYTES - 1).to_bytes(_SEED_BYTES):
             state.apply_action(byte)
         return state
 

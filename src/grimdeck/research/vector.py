@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from grimdeck.engine.chance import SEED_BITS, check_seed
 from grimdeck.engine.encoding import Cells
 from grimdeck.engine.errors import MoveError
-from grimdeck.engine.reading import require, whole
+from grimdeck.engine.validation import check_int, require
 from grimdeck.research.codec import Codec, Observation, as_bytes, as_mask, as_observation
-from grimdeck.research.lineup import Bots, Lineup, check_lineup
+from grimdeck.research.seating import Bots, Seating, check_seating
 from grimdeck.research.stepping.batch import Batch, FinishedGame
 
 MAX_GAMES = 65_536
@@ -29,20 +29,20 @@ def vector_env(
     seat: int | None = None,
 ) -> "BatchEnv":
     """`num_envs` of `gym_env`'s games side by side. One that ends is dealt anew in the same step."""
-    lineup = check_lineup(Codec(game, players, options), bots, seat)
-    return BatchEnv(lineup, whole("num_envs", num_envs, 1, MAX_GAMES))
+    seating = check_seating(Codec(game, players, options), bots, seat)
+    return BatchEnv(seating, check_int("num_envs", num_envs, 1, MAX_GAMES))
 
 
 class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
-    def __init__(self, lineup: Lineup, num_envs: int) -> None:
-        self.codec = lineup.codec
+    def __init__(self, seating: Seating, num_envs: int) -> None:
+        self.codec = seating.codec
         self.num_envs = num_envs
         self.metadata = {"autoreset_mode": AutoresetMode.SAME_STEP}
         self.single_action_space = spaces.Discrete(len(self.codec.moves))
         self.single_observation_space = spaces.Box(0, self.codec.high, dtype=np.float32)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self._lineup = lineup
+        self._seating = seating
         self._batch: Batch | None = None
 
     def reset(
@@ -57,7 +57,7 @@ class BatchEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             for learner in learners:
                 learner.next_game()
         else:
-            learners = [self._lineup.learner(each, recorded=False) for each in self._seeds(seed)]
+            learners = [self._seating.learner(each, recorded=False) for each in self._seeds(seed)]
         self._batch = Batch(learners)
         return self._report(self._batch)
 

@@ -10,7 +10,7 @@ from importlib.resources.abc import Traversable
 
 from grimdeck.engine.errors import Faults, SetupError, quoted, unknown
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row, SheetChoice, Starter, file_content
 from grimdeck.sheets.card_format import CardFormat

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from grimdeck.engine.errors import quoted
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
 from grimdeck.sheets.card_format import CardFormat

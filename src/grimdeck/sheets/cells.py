@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from grimdeck.engine.errors import SetupError, quoted
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.sheets.limits import MAX_CELL_LENGTH, MAX_NAME_LENGTH

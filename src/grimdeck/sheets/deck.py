@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from grimdeck.engine.errors import Fault, SetupError, quoted
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import counted, listed
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.card_index import CardIndex

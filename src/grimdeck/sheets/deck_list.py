@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from grimdeck.engine.errors import Fault, SetupError, quoted
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.sheets import headings

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.limits import (
     MAX_COLUMNS,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from grimdeck.engine.errors import Fault, SetupError, quoted
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.cells import read_further, unmangled

@@ -5,7 +5,7 @@ import re
 import cchardet
 
 from grimdeck.engine.errors import SetupError, quoted
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")

@@ -8,7 +8,7 @@ from io import BytesIO
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.limits import TOO_BIG

@@ -7,7 +7,7 @@ a few bytes could ask for all memory. This pass counts without making room.
 import re
 from xml.parsers import expat
 
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.sheets.limits import (
     MAX_COLUMNS,
     MAX_ROWS,

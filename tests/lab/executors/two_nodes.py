@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 SET_FLAGS, UP = 0x8914, 0x1
-PATIENCE = 300
+TIMEOUT = 300
 
 
 def bring_up_loopback():
@@ -39,14 +39,14 @@ def main(folder, command):
             run = subprocess.Popen(
                 [sys.executable, "-m", "grimdeck", *command, "--cluster", cluster.address], cwd=folder
             )
-            deadline = time.monotonic() + PATIENCE
+            deadline = time.monotonic() + TIMEOUT
             while not (folder / f"node-{doomed.node_id}").exists():
                 assert run.poll() is None, "The run ended before the second node had played."
                 assert time.monotonic() < deadline, "The second node never played."
                 time.sleep(0.05)
             cluster.remove_node(doomed, allow_graceful=False)
             (folder / "killed").touch()
-            (folder / "status.json").write_text(json.dumps(run.wait(PATIENCE)))
+            (folder / "status.json").write_text(json.dumps(run.wait(TIMEOUT)))
         finally:
             cluster.shutdown()
 

@@ -10,12 +10,12 @@ import typer
 from rich import box
 from rich.table import Table
 
+from grimdeck.cli.console import print_json, print_message, stdout
 from grimdeck.cli.lab.running import Execution, finish, print_findings, run_plan
 from grimdeck.cli.saves import save_as_new
-from grimdeck.cli.screen import print_json, stdout, tell
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.lab.commands.analysis import Analysis
 from grimdeck.lab.commands.compare import ComparisonPlan
 from grimdeck.lab.commands.report import read_records
@@ -74,7 +74,7 @@ def report_folder(
         usual = folder / "-".join(str(part) for part in ("report", game, players) if part)
         records = read_records(folder, game, players, out or usual)
     for file, why in list(records.left_out.items())[:_MAX_FILES_SHOWN]:
-        tell(f"Left out {file}: {why}", "yellow")
+        print_message(f"Left out {file}: {why}", "yellow")
     document = {
         "games": records._tables.count,
         "left_out": records.left_out,
@@ -90,7 +90,7 @@ def give_record(folder: Path, number: int, save: Path | None, trust_bots: bool) 
         typer.echo(json.dumps(record))
     else:
         save_as_new(save, record)
-        tell(f"Game {number} is in {save}")
+        print_message(f"Game {number} is in {save}")
 
 
 def _show(found: Analysis, document: Json, as_json: bool, with_table: bool = False) -> None:

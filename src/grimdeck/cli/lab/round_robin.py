@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from rich.table import Table
 
-from grimdeck.cli.failures import leave_for
+from grimdeck.cli.console import figures_table, print_json, stdout
+from grimdeck.cli.failures import exit_with_failures
 from grimdeck.cli.progress import executor_with_progress
-from grimdeck.cli.screen import figures_table, print_json, stdout
 from grimdeck.lab.commands.round_robin import RoundRobin, play_round_robin
 from grimdeck.lab.runs.run import Run
 from grimdeck.terminal.text import plain
@@ -36,7 +36,7 @@ def report_round_robin(
         stdout().print(plain(heading_line, "bold"))
         stdout().print("", _ratings(result), "", _pairs(result), "", _SCALES[result.scale], sep="\n")
     if result.failed:
-        leave_for(result.failed, result.failures, "a loss for any bot that was at fault.")
+        exit_with_failures(result.failed, result.failures, "a loss for any bot that was at fault.")
 
 
 def _ratings(result: RoundRobin) -> Table:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from grimdeck.cli.failures import leave_if_failed
+from grimdeck.cli.console import print_message, stdout
+from grimdeck.cli.failures import exit_if_failed
 from grimdeck.cli.progress import executor_with_progress
-from grimdeck.cli.screen import stdout, tell
 from grimdeck.lab.runs.folder import optional_path
 from grimdeck.lab.runs.run import Run, unused_cards_warning
 from grimdeck.lab.runs.tally import Tally
@@ -49,7 +49,7 @@ def config_from_flags(
 
 def warn_about(runs: Sequence[Run]) -> None:
     if caveat := unused_cards_warning(runs):
-        tell(caveat, "yellow")
+        print_message(caveat, "yellow")
 
 
 def run_plan(plan: "CommandPlan[A]", execution: Execution) -> A:
@@ -74,11 +74,11 @@ def print_findings(found: "Analysis", heading: bool = True) -> None:
 
 
 def finish(found: "Analysis", report: Path | None) -> None:
-    tell(
+    print_message(
         f"The report is {report}" if report else "With --out DIR, there would be a report with charts.", "dim"
     )
     total = Tally()
     for results in found._runs().values():
         if results.tables.failed():
             total.add(results.tally())
-    leave_if_failed(total.failed, total.failures, found.folder)
+    exit_if_failed(total.failed, total.failures, found.folder)

@@ -5,11 +5,11 @@ from dataclasses import asdict, replace
 
 from rich.table import Table
 
-from grimdeck.cli.failures import leave_if_failed
+from grimdeck.cli.console import figures_table, print_json, print_message, stdout
+from grimdeck.cli.failures import exit_if_failed
 from grimdeck.cli.lab.running import Execution, finish, print_findings, run_plan, warn_about
 from grimdeck.cli.progress import executor_with_progress
-from grimdeck.cli.screen import figures_table, print_json, stdout, tell
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import counted
 from grimdeck.extras import need_extra
 from grimdeck.lab.runs.run import Run
@@ -28,8 +28,8 @@ def report_run(run: Run, skill: str | None, execution: Execution, as_json: bool)
             tally = tally_run(run, executor)
         _print_result(run, tally, as_json)
         if run.field.decks and not as_json:
-            tell("With --out DIR, there would be a report on each deck and card.", "dim")
-        return leave_if_failed(tally.failed, tally.failures, None)
+            print_message("With --out DIR, there would be a report on each deck and card.", "dim")
+        return exit_if_failed(tally.failed, tally.failures, None)
     need_extra("lab")
     from grimdeck.lab.commands.simulate import plan_simulation
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import grimdeck
 from grimdeck import Match
 from grimdeck.bots import check_bot
+from grimdeck.cli.console import print_message, warn_if_interpreted
 from grimdeck.cli.playing.session import TerminalSession
 from grimdeck.cli.playing.signals import before_leaving
 from grimdeck.cli.saves import (
@@ -15,7 +16,6 @@ from grimdeck.cli.saves import (
     save_as_new,
     save_in_data_folder,
 )
-from grimdeck.cli.screen import tell, warn_if_interpreted
 from grimdeck.engine.errors import SetupError
 from grimdeck.match.registry import find_game
 
@@ -50,14 +50,16 @@ def _sit(match: Match, bot: str, save: Path | None) -> None:
     def keep_if_unfinished() -> None:
         if not match.over:
             path = _keep(match, save)
-            tell("")
-            tell(f"The game is saved. To go on:  grimdeck play --resume {as_typed(path)} --bots {bot}")
+            print_message("")
+            print_message(
+                f"The game is saved. To go on:  grimdeck play --resume {as_typed(path)} --bots {bot}"
+            )
 
     warn_if_interpreted()
     with before_leaving(keep_if_unfinished):
         TerminalSession(match, bot, after_move).play()
     if match.over and save:
-        tell(f"To see it again with all cards shown:  grimdeck replay {as_typed(save)}")
+        print_message(f"To see it again with all cards shown:  grimdeck replay {as_typed(save)}")
 
 
 def _keep(match: Match, save: Path | None) -> Path:
@@ -65,7 +67,7 @@ def _keep(match: Match, save: Path | None) -> Path:
         try:
             save_again(save, match.record())
         except SaveError:
-            tell(f"{save} can no longer be written, so the game goes to your data folder.", "yellow")
+            print_message(f"{save} can no longer be written, so the game goes to your data folder.", "yellow")
         else:
             return save
     return save_in_data_folder(match.game, match.record())

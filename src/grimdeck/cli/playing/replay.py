@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import grimdeck
+from grimdeck.cli.console import stdout
 from grimdeck.cli.playing.printer import Printer
 from grimdeck.cli.saves import open_record
-from grimdeck.cli.screen import stdout
 from grimdeck.match.scene import scene
 
 

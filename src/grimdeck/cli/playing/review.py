@@ -11,9 +11,9 @@ from rich.table import Table
 
 import grimdeck
 from grimdeck.bots.coaching.review import Verdict, costliest, decisions, review
+from grimdeck.cli.console import print_json, stderr, stdout, warn_if_interpreted
 from grimdeck.cli.playing.printer import Printer
 from grimdeck.cli.saves import open_record
-from grimdeck.cli.screen import print_json, stderr, stdout, warn_if_interpreted
 
 BAR_WIDTH = 40
 

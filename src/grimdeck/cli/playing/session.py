@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from grimdeck import Match, suggest
 from grimdeck.bots.coaching.hints import hint
+from grimdeck.cli.console import stdout
 from grimdeck.cli.playing.printer import Printer
-from grimdeck.cli.screen import stdout
 from grimdeck.engine.errors import GrimdeckError, MoveError
 from grimdeck.match.scene import Scene, scene
 from grimdeck.terminal.answers import move_meant, tidy

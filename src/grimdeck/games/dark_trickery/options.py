@@ -2,7 +2,7 @@
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.options import Choice, Number, OneOf
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 
 _EXTRA_STEPS = {"easy": 3, "normal": 0, "hard": -1, "nightmare": -2}
 

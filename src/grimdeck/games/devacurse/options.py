@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.options import Number, Option
-from grimdeck.engine.reading import require, row
+from grimdeck.engine.validation import check_list, require
 from grimdeck.engine.workshop import SheetChoice
 
 
@@ -16,7 +16,7 @@ class DecksOption(Option):
 
     def check(self, value: object) -> list[object]:
         """What each deck holds is checked later, against the sheet."""
-        return list(row("The option decks (one deck a seat)", value, 2))
+        return list(check_list("The option decks (one deck a seat)", value, 2))
 
     def from_text(self, text: str) -> object:
         """Two names or paths with a comma between, or a JSON list."""
@@ -36,7 +36,7 @@ class SheetOption(Option):
         sheet = SheetChoice.of(value)
         fault = f"Here the option cards must be a list of rows, and cannot name a file: {quoted(value)}."
         require(not isinstance(sheet.source, str | os.PathLike), fault)
-        return sheet.holding(row("The option cards", sheet.source))
+        return sheet.holding(check_list("The option cards", sheet.source))
 
     def from_text(self, text: str) -> object:
         sheet = SheetChoice.from_text(text)

@@ -10,12 +10,12 @@ from typing import Any
 import polars as pl
 
 import grimdeck
+from grimdeck.bots.game_recorder import GameRecorder
 from grimdeck.bots.selfplay import Outcome
-from grimdeck.bots.watch import Watch
 from grimdeck.engine.errors import GrimdeckError, RecordError
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import require, whole
+from grimdeck.engine.validation import check_int, require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.lab.commands.playtest import Playtest
@@ -54,15 +54,15 @@ class RecordedGames:
 
     def add(self, file: str, match: Match) -> None:
         record, game, options = match.record(), self.game, match.options
-        replay, watch = (
+        replay, recorder = (
             grimdeck.load(record | {"moves": [], "concessions": []}),
-            Watch(game, match.players, True),
+            GameRecorder(game, match.players, True),
         )
         state = replay._state
         for seat, move in record["moves"]:
-            watch.note(state, seat, action := state.parse(move), state.actions(seat))
+            recorder.record_move(state, seat, action := state.parse(move), state.actions(seat))
             state.apply(seat, action)
-            watch.made += 1
+            recorder.made += 1
         decks = []
         if workshop := game.workshop:
             decks = [name_by_cards(workshop, deck) for deck in options[option_of_kind(game, "decks")] or ()]
@@ -70,8 +70,8 @@ class RecordedGames:
         lineup = Lineup(
             len(self.files), int(record["seed"]), [PERSON] * match.players, [0] * match.players, decks
         )
-        outcome = Outcome(match.scores(), match.winners(), watch.made, state)
-        self.rows.add(lineup, outcome, watch, cut_short=state.to_move() >= 0)
+        outcome = Outcome(match.scores(), match.winners(), recorder.made, state)
+        self.rows.add(lineup, outcome, recorder, cut_short=state.to_move() >= 0)
         self.files.append(file)
         self.set_ups[f"{match.players} players, {plain_options(game, options)}"] += 1
 
@@ -97,7 +97,7 @@ class Records(Playtest):
         self._recorded = recorded
 
     def record(self, game: int) -> Json:
-        file = self._recorded.files[whole("The game's number", game, 0, self._tables.count - 1)]
+        file = self._recorded.files[check_int("The game's number", game, 0, self._tables.count - 1)]
         return _open(self._source / file).record()
 
     def _build_report(self, beside_its_files: bool) -> Report:

@@ -8,8 +8,8 @@ from itertools import combinations, combinations_with_replacement
 from statistics import fmean
 from typing import Any, Literal
 
-from grimdeck.bots.roster import Bot, check_bot
-from grimdeck.engine.reading import require
+from grimdeck.bots.registry import Bot, check_bot
+from grimdeck.engine.validation import require
 from grimdeck.extras import need_extra
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.executors.base import Executor

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import polars as pl
 
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.lab.commands.analysis import Analysis
 from grimdeck.lab.commands.simulate import Simulation
 from grimdeck.lab.executors.base import Executor

@@ -13,7 +13,7 @@ import optuna
 import polars as pl
 
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.reading import is_whole, require, whole
+from grimdeck.engine.validation import check_int, is_int, require
 from grimdeck.engine.workshop import Row
 from grimdeck.lab.commands.analysis import Analysis
 from grimdeck.lab.executors.base import Executor
@@ -112,11 +112,13 @@ def plan_tuning(
             config.plan_with({key: values[0]})
             card, which, _ = config.number(key)
             for value in values:
-                workshop_of(start.rules).renumbered(card, which, whole(key, value))
+                workshop_of(start.rules).renumbered(card, which, check_int(key, value))
         else:
             runs += [config.plan_with({key: value}) for value in values]
-    trials = min(whole("The number of trials", trials, 2, MAX_TRIALS), prod(map(len, parameters.values())))
-    confirm = whole(
+    trials = min(
+        check_int("The number of trials", trials, 2, MAX_TRIALS), prod(map(len, parameters.values()))
+    )
+    confirm = check_int(
         "The games that confirm", 2 * start.games if confirm is None else confirm, MIN_GAMES, MAX_GAMES
     )
     replace(config, games=confirm).plan()  # A field may need more games than that.
@@ -199,7 +201,7 @@ class _Search:
 
 
 def _suggest(trial: optuna.Trial, key: str, values: Sequence[object]) -> int:
-    if all(map(is_whole, values)):
+    if all(map(is_int, values)):
         return trial.suggest_int(key, 0, len(values) - 1)
     return trial.suggest_categorical(key, range(len(values)))
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from loky import cpu_count
 
-from grimdeck.engine.reading import require, whole
+from grimdeck.engine.validation import check_int, require
 from grimdeck.extras import need_extra
 from grimdeck.lab.executors.base import Executor, Progress
 from grimdeck.lab.executors.local import InlineExecutor, PoolExecutor
@@ -19,7 +19,7 @@ def open_executor(
 ) -> closing[Executor]:
     """`bots` names the bots that its workers must be able to import."""
     if workers is not None:
-        whole("The number of workers", workers, low=1)
+        check_int("The number of workers", workers, low=1)
     modules = {bot.partition(":")[0] for bot in bots if ":" in bot}
     executor: Executor
     if "__main__" in modules:

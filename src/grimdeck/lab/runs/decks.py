@@ -12,7 +12,7 @@ from typing import Any
 from grimdeck.engine.errors import Faults, SetupError
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import require, row
+from grimdeck.engine.validation import check_list, require
 from grimdeck.engine.workshop import Row, SheetChoice, Workshop
 from grimdeck.lab.runs.schedule import Pairing, schedule
 
@@ -131,7 +131,7 @@ def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object
         sources = [(str(name), source) for name, source in given.items()]
     else:
         listed = [part.strip() for part in given.split(",")] if isinstance(given, str) else given
-        for source in row("The field", listed):
+        for source in check_list("The field", listed):
             every = [starter.name for starter in workshop.starters()] if source == STARTERS else [source]
             sources += [(None, each) for each in every]
     require(len(sources) <= MAX_DECKS, f"A field may have at most {MAX_DECKS} decks, not {len(sources)}.")

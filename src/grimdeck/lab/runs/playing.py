@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from grimdeck.bots.game_recorder import GameRecorder
 from grimdeck.bots.selfplay import Outcome, play_game
-from grimdeck.bots.watch import Watch
 from grimdeck.engine.errors import BotError, GrimdeckError
 from grimdeck.engine.log import Json
 from grimdeck.lab.runs.run import Run
@@ -43,16 +43,16 @@ class PlayedGame:
     seating: list[int]
     decks: tuple[str, ...]
     setup: Setup
-    watch: Watch
+    recorder: GameRecorder
     outcome: Outcome | None = None
     failure: Failure | None = None
 
     def record(self) -> Json:
         """Made without a `Match`, since a game may fail as it is set up."""
-        setup, watch, moves = self.setup, self.watch, []
+        setup, recorder, moves = self.setup, self.recorder, []
         with suppress(Exception):
             state = setup.begin(self.seed, None)
-            for seat, action in zip(watch.seats, watch.actions, strict=True):
+            for seat, action in zip(recorder.seats, recorder.actions, strict=True):
                 moves.append((seat, state.spell(action)))
                 state.apply(seat, action)
         return record_of(setup, origin_of(self.seed), moves)
@@ -60,7 +60,7 @@ class PlayedGame:
     def fail(self, error: Exception) -> None:
         cause = str(error) if isinstance(error, GrimdeckError) else f"{type(error).__name__}: {error}"
         cause = cause[:_LONGEST_ERROR].encode(errors="replace").decode()
-        record, made = self.record(), self.watch.made
+        record, made = self.record(), self.recorder.made
         fault = {"error": cause, "move": next(iter(record["moves"][made:]), None)}
         fault["traceback"] = "".join(traceback.format_exception(error))
         if isinstance(error, BotError):
@@ -76,10 +76,12 @@ def played(run: Run, indices: Iterable[int], measuring: bool = False) -> Iterato
     for index in indices:
         decks, seating, (seed, bot_seed) = run.pairing(index), run.seating(index), run.seeds(index)
         setup = setups.get(decks) or setups.setdefault(decks, run.setup(decks))
-        game = PlayedGame(index, seed, seating, decks, setup, Watch(setup.game, run.players, measuring))
+        game = PlayedGame(
+            index, seed, seating, decks, setup, GameRecorder(setup.game, run.players, measuring)
+        )
         try:
             game.outcome = play_game(
-                setup, seed, [run.bots[place] for place in seating], bot_seed, game.watch
+                setup, seed, [run.bots[place] for place in seating], bot_seed, game.recorder
             )
         except Exception as error:
             game.fail(error)

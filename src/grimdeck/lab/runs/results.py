@@ -11,7 +11,7 @@ import polars as pl
 import grimdeck
 from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import whole
+from grimdeck.engine.validation import check_int
 from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.runs.checkpoint import CHECKPOINT, open_checkpoint
 from grimdeck.lab.runs.folder import HEADER, FolderError, claim, read_header, record_path, save_record
@@ -57,7 +57,7 @@ class Results:
 
     def record(self, index: int) -> Json:
         """A game that was not saved is played again from its seed, and checked against its row."""
-        whole("The game's number", index, 0, self.run.games - 1)
+        check_int("The game's number", index, 0, self.run.games - 1)
         if self.folder and (path := record_path(self.folder, index)).is_file():
             try:
                 return dict(json.loads(path.read_bytes()))
@@ -74,7 +74,7 @@ class Results:
         if game.failure and row[2] is None:
             return game.failure.record
         winners = ",".join(map(str, game.outcome.winners)) if game.outcome else None
-        if row[2] is not None and row != (winners, game.watch.made, game.watch.moves_offered):
+        if row[2] is not None and row != (winners, game.recorder.made, game.recorder.moves_offered):
             raise RecordError(
                 f"Game {index} does not go as it did in grimdeck {self.version}. "
                 "A bot has changed since, or does not take all its luck from its seed."

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
+from grimdeck.bots.game_recorder import GameRecorder
 from grimdeck.bots.selfplay import Outcome
-from grimdeck.bots.watch import Watch
 from grimdeck.engine.game import Game
 from grimdeck.engine.measures import Reading
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.lab.runs.closeness import Closeness, closeness_of
 from grimdeck.lab.runs.playing import Failure, played
 from grimdeck.lab.runs.run import Run
@@ -87,16 +87,16 @@ class Rows:
         self._schemas = schemas(game)
         self._rows: dict[str, list[tuple[object, ...]]] = {table: [] for table in TABLES}
 
-    def add(self, lineup: Lineup, outcome: Outcome, watch: Watch, cut_short: bool = False) -> None:
+    def add(self, lineup: Lineup, outcome: Outcome, recorder: GameRecorder, cut_short: bool = False) -> None:
         """A game `cut_short` by a concession has no measures. If this raises, nothing is added."""
         measures, winners, players = self._game.measures, outcome.winners, len(lineup.bots)
         reading = Reading() if cut_short else measures.read(outcome.state, outcome.events())
-        order = reading.order or [(seat + (watch.seats or [0])[0]) % players for seat in range(players)]
+        order = reading.order or [(seat + (recorder.seats or [0])[0]) % players for seat in range(players)]
         rounds = measures.round_of(outcome.state) or None
         own = [None] * len(measures.of_game) if cut_short else reading.game
-        race = [*watch.races, measures.race(outcome.state)]
+        race = [*recorder.races, measures.race(outcome.state)]
         closeness = Closeness() if cut_short else closeness_of(race, winners, self._game.cooperative)
-        counts = (watch.made, sum(watch.choices), watch.moves_offered, rounds)
+        counts = (recorder.made, sum(recorder.choices), recorder.moves_offered, rounds)
         game = (
             lineup.index,
             str(lineup.seed),
@@ -114,7 +114,7 @@ class Rows:
                 share if seat in winners else 0.0,
                 None if cut_short else order.index(seat) + 1,
                 outcome.scores[seat],
-                watch.choices[seat],
+                recorder.choices[seat],
                 *(reading.seats[seat] if reading.seats else [None] * len(measures.of_seat)),
             )
             for seat in range(players)
@@ -164,11 +164,11 @@ def measure_games(run: Run, indices: range) -> Chunk:
         )
         try:
             if game.outcome:
-                rows.add(lineup, game.outcome, game.watch)
+                rows.add(lineup, game.outcome, game.recorder)
         except Exception as error:
             game.fail(error)
         if game.failure:
-            rows.add_failure(lineup, game.failure.error, game.watch.made)
+            rows.add_failure(lineup, game.failure.error, game.recorder.made)
             failures = earliest([*failures, game.failure])
     return Chunk([_as_parquet(frame) for frame in rows.frames().values()], failures)
 

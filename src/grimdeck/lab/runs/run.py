@@ -10,12 +10,12 @@ from typing import Any
 import grimdeck
 from grimdeck.bots import check_bot
 from grimdeck.bots.levels import BOT_NAMES
-from grimdeck.bots.roster import find_outsider
+from grimdeck.bots.registry import find_external_bot
 from grimdeck.engine.chance import check_seed
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import keyed, require, row, whole
+from grimdeck.engine.validation import check_int, check_list, check_object, require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row
 from grimdeck.lab.runs.decks import Deck, DeckField, opened_sheet, plan_field, seated_decks
@@ -86,14 +86,14 @@ def _checked(game: str, players: int, options: str) -> Setup:
 
 
 def _code_of(bots: Sequence[str]) -> tuple[str, ...]:
-    return tuple(find_outsider(name).digest() for name in bots if name not in BOT_NAMES)
+    return tuple(find_external_bot(name).digest() for name in bots if name not in BOT_NAMES)
 
 
 def restore_run(stored: Json) -> Run:
     pairings = tuple(map(tuple, stored.get("pairings", ())))
     decks = DeckField(stored.get("decks", {}), pairings, stored.get("deck"))
     game, options, bots = find_game(stored["game"]), dict(stored["options"]), tuple(stored["bots"])
-    games = whole("Its number of games", stored["games"], 1, MAX_GAMES)
+    games = check_int("Its number of games", stored["games"], 1, MAX_GAMES)
     require(bots, "It names no bot.")
     players, seed = game.check_players(stored["players"]), int(stored["seed"])
     return Run(game.name, players, options, bots, games, seed, decks)
@@ -115,9 +115,9 @@ def plan_run(
     names = [check_bot(bot, rules.name) for bot in each_bot(bots)]
     require(names, "Name at least one bot.")
     require(games != 0, "A run needs at least one game, not 0.")
-    games = whole("The number of games", games, 1, MAX_GAMES)
+    games = check_int("The number of games", games, 1, MAX_GAMES)
     require(seed is not None, "A run needs a seed, so that it can be repeated.")
-    seed, given = check_seed(seed), dict(keyed("The options", {} if options is None else options))
+    seed, given = check_seed(seed), dict(check_object("The options", {} if options is None else options))
     if players is None:
         players = min(max(rules.default_players, len(names)), rules.max_players)
     if deck is None and field is None:
@@ -135,7 +135,7 @@ def plan_run(
 def each_bot(bots: object) -> Sequence[object]:
     if isinstance(bots, str):
         return [name.strip() for name in bots.split(",")]
-    return [bots] if callable(bots) else row("The bots", bots)
+    return [bots] if callable(bots) else check_list("The bots", bots)
 
 
 def unused_cards_warning(runs: Sequence[Run]) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import counted
 
 Pairing = tuple[str, ...]

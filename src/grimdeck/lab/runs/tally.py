@@ -121,5 +121,5 @@ def _tally_games(run: Run, forfeits: bool, indices: range) -> Tally:
             tally.add(Tally(failed=1, failures=[game.failure]))
             if forfeits and (error := game.failure._bot_error()):
                 winners = [seat for seat, place in enumerate(game.seating) if run.bots[place] != error.bot]
-        tally.count(game.seating, winners, game.watch.made, game.decks)
+        tally.count(game.seating, winners, game.recorder.made, game.decks)
     return tally

@@ -8,7 +8,7 @@ import polars as pl
 
 from grimdeck.engine.game import Game
 from grimdeck.engine.measures import Measure
-from grimdeck.engine.reading import named
+from grimdeck.engine.validation import check_name
 from grimdeck.lab.formatting import Unit, ordinal, uncapitalized
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.runs.tables import Tables
@@ -93,7 +93,7 @@ def check_figure(name: object, runs: Sequence[Run]) -> str:
     if isinstance(name, str) and "=" in name and known.get(name.partition("=")[0]):
         return name
     names = [f"{each}=..." if levelled else each for each, levelled in known.items()]
-    return names[named("measure", name, names)]
+    return names[check_name("measure", name, names)]
 
 
 def is_a_rate(name: str, game: Game[Any]) -> bool:

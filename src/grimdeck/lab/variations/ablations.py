@@ -6,7 +6,7 @@ from dataclasses import replace
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import named, require, row
+from grimdeck.engine.validation import check_list, check_name, require
 from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.stats.figures import title_of
@@ -20,7 +20,7 @@ def ablations(config: RunConfig, whole: Run, leave_out: str | Sequence[str]) -> 
     given = (
         [part.strip() for part in leave_out.split(",")]
         if isinstance(leave_out, str)
-        else row("leave_out", leave_out)
+        else check_list("leave_out", leave_out)
     )
     require(given, "Name what to leave out.")
     game = whole.rules
@@ -30,7 +30,7 @@ def ablations(config: RunConfig, whole: Run, leave_out: str | Sequence[str]) -> 
     require(groups, f"{game.title} has nothing that can be left out.")
     known = [*groups, *(name for group in groups.values() for name in group)]
     chosen = [
-        known[named(f"thing to leave out (a name, or one of {', '.join(groups)}):", each, known)]
+        known[check_name(f"thing to leave out (a name, or one of {', '.join(groups)}):", each, known)]
         for each in given
     ]
     names = [name for each in chosen for name in groups.get(each, [each])]
@@ -50,7 +50,7 @@ def _blanked(config: RunConfig, whole: Run, given: Sequence[str]) -> dict[str, R
     slugs = {workshop.name_key(slug): slug for slug in deck}
     names = [str(name) for each in given for name in (deck if each == _CARDS else [each])]
     for slug in dict.fromkeys(slugs.get(workshop.name_key(name), workshop.slug_of(name)) for name in names):
-        named(f"card in the deck {tested}:", slug, sorted(set(deck)))
+        check_name(f"card in the deck {tested}:", slug, sorted(set(deck)))
         card = config.card(slug)
         blank = workshop.blank(card)
         lacking = [blank["name"] if each == slug else each for each in deck]

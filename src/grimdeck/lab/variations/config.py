@@ -9,7 +9,7 @@ from typing import Any
 from grimdeck.engine.errors import SetupError, quoted, unknown
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import keyed, require, whole
+from grimdeck.engine.validation import check_int, check_object, require
 from grimdeck.engine.words import listed
 from grimdeck.engine.workshop import Row, SheetChoice
 from grimdeck.lab.runs.decks import Deck, opened_sheet, own_rows, workshop_of
@@ -34,7 +34,7 @@ class RunConfig:
     field: object = None
 
     def __post_init__(self) -> None:
-        keyed("The options", self.options)
+        check_object("The options", self.options)
 
     @property
     def rules(self) -> Game[Any]:
@@ -47,7 +47,7 @@ class RunConfig:
         """Cards' numbers change last, on whichever sheet the rest names."""
         config = self
         for key, value in sorted(
-            keyed("The settings", settings).items(), key=lambda each: self.is_on_a_card(each[0])
+            check_object("The settings", settings).items(), key=lambda each: self.is_on_a_card(each[0])
         ):
             if self.is_on_a_card(self.check_key(key)):
                 config = config._with_number(key, value)
@@ -160,4 +160,4 @@ class RunConfig:
 
     def _with_number(self, key: str, value: object) -> "RunConfig":
         card, which, _ = self.number(key)
-        return self.with_card(workshop_of(self.rules).renumbered(card, which, whole(key, value)))
+        return self.with_card(workshop_of(self.rules).renumbered(card, which, check_int(key, value)))

@@ -11,7 +11,7 @@ from typing import Protocol, TypeVar
 import polars as pl
 
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.runs.folder import claim, working_in
 from grimdeck.lab.runs.results import Results, play

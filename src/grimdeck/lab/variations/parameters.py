@@ -8,7 +8,7 @@ from typing import Any
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.options import Number, OneOf
-from grimdeck.engine.reading import is_whole, require
+from grimdeck.engine.validation import is_int, require
 from grimdeck.lab.formatting import format_value
 from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.variations.config import RunConfig
@@ -53,7 +53,7 @@ def card_parameters(config: RunConfig, names: object) -> Parameters:
 def as_cells(parameters: Parameters, settings: Mapping[str, Any]) -> dict[str, int | str]:
     """For a row of a frame. A column has one type, so it holds numbers only if all its values are whole."""
     return {
-        key: int(value) if all(map(is_whole, parameters[key])) else format_value(value)
+        key: int(value) if all(map(is_int, parameters[key])) else format_value(value)
         for key, value in settings.items()
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from grimdeck.engine.errors import SetupError, quoted
-from grimdeck.engine.reading import named, require
+from grimdeck.engine.validation import check_name, require
 from grimdeck.lab.formatting import Unit, amount, gap
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.stats.estimates import Estimate, clear_among
@@ -114,4 +114,4 @@ def _family(given: str, run: Run) -> str:
     decks = ["against" if run.field.tested else "deck"] * (len(run.field.decks) > 1)
     own = [each.name for each in run.rules.measures.of_seat if each.kind in ("condition", "outcome")]
     families = [*decks, *own, "order", "seat"]
-    return families[named("thing to level", given, families)] if given else families[0]
+    return families[check_name("thing to level", given, families)] if given else families[0]

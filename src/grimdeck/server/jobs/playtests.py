@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import named, require, row
+from grimdeck.engine.validation import check_list, check_name, require
 from grimdeck.engine.workshop import SheetChoice
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.decks import workshop_of
@@ -28,7 +28,7 @@ def playtest_page(
     starters = {starter.name: starter.title for starter in workshop_of(run.rules).starters()}
     wins, games = dict.fromkeys(starters, 0.0), dict.fromkeys(starters, 0)
     for name, (won, count) in so_far.items():
-        named("starter", name, list(starters))
+        check_name("starter", name, list(starters))
         require(won <= count, f"A deck cannot have won more games than it played against {name}.")
         wins[name], games[name] = won, count
     require(sum(games.values()) <= run.games, f"This playtest has only {run.games} games.")
@@ -52,7 +52,7 @@ def _plan(name: str, deck: tuple[str, ...], rows: str, bot: str) -> Run:
     game, given = find_game(name), json.loads(rows)
     if given is not None:
         # A sheet is sent as content. As text it would be taken for a path.
-        row("The card sheet", SheetChoice.of(given).source)
+        check_list("The card sheet", SheetChoice.of(given).source)
     options = {option_of_kind(game, "sheet"): given}
     return plan_run(
         name, bots=[bot], games=limits.PLAYTEST_GAMES[bot], seed=0, options=options, deck={_TESTED: deck}

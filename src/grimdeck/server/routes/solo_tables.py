@@ -6,8 +6,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
-from grimdeck.engine.reading import keyed
 from grimdeck.engine.tutorial import LEARNER
+from grimdeck.engine.validation import check_object
 from grimdeck.match.registry import find_game
 from grimdeck.match.tutorial_script import script_for_game
 from grimdeck.server.errors import NotFoundError
@@ -34,7 +34,7 @@ def today() -> str:
 @router.post("/what-ifs")
 async def play_on_from(body: WhatIfRequest, request: Request) -> SeatedTable:
     """Open a table at a moment of a record, with you in one seat and bots in the rest."""
-    game = find_game(keyed("A record", body.record, ["game"])["game"])
+    game = find_game(check_object("A record", body.record, ["game"])["game"])
     bot = services_of(request).allowed_bots.check(body.bot, game.name)
     return await _sit_down(request, body.name, bot, body.record, body.moves, body.seat)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from grimdeck.bots.levels import BOT_NAMES
-from grimdeck.bots.roster import check_bot, find_outsider, installed_bots
-from grimdeck.engine.reading import named, require
+from grimdeck.bots.registry import check_bot, find_external_bot, installed_bots
+from grimdeck.engine.validation import check_name, require
 
 
 class AllowedBots:
@@ -15,7 +15,7 @@ class AllowedBots:
         self._external = {bot.name: bot for bot in installed_bots()}
         for given in extra:
             if check_bot(given) not in BOT_NAMES:
-                bot, name = find_outsider(given), given.replace(":", ".").rpartition(".")[2]
+                bot, name = find_external_bot(given), given.replace(":", ".").rpartition(".")[2]
                 free = name not in BOT_NAMES and self._external.setdefault(name, bot).move == bot.move
                 require(free, f"The bot {given} would be offered as {name}, and that name is taken.")
 
@@ -25,7 +25,7 @@ class AllowedBots:
         return [*BOT_NAMES, *others]
 
     def check(self, name: str, game: str | None = None) -> str:
-        named("bot", name, self.names())
+        check_name("bot", name, self.names())
         require(name in self.names(game), f"The bot {name} does not play {game}.")
         return name
 

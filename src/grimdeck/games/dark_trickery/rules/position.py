@@ -5,7 +5,7 @@ from typing import Any
 
 from grimdeck.engine.bits import each, pile_of, set_of, top_first
 from grimdeck.engine.log import Json, Log
-from grimdeck.engine.reading import keyed, named, require, row, whole
+from grimdeck.engine.validation import check_int, check_list, check_name, check_object, require
 from grimdeck.games.dark_trickery.rules import events
 from grimdeck.games.dark_trickery.rules.cards import (
     ALL_CARDS,
@@ -45,9 +45,9 @@ def write_position(state: TrickeryState) -> Json:
 
 def start_at(state: TrickeryState, given: object, log: Log) -> None:
     """Lay a start position on an empty table."""
-    position = keyed("The position", given, _KEYS)
-    state.round = whole("The position's round", position["round"], low=1)
-    state.leader = whole("The position's leader", position["leader"], high=state.players - 1)
+    position = check_object("The position", given, _KEYS)
+    state.round = check_int("The position's round", position["round"], low=1)
+    state.leader = check_int("The position's leader", position["leader"], high=state.players - 1)
     _lay_gates(state.gates, position)
     _lay_cards(state, position)
     _lay_decks(state, position)
@@ -58,7 +58,9 @@ def start_at(state: TrickeryState, given: object, log: Log) -> None:
 
 
 def _lay_gates(gates: Gates, position: Mapping[str, Any]) -> None:
-    closed = [named("suit in closed:", suit, SUIT_NAMES) for suit in row("closed", position["closed"])]
+    closed = [
+        check_name("suit in closed:", suit, SUIT_NAMES) for suit in check_list("closed", position["closed"])
+    ]
     require(len(set(closed)) == len(closed), "The position lists a gate twice in closed.")
     require(set_of(closed) != ALL_GATES, "The position has all five gates closed, so it is won (T13).")
     for gate in closed:
@@ -80,23 +82,23 @@ def _lay_gates(gates: Gates, position: Mapping[str, Any]) -> None:
 
 
 def _by_gate(position: Mapping[str, Any], key: str, high: int) -> list[int]:
-    counts = keyed(f"The position's {key}", position[key], SUIT_NAMES)
+    counts = check_object(f"The position's {key}", position[key], SUIT_NAMES)
     for name in counts:
-        named(f"suit in {key}:", name, SUIT_NAMES)
-    return [whole(f"The position's {key} of {name}", counts[name], high=high) for name in SUIT_NAMES]
+        check_name(f"suit in {key}:", name, SUIT_NAMES)
+    return [check_int(f"The position's {key} of {name}", counts[name], high=high) for name in SUIT_NAMES]
 
 
 def _lay_cards(state: TrickeryState, position: Mapping[str, Any]) -> None:
     seen: set[int] = set()
 
     def cards_in(what: str, names: object, length: int | None = None) -> int:
-        cards = [named(f"card in {what}:", name, CARD_NAMES) for name in row(what, names, length)]
+        cards = [check_name(f"card in {what}:", name, CARD_NAMES) for name in check_list(what, names, length)]
         for card in cards:
             require(card not in seen, f"The position holds {CARD_NAMES[card]} twice.")
             seen.add(card)
         return set_of(cards)
 
-    for seat, hand in enumerate(row("hands (one a player)", position["hands"], state.players)):
+    for seat, hand in enumerate(check_list("hands (one a player)", position["hands"], state.players)):
         state.hands[seat] = cards_in(f"hands[{seat}]", hand, HAND_SIZE)
     culled = cards_in("culled", position["culled"])
     for card in each(culled):
@@ -106,10 +108,10 @@ def _lay_cards(state: TrickeryState, position: Mapping[str, Any]) -> None:
 
 
 def _lay_decks(state: TrickeryState, position: Mapping[str, Any]) -> None:
-    elders = [position["elder"], *row("elder_deck", position["elder_deck"])]
-    numbers = [whole("A number in elder or elder_deck", number, 1, NUMBERS) for number in elders]
-    risings = [position["rising"], *row("rising_deck", position["rising_deck"])]
-    suits = [named("suit in rising or rising_deck:", suit, SUIT_NAMES) for suit in risings]
+    elders = [position["elder"], *check_list("elder_deck", position["elder_deck"])]
+    numbers = [check_int("A number in elder or elder_deck", number, 1, NUMBERS) for number in elders]
+    risings = [position["rising"], *check_list("rising_deck", position["rising_deck"])]
+    suits = [check_name("suit in rising or rising_deck:", suit, SUIT_NAMES) for suit in risings]
     for key, cards in (("elder", numbers), ("rising", suits)):
         require(len(set(cards)) == len(cards), f"{key}_deck repeats a card, or holds the turned-up {key}.")
     state.elder, state.elder_deck = numbers[0], pile_of(numbers[1:])

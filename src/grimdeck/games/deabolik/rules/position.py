@@ -8,7 +8,7 @@ from grimdeck.engine.audience import EVERYONE, NOBODY, only
 from grimdeck.engine.bits import cell, with_cell
 from grimdeck.engine.clues import OPEN, Gathered, Moved
 from grimdeck.engine.log import Json, Log
-from grimdeck.engine.reading import keyed, named, require, row, whole
+from grimdeck.engine.validation import check_int, check_list, check_name, check_object, require
 from grimdeck.games.deabolik.rules.cards import (
     ARTIFACTS,
     CARD_NAMES,
@@ -76,9 +76,11 @@ def write_position(hell: Hell) -> Json:
 
 def start_at(hell: Hell, given: object, log: Log) -> None:
     """Lay a start position on an empty table, and play on to the first question."""
-    position = keyed("The position", given, ("year", *_BY_SEAT, *_HORDE_PILES, *_UNIQUE_PILES, "event_deck"))
+    position = check_object(
+        "The position", given, ("year", *_BY_SEAT, *_HORDE_PILES, *_UNIQUE_PILES, "event_deck")
+    )
     for key in _BY_SEAT:
-        row(f"{key} (one entry a player)", position[key], hell.players)
+        check_list(f"{key} (one entry a player)", position[key], hell.players)
     _lay_year(hell, position)
     for devil in hell.devils:
         _lay_counters(hell, devil, position)
@@ -92,10 +94,13 @@ def start_at(hell: Hell, given: object, log: Log) -> None:
 
 
 def _lay_year(hell: Hell, position: Position) -> None:
-    hell.year = whole("The position's year", position["year"], 1, LAST_YEAR)
-    hell.order = [whole("A seat in order", seat, high=hell.players - 1) for seat in position["order"]]
+    hell.year = check_int("The position's year", position["year"], 1, LAST_YEAR)
+    hell.order = [check_int("A seat in order", seat, high=hell.players - 1) for seat in position["order"]]
     require(len(set(hell.order)) == hell.players, "The position's order must have each seat once.")
-    events = [named("Year Event", name, EVENT_NAMES) for name in row("event_deck", position["event_deck"])]
+    events = [
+        check_name("Year Event", name, EVENT_NAMES)
+        for name in check_list("event_deck", position["event_deck"])
+    ]
     left = LAST_YEAR + 1 - hell.year
     fault = f"In Year {hell.year}, event_deck must have {left} different Year Events."
     require(len(set(events)) == len(events) == left, fault)
@@ -104,16 +109,20 @@ def _lay_year(hell: Hell, position: Position) -> None:
 
 def _lay_counters(hell: Hell, devil: Devil, position: Position) -> None:
     seat = devil.seat
-    devil.name = named("Devil", position["devils"][seat], DEVIL_NAMES)
+    devil.name = check_name("Devil", position["devils"][seat], DEVIL_NAMES)
     require(devil.name in hell.rules.devils, f"{DEVIL_NAMES[devil.name]} is in devils, but also in without.")
-    devil.souls = whole(f"souls[{seat}]", position["souls"][seat], high=_MAX_SOULS)
+    devil.souls = check_int(f"souls[{seat}]", position["souls"][seat], high=_MAX_SOULS)
     most = 2 * (hell.year - 1)
-    devil.influence = whole(f"In Year {hell.year}, influence[{seat}]", position["influence"][seat], high=most)
-    devil.debt = whole(f"debt[{seat}] (at most max_bid)", position["debt"][seat], high=hell.rules.max_bid)
-    for taker, oaths in enumerate(row(f"oaths_traded[{seat}]", position["oaths_traded"][seat], hell.players)):
+    devil.influence = check_int(
+        f"In Year {hell.year}, influence[{seat}]", position["influence"][seat], high=most
+    )
+    devil.debt = check_int(f"debt[{seat}] (at most max_bid)", position["debt"][seat], high=hell.rules.max_bid)
+    for taker, oaths in enumerate(
+        check_list(f"oaths_traded[{seat}]", position["oaths_traded"][seat], hell.players)
+    ):
         limit = 0 if taker == seat else OATHS_TO_ONE_DEVIL
         devil.sworn = with_cell(
-            devil.sworn, taker, whole(f"oaths_traded[{seat}][{taker}]", oaths, high=limit)
+            devil.sworn, taker, check_int(f"oaths_traded[{seat}][{taker}]", oaths, high=limit)
         )
 
 
@@ -130,7 +139,7 @@ def _check_counters(hell: Hell) -> None:
 
 
 def _cards(what: str, given: object, allowed: Sequence[str], sort: str) -> list[int]:
-    cards = [named(f"card in {what}:", name, CARD_NAMES) for name in row(what, given)]
+    cards = [check_name(f"card in {what}:", name, CARD_NAMES) for name in check_list(what, given)]
     for name in names_of(cards):
         require(name in allowed, f"{what} holds {name}, but may hold only {sort}.")
     return cards

@@ -1,6 +1,6 @@
 """The title and printed text of every Devil, card and Year Event."""
 
-from grimdeck.engine.rulebook import Entry
+from grimdeck.engine.rulebook import GlossaryItem
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, EVENT_NAMES, HORDE_NAMES, UNIQUE_NAMES
 
 _POWERS = [
@@ -55,7 +55,7 @@ def title(name: str) -> str:
     return " ".join(word if word in ("of", "in", "the") else word.title() for word in name.split("-"))
 
 
-def _entries() -> list[Entry]:
+def _entries() -> list[GlossaryItem]:
     rows = [(name, "Horde", "D27", f"Counts as one {name[6:]} in Dominance.") for name in HORDE_NAMES]
     for number, (name, power) in enumerate(zip(DEVIL_NAMES, _POWERS, strict=True), start=1):
         rows.append((name, "Devil", f"P{number}", power))
@@ -64,7 +64,7 @@ def _entries() -> list[Entry]:
         rows.append((name, kind, f"U{number}", text))
     for number, (name, text) in enumerate(zip(EVENT_NAMES, _YEAR_EVENTS, strict=True), start=1):
         rows.append((name, "Year Event", f"Y{number}", text))
-    return [Entry(name, title(name), kind, rule, text) for name, kind, rule, text in rows]
+    return [GlossaryItem(name, title(name), kind, rule, text) for name, kind, rule, text in rows]
 
 
 GLOSSARY = tuple(_entries())

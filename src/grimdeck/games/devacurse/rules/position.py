@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.errors import SetupError, quoted, unknown
 from grimdeck.engine.log import Json, Log
-from grimdeck.engine.reading import keyed, require, row, whole
+from grimdeck.engine.validation import check_int, check_list, check_object, require
 from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     COPIES,
@@ -75,21 +75,21 @@ def _guardians_place(side: Side) -> int | None:
 
 def entries_of(given: object, seat: int) -> dict[str, list[Position]]:
     """A seat's cards, by the key of each pile and row, each as an object with at least `card`."""
-    position = keyed(
+    position = check_object(
         "The position", given, ("spiral", "order", "life", *PILES, *ROWS.keys() - {"inventions"})
     )
     entries: dict[str, list[Position]] = {}
     for key in (*PILES, *ROWS):
         what = f"{key}[{seat}]"
-        listed = row(f"{key} (one entry a player)", position.get(key, [[], []]), 2)[seat]
+        listed = check_list(f"{key} (one entry a player)", position.get(key, [[], []]), 2)[seat]
         if key == "heroes":
             listed = [] if listed is None else [listed]
         facts = ("card", *_FACTS[ROWS[key]]) if key in ROWS else ()
         entries[key] = [
-            keyed(f"An entry of {what}", entry, facts)
+            check_object(f"An entry of {what}", entry, facts)
             if facts and (facts[1:] or not isinstance(entry, str))
             else {"card": entry}
-            for entry in row(what, listed)
+            for entry in check_list(what, listed)
         ]
         for entry in entries[key]:
             require(
@@ -106,18 +106,18 @@ def cards_named_in(position: object) -> list[str]:
 
 def start_at(duel: Duel, given: object, log: Log) -> None:
     """Lay a start position on an empty table, and play on to the first question."""
-    position = keyed("The position", given)
+    position = check_object("The position", given)
     for side in duel.sides:
         _lay_side(duel, side, entries_of(position, side.seat))
-        life = row("life (one entry a player)", position["life"], 2)[side.seat]
-        side.life = whole(f"life[{side.seat}]", life, 1, _MAX_LIFE)
+        life = check_list("life (one entry a player)", position["life"], 2)[side.seat]
+        side.life = check_int(f"life[{side.seat}]", life, 1, _MAX_LIFE)
     for key, empty in (("blessings", [[], []]), ("guardians", [None, None])):
         require(
             position.get(key, empty) == empty, f"At the start of a spiral, {key} must be {empty} or left out."
         )
-    duel.spiral = whole("The position's spiral", position["spiral"], low=1)
+    duel.spiral = check_int("The position's spiral", position["spiral"], low=1)
     if duel.spiral > 1:
-        duel.order = whole("After the first spiral, order", position["order"], high=1)
+        duel.order = check_int("After the first spiral, order", position["order"], high=1)
     else:
         require(position["order"] is None, "In spiral 1, order must be null until the coin is tossed (V6).")
         for side in duel.sides:
@@ -160,6 +160,6 @@ def _lay_piece(duel: Duel, piece: Piece, entry: Position, where: str) -> None:
     piece.depleted, piece.poisoned = flags.get("depleted", False), flags.get("poisoned", False)
     require(piece.depleted or not piece.poisoned, f"{what} is poisoned, so it must be depleted.")
     if "damage" in facts:
-        piece.damage = whole(
+        piece.damage = check_int(
             f"The damage of {what}", entry["damage"], high=(card.health - 1) * (piece.row == HERO)
         )

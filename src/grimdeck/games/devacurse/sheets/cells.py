@@ -6,7 +6,7 @@
 import re
 
 from grimdeck.engine.errors import SetupError, quoted
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.workshop import Row
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects.builder import MAX_COST_ELEMENTS

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.log import Json
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects.parser import read_effect

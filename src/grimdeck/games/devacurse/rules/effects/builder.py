@@ -6,7 +6,7 @@ from lark import Token, Tree
 
 from grimdeck.engine.bits import bit, each, set_of
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.reading import require, whole
+from grimdeck.engine.validation import require
 from grimdeck.games.devacurse.rules.constants import (
     BLESSING_NAMES,
     ELEMENT_NAMES,
@@ -199,4 +199,4 @@ def _of_fighters(kind: CardFilter) -> CardFilter:
 
 
 def _number(digits: str, low: int) -> int:
-    return whole("a number", int(digits), low, MAX_AMOUNT)
+    return check_int("a number", int(digits), low, MAX_AMOUNT)

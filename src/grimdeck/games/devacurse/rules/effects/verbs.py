@@ -13,7 +13,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.bits import each
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.games.devacurse.rules.abilities import Discard
 from grimdeck.games.devacurse.rules.constants import (
     FIGHTERS,

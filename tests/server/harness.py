@@ -18,29 +18,29 @@ from grimdeck.server.app import create_app
 from grimdeck.server.run import HttpServer, address_of, listen
 from grimdeck.server.tables.table import Table
 
-PATIENCE = 30  # Seconds before a test that hangs is failed.
+TIMEOUT = 30  # Seconds before a test that hangs is failed.
 SEED = 271828182845904523536028747135266249775
 
 
 def eventually(look: Callable[[], Any]) -> Any:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (found := look()):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.05)
     return found
 
 
-def hear(socket: ClientConnection) -> dict[str, Any]:
+def receive(socket: ClientConnection) -> dict[str, Any]:
     """The next frame, laid over those before it as a client does."""
-    frame, last = json.loads(socket.recv(PATIENCE)), getattr(socket, "shown", {})
+    frame, last = json.loads(socket.recv(TIMEOUT)), getattr(socket, "shown", {})
     socket.shown = last | {"events": [], "talk": []} | frame
     if last.get("view"):
         socket.shown["view"] = last["view"] | frame.get("view", {})
     return socket.shown
 
 
-def hear_until(socket: ClientConnection, wanted: Callable[[dict[str, Any]], Any]) -> dict[str, Any]:
-    while not wanted(state := hear(socket)):
+def receive_until(socket: ClientConnection, wanted: Callable[[dict[str, Any]], Any]) -> dict[str, Any]:
+    while not wanted(state := receive(socket)):
         pass
     return state
 
@@ -48,18 +48,18 @@ def hear_until(socket: ClientConnection, wanted: Callable[[dict[str, Any]], Any]
 def close_code(socket: ClientConnection) -> int:
     try:
         while True:
-            hear(socket)
+            receive(socket)
     except ConnectionClosed as closed:
         return closed.rcvd.code
 
 
-def timeless(text: str) -> str:
+def without_times(text: str) -> str:
     """An answer or a frame, less the moments at which its lines of talk were said."""
     return re.sub(r'"at":[0-9.]+', '"at":0', text)
 
 
 @dataclass
-class Visitor:
+class Client:
     """Someone at a table: a player, or with no token a spectator."""
 
     http: httpx.Client
@@ -75,9 +75,9 @@ class Visitor:
     def notices(self) -> list[str]:
         return [line["text"] for line in self.look()["talk"] if line["kind"] == "notice"]
 
-    def at(self, table: str) -> "Visitor":
+    def at(self, table: str) -> "Client":
         """The same token at another table."""
-        return Visitor(self.http, table, self.token)
+        return Client(self.http, table, self.token)
 
     def delete(self) -> httpx.Response:
         return self.http.delete(f"/api/tables/{self.table}", headers=self._headers())
@@ -88,9 +88,9 @@ class Visitor:
     def look(self) -> dict[str, Any]:
         return self.get().raise_for_status().json()
 
-    def sit(self, seat: int, name: str = "Ada", **more: Any) -> "Visitor":
+    def sit(self, seat: int, name: str = "Ada", **more: Any) -> "Client":
         token = self.post(f"/seats/{seat}", {"name": name, **more}).raise_for_status().json()["token"]
-        return Visitor(self.http, self.table, token)
+        return Client(self.http, self.table, token)
 
     def say(self, *moves: str) -> None:
         for move in moves:
@@ -105,13 +105,13 @@ class Visitor:
         self.post("/moves", move).raise_for_status()
         return move
 
-    def dial(self, **options: Any) -> ClientConnection:
+    def open_socket(self, **options: Any) -> ClientConnection:
         address = self.http.base_url.copy_with(scheme="ws", path=f"/api/tables/{self.table}/socket")
         return connect(str(address), proxy=None, max_queue=None, **options)
 
     @contextmanager
     def watch(self, **place: int) -> Iterator[ClientConnection]:
-        with self.dial() as socket:
+        with self.open_socket() as socket:
             socket.send(json.dumps({"token": self.token, **place}))
             yield socket
 
@@ -119,13 +119,13 @@ class Visitor:
         return {} if self.token is None else {"Authorization": f"Bearer {self.token}"}
 
 
-def asked(players: list[Visitor]) -> Visitor:
+def asked(players: list[Client]) -> Client:
     return players[players[0].look()["waiting_on"][0]]
 
 
-def play_out(players: list[Visitor]) -> list[tuple[int, dict[str, str]]]:
+def play_out(players: list[Client]) -> list[tuple[int, dict[str, str]]]:
     """A table of people plays its first legal moves to the end."""
-    played, seat, deadline = [], 0, time.monotonic() + 4 * PATIENCE
+    played, seat, deadline = [], 0, time.monotonic() + 4 * TIMEOUT
     while not (state := players[seat].look())["over"]:
         assert time.monotonic() < deadline, "The game never ended."
         if seat in state["pause"]:
@@ -138,38 +138,38 @@ def play_out(players: list[Visitor]) -> list[tuple[int, dict[str, str]]]:
 
 
 @dataclass
-class Club:
+class LiveServer:
     http: httpx.Client
     app: Any = None
 
-    def open_table(self, *seats: str, game: str = "dark-trickery", **options: Any) -> Visitor:
-        return Visitor(self.http, self.host_table(*seats, game=game, **options).table)
+    def open_table(self, *seats: str, game: str = "dark-trickery", **options: Any) -> Client:
+        return Client(self.http, self.host_table(*seats, game=game, **options).table)
 
     def host_table(
         self, *seats: str, game: str = "dark-trickery", clock: float | None = None, **options: Any
-    ) -> Visitor:
+    ) -> Client:
         body = {"game": game, "seats": seats, "options": options, "clock": clock}
         opened = self.http.post("/api/tables", json=body).raise_for_status().json()
-        return Visitor(self.http, opened["id"], opened["host_token"])
+        return Client(self.http, opened["id"], opened["host_token"])
 
-    def seat_people(self, count: int = 2, **options: Any) -> list[Visitor]:
+    def seat_people(self, count: int = 2, **options: Any) -> list[Client]:
         spectator = self.open_table(*["human"] * count, **options)
         return [spectator.sit(seat, f"Guest {seat}") for seat in range(count)]
 
-    def table(self, visitor: Visitor) -> Table:
+    def table(self, visitor: Client) -> Table:
         """The server's own copy, secrets and all."""
         return self.app.state.services.tables._loaded[visitor.table]
 
-    def welcome_back(self, visitor: Visitor) -> Visitor:
-        return Visitor(self.http, visitor.table, visitor.token)
+    def reconnect(self, visitor: Client) -> Client:
+        return Client(self.http, visitor.table, visitor.token)
 
 
 def client_for(address: str) -> httpx.Client:
-    return httpx.Client(base_url=address, timeout=PATIENCE, trust_env=False, verify=False)
+    return httpx.Client(base_url=address, timeout=TIMEOUT, trust_env=False, verify=False)
 
 
 @contextmanager
-def open_club(database: Path | str, **seams: Any) -> Iterator[Club]:
+def running_server(database: Path | str, **seams: Any) -> Iterator[LiveServer]:
     """`database` is a SQLite file or a URL."""
     url = database if isinstance(database, str) else f"sqlite:///{database}"
     app = create_app(url, **{"new_seed": lambda: SEED, **seams})
@@ -179,8 +179,8 @@ def open_club(database: Path | str, **seams: Any) -> Iterator[Club]:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            assert ready.wait(PATIENCE)
-            yield Club(http, app)
+            assert ready.wait(TIMEOUT)
+            yield LiveServer(http, app)
         finally:
             server.should_exit = True
             thread.join()

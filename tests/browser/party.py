@@ -6,8 +6,8 @@ from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.player import button
 from tests.browser.profile import profile_of
-from tests.browser.staging import NAMES
-from tests.server.club import Club, Visitor
+from tests.browser.staged_table import NAMES
+from tests.server.harness import Client, LiveServer
 
 
 class Party:
@@ -15,16 +15,16 @@ class Party:
 
     def __init__(
         self,
-        club: Club,
+        server: LiveServer,
         *seats: str,
         seated: int | None = None,
         game: str = "dark-trickery",
         clock: int | None = None,
         **options: Any,
     ) -> None:
-        self.host = club.host_table(*seats, game=game, clock=clock, **options)
+        self.host = server.host_table(*seats, game=game, clock=clock, **options)
         self.game, self.id, self.path = game, self.host.table, f"/tables/{self.host.table}"
-        self.spectator = Visitor(club.http, self.id)
+        self.spectator = Client(server.http, self.id)
         self.players = [
             (self.spectator if seat else self.host).sit(seat, NAMES[seat])
             for seat in range(seats.count("human") if seated is None else seated)
@@ -74,13 +74,13 @@ def say(page: Page, text: str) -> None:
 def open_seats(page: Page) -> None:
     """Opens the list of seats at a running table, on any screen."""
     page.get_by_role("banner").get_by_role("button", name="Table", exact=True).or_(
-        company_button(page)
+        people_button(page)
     ).click()
     if (side := page.get_by_role("radio", name="Seats")).count():
         side.check()
 
 
-def company_button(page: Page) -> Locator:
+def people_button(page: Page) -> Locator:
     return page.get_by_role("banner").get_by_role("button", name="Company")
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 from typing import Any
 
-from tests.server.club import Club, Visitor
+from tests.server.harness import Client, LiveServer
 
 
 def imp(number: int, **cells: str) -> dict[str, str]:
@@ -32,10 +32,10 @@ def csv_of(rows: list[dict[str, str]]) -> bytes:
     return text.getvalue().encode()
 
 
-def host(club: Club, *seats: str, **options: Any) -> Visitor:
+def host(server: LiveServer, *seats: str, **options: Any) -> Client:
     options = {"cards": {"only": ROWS}, "decks": [deck_from(0)] * 2} | options
-    return club.open_table(*(seats or ["human"] * 2), game="devacurse", **options)
+    return server.open_table(*(seats or ["human"] * 2), game="devacurse", **options)
 
 
-def decks_at(visitor: Visitor) -> list[list[str]]:
+def decks_at(visitor: Client) -> list[list[str]]:
     return [sorted(side["deck"]) for side in visitor.look()["view"]["sides"]]

@@ -8,15 +8,15 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page
 
-from tests.browser.staging import NAMES
+from tests.browser.staged_table import NAMES
 from tests.games.deabolik.table import PASSIVE, position
-from tests.server.club import Club, Visitor, eventually
+from tests.server.harness import Client, LiveServer, eventually
 
 State = dict[str, Any]
 
 
 class Deal:
-    """The start position of the club's next table of Deabolik. With none, the game starts at its start."""
+    """The start position of the server's next table of Deabolik. With none, the game starts at its start."""
 
     position: dict[str, Any] | None = None
 
@@ -46,12 +46,12 @@ def use(page: Page, *names: str) -> None:
 class HellTable:
     """The browser is given seat 0. `hands` and `changes` are those of a start position."""
 
-    def __init__(self, club: Club, *hands: str, players: int = 0, **changes: Any) -> None:
+    def __init__(self, server: LiveServer, *hands: str, players: int = 0, **changes: Any) -> None:
         DEAL.position = position(hands, **changes) if hands else None
         body = {"game": "deabolik", "seats": ["human"] * (players or len(hands))}
-        table = club.http.post("/api/tables", json=body).raise_for_status().json()["id"]
+        table = server.http.post("/api/tables", json=body).raise_for_status().json()["id"]
         self.players = [
-            Visitor(club.http, table).sit(seat, NAMES[seat]) for seat in range(len(body["seats"]))
+            Client(server.http, table).sit(seat, NAMES[seat]) for seat in range(len(body["seats"]))
         ]
         self.path = f"/tables/{table}"
         self.seat = {"table": table, "game": "deabolik", "seat": 0, "token": self.players[0].token}

@@ -1,4 +1,4 @@
-"""Checks on the JSON values that users send. Each returns the value, or says what is wrong with it."""
+"""Validates the JSON values that users send. Each check returns the value, or raises a `SetupError`."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -11,23 +11,23 @@ MAX_COUNT = 1_000_000
 """The limit on a number to which the rules set none."""
 
 
-def is_whole(value: object) -> TypeGuard[int]:
+def is_int(value: object) -> TypeGuard[int]:
     """NumPy's integers count, and booleans do not."""
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
 
 def as_int(value: object) -> int | None:
-    """`is_whole` for compiled code, which would take its word that one of NumPy's integers is an `int`."""
-    return int(value) if is_whole(value) else None
+    """For compiled code, which would trust `is_int` and treat one of NumPy's integers as an `int`."""
+    return int(value) if is_int(value) else None
 
 
-def whole(what: str, value: object, low: int = 0, high: int = MAX_COUNT) -> int:
-    if not is_whole(value) or not low <= value <= high:
+def check_int(what: str, value: object, low: int = 0, high: int = MAX_COUNT) -> int:
+    if not is_int(value) or not low <= value <= high:
         raise SetupError(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}.")
     return int(value)
 
 
-def row(what: str, value: object, length: int | None = None) -> Sequence[Any]:
+def check_list(what: str, value: object, length: int | None = None) -> Sequence[Any]:
     if not isinstance(value, list | tuple):
         raise SetupError(f"{what} must be a list, not {quoted(value)}.")
     if length is not None and len(value) != length:
@@ -35,7 +35,7 @@ def row(what: str, value: object, length: int | None = None) -> Sequence[Any]:
     return value
 
 
-def keyed(what: str, value: object, keys: Sequence[str] = ()) -> Mapping[str, Any]:
+def check_object(what: str, value: object, keys: Sequence[str] = ()) -> Mapping[str, Any]:
     """An object that has at least `keys`."""
     if not isinstance(value, Mapping):
         raise SetupError(f"{what} must be an object with named keys, not {quoted(value)}.")
@@ -45,8 +45,8 @@ def keyed(what: str, value: object, keys: Sequence[str] = ()) -> Mapping[str, An
     return value
 
 
-def named(what: str, value: object, names: Sequence[str]) -> int:
-    """The place of a name among `names`."""
+def check_name(what: str, value: object, names: Sequence[str]) -> int:
+    """The index of a name in `names`."""
     if not isinstance(value, str) or value not in names:
         raise SetupError(unknown(what, value, names))
     return names.index(value)
@@ -61,7 +61,7 @@ def plain_json(what: str, value: object) -> Any:
     """A copy of a value, made of nothing but JSON's own types."""
 
     def simplified(part: object) -> object:
-        return int(part) if is_whole(part) else dict(keyed("Each part", part))
+        return int(part) if is_int(part) else dict(check_object("Each part", part))
 
     try:
         return json.loads(json.dumps(value, default=simplified, allow_nan=False))

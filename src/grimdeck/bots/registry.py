@@ -1,4 +1,4 @@
-"""Which bot a name stands for: one of ours, one that is installed, or `module:name`."""
+"""Finds the bot that a name stands for: one of ours, an installed one, or `module:name`."""
 
 import inspect
 import sys
@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 
 from grimdeck.bots.levels import BOT_NAMES
 from grimdeck.engine.errors import SetupError, quoted, unknown
-from grimdeck.engine.reading import require
+from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 from grimdeck.match import plugins
 from grimdeck.match.turn import Turn
@@ -20,11 +20,11 @@ Bot = Callable[[Turn], str]
 
 
 @dataclass(frozen=True)
-class Outsider:
+class ExternalBot:
     """A bot that is not one of ours."""
 
     name: str
-    """That by which any process finds it."""
+    """The name by which any process can import it."""
     move: Bot
     games: tuple[str, ...] | None
     """None if it plays them all."""
@@ -33,7 +33,7 @@ class Outsider:
         return self.games is None or game in self.games
 
     def digest(self) -> str:
-        """Of the file that defines it, or "" if there is none. It misses a change to weights or imports."""
+        """A hash of the file that defines it, or "". It misses a change to weights or imports."""
         try:
             path = inspect.getfile(self.move if inspect.isroutine(self.move) else type(self.move))
             return blake2b(Path(path).read_bytes(), digest_size=8).hexdigest()
@@ -55,33 +55,33 @@ def check_bot(bot: object, game: str | None = None) -> str:
     if not isinstance(name, str) or not (":" in name or name in bot_names()):
         raise SetupError(unknown("bot", name, bot_names()))
     if name not in BOT_NAMES:
-        found = find_outsider(name)
+        found = find_external_bot(name)
         if game is not None:
             found.check_game(game)
     return name
 
 
-def find_outsider(name: str) -> Outsider:
+def find_external_bot(name: str) -> ExternalBot:
     """Looked up anew each time, since a notebook or a reload may have given the name to a new bot."""
     with plugins.loading("bot", name):
         if name in plugins.installed("bot"):
             require(name not in BOT_NAMES, "grimdeck has its own bot of that name.")
-            return as_outsider(resolve_name(plugins.target_of("bot", name)), name)
+            return as_external_bot(resolve_name(plugins.target_of("bot", name)), name)
         if not all(part.isidentifier() for part in name.replace(":", ".", 1).split(".")):
             raise SetupError("Write it as module:name, such as my_bots:greedy for greedy in my_bots.py.")
         # A console script does not look in the working folder. It goes last, so that it hides nothing.
         if name.partition(":")[0] not in sys.modules and str(Path.cwd()) not in sys.path:
             sys.path.append(str(Path.cwd()))
-        return as_outsider(resolve_name(name), name)
+        return as_external_bot(resolve_name(name), name)
 
 
-def installed_bots() -> list[Outsider]:
-    return plugins.those_that_load(find_outsider, plugins.installed("bot"))
+def installed_bots() -> list[ExternalBot]:
+    return plugins.load_each(find_external_bot, plugins.installed("bot"))
 
 
-def as_outsider(given: object, name: str | None = None) -> Outsider:
+def as_external_bot(given: object, name: str | None = None) -> ExternalBot:
     """From a function, an object that can be called, or a class of such objects."""
-    move = _made_once(given) if isinstance(given, type) else given
+    move = _instance_of(given) if isinstance(given, type) else given
     if not callable(move):
         raise SetupError(f"A bot is a function from a Turn to a move, not {quoted(move)}.")
     games = getattr(move, "games", None)
@@ -89,7 +89,7 @@ def as_outsider(given: object, name: str | None = None) -> Outsider:
         games is None or (isinstance(games, list | tuple) and all(isinstance(game, str) for game in games)),
         f"A bot's games must be a list of names, not {quoted(games)}.",
     )
-    return Outsider(
+    return ExternalBot(
         name or getattr(given, "__name__", type(given).__name__),
         move,
         None if games is None else tuple(games),
@@ -97,7 +97,7 @@ def as_outsider(given: object, name: str | None = None) -> Outsider:
 
 
 @cache
-def _made_once(kind: type) -> object:
+def _instance_of(kind: type) -> object:
     """So that a bot reads its weights once in a process."""
     return kind()
 

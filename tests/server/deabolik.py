@@ -1,18 +1,18 @@
 """Moments in a game of Deabolik, reached through the server."""
 
 from tests.games.deabolik.table import PASSIVE
-from tests.server.club import Club, Visitor, eventually
+from tests.server.harness import Client, LiveServer, eventually
 
 
-def seat_devils(club: Club, count: int) -> list[Visitor]:
-    return club.seat_people(count, game="deabolik")
+def seat_devils(server: LiveServer, count: int) -> list[Client]:
+    return server.seat_people(count, game="deabolik")
 
 
 def passive_move(state: dict) -> str:
     return next((move for move in PASSIVE if move in state["legal_moves"]), state["legal_moves"][0])
 
 
-def play_to(players: list[Visitor], kind: str, **facts: object) -> None:
+def play_to(players: list[Client], kind: str, **facts: object) -> None:
     """A table of people does as little as it can, up to such a question."""
     while True:
         state = players[0].look()
@@ -22,5 +22,5 @@ def play_to(players: list[Visitor], kind: str, **facts: object) -> None:
         player.say(passive_move(player.look()))
 
 
-def when_asked(player: Visitor) -> dict:
+def when_asked(player: Client) -> dict:
     return eventually(lambda: (state := player.look())["ticket"] and state)

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import BRISK, PHONE
-from tests.browser.company import Party, chat, company_button, confirm, heading, open_seats, say, seats
-from tests.browser.duel import DuelTable
-from tests.browser.hell import HellTable
+from tests.browser.deabolik_table import HellTable
+from tests.browser.devacurse_table import DuelTable
+from tests.browser.party import Party, chat, confirm, heading, open_seats, people_button, say, seats
 from tests.browser.player import assert_accessible, assert_fits, button, hand, lit, prompt
-from tests.browser.staging import StagedTable
-from tests.server.club import eventually
+from tests.browser.staged_table import StagedTable
+from tests.server.harness import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -43,8 +43,8 @@ def people(page):
     return page.get_by_role("list", name="People")
 
 
-def test_talk_is_open_between_rounds_and_shut_during_one(visit, club):
-    party = Party(club, "human", "human", clock=3600, track=40)
+def test_talk_is_open_between_rounds_and_shut_during_one(visit, server):
+    party = Party(server, "human", "human", clock=3600, track=40)
     ada = visit(party.path, seat=party.keys(0))
     bella = visit(party.path, seat=party.keys(1), device=PHONE)
     expect(people(ada)).to_contain_text("Belladonna Here")
@@ -54,7 +54,7 @@ def test_talk_is_open_between_rounds_and_shut_during_one(visit, club):
 
     say(ada, "Lead <i>low</i>.")
     expect(bella.locator("[data-chat-toasts]")).to_contain_text("Ada Lead <i>low</i>.")
-    expect(company_button(bella)).to_have_accessible_name("Company, 1 unread")
+    expect(people_button(bella)).to_have_accessible_name("Company, 1 unread")
     expect(bella).to_have_title("(1) Ready? · Dark Trickery")
     assert_fits(bella)
     assert_accessible(bella)
@@ -63,7 +63,7 @@ def test_talk_is_open_between_rounds_and_shut_during_one(visit, club):
     expect(chat(ada)).to_contain_text("Belladonna Agreed.")
     assert_accessible(bella)
     button(bella, "Close").tap()
-    expect(company_button(bella)).to_have_accessible_name("Company")
+    expect(people_button(bella)).to_have_accessible_name("Company")
 
     button(ada, "Ready").press("Enter")
     expect(ada.get_by_role("main")).to_contain_text("Not ready yet: Belladonna.")
@@ -76,8 +76,8 @@ def test_talk_is_open_between_rounds_and_shut_during_one(visit, club):
     assert_accessible(ada)
 
 
-def test_chat_and_presence_leave_an_open_trade_alone(visit, club):
-    table = HellTable(club, "7 7", "8 9", "6")
+def test_chat_and_presence_leave_an_open_trade_alone(visit, server):
+    table = HellTable(server, "7 7", "8 9", "6")
     table.play_to("uniques", round=2)
     page = visit(table.path, seat=table.seat)
     button(page, "Trade").click()
@@ -92,8 +92,8 @@ def test_chat_and_presence_leave_an_open_trade_alone(visit, club):
     expect(page.get_by_role("log")).to_contain_text("an alliance led by you")
 
 
-def test_comings_and_goings_do_not_put_off_a_forced_move(visit, club):
-    table = StagedTable(club, lambda view: len(view["previews"]) == 1)
+def test_comings_and_goings_do_not_put_off_a_forced_move(visit, server):
+    table = StagedTable(server, lambda view: len(view["previews"]) == 1)
     page = visit("about:blank", seat=table.seat, settings={**BRISK, "speed": "normal", "autoAnswer": True})
     told = table.look()["cursor"]
     page.clock.install(time=0)
@@ -110,8 +110,8 @@ def test_comings_and_goings_do_not_put_off_a_forced_move(visit, club):
     eventually(lambda: any(event["text"].startswith("You played") for event in table.look()["events"][told:]))
 
 
-def test_the_title_and_a_notification_say_that_it_is_my_move(visit, club):
-    table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
+def test_the_title_and_a_notification_say_that_it_is_my_move(visit, server):
+    table = HellTable(server, "7 7", "8 9", "6", order=[1, 0, 2])
     page = visit("about:blank", seat=table.seat)
     page.add_init_script(LOOKING_AWAY)
     page.goto(table.path)
@@ -129,8 +129,8 @@ def test_the_title_and_a_notification_say_that_it_is_my_move(visit, club):
     assert page.evaluate("notified.at(-1)") == "closed"
 
 
-def test_a_phone_is_notified_through_a_service_worker(visit, club):
-    table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
+def test_a_phone_is_notified_through_a_service_worker(visit, server):
+    table = HellTable(server, "7 7", "8 9", "6", order=[1, 0, 2])
     page = visit("about:blank", seat=table.seat, settings={**BRISK, "notify": True}, device=PHONE)
     page.context.grant_permissions(["notifications"])
     page.add_init_script(LIKE_A_PHONE)
@@ -140,8 +140,8 @@ def test_a_phone_is_notified_through_a_service_worker(visit, club):
     assert eventually(lambda: page.evaluate("window.notified")) == "Your move · Deabolik"
 
 
-def test_a_bot_covers_a_seat_whose_clock_ran_out_until_its_player_is_back(visit, club):
-    party = Party(club, "human", "human", "bot:easy", game="deabolik", clock=5)
+def test_a_bot_covers_a_seat_whose_clock_ran_out_until_its_player_is_back(visit, server):
+    party = Party(server, "human", "human", "bot:easy", game="deabolik", clock=5)
     page = visit(party.path, seat=party.keys(0), device=PHONE, settings={**BRISK, "autoAnswer": True})
     expect(page.get_by_role("alert")).to_have_text("Your time ran out, so a bot is playing for you.")
     assert_fits(page)
@@ -151,8 +151,8 @@ def test_a_bot_covers_a_seat_whose_clock_ran_out_until_its_player_is_back(visit,
     eventually(lambda: "You are back." in [line["text"] for line in party.look()["talk"][heard:]])
 
 
-def test_a_player_leaves_and_comes_back_from_the_home_page(visit, club):
-    table = HellTable(club, "7 7", "8 9", "6", order=[1, 0, 2])
+def test_a_player_leaves_and_comes_back_from_the_home_page(visit, server):
+    table = HellTable(server, "7 7", "8 9", "6", order=[1, 0, 2])
     friend = visit(table.path, seat={**table.seat, "token": table.players[1].token})
     page = visit(table.path, seat=table.seat)
     open_seats(page)
@@ -163,9 +163,9 @@ def test_a_player_leaves_and_comes_back_from_the_home_page(visit, club):
     expect(people(friend)).to_contain_text("Ada Here")
 
 
-def test_a_move_is_taken_back_only_if_the_others_allow_it(visit, club):
+def test_a_move_is_taken_back_only_if_the_others_allow_it(visit, server):
     table = DuelTable(
-        club, hands=("pyre-moth spat-spark", "ebb-away"), fields=("saffron-tiger", "ghat-otter")
+        server, hands=("pyre-moth spat-spark", "ebb-away"), fields=("saffron-tiger", "ghat-otter")
     )
     table.play_to("pray")
     ada = visit(table.path, seat=table.seat)
@@ -194,8 +194,8 @@ def test_a_move_is_taken_back_only_if_the_others_allow_it(visit, club):
     expect(ada.get_by_role("alert")).to_contain_text("There is no move to take back.")
 
 
-def test_a_conceded_duel_ends_and_its_rematch_offers_another_deck(visit, club):
-    party = Party(club, "human", "human", game="devacurse")
+def test_a_conceded_duel_ends_and_its_rematch_offers_another_deck(visit, server):
+    party = Party(server, "human", "human", game="devacurse")
     ada = visit(party.path, seat=party.keys(0))
     bella = visit(party.path, seat=party.keys(1), device=PHONE)
     open_seats(bella)
@@ -218,12 +218,12 @@ def test_a_conceded_duel_ends_and_its_rematch_offers_another_deck(visit, club):
     button(bella, "Join the rematch").tap()
     button(bella, "Take your seat").tap()
     expect(prompt(bella)).to_be_visible()
-    rematch = club.http.get(f"/api/tables/{party.look()['rematch']}").json()
+    rematch = server.http.get(f"/api/tables/{party.look()['rematch']}").json()
     assert rematch["options"]["decks"][0] != party.look()["options"]["decks"][0]
 
 
-def test_a_game_against_bots_has_no_chat_and_can_be_conceded(visit, club):
-    party = Party(club, "human", "bot:easy", track=3)
+def test_a_game_against_bots_has_no_chat_and_can_be_conceded(visit, server):
+    party = Party(server, "human", "bot:easy", track=3)
     page = visit(party.path, seat=party.keys(0))
     lit(page).first.wait_for()
     expect(chat(page)).to_have_count(0)
@@ -235,8 +235,8 @@ def test_a_game_against_bots_has_no_chat_and_can_be_conceded(visit, club):
     expect(hand(page)).to_have_count(6)
 
 
-def test_neither_the_network_nor_the_home_page_brings_a_player_back(visit, club):
-    party = Party(club, "human", "human", "human", game="deabolik")
+def test_neither_the_network_nor_the_home_page_brings_a_player_back(visit, server):
+    party = Party(server, "human", "human", "human", game="deabolik")
     page = visit(party.path, seat=party.keys(0))
     prompt(page).wait_for()
     party.players[0].do("/leave")
@@ -250,8 +250,8 @@ def test_neither_the_network_nor_the_home_page_brings_a_player_back(visit, club)
         page.get_by_role("link", name="Home").click()
 
 
-def test_a_shared_device_talks_in_the_pause_and_is_no_spectator(visit, club):
-    party = Party(club, "human", "human", "human", clock=45, track=40)
+def test_a_shared_device_talks_in_the_pause_and_is_no_spectator(visit, server):
+    party = Party(server, "human", "human", "human", clock=45, track=40)
     shared = [player.token for player in party.players[:2]]
     page = visit(party.path, seat=party.keys(0) | {"shared": shared}, device=PHONE)
     friend = visit(party.path, seat=party.keys(2))
@@ -259,7 +259,7 @@ def test_a_shared_device_talks_in_the_pause_and_is_no_spectator(visit, club):
     party.play_to_the_pause()
     button(page, "We are ready").wait_for()
     assert party.look()["spectators"] == 0
-    company_button(page).tap()
+    people_button(page).tap()
     page.get_by_label("Speak as").select_option(label="Belladonna")
     say(page, "Lead low.")
     expect(chat(friend)).to_contain_text("Belladonna Lead low.")
@@ -270,8 +270,8 @@ def test_a_shared_device_talks_in_the_pause_and_is_no_spectator(visit, club):
     expect(friend.get_by_role("timer", name="Time for this pause")).to_have_text("0:55 for you")
 
 
-def test_an_offer_that_is_taken_back_can_be_edited(visit, club):
-    table = HellTable(club, "7 7", "8 9", "6")
+def test_an_offer_that_is_taken_back_can_be_edited(visit, server):
+    table = HellTable(server, "7 7", "8 9", "6")
     table.play_to("uniques", round=2)
     page = visit(table.path, seat=table.seat)
     friend = visit(table.path, seat={**table.seat, "token": table.players[1].token}, device=PHONE)

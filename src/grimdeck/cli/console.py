@@ -1,4 +1,4 @@
-"""Where text goes: results to standard output, all else to standard error, and none of it as markup."""
+"""Console output. Results go to standard output and all else to standard error, never read as markup."""
 
 import json
 from collections.abc import Iterable
@@ -35,20 +35,20 @@ def stderr() -> Console:
     return Console(stderr=True, markup=False, emoji=False, highlight=False)
 
 
-def tell(message: str, style: str = "") -> None:
+def print_message(message: str, style: str = "") -> None:
     """One line on standard error, never broken, so that a path or a command in it can be copied."""
     stderr().print(plain(message, style), soft_wrap=True)
 
 
-def tell_each(messages: Iterable[str], style: str = "") -> None:
-    """As `tell`, but quick for thousands of lines."""
+def print_messages(messages: Iterable[str], style: str = "") -> None:
+    """As `print_message`, but quick for thousands of lines."""
     lines = "\n".join(plain(message).plain for message in messages)
     stderr().out(lines, style=style or None)
 
 
 def warn_if_interpreted() -> None:
     if not COMPILED:
-        tell(
+        print_message(
             "grimdeck is running interpreted, which is many times slower. "
             "To have it compiled, install a C compiler, then reinstall grimdeck.",
             "yellow",

@@ -39,7 +39,7 @@ PLAIN_ANSWERS = [
 ]
 
 
-class Wiretap:
+class TrafficRecorder:
     def __init__(self, page: Page) -> None:
         self._sockets: list[list[str]] = []
         self._answers: list[Response] = []

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grimdeck.bots.roster import Bot, as_outsider, check_bot
-from grimdeck.engine.reading import require, whole
+from grimdeck.bots.registry import Bot, as_external_bot, check_bot
+from grimdeck.engine.validation import check_int, require
 from grimdeck.research.codec import Codec
 from grimdeck.research.stepping.episode import EpisodeFactory
 from grimdeck.research.stepping.learner import ANY_SEAT, Learner
@@ -13,7 +13,7 @@ Bots = str | Bot | Sequence[str | Bot] | None
 
 
 @dataclass(frozen=True)
-class Lineup:
+class Seating:
     codec: Codec
     bots: list[str | Bot]
     """From the learner's left. Empty if the learner plays every seat."""
@@ -28,22 +28,22 @@ class Lineup:
         return learner
 
 
-def check_lineup(codec: Codec, bots: Bots, seat: object) -> Lineup:
+def check_seating(codec: Codec, bots: Bots, seat: object) -> Seating:
     others = codec.players - 1
     if bots is None:
         require(seat is None, "With no bots the learner plays every seat, so it cannot be given one.")
-        return Lineup(codec, [], ANY_SEAT)
+        return Seating(codec, [], ANY_SEAT)
     given = list(bots) if isinstance(bots, list | tuple) else [bots] * others
     require(
         len(given) == others, f"Give one bot, or a list of {others} for the other seats, not {len(given)}."
     )
-    place = ANY_SEAT if seat is None else whole("The learner's seat", seat, 0, others)
-    return Lineup(codec, [_check_bot(bot, codec.game) for bot in given], place)
+    place = ANY_SEAT if seat is None else check_int("The learner's seat", seat, 0, others)
+    return Seating(codec, [_check_bot(bot, codec.game) for bot in given], place)
 
 
 def _check_bot(bot: object, game: str) -> str | Bot:
     if not callable(bot):
         return check_bot(bot, game)
-    outsider = as_outsider(bot)
-    outsider.check_game(game)
-    return outsider.move
+    external = as_external_bot(bot)
+    external.check_game(game)
+    return external.move

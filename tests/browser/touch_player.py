@@ -22,7 +22,7 @@ _NOTE_MOVES = """() => {
 _NEAR_ITS_CORNER = {"x": 10, "y": 12}
 
 
-class Finger:
+class TouchPlayer:
     def __init__(self, page: Page) -> None:
         self.page = page
         page.evaluate(_NOTE_MOVES)

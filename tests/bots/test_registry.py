@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import grimdeck
-from grimdeck.bots.roster import bot_names, check_bot, installed_bots
+from grimdeck.bots.registry import bot_names, check_bot, installed_bots
 
 
 def test_an_installed_bot_is_listed_without_being_imported(site):

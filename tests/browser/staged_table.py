@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import grimdeck
-from tests.server.club import SEED, Club
+from tests.server.harness import SEED, LiveServer
 
 GAME = "dark-trickery"
 NAMES = ("Ada", "Belladonna", "Corvin", "Drusilla", "Ezekiel", "Fenella")
@@ -33,7 +33,7 @@ def over(view: dict[str, Any]) -> bool:
 
 
 def find_game(moment: Moment, players: int, options: dict[str, Any], bot: str) -> list[tuple[int, str]]:
-    """The moves of a game on the club's deal that comes to this moment, as seat 0 sees it."""
+    """The moves of a game on the server's deal that comes to this moment, as seat 0 sees it."""
     for attempt in range(200):
         match, moves = grimdeck.start(GAME, players=players, seed=SEED, options=options), []
         while not moment(match.view(0)) and not match.over:
@@ -51,9 +51,9 @@ class StagedTable:
     """The browser is given seat 0."""
 
     def __init__(
-        self, club: Club, moment: Moment, players: int = 4, bot: str = "easy", **options: Any
+        self, server: LiveServer, moment: Moment, players: int = 4, bot: str = "easy", **options: Any
     ) -> None:
-        spectator = club.open_table(*["human"] * players, **options)
+        spectator = server.open_table(*["human"] * players, **options)
         self.players = [spectator.sit(seat, NAMES[seat]) for seat in range(players)]
         self.path = f"/tables/{spectator.table}"
         self.seat = {"table": spectator.table, "game": GAME, "seat": 0, "token": self.players[0].token}

@@ -1,4 +1,4 @@
-"""Notes a game as it is played: its moves, its real choices, and who leads. Compiled, for random games."""
+"""Records a game's moves, its real choices and who leads. It is compiled, to keep random games quick."""
 
 from typing import Any, Final, final
 
@@ -7,14 +7,14 @@ from mypy_extensions import i64
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
 
-MOST_MOVES: Final = 50_000
+MAX_MOVES: Final = 50_000
 """What a record can hold. A game that is still going then is taken to be endless."""
 
 
 @final
-class Watch:
+class GameRecorder:
     def __init__(self, game: Any, players: int, measuring: bool) -> None:
-        """Unless it is `measuring`, it notes only the moves."""
+        """Unless it is `measuring`, it records only the moves."""
         self.measuring = measuring
         self.wants_events: bool = measuring and game.measures.reads_events
         self._forced = game.forced
@@ -31,10 +31,10 @@ class Watch:
         self.races: list[Any] = []
         """The race as each round began."""
 
-    def note(self, state: State, seat: int, action: int, legal: list[int]) -> None:
+    def record_move(self, state: State, seat: int, action: int, legal: list[int]) -> None:
         """A move that is about to be made."""
-        if self.made == MOST_MOVES:
-            raise RuntimeError(f"The game has not ended after {MOST_MOVES} moves.")
+        if self.made == MAX_MOVES:
+            raise RuntimeError(f"The game has not ended after {MAX_MOVES} moves.")
         if self.measuring:
             now: int = self._round_of(state)
             if now != self.round:
@@ -52,7 +52,7 @@ class Watch:
         while seat >= 0:
             legal = state.actions(seat)
             action = legal[chance.below(len(legal))]
-            self.note(state, seat, action, legal)
+            self.record_move(state, seat, action, legal)
             state.apply(seat, action)
             self.made += 1
             seat = state.to_move()

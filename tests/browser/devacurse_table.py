@@ -4,9 +4,9 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page
 
-from tests.browser.hell import DEAL
+from tests.browser.deabolik_table import DEAL
 from tests.games.devacurse.table import position
-from tests.server.club import Club, Visitor, eventually
+from tests.server.harness import Client, LiveServer, eventually
 
 State = dict[str, Any]
 
@@ -35,12 +35,12 @@ def card(page: Page, zone: str, name: str) -> Locator:
 class DuelTable:
     """The browser is given seat 0, which has order. `zones` are those of a start position of our cards."""
 
-    def __init__(self, club: Club, options: dict[str, Any] | None = None, **zones: Any) -> None:
+    def __init__(self, server: LiveServer, options: dict[str, Any] | None = None, **zones: Any) -> None:
         DEAL.position = position(**zones) | {"spiral": 7, "universes": [UNIVERSE] * 2} if zones else None
         body = {"game": "devacurse", "seats": ["human", "human"], "options": options}
-        answer = club.http.post("/api/tables", json=body)
+        answer = server.http.post("/api/tables", json=body)
         assert answer.is_success, answer.text
-        spectator = Visitor(club.http, answer.json()["id"])
+        spectator = Client(server.http, answer.json()["id"])
         self.players = [spectator.sit(0, "Ada"), spectator.sit(1, "Belladonna")]
         self.path = f"/tables/{spectator.table}"
         self.seat = {"table": spectator.table, "game": "devacurse", "seat": 0, "token": self.players[0].token}
@@ -69,10 +69,10 @@ class DuelTable:
         return self
 
 
-def a_block_to_choose(club: Club) -> DuelTable:
+def a_block_to_choose(server: LiveServer) -> DuelTable:
     """The manual's picture: a duel in full swing, with the browser's seat under attack."""
     table = DuelTable(
-        club,
+        server,
         hands=("spat-spark gale-garuda caldera-bull pyre-moth hurled-millstone gong-sentry", "ebb-away " * 3),
         fields=(
             "saffron-tiger slag-salamander vigil-firebird dolmen-warden",
