@@ -6,7 +6,7 @@ from lark import Token, Tree
 
 from grimdeck.engine.bits import bit, each, set_of
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.validation import require
+from grimdeck.engine.validation import check_int, require
 from grimdeck.games.devacurse.rules.constants import (
     BLESSING_NAMES,
     ELEMENT_NAMES,
