@@ -3,7 +3,7 @@ import random
 import pytest
 
 import grimdeck
-from grimdeck.games.deabolik.rules.moves import SPELLINGS
+from grimdeck.games.deabolik.rules.spelling import SPELLINGS
 from grimdeck.match.scene import scene
 from tests.conformance.games import moments
 from tests.games.deabolik.table import Table

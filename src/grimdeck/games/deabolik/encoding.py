@@ -11,40 +11,47 @@ from grimdeck.engine.flow import Step
 from grimdeck.engine.memory import Memory
 from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.cards import (
-    ARTIFACTS,
     CARD_NAMES,
     DEVIL_NAMES,
     EVENT_NAMES,
     FIRST_OATH,
-    NUMBERS,
-    OATHS_EACH,
-    QUARREL,
-    count,
-    kinds,
-    total,
+    RULES_VERSION,
 )
-from grimdeck.games.deabolik.rules.casting import Spend, Window
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.casting import Spend, Window, card_named, seats_named
+from grimdeck.games.deabolik.rules.constants import (
+    LAST_YEAR,
+    MAX_BID,
+    NONE,
+    OATHS_EACH,
+    PHASE_NAMES,
+    UPCOMING,
+)
+from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.discard import DiscardDown
 from grimdeck.games.deabolik.rules.dominance import force_of
-from grimdeck.games.deabolik.rules.hell import LAST_YEAR, PHASE_NAMES, Hell
-from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick, PickForAnother
-from grimdeck.games.deabolik.rules.loot import LootTurn, PickLoot
+from grimdeck.games.deabolik.rules.heaps import NUMBERS, count, kinds, total
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick
+from grimdeck.games.deabolik.rules.loot import PickLoot
 from grimdeck.games.deabolik.rules.offer import Goods, Offer
 from grimdeck.games.deabolik.rules.opening import Choose
 from grimdeck.games.deabolik.rules.powers import ExtraEight, Jump
 from grimdeck.games.deabolik.rules.reinforcements import Reinforce, laid_in
+from grimdeck.games.deabolik.rules.spelling import SPELLINGS
+from grimdeck.games.deabolik.rules.steps import CardQuestion, SeatTurn
 from grimdeck.games.deabolik.rules.trading import Draft, Reply
-from grimdeck.games.deabolik.rules.turn import DevilTurn, Uniques
-from grimdeck.games.deabolik.rules.uniques.artifacts import CrystalBall, StaffOfUndead, TomeOfPower
-from grimdeck.games.deabolik.rules.uniques.events import AnswerTheCall
-from grimdeck.games.deabolik.rules.uniques.rituals import Surrender
+from grimdeck.games.deabolik.rules.turn import Uniques
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS, BuyFromTome, KeepHorde, LayOneMore
+from grimdeck.games.deabolik.rules.uniques.events import QUARREL, AnswerTheCall
+from grimdeck.games.deabolik.rules.uniques.rituals import PickForAnother, Surrender
 from grimdeck.games.deabolik.rules.year_events import Bid
 
-QUESTIONS: Final[list[object]] = [
+_FIRST_QUESTIONS: Final[list[object]] = [
     *(Choose, Bid, Uniques, Window, AnswerTheCall, Surrender, Draft, Reply, Pick, PickForAnother),
-    *(ExtraEight, LayHordes, Reinforce, CrystalBall, Jump, PickLoot, TomeOfPower, StaffOfUndead, DiscardDown),
+    *(ExtraEight, LayHordes, Reinforce, LayOneMore, Jump, PickLoot, BuyFromTome, KeepHorde, DiscardDown),
 ]
+# Trained policies know those by their places. A new card's question comes after them.
+QUESTIONS: Final = list(dict.fromkeys([*_FIRST_QUESTIONS, *CardQuestion.__subclasses__()]))
 _CARDS: Final = FIRST_OATH
 _COPIES: Final = 10
 _MANY: Final = 63
@@ -55,7 +62,7 @@ class HellEncoding(Encoding[Hell]):
     """How many Reinforcements another Devil has laid (D25) is left out: only later seats would see it."""
 
     def __init__(self, players: i64) -> None:
-        super().__init__(list(moves.SPELLINGS), version=1)
+        super().__init__(list(SPELLINGS), version=RULES_VERSION)
         devils, events, held = len(DEVIL_NAMES), len(EVENT_NAMES), len(CARD_NAMES)
         # The observer.
         self.seat = self.field("seat", "By seat: the observer.", players)
@@ -72,7 +79,7 @@ class HellEncoding(Encoding[Hell]):
         self.souls = self.field("souls", "By seat: Souls.", players, high=_MANY)
         self.influence = self.field("influence", "By seat: Influence.", players, high=20)
         self.gained = self.field("gained", "By seat: Influence gained this Year.", players, high=2)
-        self.debt = self.field("debt", "By seat: Souls owed.", players, high=moves.MAX_BID)
+        self.debt = self.field("debt", "By seat: Souls owed.", players, high=MAX_BID)
         self.hand_sizes = self.field("hand_sizes", "By seat: cards in hand, less Oaths.", players, high=_MANY)
         self.oath_counts = self.field("oath_counts", "By seat: Oaths in hand.", players, high=36)
         self.tables = self.field("tables", "By seat and card: on its table.", _CARDS, players, _COPIES)
@@ -94,13 +101,13 @@ class HellEncoding(Encoding[Hell]):
         self.event = self.field("event", "By Year Event: this Year's.", events)
         self.events_left = self.field("events_left", "By Year Event: in the deck.", events)
         self.available = self.field("available", "By Horde: available.", NUMBERS, high=players)
-        self.upcoming = self.field("upcoming", "By place and Horde: upcoming.", NUMBERS, moves.UPCOMING)
+        self.upcoming = self.field("upcoming", "By place and Horde: upcoming.", NUMBERS, UPCOMING)
         self.deck_size = self.field("deck_size", "Cards in the Horde deck.", high=40)
         self.discards = self.field("discards", "By card: discarded.", _CARDS, high=_COPIES)
         self.uniques_left = self.field("uniques_left", "By card: in the Unique deck.", _CARDS)
         self.uniques_held = self.field("uniques_held", "By card: a Unique in some hand.", _CARDS)
         self.loot = self.field("loot", "By card, and then the Soul: in the loot.", _CARDS + 1, high=players)
-        self.bid = self.field("bid", "By seat: the highest bid for Leviathan.", players, high=moves.MAX_BID)
+        self.bid = self.field("bid", "By seat: the highest bid for Leviathan.", players, high=MAX_BID)
         self.offers_left = self.field("offers_left", "Offers that may yet be started.", high=50)
         # The question.
         self.question = self.field("question", "By kind of question: the present one.", len(QUESTIONS))
@@ -127,7 +134,7 @@ class HellEncoding(Encoding[Hell]):
         self._observe_year(hell, cells)
         self._observe_cards(hell, cells)
         for step in hell.agenda:
-            if isinstance(step, (DevilTurn, LootTurn)):
+            if isinstance(step, SeatTurn):
                 cells.add(self.turns_left, step.seat)
             elif isinstance(step, Spend):
                 self._observe_cast(step.seat, step.subject, cells)
@@ -166,7 +173,7 @@ class HellEncoding(Encoding[Hell]):
         for taker in range(hell.players):
             cells.put(self.sworn, cell(devil.sworn, taker), taker, seat)
         cells.put(self.allies, i64(devil.leads), devil.ally, seat)
-        cells.add(self.quarrel, devil.quarrel)
+        cells.add(self.quarrel, hell.marked_seat(QUARREL, devil))
         cells.put(self.has_tabled, i64(devil.has_tabled), seat)
         cells.put(self.abstained, i64(devil.abstained), seat)
         cells.put(self.reinforced, devil.reinforced, seat)
@@ -179,7 +186,7 @@ class HellEncoding(Encoding[Hell]):
         cells.add(self.round, hell.round - 1)
         cells.add(self.turn, hell.turn)
         cells.add_each(self.unchosen, hell.unchosen)
-        cells.add(self.event, hell.event)
+        cells.add(self.event, hell.event.number)
         for event in hell.event_deck:
             cells.add(self.events_left, event)
         cells.add_each(self.foreseen, hell.foreseen)
@@ -209,15 +216,15 @@ class HellEncoding(Encoding[Hell]):
             cells.add(self.others, step.subject)
         elif isinstance(step, Bid):
             cells.add_each(self.others, step.subject)
-        elif isinstance(step, TomeOfPower):
+        elif isinstance(step, BuyFromTome):
             cells.add(self.shown, step.subject)
 
     def _observe_cast(self, caster: i64, action: i64, cells: Cells) -> None:
         cells.add(self.shown, moves.named(action))
         cells.add(self.caster, caster)
-        cells.add(self.aimed_seats, moves.part(action, 1))
-        last_named = self.aimed_seats if moves.named(action) == QUARREL else self.aimed_card
-        cells.add(last_named, moves.part(action, 2))
+        for seat in seats_named(action):
+            cells.add(self.aimed_seats, seat)
+        cells.add(self.aimed_card, card_named(action))
 
     def _observe_offer(self, offer: Offer, seat: i64, cells: Cells) -> None:
         cells.add(self.parties, offer.sender, 0)

@@ -1,7 +1,6 @@
 """Y4, and what may be taken back."""
 
 from grimdeck.engine.etiquette import Etiquette
-from grimdeck.games.deabolik.rules.cards import SILENCE
 from grimdeck.games.deabolik.rules.hell import Hell
 
 
@@ -26,4 +25,4 @@ class HellEtiquette(Etiquette[Hell]):
         return state.shown_waiting()
 
     def silence(self, state: Hell) -> str | None:
-        return "No talk in a Year of Silence (Y4)." if state.event == SILENCE else None
+        return state.event.no_talk or None

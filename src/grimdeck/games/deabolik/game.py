@@ -1,6 +1,7 @@
 """Deabolik as the rest of grimdeck meets it."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import TYPE_CHECKING
 
 from grimdeck.engine.chance import Chance
@@ -13,6 +14,7 @@ from grimdeck.games.deabolik.encoding import HellEncoding
 from grimdeck.games.deabolik.etiquette import HellEtiquette
 from grimdeck.games.deabolik.measures import HellMeasures
 from grimdeck.games.deabolik.options import OPTIONS, check_enough_devils
+from grimdeck.games.deabolik.rules.cards import RULES_VERSION
 from grimdeck.games.deabolik.rules.hell import Hell, empty_hell
 from grimdeck.games.deabolik.rules.opening import set_up
 from grimdeck.games.deabolik.rules.outline import outline_of
@@ -40,7 +42,7 @@ class Deabolik(Game[Hell]):
     min_players, default_players, max_players = 3, 5, 6
     options = OPTIONS
     glossary = GLOSSARY
-    rules_version = 1
+    rules_version = RULES_VERSION
     etiquette = HellEtiquette()
     measures = HellMeasures()
     tutorial = TUTORIAL
@@ -72,7 +74,13 @@ class Deabolik(Game[Hell]):
         return options
 
     def rules_for(self, options: Json) -> Rules:
-        return Rules(options)
+        return Rules(options, self.rules_version)
+
+    def as_of(self, rules_version: int) -> "Deabolik":
+        """Versions differ only in the Uniques that they have."""
+        game = copy(self)
+        game.rules_version = rules_version
+        return game
 
     def begin(self, players: int, rules: Rules, chance: Chance, log: Log | None) -> Hell:
         hell = empty_hell(players, rules, chance)

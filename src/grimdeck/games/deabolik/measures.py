@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.measures import CardUse, Measure, Measures, Reading
-from grimdeck.games.deabolik.rules.cards import ARTIFACTS, CARD_NAMES, DEVIL_NAMES, UNIQUE_NAMES, names_in
+from grimdeck.games.deabolik.rules.cards import CARD_NAMES, DEVIL_NAMES, UNIQUE_NAMES, names_in
 from grimdeck.games.deabolik.rules.casting import counter_to
-from grimdeck.games.deabolik.rules.devil import NONE
+from grimdeck.games.deabolik.rules.constants import NONE
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.scoring import score_of
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
 
 Told = defaultdict[str, list[Json]]
 """A game's events by their type."""

@@ -4,7 +4,7 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.options import AnyOf, Choice, Number, OneOf
 from grimdeck.engine.validation import require
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, UNIQUE_NAMES
-from grimdeck.games.deabolik.rules.moves import MAX_BID
+from grimdeck.games.deabolik.rules.constants import MAX_BID
 from grimdeck.games.deabolik.text.glossary import title
 
 OPTIONS = (

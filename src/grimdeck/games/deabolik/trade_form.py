@@ -6,8 +6,9 @@
 from collections import Counter
 from typing import Literal
 
-from grimdeck.games.deabolik.rules.cards import ARTIFACTS, DEVIL_NAMES, HORDE_NAMES, names_in
+from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, HORDE_NAMES, names_in
 from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
 from grimdeck.games.deabolik.schema import GoodsView, OfferView, Terms, TradeForm, TradeItem
 
 

@@ -12,21 +12,18 @@ from grimdeck.games.deabolik.rules.cards import (
     CARD_NAMES,
     DEVIL_NAMES,
     EVENT_NAMES,
-    HORDES,
-    NUMBERS,
-    UNIQUES,
-    count,
-    heap_of,
     names_in,
     names_of,
-    total,
+    whole_hand,
 )
 from grimdeck.games.deabolik.rules.casting import Spend, Window, counterable, described
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
-from grimdeck.games.deabolik.rules.discard import DiscardDown, must_discard
+from grimdeck.games.deabolik.rules.constants import CHOOSING, NONE, OVER, PHASE_NAMES
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.discard import DiscardDown, card_limit, must_discard
 from grimdeck.games.deabolik.rules.dominance import described_ranking, force_of
-from grimdeck.games.deabolik.rules.hell import CHOOSING, OVER, PHASE_NAMES, Hell
-from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, LayHordes, Pick, PickForAnother
+from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, UNIQUES, count, heap_of, total
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, LayHordes, Pick
 from grimdeck.games.deabolik.rules.loot import PickLoot
 from grimdeck.games.deabolik.rules.moves import (
     BUY,
@@ -41,7 +38,7 @@ from grimdeck.games.deabolik.rules.moves import (
 )
 from grimdeck.games.deabolik.rules.offer import Offer
 from grimdeck.games.deabolik.rules.outline import AGENDA
-from grimdeck.games.deabolik.rules.powers import may_abstain
+from grimdeck.games.deabolik.rules.powers import MAMMON
 from grimdeck.games.deabolik.rules.reinforcements import laid_cards
 from grimdeck.games.deabolik.rules.scoring import (
     DEBT_PENALTY,
@@ -51,12 +48,10 @@ from grimdeck.games.deabolik.rules.scoring import (
     score_of,
     winners_among,
 )
+from grimdeck.games.deabolik.rules.steps import CardQuestion
 from grimdeck.games.deabolik.rules.trading import Draft, described_offer, may_ally, oaths_allowed, partners_of
 from grimdeck.games.deabolik.rules.turn import Uniques
-from grimdeck.games.deabolik.rules.uniques.artifacts import TomeOfPower, card_limit
-from grimdeck.games.deabolik.rules.uniques.events import AnswerTheCall, cost_of_defying
-from grimdeck.games.deabolik.rules.uniques.rituals import Surrender, tormentor_of
-from grimdeck.games.deabolik.rules.year_events import Bid
+from grimdeck.games.deabolik.rules.uniques.events import QUARREL
 from grimdeck.games.deabolik.schema import (
     CastView,
     DecidedBy,
@@ -110,7 +105,7 @@ def mid_move_view_of(hell: Hell, viewer: i64) -> MidMoveView:
         "turn": _or_none(hell.turn),
         "order": hell.order.copy(),
         "unchosen": [DEVIL_NAMES[name] for name in each(hell.unchosen)],
-        "event": None if hell.event == NONE else EVENT_NAMES[hell.event],
+        "event": hell.event.name or None,
         "events_left": [EVENT_NAMES[event] for event in sorted(hell.event_deck)],
         "next_event": EVENT_NAMES[hell.event_deck[-1]] if hell.foreseen & viewer else None,
         "question": None,
@@ -142,7 +137,7 @@ def _devil(hell: Hell, devil: Devil, viewer: i64) -> DevilView:
         "souls": devil.souls,
         "influence": devil.influence,
         "debt": devil.debt,
-        "hand": names_of(devil.whole_hand()) if own else None,
+        "hand": names_of(whole_hand(devil)) if own else None,
         "hand_size": total(devil.hand) + devil.oath_count(),
         "oath_count": devil.oath_count(),
         "known": names_in(devil.known),
@@ -152,10 +147,12 @@ def _devil(hell: Hell, devil: Devil, viewer: i64) -> DevilView:
         "oaths_traded": [cell(devil.sworn, seat) for seat in range(hell.players)],
         "ally": _or_none(devil.ally),
         "leads": devil.leads,
-        "quarrel": _or_none(devil.quarrel),
-        "marks": []
-        if devil.quarrel == NONE
-        else [{"card": "quarrel", "label": "At odds with", "other": devil.quarrel}],
+        "quarrel": _or_none(hell.marked_seat(QUARREL, devil)),
+        "marks": [
+            {"card": mark.card.name, "label": mark.card.mark, "other": mark.other}
+            for mark in hell.marks
+            if mark.seat == devil.seat
+        ],
         "has_tabled": devil.has_tabled,
         "abstained": devil.abstained,
         "laid": _or_none(devil.laid),
@@ -185,26 +182,22 @@ def _question(hell: Hell, step: Step[Any], viewer: i64) -> Json:
             verbs = _verbs(hell, step.seat)
             question["may_cast"], question["may_force"] = has(verbs, CAST), has(verbs, FORCE)
     elif isinstance(step, Pick):
-        verbs, tormentor = _verbs(hell, step.seat), tormentor_of(hell, hell.devils[step.seat])
+        verbs, tormentor = _verbs(hell, step.seat), step.tormentor(hell)
         question["tormentor"] = None if tormentor is None else tormentor.seat
         question["may_take"] = verbs & (bit(TAKE) | bit(TAKE_ANY) | bit(TAKE_DECK)) != 0
         question["may_buy"] = verbs & (bit(BUY) | bit(BUY_UPCOMING) | bit(BUY_DECK)) != 0
         question["price"] = step.price(hell)
         question["purchases_left"] = MAX_PURCHASES - step.purchases()
     elif isinstance(step, LayHordes):
-        question["laid"], question["may_abstain"] = step.subject, may_abstain(hell.devils[step.seat])
-    elif isinstance(step, AnswerTheCall):
-        question["cost"] = cost_of_defying(hell.devils[step.seat])
-    elif isinstance(step, (PickForAnother, Surrender, Draft)):
+        question["laid"], question["may_abstain"] = step.subject, MAMMON.may_abstain(hell.devils[step.seat])
+    elif isinstance(step, CardQuestion):
+        question.update(step.facts(hell))
+    elif isinstance(step, Draft):
         question["other"] = _or_none(step.subject)
     elif isinstance(step, Window):
         question["counter"] = CARD_NAMES[step.counter()]
-    elif isinstance(step, Bid):
-        question["bidders"] = each(step.subject)
     elif isinstance(step, PickLoot):
         question["picks"] = step.subject
-    elif isinstance(step, TomeOfPower):
-        question["card"] = CARD_NAMES[step.subject]
     elif isinstance(step, DiscardDown):
         devil = hell.devils[step.seat]
         question["excess"] = devil.card_count() - card_limit(devil) if must_discard(devil) else i64(0)

@@ -5,17 +5,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.bots.ballot import Ballot
-from grimdeck.games.deabolik.bot.outlook import outlook_of
-from grimdeck.games.deabolik.bot.standing import own_lead
-from grimdeck.games.deabolik.rules.cards import NUMBERS, heap_of
-from grimdeck.games.deabolik.rules.hell import LAST_YEAR, Hell
+from grimdeck.games.deabolik.bot.forecast import own_lead
+from grimdeck.games.deabolik.bot.projection import project
+from grimdeck.games.deabolik.rules.constants import LAST_YEAR
+from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import BID, PASS, move
+from grimdeck.games.deabolik.rules.year_events import LEVIATHAN
 
-_LEVIATHAN: Final = heap_of(list(range(NUMBERS)) * 2)
 _THRIFT: Final = 0.23  # Points.
 
 
-def weigh_bids(ballot: Ballot, hell: Hell, seat: i64) -> None:
+def score_bids(ballot: Ballot, hell: Hell, seat: i64) -> None:
     """Raise by one, and never into more debt than a Soul a Year can clear (D37). In points."""
     bid = hell.bid + 1
     ballot.enter(PASS, _lead_if_sold(hell, seat, hell.bidder, hell.bid) + _THRIFT)
@@ -24,8 +24,7 @@ def weigh_bids(ballot: Ballot, hell: Hell, seat: i64) -> None:
 
 
 def _lead_if_sold(hell: Hell, seat: i64, buyer: i64, price: i64) -> float:
-    outlook = outlook_of(hell, seat)
-    if price:
-        outlook.figures[buyer].devil.table += _LEVIATHAN
-        outlook.figures[buyer].gain_souls(-price)
-    return own_lead(outlook)
+    world = hell.clone()
+    world.bidder, world.bid = buyer, price
+    LEVIATHAN.close_auction(world)
+    return own_lead(project(world, seat))

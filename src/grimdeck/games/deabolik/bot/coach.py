@@ -7,7 +7,7 @@ from itertools import takewhile
 from grimdeck.engine.coach import Coach, Future, first_of, how_often
 from grimdeck.engine.log import Json
 from grimdeck.engine.schema import AnyView
-from grimdeck.games.deabolik.rules.hell import LAST_YEAR
+from grimdeck.games.deabolik.rules.constants import LAST_YEAR
 from grimdeck.games.deabolik.text.glossary import ENTRIES
 from grimdeck.games.deabolik.text.narration import narrate
 from grimdeck.games.deabolik.text.phrases import card_phrase

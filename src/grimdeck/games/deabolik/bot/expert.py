@@ -7,13 +7,14 @@ from mypy_extensions import i64
 from grimdeck.bots.network import Network, chance_at, stored_network
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
-from grimdeck.games.deabolik.bot.bargaining import alliance_or_done, next_item_in_haste
-from grimdeck.games.deabolik.bot.features import reckon_devil
-from grimdeck.games.deabolik.bot.heuristic import HellHeuristic, habit
-from grimdeck.games.deabolik.bot.negotiation import answering_plans, drafting_plans, opening_plans
-from grimdeck.games.deabolik.bot.outlook import open_outlook
-from grimdeck.games.deabolik.bot.standing import forecast
-from grimdeck.games.deabolik.rules.hell import OVER, Hell
+from grimdeck.games.deabolik.bot.features import devil_features
+from grimdeck.games.deabolik.bot.forecast import forecast
+from grimdeck.games.deabolik.bot.heuristic import HellHeuristic, quick_action
+from grimdeck.games.deabolik.bot.projection import project_openly
+from grimdeck.games.deabolik.bot.trade_plans import answering_plans, drafting_plans, opening_plans
+from grimdeck.games.deabolik.bot.trading import alliance_or_done, next_alliance_item
+from grimdeck.games.deabolik.rules.constants import OVER
+from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import DONE
 from grimdeck.games.deabolik.rules.trading import Draft, Reply
 from grimdeck.games.deabolik.rules.turn import Uniques
@@ -31,8 +32,8 @@ class Expert(HellHeuristic):
         assert isinstance(world, Hell)
         step = world.agenda[-1]
         if isinstance(step, Draft):
-            return next_item_in_haste(world, seat)
-        action = habit(world, seat, chance)
+            return next_alliance_item(world, seat)
+        action = quick_action(world, seat, chance)
         return alliance_or_done(world, seat) if action == DONE and isinstance(step, Uniques) else action
 
     def plans(self, world: State, seat: i64) -> list[list[int]]:
@@ -52,7 +53,7 @@ class Expert(HellHeuristic):
         if world.phase == OVER:
             return super().evaluate(world, seat)
         return chance_at(
-            reckon_devil(self.network.reckon(), forecast(open_outlook(world, seat)), seat).rating()
+            devil_features(self.network.reckon(), forecast(project_openly(world, seat)), seat).rating()
         )
 
 

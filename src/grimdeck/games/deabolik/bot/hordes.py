@@ -6,15 +6,15 @@ from mypy_extensions import i64
 
 from grimdeck.bots.ballot import Ballot
 from grimdeck.engine.chance import Chance
-from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.bot.outlook import MAX_REINFORCEMENTS, outlook_of
-from grimdeck.games.deabolik.bot.plan import Plan
-from grimdeck.games.deabolik.bot.worth import influence_for_hordes
-from grimdeck.games.deabolik.rules.cards import EIGHT, HORDES, NUMBERS, WAND_OF_MIGHT, count, holds, one
+from grimdeck.games.deabolik.bot.card_values import influence_for_hordes
+from grimdeck.games.deabolik.bot.hand_evaluator import HandEvaluator
+from grimdeck.games.deabolik.bot.projection import project
+from grimdeck.games.deabolik.rules.constants import LAST_YEAR, MAX_REINFORCEMENTS
 from grimdeck.games.deabolik.rules.devil import Devil
-from grimdeck.games.deabolik.rules.dominance import influence_for, joint_force, might, might_of
-from grimdeck.games.deabolik.rules.hell import LAST_YEAR, Hell
-from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, Pick, add_free_picks
+from grimdeck.games.deabolik.rules.dominance import influence_for, might_of, might_with
+from grimdeck.games.deabolik.rules.heaps import EIGHT, HORDES, NUMBERS, count, holds, one
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, Pick
 from grimdeck.games.deabolik.rules.moves import (
     ABSTAIN,
     BUY,
@@ -32,46 +32,45 @@ from grimdeck.games.deabolik.rules.moves import (
     move,
     named,
 )
-from grimdeck.games.deabolik.rules.powers import may_abstain, may_take_from_deck
-from grimdeck.games.deabolik.rules.uniques.rituals import tormentor_of
+from grimdeck.games.deabolik.rules.powers import BAALZEBUB, MAMMON
 
-_BOTHER: Final = 0.01  # The least gain for which a Soul is spent, or a Horde shown early.
+_LEAST_GAIN: Final = 0.01  # The least gain for which a Soul is spent, or a Horde shown early.
 _SPARED_LAY: Final = 0.11  # Mammon's second Table step, which abstaining in the first spares him too.
 _BLUFFS: Final = 0.2
 
 
-def weigh_picks(ballot: Ballot, hell: Hell, step: Pick) -> None:
+def score_picks(ballot: Ballot, hell: Hell, step: Pick) -> None:
     """A purchase is weighed with those of its number that could follow it."""
-    plan, devil = Plan(hell, step.seat), hell.devils[step.seat]
-    plan.me.picks_now = False
+    evaluator, devil = HandEvaluator(hell, step.seat), hell.devils[step.seat]
+    evaluator.me.picks_now = False
     price, free = step.price(hell), step.subject == 0
-    tormented = tormentor_of(hell, devil) is not None
+    tormented = step.tormentor(hell) is not None
     mean, worst, to_take = 0.0, 0.0, False
     for number in range(i64(NUMBERS)):
-        worth = plan.worth_with(one(number), 0)
-        mean += worth / float(NUMBERS)
+        value = evaluator.value_with(one(number), 0)
+        mean += value / float(NUMBERS)
         if free and holds(hell.available, number):
-            worst, to_take = min(worst, worth) if to_take else worth, True
+            worst, to_take = min(worst, value) if to_take else value, True
             if not tormented:
-                ballot.enter(move(TAKE, number), worth)
-    if free and may_take_from_deck(devil) and hell.can_draw_horde() and not tormented:
+                ballot.enter(move(TAKE, number), value)
+    if free and BAALZEBUB.may_take_from_deck(hell, devil) and not tormented:
         ballot.enter(TAKE_DECK, mean)
     if to_take and tormented:
         ballot.enter(TAKE_ANY, worst)
-    idle = plan.worth()
+    idle = evaluator.value()
     if ballot.best < 0:
         ballot.enter(DONE, idle)
     if devil.souls >= price:
         for number in range(i64(NUMBERS)):
-            _weigh_purchases(ballot, plan, step, number)
+            _score_purchases(ballot, evaluator, step, number)
         if hell.can_draw_horde() and not free:
-            ballot.enter(BUY_DECK, mean + plan.worth_with(0, price) - idle - _BOTHER)
+            ballot.enter(BUY_DECK, mean + evaluator.value_with(0, price) - idle - _LEAST_GAIN)
 
 
-def _weigh_purchases(ballot: Ballot, plan: Plan, step: Pick, number: i64) -> None:
-    hell = plan.outlook.hell
+def _score_purchases(ballot: Ballot, evaluator: HandEvaluator, step: Pick, number: i64) -> None:
+    hell = evaluator.projection.hell
     available = holds(hell.available, number)
-    stock = count(plan.outlook.for_sale, number) - i64(available and step.bought_available())
+    stock = count(evaluator.projection.for_sale, number) - i64(available and step.bought_available())
     if not stock:
         return
     if available and not step.bought_available():
@@ -79,52 +78,52 @@ def _weigh_purchases(ballot: Ballot, plan: Plan, step: Pick, number: i64) -> Non
     else:
         action = move(BUY_UPCOMING, hell.upcoming.index(number))
     surcharge = step.price(hell) - 1
-    most = min(min(stock, MAX_PURCHASES - step.purchases()), plan.me.devil.souls - surcharge)
+    most = min(min(stock, MAX_PURCHASES - step.purchases()), evaluator.me.devil.souls - surcharge)
     # To buy just one of what could be had for nothing is never right.
     least = 1 + i64(available and step.subject == 0 and not surcharge)
     for bought in range(least, most + 1):
-        ballot.enter(action, plan.worth_with(bought * one(number), bought + surcharge) - _BOTHER)
+        ballot.enter(action, evaluator.value_with(bought * one(number), bought + surcharge) - _LEAST_GAIN)
 
 
 def pick_for(hell: Hell, seat: i64, tormented: i64) -> i64:
     """U17: the Horde that is of least use to a rival, or of most to an ally."""
-    outlook, ballot = outlook_of(hell, seat), Ballot()
-    outlook.weigh()
-    figure = outlook.figures[tormented]
-    picks = Menu()
-    add_free_picks(picks, hell, hell.devils[tormented])
-    for action in picks.listed():
-        number = figure.number if action == TAKE_DECK else named(action)
-        use = outlook.reach(figure, number) + outlook.backing(figure, number)
-        ballot.enter(action, use if figure.devil.ally == seat else -use)
+    projection, ballot = project(hell, seat), Ballot()
+    projection.weigh_forces()
+    estimate = projection.estimates[tormented]
+    for action in hell.actions(seat):
+        number = estimate.number if action == TAKE_DECK else named(action)
+        use = projection.reach(estimate, number) + projection.backing(estimate, number)
+        ballot.enter(action, use if estimate.devil.ally == seat else -use)
     return ballot.best
 
 
-def weigh_extra_eight(ballot: Ballot, hell: Hell, seat: i64) -> None:
+def score_extra_eight(ballot: Ballot, hell: Hell, seat: i64) -> None:
     """P2."""
-    plan = Plan(hell, seat)
-    ballot.enter(DONE, plan.worth())
-    ballot.enter(move(BUY_UPCOMING, hell.upcoming.index(EIGHT)), plan.worth_with(one(EIGHT), 1) - _BOTHER)
+    evaluator = HandEvaluator(hell, seat)
+    ballot.enter(DONE, evaluator.value())
+    ballot.enter(
+        move(BUY_UPCOMING, hell.upcoming.index(EIGHT)), evaluator.value_with(one(EIGHT), 1) - _LEAST_GAIN
+    )
 
 
-def weigh_lays(ballot: Ballot, hell: Hell, seat: i64, laid: i64) -> None:
+def score_lays(ballot: Ballot, hell: Hell, seat: i64, laid: i64) -> None:
     """The first round takes one Horde. The second takes all that are worth more than hiding them."""
     devil = hell.devils[seat]
     if not devil.hand & HORDES or (laid and hell.round == 1):
         ballot.enter(DONE, 0.0)
         return
-    plan = Plan(hell, seat)
+    evaluator = HandEvaluator(hell, seat)
     for number in range(i64(NUMBERS)):
         if holds(devil.hand, number):
-            worth = plan.worth_laying(number)
-            if not laid or number == plan.number:
-                ballot.enter(move(TABLE, number), worth)
-    plan.me.table_steps = 0
+            value = evaluator.value_laying(number)
+            if not laid or number == evaluator.number:
+                ballot.enter(move(TABLE, number), value)
+    evaluator.me.table_steps = 0
     if laid:
-        ballot.enter(DONE, plan.worth() + _BOTHER)
-    elif may_abstain(devil):
+        ballot.enter(DONE, evaluator.value() + _LEAST_GAIN)
+    elif MAMMON.may_abstain(devil):
         spared = _SPARED_LAY if hell.round == 1 and hell.year < LAST_YEAR else 0.0
-        ballot.enter(ABSTAIN, plan.worth() + spared - _BOTHER)
+        ballot.enter(ABSTAIN, evaluator.value() + spared - _LEAST_GAIN)
 
 
 def reinforcement(hell: Hell, seat: i64, chance: Chance) -> i64:
@@ -134,9 +133,9 @@ def reinforcement(hell: Hell, seat: i64, chance: Chance) -> i64:
     hordes: i64 = 0
     decoys: i64 = 0
     if devil.hand & HORDES:
-        plan = Plan(hell, seat)
-        plan.worth()
-        number, hordes = plan.number, plan.hordes
+        evaluator = HandEvaluator(hell, seat)
+        evaluator.value()
+        number, hordes = evaluator.number, evaluator.hordes
     if chance.fraction() < _BLUFFS:
         decoys = min(1 + chance.below(2), devil.own_oaths())
     return _reinforce(number, hordes, decoys)
@@ -144,10 +143,10 @@ def reinforcement(hell: Hell, seat: i64, chance: Chance) -> i64:
 
 def sensible_reinforcements(hell: Hell, seat: i64) -> list[int]:
     """Nothing, or some of the number that the force can go furthest with."""
-    outlook = outlook_of(hell, seat)
-    outlook.me.table_steps = 1
-    outlook.weigh()
-    number = outlook.me.number
+    projection = project(hell, seat)
+    projection.me.table_steps = 1
+    projection.weigh_forces()
+    number = projection.me.number
     most = min(count(hell.devils[seat].hand, number), i64(MAX_REINFORCEMENTS))
     return [_reinforce(number, hordes, 0) for hordes in range(most + 1)]
 
@@ -163,7 +162,7 @@ def _laid_at(place: i64, number: i64, hordes: i64, decoys: i64) -> i64:
     return i64(DECOY) if place < hordes + decoys else i64(NOTHING)
 
 
-def last_word(hell: Hell, seat: i64) -> i64:
+def extra_horde(hell: Hell, seat: i64) -> i64:
     """U1: with every table final, lay one more Horde only if it gains a place that pays."""
     devil, ballot = hell.devils[seat], Ballot()
     ballot.enter(DONE, _influence_with(hell, devil, 0) + influence_for_hordes(LAST_YEAR - hell.year))
@@ -174,11 +173,9 @@ def last_word(hell: Hell, seat: i64) -> i64:
 
 
 def _influence_with(hell: Hell, devil: Devil, hordes: i64) -> float:
-    ally = hell.devils[devil.ally] if devil.is_allied() else devil
-    has_wand = devil.has(WAND_OF_MIGHT) or ally.has(WAND_OF_MIGHT)
-    own = might(joint_force(hell, devil) + hordes, has_wand, max(devil.name, ally.name))
+    own = might_with(hell, devil, hordes)
     place: i64 = 0
     for rival in hell.devils:
-        if rival is not devil and rival is not ally and (rival.leads or not rival.is_allied()):
+        if rival is not devil and rival.seat != devil.ally and (rival.leads or not rival.is_allied()):
             place += i64(might_of(hell, rival) > own)
     return float(influence_for(hell, place))

@@ -6,10 +6,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.games.deabolik.bot.deals import after_deal, gain_of, is_sound
-from grimdeck.games.deabolik.bot.figure import Figure
-from grimdeck.games.deabolik.bot.outlook import Outlook
-from grimdeck.games.deabolik.rules.cards import UNIQUES, covers, holds, one, spread
+from grimdeck.games.deabolik.bot.estimate import DevilEstimate
+from grimdeck.games.deabolik.bot.projection import Projection
+from grimdeck.games.deabolik.bot.trade_values import after_deal, gain_of, is_sound
+from grimdeck.games.deabolik.rules.heaps import UNIQUES, covers, holds, one, spread
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.offer import NO_ALLIANCE, SENDER_LEADS, SENDER_SUPPORTS, Goods, Offer
 from grimdeck.games.deabolik.rules.trading import can_pay, may_ally, oaths_allowed
@@ -35,40 +35,44 @@ class Proposal:
         self.theirs = theirs
 
 
-def best_proposal(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
+def best_proposal(projection: Projection, draft: Offer) -> tuple[Offer | None, float]:
     """Of the offers that complete a draft, the one with the greatest product of gains: the fairest split."""
-    return _fairest(outlook, agreeable(outlook, draft))
+    return _fairest(projection, agreeable(projection, draft))
 
 
-def usual_alliance(outlook: Outlook, draft: Offer) -> tuple[Offer | None, float]:
-    """`best_proposal` in haste, for a simulation: an alliance, with no cards, at a usual price."""
+def usual_alliance(projection: Projection, draft: Offer) -> tuple[Offer | None, float]:
+    """`best_proposal` made quick, for a simulation: an alliance, with no cards, at a usual price."""
     offers: list[Offer] = []
-    if may_ally(outlook.me.devil, outlook.figures[draft.partner].devil):
+    if may_ally(projection.me.devil, projection.estimates[draft.partner].devil):
         _add_alliances(offers, draft.sender, draft.partner, _USUAL_FOR_SUPPORT)
-    return _fairest(outlook, _agreeable_among(outlook, draft, offers))
+    return _fairest(projection, _agreeable_among(projection, draft, offers))
 
 
-def _fairest(outlook: Outlook, proposals: list[Proposal]) -> tuple[Offer | None, float]:
+def _fairest(projection: Projection, proposals: list[Proposal]) -> tuple[Offer | None, float]:
     best: Offer | None = None
     most = 0.0
     for proposal in proposals:
-        if proposal.own * proposal.theirs > most and is_sound(outlook, proposal.offer):
+        if proposal.own * proposal.theirs > most and is_sound(projection, proposal.offer):
             best, most = proposal.offer, proposal.own * proposal.theirs
     return best, most
 
 
-def agreeable(outlook: Outlook, draft: Offer) -> list[Proposal]:
+def agreeable(projection: Projection, draft: Offer) -> list[Proposal]:
     """The offers that complete a draft and suit both sides. The caller checks that its choice `is_sound`."""
-    return _agreeable_among(outlook, draft, _proposals(outlook, outlook.figures[draft.partner]))
+    return _agreeable_among(projection, draft, _proposals(projection, projection.estimates[draft.partner]))
 
 
-def _agreeable_among(outlook: Outlook, draft: Offer, offers: list[Offer]) -> list[Proposal]:
+def _agreeable_among(projection: Projection, draft: Offer, offers: list[Offer]) -> list[Proposal]:
     found: list[Proposal] = []
     for offer in offers:
-        if completes(offer, draft) and _is_possible(outlook, offer) and not _was_spurned(outlook.hell, offer):
-            after = after_deal(outlook, offer)
-            own = gain_of(offer.sender, offer, outlook, after)
-            theirs = gain_of(offer.partner, offer, outlook, after)
+        if (
+            completes(offer, draft)
+            and _is_possible(projection, offer)
+            and not _was_spurned(projection.hell, offer)
+        ):
+            after = after_deal(projection, offer)
+            own = gain_of(offer.sender, offer, projection, after)
+            theirs = gain_of(offer.partner, offer, projection, after)
             if own > _WORTH_ASKING and theirs > _WORTH_HEARING:
                 found.append(Proposal(offer, own, theirs))
     return found
@@ -91,8 +95,8 @@ def _was_spurned(hell: Hell, offer: Offer) -> bool:
     return False
 
 
-def _is_possible(outlook: Outlook, offer: Offer) -> bool:
-    sender, partner = outlook.me.devil, outlook.figures[offer.partner].devil
+def _is_possible(projection: Projection, offer: Offer) -> bool:
+    sender, partner = projection.me.devil, projection.estimates[offer.partner].devil
     if offer.gives.oaths > oaths_allowed(sender, partner) or offer.asks.oaths > oaths_allowed(
         partner, sender
     ):
@@ -100,9 +104,9 @@ def _is_possible(outlook: Outlook, offer: Offer) -> bool:
     return can_pay(sender, offer.gives) and can_pay(partner, offer.asks)
 
 
-def _proposals(outlook: Outlook, partner: Figure) -> list[Offer]:
-    me, offers = outlook.me, list[Offer]()
-    seat, other = outlook.seat, partner.devil.seat
+def _proposals(projection: Projection, partner: DevilEstimate) -> list[Offer]:
+    me, offers = projection.me, list[Offer]()
+    seat, other = projection.seat, partner.devil.seat
     wanted = one(me.number) * i64(holds(partner.devil.hand, me.number))
     spare = one(partner.number) * i64(holds(me.devil.hand, partner.number))
     if may_ally(me.devil, partner.devil):

@@ -5,10 +5,10 @@ from typing import Final, final
 from grimdeck.bots.learning import Learner
 from grimdeck.bots.network import Accumulator, Network
 from grimdeck.engine.chance import Chance
-from grimdeck.games.deabolik.bot.features import reckon_devil
+from grimdeck.games.deabolik.bot.features import devil_features
+from grimdeck.games.deabolik.bot.forecast import forecast
 from grimdeck.games.deabolik.bot.heuristic import HEURISTIC
-from grimdeck.games.deabolik.bot.outlook import open_outlook
-from grimdeck.games.deabolik.bot.standing import forecast
+from grimdeck.games.deabolik.bot.projection import project_openly
 from grimdeck.games.deabolik.rules.hell import Hell
 
 _RATE: Final = 0.02
@@ -26,9 +26,9 @@ class Trainer:
         year, mover = hell.year, hell.to_move()
         while mover >= 0:
             if hell.year > year:
-                year, outlook = hell.year, forecast(open_outlook(hell, 0))
+                year, projection = hell.year, forecast(project_openly(hell, 0))
                 for seat in range(hell.players):
-                    years[seat].append(reckon_devil(self.learner.reckon(), outlook, seat))
+                    years[seat].append(devil_features(self.learner.reckon(), projection, seat))
             hell.apply(mover, HEURISTIC.choose(hell, mover, self.chance))
             mover = hell.to_move()
         winners, error = hell.winners(), 0.0

@@ -1,6 +1,6 @@
 """D12 to D14: casting a card, and the window in which it may be countered."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from mypy_extensions import i64
 
@@ -9,82 +9,73 @@ from grimdeck.engine.bits import bit, has, lowest, without_lowest
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules.cards import (
-    CARD_NAMES,
-    DOUBLE_CROSS,
-    EVENTS,
-    QUARREL,
-    STICKY,
-    UNIQUES,
-    VORTEX_OF_MAGIC,
-    holds,
-    kinds,
-    one,
-)
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.cards import CARD_NAMES, EVENTS, RITUALS, spell_of
+from grimdeck.games.deabolik.rules.constants import NONE
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import holds, one, unique_kinds
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import COUNTER, NOTHING, PASS, named, part
-from grimdeck.games.deabolik.rules.uniques.events import EVENT_SPELLS
-from grimdeck.games.deabolik.rules.uniques.rituals import RITUAL_SPELLS, is_sheltered
-from grimdeck.games.deabolik.rules.uniques.spell import Spell
-
-_SPELLS: Final = sorted(EVENT_SPELLS + RITUAL_SPELLS, key=lambda spell: spell.card)
-
-
-def spell_of(card: i64) -> Spell:
-    return _SPELLS[card - DOUBLE_CROSS]
+from grimdeck.games.deabolik.rules.uniques.events import DOUBLE_CROSS
+from grimdeck.games.deabolik.rules.uniques.rituals import SANCTUARY, VORTEX_OF_MAGIC
+from grimdeck.games.deabolik.rules.uniques.spell import StickyRitual
 
 
 def add_casts(menu: Menu, hell: Hell, caster: Devil) -> None:
-    cards = kinds(caster.hand & UNIQUES)
+    cards = unique_kinds(caster.hand)
     while cards:
         spell_of(lowest(cards)).add_casts(menu, hell, caster)
         cards = without_lowest(cards)
 
 
-def casts_of(hell: Hell, caster: Devil) -> list[int]:
-    menu = Menu()
-    add_casts(menu, hell, caster)
-    return menu.listed()
-
-
 def cast(hell: Hell, caster: Devil, action: i64) -> None:
     """D12."""
-    card = named(action)
-    if holds(STICKY, card):
-        hell.lay(caster, card)
+    spell = spell_of(named(action))
+    hell.take_from_hand(caster, spell.number)
+    if isinstance(spell, StickyRitual):
+        spell.resolve(hell, caster, action)
     else:
-        hell.take_from_hand(caster, card)
-        hell.then(Window(caster.seat, action), Spend(caster.seat, action))
+        hell.next(Spend(caster.seat, action))
+        hell.next(Window(caster.seat, action))
     if hell.log is not None:
         hell.log.tell(EVERYONE, {"type": "cast", **described(caster.seat, action)})
-        spell_of(card).announce(hell, caster)
+        spell.announce(hell, caster)
+
+
+def seats_named(action: i64) -> list[int]:
+    first, second = part(action, 1), part(action, 2)
+    if spell_of(named(action)).targets.names_two_seats and first != NOTHING:
+        return [first, second]
+    return [] if first == NOTHING else [first]
+
+
+def card_named(action: i64) -> i64:
+    """The card that a cast is aimed at, or `NOTHING`."""
+    return i64(NOTHING) if spell_of(named(action)).targets.names_two_seats else part(action, 2)
 
 
 def described(seat: i64, action: i64) -> Json:
-    """A cast as events and views give it: the seats and the card that it is aimed at."""
-    card, target, thing = named(action), part(action, 1), part(action, 2)
-    seats = [target, thing] if card == QUARREL else [target]
+    """A cast as events and views give it."""
+    thing = card_named(action)
     return {
         "seat": seat,
-        "card": CARD_NAMES[card],
-        "targets": [aimed for aimed in seats if aimed != NOTHING],
-        "object": None if card == QUARREL or thing == NOTHING else CARD_NAMES[thing],
+        "card": CARD_NAMES[named(action)],
+        "targets": seats_named(action),
+        "object": None if thing == NOTHING else CARD_NAMES[thing],
     }
 
 
 def counter_to(card: i64) -> i64:
     """U6 and U20."""
-    return DOUBLE_CROSS if holds(EVENTS, card) else VORTEX_OF_MAGIC
+    return DOUBLE_CROSS.number if holds(EVENTS, card) else VORTEX_OF_MAGIC.number
 
 
 def counterable(hell: Hell, caster: Devil) -> i64:
     """D13 and D14: a heap of the cards in a Devil's hand that another Devil holds the counter to."""
     others, cards = hell.uniques_in_hands() & ~caster.hand, i64(0)
-    if holds(others, DOUBLE_CROSS):
+    if others & DOUBLE_CROSS.heap:
         cards |= EVENTS
-    if holds(others, VORTEX_OF_MAGIC) and not is_sheltered(caster):
-        cards |= UNIQUES & ~EVENTS & ~STICKY
+    if others & VORTEX_OF_MAGIC.heap and not SANCTUARY.works_for(caster):
+        cards |= RITUALS
     return caster.hand & cards
 
 
@@ -98,7 +89,7 @@ class Window(Step[Hell]):
         return counter_to(named(self.subject))
 
     def asks(self, hell: Hell) -> i64:
-        if self.counter() == VORTEX_OF_MAGIC and is_sheltered(hell.devils[self.seat]):
+        if holds(RITUALS, named(self.subject)) and SANCTUARY.works_for(hell.devils[self.seat]):
             return 0
         return hell.everyone() & ~bit(self.seat) if holds(hell.uniques_in_hands(), self.counter()) else i64(0)
 
@@ -124,8 +115,7 @@ class Window(Step[Hell]):
         if not countered:
             if was_open:
                 hell.tell("unopposed", self.seat, named(self.subject))
-            target, thing = part(self.subject, 1), part(self.subject, 2)
-            spell_of(named(self.subject)).act(hell, hell.devils[self.seat], target, thing)
+            spell_of(named(self.subject)).resolve(hell, hell.devils[self.seat], self.subject)
 
     def improvise(self, hell: Hell, viewer: i64) -> bool:
         for devil in hell.devils:

@@ -1,23 +1,12 @@
 """One seat's Devil, and all that it has."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.bits import cell, each, with_cell
-from grimdeck.games.deabolik.rules.cards import (
-    DEVIL_NAMES,
-    FIRST_OATH,
-    count,
-    holds,
-    kinds,
-    one,
-    spread,
-    total,
-)
-
-NONE: Final = -1
-"""No seat, card, Devil or answer."""
+from grimdeck.games.deabolik.rules.constants import MAX_SEATS, NONE
+from grimdeck.games.deabolik.rules.heaps import count, holds, kinds, one, total
 
 
 @final
@@ -39,7 +28,6 @@ class Devil:
         # This Year.
         self.ally: i64 = NONE
         self.leads = False
-        self.quarrel: i64 = NONE
         self.has_tabled = False
         self.abstained = False
         self.laid: i64 = NONE  # How many cards it has face down in Reinforcements (D25).
@@ -53,19 +41,14 @@ class Devil:
         twin.name, twin.souls, twin.influence, twin.debt = self.name, self.souls, self.influence, self.debt
         twin.table, twin.sworn, twin.known = self.table, self.sworn, self.known
         twin.hand, twin.oaths, twin.answer = self.hand, self.oaths, self.answer
-        twin.ally, twin.leads, twin.quarrel = self.ally, self.leads, self.quarrel
+        twin.ally, twin.leads = self.ally, self.leads
         twin.has_tabled, twin.abstained = self.has_tabled, self.abstained
-        twin.laid, twin.reinforced, twin.burnt, twin.gained = (
-            self.laid,
-            self.reinforced,
-            self.burnt,
-            self.gained,
-        )
-        twin.might = self.might
+        twin.laid, twin.reinforced, twin.burnt = self.laid, self.reinforced, self.burnt
+        twin.gained, twin.might = self.gained, self.might
         return twin
 
     def start_year(self) -> None:
-        self.ally = self.quarrel = self.burnt = self.might = NONE
+        self.ally = self.burnt = self.might = NONE
         self.leads = self.has_tabled = self.abstained = False
         self.reinforced = self.gained = 0
 
@@ -94,15 +77,9 @@ class Devil:
 
     def oath_count(self) -> i64:
         oaths: i64 = 0
-        for name in range(i64(len(DEVIL_NAMES))):
+        for name in range(i64(MAX_SEATS)):
             oaths += self.oaths_of(name)
         return oaths
-
-    def oath_cards(self) -> list[int]:
-        return [FIRST_OATH + name for name in range(len(DEVIL_NAMES)) for _ in range(self.oaths_of(name))]
-
-    def whole_hand(self) -> list[int]:
-        return spread(self.hand) + self.oath_cards()
 
     def card_count(self) -> i64:
         """D32: hand, Oaths and table."""

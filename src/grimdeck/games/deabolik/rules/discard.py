@@ -8,19 +8,18 @@ from mypy_extensions import i64
 from grimdeck.engine.flow import Question, Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.rules import moves
-from grimdeck.games.deabolik.rules.cards import (
-    ARTIFACTS,
-    HORDES,
-    STAFF_OF_UNDEAD,
-    holds,
-    kinds,
-    one,
-)
+from grimdeck.games.deabolik.rules.constants import DISCARD, MAX_SEATS
 from grimdeck.games.deabolik.rules.devil import Devil
-from grimdeck.games.deabolik.rules.hell import DISCARD, Hell
+from grimdeck.games.deabolik.rules.heaps import HORDES, holds, kinds, one
+from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import DISCARD_TABLED, DONE, add_each, named, verb_of
-from grimdeck.games.deabolik.rules.powers import sells_discards
-from grimdeck.games.deabolik.rules.uniques.artifacts import StaffOfUndead, card_limit, release_undead
+from grimdeck.games.deabolik.rules.powers import MEPHISTOPHELES
+from grimdeck.games.deabolik.rules.uniques.artifacts import (
+    ARTIFACTS,
+    STAFF_OF_UNDEAD,
+    TOME_OF_POWER,
+    KeepHorde,
+)
 
 
 class DiscardPhase(Step[Hell]):
@@ -35,10 +34,15 @@ class DiscardPhase(Step[Hell]):
 class ClearTable(Step[Hell]):
     def run(self, hell: Hell) -> None:
         devil = hell.devils[self.seat]
-        if devil.has(STAFF_OF_UNDEAD) and devil.table & HORDES:
-            hell.next(StaffOfUndead(self.seat))
+        if STAFF_OF_UNDEAD.works_for(devil) and devil.table & HORDES:
+            hell.next(KeepHorde(self.seat))
         else:
             hell.clear_table(devil, 0)
+
+
+def card_limit(devil: Devil) -> i64:
+    """D32."""
+    return TOME_OF_POWER.card_limit if TOME_OF_POWER.works_for(devil) else 12
 
 
 def must_discard(devil: Devil) -> bool:
@@ -51,7 +55,7 @@ class DiscardDown(Question[Hell]):
 
     def is_due(self, hell: Hell) -> bool:
         devil = hell.devils[self.seat]
-        return sells_discards(devil) or must_discard(devil)
+        return MEPHISTOPHELES.price_of_discard(devil) > 0 or must_discard(devil)
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
@@ -68,16 +72,16 @@ class DiscardDown(Question[Hell]):
         devil, card = hell.devils[seat], named(action)
         if verb_of(action) == DISCARD_TABLED or holds(ARTIFACTS, card):
             hell.discard_tabled(devil, card, "table")
-            release_undead(hell, devil)
+            STAFF_OF_UNDEAD.release_hordes(hell, devil)
         else:
             hell.take_from_hand(devil, card)
             hell.discards += one(card)
             hell.tell("discard", seat, card, why="hand")
-        if verb_of(action) != DISCARD_TABLED and sells_discards(devil):
-            hell.gain_souls(devil, 1, "sale")
+        if verb_of(action) != DISCARD_TABLED:
+            hell.gain_souls(devil, MEPHISTOPHELES.price_of_discard(devil), "sale")
         hell.next(self)
 
 
 _STEPS_BY_SEAT: Final = vec[StepSequence](
-    [StepSequence(ClearTable(seat), DiscardDown(seat)) for seat in range(moves.MAX_SEATS)]
+    [StepSequence(ClearTable(seat), DiscardDown(seat)) for seat in range(MAX_SEATS)]
 )

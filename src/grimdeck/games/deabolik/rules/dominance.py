@@ -3,30 +3,31 @@
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
+from grimdeck.engine.bits import lowest, without_lowest
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
-from grimdeck.games.deabolik.rules.cards import HORDES, NUMBERS, count, one
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.cards import unique_of
+from grimdeck.games.deabolik.rules.constants import NONE
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, count, one, unique_kinds
 from grimdeck.games.deabolik.rules.hell import Hell
-from grimdeck.games.deabolik.rules.powers import least_force
-from grimdeck.games.deabolik.rules.uniques.artifacts import wielded
-from grimdeck.games.deabolik.rules.uniques.rituals import conjured, smelted, stoke_furnace
-from grimdeck.games.deabolik.rules.year_events import leviathan_force
+from grimdeck.games.deabolik.rules.powers import ASMODEUS
+from grimdeck.games.deabolik.rules.uniques.artifacts import WAND_OF_MIGHT
+from grimdeck.games.deabolik.rules.uniques.rituals import FURNACE_OF_SOULS
+from grimdeck.games.deabolik.rules.year_events import LEVIATHAN
 
 
 def force_of(hell: Hell, devil: Devil) -> i64:
     """D27: a heap of one Devil's tabled Hordes, and of all that counts as one."""
-    force = (devil.table & HORDES) + wielded(devil) + conjured(devil) + smelted(devil)
-    extra, least = leviathan_force(hell, devil), least_force(devil)
+    force, uniques = devil.table & HORDES, unique_kinds(devil.table)
+    while uniques:
+        force += unique_of(lowest(uniques)).force(devil)
+        uniques = without_lowest(uniques)
+    extra, least = LEVIATHAN.extra_force(hell, devil), ASMODEUS.least_force(devil)
     if extra or least:
         for number in range(i64(NUMBERS)):
             force += one(number) * max(extra, least - count(force, number))
     return force
-
-
-def joint_force(hell: Hell, devil: Devil) -> i64:
-    force = force_of(hell, devil)
-    return force + force_of(hell, hell.devils[devil.ally]) if devil.is_allied() else force
 
 
 def best_number(force: i64) -> i64:
@@ -38,10 +39,14 @@ def best_number(force: i64) -> i64:
     return best
 
 
-def might(force: i64, has_wand: bool, age: i64) -> i64:
-    """D28 as one figure: count, then the lower number, then the Wand, then the oldest member."""
-    number = best_number(force)
-    return packed_might(count(force, number), number, i64(has_wand) * 8 + age)
+def might_with(hell: Hell, devil: Devil, hordes: i64) -> i64:
+    """D28 as one figure, with a heap of Hordes added: count, lower number, Wand, oldest member."""
+    force, ally = force_of(hell, devil) + hordes, devil
+    if devil.is_allied():
+        ally = hell.devils[devil.ally]
+        force += force_of(hell, ally)
+    number, wand = best_number(force), i64(WAND_OF_MIGHT.wins_ties_for(devil, ally))
+    return packed_might(count(force, number), number, 8 * wand + max(devil.name, ally.name))
 
 
 def packed_might(hordes: i64, number: i64, tie_break: i64) -> i64:
@@ -57,8 +62,7 @@ def might_of(hell: Hell, devil: Devil) -> i64:
     """As it was counted this Year, whatever has become of the tables since, or else as it would be now."""
     if devil.might != NONE:
         return devil.might
-    ally = hell.devils[devil.ally] if devil.is_allied() else devil
-    return might(joint_force(hell, devil), wielded(devil) + wielded(ally) > 0, max(devil.name, ally.name))
+    return might_with(hell, devil, 0)
 
 
 def ranking(hell: Hell) -> list[Devil]:
@@ -92,7 +96,7 @@ class Dominance(Step[Hell]):
     """D29: in an alliance, the Influence goes to the leader and the Soul to the supporter."""
 
     def run(self, hell: Hell) -> None:
-        stoke_furnace(hell)
+        FURNACE_OF_SOULS.burn_souls(hell)
         for devil in hell.devils:
             if devil.leads or not devil.is_allied():
                 devil.might = might_of(hell, devil)

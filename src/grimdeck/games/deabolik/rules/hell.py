@@ -11,36 +11,39 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.clues import OPEN, Holds, Lacks, Moved
 from grimdeck.engine.flow import Flow
 from grimdeck.engine.log import Json, Log
-from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.cards import (
-    ARTIFACTS,
     CARD_NAMES,
-    CRYSTAL_BALL,
     EVENT_NAMES,
     FIRST_OATH,
-    HORDES,
-    UNIQUES,
-    holds,
     names_in,
-    one,
-    spread,
+    unique_of,
+    whole_hand,
 )
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.constants import CHOOSING, NONE, OVER
+from grimdeck.games.deabolik.rules.definition import Unique
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, UNIQUES, holds, one, spread
 from grimdeck.games.deabolik.rules.offer import Offer
 from grimdeck.games.deabolik.rules.scoring import overlord_among, score_of, winners_among
 from grimdeck.games.deabolik.rules.settings import Rules
+from grimdeck.games.deabolik.rules.spelling import SPELLINGS, parse
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
+from grimdeck.games.deabolik.rules.year_events import NO_EVENT
 from grimdeck.games.deabolik.rules.zones import ANY_HAND_CARD, ANY_HORDE, HORDE_DECK, IN_PASSING
 
-CHOOSING: Final = 0
-AUCTION: Final = 1
-ACTION: Final = 2
-REINFORCEMENTS: Final = 3
-LOOT: Final = 4
-DISCARD: Final = 5
-OVER: Final = 6
-PHASE_NAMES: Final = ["choose", "auction", "action", "reinforcements", "loot", "discard", "over"]
 
-LAST_YEAR: Final = 6
+@final
+class Mark:
+    """What a card has left on a Devil for the rest of the Year. It names another seat."""
+
+    def __init__(self, card: Unique, seat: i64, other: i64) -> None:
+        self.card = card
+        self.seat = seat
+        self.other = other
+
+
+NO_MARKS: Final[list[Mark]] = []
+_NO_SEATS: Final[list[int]] = []
 
 
 @final
@@ -51,13 +54,15 @@ class Hell(Flow):
         super().__init__(len(devils), chance)
         self.rules = rules
         self.devils = devils
-        self.order: list[int] = []  # Replaced, never changed, so clones share it.
+        # These two are replaced, never changed, so clones share them.
+        self.order = _NO_SEATS
+        self.marks = NO_MARKS
         self.unchosen: i64 = 0
         self.year: i64 = 1
         self.phase: i64 = CHOOSING
         self.round: i64 = 0
         self.turn: i64 = NONE
-        self.event: i64 = NONE
+        self.event = NO_EVENT
         self.event_deck: list[int] = []
         self.foreseen: i64 = 0  # The seats that have seen the top Year Event.
         self.horde_deck: list[int] = []
@@ -77,7 +82,7 @@ class Hell(Flow):
         twin = Hell(self.rules, vec[Devil]([devil.clone() for devil in self.devils]), self.chance.clone())
         twin.agenda, twin.asked = self.agenda[:], self.asked
         twin.order, twin.unchosen, twin.year, twin.phase = self.order, self.unchosen, self.year, self.phase
-        twin.round, twin.turn = self.round, self.turn
+        twin.round, twin.turn, twin.marks = self.round, self.turn, self.marks
         twin.event, twin.event_deck, twin.foreseen = self.event, self.event_deck.copy(), self.foreseen
         twin.horde_deck, twin.unique_deck = self.horde_deck.copy(), self.unique_deck.copy()
         twin.discards, twin.available, twin.upcoming = self.discards, self.available, self.upcoming.copy()
@@ -87,10 +92,10 @@ class Hell(Flow):
         return twin
 
     def spelling_of(self, action: i64) -> str | None:
-        return moves.SPELLINGS.get(action)
+        return SPELLINGS.get(action)
 
     def action_of(self, text: str) -> int:
-        return moves.parse(text)
+        return parse(text)
 
     def scores(self) -> list[float]:
         if self.phase != OVER:
@@ -118,6 +123,9 @@ class Hell(Flow):
 
     def everyone(self) -> i64:
         return bit(self.players) - 1
+
+    def card_name(self, card: i64) -> str:
+        return CARD_NAMES[card]
 
     def in_order(self) -> list[Devil]:
         return [self.devils[seat] for seat in self.order]
@@ -241,6 +249,7 @@ class Hell(Flow):
     def gain_bought(self, devil: Devil, card: i64, price: i64) -> None:
         self.gain(devil, card)
         self.tell("buy", devil.seat, card, amount=price)
+        self.arrive(devil, card)
 
     def exchange(self, first: Devil, given: i64, second: Devil, returned: i64) -> None:
         """Two heaps of hand cards change hands at once, seen by these two alone."""
@@ -275,16 +284,30 @@ class Hell(Flow):
         giver.table -= one(card)
         taker.table += one(card)
         self.tell("seize", taker.seat, card, giver.seat)
-        self.foresee()
+        self.arrive(taker, card)
 
-    def foresee(self) -> None:
-        """U1: the Crystal Ball's holder sees the top Year Event, and remembers it."""
-        holder = self.holder_of(CRYSTAL_BALL)
-        if holder is not None and not self.foreseen & only(holder.seat):
-            self.foreseen |= only(holder.seat)
+    def arrive(self, holder: Devil, card: i64) -> None:
+        """Let a Unique act on coming to a table. Call this after telling how the Devil gained the card."""
+        if card >= NUMBERS and holder.has(card):
+            unique_of(card).arrive(self, holder)
+
+    def foresee(self, devil: Devil) -> None:
+        """A Devil sees the top Year Event, and remembers it."""
+        if not self.foreseen & only(devil.seat):
+            self.foreseen |= only(devil.seat)
             if self.log is not None:
                 event = EVENT_NAMES[self.event_deck[-1]]
-                self.log.tell(only(holder.seat), {"type": "foresee", "seat": holder.seat, "event": event})
+                self.log.tell(only(devil.seat), {"type": "foresee", "seat": devil.seat, "event": event})
+
+    def mark(self, card: Unique, seat: i64, other: i64) -> None:
+        self.marks = [*self.marks, Mark(card, seat, other)]
+
+    def marked_seat(self, card: Unique, devil: Devil) -> i64:
+        """The other seat in a card's mark on a Devil, or `NONE`."""
+        for mark in self.marks:
+            if mark.card is card and mark.seat == devil.seat:
+                return mark.other
+        return NONE
 
     # Sampled worlds
 
@@ -306,7 +329,7 @@ class Hell(Flow):
 
     def show_own_secrets(self, log: Log) -> None:
         for devil in self.devils:
-            log.hint(only(devil.seat), Holds(devil.seat, devil.whole_hand()))
+            log.hint(only(devil.seat), Holds(devil.seat, whole_hand(devil)))
         if self.offer is not None and self.offer.sent:
             show_offer(log, self.offer)
 

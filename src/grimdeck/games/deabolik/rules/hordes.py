@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import Lacks
-from grimdeck.engine.flow import Question
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules.cards import HORDES, kinds, one
 from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.free_picks import add_free_picks, take_free
+from grimdeck.games.deabolik.rules.heaps import HORDES, kinds, one
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import (
     ABSTAIN,
@@ -26,9 +26,9 @@ from grimdeck.games.deabolik.rules.moves import (
     named,
     verb_of,
 )
-from grimdeck.games.deabolik.rules.powers import ExtraEight, may_abstain, may_take_from_deck
+from grimdeck.games.deabolik.rules.powers import BAALZEBUB, MAMMON
 from grimdeck.games.deabolik.rules.steps import HordeStep
-from grimdeck.games.deabolik.rules.uniques.rituals import tormentor_of
+from grimdeck.games.deabolik.rules.uniques.rituals import RITUAL_OF_TORMENT
 from grimdeck.games.deabolik.rules.zones import ANY_HORDE
 
 MAX_PURCHASES: Final = 3
@@ -46,15 +46,20 @@ class Pick(HordeStep):
     def bought_available(self) -> bool:
         return self.subject & _BOUGHT_AVAILABLE != 0
 
+    def tormentor(self, hell: Hell) -> Devil | None:
+        return RITUAL_OF_TORMENT.tormentor_of(hell, hell.devils[self.seat])
+
     def price(self, hell: Hell) -> i64:
-        """U17: Torment adds a Soul to the first purchase."""
-        return 2 if self.subject == 0 and tormentor_of(hell, hell.devils[self.seat]) is not None else 1
+        """U17: Torment adds to the first purchase."""
+        if self.subject == 0 and self.tormentor(hell) is not None:
+            return 1 + RITUAL_OF_TORMENT.surcharge
+        return 1
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        if self.subject == 0 and tormentor_of(hell, devil) is None:
+        if self.subject == 0 and self.tormentor(hell) is None:
             add_free_picks(menu, hell, devil)
-        elif self.subject == 0 and (hell.available or _can_take_from_deck(hell, devil)):
+        elif self.subject == 0 and (hell.available or BAALZEBUB.may_take_from_deck(hell, devil)):
             menu.add(TAKE_ANY)
         if devil.souls >= self.price(hell):
             if not self.bought_available():
@@ -70,12 +75,9 @@ class Pick(HordeStep):
         if verb == DONE:
             hell.tell("done", seat, why="pick")
         elif verb == TAKE_ANY:
-            tormentor = tormentor_of(hell, devil)
-            assert tormentor is not None
-            hell.tell("beg", seat, target=tormentor.seat)
-            hell.next(PickForAnother(tormentor.seat, seat))
+            RITUAL_OF_TORMENT.beg(hell, devil)
         elif verb in (TAKE, TAKE_DECK):
-            _take_free(hell, devil, action)
+            take_free(hell, devil, action)
         elif verb == BUY_DECK:
             hell.pay_souls(devil, self.price(hell), "buy")
             hell.draw_unseen(devil, "buy")
@@ -95,38 +97,6 @@ class Pick(HordeStep):
             hell.next(Pick(devil.seat, bought))
 
 
-class PickForAnother(Question[Hell]):
-    """U17: Torment's holder makes the free pick of the seat that is its subject."""
-
-    rule: ClassVar[str] = "U17"
-
-    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
-        add_free_picks(menu, hell, hell.devils[self.subject])
-
-    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
-        _take_free(hell, hell.devils[self.subject], action)
-
-
-def add_free_picks(menu: Menu, hell: Hell, devil: Devil) -> None:
-    add_each(menu, TAKE, kinds(hell.available))
-    if _can_take_from_deck(hell, devil):
-        menu.add(TAKE_DECK)
-
-
-def _can_take_from_deck(hell: Hell, devil: Devil) -> bool:
-    return may_take_from_deck(devil) and hell.can_draw_horde()
-
-
-def _take_free(hell: Hell, devil: Devil, action: i64) -> None:
-    if action == TAKE_DECK:
-        hell.draw_unseen(devil, "take")
-    else:
-        hell.available -= one(named(action))
-        hell.gain(devil, named(action))
-        hell.tell("take", devil.seat, named(action))
-    hell.next(ExtraEight(devil.seat))
-
-
 class LayHordes(HordeStep):
     """D23: lay at least one Horde. Its subject is how many have been laid."""
 
@@ -143,7 +113,7 @@ class LayHordes(HordeStep):
         add_each(menu, TABLE, kinds(devil.hand & HORDES))
         if self.subject or not devil.hand & HORDES:
             menu.add(DONE)
-        if may_abstain(devil):
+        if MAMMON.may_abstain(devil):
             menu.add(ABSTAIN)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:

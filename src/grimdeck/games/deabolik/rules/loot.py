@@ -8,19 +8,21 @@ from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.flow import Question, Step
 from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.rules import moves
-from grimdeck.games.deabolik.rules.cards import kinds, names_in, one
-from grimdeck.games.deabolik.rules.hell import LOOT, Hell
+from grimdeck.games.deabolik.rules.cards import names_in
+from grimdeck.games.deabolik.rules.constants import LOOT
+from grimdeck.games.deabolik.rules.heaps import kinds, one
+from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import LOOT_SOUL, add_each, named
 from grimdeck.games.deabolik.rules.powers import Jump
 from grimdeck.games.deabolik.rules.steps import SeatTurn
-from grimdeck.games.deabolik.rules.uniques.artifacts import OpenTome, SoulStones
+from grimdeck.games.deabolik.rules.uniques.artifacts import SOUL_STONES, TOME_OF_POWER
 
 
 class LootPhase(Step[Hell]):
     def run(self, hell: Hell) -> None:
         hell.phase = LOOT
         jumps, turns = [Jump(seat) for seat in hell.order], [LootTurn(seat) for seat in hell.order]
-        hell.then(*jumps, *turns, DiscardLoot(), SoulStones(), OpenTome())
+        hell.then(*jumps, *turns, EndLoot())
 
 
 class LootTurn(SeatTurn):
@@ -51,15 +53,17 @@ class PickLoot(Question[Hell]):
             hell.loot -= one(named(action))
             hell.gain(hell.devils[seat], named(action))
             hell.tell("loot", seat, named(action))
-            hell.foresee()
+            hell.arrive(hell.devils[seat], named(action))
         if self.subject > 1:
             hell.next(PickLoot(seat, self.subject - 1))
 
 
-class DiscardLoot(Step[Hell]):
+class EndLoot(Step[Hell]):
     def run(self, hell: Hell) -> None:
         cards, soul = hell.loot, hell.loot_soul
         hell.discards += cards
         hell.loot, hell.loot_soul = 0, False
         if hell.log is not None and (cards or soul):
             hell.log.tell(EVERYONE, {"type": "loot-left", "cards": names_in(cards), "soul": soul})
+        SOUL_STONES.pay_out(hell)
+        TOME_OF_POWER.offer_top_unique(hell)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from grimdeck.games.deabolik.rules.cards import ARTIFACTS
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
 
 NO_ALLIANCE: Final = 0
 SENDER_LEADS: Final = 1

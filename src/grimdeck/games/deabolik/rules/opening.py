@@ -9,14 +9,9 @@ from grimdeck.engine.bits import bit, set_of
 from grimdeck.engine.clues import OPEN, Gathered, Moved
 from grimdeck.engine.flow import Question, Step
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules.cards import (
-    CARD_NAMES,
-    DEVIL_NAMES,
-    EVENT_NAMES,
-    FIRST_OATH,
-    OATHS_EACH,
-    spread,
-)
+from grimdeck.games.deabolik.rules.cards import CARD_NAMES, DEVIL_NAMES, EVENT_NAMES, FIRST_OATH
+from grimdeck.games.deabolik.rules.constants import OATHS_EACH
+from grimdeck.games.deabolik.rules.heaps import spread
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import CHOOSE, add_each, named
 from grimdeck.games.deabolik.rules.year import Year

@@ -9,14 +9,17 @@ from grimdeck.engine.bits import set_of, with_cell
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.flow import AgendaCodec
 from grimdeck.engine.log import Json
-from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, EVENT_NAMES, heap_of, numbers_of
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.cards import CARD_NUMBERS, DEVIL_NAMES, EVENT_NAMES, numbers_of, unique_of
+from grimdeck.games.deabolik.rules.constants import NONE, PHASE_NAMES
+from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.dominance import packed_might
-from grimdeck.games.deabolik.rules.hell import PHASE_NAMES, Hell, empty_hell
-from grimdeck.games.deabolik.rules.moves import parse
+from grimdeck.games.deabolik.rules.heaps import heap_of
+from grimdeck.games.deabolik.rules.hell import Hell, empty_hell
 from grimdeck.games.deabolik.rules.offer import ROLE_NAMES, Goods, Offer
 from grimdeck.games.deabolik.rules.opening import Choose
 from grimdeck.games.deabolik.rules.settings import Rules
+from grimdeck.games.deabolik.rules.spelling import parse
+from grimdeck.games.deabolik.rules.year_events import NO_EVENT, YEAR_EVENTS
 
 AGENDA: Final = AgendaCodec(Choose)
 
@@ -25,12 +28,14 @@ def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
     hell = empty_hell(view["players"], rules, chance)
     for seat, shown in enumerate(view["devils"]):
         _outline_devil(hell.devils[seat], shown)
+        for mark in shown["marks"]:
+            hell.mark(unique_of(CARD_NUMBERS[mark["card"]]), seat, mark["other"])
     hell.agenda = AGENDA.decode(view["agenda"])
     hell.asked, hell.order = set_of(view["waiting_on"]), list(view["order"])
     hell.unchosen = set_of([DEVIL_NAMES.index(name) for name in view["unchosen"]])
     hell.year, hell.round, hell.turn = view["year"], view["round"], _number(view["turn"])
     hell.phase = PHASE_NAMES.index(view["phase"])
-    hell.event = NONE if view["event"] is None else EVENT_NAMES.index(view["event"])
+    hell.event = NO_EVENT if view["event"] is None else YEAR_EVENTS[EVENT_NAMES.index(view["event"])]
     events = sorted(view["events_left"], key=lambda name: name == view["next_event"])
     hell.event_deck, hell.foreseen = [EVENT_NAMES.index(name) for name in events], set_of(view["foreseen"])
     hell.unique_deck = numbers_of(view["uniques_left"])
@@ -55,7 +60,7 @@ def _outline_devil(devil: Devil, shown: Json) -> None:
     for seat, oaths in enumerate(shown["oaths_traded"]):
         devil.sworn = with_cell(devil.sworn, seat, oaths)
     devil.answer = NONE if shown["answer"] is None else parse(shown["answer"])
-    devil.ally, devil.leads, devil.quarrel = _number(shown["ally"]), shown["leads"], _number(shown["quarrel"])
+    devil.ally, devil.leads = _number(shown["ally"]), shown["leads"]
     devil.has_tabled, devil.abstained = shown["has_tabled"], shown["abstained"]
     devil.laid, devil.reinforced = _number(shown["laid"]), shown["reinforced"]
     devil.burnt, devil.gained = _number(shown["burnt"]), shown["gained"]

@@ -10,31 +10,26 @@ from grimdeck.engine.clues import OPEN, Gathered, Moved
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.validation import check_int, check_list, check_name, check_object, require
 from grimdeck.games.deabolik.rules.cards import (
-    ARTIFACTS,
     CARD_NAMES,
     DEVIL_NAMES,
     EVENT_NAMES,
     FIRST_OATH,
     HORDE_NAMES,
-    HORDES,
-    LEVIATHAN,
-    NUMBERS,
-    OATHS_EACH,
-    STAFF_OF_UNDEAD,
     UNIQUE_NAMES,
-    UNIQUES,
-    heap_of,
     names_in,
     names_of,
-    spread,
-    total,
+    oath_cards,
+    whole_hand,
 )
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.constants import LAST_YEAR, NONE, OATHS_EACH, UPCOMING
+from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.discard import must_discard
-from grimdeck.games.deabolik.rules.hell import LAST_YEAR, Hell
-from grimdeck.games.deabolik.rules.moves import UPCOMING
+from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, UNIQUES, heap_of, spread, total
+from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.trading import OATHS_TO_ONE_DEVIL
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS, CRYSTAL_BALL, STAFF_OF_UNDEAD
 from grimdeck.games.deabolik.rules.year import Year
+from grimdeck.games.deabolik.rules.year_events import LEVIATHAN
 from grimdeck.games.deabolik.rules.zones import (
     ANY_HAND_CARD,
     ANY_HORDE,
@@ -61,7 +56,7 @@ def write_position(hell: Hell) -> Json:
         "souls": [devil.souls for devil in devils],
         "influence": [devil.influence for devil in devils],
         "debt": [devil.debt for devil in devils],
-        "hands": [names_of(devil.whole_hand()) for devil in devils],
+        "hands": [names_of(whole_hand(devil)) for devil in devils],
         "tables": [names_in(devil.table) for devil in devils],
         "oaths_traded": [[cell(devil.sworn, seat) for seat in range(hell.players)] for devil in devils],
         "available": names_in(hell.available),
@@ -88,7 +83,7 @@ def start_at(hell: Hell, given: object, log: Log) -> None:
     _lay_cards(hell, position)
     hell.log = log
     _show_cards(hell, log)
-    hell.foresee()
+    CRYSTAL_BALL.show_next_event(hell)
     hell.next(Year(0, hell.year))
     hell.advance()
 
@@ -135,7 +130,9 @@ def _check_counters(hell: Hell) -> None:
     require(len(debtors) <= 1, "Only one seat can have a debt (Y3).")
     for debtor in debtors:
         require(debtor.souls == 0, f"Seat {debtor.seat} has a debt, so it can have no Souls (Y3).")
-        require(LEVIATHAN not in hell.event_deck, "There is a debt, but leviathan is still in event_deck.")
+        require(
+            LEVIATHAN.number not in hell.event_deck, "There is a debt, but leviathan is still in event_deck."
+        )
 
 
 def _cards(what: str, given: object, allowed: Sequence[str], sort: str) -> list[int]:
@@ -173,7 +170,7 @@ def _lay_cards(hell: Hell, position: Position) -> None:
             devil.add_oaths(name, hand.count(FIRST_OATH + name))
         kept = total(devil.table & HORDES)
         fault = f"tables[{devil.seat}] may hold a Horde only beside the Staff of Undead, and only one (U3)."
-        require(kept <= devil.has(STAFF_OF_UNDEAD), fault)
+        require(kept <= STAFF_OF_UNDEAD.works_for(devil), fault)
         require(
             not must_discard(devil),
             f"Seat {devil.seat} has {devil.card_count()} cards, over its limit (D32).",
@@ -196,8 +193,8 @@ def _show_cards(hell: Hell, log: Log) -> None:
     log.pass_cards(NOBODY, HORDE_DECK, IN_PASSING, hordes, ANY_HORDE)
     log.hint(EVERYONE, Moved(OPEN, IN_PASSING, held[len(hordes) :]))
     log.hint(
-        EVERYONE, Moved(OPEN, OATH_PILE, sorted(card for devil in hell.devils for card in devil.oath_cards()))
+        EVERYONE, Moved(OPEN, OATH_PILE, sorted(card for devil in hell.devils for card in oath_cards(devil)))
     )
     for devil in hell.devils:
         log.pass_cards(only(devil.seat), IN_PASSING, devil.seat, spread(devil.hand), ANY_HAND_CARD)
-        log.pass_cards(only(devil.seat), OATH_PILE, devil.seat, devil.oath_cards(), ANY_OATH)
+        log.pass_cards(only(devil.seat), OATH_PILE, devil.seat, oath_cards(devil), ANY_OATH)

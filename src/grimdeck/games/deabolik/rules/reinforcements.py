@@ -8,17 +8,19 @@ from mypy_extensions import i64
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.flow import Step
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules.cards import FIRST_OATH, count, names_of
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
-from grimdeck.games.deabolik.rules.hell import REINFORCEMENTS, Hell
+from grimdeck.games.deabolik.rules.cards import FIRST_OATH, names_of
+from grimdeck.games.deabolik.rules.constants import NONE, REINFORCEMENTS
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import count
+from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import DECOY, NOTHING, REINFORCE, long_move, part
-from grimdeck.games.deabolik.rules.uniques.artifacts import CrystalBall
+from grimdeck.games.deabolik.rules.uniques.artifacts import LayOneMore
 
 
 class ReinforcementsPhase(Step[Hell]):
     def run(self, hell: Hell) -> None:
         hell.phase, hell.turn, hell.offers_left = REINFORCEMENTS, NONE, 0
-        hell.then(Reinforce(), *[CrystalBall(seat) for seat in hell.order])
+        hell.then(Reinforce(), *[LayOneMore(seat) for seat in hell.order])
 
 
 class Reinforce(Step[Hell]):
@@ -86,4 +88,4 @@ def _spare(devil: Devil, card: i64, first: i64, second: i64) -> bool:
 
 
 def laid_cards(devil: Devil) -> list[int]:
-    return [FIRST_OATH + int(devil.name) if card == DECOY else card for card in laid_in(devil.answer)]
+    return [int(FIRST_OATH + devil.name) if card == DECOY else card for card in laid_in(devil.answer)]

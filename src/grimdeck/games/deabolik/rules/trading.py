@@ -10,21 +10,10 @@ from grimdeck.engine.bits import bit, cell, with_cell
 from grimdeck.engine.flow import Question
 from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules.cards import (
-    ARTIFACTS,
-    CRYSTAL_BALL,
-    HORDES,
-    UNIQUES,
-    covers,
-    heap_of,
-    holds,
-    kinds,
-    names_in,
-    one,
-    spread,
-    total,
-)
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.cards import names_in
+from grimdeck.games.deabolik.rules.constants import NONE
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import HORDES, UNIQUES, covers, heap_of, kinds, one, spread, total
 from grimdeck.games.deabolik.rules.hell import Hell, show_offer
 from grimdeck.games.deabolik.rules.moves import (
     ACCEPT,
@@ -53,18 +42,21 @@ from grimdeck.games.deabolik.rules.offer import (
     Offer,
     blank_offer,
 )
-from grimdeck.games.deabolik.rules.year_events import is_silent
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
 from grimdeck.games.deabolik.rules.zones import ANY_HORDE
 
 OATHS_TO_ONE_DEVIL: Final = 2
 
 
 def partners_of(hell: Hell, devil: Devil) -> i64:
-    """D18: the seats that U8 and Y4 let this Devil deal with."""
-    if is_silent(hell):
+    """D18: the seats that this Devil may deal with."""
+    if hell.event.no_trades:
         return 0
     others = hell.everyone() & ~bit(devil.seat)
-    return others if devil.quarrel == NONE else others & ~bit(devil.quarrel)
+    for mark in hell.marks:
+        if mark.seat == devil.seat and mark.card.bars_deals:
+            others &= ~bit(mark.other)
+    return others
 
 
 def oaths_allowed(giver: Devil, taker: Devil) -> i64:
@@ -230,8 +222,9 @@ def _hand_over(hell: Hell, giver: Devil, taker: Devil, goods: Goods) -> None:
 def _receive(hell: Hell, taker: Devil, goods: Goods) -> None:
     """The parts of a trade that have events of their own."""
     hell.gain_souls(taker, goods.souls, "trade")
-    if holds(goods.cards, CRYSTAL_BALL):
-        hell.foresee()
+    if goods.cards & ARTIFACTS:
+        for artifact in spread(goods.cards & ARTIFACTS):
+            hell.arrive(taker, artifact)
 
 
 def _tell_offer(hell: Hell, what: str, seat: i64, offer: Offer) -> None:

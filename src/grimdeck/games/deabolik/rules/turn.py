@@ -5,16 +5,18 @@ from typing import ClassVar, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from grimdeck.engine.bits import bit
 from grimdeck.engine.flow import Question, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.deabolik.rules.casting import add_casts, cast
+from grimdeck.games.deabolik.rules.constants import MAX_SEATS
+from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick
-from grimdeck.games.deabolik.rules.moves import CAST, DONE, FORCE, MAX_SEATS, OFFER, add_each, named, verb_of
+from grimdeck.games.deabolik.rules.moves import CAST, DONE, FORCE, NOTHING, OFFER, add_each, named, verb_of
 from grimdeck.games.deabolik.rules.steps import SeatTurn
 from grimdeck.games.deabolik.rules.trading import partners_of, start_draft
-from grimdeck.games.deabolik.rules.uniques.events import force_alliance, forceable_by
-from grimdeck.games.deabolik.rules.year_events import anyone_may_force
+from grimdeck.games.deabolik.rules.uniques.events import FORCED_AGREEMENT
 
 
 class DevilTurn(SeatTurn):
@@ -37,8 +39,7 @@ class Uniques(Question[Hell]):
         add_casts(menu, hell, devil)
         if hell.offers_left:
             add_each(menu, OFFER, partners_of(hell, devil))
-        if anyone_may_force(hell):
-            add_each(menu, FORCE, forceable_by(hell, devil))
+        add_each(menu, FORCE, forceable_by(hell, devil))
         menu.add(DONE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
@@ -51,7 +52,17 @@ class Uniques(Question[Hell]):
         elif verb_of(action) == OFFER:
             start_draft(hell, seat, named(action))
         else:
-            force_alliance(hell, hell.devils[seat], hell.devils[named(action)])
+            FORCED_AGREEMENT.act(hell, hell.devils[seat], named(action), NOTHING)
+
+
+def forceable_by(hell: Hell, leader: Devil) -> i64:
+    """Y1: the seats that a Devil may force into an alliance now, as if it had the card."""
+    seats: i64 = 0
+    if hell.event.lets_anyone_force(hell):
+        for seat in range(hell.players):
+            if seat != leader.seat and not FORCED_AGREEMENT.refusal(hell, leader, seat, NOTHING):
+                seats |= bit(seat)
+    return seats
 
 
 _STEPS_BY_SEAT: Final = vec[StepSequence](

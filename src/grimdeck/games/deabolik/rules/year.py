@@ -5,13 +5,13 @@ from mypy_extensions import i64
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import Holds
 from grimdeck.engine.flow import Step
-from grimdeck.games.deabolik.rules.cards import EVENT_NAMES, HORDES, LEVIATHAN, names_in, one, total
-from grimdeck.games.deabolik.rules.devil import NONE
+from grimdeck.games.deabolik.rules.cards import names_in, oath_cards
+from grimdeck.games.deabolik.rules.constants import ACTION, LAST_YEAR, NONE, OVER, UPCOMING
 from grimdeck.games.deabolik.rules.discard import DiscardPhase
 from grimdeck.games.deabolik.rules.dominance import Dominance, TurnOrder
-from grimdeck.games.deabolik.rules.hell import ACTION, LAST_YEAR, OVER, Hell
+from grimdeck.games.deabolik.rules.heaps import HORDES, one, total
+from grimdeck.games.deabolik.rules.hell import NO_MARKS, Hell
 from grimdeck.games.deabolik.rules.loot import LootPhase
-from grimdeck.games.deabolik.rules.moves import UPCOMING
 from grimdeck.games.deabolik.rules.reinforcements import ReinforcementsPhase
 from grimdeck.games.deabolik.rules.scoring import (
     overlord_among,
@@ -20,7 +20,8 @@ from grimdeck.games.deabolik.rules.scoring import (
     winners_among,
 )
 from grimdeck.games.deabolik.rules.turn import DevilTurn
-from grimdeck.games.deabolik.rules.year_events import Auction, loot_is_hordes, summon_reward
+from grimdeck.games.deabolik.rules.uniques.artifacts import CRYSTAL_BALL
+from grimdeck.games.deabolik.rules.year_events import NO_EVENT, YEAR_EVENTS
 
 
 class Year(Step[Hell]):
@@ -28,7 +29,7 @@ class Year(Step[Hell]):
 
     def run(self, hell: Hell) -> None:
         hell.year, hell.round, hell.phase = self.subject, 0, ACTION
-        hell.event, hell.bid, hell.bidder = NONE, 0, NONE
+        hell.event, hell.marks, hell.bid, hell.bidder = NO_EVENT, NO_MARKS, 0, NONE
         for devil in hell.devils:
             devil.start_year()
         hell.tell("year", amount=hell.year)
@@ -53,12 +54,11 @@ class RevealYearEvent(Step[Hell]):
     """D7."""
 
     def run(self, hell: Hell) -> None:
-        hell.event, hell.foreseen = hell.event_deck.pop(), 0
+        hell.event, hell.foreseen = YEAR_EVENTS[hell.event_deck.pop()], 0
         if hell.log is not None:
-            hell.log.tell(EVERYONE, {"type": "year-event", "event": EVENT_NAMES[hell.event]})
-        hell.foresee()
-        if hell.event == LEVIATHAN:
-            hell.next(Auction())
+            hell.log.tell(EVERYONE, {"type": "year-event", "event": hell.event.name})
+        CRYSTAL_BALL.show_next_event(hell)
+        hell.event.begin(hell)
 
 
 class LayOutLoot(Step[Hell]):
@@ -67,7 +67,7 @@ class LayOutLoot(Step[Hell]):
     def run(self, hell: Hell) -> None:
         hell.loot_soul = True
         for _ in range(hell.players):
-            card = i64(NONE) if loot_is_hordes(hell) else hell.turn_up_unique()
+            card = i64(NONE) if hell.event.loot_is_hordes else hell.turn_up_unique()
             if card == NONE:
                 card = hell.turn_up_horde()
             if card != NONE:
@@ -109,7 +109,7 @@ class Summon(Step[Hell]):
     def run(self, hell: Hell) -> None:
         for devil in hell.in_order():
             if not devil.reinforced:
-                hell.gain_souls(devil, summon_reward(hell), "summon")
+                hell.gain_souls(devil, hell.event.summoned_souls, "summon")
 
 
 class Crown(Step[Hell]):
@@ -122,7 +122,7 @@ class Crown(Step[Hell]):
         hell.phase = OVER
         if hell.log is not None:
             for devil in hell.devils:
-                hell.log.hint(EVERYONE, Holds(devil.seat, devil.oath_cards()))
+                hell.log.hint(EVERYONE, Holds(devil.seat, oath_cards(devil)))
             scores = [int(score) for score in hell.scores()]
             _, decided_by = winners_among(hell.devils, overlord, hell.rules.pledges)
             result = {"scores": scores, "winners": hell.winners(), "decided_by": decided_by}

@@ -1,46 +1,102 @@
-"""Y1 to Y6."""
+"""Y1 to Y6: the Year Events."""
 
-from typing import ClassVar
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import bit, has
-from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.bits import bit, each, has
+from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules.cards import (
-    DRUNKEN_AGREEMENT,
-    ELDER_WISDOM,
-    SILENCE,
-    TIME_OF_VIRTUE,
-    WORLD_WAR,
-)
+from grimdeck.games.deabolik.rules.constants import ACTION, AUCTION
+from grimdeck.games.deabolik.rules.definition import Definition, Pairs, Sentences
 from grimdeck.games.deabolik.rules.devil import Devil
-from grimdeck.games.deabolik.rules.hell import ACTION, AUCTION, Hell
-from grimdeck.games.deabolik.rules.moves import BID, PASS, move, named
+from grimdeck.games.deabolik.rules.moves import BID, PASS, move, named, verb_of
+from grimdeck.games.deabolik.rules.steps import CardQuestion
+
+if TYPE_CHECKING:
+    from grimdeck.games.deabolik.rules.hell import Hell
 
 
-def anyone_may_force(hell: Hell) -> bool:
-    """Y1: in its second Uniques step, a Devil may force an alliance without the card."""
-    return hell.event == DRUNKEN_AGREEMENT and hell.round == 2
+class YearEvent(Definition):
+    """Its defaults are the rules of a Year that has no Event."""
+
+    kind = "Year Event"
+    summoned_souls: int = 1
+    loot_is_hordes: bool = False
+    # Each of these is the refusal of something that it forbids.
+    no_talk: str = ""
+    no_trades: str = ""
+    no_alliances: str = ""
+
+    def begin(self, hell: Hell) -> None:
+        """Act on being turned up (D7)."""
+
+    def lets_anyone_force(self, hell: Hell) -> bool:
+        """Whether a Devil may now force an alliance with no card."""
+        return False
 
 
-def loot_is_hordes(hell: Hell) -> bool:
-    """Y2."""
-    return hell.event == ELDER_WISDOM
+class DrunkenAgreement(YearEvent):
+    title = "Drunken Agreement"
+    rule = "Y1"
+    text = "In the second round, a lone Devil may give an Oath to force another to support it."
+    refusal = "An alliance is forced this way only in the second round of Drunken Agreement (Y1)."
+
+    def lets_anyone_force(self, hell: Hell) -> bool:
+        return hell.round == 2
 
 
-class Auction(Step[Hell]):
-    """Y3: Leviathan is sold."""
+class ElderWisdom(YearEvent):
+    title = "Elder Wisdom"
+    rule = "Y2"
+    text = "This Year's loot is Hordes."
+    loot_is_hordes = True
 
-    def run(self, hell: Hell) -> None:
+
+class Leviathan(YearEvent):
+    title = "Leviathan"
+    rule = "Y3"
+    text = "It is auctioned for Souls, and counts as two of every number this Year."
+    sentences: ClassVar[Sentences] = {
+        "bid": "{Who} bid {souls}.",
+        "pass:auction": "{Who} passed.",
+        "debt": "{Who} fell {souls} into debt. A debt at the end costs 6 points (D37).",
+        "repay": "{Who} paid {souls} off the debt for Leviathan.",
+    }
+    prompts: ClassVar[Pairs] = {
+        "bid": ("Bid Souls for Leviathan, or pass.", "{Who} may bid for Leviathan."),
+        "outbid": ("The bid is at its limit, so pass.", "{Who} cannot bid higher."),
+    }
+    answers: ClassVar[Pairs] = {"pass:bid": ("Pass", "Leave the auction for good.")}
+
+    def begin(self, hell: Hell) -> None:
         hell.phase = AUCTION
         hell.next(Bid(hell.order[0], hell.everyone()))
 
+    def close_auction(self, hell: Hell) -> None:
+        """The highest bidder, if there is one, pays what it can, and owes the rest."""
+        hell.phase = ACTION
+        hell.tell("leviathan", hell.bidder, amount=hell.bid)
+        if hell.bid:
+            winner = hell.devils[hell.bidder]
+            paid = min(winner.souls, hell.bid)
+            hell.pay_souls(winner, paid, self.name)
+            winner.debt += hell.bid - paid
+            if winner.debt:
+                hell.tell("debt", winner.seat, amount=winner.debt)
 
-class Bid(Question[Hell]):
-    """Y3. Its subject is the set of seats that have not passed."""
+    def extra_force(self, hell: Hell, devil: Devil) -> i64:
+        """What it adds to every number."""
+        return i64(2) if hell.bidder == devil.seat and hell.phase != AUCTION else i64(0)
+
+
+class Bid(CardQuestion):
+    """Its subject is the set of seats that have not passed."""
 
     rule: ClassVar[str] = "Y3"
+    asked_to: ClassVar[str] = "bid for Leviathan or pass"
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         for bid in range(hell.bid + 1, hell.rules.max_bid + 1):
@@ -55,44 +111,56 @@ class Bid(Question[Hell]):
         else:
             hell.bid, hell.bidder = named(action), seat
             hell.tell("bid", seat, amount=hell.bid)
-        if hell.bid and bidders == bit(hell.bidder):
-            _sell_leviathan(hell, hell.devils[hell.bidder])
-        elif bidders:
-            hell.next(Bid(_next_bidder(hell, seat, bidders), bidders))
-        else:
-            hell.phase = ACTION
-            hell.tell("leviathan")
+        if not bidders or (hell.bid and bidders == bit(hell.bidder)):
+            LEVIATHAN.close_auction(hell)
+            return
+        place = hell.order.index(seat) + 1
+        while not has(bidders, hell.order[place % hell.players]):
+            place += 1
+        hell.next(Bid(hell.order[place % hell.players], bidders))
+
+    def refusal(self, hell: Hell, action: i64) -> str:
+        if verb_of(action) != BID:
+            return ""
+        if named(action) > hell.rules.max_bid:
+            return f"Bids stop at {hell.rules.max_bid} (Y3)."
+        return f"A bid must be above {hell.bid} (Y3)."
+
+    def facts(self, hell: Hell) -> Json:
+        return {"bidders": each(self.subject)}
 
 
-def _next_bidder(hell: Hell, seat: i64, bidders: i64) -> i64:
-    place = hell.order.index(seat) + 1
-    while not has(bidders, hell.order[place % hell.players]):
-        place += 1
-    return hell.order[place % hell.players]
+class Silence(YearEvent):
+    title = "Silence"
+    rule = "Y4"
+    text = "No talk, no trades and no alliances."
+    no_talk = "No talk in a Year of Silence (Y4)."
+    no_trades = "Silence forbids all trades this Year (Y4)."
+    no_alliances = "Silence forbids all alliances this Year (Y4)."
 
 
-def _sell_leviathan(hell: Hell, winner: Devil) -> None:
-    paid = min(winner.souls, hell.bid)
-    hell.phase = ACTION
-    hell.tell("leviathan", winner.seat, amount=hell.bid)
-    hell.pay_souls(winner, paid, "leviathan")
-    winner.debt += hell.bid - paid
-    if winner.debt:
-        hell.tell("debt", winner.seat, amount=winner.debt)
+class TimeOfVirtue(YearEvent):
+    title = "Time of Virtue"
+    rule = "Y5"
+    text = "Nobody gains a Soul in Summon."
+    summoned_souls = 0
 
 
-def leviathan_force(hell: Hell, devil: Devil) -> i64:
-    """Y3: what Leviathan adds to every number."""
-    return i64(2) if hell.bidder == devil.seat and hell.phase != AUCTION else i64(0)
+class WorldWar(YearEvent):
+    title = "World War"
+    rule = "Y6"
+    text = "Summon gives two Souls."
+    summoned_souls = 2
 
 
-def is_silent(hell: Hell) -> bool:
-    """Y4: no trades, and no alliances of any kind."""
-    return hell.event == SILENCE
-
-
-def summon_reward(hell: Hell) -> i64:
-    """Y5 and Y6."""
-    if hell.event == TIME_OF_VIRTUE:
-        return 0
-    return 2 if hell.event == WORLD_WAR else 1
+NO_EVENT: Final = YearEvent()
+LEVIATHAN: Final = Leviathan()
+DRUNKEN_AGREEMENT: Final = DrunkenAgreement()
+YEAR_EVENTS: Final[list[YearEvent]] = [
+    DRUNKEN_AGREEMENT,
+    ElderWisdom(),
+    LEVIATHAN,
+    Silence(),
+    TimeOfVirtue(),
+    WorldWar(),
+]

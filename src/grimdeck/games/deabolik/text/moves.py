@@ -5,10 +5,11 @@ from typing import Any
 
 from grimdeck.engine.description import MoveDescription
 from grimdeck.engine.words import counted, listed
+from grimdeck.games.deabolik.rules.cards import DEFINITIONS
 from grimdeck.games.deabolik.rules.casting import described
 from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES
-from grimdeck.games.deabolik.rules.moves import SPELLINGS
 from grimdeck.games.deabolik.rules.scoring import DEBT_PENALTY
+from grimdeck.games.deabolik.rules.spelling import SPELLINGS
 from grimdeck.games.deabolik.schema import AnswerParts, CardParts, MoveParts, Place, View
 from grimdeck.games.deabolik.text.glossary import ENTRIES, title
 from grimdeck.games.deabolik.text.phrases import (
@@ -31,18 +32,7 @@ _ANSWERS = {
     "done:pick": ("Take none", "Pick no more."),
     "done:table": ("Done", "Lay no more."),
     "done:discard-down": ("Done", "Keep the rest."),
-    "skip:answer-the-call": ("Skip turn", "Gain a Soul, and lose your next turn."),
-    "pay:answer-the-call": ("Lose half", "Keep your turn, and lose {cost}."),
-    "pay:tome-of-power": ("Pay a Soul", "A Soul. {card_text}"),
-    "pass:tome-of-power": ("Pass", "Let it be discarded."),
-    "pass:staff-of-undead": ("Keep none", "Keep none."),
-    "done:crystal-ball": ("Done", "Lay no more."),
-    "done:extra-eight": ("Done", "Buy no 8."),
-    "jump:jump": ("Jump ahead", "Pay a Soul to pick one place earlier."),
-    "pass:jump": ("Stay", "Keep your place."),
-    "abstain:table": ("Abstain", "Lay no Horde in either round of this Year."),
-    "take:pick": ("Free pick", "Let the Ritual's holder choose your free Horde."),
-    "pass:bid": ("Pass", "Leave the auction for good."),
+    **{key: words for card in DEFINITIONS for key, words in card.answers.items()},
 }
 _ANSWER_LABELS = {"done": "Stop there", "take": "Ask for your free pick", "skip": "Skip your next turn"}
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from grimdeck.engine.log import Json
 from grimdeck.engine.schema import AnyView
 from grimdeck.engine.words import counted, listed
+from grimdeck.games.deabolik.rules.cards import DEFINITIONS
 from grimdeck.games.deabolik.text.glossary import title
 from grimdeck.games.deabolik.text.phrases import DevilNames, cast_phrase, is_horde, some
 
 # For each kind of question, or variant of one: what the asked seat is told, and what the others are told.
 _PROMPTS = {
     "choose": ("Choose your Devil.", "{Who} is choosing a Devil."),
-    "bid": ("Bid Souls for Leviathan, or pass.", "{Who} may bid for Leviathan."),
-    "outbid": ("The bid is at its limit, so pass.", "{Who} cannot bid higher."),
     "window": ("{Caster} cast {cast}. Counter it, or pass.", "{Caster} cast {cast}. Will anyone counter?"),
     "no-counter": (
         "{Caster} cast {cast}. You hold no counter, so pass.",
@@ -20,11 +19,6 @@ _PROMPTS = {
     ),
     "draft": ("Put your offer together, then send it.", "{Who} is drafting an offer."),
     "reply": ("{Sender} made you an offer.", "{Who} is weighing an offer from {sender}."),
-    "answer-the-call": (
-        "The Call of Followers: skip your next turn for a Soul, or keep it and lose {cost}.",
-        "{Who} must answer the Call of Followers.",
-    ),
-    "surrender": ("Steal Power: surrender a card to {other}.", "{Who} must surrender a card to {other}."),
     "pick": ("Take an available Horde free, or buy up to three.", "{Who} is picking Hordes."),
     "take-only": ("Take an available Horde free.", "{Who} is picking Hordes."),
     "buy-only": ("No Horde is available free. Buy up to three, or none.", "{Who} is picking Hordes."),
@@ -36,8 +30,6 @@ _PROMPTS = {
     "tormented-take-only": ("Torment: let {tormentor} choose your free Horde.", "{Who} is picking Hordes."),
     "buying": ("Buy another Horde, or stop.", "{Who} may buy another Horde."),
     "bought": ("You cannot buy another Horde.", "{Who} cannot buy another Horde."),
-    "pick-for-another": ("Torment: choose the free Horde for {other}.", "{Who} picks a Horde for {other}."),
-    "extra-eight": ("You may also buy an upcoming 8 for a Soul.", "{Who} may buy an upcoming 8."),
     "table": ("Lay a Horde on your table.", "{Who} is laying Hordes."),
     "abstaining": ("Lay a Horde on your table, or abstain for this Year.", "{Who} is laying Hordes."),
     "no-horde": ("You have no Horde left to lay.", "{Who} is laying Hordes."),
@@ -51,15 +43,10 @@ _PROMPTS = {
         "Waiting for {who} to reinforce.",
     ),
     "no-summon": ("Reinforce with up to three cards, face down.", "Waiting for {who} to reinforce."),
-    "crystal-ball": ("The Crystal Ball lets you lay one more Horde.", "{Who} may lay one more Horde."),
-    "empty-crystal-ball": ("You have no Horde to lay by the Crystal Ball.", "{Who} may lay one more Horde."),
-    "jump": ("You may pay a Soul to loot one place earlier.", "{Who} may jump ahead in the loot."),
     "pick-loot": ("Pick from the loot.", "{Who} is picking from the loot."),
-    "tome-of-power": ("The Tome offers you {card} for a Soul.", "The Tome offers {who} {card}."),
-    "unpaid-tome": ("The Tome offers you {card}, but you have no Soul.", "The Tome offers {who} {card}."),
-    "staff-of-undead": ("You may keep one Horde for next Year.", "{Who} may keep a Horde."),
     "discard-down": ("You are {excess} over your card limit: discard.", "{Who} must discard."),
     "selling": ("You may sell cards for a Soul each.", "{Who} may sell cards for Souls."),
+    **{key: words for card in DEFINITIONS for key, words in card.prompts.items()},
 }
 
 

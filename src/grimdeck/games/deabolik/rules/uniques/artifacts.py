@@ -1,26 +1,72 @@
-"""U1 to U5: the Artifacts."""
+"""The Artifacts: Uniques that go straight to a table, and stay there from Year to Year."""
 
-from typing import ClassVar
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules import cards
-from grimdeck.games.deabolik.rules.cards import HORDES, kinds, one
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
-from grimdeck.games.deabolik.rules.hell import Hell
-from grimdeck.games.deabolik.rules.moves import DONE, KEEP, PASS, PAY, TABLE, add_each, named
+from grimdeck.games.deabolik.rules.constants import MAX_REINFORCEMENTS, NONE
+from grimdeck.games.deabolik.rules.definition import (
+    NOT_IN_HAND,
+    NOT_ON_TABLE,
+    Pairs,
+    Sentences,
+    Unique,
+    heap_of_uniques,
+)
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import HORDES, NINE, kinds, one, spread
+from grimdeck.games.deabolik.rules.moves import DONE, KEEP, PASS, PAY, TABLE, add_each, named, verb_of
+from grimdeck.games.deabolik.rules.steps import CardQuestion
+
+if TYPE_CHECKING:
+    from grimdeck.games.deabolik.rules.hell import Hell
 
 
-class CrystalBall(Question[Hell]):
-    """U1: having seen the others' Reinforcements, its holder may lay one more. See also `Hell.foresee`."""
+class Artifact(Unique):
+    kind = "Artifact"
+
+
+class CrystalBall(Artifact):
+    title = "Crystal Ball"
+    rule = "U1"
+    text = "See next Year's Event. Once Reinforcements are shown, you may add a Horde, up to three."
+    sentences: ClassVar[Sentences] = {
+        "table:crystal-ball": "{Who} used the Crystal Ball to lay {card} as well (U1).",
+    }
+    prompts: ClassVar[Pairs] = {
+        "crystal-ball": ("The Crystal Ball lets you lay one more Horde.", "{Who} may lay one more Horde."),
+        "empty-crystal-ball": (
+            "You have no Horde to lay by the Crystal Ball.",
+            "{Who} may lay one more Horde.",
+        ),
+    }
+    answers: ClassVar[Pairs] = {"done:crystal-ball": ("Done", "Lay no more.")}
+
+    def arrive(self, hell: Hell, holder: Devil) -> None:
+        hell.foresee(holder)
+
+    def show_next_event(self, hell: Hell) -> None:
+        holder = hell.holder_of(self.number)
+        if holder is not None:
+            hell.foresee(holder)
+
+
+class LayOneMore(CardQuestion):
+    """Having seen the others' Reinforcements, the Crystal Ball's holder may lay one more."""
 
     rule: ClassVar[str] = "U1"
+    asked_to: ClassVar[str] = "lay a Horde or say done"
+
+    def kind(self) -> str:
+        return CRYSTAL_BALL.name
 
     def is_due(self, hell: Hell) -> bool:
         devil = hell.devils[self.seat]
-        return devil.has(cards.CRYSTAL_BALL) and devil.reinforced < 3
+        return CRYSTAL_BALL.works_for(devil) and devil.reinforced < MAX_REINFORCEMENTS
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         add_each(menu, TABLE, kinds(hell.devils[seat].hand & HORDES))
@@ -28,26 +74,56 @@ class CrystalBall(Question[Hell]):
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == DONE:
-            hell.tell("done", seat, why="crystal-ball")
+            hell.tell("done", seat, why=CRYSTAL_BALL.name)
         else:
             hell.lay(hell.devils[seat], named(action))
             hell.devils[seat].reinforced += 1
-            hell.tell("table", seat, named(action), why="crystal-ball")
+            hell.tell("table", seat, named(action), why=CRYSTAL_BALL.name)
+
+    def refusal(self, hell: Hell, action: i64) -> str:
+        return NOT_IN_HAND if verb_of(action) == TABLE else ""
 
 
-class SoulStones(Step[Hell]):
-    """U2: a Soul at the end of each Loot phase."""
+class SoulStones(Artifact):
+    title = "Soul Stones"
+    rule = "U2"
+    text = "Gain a Soul at the end of each Loot phase."
+    sentences: ClassVar[Sentences] = {"souls:soul-stones": "{Who} gained a Soul from the Soul Stones (U2)."}
 
-    def run(self, hell: Hell) -> None:
-        holder = hell.holder_of(cards.SOUL_STONES)
+    def pay_out(self, hell: Hell) -> None:
+        holder = hell.holder_of(self.number)
         if holder is not None:
-            hell.gain_souls(holder, 1, "soul-stones")
+            hell.gain_souls(holder, 1, self.name)
 
 
-class StaffOfUndead(Question[Hell]):
-    """U3: its holder may keep one tabled Horde for next Year."""
+class StaffOfUndead(Artifact):
+    title = "Staff of Undead"
+    rule = "U3"
+    text = "Keep one tabled Horde for next Year."
+    sentences: ClassVar[Sentences] = {
+        "keep": "{Who} kept {card} with the Staff of Undead (U3).",
+        "discard:staff-of-undead": "{Who} lost {card} with the Staff of Undead (U3).",
+    }
+    prompts: ClassVar[Pairs] = {
+        "staff-of-undead": ("You may keep one Horde for next Year.", "{Who} may keep a Horde."),
+    }
+    answers: ClassVar[Pairs] = {"pass:staff-of-undead": ("Keep none", "Keep none.")}
+
+    def release_hordes(self, hell: Hell, devil: Devil) -> None:
+        """A kept Horde goes with the Staff."""
+        if not self.works_for(devil):
+            for horde in spread(devil.table & HORDES):
+                hell.discard_tabled(devil, horde, self.name)
+
+
+class KeepHorde(CardQuestion):
+    """The Staff's holder may keep one Horde as its table is cleared."""
 
     rule: ClassVar[str] = "U3"
+    asked_to: ClassVar[str] = "keep a Horde or pass"
+
+    def kind(self) -> str:
+        return STAFF_OF_UNDEAD.name
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         add_each(menu, KEEP, kinds(hell.devils[seat].table & HORDES))
@@ -55,36 +131,51 @@ class StaffOfUndead(Question[Hell]):
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         if action == PASS:
-            hell.tell("pass", seat, why="staff-of-undead")
+            hell.tell("pass", seat, why=STAFF_OF_UNDEAD.name)
             hell.clear_table(hell.devils[seat], 0)
         else:
             hell.tell("keep", seat, named(action))
             hell.clear_table(hell.devils[seat], one(named(action)))
 
-
-def release_undead(hell: Hell, devil: Devil) -> None:
-    """U3: a kept Horde goes with the Staff."""
-    if not devil.has(cards.STAFF_OF_UNDEAD):
-        for horde in cards.spread(devil.table & HORDES):
-            hell.discard_tabled(devil, horde, "staff-of-undead")
+    def refusal(self, hell: Hell, action: i64) -> str:
+        return NOT_ON_TABLE if verb_of(action) == KEEP else ""
 
 
-class OpenTome(Step[Hell]):
-    """U4: at the end of Loot, the top Unique is shown to be sold to the Tome's holder."""
+class TomeOfPower(Artifact):
+    title = "Tome of Power"
+    rule = "U4"
+    text = "After Loot, you may buy the top Unique for a Soul. Your card limit is 15."
+    card_limit: int = 15
+    sentences: ClassVar[Sentences] = {
+        "tome": "The Tome of Power showed {card} to {who} (U4).",
+        "pass:tome-of-power": "{Who} let {card} go to the discards.",
+    }
+    prompts: ClassVar[Pairs] = {
+        "tome-of-power": ("The Tome offers you {card} for a Soul.", "The Tome offers {who} {card}."),
+        "unpaid-tome": ("The Tome offers you {card}, but you have no Soul.", "The Tome offers {who} {card}."),
+    }
+    answers: ClassVar[Pairs] = {
+        "pay:tome-of-power": ("Pay a Soul", "A Soul. {card_text}"),
+        "pass:tome-of-power": ("Pass", "Let it be discarded."),
+    }
 
-    def run(self, hell: Hell) -> None:
-        holder = hell.holder_of(cards.TOME_OF_POWER)
+    def offer_top_unique(self, hell: Hell) -> None:
+        holder = hell.holder_of(self.number)
         if holder is not None:
             card = hell.turn_up_unique()
             if card != NONE:
+                hell.next(BuyFromTome(holder.seat, card))
                 hell.tell("tome", holder.seat, card)
-                hell.next(TomeOfPower(holder.seat, card))
 
 
-class TomeOfPower(Question[Hell]):
-    """U4. Its subject is the card that is shown."""
+class BuyFromTome(CardQuestion):
+    """Its subject is the card that the Tome shows."""
 
     rule: ClassVar[str] = "U4"
+    asked_to: ClassVar[str] = "pay or pass"
+
+    def kind(self) -> str:
+        return TOME_OF_POWER.name
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         if hell.devils[seat].souls:
@@ -95,20 +186,45 @@ class TomeOfPower(Question[Hell]):
         card = self.subject
         if action == PASS:
             hell.discards += one(card)
-            hell.tell("pass", seat, card, why="tome-of-power")
+            hell.tell("pass", seat, card, why=TOME_OF_POWER.name)
             return
         hell.pay_souls(hell.devils[seat], 1, "buy")
         hell.gain_bought(hell.devils[seat], card, 1)
-        hell.foresee()
-        if card == cards.SOUL_STONES:
-            hell.next(SoulStones())
+        if card == SOUL_STONES.number:
+            SOUL_STONES.pay_out(hell)
+
+    def refusal(self, hell: Hell, action: i64) -> str:
+        return "The card costs a Soul, and you have none (U4)." if action == PAY else ""
+
+    def temptations(self, hell: Hell) -> list[int]:
+        return [PAY]
+
+    def facts(self, hell: Hell) -> Json:
+        return {"card": hell.card_name(self.subject)}
 
 
-def card_limit(devil: Devil) -> i64:
-    """D32 and U4."""
-    return 15 if devil.has(cards.TOME_OF_POWER) else 12
+class WandOfMight(Artifact):
+    title = "Wand of Might"
+    rule = "U5"
+    text = "Counts as a 9, and wins Dominance ties in place of age."
+
+    def force(self, holder: Devil) -> i64:
+        return one(NINE)
+
+    def wins_ties_for(self, devil: Devil, ally: Devil) -> bool:
+        return self.works_for(devil) or self.works_for(ally)
 
 
-def wielded(devil: Devil) -> i64:
-    """U5: the Horde that the Wand counts as. It also wins ties."""
-    return one(cards.NINE) if devil.has(cards.WAND_OF_MIGHT) else i64(0)
+CRYSTAL_BALL: Final = CrystalBall()
+SOUL_STONES: Final = SoulStones()
+STAFF_OF_UNDEAD: Final = StaffOfUndead()
+TOME_OF_POWER: Final = TomeOfPower()
+WAND_OF_MIGHT: Final = WandOfMight()
+ARTIFACT_CARDS: Final[list[Unique]] = [
+    CRYSTAL_BALL,
+    SOUL_STONES,
+    STAFF_OF_UNDEAD,
+    TOME_OF_POWER,
+    WAND_OF_MIGHT,
+]
+ARTIFACTS: Final = heap_of_uniques(ARTIFACT_CARDS)

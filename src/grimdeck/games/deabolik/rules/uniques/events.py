@@ -1,132 +1,161 @@
-"""U6 to U11: the Events."""
+"""The Events: Uniques that act once, and that Double Cross can counter."""
 
-from typing import ClassVar, Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import bit
-from grimdeck.engine.flow import Question
+from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules import cards
-from grimdeck.games.deabolik.rules.cards import ARTIFACTS, HORDES, kinds
+from grimdeck.games.deabolik.rules.definition import Pairs, Sentences
 from grimdeck.games.deabolik.rules.devil import Devil
-from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import NOTHING, PAY, SKIP
-from grimdeck.games.deabolik.rules.steps import HordeStep, SeatTurn
-from grimdeck.games.deabolik.rules.uniques.spell import Spell
-from grimdeck.games.deabolik.rules.year_events import is_silent
+from grimdeck.games.deabolik.rules.steps import CardQuestion, HordeStep, SeatTurn
+from grimdeck.games.deabolik.rules.uniques.spell import EventCard, Spell
+from grimdeck.games.deabolik.rules.uniques.targets import (
+    RIVAL,
+    RIVAL_OR_NOBODY,
+    RIVALS_HORDE,
+    TABLED_ARTIFACT,
+    TWO_DEVILS,
+)
+
+if TYPE_CHECKING:
+    from grimdeck.games.deabolik.rules.hell import Hell
 
 
-class DoubleCross(Spell):
-    """U6: it cancels an Event in a window, and cannot be cast."""
+class DoubleCross(EventCard):
+    title = "Double Cross"
+    rule = "U6"
+    text = "Cancel another Devil's Event as it is cast."
 
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        pass
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        return "Double Cross cannot be cast. It counters another Devil's Event, when you are asked (U6)."
 
 
-class ForcedAgreement(Spell):
-    """U7: an own Oath buys a supporter, willing or not."""
+class ForcedAgreement(EventCard):
+    title = "Forced Agreement"
+    rule = "U7"
+    text = "Give a Devil one of your Oaths. It must support you this Year."
+    targets = RIVAL
 
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        self.add_at_seats(menu, forceable_by(hell, caster))
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        taken = "{target} has an alliance already (U7)." if hell.devils[target].is_allied() else ""
+        return self._why_cannot_lead(hell, caster) or taken
+
+    def why_idle(self, hell: Hell, caster: Devil) -> str:
+        return self._why_cannot_lead(hell, caster) or "Every other Devil has an alliance already (U7)."
+
+    def _why_cannot_lead(self, hell: Hell, caster: Devil) -> str:
+        if hell.event.no_alliances:
+            return hell.event.no_alliances
+        if caster.is_allied():
+            return "You already have an alliance this Year (U7)."
+        if not caster.own_oaths():
+            return "Forcing an alliance costs one of your own Oaths, and you have none (U7)."
+        return ""
 
     def announce(self, hell: Hell, caster: Devil) -> None:
         hell.show_oaths(caster, 1)
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
-        force_alliance(hell, caster, hell.devils[target])
+        hell.hand_over_oaths(caster, hell.devils[target], 1)
+        hell.tell("force", caster.seat, target=target)
+        hell.ally(caster, hell.devils[target])
 
 
-def forceable_by(hell: Hell, leader: Devil) -> i64:
-    seats: i64 = 0
-    if leader.own_oaths() and not leader.is_allied() and not is_silent(hell):
-        for devil in hell.devils:
-            if devil is not leader and not devil.is_allied():
-                seats |= bit(devil.seat)
-    return seats
-
-
-def force_alliance(hell: Hell, leader: Devil, supporter: Devil) -> None:
-    hell.hand_over_oaths(leader, supporter, 1)
-    hell.tell("force", leader.seat, target=supporter.seat)
-    hell.ally(leader, supporter)
-
-
-class Quarrel(Spell):
-    """U8: two Devils cannot deal with each other this Year."""
-
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        for first in range(hell.players):
-            for second in range(first + 1, hell.players):
-                menu.add(self.at(first, second))
+class Quarrel(EventCard):
+    title = "Quarrel"
+    rule = "U8"
+    text = "Two Devils cannot trade or agree an alliance this Year."
+    targets = TWO_DEVILS
+    mark = "At odds with"
+    bars_deals = True
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
-        hell.devils[target].quarrel, hell.devils[thing].quarrel = thing, target
+        hell.mark(self, target, thing)
+        hell.mark(self, thing, target)
 
 
-class CallOfFollowers(Spell):
-    """U9: a Soul for the rest of the caster's turn, or a hard choice for another Devil."""
+class CallOfFollowers(EventCard):
+    title = "Call of Followers"
+    rule = "U9"
+    text = "Skip your Pick and Table for a Soul. Or a rival must skip a turn for one, or lose half its Souls."
+    targets = RIVAL_OR_NOBODY
+    sentences: ClassVar[Sentences] = {
+        "skip:turn": "{Who} answered the Call, and gave up the next turn (U9).",
+        "defy": "{Who} defied the Call, and kept the next turn (U9).",
+        "souls:call-of-followers": "{Who} {changed} {souls}.",
+    }
+    prompts: ClassVar[Pairs] = {
+        "answer-the-call": (
+            "The Call of Followers: skip your next turn for a Soul, or keep it and lose {cost}.",
+            "{Who} must answer the Call of Followers.",
+        ),
+    }
+    answers: ClassVar[Pairs] = {
+        "skip:answer-the-call": ("Skip turn", "Gain a Soul, and lose your next turn."),
+        "pay:answer-the-call": ("Lose half", "Keep your turn, and lose {cost}."),
+    }
 
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        menu.add(self.at(NOTHING, NOTHING))
-        for seat in range(hell.players):
-            if seat != caster.seat and hell.is_to_come(SeatTurn, seat):
-                menu.add(self.at(seat, NOTHING))
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        if target == NOTHING or hell.is_to_come(SeatTurn, target):
+            return ""
+        return "{target} has no turn still to come this Year (U9)."
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         if target == NOTHING:
-            hell.gain_souls(caster, 1, "call-of-followers")
+            hell.gain_souls(caster, 1, self.name)
             _skip_pick_and_table(hell, caster)
         else:
             hell.next(AnswerTheCall(target))
 
 
-class AnswerTheCall(Question[Hell]):
-    """U9: lose the next turn and gain a Soul, or keep only half of one's Souls."""
-
+class AnswerTheCall(CardQuestion):
     rule: ClassVar[str] = "U9"
+    asked_to: ClassVar[str] = "skip or pay"
+
+    def cost(self, hell: Hell) -> i64:
+        """Of defying the Call. The half that the Devil keeps is rounded down."""
+        souls = hell.devils[self.seat].souls
+        return souls - souls // 2
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         menu.add(SKIP)
         menu.add(PAY)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
-        devil = hell.devils[seat]
         if action == SKIP:
             hell.cancel(SeatTurn, seat)
             hell.tell("skip", seat, why="turn")
-            hell.gain_souls(devil, 1, "call-of-followers")
+            hell.gain_souls(hell.devils[seat], 1, "call-of-followers")
         else:
             hell.tell("defy", seat)
-            hell.pay_souls(devil, cost_of_defying(devil), "call-of-followers")
+            hell.pay_souls(hell.devils[seat], self.cost(hell), "call-of-followers")
+
+    def facts(self, hell: Hell) -> Json:
+        return {"cost": self.cost(hell)}
 
 
-def cost_of_defying(devil: Devil) -> i64:
-    """U9: the half that it keeps is rounded down."""
-    return devil.souls - devil.souls // 2
+class ThiefInTheNight(EventCard):
+    title = "Thief in the Night"
+    rule = "U10"
+    text = "Take another Devil's Artifact."
+    targets = TABLED_ARTIFACT
 
-
-class ThiefInTheNight(Spell):
-    """U10: takes another Devil's Artifact."""
-
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        for devil in hell.devils:
-            if devil is not caster:
-                self.add_at_cards(menu, NOTHING, kinds(devil.table & ARTIFACTS))
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        return "{thing} is yours already (U10)." if target == caster.seat else ""
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
-        holder = hell.holder_of(thing)
-        assert holder is not None
-        hell.seize(caster, holder, thing)
+        hell.seize(caster, hell.devils[target], thing)
 
 
-class TreacherousTroops(Spell):
-    """U11: takes another Devil's Horde, at the cost of the rest of the turn."""
-
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        for devil in hell.devils:
-            if devil is not caster:
-                self.add_at_cards(menu, devil.seat, kinds(devil.table & HORDES))
+class TreacherousTroops(EventCard):
+    title = "Treacherous Troops"
+    rule = "U11"
+    text = "Take another Devil's tabled Horde, and skip your Pick and Table."
+    targets = RIVALS_HORDE
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         hell.seize(caster, hell.devils[target], thing)
@@ -139,11 +168,14 @@ def _skip_pick_and_table(hell: Hell, caster: Devil) -> None:
     hell.tell("skip", caster.seat, why="steps")
 
 
-EVENT_SPELLS: Final[list[Spell]] = [
-    DoubleCross(cards.DOUBLE_CROSS),
-    ForcedAgreement(cards.FORCED_AGREEMENT),
-    Quarrel(cards.QUARREL),
-    CallOfFollowers(cards.CALL_OF_FOLLOWERS),
-    ThiefInTheNight(cards.THIEF_IN_THE_NIGHT),
-    TreacherousTroops(cards.TREACHEROUS_TROOPS),
+DOUBLE_CROSS: Final = DoubleCross()
+FORCED_AGREEMENT: Final = ForcedAgreement()
+QUARREL: Final = Quarrel()
+EVENT_CARDS: Final[list[Spell]] = [
+    DOUBLE_CROSS,
+    FORCED_AGREEMENT,
+    QUARREL,
+    CallOfFollowers(),
+    ThiefInTheNight(),
+    TreacherousTroops(),
 ]

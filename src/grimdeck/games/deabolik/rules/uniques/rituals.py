@@ -1,51 +1,72 @@
-"""U12 to U20: the Rituals."""
+"""The Rituals: Uniques that Vortex of Magic can counter or discard, and that Sanctuary wards off."""
 
-from typing import ClassVar, Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
-from grimdeck.engine.flow import Question
+from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules import cards
-from grimdeck.games.deabolik.rules.cards import (
-    ARTIFACTS,
-    CARD_NAMES,
+from grimdeck.games.deabolik.rules.constants import NONE
+from grimdeck.games.deabolik.rules.definition import NOT_IN_HAND, NOT_ON_TABLE, Pairs, Sentences
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.free_picks import add_free_picks, free_pick_refusal, take_free
+from grimdeck.games.deabolik.rules.heaps import (
+    EIGHT,
     HORDES,
-    UNIQUES,
+    SEVEN,
+    SIX,
+    TEN,
     heap_of,
     holds,
     kinds,
     one,
+    spread,
 )
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
-from grimdeck.games.deabolik.rules.hell import Hell
-from grimdeck.games.deabolik.rules.moves import NOTHING, SURRENDER, SURRENDER_TABLED, add_each, named, verb_of
-from grimdeck.games.deabolik.rules.uniques.spell import Spell
+from grimdeck.games.deabolik.rules.moves import SURRENDER, SURRENDER_TABLED, add_each, named, verb_of
+from grimdeck.games.deabolik.rules.steps import CardQuestion
+from grimdeck.games.deabolik.rules.uniques.spell import Ritual, Spell, StickyRitual
+from grimdeck.games.deabolik.rules.uniques.targets import ANY_ARTIFACT, RIVAL, TABLED_HORDE, TABLED_UNIQUE
+
+if TYPE_CHECKING:
+    from grimdeck.games.deabolik.rules.hell import Hell
 
 
-class Bury(Spell):
-    """U12: discards a Horde of any Devil."""
+class Bury(Ritual):
+    title = "Bury"
+    rule = "U12"
+    text = "Discard any tabled Horde."
+    targets = TABLED_HORDE
 
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        for devil in hell.devils:
-            if not is_sheltered(devil):
-                self.add_at_cards(menu, devil.seat, kinds(devil.table & HORDES))
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        return SANCTUARY.ward(hell.devils[target])
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
-        hell.discard_tabled(hell.devils[target], thing, "bury")
+        hell.discard_tabled(hell.devils[target], thing, self.name)
 
 
-def conjured(devil: Devil) -> i64:
-    """U13: the Hordes that Conjuration counts as."""
-    return one(cards.SIX) + one(cards.SEVEN) + one(cards.TEN) if devil.has(cards.CONJURATION) else i64(0)
+class Conjuration(StickyRitual):
+    title = "Conjuration"
+    rule = "U13"
+    text = "Counts as a 6, a 7 and a 10."
+
+    def force(self, holder: Devil) -> i64:
+        return one(SIX) + one(SEVEN) + one(TEN)
 
 
-class Forge(Spell):
-    """U14: gains an Artifact from the discards or the deck."""
+class Forge(Ritual):
+    title = "Forge"
+    rule = "U14"
+    text = "Gain an Artifact from the deck or the discards."
+    targets = ANY_ARTIFACT
+    sentences: ClassVar[Sentences] = {"forge": "{Who} forged {card}."}
 
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        self.add_at_cards(menu, NOTHING, kinds((hell.discards | heap_of(hell.unique_deck)) & ARTIFACTS))
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        if holds(hell.discards, thing) or holds(heap_of(hell.unique_deck), thing):
+            return ""
+        return "{thing} is in neither the Unique deck nor its discards (U14)."
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         if holds(hell.discards, thing):
@@ -53,68 +74,124 @@ class Forge(Spell):
         else:
             hell.unique_deck.remove(thing)
             hell.unique_deck = hell.chance.shuffled(hell.unique_deck)
-        caster.table += one(thing)
+        hell.gain(caster, thing)
         hell.tell("forge", caster.seat, thing)
-        hell.foresee()
+        hell.arrive(caster, thing)
 
 
-def stoke_furnace(hell: Hell) -> None:
-    """U15: as Dominance starts, the Furnace takes all its holder's Souls."""
-    holder = hell.holder_of(cards.FURNACE_OF_SOULS)
-    if holder is not None:
-        holder.burnt = holder.souls
-        hell.pay_souls(holder, holder.souls, "furnace-of-souls")
+class FurnaceOfSouls(StickyRitual):
+    title = "Furnace of Souls"
+    rule = "U15"
+    text = "In Dominance, burns all your Souls: 1, 2, 4 or 7 make one, two, three or four 8s."
+    sentences: ClassVar[Sentences] = {"souls:furnace-of-souls": "{Who} fed {souls} to the Furnace (U15)."}
+
+    def burn_souls(self, hell: Hell) -> None:
+        """As Dominance starts."""
+        holder = hell.holder_of(self.number)
+        if holder is not None:
+            holder.burnt = holder.souls
+            hell.pay_souls(holder, holder.souls, self.name)
+
+    def force(self, holder: Devil) -> i64:
+        """Until it has burnt them, what the holder's Souls would make."""
+        souls = holder.souls if holder.burnt == NONE else holder.burnt
+        return one(EIGHT) * (i64(souls >= 1) + i64(souls >= 2) + i64(souls >= 4) + i64(souls >= 7))
 
 
-def smelted(devil: Devil) -> i64:
-    """U15: the 8s that the Furnace counts as, or would if Dominance started now."""
-    if not devil.has(cards.FURNACE_OF_SOULS):
-        return 0
-    souls = devil.souls if devil.burnt == NONE else devil.burnt
-    eights: i64 = 0
-    for needed in (1, 2, 4, 7):
-        if souls >= needed:
-            eights += one(cards.EIGHT)
-    return eights
-
-
-class InfernalPlague(Spell):
-    """U16: every Devil but the caster and its ally discards its highest Horde."""
+class InfernalPlague(Ritual):
+    title = "Infernal Plague"
+    rule = "U16"
+    text = "Every Devil but you and your ally discards its highest tabled Horde."
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         for devil in hell.in_order():
-            spared = devil is caster or devil.ally == caster.seat or is_sheltered(devil)
+            spared = devil is caster or devil.ally == caster.seat or SANCTUARY.works_for(devil)
             if devil.table & HORDES and not spared:
-                hell.discard_tabled(devil, cards.spread(devil.table & HORDES)[-1], "infernal-plague")
+                hell.discard_tabled(devil, spread(devil.table & HORDES)[-1], self.name)
 
 
-def tormentor_of(hell: Hell, devil: Devil) -> Devil | None:
-    """U17: the Devil whose Ritual of Torment raises this one's first price, and makes its free pick."""
-    holder = hell.holder_of(cards.RITUAL_OF_TORMENT)
-    return None if holder is devil or is_sheltered(devil) else holder
+class RitualOfTorment(StickyRitual):
+    title = "Ritual of Torment"
+    rule = "U17"
+    text = "Others pay a Soul more for their first purchase, and you make their free picks."
+    surcharge: int = 1
+    no_own_pick = "Under the Ritual of Torment, {target} makes your free pick. Ask with: take (U17)."
+    sentences: ClassVar[Sentences] = {
+        "beg": "Under the Ritual of Torment, {who} asked {target} for a free pick (U17).",
+    }
+    prompts: ClassVar[Pairs] = {
+        "pick-for-another": (
+            "Torment: choose the free Horde for {other}.",
+            "{Who} picks a Horde for {other}.",
+        ),
+    }
+    answers: ClassVar[Pairs] = {"take:pick": ("Free pick", "Let the Ritual's holder choose your free Horde.")}
+
+    def tormentor_of(self, hell: Hell, devil: Devil) -> Devil | None:
+        holder = hell.holder_of(self.number)
+        return None if holder is devil or SANCTUARY.works_for(devil) else holder
+
+    def beg(self, hell: Hell, devil: Devil) -> None:
+        tormentor = self.tormentor_of(hell, devil)
+        assert tormentor is not None
+        hell.next(PickForAnother(tormentor.seat, devil.seat))
+        hell.tell("beg", devil.seat, target=tormentor.seat)
 
 
-def is_sheltered(devil: Devil) -> bool:
-    """U18: no Ritual touches the holder of Sanctuary, and Vortex cannot cancel its own."""
-    return devil.has(cards.SANCTUARY)
+class PickForAnother(CardQuestion):
+    """Torment's holder makes the free pick of the seat that is its subject."""
+
+    rule: ClassVar[str] = "U17"
+    asked_to: ClassVar[str] = "take a Horde for another Devil"
+
+    def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
+        add_free_picks(menu, hell, hell.devils[self.subject])
+
+    def answer(self, hell: Hell, seat: i64, action: i64) -> None:
+        take_free(hell, hell.devils[self.subject], action)
+
+    def refusal(self, hell: Hell, action: i64) -> str:
+        return free_pick_refusal(hell, action)
+
+    def facts(self, hell: Hell) -> Json:
+        return {"other": self.subject}
 
 
-class StealPower(Spell):
-    """U19: another Devil must hand over a card of its choice."""
+class Sanctuary(StickyRitual):
+    title = "Sanctuary"
+    rule = "U18"
+    text = "No Ritual can touch you, and yours cannot be cancelled. Vortex can discard this."
 
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        for devil in hell.devils:
-            if devil is not caster and (devil.hand or devil.table) and not is_sheltered(devil):
-                menu.add(self.at(devil.seat, NOTHING))
+    def ward(self, devil: Devil) -> str:
+        """The refusal of a Ritual that is cast at this Devil, or ""."""
+        return "Sanctuary shields {target} from {card} (U18)." if self.works_for(devil) else ""
+
+
+class StealPower(Ritual):
+    title = "Steal Power"
+    rule = "U19"
+    text = "Another Devil must give you a card of its choice, other than an Oath."
+    targets = RIVAL
+    sentences: ClassVar[Sentences] = {"surrender": "{Who} surrendered {card} to {target}."}
+    prompts: ClassVar[Pairs] = {
+        "surrender": ("Steal Power: surrender a card to {other}.", "{Who} must surrender a card to {other}."),
+    }
+
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        devil = hell.devils[target]
+        if not devil.hand and not devil.table:
+            return "{target} has nothing but Oaths (U19)."
+        return SANCTUARY.ward(devil)
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
         hell.next(Surrender(target, caster.seat))
 
 
-class Surrender(Question[Hell]):
-    """U19. Its subject is the caster."""
+class Surrender(CardQuestion):
+    """Its subject is the caster of Steal Power."""
 
     rule: ClassVar[str] = "U19"
+    asked_to: ClassVar[str] = "surrender a card"
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
@@ -129,31 +206,44 @@ class Surrender(Question[Hell]):
         hell.exchange(devil, one(card), caster, 0)
         if hell.log is not None:
             facts = {"type": "surrender", "seat": seat, "target": caster.seat}
-            hell.log.tell(EVERYONE, facts, only(seat) | only(caster.seat), {"card": CARD_NAMES[card]})
+            hell.log.tell(EVERYONE, facts, only(seat) | only(caster.seat), {"card": hell.card_name(card)})
+
+    def refusal(self, hell: Hell, action: i64) -> str:
+        if verb_of(action) == SURRENDER:
+            return NOT_IN_HAND
+        return NOT_ON_TABLE if verb_of(action) == SURRENDER_TABLED else ""
+
+    def facts(self, hell: Hell) -> Json:
+        return {"other": self.subject}
 
 
-class VortexOfMagic(Spell):
-    """U20: besides cancelling a Ritual in a window, it discards a tabled sticky Ritual or Artifact."""
+class VortexOfMagic(Ritual):
+    title = "Vortex of Magic"
+    rule = "U20"
+    text = "Cancel a Ritual that is not sticky as it is cast. Or discard a sticky Ritual or an Artifact."
+    targets = TABLED_UNIQUE
 
-    def add_casts(self, menu: Menu, hell: Hell, caster: Devil) -> None:
-        for devil in hell.devils:
-            exposed = one(cards.SANCTUARY) if is_sheltered(devil) else devil.table & UNIQUES
-            self.add_at_cards(menu, NOTHING, kinds(exposed))
+    def refusal(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> str:
+        if SANCTUARY.works_for(hell.devils[target]) and thing != SANCTUARY.number:
+            return "Sanctuary shields {target}: Vortex can hit the Sanctuary and nothing else (U18)."
+        return ""
 
     def act(self, hell: Hell, caster: Devil, target: i64, thing: i64) -> None:
-        holder = hell.holder_of(thing)
-        assert holder is not None
-        hell.discard_tabled(holder, thing, "vortex-of-magic")
+        hell.discard_tabled(hell.devils[target], thing, self.name)
 
 
-RITUAL_SPELLS: Final[list[Spell]] = [
-    Bury(cards.BURY),
-    Spell(cards.CONJURATION),
-    Forge(cards.FORGE),
-    Spell(cards.FURNACE_OF_SOULS),
-    InfernalPlague(cards.INFERNAL_PLAGUE),
-    Spell(cards.RITUAL_OF_TORMENT),
-    Spell(cards.SANCTUARY),
-    StealPower(cards.STEAL_POWER),
-    VortexOfMagic(cards.VORTEX_OF_MAGIC),
+FURNACE_OF_SOULS: Final = FurnaceOfSouls()
+RITUAL_OF_TORMENT: Final = RitualOfTorment()
+SANCTUARY: Final = Sanctuary()
+VORTEX_OF_MAGIC: Final = VortexOfMagic()
+RITUAL_CARDS: Final[list[Spell]] = [
+    Bury(),
+    Conjuration(),
+    Forge(),
+    FURNACE_OF_SOULS,
+    InfernalPlague(),
+    RITUAL_OF_TORMENT,
+    SANCTUARY,
+    StealPower(),
+    VORTEX_OF_MAGIC,
 ]

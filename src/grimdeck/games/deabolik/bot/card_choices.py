@@ -5,10 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.bots.ballot import Ballot
-from grimdeck.games.deabolik.bot.worth import hordes_worth, souls_worth, unique_worth
-from grimdeck.games.deabolik.rules.cards import HORDES, NUMBERS, STICKY, count, holds, one, spread
+from grimdeck.games.deabolik.bot.card_values import hordes_value, souls_value, unique_value
+from grimdeck.games.deabolik.rules.cards import STICKY
+from grimdeck.games.deabolik.rules.constants import LAST_YEAR
 from grimdeck.games.deabolik.rules.devil import Devil
-from grimdeck.games.deabolik.rules.hell import LAST_YEAR, Hell
+from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, count, holds, one, spread
+from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import (
     DISCARD_TABLED,
     DONE,
@@ -20,7 +22,7 @@ from grimdeck.games.deabolik.rules.moves import (
     named,
     verb_of,
 )
-from grimdeck.games.deabolik.rules.powers import sells_discards
+from grimdeck.games.deabolik.rules.powers import MEPHISTOPHELES
 
 # In Hordes.
 _TO_CLEAR_A_DEBT: Final = 0.45
@@ -28,22 +30,22 @@ _FIGHTING: Final = 1.9  # A card that counts for its Devil's force this Year.
 _IDLE_ON_THE_TABLE: Final = 0.07
 
 
-def best_loot(hell: Hell, devil: Devil, actions: list[int]) -> i64:
+def best_loot(hell: Hell, devil: Devil) -> i64:
     ballot = Ballot()
-    for action in actions:
+    for action in hell.actions(devil.seat):
         ballot.enter(action, _soul(hell, devil) if action == LOOT_SOUL else _gain(hell, devil, named(action)))
     return ballot.best
 
 
 def jump_or_pass(hell: Hell, lilith: Devil) -> i64:
     """P1: supposing that those ahead of her take what she would."""
-    worths = [_gain(hell, lilith, card) for card in spread(hell.loot)]
-    worths = sorted([*worths, _soul(hell, lilith)], reverse=True)
+    values = [_gain(hell, lilith, card) for card in spread(hell.loot)]
+    values = sorted([*values, _soul(hell, lilith)], reverse=True)
     ahead = [_picks(hell.devils[seat]) for seat in hell.order[: hell.order.index(lilith.seat)]]
     late, early, picks = sum(ahead), sum(ahead[:-1]), _picks(lilith)
     gain = 0.0
-    for place in range(len(worths)):
-        gain += worths[place] * float(int(early <= place < early + picks) - int(late <= place < late + picks))
+    for place in range(len(values)):
+        gain += values[place] * float(int(early <= place < early + picks) - int(late <= place < late + picks))
     return JUMP if gain > _soul(hell, lilith) else PASS
 
 
@@ -52,19 +54,19 @@ def pay_or_pass(hell: Hell, devil: Devil, card: i64) -> i64:
     return PAY if devil.souls and _gain(hell, devil, card) > _soul(hell, devil) else PASS
 
 
-def best_to_keep(hell: Hell, devil: Devil, actions: list[int]) -> i64:
+def best_to_keep(hell: Hell, devil: Devil) -> i64:
     """U3."""
     ballot = Ballot()
-    for action in actions:
+    for action in hell.actions(devil.seat):
         if action != PASS:
             ballot.enter(action, _gain(hell, devil, named(action)))
     return ballot.best
 
 
-def best_discard(hell: Hell, devil: Devil, actions: list[int]) -> i64:
+def best_discard(hell: Hell, devil: Devil) -> i64:
     """P5: Mephistopheles goes on while a card is worth less than the Soul that it sells for."""
-    ballot, price = Ballot(), _soul(hell, devil) if sells_discards(devil) else 0.0
-    for action in actions:
+    ballot, price = Ballot(), _soul(hell, devil) * float(MEPHISTOPHELES.price_of_discard(devil))
+    for action in hell.actions(devil.seat):
         if action == DONE:
             ballot.enter(action, 0.0)
         elif verb_of(action) == DISCARD_TABLED:
@@ -74,10 +76,10 @@ def best_discard(hell: Hell, devil: Devil, actions: list[int]) -> i64:
     return ballot.best
 
 
-def best_surrender(hell: Hell, devil: Devil, number: i64, actions: list[int]) -> i64:
+def best_surrender(hell: Hell, devil: Devil, number: i64) -> i64:
     """U19, for a Devil whose force goes for this number."""
     ballot = Ballot()
-    for action in actions:
+    for action in hell.actions(devil.seat):
         card = named(action)
         tabled = verb_of(action) == SURRENDER_TABLED
         if card == number or (tabled and holds(STICKY, card)):
@@ -95,17 +97,17 @@ def _picks(devil: Devil) -> int:
 
 def _soul(hell: Hell, devil: Devil) -> float:
     years = LAST_YEAR - hell.year
-    worth = souls_worth(devil.souls + 1, years) - souls_worth(devil.souls, years)
-    return worth + _TO_CLEAR_A_DEBT if devil.debt else worth
+    value = souls_value(devil.souls + 1, years) - souls_value(devil.souls, years)
+    return value + _TO_CLEAR_A_DEBT if devil.debt else value
 
 
 def _gain(hell: Hell, devil: Devil, card: i64) -> float:
     if card >= NUMBERS:
-        return unique_worth(card, LAST_YEAR - hell.year)
-    return hordes_worth((devil.hand & HORDES) + one(card)) - hordes_worth(devil.hand & HORDES)
+        return unique_value(card, LAST_YEAR - hell.year)
+    return hordes_value((devil.hand & HORDES) + one(card)) - hordes_value(devil.hand & HORDES)
 
 
 def _loss(hell: Hell, devil: Devil, card: i64) -> float:
     if card >= NUMBERS:
-        return unique_worth(card, max(LAST_YEAR - hell.year, i64(1)))
-    return hordes_worth(devil.hand & HORDES) - hordes_worth((devil.hand & HORDES) - one(card))
+        return unique_value(card, max(LAST_YEAR - hell.year, i64(1)))
+    return hordes_value(devil.hand & HORDES) - hordes_value((devil.hand & HORDES) - one(card))

@@ -1,18 +1,19 @@
-"""One Devil as a seat can make it out. The bots weigh figures, never rivals, so they read no secret."""
+"""What one seat knows and expects of a Devil. The bots judge these, and so read no rival's secrets."""
 
 from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.bits import cell
-from grimdeck.games.deabolik.rules.cards import OATHS_EACH, count, one, total
-from grimdeck.games.deabolik.rules.devil import NONE, Devil
+from grimdeck.games.deabolik.rules.constants import NONE, OATHS_EACH
+from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import count, one, total
 from grimdeck.games.deabolik.rules.hell import Hell
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Figure:
+class DevilEstimate:
     def __init__(self, devil: Devil) -> None:
         self.devil = devil  # A copy, with only the cards and Oaths that the seat is sure of.
         self.unseen: i64 = 0
@@ -22,18 +23,18 @@ class Figure:
         self.picks_now = False  # From the market as it stands.
         self.later_picks: i64 = 0
         self.table_steps: i64 = 0
-        # Worked out by `Outlook.weigh`.
+        # Worked out by `Projection.weigh_forces`.
         self.force: i64 = 0
         self.number: i64 = 0
         self.weight = 0.0
-        # Worked out by `standing.forecast`.
+        # Worked out by `forecast`.
         self.first = 0.0
         self.second = 0.0
         self.influence = 0.0
         self.score = 0.0
 
-    def clone(self) -> "Figure":
-        twin = Figure(self.devil.clone())
+    def clone(self) -> "DevilEstimate":
+        twin = DevilEstimate(self.devil.clone())
         twin.unseen, twin.stray_oaths, twin.turns = self.unseen, self.stray_oaths, self.turns
         twin.picks_now, twin.later_picks = self.picks_now, self.later_picks
         twin.table_steps = self.table_steps
@@ -54,30 +55,23 @@ class Figure:
         purse = self.devil.souls - self.devil.debt + souls
         self.devil.souls, self.devil.debt = max(purse, i64(0)), max(-purse, i64(0))
 
-    def swear(self, taker: "Figure", oaths: i64) -> None:
+    def swear(self, taker: "DevilEstimate", oaths: i64) -> None:
         name = self.devil.name
         sure = min(oaths, self.devil.own_oaths())
         self.devil.add_oaths(name, -sure)
         self.stray_oaths = max(self.stray_oaths - (oaths - sure), i64(0))
         taker.devil.add_oaths(name, oaths)
 
-    def lead(self, supporter: "Figure") -> None:
+    def lead(self, supporter: "DevilEstimate") -> None:
         self.devil.ally, self.devil.leads, supporter.devil.ally = supporter.devil.seat, True, self.devil.seat
 
-    def skip_pick_and_table(self) -> None:
-        if self.picks_now:
-            self.picks_now = False
-        elif self.later_picks:
-            self.later_picks -= 1
-        self.table_steps = max(self.table_steps - 1, i64(0))
 
-
-def rival_figure(hell: Hell, rival: Devil) -> Figure:
+def estimate_rival(hell: Hell, rival: Devil) -> DevilEstimate:
     """Traded Oaths are on record (D16). The dealt one and the forced ones are strays."""
-    figure = Figure(rival.clone())
-    seen = figure.devil
+    estimate = DevilEstimate(rival.clone())
+    seen = estimate.devil
     seen.hand, seen.oaths, seen.answer = rival.known, 0, NONE
-    figure.unseen = total(rival.hand - rival.known)
+    estimate.unseen = total(rival.hand - rival.known)
     left, own = rival.oath_count(), i64(OATHS_EACH - 1)
     for other in hell.devils:
         received = min(cell(other.sworn, rival.seat), left)
@@ -87,5 +81,5 @@ def rival_figure(hell: Hell, rival: Devil) -> Figure:
         own -= cell(rival.sworn, other.seat)
     own = max(min(own, left - 1), i64(0))
     seen.add_oaths(rival.name, own)
-    figure.stray_oaths = left - own
-    return figure
+    estimate.stray_oaths = left - own
+    return estimate

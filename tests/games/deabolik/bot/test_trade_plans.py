@@ -6,7 +6,7 @@ import grimdeck
 from grimdeck.engine.build import COMPILED
 from grimdeck.games.deabolik.bot.expert import EXPERT
 from tests.games.deabolik.bot.games import played_by
-from tests.games.deabolik.bot.test_bargaining import asked_to_support_for_nothing, offered
+from tests.games.deabolik.bot.test_trading import asked_to_support_for_nothing, offered
 
 
 def plans_at(match):

@@ -6,12 +6,12 @@ from mypy_extensions import i64
 
 from grimdeck.bots.ballot import Ballot
 from grimdeck.engine.bits import each
-from grimdeck.games.deabolik.bot.deals import after_deal, gain_of, is_gift, is_sound
-from grimdeck.games.deabolik.bot.outlook import Outlook, outlook_of
+from grimdeck.games.deabolik.bot.forecast import forecast
+from grimdeck.games.deabolik.bot.projection import Projection, project
 from grimdeck.games.deabolik.bot.proposals import best_proposal, usual_alliance
-from grimdeck.games.deabolik.bot.standing import forecast
+from grimdeck.games.deabolik.bot.trade_values import after_deal, gain_of, is_gift, is_sound
 from grimdeck.games.deabolik.rules import moves
-from grimdeck.games.deabolik.rules.cards import kinds, spread
+from grimdeck.games.deabolik.rules.heaps import kinds, spread
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import ACCEPT, CANCEL, DECLINE, DONE, HAGGLE, OFFER, SEND, move
 from grimdeck.games.deabolik.rules.offer import NO_ALLIANCE, SENDER_LEADS, Goods, Offer, blank_offer
@@ -24,34 +24,34 @@ _NEAR_MISS: Final = 2.5  # Points.
 def offer_or_done(hell: Hell, seat: i64) -> i64:
     if not may_offer(hell):
         return DONE
-    outlook, ballot = forecast(outlook_of(hell, seat)), Ballot()
+    projection, ballot = forecast(project(hell, seat)), Ballot()
     ballot.enter(DONE, 0.0)
     for partner in each(partners_of(hell, hell.devils[seat])):
-        ballot.enter(move(OFFER, partner), best_proposal(outlook, blank_offer(seat, partner))[1])
+        ballot.enter(move(OFFER, partner), best_proposal(projection, blank_offer(seat, partner))[1])
     return ballot.best
 
 
 def alliance_or_done(hell: Hell, seat: i64) -> i64:
-    """`offer_or_done` in haste, for a simulation."""
+    """`offer_or_done` made quick, for a simulation."""
     if not may_offer(hell) or hell.devils[seat].is_allied():
         return DONE
-    outlook, ballot = forecast(outlook_of(hell, seat)), Ballot()
+    projection, ballot = forecast(project(hell, seat)), Ballot()
     ballot.enter(DONE, 0.0)
     for partner in each(partners_of(hell, hell.devils[seat])):
-        ballot.enter(move(OFFER, partner), usual_alliance(outlook, blank_offer(seat, partner))[1])
+        ballot.enter(move(OFFER, partner), usual_alliance(projection, blank_offer(seat, partner))[1])
     return ballot.best
 
 
-def next_item_in_haste(hell: Hell, seat: i64) -> i64:
+def next_alliance_item(hell: Hell, seat: i64) -> i64:
     draft = present_offer(hell)
-    offer, _ = usual_alliance(forecast(outlook_of(hell, seat)), draft)
+    offer, _ = usual_alliance(forecast(project(hell, seat)), draft)
     return next_item(hell, seat) if offer is None else rest_of(offer, draft)[0]
 
 
 def next_item(hell: Hell, seat: i64) -> i64:
     """D18: the next small move towards the best offer that the draft can still become."""
     draft = present_offer(hell)
-    offer, _ = best_proposal(forecast(outlook_of(hell, seat)), draft)
+    offer, _ = best_proposal(forecast(project(hell, seat)), draft)
     return CANCEL if offer is None else rest_of(offer, draft)[0]
 
 
@@ -61,12 +61,14 @@ def reply(hell: Hell, seat: i64) -> i64:
         return ACCEPT
     if not can_pay(hell.devils[seat], offer.asks):
         return DECLINE
-    outlook = forecast(outlook_of(hell, seat))
-    gain = gain_of(seat, offer, outlook, after_deal(outlook, offer))
-    if gain > 0.0 and is_sound(outlook, offer):
+    projection = forecast(project(hell, seat))
+    gain = gain_of(seat, offer, projection, after_deal(projection, offer))
+    if gain > 0.0 and is_sound(projection, offer):
         return ACCEPT
     return (
-        HAGGLE if gain > -_NEAR_MISS and may_haggle(hell, seat) and _has_answer(outlook, offer) else DECLINE
+        HAGGLE
+        if gain > -_NEAR_MISS and may_haggle(hell, seat) and _has_answer(projection, offer)
+        else DECLINE
     )
 
 
@@ -85,9 +87,9 @@ def may_haggle(hell: Hell, seat: i64) -> bool:
     return hell.offers_left > 0 and _offers_made(hell) <= most
 
 
-def _has_answer(outlook: Outlook, offer: Offer) -> bool:
+def _has_answer(projection: Projection, offer: Offer) -> bool:
     """Whether the offer that it would draft is also about an alliance, or about the same card, or Oaths."""
-    answer, _ = best_proposal(outlook, blank_offer(offer.partner, offer.sender))
+    answer, _ = best_proposal(projection, blank_offer(offer.partner, offer.sender))
     if answer is None:
         return False
     if offer.role != NO_ALLIANCE:

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.games.deabolik.bot.figure import Figure
-from grimdeck.games.deabolik.bot.outlook import Outlook
-from grimdeck.games.deabolik.bot.standing import forecast, lead_of
-from grimdeck.games.deabolik.rules.cards import ARTIFACTS, covers, spread, total
+from grimdeck.games.deabolik.bot.estimate import DevilEstimate
+from grimdeck.games.deabolik.bot.forecast import forecast, lead_of
+from grimdeck.games.deabolik.bot.projection import Projection
+from grimdeck.games.deabolik.rules.heaps import covers, spread, total
 from grimdeck.games.deabolik.rules.offer import NO_ALLIANCE, SENDER_LEADS, SENDER_SUPPORTS, Goods, Offer
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
 
 # Points that a Devil wants for parting with a thing, beyond its worth. So a trade and its reverse are
 # never both fair, and nothing goes for nothing.
@@ -18,13 +19,13 @@ _FOR_AN_OATH: Final = 0.1
 _FOR_AN_ALLIANCE: Final = 0.1
 
 
-def after_deal(outlook: Outlook, offer: Offer) -> Outlook:
-    return forecast(_settled(outlook, offer))
+def after_deal(projection: Projection, offer: Offer) -> Projection:
+    return forecast(_settled(projection, offer))
 
 
-def _settled(outlook: Outlook, offer: Offer) -> Outlook:
-    after = outlook.clone()
-    sender, partner = after.figures[offer.sender], after.figures[offer.partner]
+def _settled(projection: Projection, offer: Offer) -> Projection:
+    after = projection.clone()
+    sender, partner = after.estimates[offer.sender], after.estimates[offer.partner]
     _part_with(sender, offer.gives)
     _part_with(partner, offer.asks)
     _deliver(sender, partner, offer.gives)
@@ -36,7 +37,7 @@ def _settled(outlook: Outlook, offer: Offer) -> Outlook:
     return after
 
 
-def gain_of(seat: i64, offer: Offer, before: Outlook, after: Outlook) -> float:
+def gain_of(seat: i64, offer: Offer, before: Projection, after: Projection) -> float:
     """The deal is fair to this side if its gain is above 0."""
     paid = offer.gives if seat == offer.sender else offer.asks
     wanted = _FOR_A_SOUL * float(paid.souls) + _FOR_AN_OATH * float(paid.oaths)
@@ -44,7 +45,7 @@ def gain_of(seat: i64, offer: Offer, before: Outlook, after: Outlook) -> float:
     return lead_of(after, seat) - lead_of(before, seat) - wanted
 
 
-def is_sound(outlook: Outlook, offer: Offer) -> bool:
+def is_sound(projection: Projection, offer: Offer) -> bool:
     """Whether a trade is still fair to the seat if it counts its rivals' cards but reads none.
 
     A trade blurs what is known of a hand, so a rival could otherwise look strong as it buys and weak as it
@@ -52,26 +53,28 @@ def is_sound(outlook: Outlook, offer: Offer) -> bool:
     """
     if offer.role != NO_ALLIANCE:
         return True  # There is one a Year (D17), so it cannot be repeated.
-    paid, received = (offer.gives, offer.asks) if offer.sender == outlook.seat else (offer.asks, offer.gives)
+    paid, received = (
+        (offer.gives, offer.asks) if offer.sender == projection.seat else (offer.asks, offer.gives)
+    )
     if not received.oaths and received.souls <= paid.souls and covers(paid.cards, received.cards):
         return False  # Nothing comes back that did not go.
-    before, after = _unread(outlook.clone()), _unread(_settled(outlook, offer))
-    return gain_of(outlook.seat, offer, forecast(before), forecast(after)) > 0.0
+    before, after = _with_hands_unknown(projection.clone()), _with_hands_unknown(_settled(projection, offer))
+    return gain_of(projection.seat, offer, forecast(before), forecast(after)) > 0.0
 
 
-def _unread(outlook: Outlook) -> Outlook:
-    for figure in outlook.figures:
-        if figure is not outlook.me:
-            figure.unseen += total(figure.devil.hand)
-            figure.devil.hand = 0
-    return outlook
+def _with_hands_unknown(projection: Projection) -> Projection:
+    for estimate in projection.estimates:
+        if estimate is not projection.me:
+            estimate.unseen += total(estimate.devil.hand)
+            estimate.devil.hand = 0
+    return projection
 
 
 def is_gift(offer: Offer) -> bool:
     return offer.role == NO_ALLIANCE and offer.asks.is_empty()
 
 
-def _part_with(giver: Figure, goods: Goods) -> None:
+def _part_with(giver: DevilEstimate, goods: Goods) -> None:
     giver.devil.souls -= goods.souls
     giver.devil.table -= goods.cards & ARTIFACTS
     if goods.from_hand():
@@ -79,7 +82,7 @@ def _part_with(giver: Figure, goods: Goods) -> None:
             giver.lose_card(card)
 
 
-def _deliver(giver: Figure, taker: Figure, goods: Goods) -> None:
+def _deliver(giver: DevilEstimate, taker: DevilEstimate, goods: Goods) -> None:
     taker.gain_souls(goods.souls)
     giver.swear(taker, goods.oaths)
     taker.devil.table += goods.cards & ARTIFACTS

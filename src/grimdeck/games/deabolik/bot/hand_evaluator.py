@@ -1,0 +1,94 @@
+"""Whether to fight for this Year or save for a later one: the best use of a hand, in Influence."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from grimdeck.games.deabolik.bot.card_values import hordes_value, influence_for_hordes, souls_value
+from grimdeck.games.deabolik.bot.estimate import DevilEstimate
+from grimdeck.games.deabolik.bot.projection import Projection, project
+from grimdeck.games.deabolik.rules.constants import MAX_REINFORCEMENTS
+from grimdeck.games.deabolik.rules.dominance import force_of
+from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, count, one
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.uniques.rituals import FURNACE_OF_SOULS
+
+# In Influence, with what a place does for the crown (D35), and less the loot that it costs (D30).
+_FIRST_PLACE: Final = 2.5
+_SECOND_PLACE: Final = 0.65
+_HIDDEN: Final = 0.001  # Between equal plans, the one with more of its Hordes already laid.
+
+# How much a supporter cares for its leader's Influence, as a share of how much it would for its own.
+_LOYALTY: Final = 0.15
+_LOYALTY_AN_OATH: Final = 0.2
+_LOYALTY_A_PLEDGE: Final = 0.5
+
+
+@final
+class HandEvaluator:
+    def __init__(self, hell: Hell, seat: i64) -> None:
+        projection = project(hell, seat)
+        projection.weigh_forces()
+        me = projection.me
+        leader = projection.estimates[me.devil.ally] if me.supports() else me
+        self.projection = projection
+        self.me = me
+        self.leader = leader
+        self.against = projection.weight_against(leader)
+        self.edge = projection.edge(leader)
+        self.stake = _stake(projection, leader)
+        # The best use that the last `value` found: so many more Hordes of this number.
+        self.number: i64 = 0
+        self.hordes: i64 = 0
+
+    def value(self) -> float:
+        projection, me = self.projection, self.me
+        devil, rate = me.devil, influence_for_hordes(projection.years)
+        force, hand = force_of(projection.hell, devil), devil.hand & HORDES
+        burns = FURNACE_OF_SOULS.works_for(devil)
+        summon = 0.0 if me.table_steps or burns else rate * souls_value(projection.summon(), projection.years)
+        kept, best = rate * hordes_value(hand), -1.0
+        for number in range(i64(NUMBERS)):
+            base = self.edge + float(count(force, number))
+            base += projection.from_market(me, number) + projection.backing(me, number)
+            most = count(hand, number)
+            if not me.table_steps:
+                most = min(most, i64(MAX_REINFORCEMENTS))
+            for laid in range(most + 1):
+                value = self._prize(base + float(laid))
+                if laid:
+                    value += rate * hordes_value(hand - laid * one(number)) - summon - _HIDDEN * float(laid)
+                else:
+                    value += kept
+                if value > best:
+                    best, self.number, self.hordes = value, number, laid
+        return best if burns else best + rate * souls_value(devil.souls, projection.years)
+
+    def value_with(self, hordes: i64, price: i64) -> float:
+        """If a heap of Hordes came to the hand, for so many Souls."""
+        devil = self.me.devil
+        devil.hand, devil.souls = devil.hand + hordes, devil.souls - price
+        value = self.value()
+        devil.hand, devil.souls = devil.hand - hordes, devil.souls + price
+        return value
+
+    def value_laying(self, horde: i64) -> float:
+        self.me.devil.table += one(horde)
+        value = self.value_with(-one(horde), 0)
+        self.me.devil.table -= one(horde)
+        return value
+
+    def _prize(self, strength: float) -> float:
+        projection = self.projection
+        weight = projection.weight_of(strength)
+        prize = _FIRST_PLACE * weight / (weight + self.against)
+        if projection.hell.players > 3:
+            prize += _SECOND_PLACE * projection.second_place(self.leader, weight, self.against)
+        return self.stake * prize
+
+
+def _stake(projection: Projection, leader: DevilEstimate) -> float:
+    if leader is projection.me:
+        return 1.0
+    an_oath = _LOYALTY_A_PLEDGE if projection.hell.rules.pledges else _LOYALTY_AN_OATH
+    return _LOYALTY + an_oath * float(projection.me.devil.oaths_of(leader.devil.name))
