@@ -8,7 +8,7 @@ from grimdeck.match.match import Match
 
 MOVES = 3
 EFFORT = 20
-SHARE_FOR_REASONS = 0.4
+SHARE_FOR_REASONS = 0.3
 
 
 def hint(match: Match, seat: int, seed: int | None = None, deadline: Deadline | None = None) -> list[Advice]:
