@@ -72,7 +72,7 @@
         gap: 4px 0;
         width: 100%;
       }
-      li {
+      li:not(.none) {
         display: grid;
         grid-template-columns: clamp(24px, (50cqh - 31px) / 1.4, 62px);
         place-content: start center;
