@@ -139,6 +139,7 @@ class QuestionView(TypedDict):
 
     kind: str
     pick_follows: NotRequired[bool]
+    anyone_may_force: NotRequired[bool]
     may_cast: NotRequired[bool]
     may_force: NotRequired[bool]
     tormentor: NotRequired[int | None]

@@ -178,6 +178,7 @@ def _question(hell: Hell, step: Step[Any], viewer: i64) -> Json:
     question: Json = {"kind": step.kind()}
     if isinstance(step, Uniques):
         question["pick_follows"] = hell.is_to_come(Pick, step.seat)
+        question["anyone_may_force"] = hell.event.lets_anyone_force(hell)
         if viewer & only(step.seat):
             verbs = _verbs(hell, step.seat)
             question["may_cast"], question["may_force"] = has(verbs, CAST), has(verbs, FORCE)

@@ -70,7 +70,7 @@ class TableDescription:
         if devil["ally"] is not None:
             yield f"{'leads' if devil['leads'] else 'supports'} {self.names.of(devil['ally'])}"
         for mark in devil["marks"]:
-            yield f"{mark['label'].lower()} {self.names.of(mark['other'])}"
+            yield f"{mark['label'][0].lower()}{mark['label'][1:]} {self.names.of(mark['other'])}"
         if seat == self.view["bidder"]:
             yield f"bids {self.view['bid']}" if self.view["phase"] == "auction" else "has Leviathan"
         if devil["debt"]:

@@ -6,6 +6,9 @@ from grimdeck.engine.log import Json
 from grimdeck.engine.schema import AnyView
 from grimdeck.engine.words import counted, listed
 from grimdeck.games.deabolik.rules.cards import DEFINITIONS
+from grimdeck.games.deabolik.rules.constants import LAST_YEAR
+from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES
+from grimdeck.games.deabolik.rules.year_events import NO_EVENT, YEAR_EVENTS, YearEvent
 from grimdeck.games.deabolik.text.glossary import title
 from grimdeck.games.deabolik.text.phrases import DevilNames, cast_phrase, is_horde, some
 
@@ -67,7 +70,7 @@ def prompt(view: AnyView, players: Sequence[str]) -> str:
         tormentor=names.of(question.get("tormentor")),
         card=title(question.get("card", "")),
         cost=some(question.get("cost", 0), "Soul"),
-        summoned="two Souls" if view["event"] == "world-war" else "a Soul",
+        summoned=some(_year_event(view).summoned_souls, "Soul"),
         excess=question.get("excess"),
         Caster=casting and names.opening(casting["seat"]),
         cast=casting and cast_phrase(casting, names),
@@ -81,8 +84,12 @@ def going_on(view: AnyView) -> str:
     return "go on to your pick" if view["question"]["pick_follows"] else "end your turn"
 
 
+def _year_event(view: AnyView) -> YearEvent:
+    return next((event for event in YEAR_EVENTS if event.name == view["event"]), NO_EVENT)
+
+
 def _may_trade(view: AnyView) -> bool:
-    return bool(view["offers_left"]) and view["event"] != "silence"
+    return bool(view["offers_left"]) and not _year_event(view).no_trades
 
 
 def _own_turn(view: AnyView) -> str:
@@ -101,9 +108,8 @@ def _own_turn(view: AnyView) -> str:
 def _others_turn(view: AnyView, names: DevilNames) -> str:
     """Which Oaths and Uniques the Devil holds may be secret, so this goes by the Year alone."""
     seat = view["waiting_on"][0]
-    drunken = view["event"] == "drunken-agreement" and view["round"] == 2
-    ways = ["trade"] * _may_trade(view)
-    ways += ["force an alliance"] * (drunken and view["devils"][seat]["ally"] is None)
+    may_force = view["question"]["anyone_may_force"] and view["devils"][seat]["ally"] is None
+    ways = ["trade"] * _may_trade(view) + ["force an alliance"] * may_force
     return f"{names.opening(seat)} may {listed([*ways, 'cast a Unique'], 'or')}."
 
 
@@ -124,7 +130,7 @@ def _variant(view: AnyView, own: Json | None) -> str:
             return "laying"
         case "table" if question["may_abstain"]:
             return "abstaining"
-        case "reinforce" if view["year"] == 6 or view["event"] == "time-of-virtue":
+        case "reinforce" if view["year"] == LAST_YEAR or not _year_event(view).summoned_souls:
             return "no-summon"
         case "crystal-ball" if lacks_hordes:
             return "empty-crystal-ball"
@@ -137,7 +143,7 @@ def _variant(view: AnyView, own: Json | None) -> str:
 
 def _pick_variant(question: Json) -> str:
     may_buy = question["may_buy"]
-    if question["purchases_left"] < 3:
+    if question["purchases_left"] < MAX_PURCHASES:
         return "buying" if may_buy else "bought"
     if not question["may_take"]:
         return "buy-only" if may_buy else "no-pick"
