@@ -43,7 +43,7 @@ class Spell(Unique):
         menu = borrow_menu()
         self.add_casts(menu, hell, caster)
         actions = menu.listed()
-        menu.hand_back()
+        menu.release()
         return actions
 
     def resolve(self, hell: Hell, caster: Devil, action: i64) -> None:
