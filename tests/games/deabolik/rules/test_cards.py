@@ -44,7 +44,7 @@ def test_a_cards_question_has_its_words(question):
 
 @pytest.mark.parametrize("spell", SPELLS, ids=lambda spell: spell.name)
 def test_every_cast_that_is_offered_can_be_played(spell):
-    tables = ["staff-of-undead 7", "wand-of-might", ""]
+    tables = ["wand-of-might", "staff-of-undead 7", ""]
     table = Table(spell.name, "8", "9", tables=tables, event="elder-wisdom").play_to("uniques", 0)
     casts = [move for move in table.match.legal_moves(0) if move.startswith("cast")]
     assert casts or spell.name == "double-cross"
