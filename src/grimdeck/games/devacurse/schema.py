@@ -221,6 +221,8 @@ class MoveParts(TypedDict):
     """The first word of its text."""
     button: str
     """A short label, for a screen that shows the card beside it."""
+    advice: NotRequired[str]
+    """What any such move is for, in place of a preview."""
     card: NotRequired[str]
     """The card that it uses. That is in the hand, unless there is a `piece`."""
     piece: NotRequired[int]

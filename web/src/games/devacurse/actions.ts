@@ -74,5 +74,5 @@ export function cardsInPlay(view: View, offered: Move[], pieces: AnyPiece[]): Ta
 export function previewOf({ actions, refusal }: TableCard) {
   if (refusal || !actions.length) return refusal;
   const alike = actions.filter(({ move }) => move.parts.verb === actions[0].move.parts.verb);
-  return [...new Set(alike.map(({ move }) => move.preview))].join(" ");
+  return [...new Set(alike.map(({ move }) => move.parts.advice ?? move.preview))].join(" ");
 }

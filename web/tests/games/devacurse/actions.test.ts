@@ -40,3 +40,9 @@ test("no card is refused in the Draw loop, and those set aside are not shown", (
   const cards = cardsInHand(view({}, {}, { loop: "draw" }), offered, ["imp", "page", "page"], ["page"]);
   expect(cards.map(({ spot, refusal }) => spot + refusal)).toEqual(["hand-imp-0", "hand-page-0"]);
 });
+
+test("a prayer's advice is given once, whichever blessing it would make", () => {
+  const offered = ["fire", "unaligned"].map((blessing) => move("deplete", { piece: 1, blessing, advice: "Why." }));
+  const [open] = cardsInPlay(view(), offered, [prayer(1)]);
+  expect([open.actions.length, previewOf(open)]).toEqual([2, "Why."]);
+});

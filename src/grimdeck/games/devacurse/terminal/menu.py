@@ -36,12 +36,11 @@ def arrange(legal: Sequence[OfferedMove], view: View) -> Menu:
 
 
 def _note(move: OfferedMove, view: View, with_preview: bool) -> str:
-    """The cards that a move's places stand for, and its preview if that depends on the table."""
+    """The cards that a move's places stand for, and then its preview."""
     words = [_named(view, move.parts["card"], move.parts["piece"])] if "piece" in move.parts else []
     if target := move.parts.get("target"):
         words.append(f"on {_named(view, target['card'], target['piece'])}")
-    preview = move.preview if with_preview and "forecast" in move.parts else ""
-    return ". ".join(filter(None, [" ".join(words), preview]))
+    return ". ".join(filter(None, [" ".join(words), move.preview if with_preview else ""]))
 
 
 def _named(view: View, card: str | None, piece: int | None) -> str:

@@ -29,8 +29,8 @@ def describe(view: View, names: Sequence[str]) -> list[Section]:
         sections += [
             Section(f"{whose} hand", side.hand, ["", "Cost", "Power/health", ""]),
             Section(f"{whose} side", side.counts + side.piles),
-            Section(f"{whose} cards in play", side.in_play, ["", "", "Power/health", "Now", ""]),
-            Section(f"{whose} temple", side.temple, ["", "", "Laid", "Element", "Now", ""]),
+            Section(f"{whose} cards in play", side.in_play, ["", "", "Power/health", "State", ""]),
+            Section(f"{whose} temple", side.temple, ["", "", "Laid", "Element", "State", ""]),
         ]
     return [Section("The duel", [[describe_stage(view, names)]]), *(each for each in sections if each.rows)]
 

@@ -15,8 +15,9 @@ class _Wording(NamedTuple):
     label: str
     row: int | None = None
     """Where the piece that it uses lies."""
+    advice: str = ""
     preview: str = ""
-    """For a move that always does the same."""
+    """For a move whose outcome follows from its card alone."""
 
 
 _DEPLETE = _Wording(
@@ -36,12 +37,13 @@ _WORDINGS = {
     moves.REDRAW: _Wording("Redraw", "Draw five anew"),
     moves.DRAW: _Wording("Draw", "Draw a second card"),
     moves.DISCARD: _Wording("Discard", "Discard {card}"),
-    moves.PRAY_OPEN: _Wording("Pray open", "Lay {card} as an open prayer", None, "Open, it gives {element}."),
+    moves.PRAY_OPEN: _Wording(
+        "Pray open", "Lay {card} as an open prayer", preview="Open, it gives {element}."
+    ),
     moves.PRAY_CLOSED: _Wording(
         "Pray closed",
         "Lay {card} as a closed prayer",
-        None,
-        "Closed, it gives no element, but can still be called.",
+        preview="Closed, it gives no element, but can still be called.",
     ),
     moves.CALL: _Wording("Call", "Call {card}"),
     moves.CALL_PRAYER: _Wording("Call", "Call {card} from your temple", PRAYER),
@@ -84,6 +86,8 @@ def describe_move(view: View, action: int) -> MoveDescription:
     wording = _DECLINING[question["kind"]] if verb in (moves.PASS, moves.DONE) else _WORDINGS[verb]
     parts: MoveParts = {"verb": text.partition(" ")[0], "button": wording.button}
     label, preview = wording.label, wording.preview
+    if wording.advice:
+        parts["advice"] = wording.advice
 
     card = slugs[subject] if verb >= moves.CALL else None
     if wording.row is not None:
