@@ -130,6 +130,8 @@ def _changes(before: Playout, after: Playout) -> Preview:
     attacker, defender = after.fighters
     return {
         "fight": {
+            "attacker": attacker.id,
+            "defender": defender.id,
             "life": life,
             "attacker_falls": after.duel.piece(attacker.id) is None,
             "attacker_damage": attacker.damage - before.fighters[0].damage,

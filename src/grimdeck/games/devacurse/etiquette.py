@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from grimdeck.engine.etiquette import Etiquette
-from grimdeck.engine.log import Json
 from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.schema import View
 
 
 class DuelEtiquette(Etiquette[Duel]):
@@ -17,7 +17,7 @@ class DuelEtiquette(Etiquette[Duel]):
     )
     own_events = frozenset({"bury", "call", "discard", "pass:flash", "pray", "unveil"})
 
-    def speed_tells(self, view: Json, moves: Sequence[str]) -> bool:
+    def speed_tells(self, view: View, moves: Sequence[str]) -> bool:
         """In a fight, or with no attack to make, a flash is all that there can be to think about."""
-        may_attack = any(move.startswith("attack") for move in moves)
-        return bool(view["fight"] or (view["question"]["kind"] in ("go", "hero-go") and not may_attack))
+        question = view["question"]
+        return bool(view["fight"] or (question and not question.get("may_attack", True)))

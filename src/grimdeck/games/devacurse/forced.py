@@ -14,12 +14,11 @@ from mypy_extensions import i64
 from grimdeck.engine.bits import bit
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.combat import may_attack
-from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, SOLDIER, UNALIGNED
+from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, SOLDIER
 from grimdeck.games.devacurse.rules.construction import Calling
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
-from grimdeck.games.devacurse.rules.moves import move, verb_of
-from grimdeck.games.devacurse.rules.paying import kind_of
+from grimdeck.games.devacurse.rules.moves import move
 from grimdeck.games.devacurse.trials import (
     after,
     after_sacrifice,
@@ -28,6 +27,7 @@ from grimdeck.games.devacurse.trials import (
     is_asked_again,
     is_interrupted,
     masked,
+    moves_if_all_sacrificed,
 )
 
 MAX_TRIALS: Final = 64
@@ -49,20 +49,7 @@ def forced_answer(duel: Duel, seat: int, actions: Sequence[int]) -> int | None:
 
 
 def _could_buy(duel: Duel, seat: int) -> bool:
-    """Asks the rules again, of a copy that has the blessing of every sacrifice in advance (V9)."""
-    trial = duel.clone()
-    side = trial.sides[seat]
-    for prayer in side.temple():
-        side.blessings[kind_of(trial, prayer)] += 1
-    bought = {verb_of(action) for action in besides_blessings(trial, seat)} - {
-        moves.PASS,
-        moves.DONE,
-    }
-    if bought != {moves.CALL_PRAYER}:
-        return bool(bought)
-    # A prayer that is called is not sacrificed (V12).
-    side.blessings[UNALIGNED] -= 1
-    return len(besides_blessings(trial, seat)) > 1
+    return any(action not in (moves.PASS, moves.DONE) for action in moves_if_all_sacrificed(duel, seat))
 
 
 def _prayers_with_abilities(duel: Duel, seat: i64) -> list[int]:

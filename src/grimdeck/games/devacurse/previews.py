@@ -5,13 +5,14 @@ from mypy_extensions import i64
 from grimdeck.games.devacurse.attack_previews import attack_previews
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition
-from grimdeck.games.devacurse.rules.constants import HERO, PRAYER, UNALIGNED
+from grimdeck.games.devacurse.rules.constants import HERO, PRAYER
 from grimdeck.games.devacurse.rules.construction import USE_VERBS
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import subject_of, verb_of
-from grimdeck.games.devacurse.rules.paying import kind_of, pay
+from grimdeck.games.devacurse.rules.paying import pay
 from grimdeck.games.devacurse.rules.side import Side
 from grimdeck.games.devacurse.schema import Preview
+from grimdeck.games.devacurse.trials import moves_if_all_sacrificed
 
 
 def previews_for(duel: Duel, seat: i64) -> dict[str, Preview]:
@@ -29,18 +30,8 @@ def previews_for(duel: Duel, seat: i64) -> dict[str, Preview]:
 
 
 def sacrifice_pays_for(duel: Duel, seat: i64) -> list[str]:
-    """Asks the rules again, of a copy that has the blessing of every sacrifice in advance (V9)."""
-    legal = duel.actions(seat)
-    if not legal or len(duel.sides[seat].temple()) == 0:
-        return []
-    trial = duel.clone()
-    side = trial.sides[seat]
-    for prayer in side.temple():
-        side.blessings[kind_of(trial, prayer)] += 1
-    actions = [action for action in trial.actions(seat) if verb_of(action) != moves.CALL_PRAYER]
-    # A prayer that is called is not sacrificed (V12).
-    side.blessings[UNALIGNED] -= 1
-    actions += [action for action in trial.actions(seat) if verb_of(action) == moves.CALL_PRAYER]
+    legal, side = duel.actions(seat), duel.sides[seat]
+    actions = moves_if_all_sacrificed(duel, seat) if legal and len(side.temple()) else []
     cards = [_card_paid_for(duel, side, action) for action in actions if action not in legal]
     return sorted({card.slug for card in cards if card is not None})
 

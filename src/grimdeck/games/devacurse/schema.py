@@ -110,6 +110,8 @@ class FightView(TypedDict):
 
 
 class FightPreview(TypedDict):
+    attacker: int
+    defender: int
     attacker_falls: bool
     defender_falls: bool
     attacker_damage: int
@@ -201,21 +203,6 @@ class MoveTarget(TypedDict):
     """The words for it that end the move's text."""
 
 
-class FighterOutcome(TypedDict):
-    piece: int
-    falls: bool
-    damage: int
-
-
-class Forecast(TypedDict):
-    """A move's `Preview`, in the form in which a board marks it on the cards."""
-
-    pays: list[int]
-    life: list[int]
-    fighters: list[FighterOutcome]
-    loses: bool
-
-
 class MoveParts(TypedDict):
     verb: str
     """The first word of its text."""
@@ -229,7 +216,8 @@ class MoveParts(TypedDict):
     target: NotRequired[MoveTarget]
     blessing: NotRequired[str]
     """The kind of blessing that it makes."""
-    forecast: NotRequired[Forecast]
+    forecast: NotRequired[Preview]
+    """The facts behind its preview, for a board to mark on the cards."""
 
 
 SCHEMA = Schema(View, GameEvent, MoveParts)

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.constants import FLASH
+from grimdeck.games.devacurse.rules.constants import FLASH, UNALIGNED
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import move, verb_of
+from grimdeck.games.devacurse.rules.paying import kind_of
 from grimdeck.games.devacurse.rules.side import Side
 
 _FIXED_LUCK: Final = seeded(0, FOR_BOTS)
@@ -66,6 +67,21 @@ def is_a_call(action: i64) -> bool:
 def besides_blessings(duel: Duel, seat: i64) -> list[int]:
     """The seat's moves, less the depleting and sacrificing that V10 allows at every question."""
     return [action for action in duel.actions(seat) if not makes_a_blessing(action)]
+
+
+def moves_if_all_sacrificed(duel: Duel, seat: i64) -> list[int]:
+    """`besides_blessings` on a copy that has the blessing of every sacrifice in advance (V9)."""
+    trial = duel.clone()
+    side = trial.sides[seat]
+    for prayer in side.temple():
+        side.blessings[kind_of(trial, prayer)] += 1
+    actions = besides_blessings(trial, seat)
+    others = [action for action in actions if verb_of(action) != moves.CALL_PRAYER]
+    if len(others) == len(actions):
+        return actions
+    # A prayer that is called is not sacrificed (V12).
+    side.blessings[UNALIGNED] -= 1
+    return others + [action for action in trial.actions(seat) if verb_of(action) == moves.CALL_PRAYER]
 
 
 def answers(duel: Duel) -> list[int]:

@@ -22,7 +22,7 @@ def test_a_call_has_its_card_its_target_and_the_prayers_that_pay():
         "button": "Call",
         "card": "bolt",
         "target": {"card": "giant", "piece": giant["id"], "text": "enemy soldier 0"},
-        "forecast": {"pays": prayers, "life": [], "fighters": [], "loses": False},
+        "forecast": {"pays": prayers},
     }
 
 
@@ -46,10 +46,8 @@ def test_a_heros_attack_names_the_guardian_that_it_would_fight():
     table = Table(heroes="queen", fields=("", "page"), stop="muster").play("done", "guard 0")
     move = offered(table.play_to("hero-go"))["attack"]
     assert move.preview == "Queen takes 2 and stands. Page falls."
-    assert move.parts["forecast"]["fighters"] == [
-        {"piece": move.parts["piece"], "falls": False, "damage": 2},
-        {"piece": table.side(1)["guardian"], "falls": True, "damage": 3},
-    ]
+    fight = move.parts["forecast"]["fight"]
+    assert (fight["attacker"], fight["defender"]) == (move.parts["piece"], table.side(1)["guardian"])
 
 
 def test_not_blocking_warns_that_it_loses_the_duel():

@@ -42,7 +42,9 @@ test("no card is refused in the Draw loop, and those set aside are not shown", (
 });
 
 test("a prayer's advice is given once, whichever blessing it would make", () => {
-  const offered = ["fire", "unaligned"].map((blessing) => move("deplete", { piece: 1, blessing, advice: "Why." }));
+  const offered = ["fire", "unaligned"].map((blessing) =>
+    move("deplete", { piece: 1, blessing, advice: "Why." }),
+  );
   const [open] = cardsInPlay(view(), offered, [prayer(1)]);
   expect([open.actions.length, previewOf(open)]).toEqual([2, "Why."]);
 });

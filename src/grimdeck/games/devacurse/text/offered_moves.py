@@ -6,7 +6,7 @@ from grimdeck.engine.description import MoveDescription
 from grimdeck.engine.words import counted
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER, ROWS, SOLDIER
-from grimdeck.games.devacurse.schema import FighterOutcome, Forecast, MoveParts, MoveTarget, Preview, View
+from grimdeck.games.devacurse.schema import MoveParts, MoveTarget, Preview, View
 from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, rival_side, rows_of
 
 
@@ -102,9 +102,9 @@ def describe_move(view: View, action: int) -> MoveDescription:
     if target := moves.target_of(action):
         parts["target"], words = _target(view, slugs, target)
         label += f" {'at' if verb == moves.TARGET else 'on'} {words}"
-    if outcome := view["previews"].get(text):
-        parts["forecast"] = forecast = _forecast(view, outcome, parts.get("piece"))
-        preview = _payment(view, outcome["pays"]) if "pays" in outcome else _attack(view, outcome, forecast)
+    if forecast := view["previews"].get(text):
+        parts["forecast"] = forecast
+        preview = _payment(view, forecast["pays"]) if "pays" in forecast else _attack(view, forecast)
     return MoveDescription(label, parts, preview)
 
 
@@ -121,23 +121,6 @@ def _target(view: View, slugs: list[str], target: int) -> tuple[MoveTarget, str]
     return {"card": piece["card"], "piece": piece["id"], "text": text}, words
 
 
-def _forecast(view: View, preview: Preview, piece: int | None) -> Forecast:
-    """`piece` is the one that the move uses: a blocker, or a hero that attacks."""
-    life, outcomes = preview.get("life", []), list[FighterOutcome]()
-    if fight := preview.get("fight"):
-        if view["fight"]:
-            attacker, defender = view["fight"]["attacker"], view["fight"]["defender"] or piece
-        else:
-            attacker, defender = piece or 0, rival_side(view)["guardian"]
-        life = fight["life"]
-        outcomes = [
-            {"piece": attacker, "falls": fight["attacker_falls"], "damage": fight["attacker_damage"]},
-            {"piece": defender or 0, "falls": fight["defender_falls"], "damage": fight["defender_damage"]},
-        ]
-    loses = preview.get("loses", False)
-    return {"pays": preview.get("pays", []), "life": life, "fighters": outcomes, "loses": loses}
-
-
 def _payment(view: View, pays: list[int]) -> str:
     if not pays:
         return "It depletes no prayer."
@@ -150,9 +133,12 @@ def _payment(view: View, pays: list[int]) -> str:
     return f"Paying depletes {counted(len(pays), 'prayer')}: {depleted}."
 
 
-def _attack(view: View, preview: Preview, forecast: Forecast) -> str:
-    sentences = [_fate(view, outcome) for outcome in forecast["fighters"]]
-    for seat, change in enumerate(forecast["life"]):
+def _attack(view: View, preview: Preview) -> str:
+    sentences = []
+    if fight := preview.get("fight"):
+        sentences.append(_fate(view, fight["attacker"], fight["attacker_falls"], fight["attacker_damage"]))
+        sentences.append(_fate(view, fight["defender"], fight["defender_falls"], fight["defender_damage"]))
+    for seat, change in enumerate(fight["life"] if fight else preview["life"]):
         if change:
             who, ending = ("You", "") if seat == view["seat"] else ("Your rival", "s")
             sentences.append(f"{who} {'gain' if change > 0 else 'lose'}{ending} {abs(change)} life.")
@@ -166,8 +152,8 @@ def _attack(view: View, preview: Preview, forecast: Forecast) -> str:
     return " ".join(sentences)
 
 
-def _fate(view: View, outcome: FighterOutcome) -> str:
-    name = card_name(view, fighters(view)[outcome["piece"]]["card"])
-    if outcome["falls"]:
+def _fate(view: View, fighter: int, falls: bool, damage: int) -> str:
+    name = card_name(view, fighters(view)[fighter]["card"])
+    if falls:
         return f"{name} falls."
-    return f"{name} takes {outcome['damage']} and stands." if outcome["damage"] > 0 else f"{name} is unhurt."
+    return f"{name} takes {damage} and stands." if damage > 0 else f"{name} is unhurt."

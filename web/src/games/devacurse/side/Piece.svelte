@@ -21,8 +21,12 @@
   const piece = $derived(card.piece!);
   const row = $derived(view.cards[piece.card ?? ""]);
   const fighting = $derived(view.fight?.attacker === piece.id || view.fight?.defender === piece.id);
-  const paying = $derived(selection.forecast?.pays.includes(piece.id));
-  const outcome = $derived(selection.forecast?.fighters.find((fighter) => fighter.piece === piece.id));
+  const paying = $derived(selection.forecast?.pays?.includes(piece.id));
+  const outcome = $derived.by(() => {
+    const fight = selection.forecast?.fight;
+    if (fight?.attacker === piece.id) return { falls: fight.attacker_falls, damage: fight.attacker_damage };
+    if (fight?.defender === piece.id) return { falls: fight.defender_falls, damage: fight.defender_damage };
+  });
   const acting = $derived(
     (playing?.event.type === "ability" ? playing.event : view.question)?.id === piece.id,
   );

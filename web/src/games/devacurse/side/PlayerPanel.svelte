@@ -21,7 +21,7 @@
   const known = $derived(side.hand ? [] : side.hand_shown);
   const life = Tween.of(() => side.life, { duration: () => moving(450) });
   const gained = $derived(playing ? side.life - playing.before.sides[seat].life : 0);
-  const forecast = $derived(selection.forecast?.life[seat]);
+  const forecast = $derived((selection.forecast?.fight ?? selection.forecast)?.life?.[seat]);
   const width = "60rem";
 </script>
 
