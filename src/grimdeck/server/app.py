@@ -62,7 +62,7 @@ def create_app(
     `new_seed` and `new_position` let a test choose the deal of each new table, which no route can.
     `new_wait` gives the seconds that a bot takes over a question at which its speed could tell.
     """
-    all_games()  # Names any that fails to load now, and spares the first visitor the wait.
+    all_games()  # Names any that fails to load now, and spares the first request the wait.
     allowed_bots, store = AllowedBots(bots), Store(open_database(database_url))
     services = Services(
         store,

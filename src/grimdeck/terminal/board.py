@@ -19,7 +19,7 @@ View = AnyView
 
 
 @dataclass(frozen=True)
-class Menu:
+class MoveMenu:
     numbered: Sequence[str]
     patterns: Sequence[tuple[str, str]] = ()
     """What to type for the moves that have no number, each with a note."""
@@ -82,8 +82,8 @@ class Board:
         """An event's sentence, or nothing to leave it out."""
         return [event["text"]]
 
-    def menu(self, legal: Sequence[OfferedMove], view: AnyView) -> Menu:
-        return Menu([move.text for move in legal])
+    def menu(self, legal: Sequence[OfferedMove], view: AnyView) -> MoveMenu:
+        return MoveMenu([move.text for move in legal])
 
     def look_up(self, topic: str, view: AnyView) -> RenderableType | None:
         """A card that is in the view rather than in the game's glossary."""

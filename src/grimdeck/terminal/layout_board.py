@@ -11,7 +11,7 @@ from grimdeck.engine.game import Game
 from grimdeck.engine.layout import Card, Layout, Pile
 from grimdeck.engine.schema import AnyView
 from grimdeck.match.scene import OfferedMove
-from grimdeck.terminal.board import Board, Menu
+from grimdeck.terminal.board import Board, MoveMenu
 from grimdeck.terminal.text import plain
 
 _STYLES = {"red": "red", "green": "green", "blue": "bright_blue", "purple": "magenta", "gold": "yellow"}
@@ -26,10 +26,10 @@ class LayoutBoard(Board):
         layout = self.game.layout(view, names)
         return super().draw(view, names) if layout is None else _table(layout, names)
 
-    def menu(self, legal: Sequence[OfferedMove], view: AnyView) -> Menu:
+    def menu(self, legal: Sequence[OfferedMove], view: AnyView) -> MoveMenu:
         """Moves such as `bid 2` get no numbers, or a person who typed 2 would bid something else."""
         if all(move.text.rpartition(" ")[2].isdecimal() for move in legal):
-            return Menu((), [(move.text, move.preview) for move in legal])
+            return MoveMenu((), [(move.text, move.preview) for move in legal])
         return super().menu(legal, view)
 
 

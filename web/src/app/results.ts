@@ -48,7 +48,7 @@ export function saveResult(state: TableState, client: GameClient) {
   });
 }
 
-/** The date in UTC, as the server reckons a daily deal. */
+/** The date in UTC, by which the server dates a daily deal. */
 export const dayBefore = (days: number) => new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
 
 /** By date. Where two profiles that were merged both played a day's deal, the first try stands. */

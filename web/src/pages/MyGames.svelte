@@ -35,7 +35,7 @@
   const shown = $derived(all ? mine : mine.filter(({ urgent }, place) => urgent || place < FEW));
   let toForget = $state.raw<{ table: string; game: string } | null>(null);
 
-  function companyOf(people: string[] = [], bots: string[] = []) {
+  function playersText(people: string[] = [], bots: string[] = []) {
     const level = new Set(bots).size === 1 ? `${bots[0]} ` : "";
     const others = [...people, ...(bots.length ? [counted(bots.length, `${level}bot`)] : [])];
     return others.length ? `With ${listed(others)}` : "";
@@ -77,7 +77,7 @@
             {#if awaited}<em>Your move</em>{/if}
             {#if covered}<span class="fault">A bot is playing for you.</span>{/if}
             <span class="progress">{progress}</span>
-            <span class="faint">{[...marks, companyOf(company, bots)].filter(Boolean).join(" · ")}</span>
+            <span class="faint">{[...marks, playersText(company, bots)].filter(Boolean).join(" · ")}</span>
             <span class="faint">{visited ? "Last opened" : "Joined"} {whenOf(at)}</span>
           </a>
           <button

@@ -141,7 +141,7 @@
 </script>
 
 {#snippet countdown()}<Clock table={session.table} />{/snippet}
-{#snippet company()}<PeoplePanel {session} />{/snippet}
+{#snippet people()}<PeoplePanel {session} />{/snippet}
 
 <TableLayout
   {game}
@@ -151,7 +151,7 @@
   said={lesson && `${lesson.title}. ${lesson.text}`}
   {names}
   clock={clock && !over ? countdown : undefined}
-  beside={social ? company : undefined}
+  beside={social ? people : undefined}
   bind:dialog
 >
   {#snippet tools()}

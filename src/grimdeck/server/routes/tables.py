@@ -1,4 +1,4 @@
-"""Opening a table, looking at it, and sitting down."""
+"""The routes that open a table, read it, and take a seat at it."""
 
 from dataclasses import replace
 from typing import Annotated, Any

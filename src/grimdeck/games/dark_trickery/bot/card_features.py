@@ -29,16 +29,16 @@ def add_table_features(facts: Accumulator, known: SeatKnowledge) -> Accumulator:
     """What is the same whichever card is played."""
     state, gates, target = known.state, known.gates, known.target
     closed, shut = size(gates.closed), _cards_of_closed(gates)
-    facts.note(2 * known.seats_after + i64(state.trick_size == 0), 12)
-    facts.note(6 * (known.hand_size - 1) + size(known.unseen & SIGNS), 36)
-    facts.note(
+    facts.one_hot(2 * known.seats_after + i64(state.trick_size == 0), 12)
+    facts.one_hot(6 * (known.hand_size - 1) + size(known.unseen & SIGNS), 36)
+    facts.one_hot(
         4 * (state.elder - 1) + 2 * i64(state.rules.signs_only) + i64(state.rules.elder_each_round), 24
     )
-    facts.note(5 * (state.players - 2) + closed, 25)
-    facts.note(_ROOMS * _cubes_wanted(gates, target) + _room(gates, target), 4 * _ROOMS)
-    facts.note(3 * _up_to(2, known.hand & SIGNS & shut) + _up_to(2, known.hand & SIGNS & ~shut), 9)
-    facts.note(4 * _up_to(3, known.hand & plain_cards_of(target)) + _up_to(3, known.hand & shut), 16)
-    facts.note(6 * _up_to(2, known.unseen & SIGNS & shut) + _up_to(5, known.unseen & cards_of(target)), 18)
+    facts.one_hot(5 * (state.players - 2) + closed, 25)
+    facts.one_hot(_ROOMS * _cubes_wanted(gates, target) + _room(gates, target), 4 * _ROOMS)
+    facts.one_hot(3 * _up_to(2, known.hand & SIGNS & shut) + _up_to(2, known.hand & SIGNS & ~shut), 9)
+    facts.one_hot(4 * _up_to(3, known.hand & plain_cards_of(target)) + _up_to(3, known.hand & shut), 16)
+    facts.one_hot(6 * _up_to(2, known.unseen & SIGNS & shut) + _up_to(5, known.unseen & cards_of(target)), 18)
     return facts
 
 
@@ -56,18 +56,18 @@ def _note_card(facts: Accumulator, known: SeatKnowledge, card: i64, role: i64, u
     height, kept = _height(card, elder), known.hand & ~bit(card) & cards_of(suit)
     sort, elder_card = _HEIGHTS * role + height, card_of(suit, elder - 1)
     sorts: i64 = _ROLES * _HEIGHTS
-    facts.note(_USES * sort + use, _USES * sorts)
-    facts.note(2 * (8 * (elder - 1) + rank_of(card)) + i64(role == 0), 96)
-    facts.note(_ROOMS * height + _room(known.gates, suit), _HEIGHTS * _ROOMS)
-    facts.note(6 * sort + known.hand_size - 1, 6 * sorts)
+    facts.one_hot(_USES * sort + use, _USES * sorts)
+    facts.one_hot(2 * (8 * (elder - 1) + rank_of(card)) + i64(role == 0), 96)
+    facts.one_hot(_ROOMS * height + _room(known.gates, suit), _HEIGHTS * _ROOMS)
+    facts.one_hot(6 * sort + known.hand_size - 1, 6 * sorts)
     marked = _PLACES * _place(known, elder_card) + _place(known, card_of(suit, FOLLOWER))
-    facts.note(_PLACES * _PLACES * sort + marked, _PLACES * _PLACES * sorts)
+    facts.one_hot(_PLACES * _PLACES * sort + marked, _PLACES * _PLACES * sorts)
     around = 3 * _up_to(2, kept & cards_under(card)) + _up_to(2, kept & plain_cards_over(card))
-    facts.note(2 * (9 * role + around) + i64(kept & SIGNS != 0), 18 * _ROLES)
+    facts.one_hot(2 * (9 * role + around) + i64(kept & SIGNS != 0), 18 * _ROLES)
     unseen = 4 * _up_to(3, known.unseen & cards_under(card)) + _up_to(
         3, known.unseen & plain_cards_over(card)
     )
-    facts.note(16 * use + unseen, 16 * _USES)
+    facts.one_hot(16 * use + unseen, 16 * _USES)
 
 
 def _note_trick(facts: Accumulator, known: SeatKnowledge, card: i64, best: i64, role: i64) -> None:
@@ -76,15 +76,17 @@ def _note_trick(facts: Accumulator, known: SeatKnowledge, card: i64, best: i64, 
     reason, after = reason_for(best, state.trick | bit(card), state.elder), min(known.seats_after, i64(2))
     ending = _REASONS * role + reason
     endings: i64 = _ROLES * _REASONS
-    facts.note(2 * (3 * ending + after) + i64(best == card), 6 * endings)
-    facts.note(_ROOMS * reason + _room(gates, gate), _REASONS * _ROOMS)
-    facts.note(4 * (3 * role + min(gates.knowledge(gate), i64(2))) + _cubes_wanted(gates, gate), 12 * _ROLES)
+    facts.one_hot(2 * (3 * ending + after) + i64(best == card), 6 * endings)
+    facts.one_hot(_ROOMS * reason + _room(gates, gate), _REASONS * _ROOMS)
+    facts.one_hot(
+        4 * (3 * role + min(gates.knowledge(gate), i64(2))) + _cubes_wanted(gates, gate), 12 * _ROLES
+    )
     elder_card = card_of(gate, state.elder - 1)
     to_come = 2 * i64(best < elder_card and has(known.unseen, elder_card))
     to_come += i64(has(known.unseen, card_of(gate, FOLLOWER)))
-    facts.note(4 * (4 * role + min(known.followers_after(gate), i64(3))) + to_come, 16 * _ROLES)
+    facts.one_hot(4 * (4 * role + min(known.followers_after(gate), i64(3))) + to_come, 16 * _ROLES)
     over, under = known.unseen & plain_cards_over(best), known.unseen & cards_under(best)
-    facts.note(4 * (4 * after + _up_to(3, over)) + _up_to(3, under), 48)
+    facts.one_hot(4 * (4 * after + _up_to(3, over)) + _up_to(3, under), 48)
 
 
 def _role(known: SeatKnowledge, gate: i64, next_up: i64) -> i64:

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
-from grimdeck.bots.network import Network, chance_at, stored_network
+from grimdeck.bots.move_picker import MovePicker
+from grimdeck.bots.network import Network, load_network, win_chance
 from grimdeck.engine.bits import each, lowest, without_lowest
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
@@ -41,7 +41,7 @@ class Expert(TrickeryHeuristic):
         if without_lowest(cards) == 0:
             return best
         known = SeatKnowledge(state)
-        table, most = add_table_features(self.cards.reckon(), known), -1e9
+        table, most = add_table_features(self.cards.accumulator(), known), -1e9
         while cards:
             card = lowest(cards)
             merit = add_card_features(table, known, card).rating()
@@ -54,11 +54,11 @@ class Expert(TrickeryHeuristic):
         assert isinstance(world, TrickeryState)
         if world.phase != PLAYING:
             return super().candidates(world, seat, chance)
-        known, ballot = SeatKnowledge(world), Ballot(recorded=True)
-        table = add_table_features(self.cards.reckon(), known)
+        known, picker = SeatKnowledge(world), MovePicker(recorded=True)
+        table = add_table_features(self.cards.accumulator(), known)
         for card in each(sensible_cards(world)):
-            ballot.enter(PLAY + card, add_card_features(table, known, card).rating())
-        return ballot.shortlist(_HOPELESS)
+            picker.add(PLAY + card, add_card_features(table, known, card).rating())
+        return picker.shortlist(_HOPELESS)
 
     def simulations(self, world: State) -> i64:
         return super().simulations(world) // _SLOWER
@@ -71,8 +71,8 @@ class Expert(TrickeryHeuristic):
         return (
             world.scores()[0]
             if world.asked < 0
-            else chance_at(add_gate_features(self.gates.reckon(), world).rating())
+            else win_chance(add_gate_features(self.gates.accumulator(), world).rating())
         )
 
 
-EXPERT: Final = Expert(stored_network(_HERE, "card_network"), stored_network(_HERE, "gate_network"))
+EXPERT: Final = Expert(load_network(_HERE, "card_network"), load_network(_HERE, "gate_network"))

@@ -19,20 +19,20 @@ _MOST_CUBES: Final = 7
 def add_gate_features(facts: Accumulator, state: TrickeryState) -> Accumulator:
     gates, rules = state.gates, state.rules
     closed, slow = size(gates.closed), i64(rules.signs_only)
-    facts.gauge(int(_GRADES * chance_of_winning(state)), _GRADES)
-    facts.note(SUITS * (i64(0) if rules.elder_each_round else state.elder) + closed, 7 * SUITS)
-    facts.note(2 * (SUITS * (state.players - 2) + closed) + slow, 10 * SUITS)
-    facts.note(SUITS * ((size(state.deck) - HAND_SIZE * state.players + 3) // 4) + closed, 8 * SUITS)
+    facts.thermometer(int(_GRADES * chance_of_winning(state)), _GRADES)
+    facts.one_hot(SUITS * (i64(0) if rules.elder_each_round else state.elder) + closed, 7 * SUITS)
+    facts.one_hot(2 * (SUITS * (state.players - 2) + closed) + slow, 10 * SUITS)
+    facts.one_hot(SUITS * ((size(state.deck) - HAND_SIZE * state.players + 3) // 4) + closed, 8 * SUITS)
     to_rise, done = _members(state.rising_deck), gates.closed
-    facts.note(SUITS * size(to_rise & gates.closed) + size(to_rise & ~gates.closed), SUITS * SUITS)
+    facts.one_hot(SUITS * size(to_rise & gates.closed) + size(to_rise & ~gates.closed), SUITS * SUITS)
     # The open gates, in the order in which they are likely to close.
     for wait in range(SUITS - closed):
         gate = next_gate(gates, done)
         done |= bit(gate)
         room = min((room_at(gates, gate) - 1) >> slow, i64(_ROOMS - 1))
-        facts.note(2 * (_ROOMS * closed + room) + slow, 2 * _ROOMS * (SUITS - wait))
-        facts.note(_MOST_CUBES * closed + gates.knowledge(gate), _MOST_CUBES * (SUITS - wait))
-        facts.note(2 * size(to_rise) + i64(has(to_rise, gate)), 2 * SUITS)
+        facts.one_hot(2 * (_ROOMS * closed + room) + slow, 2 * _ROOMS * (SUITS - wait))
+        facts.one_hot(_MOST_CUBES * closed + gates.knowledge(gate), _MOST_CUBES * (SUITS - wait))
+        facts.one_hot(2 * size(to_rise) + i64(has(to_rise, gate)), 2 * SUITS)
     return facts
 
 

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.learning import Learner
+from grimdeck.bots.fitting import NetworkFitter
 from grimdeck.bots.network import Accumulator, Network
 from grimdeck.engine.bits import each, has
 from grimdeck.engine.chance import Chance
@@ -44,8 +44,8 @@ class _Candidate:
 class Trainer:
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
-        self.cards = Learner(_CARD_RATE, 0.1, chance)
-        self.gates = Learner(_GATE_RATE, 0.5, chance)
+        self.cards = NetworkFitter(_CARD_RATE, 0.1, chance)
+        self.gates = NetworkFitter(_GATE_RATE, 0.5, chance)
         self.expert = Expert(self.cards.network, self.gates.network)
         self.easy = TrickeryHeuristic()
         self.easy_seats: i64 = 0
@@ -56,9 +56,9 @@ class Trainer:
         deals: list[Accumulator] = []
         while state.asked >= 0:
             if len(deals) < state.round:
-                deals.append(add_gate_features(self.gates.reckon(), state))
+                deals.append(add_gate_features(self.gates.accumulator(), state))
             self._move(state)
-        self.gates.teach_chances(deals, state.scores()[0])
+        self.gates.fit_win_chances(deals, state.scores()[0])
         return state.scores()[0]
 
     def train_cards(self, state: TrickeryState, easy_seats: i64) -> None:
@@ -73,11 +73,11 @@ class Trainer:
             self._train_on(choice)
 
     def networks(self) -> dict[str, Network]:
-        return {"card_network": self.cards.learned(), "gate_network": self.gates.learned()}
+        return {"card_network": self.cards.fitted_network(), "gate_network": self.gates.fitted_network()}
 
     def _train_on(self, state: TrickeryState) -> None:
         known = SeatKnowledge(state)
-        table = add_table_features(self.cards.reckon(), known)
+        table = add_table_features(self.cards.accumulator(), known)
         tries = [
             _Candidate(add_card_features(table, known, card), card) for card in each(sensible_cards(state))
         ]
@@ -91,7 +91,7 @@ class Trainer:
             one.result = self._play_out(state, one.card) + _BOLDNESS * (most - one.merit)
             total, usual = total + one.odds, usual + one.odds * one.result
         for one in tries:
-            self.cards.teach(one.facts, one.odds / total * (one.result - usual / total))
+            self.cards.fit(one.facts, one.odds / total * (one.result - usual / total))
 
     def _play_out(self, state: TrickeryState, card: i64) -> float:
         world = state.clone()

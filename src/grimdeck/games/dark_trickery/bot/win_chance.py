@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.network import chance_at
+from grimdeck.bots.network import win_chance
 from grimdeck.engine.bits import bit
 from grimdeck.games.dark_trickery.bot.gate_order import next_gate, room_at
 from grimdeck.games.dark_trickery.rules.gates import ALL_GATES
@@ -55,4 +55,4 @@ def _chance_of_closing(state: TrickeryState, room: float, needed: float, waited:
         needed, drift, luck = needed * _SIGNS_ONLY_STEPS, drift + _SIGNS_ONLY_DRIFT, luck * _SIGNS_ONLY_LUCK
     steps = _STEPS_A_CUBE_AS_ELDERS_CHANGE if rules.elder_each_round else _STEPS_A_CUBE[state.elder - 1]
     margin = (room + _GRACE - _NEAR_THE_DARK / room - steps * (needed + drift * waited)) / luck
-    return chance_at(margin)
+    return win_chance(margin)

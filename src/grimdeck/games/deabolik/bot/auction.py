@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.deabolik.bot.forecast import own_lead
 from grimdeck.games.deabolik.bot.projection import project
 from grimdeck.games.deabolik.rules.constants import LAST_YEAR
@@ -15,12 +15,12 @@ from grimdeck.games.deabolik.rules.year_events import LEVIATHAN
 _THRIFT: Final = 0.23  # Points.
 
 
-def score_bids(ballot: Ballot, hell: Hell, seat: i64) -> None:
+def score_bids(picker: MovePicker, hell: Hell, seat: i64) -> None:
     """Raise by one, and never into more debt than a Soul a Year can clear (D37). In points."""
     bid = hell.bid + 1
-    ballot.enter(PASS, _lead_if_sold(hell, seat, hell.bidder, hell.bid) + _THRIFT)
+    picker.add(PASS, _lead_if_sold(hell, seat, hell.bidder, hell.bid) + _THRIFT)
     if bid <= min(hell.rules.max_bid, hell.devils[seat].souls + LAST_YEAR - hell.year):
-        ballot.enter(move(BID, bid), _lead_if_sold(hell, seat, seat, bid))
+        picker.add(move(BID, bid), _lead_if_sold(hell, seat, seat, bid))
 
 
 def _lead_if_sold(hell: Hell, seat: i64, buyer: i64, price: i64) -> float:

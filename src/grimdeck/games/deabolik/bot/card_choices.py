@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.deabolik.bot.card_values import hordes_value, souls_value, unique_value
 from grimdeck.games.deabolik.rules.cards import STICKY
 from grimdeck.games.deabolik.rules.constants import LAST_YEAR
@@ -31,10 +31,10 @@ _IDLE_ON_THE_TABLE: Final = 0.07
 
 
 def best_loot(hell: Hell, devil: Devil) -> i64:
-    ballot = Ballot()
+    picker = MovePicker()
     for action in hell.actions(devil.seat):
-        ballot.enter(action, _soul(hell, devil) if action == LOOT_SOUL else _gain(hell, devil, named(action)))
-    return ballot.best
+        picker.add(action, _soul(hell, devil) if action == LOOT_SOUL else _gain(hell, devil, named(action)))
+    return picker.best
 
 
 def jump_or_pass(hell: Hell, lilith: Devil) -> i64:
@@ -56,39 +56,39 @@ def pay_or_pass(hell: Hell, devil: Devil, card: i64) -> i64:
 
 def best_to_keep(hell: Hell, devil: Devil) -> i64:
     """U3."""
-    ballot = Ballot()
+    picker = MovePicker()
     for action in hell.actions(devil.seat):
         if action != PASS:
-            ballot.enter(action, _gain(hell, devil, named(action)))
-    return ballot.best
+            picker.add(action, _gain(hell, devil, named(action)))
+    return picker.best
 
 
 def best_discard(hell: Hell, devil: Devil) -> i64:
     """P5: Mephistopheles goes on while a card is worth less than the Soul that it sells for."""
-    ballot, price = Ballot(), _soul(hell, devil) * float(MEPHISTOPHELES.price_of_discard(devil))
+    picker, price = MovePicker(), _soul(hell, devil) * float(MEPHISTOPHELES.price_of_discard(devil))
     for action in hell.actions(devil.seat):
         if action == DONE:
-            ballot.enter(action, 0.0)
+            picker.add(action, 0.0)
         elif verb_of(action) == DISCARD_TABLED:
-            ballot.enter(action, -_gain(hell, devil, named(action)))
+            picker.add(action, -_gain(hell, devil, named(action)))
         else:
-            ballot.enter(action, price - _loss(hell, devil, named(action)))
-    return ballot.best
+            picker.add(action, price - _loss(hell, devil, named(action)))
+    return picker.best
 
 
 def best_surrender(hell: Hell, devil: Devil, number: i64) -> i64:
     """U19, for a Devil whose force goes for this number."""
-    ballot = Ballot()
+    picker = MovePicker()
     for action in hell.actions(devil.seat):
         card = named(action)
         tabled = verb_of(action) == SURRENDER_TABLED
         if card == number or (tabled and holds(STICKY, card)):
-            ballot.enter(action, -_FIGHTING)
+            picker.add(action, -_FIGHTING)
         elif tabled and card < NUMBERS:
-            ballot.enter(action, -_IDLE_ON_THE_TABLE * float(count(devil.table, card)))
+            picker.add(action, -_IDLE_ON_THE_TABLE * float(count(devil.table, card)))
         else:
-            ballot.enter(action, -_loss(hell, devil, card))
-    return ballot.best
+            picker.add(action, -_loss(hell, devil, card))
+    return picker.best
 
 
 def _picks(devil: Devil) -> int:

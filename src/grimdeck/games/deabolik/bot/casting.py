@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.engine.bits import has
 from grimdeck.games.deabolik.bot.forecast import lead_of, own_lead
 from grimdeck.games.deabolik.bot.lookahead import after_cast, blind_copy, forecast_after
@@ -54,10 +54,10 @@ _PARTING_RIVALS: Final = 0.1
 _FAVOURITE: Final = 0.35  # A chance of first place that is worth a card to keep.
 
 
-def score_casts(ballot: Ballot, hell: Hell, seat: i64) -> None:
+def score_casts(picker: MovePicker, hell: Hell, seat: i64) -> None:
     """Each by the points that it adds to the seat's lead. `done` adds none."""
     devil = hell.devils[seat]
-    ballot.enter(DONE, 0.0)
+    picker.add(DONE, 0.0)
     ready = unique_kinds(devil.hand & ~DOUBLE_CROSS.heap & ~(_PATIENT if hell.round == 1 else i64(0)))
     if not ready and not forceable_by(hell, devil):
         return
@@ -70,16 +70,16 @@ def score_casts(ballot: Ballot, hell: Hell, seat: i64) -> None:
         return
     before = project(hell, seat)
     bar = own_lead(before) + (_LEAST_GAIN_IN_ROUND_ONE if hell.round == 1 else _LEAST_GAIN)
-    partings = Ballot()
+    partings = MovePicker()
     blind: Hell | None = None
     for action in actions:
         if verb_of(action) == CAST and spell_of(named(action)).bars_deals:
             _score_parting(partings, before, action)
         elif verb_of(action) == FORCE or _is_well_aimed(before, action):
             blind = blind_copy(hell, seat) if blind is None else blind
-            ballot.enter(action, lead_of(_after_own_move(blind.clone(), before, action), seat) - bar)
+            picker.add(action, lead_of(_after_own_move(blind.clone(), before, action), seat) - bar)
     if partings.best >= 0:
-        ballot.enter(partings.best, _PARTING_RIVALS)
+        picker.add(partings.best, _PARTING_RIVALS)
 
 
 def _after_own_move(world: Hell, before: Projection, action: i64) -> Projection:
@@ -102,7 +102,7 @@ def _is_well_aimed(before: Projection, action: i64) -> bool:
     return thing >= NUMBERS or wanted or thing == before.estimates[target].number
 
 
-def _score_parting(ballot: Ballot, before: Projection, action: i64) -> None:
+def _score_parting(picker: MovePicker, before: Projection, action: i64) -> None:
     """A forecast counts no deals to come. By rule of thumb, a favourite parts the strongest two rivals."""
     if before.hell.event.no_trades or before.me.first < _FAVOURITE:
         return
@@ -114,7 +114,7 @@ def _score_parting(ballot: Ballot, before: Projection, action: i64) -> None:
         and second is not before.me
     ):
         for number in range(i64(NUMBERS)):
-            ballot.enter(action, before.reach(first, number) + before.reach(second, number))
+            picker.add(action, before.reach(first, number) + before.reach(second, number))
 
 
 def counter_or_pass(hell: Hell, seat: i64, window: Window) -> i64:

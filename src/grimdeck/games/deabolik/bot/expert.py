@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.network import Network, chance_at, stored_network
+from grimdeck.bots.network import Network, load_network, win_chance
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
 from grimdeck.games.deabolik.bot.features import devil_features
@@ -52,9 +52,9 @@ class Expert(HellHeuristic):
         assert isinstance(world, Hell)
         if world.phase == OVER:
             return super().evaluate(world, seat)
-        return chance_at(
-            devil_features(self.network.reckon(), forecast(project_openly(world, seat)), seat).rating()
+        return win_chance(
+            devil_features(self.network.accumulator(), forecast(project_openly(world, seat)), seat).rating()
         )
 
 
-EXPERT: Final = Expert(stored_network("grimdeck.games.deabolik.bot", "value_network"))
+EXPERT: Final = Expert(load_network("grimdeck.games.deabolik.bot", "value_network"))

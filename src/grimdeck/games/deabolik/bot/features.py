@@ -20,22 +20,22 @@ def devil_features(facts: Accumulator, projection: Projection, seat: i64) -> Acc
     """After `forecast`."""
     hell, me, years = projection.hell, projection.estimates[seat], projection.years
     facts.prior = margin_of(projection, seat)
-    facts.note(_YEARS * (hell.players - 3) + years, 4 * _YEARS)
-    facts.note(_YEARS * me.devil.name + years, 6 * _YEARS)
-    facts.note(hell.order.index(seat), 6)
-    facts.note(i64(hell.rules.pledges), 2)
-    facts.gauge(int(8.0 * (facts.prior + 2.0)), 32)
+    facts.one_hot(_YEARS * (hell.players - 3) + years, 4 * _YEARS)
+    facts.one_hot(_YEARS * me.devil.name + years, 6 * _YEARS)
+    facts.one_hot(hell.order.index(seat), 6)
+    facts.one_hot(i64(hell.rules.pledges), 2)
+    facts.thermometer(int(8.0 * (facts.prior + 2.0)), 32)
     rival, best_placed, ahead = _best_rival(projection, me), me, i64(0)
     for estimate in projection.estimates:
         ahead += i64(estimate.score > me.score)
         if estimate.influence > best_placed.influence:
             best_placed = estimate
-    facts.note(_YEARS * min(ahead, i64(3)) + years, 4 * _YEARS)
-    facts.gauge(int((me.score - rival.score + _WIDEST_GAP) / 2.0), _WIDEST_GAP)
+    facts.one_hot(_YEARS * min(ahead, i64(3)) + years, 4 * _YEARS)
+    facts.thermometer(int((me.score - rival.score + _WIDEST_GAP) / 2.0), _WIDEST_GAP)
     # Influence helps whoever holds its Devil's Oaths, so only a difference in Oaths can close a gap.
-    facts.gauge(4 + _more_oaths(me, rival, me), 10)
-    facts.gauge(4 + _more_oaths(rival, me, rival), 10)
-    facts.gauge(6 + _more_oaths(me, rival, best_placed), 12)
+    facts.thermometer(4 + _more_oaths(me, rival, me), 10)
+    facts.thermometer(4 + _more_oaths(rival, me, rival), 10)
+    facts.thermometer(6 + _more_oaths(me, rival, best_placed), 12)
     _note_assets(facts, me, years)
     _note_assets(facts, rival, years)
     return facts
@@ -43,14 +43,14 @@ def devil_features(facts: Accumulator, projection: Projection, seat: i64) -> Acc
 
 def _note_assets(facts: Accumulator, estimate: DevilEstimate, years: i64) -> None:
     devil = estimate.devil
-    facts.gauge(devil.influence, 8)
-    facts.gauge(devil.own_oaths(), 6)
-    facts.gauge(devil.oath_count() - devil.own_oaths(), 8)
-    facts.gauge(devil.souls, 8)
-    facts.gauge(devil.debt, 6)
-    facts.gauge(int(2.0 * hordes_value(devil.hand & HORDES)), 12)
-    facts.gauge(int(2.0 * uniques_value(devil.hand, years)), 8)
-    facts.gauge(int(2.0 * uniques_value(devil.table & ARTIFACTS, years + 1)), 10)
+    facts.thermometer(devil.influence, 8)
+    facts.thermometer(devil.own_oaths(), 6)
+    facts.thermometer(devil.oath_count() - devil.own_oaths(), 8)
+    facts.thermometer(devil.souls, 8)
+    facts.thermometer(devil.debt, 6)
+    facts.thermometer(int(2.0 * hordes_value(devil.hand & HORDES)), 12)
+    facts.thermometer(int(2.0 * uniques_value(devil.hand, years)), 8)
+    facts.thermometer(int(2.0 * uniques_value(devil.table & ARTIFACTS, years + 1)), 10)
 
 
 def _best_rival(projection: Projection, me: DevilEstimate) -> DevilEstimate:

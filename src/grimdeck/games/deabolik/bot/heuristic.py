@@ -4,8 +4,8 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
-from grimdeck.bots.network import chance_at
+from grimdeck.bots.move_picker import MovePicker
+from grimdeck.bots.network import win_chance
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.flow import Step
 from grimdeck.engine.heuristic import Heuristic
@@ -82,13 +82,13 @@ class HellHeuristic(Heuristic):
     def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
         """Only one in a counter window, where time spent thinking would show who holds the card."""
         assert isinstance(world, Hell)
-        step, ballot = world.agenda[-1], Ballot(recorded=True)
+        step, picker = world.agenda[-1], MovePicker(recorded=True)
         if isinstance(step, Reinforce):
             return hordes.sensible_reinforcements(world, seat)
-        _score(ballot, world, seat, step)
-        if ballot.best < 0 or (isinstance(step, Uniques) and self.choose(world, seat, chance) != ballot.best):
+        _score(picker, world, seat, step)
+        if picker.best < 0 or (isinstance(step, Uniques) and self.choose(world, seat, chance) != picker.best):
             return [self.choose(world, seat, chance)]
-        return ballot.shortlist(_CLOSE_IN_POINTS if isinstance(step, Uniques | Bid) else _CLOSE_IN_INFLUENCE)
+        return picker.shortlist(_CLOSE_IN_POINTS if isinstance(step, Uniques | Bid) else _CLOSE_IN_INFLUENCE)
 
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Hell)
@@ -110,28 +110,28 @@ class HellHeuristic(Heuristic):
         assert isinstance(world, Hell)
         if world.phase == OVER:
             return 1.0 if seat in world.winners() else 0.0
-        return chance_at(margin_of(forecast(project_openly(world, seat)), seat))
+        return win_chance(margin_of(forecast(project_openly(world, seat)), seat))
 
 
 def quick_action(hell: Hell, seat: i64, chance: Chance) -> i64:
     """The answer to any question, short of opening an offer."""
-    step, ballot = hell.agenda[-1], Ballot()
-    _score(ballot, hell, seat, step)
-    return ballot.best if ballot.best >= 0 else _answer(hell, seat, step, chance)
+    step, picker = hell.agenda[-1], MovePicker()
+    _score(picker, hell, seat, step)
+    return picker.best if picker.best >= 0 else _answer(hell, seat, step, chance)
 
 
-def _score(ballot: Ballot, hell: Hell, seat: i64, step: Step[Any]) -> None:
-    """The questions whose close calls are worth a search. Any other leaves the ballot empty."""
+def _score(picker: MovePicker, hell: Hell, seat: i64, step: Step[Any]) -> None:
+    """The questions whose close calls are worth a search. Any other leaves the picker empty."""
     if isinstance(step, LayHordes):
-        hordes.score_lays(ballot, hell, seat, step.subject)
+        hordes.score_lays(picker, hell, seat, step.subject)
     elif isinstance(step, Uniques):
-        score_casts(ballot, hell, seat)
+        score_casts(picker, hell, seat)
     elif isinstance(step, Pick):
-        hordes.score_picks(ballot, hell, step)
+        hordes.score_picks(picker, hell, step)
     elif isinstance(step, ExtraEight):
-        hordes.score_extra_eight(ballot, hell, seat)
+        hordes.score_extra_eight(picker, hell, seat)
     elif isinstance(step, Bid):
-        score_bids(ballot, hell, seat)
+        score_bids(picker, hell, seat)
 
 
 def _answer(hell: Hell, seat: i64, step: Step[Any], chance: Chance) -> i64:
@@ -169,14 +169,14 @@ def _answer(hell: Hell, seat: i64, step: Step[Any], chance: Chance) -> i64:
 
 def _best_devil(hell: Hell, seat: i64) -> i64:
     """D6."""
-    ballot = Ballot()
+    picker = MovePicker()
     for action in hell.actions(seat):
         dealt = float(hell.devils[seat].oaths_of(named(action)))
-        ballot.enter(
+        picker.add(
             action,
             _STRENGTHS[POWERS[named(action)]] + (-dealt if hell.rules.pledges else _SIXTH_OATH * dealt),
         )
-    return ballot.best
+    return picker.best
 
 
 HEURISTIC: Final = HellHeuristic()

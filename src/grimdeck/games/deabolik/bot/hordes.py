@@ -1,10 +1,10 @@
-"""Picking, laying and reinforcing. Every ballot here is in Influence."""
+"""Picking, laying and reinforcing. Every value here is in Influence."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.engine.chance import Chance
 from grimdeck.games.deabolik.bot.card_values import influence_for_hordes
 from grimdeck.games.deabolik.bot.hand_evaluator import HandEvaluator
@@ -39,7 +39,7 @@ _SPARED_LAY: Final = 0.11  # Mammon's second Table step, which abstaining in the
 _BLUFFS: Final = 0.2
 
 
-def score_picks(ballot: Ballot, hell: Hell, step: Pick) -> None:
+def score_picks(picker: MovePicker, hell: Hell, step: Pick) -> None:
     """A purchase is weighed with those of its number that could follow it."""
     evaluator, devil = HandEvaluator(hell, step.seat), hell.devils[step.seat]
     evaluator.me.picks_now = False
@@ -52,22 +52,22 @@ def score_picks(ballot: Ballot, hell: Hell, step: Pick) -> None:
         if free and holds(hell.available, number):
             worst, to_take = min(worst, value) if to_take else value, True
             if not tormented:
-                ballot.enter(move(TAKE, number), value)
+                picker.add(move(TAKE, number), value)
     if free and BAALZEBUB.may_take_from_deck(hell, devil) and not tormented:
-        ballot.enter(TAKE_DECK, mean)
+        picker.add(TAKE_DECK, mean)
     if to_take and tormented:
-        ballot.enter(TAKE_ANY, worst)
+        picker.add(TAKE_ANY, worst)
     idle = evaluator.value()
-    if ballot.best < 0:
-        ballot.enter(DONE, idle)
+    if picker.best < 0:
+        picker.add(DONE, idle)
     if devil.souls >= price:
         for number in range(i64(NUMBERS)):
-            _score_purchases(ballot, evaluator, step, number)
+            _score_purchases(picker, evaluator, step, number)
         if hell.can_draw_horde() and not free:
-            ballot.enter(BUY_DECK, mean + evaluator.value_with(0, price) - idle - _LEAST_GAIN)
+            picker.add(BUY_DECK, mean + evaluator.value_with(0, price) - idle - _LEAST_GAIN)
 
 
-def _score_purchases(ballot: Ballot, evaluator: HandEvaluator, step: Pick, number: i64) -> None:
+def _score_purchases(picker: MovePicker, evaluator: HandEvaluator, step: Pick, number: i64) -> None:
     hell = evaluator.projection.hell
     available = holds(hell.available, number)
     stock = count(evaluator.projection.for_sale, number) - i64(available and step.bought_available())
@@ -82,48 +82,48 @@ def _score_purchases(ballot: Ballot, evaluator: HandEvaluator, step: Pick, numbe
     # To buy just one of what could be had for nothing is never right.
     least = 1 + i64(available and step.subject == 0 and not surcharge)
     for bought in range(least, most + 1):
-        ballot.enter(action, evaluator.value_with(bought * one(number), bought + surcharge) - _LEAST_GAIN)
+        picker.add(action, evaluator.value_with(bought * one(number), bought + surcharge) - _LEAST_GAIN)
 
 
 def pick_for(hell: Hell, seat: i64, tormented: i64) -> i64:
     """U17: the Horde that is of least use to a rival, or of most to an ally."""
-    projection, ballot = project(hell, seat), Ballot()
+    projection, picker = project(hell, seat), MovePicker()
     projection.weigh_forces()
     estimate = projection.estimates[tormented]
     for action in hell.actions(seat):
         number = estimate.number if action == TAKE_DECK else named(action)
         use = projection.reach(estimate, number) + projection.backing(estimate, number)
-        ballot.enter(action, use if estimate.devil.ally == seat else -use)
-    return ballot.best
+        picker.add(action, use if estimate.devil.ally == seat else -use)
+    return picker.best
 
 
-def score_extra_eight(ballot: Ballot, hell: Hell, seat: i64) -> None:
+def score_extra_eight(picker: MovePicker, hell: Hell, seat: i64) -> None:
     """P2."""
     evaluator = HandEvaluator(hell, seat)
-    ballot.enter(DONE, evaluator.value())
-    ballot.enter(
+    picker.add(DONE, evaluator.value())
+    picker.add(
         move(BUY_UPCOMING, hell.upcoming.index(EIGHT)), evaluator.value_with(one(EIGHT), 1) - _LEAST_GAIN
     )
 
 
-def score_lays(ballot: Ballot, hell: Hell, seat: i64, laid: i64) -> None:
+def score_lays(picker: MovePicker, hell: Hell, seat: i64, laid: i64) -> None:
     """The first round takes one Horde. The second takes all that are worth more than hiding them."""
     devil = hell.devils[seat]
     if not devil.hand & HORDES or (laid and hell.round == 1):
-        ballot.enter(DONE, 0.0)
+        picker.add(DONE, 0.0)
         return
     evaluator = HandEvaluator(hell, seat)
     for number in range(i64(NUMBERS)):
         if holds(devil.hand, number):
             value = evaluator.value_laying(number)
             if not laid or number == evaluator.number:
-                ballot.enter(move(TABLE, number), value)
+                picker.add(move(TABLE, number), value)
     evaluator.me.table_steps = 0
     if laid:
-        ballot.enter(DONE, evaluator.value() + _LEAST_GAIN)
+        picker.add(DONE, evaluator.value() + _LEAST_GAIN)
     elif MAMMON.may_abstain(devil):
         spared = _SPARED_LAY if hell.round == 1 and hell.year < LAST_YEAR else 0.0
-        ballot.enter(ABSTAIN, evaluator.value() + spared - _LEAST_GAIN)
+        picker.add(ABSTAIN, evaluator.value() + spared - _LEAST_GAIN)
 
 
 def reinforcement(hell: Hell, seat: i64, chance: Chance) -> i64:
@@ -164,12 +164,12 @@ def _laid_at(place: i64, number: i64, hordes: i64, decoys: i64) -> i64:
 
 def extra_horde(hell: Hell, seat: i64) -> i64:
     """U1: with every table final, lay one more Horde only if it gains a place that pays."""
-    devil, ballot = hell.devils[seat], Ballot()
-    ballot.enter(DONE, _influence_with(hell, devil, 0) + influence_for_hordes(LAST_YEAR - hell.year))
+    devil, picker = hell.devils[seat], MovePicker()
+    picker.add(DONE, _influence_with(hell, devil, 0) + influence_for_hordes(LAST_YEAR - hell.year))
     for number in range(i64(NUMBERS)):
         if holds(devil.hand, number):
-            ballot.enter(move(TABLE, number), _influence_with(hell, devil, one(number)))
-    return ballot.best
+            picker.add(move(TABLE, number), _influence_with(hell, devil, one(number)))
+    return picker.best
 
 
 def _influence_with(hell: Hell, devil: Devil, hordes: i64) -> float:

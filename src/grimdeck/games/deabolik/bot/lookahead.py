@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.deabolik.bot.card_choices import best_surrender
 from grimdeck.games.deabolik.bot.forecast import forecast, lead_of
@@ -81,9 +81,9 @@ def best_answer(hell: Hell, seat: i64) -> i64:
 
 
 def _best_answer(world: Hell, before: Projection, asked: i64) -> i64:
-    ballot = Ballot()
+    picker = MovePicker()
     for action in reversed(world.actions(asked)):  # The answer that declines is listed last, and wins a tie.
         after = world.clone()
         after.apply(asked, action)
-        ballot.enter(action, lead_of(forecast_after(after, before), asked))
-    return ballot.best
+        picker.add(action, lead_of(forecast_after(after, before), asked))
+    return picker.best

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.engine.bits import each
 from grimdeck.games.deabolik.bot.forecast import forecast
 from grimdeck.games.deabolik.bot.projection import Projection, project
@@ -24,22 +24,22 @@ _NEAR_MISS: Final = 2.5  # Points.
 def offer_or_done(hell: Hell, seat: i64) -> i64:
     if not may_offer(hell):
         return DONE
-    projection, ballot = forecast(project(hell, seat)), Ballot()
-    ballot.enter(DONE, 0.0)
+    projection, picker = forecast(project(hell, seat)), MovePicker()
+    picker.add(DONE, 0.0)
     for partner in each(partners_of(hell, hell.devils[seat])):
-        ballot.enter(move(OFFER, partner), best_proposal(projection, blank_offer(seat, partner))[1])
-    return ballot.best
+        picker.add(move(OFFER, partner), best_proposal(projection, blank_offer(seat, partner))[1])
+    return picker.best
 
 
 def alliance_or_done(hell: Hell, seat: i64) -> i64:
     """`offer_or_done` made quick, for a simulation."""
     if not may_offer(hell) or hell.devils[seat].is_allied():
         return DONE
-    projection, ballot = forecast(project(hell, seat)), Ballot()
-    ballot.enter(DONE, 0.0)
+    projection, picker = forecast(project(hell, seat)), MovePicker()
+    picker.add(DONE, 0.0)
     for partner in each(partners_of(hell, hell.devils[seat])):
-        ballot.enter(move(OFFER, partner), usual_alliance(projection, blank_offer(seat, partner))[1])
-    return ballot.best
+        picker.add(move(OFFER, partner), usual_alliance(projection, blank_offer(seat, partner))[1])
+    return picker.best
 
 
 def next_alliance_item(hell: Hell, seat: i64) -> i64:

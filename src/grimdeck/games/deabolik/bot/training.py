@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from grimdeck.bots.learning import Learner
+from grimdeck.bots.fitting import NetworkFitter
 from grimdeck.bots.network import Accumulator, Network
 from grimdeck.engine.chance import Chance
 from grimdeck.games.deabolik.bot.features import devil_features
@@ -18,7 +18,7 @@ _RATE: Final = 0.02
 class Trainer:
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
-        self.learner = Learner(_RATE, 1.0, chance)
+        self.fitter = NetworkFitter(_RATE, 1.0, chance)
 
     def study(self, hell: Hell) -> float:
         """Play a game, and give the mean squared error of the chances that were told in it."""
@@ -28,13 +28,13 @@ class Trainer:
             if hell.year > year:
                 year, projection = hell.year, forecast(project_openly(hell, 0))
                 for seat in range(hell.players):
-                    years[seat].append(devil_features(self.learner.reckon(), projection, seat))
+                    years[seat].append(devil_features(self.fitter.accumulator(), projection, seat))
             hell.apply(mover, HEURISTIC.choose(hell, mover, self.chance))
             mover = hell.to_move()
         winners, error = hell.winners(), 0.0
         for seat in range(hell.players):
-            error += self.learner.teach_chances(years[seat], 1.0 if seat in winners else 0.0)
+            error += self.fitter.fit_win_chances(years[seat], 1.0 if seat in winners else 0.0)
         return error / float(hell.players)
 
     def networks(self) -> dict[str, Network]:
-        return {"value_network": self.learner.learned()}
+        return {"value_network": self.fitter.fitted_network()}

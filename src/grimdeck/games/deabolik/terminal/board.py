@@ -10,7 +10,7 @@ from grimdeck.games.deabolik.schema import View
 from grimdeck.games.deabolik.terminal import menu, panel, shorthand
 from grimdeck.games.deabolik.terminal.colours import paint
 from grimdeck.match.scene import OfferedMove
-from grimdeck.terminal.board import Board, Menu
+from grimdeck.terminal.board import Board, MoveMenu
 
 LISTING_EVENTS = frozenset({"reinforcements", "dominance"})
 
@@ -54,7 +54,7 @@ class DeabolikBoard(Board):
             return [f"{opening}:", *(f"  {entry}" for entry in entries.split("; "))]
         return [sentence]
 
-    def menu(self, legal: Sequence[OfferedMove], view: View) -> Menu:
+    def menu(self, legal: Sequence[OfferedMove], view: View) -> MoveMenu:
         return menu.arrange(legal, view)
 
     def expand(self, typed: str, view: View) -> list[str]:

@@ -8,14 +8,14 @@ from grimdeck.games.deabolik.schema import View
 from grimdeck.games.deabolik.text.glossary import title
 from grimdeck.games.deabolik.text.phrases import card_list, is_horde, is_oath, short_name
 from grimdeck.match.scene import OfferedMove
-from grimdeck.terminal.board import Menu
+from grimdeck.terminal.board import MoveMenu
 
 MOST_OF_A_FAMILY = 3
 
 Pattern = tuple[str, str]
 
 
-def arrange(legal: Sequence[OfferedMove], view: View) -> Menu:
+def arrange(legal: Sequence[OfferedMove], view: View) -> MoveMenu:
     families: defaultdict[str, list[OfferedMove]] = defaultdict(list)
     for move in legal:
         families[_family(move)].append(move)
@@ -26,7 +26,7 @@ def arrange(legal: Sequence[OfferedMove], view: View) -> Menu:
     notes = {
         move.text: f"On {move.parts['aim']}. {move.preview}" for move in numbered if move.parts.get("targets")
     }
-    return Menu([move.text for move in numbered], patterns + _trading(legal, view), notes)
+    return MoveMenu([move.text for move in numbered], patterns + _trading(legal, view), notes)
 
 
 def _is_large(family: str, moves: list[OfferedMove]) -> bool:

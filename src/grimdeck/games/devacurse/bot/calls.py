@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.evaluation import worth_in_hand
 from grimdeck.games.devacurse.bot.lookahead import Lookahead
 from grimdeck.games.devacurse.bot.playout import finish_move
@@ -72,34 +72,34 @@ def _at_best_target(look: Lookahead, actions: list[int]) -> Purchase:
     card = called_card(look.duel, actions[0])
     if card is not None and _is_plain(look, card, actions[0]):
         return plain_purchase(look, card, actions[0])
-    lasting, price = Ballot(True), i64(0)
+    lasting, price = MovePicker(True), i64(0)
     for action in actions:
         trial = look.after(action)
         finish_move(trial, look.values)
         price = spendable(look.own) - spendable(trial.sides[look.seat])
-        lasting.enter(action, look.lasting_gain(trial))
+        lasting.add(action, look.lasting_gain(trial))
     aligned = i64(0) if card is None else card.cost.total - card.cost.number
-    purchase = Purchase(lasting.best, lasting.worth, price, min(aligned, price))
+    purchase = Purchase(lasting.best, lasting.value, price, min(aligned, price))
     flash = card is not None and card.type == FLASH
-    if _combat_matters(look, card, lasting.worth):
-        with_combat = Ballot()
+    if _combat_matters(look, card, lasting.value):
+        with_combat = MovePicker()
         for action in lasting.shortlist(_SAME)[: int(_TIES)]:
-            with_combat.enter(action, look.gain_with_combat(look.after(action)))
+            with_combat.add(action, look.gain_with_combat(look.after(action)))
         purchase.action = with_combat.best
-        purchase.gain += _BY_COMBAT * (with_combat.worth - lasting.worth)
-        if flash and lasting.worth <= 0.0:
+        purchase.gain += _BY_COMBAT * (with_combat.value - lasting.value)
+        if flash and lasting.value <= 0.0:
             purchase.gain -= _EARLY_TRICK
     if card is not None:
         purchase.gain -= _FLASH_PATIENCE if flash else _PATIENCE * float(card.type > INVENTION)
         purchase.gain += _UNVEIL * float(verb_of(purchase.action) == CALL_PRAYER)
     if len(actions) > 1 and lasting.entries is not None and not look.in_rollout:
-        others = Ballot()
+        others = MovePicker()
         for worth, action in lasting.entries:
             if action != purchase.action:
-                others.enter(action, worth)
+                others.add(action, worth)
         purchase.second_action, purchase.second_gain = (
             others.best,
-            purchase.gain + others.worth - lasting.worth,
+            purchase.gain + others.value - lasting.value,
         )
     return purchase
 

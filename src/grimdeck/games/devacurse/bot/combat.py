@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.engine.bits import bit, has
 from grimdeck.games.devacurse.bot.evaluation import VICTORY, WOUNDED, Values, life_worth
 from grimdeck.games.devacurse.bot.fights import body_of, fight
@@ -39,8 +39,8 @@ class _Fighter:
         self.forgone = _FORGONE * min(self.unblocked, 2.0 * float(self.power)) if self.ready else 0.0
 
 
-def weigh_attacks(ballot: Ballot, duel: Duel, own: Side, values: Values) -> None:
-    ballot.enter(PASS, 0.0)
+def weigh_attacks(picker: MovePicker, duel: Duel, own: Side, values: Values) -> None:
+    picker.add(PASS, 0.0)
     if not any(may_attack(duel, soldier) for soldier in own.battlefield()):
         return
     ours, theirs = _free_soldiers(duel, own, values), _free_soldiers(duel, duel.sides[1 - own.seat], values)
@@ -53,35 +53,35 @@ def weigh_attacks(ballot: Ballot, duel: Duel, own: Side, values: Values) -> None
             worth = float(soldier.power) if all_out else _against_best_block(soldier, theirs) + _ZEAL
             if worth > 0.0 and threats and not all_out:
                 worth -= caution * _worth_as_blocker(soldier, theirs)
-            ballot.enter(move(ATTACK, soldier.place), worth)
+            picker.add(move(ATTACK, soldier.place), worth)
 
 
-def weigh_blocks(ballot: Ballot, duel: Duel, own: Side, attacking: Piece, values: Values) -> None:
-    ballot.enter(PASS, 0.0)
+def weigh_blocks(picker: MovePicker, duel: Duel, own: Side, attacking: Piece, values: Values) -> None:
+    picker.add(PASS, 0.0)
     attacker = _Fighter(duel, attacking, NONE, values)
     for place, soldier in enumerate(own.battlefield()):
         if may_block(duel, soldier, attacking):
             blocker = _Fighter(duel, soldier, place, values)
-            ballot.enter(
+            picker.add(
                 move(BLOCK, place), attacker.unblocked - _fight_worth(attacker, blocker) - blocker.forgone
             )
 
 
-def weigh_hero_attack(ballot: Ballot, duel: Duel, own: Side, values: Values) -> None:
+def weigh_hero_attack(picker: MovePicker, duel: Duel, own: Side, values: Values) -> None:
     guardian = duel.piece(duel.sides[1 - own.seat].guardian)
-    ballot.enter(HERO_ATTACK, _hero_attack_worth(duel, own.rows[HERO][0], guardian, values))
-    ballot.enter(PASS, 0.0)
+    picker.add(HERO_ATTACK, _hero_attack_worth(duel, own.rows[HERO][0], guardian, values))
+    picker.add(PASS, 0.0)
 
 
-def weigh_guardians(ballot: Ballot, duel: Duel, own: Side, values: Values) -> None:
-    ballot.enter(DONE, 0.0)
+def weigh_guardians(picker: MovePicker, duel: Duel, own: Side, values: Values) -> None:
+    picker.add(DONE, 0.0)
     hero = duel.sides[1 - own.seat].hero()
     if hero is None or not may_attack(duel, hero):
         return
     unguarded = _hero_attack_worth(duel, hero, None, values)
     for soldier in _free_soldiers(duel, own, values):
         guarded = max(0.0, _hero_attack_worth(duel, hero, own.battlefield()[soldier.place], values))
-        ballot.enter(move(GUARD, soldier.place), unguarded - guarded - soldier.forgone)
+        picker.add(move(GUARD, soldier.place), unguarded - guarded - soldier.forgone)
 
 
 def _hero_attack_worth(duel: Duel, piece: Piece, guardian: Piece | None, values: Values) -> float:

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.evaluation import Values, worth_in_hand
 from grimdeck.games.devacurse.rules.constants import HAND_LIMIT, HERO, SOLDIER
 from grimdeck.games.devacurse.rules.drawing import undiscarded
@@ -37,7 +37,7 @@ def draw_or_pass(duel: Duel, own: Side) -> i64:
 
 
 def least_missed_discard(duel: Duel, own: Side, values: Values) -> i64:
-    ballot = Ballot()
+    picker = MovePicker()
     for card in undiscarded(own):
-        ballot.enter(move(DISCARD, card), -worth_in_hand(duel.rules.cards[card], own, values))
-    return ballot.best
+        picker.add(move(DISCARD, card), -worth_in_hand(duel.rules.cards[card], own, values))
+    return picker.best

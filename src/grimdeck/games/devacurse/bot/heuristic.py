@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
-from grimdeck.bots.network import chance_at
+from grimdeck.bots.move_picker import MovePicker
+from grimdeck.bots.network import win_chance
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.state import State
@@ -50,21 +50,21 @@ _WORK_OF_OVERHEAD: Final = 30
 class DuelHeuristic(Heuristic):
     def choose(self, world: State, seat: i64, chance: Chance) -> i64:
         assert isinstance(world, Duel)
-        return _weighed(world, seat, Ballot(), False).best
+        return _weighed(world, seat, MovePicker(), False).best
 
     def rollout_action(self, world: State, seat: i64, chance: Chance) -> i64:
         assert isinstance(world, Duel)
-        return _weighed(world, seat, Ballot(), True).best
+        return _weighed(world, seat, MovePicker(), True).best
 
     def candidates(self, world: State, seat: i64, chance: Chance) -> list[int]:
         assert isinstance(world, Duel)
-        ballot = _weighed(world, seat, Ballot(True), False)
-        best = ballot.best
+        picker = _weighed(world, seat, MovePicker(True), False)
+        best = picker.best
         # A prayer pays off beyond the horizon, and a payment that was begun by hand is seen through.
         paying = any(world.sides[seat].blessings) and (makes_a_blessing(best) or is_a_call(best))
         if paying or isinstance(world.agenda[-1], Pray):
             return [best]
-        return [best] + [action for action in ballot.shortlist(_CLOSE)[1:] if not makes_a_blessing(action)]
+        return [best] + [action for action in picker.shortlist(_CLOSE)[1:] if not makes_a_blessing(action)]
 
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Duel)
@@ -87,77 +87,77 @@ class DuelHeuristic(Heuristic):
         values = values_for(world.rules)
         now = lead(world, seat, values)
         if _NEXT_COMBAT == 0.0:
-            return chance_at(now / _LUCK)
-        return chance_at(
+            return win_chance(now / _LUCK)
+        return win_chance(
             (now + _NEXT_COMBAT * (lead_after_combat(world.clone(), seat, values) - now)) / _LUCK
         )
 
 
-def _weighed(duel: Duel, seat: i64, ballot: Ballot, in_rollout: bool) -> Ballot:
+def _weighed(duel: Duel, seat: i64, picker: MovePicker, in_rollout: bool) -> MovePicker:
     step, look = duel.agenda[-1], Lookahead(duel, seat, in_rollout)
     if isinstance(step, (Go, Block, Flashes, HeroGo)):
-        _weigh_combat(ballot, look)
+        _weigh_combat(picker, look)
     elif isinstance(step, Calling):
-        weigh_spending(ballot, look)
+        weigh_spending(picker, look)
     elif isinstance(step, Muster):
-        _weigh_muster(ballot, look, step)
+        _weigh_muster(picker, look, step)
     elif isinstance(step, Pray):
-        weigh_prayers(ballot, duel, look.own, look.values)
+        weigh_prayers(picker, duel, look.own, look.values)
     elif isinstance(step, SecondDraw):
-        ballot.enter(draw_or_pass(duel, look.own), 0.0)
+        picker.add(draw_or_pass(duel, look.own), 0.0)
     elif isinstance(step, KeepOrRedraw):
-        ballot.enter(keep_or_redraw(duel, look.own), 0.0)
+        picker.add(keep_or_redraw(duel, look.own), 0.0)
     elif isinstance(step, (CutDown, Discard)):
-        ballot.enter(least_missed_discard(duel, look.own, look.values), 0.0)
+        picker.add(least_missed_discard(duel, look.own, look.values), 0.0)
     else:
-        _weigh_answers(ballot, look)
-    return ballot
+        _weigh_answers(picker, look)
+    return picker
 
 
-def _weigh_combat(ballot: Ballot, look: Lookahead) -> None:
+def _weigh_combat(picker: MovePicker, look: Lookahead) -> None:
     duel, step = look.duel, look.duel.agenda[-1]
     if look.in_rollout and _ROLL_COMBAT < 0.5:
-        weigh_combat(ballot, duel, look.values)
+        weigh_combat(picker, duel, look.values)
     else:
-        quick = Ballot(True)
+        quick = MovePicker(True)
         weigh_combat(quick, duel, look.values)
-        _check_close_calls(ballot, look, quick, True)
+        _check_close_calls(picker, look, quick, True)
     # A flash waits for the last moment: the rival's attack, a fight, or the end of the seat's own attacks.
-    if ballot.best == PASS or isinstance(step, Block) or look.is_near_the_end():
-        best = ballot.worth
+    if picker.best == PASS or isinstance(step, Block) or look.is_near_the_end():
+        best = picker.value
         for each in purchases(look, [action for action in duel.actions(look.seat) if is_a_call(action)]):
-            ballot.enter(each.action, best + each.gain)
+            picker.add(each.action, best + each.gain)
         if look.is_near_the_end() and isinstance(step, Block) and not look.in_rollout:
             for each in sacrifices(look, False):
-                ballot.enter(each.action, best + each.gain)
+                picker.add(each.action, best + each.gain)
 
 
-def _weigh_muster(ballot: Ballot, look: Lookahead, step: Muster) -> None:
+def _weigh_muster(picker: MovePicker, look: Lookahead, step: Muster) -> None:
     duel = look.duel
     if step.may_guard() and look.in_rollout:
-        weigh_guardians(ballot, duel, look.own, look.values)
+        weigh_guardians(picker, duel, look.own, look.values)
     elif step.may_guard():
-        quick = Ballot(True)
+        quick = MovePicker(True)
         weigh_guardians(quick, duel, look.own, look.values)
-        _check_close_calls(ballot, look, quick, False)
+        _check_close_calls(picker, look, quick, False)
     else:
-        ballot.enter(DONE, 0.0)
+        picker.add(DONE, 0.0)
     if any(duel.rules.types[card] == HERO for card in look.own.hand):
         calls = [
             action
             for action in duel.actions(look.seat)
             if verb_of(action) == CALL and duel.rules.types[subject_of(action)] == HERO
         ]
-        best = ballot.worth
+        best = picker.value
         for each in purchases(look, calls):
-            ballot.enter(each.action, best + each.gain - _REPLACING * float(len(look.own.rows[HERO])))
+            picker.add(each.action, best + each.gain - _REPLACING * float(len(look.own.rows[HERO])))
 
 
-def _check_close_calls(ballot: Ballot, look: Lookahead, quick: Ballot, combat: bool) -> None:
+def _check_close_calls(picker: MovePicker, look: Lookahead, quick: MovePicker, combat: bool) -> None:
     """The moves whose quick ratings are close to the best are played out to the end of combat."""
     assert quick.entries is not None
     if len(quick.entries) == 1:
-        ballot.enter(quick.best, 0.0)
+        picker.add(quick.best, 0.0)
         return
     margin = _MARGIN_AT_THE_END if look.is_near_the_end() else (_MARGIN if combat else _GUARD_MARGIN)
     close = quick.shortlist(margin)[: int(_MAX_CHECKED)]
@@ -168,7 +168,7 @@ def _check_close_calls(ballot: Ballot, look: Lookahead, quick: Ballot, combat: b
             close = [quick.best]
         for action in close[1:]:
             gain = lead_after_combat(look.after(action), look.seat, look.values) - expected
-            ballot.enter(
+            picker.add(
                 action,
                 gain
                 - _DOUBT
@@ -176,23 +176,23 @@ def _check_close_calls(ballot: Ballot, look: Lookahead, quick: Ballot, combat: b
                 * float(i64(quick.best == PASS) - i64(action == PASS))
                 * float(isinstance(look.duel.agenda[-1], Go)),
             )
-    ballot.enter(quick.best, 0.0)
+    picker.add(quick.best, 0.0)
     for worth, action in quick.entries:
         if action not in close:
-            ballot.enter(action, _UNCHECKED * (worth - quick.worth) - 0.01)
+            picker.add(action, _UNCHECKED * (worth - quick.value) - 0.01)
 
 
-def _weigh_answers(ballot: Ballot, look: Lookahead) -> None:
+def _weigh_answers(picker: MovePicker, look: Lookahead) -> None:
     """A card's own question, such as where to aim."""
-    lasting = Ballot(True)
+    lasting = MovePicker(True)
     for action in look.affordable(answers(look.duel)):
-        lasting.enter(action, lead_without_combat(look.after(action), look.seat, look.values))
+        lasting.add(action, lead_without_combat(look.after(action), look.seat, look.values))
     close = lasting.shortlist(2.0)
     if look.in_rollout or len(close) == 1:
-        ballot.enter(lasting.best, 0.0)
+        picker.add(lasting.best, 0.0)
         return
     for action in close:
-        ballot.enter(action, lead_after_combat(look.after(action), look.seat, look.values))
+        picker.add(action, lead_after_combat(look.after(action), look.seat, look.values))
 
 
 HEURISTIC: Final = DuelHeuristic()

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.combat import weigh_attacks, weigh_blocks, weigh_hero_attack
 from grimdeck.games.devacurse.bot.evaluation import Values, lead
 from grimdeck.games.devacurse.bot.hand import least_missed_discard
@@ -45,17 +45,17 @@ def finish_move(trial: Duel, values: Values, choosy: bool = True) -> None:
         trial.apply(trial.to_move(), _quick_answer(trial, values, choosy))
 
 
-def weigh_combat(ballot: Ballot, duel: Duel, values: Values) -> None:
+def weigh_combat(picker: MovePicker, duel: Duel, values: Values) -> None:
     """Quickly, and without flashes."""
     step, side = duel.agenda[-1], duel.sides[duel.to_move()]
     if isinstance(step, Go):
-        weigh_attacks(ballot, duel, side, values)
+        weigh_attacks(picker, duel, side, values)
     elif isinstance(step, Block):
-        weigh_blocks(ballot, duel, side, step.attacker(duel), values)
+        weigh_blocks(picker, duel, side, step.attacker(duel), values)
     elif isinstance(step, HeroGo):
-        weigh_hero_attack(ballot, duel, side, values)
+        weigh_hero_attack(picker, duel, side, values)
     else:
-        ballot.enter(PASS, 0.0)
+        picker.add(PASS, 0.0)
 
 
 def _quick_answer(duel: Duel, values: Values, choosy: bool) -> i64:
@@ -65,18 +65,18 @@ def _quick_answer(duel: Duel, values: Values, choosy: bool) -> i64:
         return DONE
     if isinstance(step, (Flashes, Pray, SecondDraw)):
         return PASS
-    ballot = Ballot()
+    picker = MovePicker()
     if isinstance(step, (Go, Block, HeroGo)):
-        weigh_combat(ballot, duel, values)
-        return ballot.best
+        weigh_combat(picker, duel, values)
+        return picker.best
     if isinstance(step, (Discard, CutDown)):
         return least_missed_discard(duel, duel.sides[seat], values)
     choices = answers(duel)
     if len(choices) == 1 or not choosy:
         return choices[-1]
     for action in thinned(choices, _MAX_ANSWERS):
-        ballot.enter(action, lead_without_combat(after(duel, action), seat, values, False))
-    return ballot.best
+        picker.add(action, lead_without_combat(after(duel, action), seat, values, False))
+    return picker.best
 
 
 def thinned(actions: list[int], most: i64) -> list[int]:

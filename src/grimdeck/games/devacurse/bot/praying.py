@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.engine.bits import cell, with_cell
 from grimdeck.games.devacurse.bot.evaluation import Values, prayer_worth, worth_in_hand
 from grimdeck.games.devacurse.rules.card import CardDefinition
@@ -30,21 +30,21 @@ _UNVEILING: Final = 0.6
 _OFFERING: Final = 0.5
 
 
-def weigh_prayers(ballot: Ballot, duel: Duel, own: Side, values: Values) -> None:
+def weigh_prayers(picker: MovePicker, duel: Duel, own: Side, values: Values) -> None:
     prayers = i64(len(own.temple()))
     devotion, opened = _DEVOTION * prayer_worth(prayers + 1), _open_elements(duel, own)
     next_call = _next_call(duel, own, opened)
-    ballot.enter(PASS, 0.0)
+    picker.add(PASS, 0.0)
     for number in distinct(own.hand):
         card, value = duel.rules.cards[number], values[number]
         if card.type == HERO:
             continue
         kept = _KEPT * worth_in_hand(card, own, values)
         worth = devotion - kept + _OFFERING * value.sacrificed - _ON_CURVE * float(card.number == next_call)
-        ballot.enter(move(PRAY_OPEN, number), worth + _element_worth(duel, own, card, opened))
+        picker.add(move(PRAY_OPEN, number), worth + _element_worth(duel, own, card, opened))
         worth += kept * min(0.9, _STILL_CALLABLE + _SOONER_CALLABLE * float(prayers))
         worth += _UNVEILING * value.unveiled + _AMBUSH * float(card.type == FLASH)
-        ballot.enter(move(PRAY_CLOSED, number), worth)
+        picker.add(move(PRAY_CLOSED, number), worth)
 
 
 def _open_elements(duel: Duel, own: Side) -> i64:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.calls import Purchase, called_card
 from grimdeck.games.devacurse.bot.evaluation import Values, prayer_worth, worth_in_temple
 from grimdeck.games.devacurse.bot.lookahead import Lookahead
@@ -38,7 +38,7 @@ def sacrifices(look: Lookahead, short_of_blessings: bool) -> list[Purchase]:
     return found
 
 
-def weigh_last_effort(ballot: Ballot, look: Lookahead) -> None:
+def weigh_last_effort(picker: MovePicker, look: Lookahead) -> None:
     """Several sacrifices in a row, each time with any call that they newly pay for."""
     trial, seat, values = look.start(), look.seat, look.values
     first = _first_move(look, _least_missed(trial, seat, values)) if len(look.own.temple()) else i64(0)
@@ -51,13 +51,13 @@ def weigh_last_effort(ballot: Ballot, look: Lookahead) -> None:
         if not is_asked_again(trial, look.duel):
             finish_move(trial, values)
         if not is_asked_again(trial, look.duel) or (not len(trial.sides[seat].temple()) and count == 0):
-            ballot.enter(first, look.lasting_gain(trial) - reluctance)
+            picker.add(first, look.lasting_gain(trial) - reluctance)
             return
         new = [action for action in besides_blessings(trial, seat) if action not in tried]
         for action in thinned(new, _MAX_TRIED):
             card = called_card(trial, action)
             if card is None or values[card.number].acts_when_called:
-                ballot.enter(first, look.lasting_gain(after(trial, action)) - reluctance)
+                picker.add(first, look.lasting_gain(after(trial, action)) - reluctance)
         tried += new
         if not len(trial.sides[seat].temple()):
             return
@@ -69,8 +69,8 @@ def _first_move(look: Lookahead, place: i64) -> i64:
 
 def _least_missed(duel: Duel, seat: i64, values: Values) -> i64:
     """A prayer's place. Of equals it is a depleted one, so that a sacrifice that was begun is finished."""
-    ballot = Ballot()
+    picker = MovePicker()
     for place, prayer in enumerate(duel.sides[seat].temple()):
         loss = worth_in_temple(duel, prayer, values) - values[prayer.card].sacrificed
-        ballot.enter(place, 0.01 * float(prayer.depleted) - loss)
-    return ballot.best
+        picker.add(place, 0.01 * float(prayer.depleted) - loss)
+    return picker.best

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from grimdeck.bots.ballot import Ballot
+from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.calls import Purchase, called_card, plain_purchase, purchases
 from grimdeck.games.devacurse.bot.lookahead import Lookahead
 from grimdeck.games.devacurse.bot.sacrifices import sacrifices, weigh_last_effort
@@ -21,7 +21,7 @@ _LARGE_TEMPLE: Final = 5.0
 _LAST_EFFORT: Final = 6.0
 
 
-def weigh_spending(ballot: Ballot, look: Lookahead) -> None:
+def weigh_spending(picker: MovePicker, look: Lookahead) -> None:
     """Each move is worth the best set that starts with it."""
     own, blessings, aligned = look.own, spendable(look.own), _aligned(look.own)
     now = purchases(look, [action for action in besides_blessings(look.duel, look.seat) if action != DONE])
@@ -32,7 +32,7 @@ def weigh_spending(ballot: Ballot, look: Lookahead) -> None:
     wanted = [each for each in now if each.price < 0]
     wanted += [each for each in now if each.price >= 0 and each.gain > _TROUBLE]
     wanted = (wanted + _second_copies(look, wanted) + reserve + later)[:_MAX_PLANNED]
-    ballot.enter(DONE, _best_set(reserve[:_MAX_PLANNED], 0, None, blessings, aligned) + _TROUBLE)
+    picker.add(DONE, _best_set(reserve[:_MAX_PLANNED], 0, None, blessings, aligned) + _TROUBLE)
     for first in now:
         rest = _best_set(wanted, 0, first, blessings - first.price, aligned - first.aligned)
         if first.gain <= _TROUBLE and (
@@ -42,13 +42,13 @@ def weigh_spending(ballot: Ballot, look: Lookahead) -> None:
             rest = min(rest, 0.0)
         # Within one set: closed prayers while they are still prompt, and then the greatest gain.
         rest += 0.01 * float(verb_of(first.action) == CALL_PRAYER) + 0.0001 * first.gain
-        ballot.enter(first.action, rest + first.gain)
+        picker.add(first.action, rest + first.gain)
         if first.second_action != NONE and first.second_gain > 0.0:
-            ballot.enter(first.second_action, rest + min(first.gain, first.second_gain))
+            picker.add(first.second_action, rest + min(first.gain, first.second_gain))
     if float(look.duel.sides[1 - look.seat].life) <= _LAST_EFFORT and not look.in_rollout:
-        weigh_last_effort(ballot, look)
+        weigh_last_effort(picker, look)
     if not look.in_rollout:
-        _spare_closed_prayers(ballot, look, now)
+        _spare_closed_prayers(picker, look, now)
 
 
 def _aligned(own: Side) -> i64:
@@ -113,21 +113,21 @@ def _best_set(
     return most
 
 
-def _spare_closed_prayers(ballot: Ballot, look: Lookahead, now: list[Purchase]) -> None:
+def _spare_closed_prayers(picker: MovePicker, look: Lookahead, now: list[Purchase]) -> None:
     """H2 pays with closed prayers first. To keep one that is to be called, open ones are depleted by hand."""
-    own, card = look.own, called_card(look.duel, ballot.best)
+    own, card = look.own, called_card(look.duel, picker.best)
     if card is None:
         return
-    left = spendable(own) - card.cost.total - i64(verb_of(ballot.best) == CALL_PRAYER)
+    left = spendable(own) - card.cost.total - i64(verb_of(picker.best) == CALL_PRAYER)
     for each in now:
         if (
             verb_of(each.action) == CALL_PRAYER
-            and each.action != ballot.best
+            and each.action != picker.best
             and each.gain > _TROUBLE
             and each.price <= left
         ):
-            paid = look.after(ballot.best).piece(own.temple()[subject_of(each.action)].id)
+            paid = look.after(picker.best).piece(own.temple()[subject_of(each.action)].id)
             for place, prayer in enumerate(own.temple()):
                 if paid is not None and paid.depleted and not prayer.closed and not prayer.depleted:
-                    ballot.enter(move(DEPLETE, place), ballot.worth + 0.01)
+                    picker.add(move(DEPLETE, place), picker.value + 0.01)
                     return

@@ -13,7 +13,7 @@ from grimdeck.games.devacurse.terminal import menu, shorthand
 from grimdeck.games.devacurse.terminal.drawing import draw_table, paint
 from grimdeck.match.scene import OfferedMove
 from grimdeck.terminal.answers import name_meant
-from grimdeck.terminal.board import Board, Menu
+from grimdeck.terminal.board import Board, MoveMenu
 
 
 class DevacurseBoard(Board):
@@ -47,7 +47,7 @@ class DevacurseBoard(Board):
     def paint(self, words: str) -> Text:
         return paint(words)
 
-    def menu(self, legal: Sequence[OfferedMove], view: View) -> Menu:
+    def menu(self, legal: Sequence[OfferedMove], view: View) -> MoveMenu:
         return menu.arrange(legal, view)
 
     def look_up(self, topic: str, view: View) -> RenderableType | None:

@@ -7,7 +7,7 @@ from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.schema import View
 from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, power_and_health
 from grimdeck.match.scene import OfferedMove
-from grimdeck.terminal.board import Menu
+from grimdeck.terminal.board import MoveMenu
 
 MOST_TARGETS = 3
 _PRAYING = [
@@ -16,7 +16,7 @@ _PRAYING = [
 ]
 
 
-def arrange(legal: Sequence[OfferedMove], view: View) -> Menu:
+def arrange(legal: Sequence[OfferedMove], view: View) -> MoveMenu:
     by_stem: defaultdict[str, list[OfferedMove]] = defaultdict(list)
     for move in legal:
         if "blessing" not in move.parts and move.parts["verb"] != "pray":
@@ -32,7 +32,7 @@ def arrange(legal: Sequence[OfferedMove], view: View) -> Menu:
     if any("blessing" in move.parts for move in legal):
         uses = _uses_of_a_sacrifice(legal, view)
         patterns.append(("sacrifice K", "; ".join(uses) or "or deplete K, to make blessings by hand"))
-    return Menu(list(notes), patterns, notes)
+    return MoveMenu(list(notes), patterns, notes)
 
 
 def _note(move: OfferedMove, view: View, with_preview: bool) -> str:
