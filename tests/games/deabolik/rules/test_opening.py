@@ -1,6 +1,7 @@
 import pytest
 
 import grimdeck
+from grimdeck.games.deabolik.rules.cards import UNIQUE_NAMES
 
 
 def test_seats_choose_from_last_to_first_and_are_then_dealt_two_hordes():
@@ -23,7 +24,7 @@ def test_what_is_left_out_is_not_in_the_game():
     options = {"without": ["forge", "lilith", "mammon", "belial"]}
     match = grimdeck.start("deabolik", players=3, seed=1, options=options)
     assert match.view(0)["unchosen"] == ["baalzebub", "mephistopheles", "asmodeus"]
-    assert len(match.position()["unique_deck"]) == 19
+    assert len(match.position()["unique_deck"]) == len(UNIQUE_NAMES) - 1
     assert "forge" not in match.position()["unique_deck"]
 
 
