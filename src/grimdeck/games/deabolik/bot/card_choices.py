@@ -6,22 +6,13 @@ from mypy_extensions import i64
 
 from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.deabolik.bot.card_values import hordes_value, souls_value, unique_value
+from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.cards import STICKY
 from grimdeck.games.deabolik.rules.constants import LAST_YEAR
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, count, holds, one, spread
 from grimdeck.games.deabolik.rules.hell import Hell
-from grimdeck.games.deabolik.rules.moves import (
-    DISCARD_TABLED,
-    DONE,
-    JUMP,
-    LOOT_SOUL,
-    PASS,
-    PAY,
-    SURRENDER_TABLED,
-    named,
-    verb_of,
-)
+from grimdeck.games.deabolik.rules.moves import named, verb_of
 from grimdeck.games.deabolik.rules.powers import MEPHISTOPHELES
 
 # In Hordes.
@@ -33,7 +24,9 @@ _IDLE_ON_THE_TABLE: Final = 0.07
 def best_loot(hell: Hell, devil: Devil) -> i64:
     picker = MovePicker()
     for action in hell.actions(devil.seat):
-        picker.add(action, _soul(hell, devil) if action == LOOT_SOUL else _gain(hell, devil, named(action)))
+        picker.add(
+            action, _soul(hell, devil) if action == moves.LOOT_SOUL else _gain(hell, devil, named(action))
+        )
     return picker.best
 
 
@@ -46,19 +39,19 @@ def jump_or_pass(hell: Hell, lilith: Devil) -> i64:
     gain = 0.0
     for place in range(len(values)):
         gain += values[place] * float(int(early <= place < early + picks) - int(late <= place < late + picks))
-    return JUMP if gain > _soul(hell, lilith) else PASS
+    return moves.JUMP if gain > _soul(hell, lilith) else moves.PASS
 
 
 def pay_or_pass(hell: Hell, devil: Devil, card: i64) -> i64:
     """U4."""
-    return PAY if devil.souls and _gain(hell, devil, card) > _soul(hell, devil) else PASS
+    return moves.PAY if devil.souls and _gain(hell, devil, card) > _soul(hell, devil) else moves.PASS
 
 
 def best_to_keep(hell: Hell, devil: Devil) -> i64:
     """U3."""
     picker = MovePicker()
     for action in hell.actions(devil.seat):
-        if action != PASS:
+        if action != moves.PASS:
             picker.add(action, _gain(hell, devil, named(action)))
     return picker.best
 
@@ -67,9 +60,9 @@ def best_discard(hell: Hell, devil: Devil) -> i64:
     """P5: Mephistopheles goes on while a card is worth less than the Soul that it sells for."""
     picker, price = MovePicker(), _soul(hell, devil) * float(MEPHISTOPHELES.price_of_discard(devil))
     for action in hell.actions(devil.seat):
-        if action == DONE:
+        if action == moves.DONE:
             picker.add(action, 0.0)
-        elif verb_of(action) == DISCARD_TABLED:
+        elif verb_of(action) == moves.DISCARD_TABLED:
             picker.add(action, -_gain(hell, devil, named(action)))
         else:
             picker.add(action, price - _loss(hell, devil, named(action)))
@@ -81,7 +74,7 @@ def best_surrender(hell: Hell, devil: Devil, number: i64) -> i64:
     picker = MovePicker()
     for action in hell.actions(devil.seat):
         card = named(action)
-        tabled = verb_of(action) == SURRENDER_TABLED
+        tabled = verb_of(action) == moves.SURRENDER_TABLED
         if card == number or (tabled and holds(STICKY, card)):
             picker.add(action, -_FIGHTING)
         elif tabled and card < NUMBERS:

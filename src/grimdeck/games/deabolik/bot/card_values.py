@@ -9,33 +9,8 @@ from grimdeck.engine.bits import lowest, without_lowest
 from grimdeck.games.deabolik.rules.cards import UNIQUE_CARDS
 from grimdeck.games.deabolik.rules.definition import heap_of_uniques
 from grimdeck.games.deabolik.rules.heaps import EIGHT, HORDES, NUMBERS, count, holds, unique_kinds
-from grimdeck.games.deabolik.rules.uniques.artifacts import (
-    ARTIFACTS,
-    CrystalBall,
-    SoulStones,
-    StaffOfUndead,
-    TomeOfPower,
-    WandOfMight,
-)
-from grimdeck.games.deabolik.rules.uniques.events import (
-    CallOfFollowers,
-    DoubleCross,
-    ForcedAgreement,
-    Quarrel,
-    ThiefInTheNight,
-    TreacherousTroops,
-)
-from grimdeck.games.deabolik.rules.uniques.rituals import (
-    Bury,
-    Conjuration,
-    Forge,
-    FurnaceOfSouls,
-    InfernalPlague,
-    RitualOfTorment,
-    Sanctuary,
-    StealPower,
-    VortexOfMagic,
-)
+from grimdeck.games.deabolik.rules.uniques import artifacts, events, rituals
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
 
 _INFLUENCE_A_HORDE: Final = 0.25
 _ODD_HORDE: Final = 0.5  # Of another number: it can be laid in place of a good one (D23).
@@ -47,30 +22,30 @@ _IDLE_SOUL: Final = 0.09
 _SPELL: Final = 0.7
 _ARTIFACT_A_YEAR: Final = 0.5
 _ARTIFACT_TO_FIND: Final = 0.65  # Forge and Thief are worth this share of the best Artifact.
-_FINDS_AN_ARTIFACT: Final = heap_of_uniques([Forge(), ThiefInTheNight()])
+_FINDS_AN_ARTIFACT: Final = heap_of_uniques([rituals.Forge(), events.ThiefInTheNight()])
 
 # How the Uniques compare with others of their kind. One that is not listed counts as average, which is 1.
 _MERIT: Final[dict[object, float]] = {
-    CrystalBall: 0.06,
-    SoulStones: 1.5,
-    StaffOfUndead: 0.9,
-    TomeOfPower: 0.15,
-    WandOfMight: 0.45,
-    DoubleCross: 0.9,
-    ForcedAgreement: 2.4,
-    Quarrel: 0.26,
-    CallOfFollowers: 0.65,
-    ThiefInTheNight: 0.7,
-    TreacherousTroops: 0.7,
-    Bury: 1.0,
-    Conjuration: 2.0,
-    Forge: 0.85,
-    FurnaceOfSouls: 0.5,
-    InfernalPlague: 2.0,
-    RitualOfTorment: 0.85,
-    Sanctuary: 0.45,
-    StealPower: 0.75,
-    VortexOfMagic: 0.65,
+    artifacts.CrystalBall: 0.06,
+    artifacts.SoulStones: 1.5,
+    artifacts.StaffOfUndead: 0.9,
+    artifacts.TomeOfPower: 0.15,
+    artifacts.WandOfMight: 0.45,
+    events.DoubleCross: 0.9,
+    events.ForcedAgreement: 2.4,
+    events.Quarrel: 0.26,
+    events.CallOfFollowers: 0.65,
+    events.ThiefInTheNight: 0.7,
+    events.TreacherousTroops: 0.7,
+    rituals.Bury: 1.0,
+    rituals.Conjuration: 2.0,
+    rituals.Forge: 0.85,
+    rituals.FurnaceOfSouls: 0.5,
+    rituals.InfernalPlague: 2.0,
+    rituals.RitualOfTorment: 0.85,
+    rituals.Sanctuary: 0.45,
+    rituals.StealPower: 0.75,
+    rituals.VortexOfMagic: 0.65,
 }
 _MERITS: Final = vec[float]([_MERIT.get(type(card), 1.0) for card in UNIQUE_CARDS])
 

@@ -20,31 +20,31 @@ from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.moves import CAST, COUNTER, DONE, FORCE, PASS, named, part, verb_of
 from grimdeck.games.deabolik.rules.trading import may_ally
 from grimdeck.games.deabolik.rules.turn import forceable_by
-from grimdeck.games.deabolik.rules.uniques.events import (
-    DOUBLE_CROSS,
-    CallOfFollowers,
-    ForcedAgreement,
-    ThiefInTheNight,
-    TreacherousTroops,
-)
-from grimdeck.games.deabolik.rules.uniques.rituals import (
-    Bury,
-    Conjuration,
-    FurnaceOfSouls,
-    InfernalPlague,
-    StealPower,
-    VortexOfMagic,
-)
+from grimdeck.games.deabolik.rules.uniques import events, rituals
+from grimdeck.games.deabolik.rules.uniques.events import DOUBLE_CROSS
 
 # These wait for the second round, when the tables show where they would tell.
 _PATIENT: Final = heap_of_uniques(
-    [ForcedAgreement(), Bury(), Conjuration(), FurnaceOfSouls(), InfernalPlague()]
+    [
+        events.ForcedAgreement(),
+        rituals.Bury(),
+        rituals.Conjuration(),
+        rituals.FurnaceOfSouls(),
+        rituals.InfernalPlague(),
+    ]
 )
 # These are never cast at the caster or its ally.
 _HOSTILE: Final = heap_of_uniques(
-    [CallOfFollowers(), ThiefInTheNight(), TreacherousTroops(), Bury(), StealPower(), VortexOfMagic()]
+    [
+        events.CallOfFollowers(),
+        events.ThiefInTheNight(),
+        events.TreacherousTroops(),
+        rituals.Bury(),
+        rituals.StealPower(),
+        rituals.VortexOfMagic(),
+    ]
 )
-_TAKES_A_HORDE: Final = TreacherousTroops().heap
+_TAKES_A_HORDE: Final = events.TreacherousTroops().heap
 
 # In points.
 _LEAST_GAIN: Final = 0.05

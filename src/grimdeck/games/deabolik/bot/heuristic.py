@@ -17,6 +17,7 @@ from grimdeck.games.deabolik.bot.forecast import forecast, margin_of
 from grimdeck.games.deabolik.bot.lookahead import best_answer
 from grimdeck.games.deabolik.bot.projection import project, project_openly
 from grimdeck.games.deabolik.bot.trading import next_item, offer_or_done, reply
+from grimdeck.games.deabolik.rules import powers
 from grimdeck.games.deabolik.rules.casting import Window
 from grimdeck.games.deabolik.rules.constants import OVER
 from grimdeck.games.deabolik.rules.discard import DiscardDown
@@ -25,18 +26,7 @@ from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick
 from grimdeck.games.deabolik.rules.loot import PickLoot
 from grimdeck.games.deabolik.rules.moves import DONE, named
 from grimdeck.games.deabolik.rules.opening import Choose
-from grimdeck.games.deabolik.rules.powers import (
-    ASMODEUS,
-    BAALZEBUB,
-    BELIAL,
-    LILITH,
-    MAMMON,
-    MEPHISTOPHELES,
-    POWERS,
-    DevilPower,
-    ExtraEight,
-    Jump,
-)
+from grimdeck.games.deabolik.rules.powers import DevilPower, ExtraEight, Jump
 from grimdeck.games.deabolik.rules.reinforcements import Reinforce
 from grimdeck.games.deabolik.rules.steps import CardQuestion
 from grimdeck.games.deabolik.rules.trading import Draft, Reply
@@ -47,12 +37,12 @@ from grimdeck.games.deabolik.rules.year_events import Bid
 
 # How well each Devil does, and how much better for holding its sixth Oath.
 _STRENGTHS: Final[dict[DevilPower, float]] = {
-    LILITH: 0.0,
-    BELIAL: 0.1,
-    MAMMON: 0.3,
-    BAALZEBUB: 0.1,
-    MEPHISTOPHELES: 0.3,
-    ASMODEUS: 0.2,
+    powers.LILITH: 0.0,
+    powers.BELIAL: 0.1,
+    powers.MAMMON: 0.3,
+    powers.BAALZEBUB: 0.1,
+    powers.MEPHISTOPHELES: 0.3,
+    powers.ASMODEUS: 0.2,
 }
 _SIXTH_OATH: Final = 0.25
 
@@ -174,7 +164,8 @@ def _best_devil(hell: Hell, seat: i64) -> i64:
         dealt = float(hell.devils[seat].oaths_of(named(action)))
         picker.add(
             action,
-            _STRENGTHS[POWERS[named(action)]] + (-dealt if hell.rules.pledges else _SIXTH_OATH * dealt),
+            _STRENGTHS[powers.POWERS[named(action)]]
+            + (-dealt if hell.rules.pledges else _SIXTH_OATH * dealt),
         )
     return picker.best
 

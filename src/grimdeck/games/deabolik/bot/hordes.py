@@ -9,62 +9,62 @@ from grimdeck.engine.chance import Chance
 from grimdeck.games.deabolik.bot.card_values import influence_for_hordes
 from grimdeck.games.deabolik.bot.hand_evaluator import HandEvaluator
 from grimdeck.games.deabolik.bot.projection import project
+from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.constants import LAST_YEAR, MAX_REINFORCEMENTS
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.dominance import influence_for, might_of, might_with
 from grimdeck.games.deabolik.rules.heaps import EIGHT, HORDES, NUMBERS, count, holds, one
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, Pick
-from grimdeck.games.deabolik.rules.moves import (
-    ABSTAIN,
-    BUY,
-    BUY_DECK,
-    BUY_UPCOMING,
-    DECOY,
-    DONE,
-    NOTHING,
-    REINFORCE,
-    TABLE,
-    TAKE,
-    TAKE_ANY,
-    TAKE_DECK,
-    long_move,
-    move,
-    named,
-)
+from grimdeck.games.deabolik.rules.moves import long_move, move, named
 from grimdeck.games.deabolik.rules.powers import BAALZEBUB, MAMMON
 
 _LEAST_GAIN: Final = 0.01  # The least gain for which a Soul is spent, or a Horde shown early.
 _SPARED_LAY: Final = 0.11  # Mammon's second Table step, which abstaining in the first spares him too.
 _BLUFFS: Final = 0.2
+_BEYOND_ANY_VALUE: Final = 1e9
 
 
 def score_picks(picker: MovePicker, hell: Hell, step: Pick) -> None:
     """A purchase is weighed with those of its number that could follow it."""
-    evaluator, devil = HandEvaluator(hell, step.seat), hell.devils[step.seat]
+    devil, price, free = hell.devils[step.seat], step.price(hell), step.subject == 0
+    if not free and devil.souls < price:
+        picker.add(moves.DONE, 0.0)
+        return
+    evaluator = HandEvaluator(hell, step.seat)
     evaluator.me.picks_now = False
-    price, free = step.price(hell), step.subject == 0
-    tormented = step.tormentor(hell) is not None
-    mean, worst, to_take = 0.0, 0.0, False
-    for number in range(i64(NUMBERS)):
-        value = evaluator.value_with(one(number), 0)
-        mean += value / float(NUMBERS)
-        if free and holds(hell.available, number):
-            worst, to_take = min(worst, value) if to_take else value, True
-            if not tormented:
-                picker.add(move(TAKE, number), value)
-    if free and BAALZEBUB.may_take_from_deck(hell, devil) and not tormented:
-        picker.add(TAKE_DECK, mean)
-    if to_take and tormented:
-        picker.add(TAKE_ANY, worst)
-    idle = evaluator.value()
+    if free:
+        _score_free_picks(picker, evaluator, step.tormentor(hell) is not None)
     if picker.best < 0:
-        picker.add(DONE, idle)
+        picker.add(moves.DONE, evaluator.value())
     if devil.souls >= price:
         for number in range(i64(NUMBERS)):
             _score_purchases(picker, evaluator, step, number)
         if hell.can_draw_horde() and not free:
-            picker.add(BUY_DECK, mean + evaluator.value_with(0, price) - idle - _LEAST_GAIN)
+            paid = _value_with_unseen(evaluator) + evaluator.value_with(0, price)
+            picker.add(moves.BUY_DECK, paid - evaluator.value() - _LEAST_GAIN)
+
+
+def _score_free_picks(picker: MovePicker, evaluator: HandEvaluator, tormented: bool) -> None:
+    """Under Torment, a Devil expects the worst of them."""
+    hell, worst = evaluator.projection.hell, _BEYOND_ANY_VALUE
+    for number in range(i64(NUMBERS)):
+        if holds(hell.available, number):
+            value = evaluator.value_with(one(number), 0)
+            worst = min(worst, value)
+            if not tormented:
+                picker.add(move(moves.TAKE, number), value)
+    if tormented and hell.available:
+        picker.add(moves.TAKE_ANY, worst)
+    elif not tormented and BAALZEBUB.may_take_from_deck(hell, evaluator.me.devil):
+        picker.add(moves.TAKE_DECK, _value_with_unseen(evaluator))
+
+
+def _value_with_unseen(evaluator: HandEvaluator) -> float:
+    mean = 0.0
+    for number in range(i64(NUMBERS)):
+        mean += evaluator.value_with(one(number), 0) / float(NUMBERS)
+    return mean
 
 
 def _score_purchases(picker: MovePicker, evaluator: HandEvaluator, step: Pick, number: i64) -> None:
@@ -74,9 +74,9 @@ def _score_purchases(picker: MovePicker, evaluator: HandEvaluator, step: Pick, n
     if not stock:
         return
     if available and not step.bought_available():
-        action = move(BUY, number)
+        action = move(moves.BUY, number)
     else:
-        action = move(BUY_UPCOMING, hell.upcoming.index(number))
+        action = move(moves.BUY_UPCOMING, hell.upcoming.index(number))
     surcharge = step.price(hell) - 1
     most = min(min(stock, MAX_PURCHASES - step.purchases()), evaluator.me.devil.souls - surcharge)
     # To buy just one of what could be had for nothing is never right.
@@ -91,7 +91,7 @@ def pick_for(hell: Hell, seat: i64, tormented: i64) -> i64:
     projection.weigh_forces()
     estimate = projection.estimates[tormented]
     for action in hell.actions(seat):
-        number = estimate.number if action == TAKE_DECK else named(action)
+        number = estimate.number if action == moves.TAKE_DECK else named(action)
         use = projection.reach(estimate, number) + projection.backing(estimate, number)
         picker.add(action, use if estimate.devil.ally == seat else -use)
     return picker.best
@@ -100,9 +100,10 @@ def pick_for(hell: Hell, seat: i64, tormented: i64) -> i64:
 def score_extra_eight(picker: MovePicker, hell: Hell, seat: i64) -> None:
     """P2."""
     evaluator = HandEvaluator(hell, seat)
-    picker.add(DONE, evaluator.value())
+    picker.add(moves.DONE, evaluator.value())
     picker.add(
-        move(BUY_UPCOMING, hell.upcoming.index(EIGHT)), evaluator.value_with(one(EIGHT), 1) - _LEAST_GAIN
+        move(moves.BUY_UPCOMING, hell.upcoming.index(EIGHT)),
+        evaluator.value_with(one(EIGHT), 1) - _LEAST_GAIN,
     )
 
 
@@ -110,20 +111,20 @@ def score_lays(picker: MovePicker, hell: Hell, seat: i64, laid: i64) -> None:
     """The first round takes one Horde. The second takes all that are worth more than hiding them."""
     devil = hell.devils[seat]
     if not devil.hand & HORDES or (laid and hell.round == 1):
-        picker.add(DONE, 0.0)
+        picker.add(moves.DONE, 0.0)
         return
     evaluator = HandEvaluator(hell, seat)
     for number in range(i64(NUMBERS)):
         if holds(devil.hand, number):
             value = evaluator.value_laying(number)
             if not laid or number == evaluator.number:
-                picker.add(move(TABLE, number), value)
+                picker.add(move(moves.TABLE, number), value)
     evaluator.me.table_steps = 0
     if laid:
-        picker.add(DONE, evaluator.value() + _LEAST_GAIN)
+        picker.add(moves.DONE, evaluator.value() + _LEAST_GAIN)
     elif MAMMON.may_abstain(devil):
         spared = _SPARED_LAY if hell.round == 1 and hell.year < LAST_YEAR else 0.0
-        picker.add(ABSTAIN, evaluator.value() + spared - _LEAST_GAIN)
+        picker.add(moves.ABSTAIN, evaluator.value() + spared - _LEAST_GAIN)
 
 
 def reinforcement(hell: Hell, seat: i64, chance: Chance) -> i64:
@@ -153,22 +154,22 @@ def sensible_reinforcements(hell: Hell, seat: i64) -> list[int]:
 
 def _reinforce(number: i64, hordes: i64, decoys: i64) -> i64:
     first, second = _laid_at(0, number, hordes, decoys), _laid_at(1, number, hordes, decoys)
-    return long_move(REINFORCE, first, second, _laid_at(2, number, hordes, decoys))
+    return long_move(moves.REINFORCE, first, second, _laid_at(2, number, hordes, decoys))
 
 
 def _laid_at(place: i64, number: i64, hordes: i64, decoys: i64) -> i64:
     if place < hordes:
         return number
-    return i64(DECOY) if place < hordes + decoys else i64(NOTHING)
+    return i64(moves.DECOY) if place < hordes + decoys else i64(moves.NOTHING)
 
 
 def extra_horde(hell: Hell, seat: i64) -> i64:
     """U1: with every table final, lay one more Horde only if it gains a place that pays."""
     devil, picker = hell.devils[seat], MovePicker()
-    picker.add(DONE, _influence_with(hell, devil, 0) + influence_for_hordes(LAST_YEAR - hell.year))
+    picker.add(moves.DONE, _influence_with(hell, devil, 0) + influence_for_hordes(LAST_YEAR - hell.year))
     for number in range(i64(NUMBERS)):
         if holds(devil.hand, number):
-            picker.add(move(TABLE, number), _influence_with(hell, devil, one(number)))
+            picker.add(move(moves.TABLE, number), _influence_with(hell, devil, one(number)))
     return picker.best
 
 

@@ -14,14 +14,9 @@ from grimdeck.games.deabolik.rules.heaps import NUMBERS, TEN, count, holds, one
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, LayHordes, Pick
 from grimdeck.games.deabolik.rules.turn import DevilTurn
+from grimdeck.games.deabolik.rules.uniques import rituals
 from grimdeck.games.deabolik.rules.uniques.artifacts import WAND_OF_MIGHT
-from grimdeck.games.deabolik.rules.uniques.rituals import (
-    RITUAL_OF_TORMENT,
-    SANCTUARY,
-    Bury,
-    InfernalPlague,
-    StealPower,
-)
+from grimdeck.games.deabolik.rules.uniques.rituals import RITUAL_OF_TORMENT, SANCTUARY
 from grimdeck.games.deabolik.rules.year import Refill
 
 # Ties, as parts of a Horde (D28).
@@ -42,7 +37,7 @@ _LATER_PICK: Final = 0.7
 _LATER_PICK_A_SOUL: Final = 0.4
 _TORMENTED: Final = 0.22
 _SHELTER_A_THREAT: Final = 0.27
-_THREATS: Final = heap_of_uniques([Bury(), InfernalPlague(), StealPower()])
+_THREATS: Final = heap_of_uniques([rituals.Bury(), rituals.InfernalPlague(), rituals.StealPower()])
 
 # How many Hordes make a clear lead.
 _DOUBT: Final = 0.15

@@ -33,7 +33,7 @@ from grimdeck.games.deabolik.rules.zones import ANY_HAND_CARD, ANY_HORDE, HORDE_
 
 
 @final
-class Mark:
+class LastingMark:
     """What a card has left on a Devil for the rest of the Year. It names another seat."""
 
     def __init__(self, card: Unique, seat: i64, other: i64) -> None:
@@ -42,7 +42,7 @@ class Mark:
         self.other = other
 
 
-NO_MARKS: Final[list[Mark]] = []
+NO_MARKS: Final[list[LastingMark]] = []
 _NO_SEATS: Final[list[int]] = []
 
 
@@ -300,7 +300,7 @@ class Hell(Flow):
                 self.log.tell(only(devil.seat), {"type": "foresee", "seat": devil.seat, "event": event})
 
     def mark(self, card: Unique, seat: i64, other: i64) -> None:
-        self.marks = [*self.marks, Mark(card, seat, other)]
+        self.marks = [*self.marks, LastingMark(card, seat, other)]
 
     def marked_seat(self, card: Unique, devil: Devil) -> i64:
         """The other seat in a card's mark on a Devil, or `NONE`."""

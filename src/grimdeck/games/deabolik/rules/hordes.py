@@ -7,25 +7,12 @@ from mypy_extensions import i64
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.clues import Lacks
 from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.free_picks import add_free_picks, take_free
 from grimdeck.games.deabolik.rules.heaps import HORDES, kinds, one
 from grimdeck.games.deabolik.rules.hell import Hell
-from grimdeck.games.deabolik.rules.moves import (
-    ABSTAIN,
-    BUY,
-    BUY_DECK,
-    BUY_UPCOMING,
-    DONE,
-    TABLE,
-    TAKE,
-    TAKE_ANY,
-    TAKE_DECK,
-    add_each,
-    move,
-    named,
-    verb_of,
-)
+from grimdeck.games.deabolik.rules.moves import add_each, move, named, verb_of
 from grimdeck.games.deabolik.rules.powers import BAALZEBUB, MAMMON
 from grimdeck.games.deabolik.rules.steps import HordeStep
 from grimdeck.games.deabolik.rules.uniques.rituals import RITUAL_OF_TORMENT
@@ -60,25 +47,25 @@ class Pick(HordeStep):
         if self.subject == 0 and self.tormentor(hell) is None:
             add_free_picks(menu, hell, devil)
         elif self.subject == 0 and (hell.available or BAALZEBUB.may_take_from_deck(hell, devil)):
-            menu.add(TAKE_ANY)
+            menu.add(moves.TAKE_ANY)
         if devil.souls >= self.price(hell):
             if not self.bought_available():
-                add_each(menu, BUY, kinds(hell.available))
+                add_each(menu, moves.BUY, kinds(hell.available))
             for place in range(len(hell.upcoming)):
-                menu.add(move(BUY_UPCOMING, place))
+                menu.add(move(moves.BUY_UPCOMING, place))
             if hell.can_draw_horde():
-                menu.add(BUY_DECK)
-        menu.add(DONE)
+                menu.add(moves.BUY_DECK)
+        menu.add(moves.DONE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil, verb = hell.devils[seat], verb_of(action)
-        if verb == DONE:
+        if verb == moves.DONE:
             hell.tell("done", seat, why="pick")
-        elif verb == TAKE_ANY:
+        elif verb == moves.TAKE_ANY:
             RITUAL_OF_TORMENT.beg(hell, devil)
-        elif verb in (TAKE, TAKE_DECK):
+        elif verb in (moves.TAKE, moves.TAKE_DECK):
             take_free(hell, devil, action)
-        elif verb == BUY_DECK:
+        elif verb == moves.BUY_DECK:
             hell.pay_souls(devil, self.price(hell), "buy")
             hell.draw_unseen(devil, "buy")
         else:
@@ -87,7 +74,7 @@ class Pick(HordeStep):
     def _buy(self, hell: Hell, devil: Devil, action: i64) -> None:
         bought, price = self.subject + 1, self.price(hell)
         hell.pay_souls(devil, price, "buy")
-        if verb_of(action) == BUY:
+        if verb_of(action) == moves.BUY:
             horde, bought = named(action), bought | _BOUGHT_AVAILABLE
             hell.available -= one(horde)
         else:
@@ -110,18 +97,18 @@ class LayHordes(HordeStep):
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        add_each(menu, TABLE, kinds(devil.hand & HORDES))
+        add_each(menu, moves.TABLE, kinds(devil.hand & HORDES))
         if self.subject or not devil.hand & HORDES:
-            menu.add(DONE)
+            menu.add(moves.DONE)
         if MAMMON.may_abstain(devil):
-            menu.add(ABSTAIN)
+            menu.add(moves.ABSTAIN)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         devil = hell.devils[seat]
-        if action == ABSTAIN:
+        if action == moves.ABSTAIN:
             devil.abstained = True
             hell.tell("abstain", seat)
-        elif action != DONE:
+        elif action != moves.DONE:
             devil.has_tabled = True
             hell.lay(devil, named(action))
             hell.tell("table", seat, named(action))

@@ -9,6 +9,7 @@ from grimdeck.engine.bits import cell, with_cell
 from grimdeck.engine.clues import OPEN, Gathered, Moved
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.validation import check_int, check_list, check_name, check_object, require
+from grimdeck.games.deabolik.rules import zones
 from grimdeck.games.deabolik.rules.cards import (
     CARD_NAMES,
     DEVIL_NAMES,
@@ -30,14 +31,6 @@ from grimdeck.games.deabolik.rules.trading import OATHS_TO_ONE_DEVIL
 from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS, CRYSTAL_BALL, STAFF_OF_UNDEAD
 from grimdeck.games.deabolik.rules.year import Year
 from grimdeck.games.deabolik.rules.year_events import LEVIATHAN
-from grimdeck.games.deabolik.rules.zones import (
-    ANY_HAND_CARD,
-    ANY_HORDE,
-    ANY_OATH,
-    HORDE_DECK,
-    IN_PASSING,
-    OATH_PILE,
-)
 
 _BY_SEAT = ("order", "devils", "souls", "influence", "debt", "hands", "tables", "oaths_traded")
 _HORDE_PILES = ("available", "upcoming", "horde_deck", "horde_discard")
@@ -189,12 +182,15 @@ def _show_cards(hell: Hell, log: Log) -> None:
     """A seat knows its own hand, how many Oaths and other cards each hand has, and which Uniques are held."""
     held = spread(sum(devil.hand for devil in hell.devils))
     hordes = [card for card in held if card < NUMBERS]
-    log.hint(EVERYONE, Gathered(HORDE_DECK, sorted(hell.horde_deck + hordes), len(CARD_NAMES)))
-    log.pass_cards(NOBODY, HORDE_DECK, IN_PASSING, hordes, ANY_HORDE)
-    log.hint(EVERYONE, Moved(OPEN, IN_PASSING, held[len(hordes) :]))
+    log.hint(EVERYONE, Gathered(zones.HORDE_DECK, sorted(hell.horde_deck + hordes), len(CARD_NAMES)))
+    log.pass_cards(NOBODY, zones.HORDE_DECK, zones.IN_PASSING, hordes, zones.ANY_HORDE)
+    log.hint(EVERYONE, Moved(OPEN, zones.IN_PASSING, held[len(hordes) :]))
     log.hint(
-        EVERYONE, Moved(OPEN, OATH_PILE, sorted(card for devil in hell.devils for card in oath_cards(devil)))
+        EVERYONE,
+        Moved(OPEN, zones.OATH_PILE, sorted(card for devil in hell.devils for card in oath_cards(devil))),
     )
     for devil in hell.devils:
-        log.pass_cards(only(devil.seat), IN_PASSING, devil.seat, spread(devil.hand), ANY_HAND_CARD)
-        log.pass_cards(only(devil.seat), OATH_PILE, devil.seat, oath_cards(devil), ANY_OATH)
+        log.pass_cards(
+            only(devil.seat), zones.IN_PASSING, devil.seat, spread(devil.hand), zones.ANY_HAND_CARD
+        )
+        log.pass_cards(only(devil.seat), zones.OATH_PILE, devil.seat, oath_cards(devil), zones.ANY_OATH)

@@ -10,29 +10,13 @@ from grimdeck.engine.bits import bit, cell, with_cell
 from grimdeck.engine.flow import Question
 from grimdeck.engine.log import Json
 from grimdeck.engine.menu import Menu
+from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.cards import names_in
 from grimdeck.games.deabolik.rules.constants import NONE
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.heaps import HORDES, UNIQUES, covers, heap_of, kinds, one, spread, total
 from grimdeck.games.deabolik.rules.hell import Hell, show_offer
-from grimdeck.games.deabolik.rules.moves import (
-    ACCEPT,
-    ASK,
-    ASK_OATH,
-    ASK_SOUL,
-    CANCEL,
-    DECLINE,
-    GIVE,
-    GIVE_OATH,
-    GIVE_SOUL,
-    HAGGLE,
-    LEAD,
-    SEND,
-    SUPPORT,
-    add_each,
-    named,
-    verb_of,
-)
+from grimdeck.games.deabolik.rules.moves import add_each, named, verb_of
 from grimdeck.games.deabolik.rules.offer import (
     NO_ALLIANCE,
     ROLE_NAMES,
@@ -97,31 +81,31 @@ class Draft(Question[Hell]):
         offer = present_offer(hell)
         drafter, partner, gives, asks = hell.devils[seat], hell.devils[offer.partner], offer.gives, offer.asks
         if gives.souls < drafter.souls:
-            menu.add(GIVE_SOUL)
+            menu.add(moves.GIVE_SOUL)
         if gives.oaths < min(drafter.own_oaths(), oaths_allowed(drafter, partner)):
-            menu.add(GIVE_OATH)
-        add_each(menu, GIVE, kinds(drafter.hand + (drafter.table & ARTIFACTS) - gives.cards))
+            menu.add(moves.GIVE_OATH)
+        add_each(menu, moves.GIVE, kinds(drafter.hand + (drafter.table & ARTIFACTS) - gives.cards))
         if asks.souls < partner.souls:
-            menu.add(ASK_SOUL)
+            menu.add(moves.ASK_SOUL)
         if asks.oaths < oaths_allowed(partner, drafter):
-            menu.add(ASK_OATH)
+            menu.add(moves.ASK_OATH)
         wanted = partner.table & ARTIFACTS & ~asks.cards
         if total(asks.from_hand()) < total(partner.hand):
             wanted |= HORDES | (hell.uniques_in_hands() & ~drafter.hand & ~asks.cards & UNIQUES)
-        add_each(menu, ASK, kinds(wanted))
+        add_each(menu, moves.ASK, kinds(wanted))
         if offer.role == NO_ALLIANCE and may_ally(drafter, partner):
-            menu.add(LEAD)
-            menu.add(SUPPORT)
+            menu.add(moves.LEAD)
+            menu.add(moves.SUPPORT)
         if not offer.is_empty():
-            menu.add(SEND)
-        menu.add(CANCEL)
+            menu.add(moves.SEND)
+        menu.add(moves.CANCEL)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         offer = present_offer(hell)
-        if action == CANCEL:
+        if action == moves.CANCEL:
             hell.offer = None
             hell.tell("cancel", seat)
-        elif action == SEND:
+        elif action == moves.SEND:
             _send(hell, offer)
         else:
             add_item(offer, action)
@@ -139,15 +123,15 @@ class Draft(Question[Hell]):
 
 def add_item(offer: Offer, action: i64) -> None:
     verb = verb_of(action)
-    goods = offer.gives if verb in (GIVE, GIVE_SOUL, GIVE_OATH) else offer.asks
-    if verb in (GIVE, ASK):
+    goods = offer.gives if verb in (moves.GIVE, moves.GIVE_SOUL, moves.GIVE_OATH) else offer.asks
+    if verb in (moves.GIVE, moves.ASK):
         goods.cards += one(named(action))
-    elif verb in (GIVE_SOUL, ASK_SOUL):
+    elif verb in (moves.GIVE_SOUL, moves.ASK_SOUL):
         goods.souls += 1
-    elif verb in (GIVE_OATH, ASK_OATH):
+    elif verb in (moves.GIVE_OATH, moves.ASK_OATH):
         goods.oaths += 1
     else:
-        offer.role = SENDER_LEADS if verb == LEAD else SENDER_SUPPORTS
+        offer.role = SENDER_LEADS if verb == moves.LEAD else SENDER_SUPPORTS
 
 
 def _send(hell: Hell, offer: Offer) -> None:
@@ -166,20 +150,20 @@ class Reply(Question[Hell]):
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         if can_pay(hell.devils[seat], present_offer(hell).asks):
-            menu.add(ACCEPT)
-        menu.add(DECLINE)
+            menu.add(moves.ACCEPT)
+        menu.add(moves.DECLINE)
         if hell.offers_left:
-            menu.add(HAGGLE)
+            menu.add(moves.HAGGLE)
 
     def answer(self, hell: Hell, seat: i64, action: i64) -> None:
         offer, hell.offer = present_offer(hell), None
-        if action == ACCEPT:
+        if action == moves.ACCEPT:
             _settle(hell, offer)
             return
         hell.spurned = append(hell.spurned, offer)
-        if action == HAGGLE:
+        if action == moves.HAGGLE:
             start_draft(hell, seat, offer.sender, True)
-        hell.tell("haggle" if action == HAGGLE else "decline", seat, target=offer.sender)
+        hell.tell("haggle" if action == moves.HAGGLE else "decline", seat, target=offer.sender)
 
     def improvise(self, hell: Hell, viewer: i64) -> bool:
         offer = present_offer(hell)
