@@ -158,7 +158,8 @@ def test_the_text_shows_only_the_selected_agents_cards(capsys):
     hands, text = env.match.position()["hands"], env.render()
     own = hands.pop(env.match.waiting_on()[0])
     assert all(f"play {card}" in text for card in own)
-    assert not any(card in text for hand in hands for card in hand)
+    as_slugs = text.lower().replace(" ", "-")  # The description names a card as "Ash 5".
+    assert not any(card in as_slugs for hand in hands for card in hand)
     dealt("dark-trickery", render_mode="human")
     assert capsys.readouterr().out == f"{text}\n\n"
 

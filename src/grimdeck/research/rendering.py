@@ -26,6 +26,6 @@ def text_of(match: Match, seat: int) -> str:
     lines = [event["text"] for event in now.events if event["text"]][-_LATEST_EVENTS:]
     for section in now.description or ():
         rows = [section.columns, *section.rows] if section.columns else section.rows
-        lines += ["", section.title, *(f"  {' | '.join(row)}" for row in rows)]
+        lines += ["", section.title, *(f"  {' | '.join(row).rstrip('| ')}" for row in rows)]
     moves = [f"Moves: {', '.join(now.legal_moves)}"] if now.legal_moves else []
     return "\n".join([*lines, "", now.prompt, *moves]).strip()
