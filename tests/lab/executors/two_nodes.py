@@ -30,9 +30,9 @@ def main(folder, command):
     with tempfile.TemporaryDirectory(prefix="ray") as scratch:
         # Ray keeps files of its own in both.
         os.environ |= {"RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": scratch, "HOME": scratch}
-        from ray.cluster_utils import RayExecutor
+        from ray.cluster_utils import Cluster
 
-        cluster = RayExecutor()
+        cluster = Cluster()
         try:
             cluster.add_node(**node, include_dashboard=False)
             doomed = cluster.add_node(**node)
