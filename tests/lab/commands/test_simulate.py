@@ -64,7 +64,7 @@ def test_a_real_choice_has_more_than_one_move():
     for seat, move in game.record()["moves"]:
         choices[seat] += len(match.legal_moves(seat)) > 1
         match.play(seat, move)
-    assert game.watch.choices == choices
+    assert game.recorder.choices == choices
 
 
 def test_skill_is_shown_by_games_of_its_own():

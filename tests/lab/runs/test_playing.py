@@ -56,4 +56,4 @@ def test_editing_a_record_changes_no_later_game():
     (game,) = played(run, [0])
     game.record()["options"]["track"] = 3
     (again,) = played(run, [0])
-    assert (again.record()["options"]["track"], again.watch.actions) == (17, game.watch.actions)
+    assert (again.record()["options"]["track"], again.recorder.actions) == (17, game.recorder.actions)

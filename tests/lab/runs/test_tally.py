@@ -9,7 +9,7 @@ from grimdeck.lab.runs.tally import Tally
 
 @pytest.fixture
 def rivals(monkeypatch):
-    monkeypatch.setattr("grimdeck.lab.runs.tally.find_game", lambda name: SimpleNamespace(cooperative=False))
+    monkeypatch.setattr("grimdeck.lab.runs.run.find_game", lambda name: SimpleNamespace(cooperative=False))
 
 
 def standings(bots, *winners_by_game):
