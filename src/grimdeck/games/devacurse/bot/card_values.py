@@ -19,11 +19,11 @@ from grimdeck.games.devacurse.rules.spiral import NextSpiral, Refresh
 from grimdeck.games.devacurse.trials import after, after_sacrifice
 
 # A card is taken to be worth its cost. What its body and its call do not explain is in its other abilities.
-_FREE_CARD: Final = 2.3
-_FOR_A_BLESSING: Final = 2.0
-_LEAST_FOR_AN_INVENTION: Final = 0.5  # As a share of that worth.
-_BY_TRIAL: Final = 0.5  # How far an event's one trial is believed against its cost.
-_EXTRA_BLESSING: Final = 1.2
+_FREE_CARD: Final = 1.7
+_FOR_A_BLESSING: Final = 1.75
+_UNEXPLAINED: Final = 0.8  # The share of the difference that is believed.
+_BY_TRIAL: Final = 0.5  # How far an event's trial is believed against its cost.
+_EXTRA_BLESSING: Final = 1.2  # One that an ability makes.
 
 _TRIED: Final = 0  # The number of the card that is tried. The plain soldiers follow it.
 _PLAIN_BODIES: Final = [(2, 2), (3, 3), (4, 4)]
@@ -79,7 +79,7 @@ def _value_by_trials(card: CardDefinition) -> CardValue:
         value.called = by_cost + _BY_TRIAL * (max(0.0, called) - by_cost)
         return value
     unexplained = by_cost - value.body - called - value.unveiled - value.sacrificed
-    value.lasting = max(unexplained, _LEAST_FOR_AN_INVENTION * by_cost if card.type == INVENTION else 0.0)
+    value.lasting = max(0.0, _UNEXPLAINED * unexplained)
     value.called = max(0.0, value.called + called + value.lasting)
     return value
 

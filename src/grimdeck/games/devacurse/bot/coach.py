@@ -52,11 +52,8 @@ def _losses(futures: Sequence[Future], seat: int, ending: str) -> str:
 
 
 def _is_a_fall(event: Json) -> bool:
-    return (
-        event["type"] == "bury"
-        and event["why"] in ("damage", "destroy")
-        and event["row"] in ("soldier", "hero")
-    )
+    """A hero that makes way for another does not count."""
+    return bool(event["type"] == "bury" and event["row"] in ("soldier", "hero") and event["why"] != "hero")
 
 
 COACH = DuelCoach()

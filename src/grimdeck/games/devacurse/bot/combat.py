@@ -12,14 +12,14 @@ from grimdeck.games.devacurse.bot.fights import body_of, fight
 from grimdeck.games.devacurse.rules.combat import may_attack, may_block
 from grimdeck.games.devacurse.rules.constants import HERO, NONE
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, DONE, GUARD, HERO_ATTACK, PASS, move
+from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, GUARD, HERO_ATTACK, PASS, move
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import health_left, power_of, skills_of
 
-_FORGONE: Final = 0.6  # How much of the attack that a blocker could have made is counted against a block.
+_FORGONE: Final = 0.55  # How much of the attack that a blocker could have made is counted against a block.
 _CAUTION: Final = 0.5  # How much of the block that an attacker could have made is counted against an attack.
-_A_LIFE: Final = 0.8
-_ZEAL: Final = 0.0
+_A_LIFE: Final = 0.8  # One that is pierced or drained in a fight.
+_ANY_ATTACK: Final = 0.3  # An even trade is taken.
 
 
 @final
@@ -50,7 +50,7 @@ def weigh_attacks(picker: MovePicker, duel: Duel, own: Side, values: Values) -> 
     caution = _CAUTION * min(1.0, float(threats) / float(len(ours)))
     for soldier in ours:
         if soldier.ready:
-            worth = float(soldier.power) if all_out else _against_best_block(soldier, theirs) + _ZEAL
+            worth = float(soldier.power) if all_out else _against_best_block(soldier, theirs) + _ANY_ATTACK
             if worth > 0.0 and threats and not all_out:
                 worth -= caution * _worth_as_blocker(soldier, theirs)
             picker.add(move(ATTACK, soldier.place), worth)
@@ -74,7 +74,6 @@ def weigh_hero_attack(picker: MovePicker, duel: Duel, own: Side, values: Values)
 
 
 def weigh_guardians(picker: MovePicker, duel: Duel, own: Side, values: Values) -> None:
-    picker.add(DONE, 0.0)
     hero = duel.sides[1 - own.seat].hero()
     if hero is None or not may_attack(duel, hero):
         return
@@ -89,9 +88,9 @@ def _hero_attack_worth(duel: Duel, piece: Piece, guardian: Piece | None, values:
     if guardian is None:
         return hero.unblocked
     defender = _Fighter(duel, guardian, NONE, values)
-    damage = min(fight(hero.body, defender.body).attackers_damage, health_left(duel, piece))
-    wounds = WOUNDED * float(damage) / float(duel.card_of(piece).health)
-    return _fight_worth(hero, defender) - hero.worth * wounds * float(damage < health_left(duel, piece))
+    result = fight(hero.body, defender.body)
+    wounds = WOUNDED * float(result.attackers_damage) / float(duel.card_of(piece).health)
+    return _fight_worth(hero, defender) - (hero.worth * wounds if result.attackers_loss < 1.0 else 0.0)
 
 
 def _free_soldiers(duel: Duel, side: Side, values: Values) -> vec[_Fighter]:

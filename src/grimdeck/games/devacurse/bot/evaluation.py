@@ -15,25 +15,24 @@ from grimdeck.games.devacurse.rules.stats import health_of, power_of, skills_of
 VICTORY: Final = 60.0
 
 # Life is worth so much a point, and the last few points share a further sum.
-_LIFE: Final = 0.5
+_LIFE: Final = 0.65
 _LAST_LIFE: Final = 22.0
 _LOW_LIFE: Final = 5.0
 # H1: as a universe runs out, life counts for more.
 _LAST_SPIRALS: Final = 4
 _LIFE_AT_THE_END: Final = 2.0
 
-_BODY: Final = 0.8
+_BODY: Final = 0.4
 _POWER: Final = 1.1
 _HEALTH: Final = 0.9
 _SWIFT: Final = 0.4
-_HERO: Final = 1.0  # A hero's numbers against a soldier's.
 POISONED: Final = 0.25
 """The share of its worth that a card loses by missing a spiral."""
 WOUNDED: Final = 0.6
 """The share of a hero's worth that goes with its health (H9). The rest goes when it falls."""
 
 _FIRST_PRAYER: Final = 8.4
-_LESS_A_PRAYER: Final = 0.96
+_LESS_A_PRAYER: Final = 0.8
 _SPARE_PRAYER: Final = 0.5
 _POISONED_PRAYER: Final = 1.8
 _FIRST_OF_ELEMENT: Final = 4.0
@@ -104,7 +103,7 @@ def _fighter_worth(duel: Duel, piece: Piece, values: Values) -> float:
     health = max(i64(1), health_of(duel, piece))
     worth = body_worth(power_of(duel, piece), health, skills_of(duel, piece)) + values[piece.card].lasting
     if piece.row == HERO:
-        worth *= _HERO * (1.0 - WOUNDED * float(piece.damage) / float(health))
+        worth *= 1.0 - WOUNDED * float(piece.damage) / float(health)
     return worth * (1.0 - POISONED) if piece.depleted else worth
 
 

@@ -9,15 +9,14 @@ from grimdeck.bots.network import win_chance
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.state import State
-from grimdeck.games.devacurse.bot.calls import purchases
 from grimdeck.games.devacurse.bot.card_values import values_for
 from grimdeck.games.devacurse.bot.combat import weigh_guardians
 from grimdeck.games.devacurse.bot.evaluation import lead
 from grimdeck.games.devacurse.bot.hand import draw_or_pass, keep_or_redraw, least_missed_discard
 from grimdeck.games.devacurse.bot.lookahead import Lookahead
-from grimdeck.games.devacurse.bot.playout import lead_after_combat, lead_without_combat, weigh_combat
+from grimdeck.games.devacurse.bot.playout import lead_after_combat, weigh_combat
 from grimdeck.games.devacurse.bot.praying import weigh_prayers
-from grimdeck.games.devacurse.bot.sacrifices import sacrifices
+from grimdeck.games.devacurse.bot.purchases import purchases, sacrifices
 from grimdeck.games.devacurse.bot.spending import weigh_spending
 from grimdeck.games.devacurse.rules.abilities import Discard
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
@@ -32,18 +31,14 @@ _CLOSE: Final = 6.0  # Moves that fall further short of the best than this are n
 _BENEFIT_OF_DOUBT: Final = 0.003
 _LUCK: Final = 25.0  # The lead, in points, at which a player wins 85% of its games.
 _NEXT_COMBAT: Final = 0.4  # Only a share of it counts, since the calls before it will change it.
-_MARGIN: Final = 3.0
-_GUARD_MARGIN: Final = 3.0
-_MARGIN_AT_THE_END: Final = 8.0
-_MAX_CHECKED: Final = 3.0
-_DOUBT: Final = 0.3
-_EAGER: Final = 0.2
-_UNCHECKED: Final = 1.0
-_REPLACING: Final = 2.0
-_ROLL_COMBAT: Final = 0.0
+
+_MARGIN: Final = 5.0  # The second-best attack or block is played out, if its quick rating is so close.
+_DOUBT: Final = 0.5  # A playout is rough, so it must beat the quick rating's choice by this much.
+_EAGERNESS: Final = 0.4  # An attack made now is surer than one that a playout puts off.
+_REPLACING_A_HERO: Final = 2.0  # The new one could wait in hand until the old one falls.
 
 # A simulation costs about the square of the soldiers in play, and so much more to draw, call and judge.
-_WORK_IN_A_SEARCH: Final = 2400.0
+_WORK_IN_A_SEARCH: Final = 2700
 _WORK_OF_OVERHEAD: Final = 30
 
 
@@ -69,7 +64,7 @@ class DuelHeuristic(Heuristic):
     def simulations(self, world: State) -> i64:
         assert isinstance(world, Duel)
         soldiers = len(world.sides[0].battlefield()) + len(world.sides[1].battlefield())
-        return int(_WORK_IN_A_SEARCH) // (_WORK_OF_OVERHEAD + soldiers * soldiers)
+        return _WORK_IN_A_SEARCH // (_WORK_OF_OVERHEAD + soldiers * soldiers)
 
     def benefit_of_doubt(self) -> float:
         return _BENEFIT_OF_DOUBT
@@ -86,11 +81,8 @@ class DuelHeuristic(Heuristic):
             return world.scores()[seat]
         values = values_for(world.rules)
         now = lead(world, seat, values)
-        if _NEXT_COMBAT == 0.0:
-            return win_chance(now / _LUCK)
-        return win_chance(
-            (now + _NEXT_COMBAT * (lead_after_combat(world.clone(), seat, values) - now)) / _LUCK
-        )
+        next_combat = lead_after_combat(world.clone(), seat, values) - now
+        return win_chance((now + _NEXT_COMBAT * next_combat) / _LUCK)
 
 
 def _weighed(duel: Duel, seat: i64, picker: MovePicker, in_rollout: bool) -> MovePicker:
@@ -109,90 +101,61 @@ def _weighed(duel: Duel, seat: i64, picker: MovePicker, in_rollout: bool) -> Mov
         picker.add(keep_or_redraw(duel, look.own), 0.0)
     elif isinstance(step, (CutDown, Discard)):
         picker.add(least_missed_discard(duel, look.own, look.values), 0.0)
-    else:
-        _weigh_answers(picker, look)
+    else:  # A card's own question, such as where to aim.
+        for each in purchases(look, answers(duel)):
+            each.add_to(picker, each.gain)
     return picker
+
+
+def _weigh_muster(picker: MovePicker, look: Lookahead, step: Muster) -> None:
+    duel, types = look.duel, look.duel.rules.types
+    picker.add(DONE, 0.0)
+    if step.may_guard():
+        weigh_guardians(picker, duel, look.own, look.values)
+    if any(types[card] == HERO for card in look.own.hand):
+        calls = [action for action in duel.actions(look.seat) if verb_of(action) == CALL]
+        base = picker.value - _REPLACING_A_HERO * float(len(look.own.rows[HERO]))
+        for each in purchases(look, [action for action in calls if types[subject_of(action)] == HERO]):
+            each.add_to(picker, base + each.gain)
 
 
 def _weigh_combat(picker: MovePicker, look: Lookahead) -> None:
     duel, step = look.duel, look.duel.agenda[-1]
-    if look.in_rollout and _ROLL_COMBAT < 0.5:
+    if look.in_rollout or not isinstance(step, (Go, Block)):
         weigh_combat(picker, duel, look.values)
     else:
-        quick = MovePicker(True)
-        weigh_combat(quick, duel, look.values)
-        _check_close_calls(picker, look, quick, True)
-    # A flash waits for the last moment: the rival's attack, a fight, or the end of the seat's own attacks.
-    if picker.best == PASS or isinstance(step, Block) or look.is_near_the_end():
-        best = picker.value
-        for each in purchases(look, [action for action in duel.actions(look.seat) if is_a_call(action)]):
-            picker.add(each.action, best + each.gain)
-        if look.is_near_the_end() and isinstance(step, Block) and not look.in_rollout:
-            for each in sacrifices(look, False):
-                picker.add(each.action, best + each.gain)
+        _weigh_by_playouts(picker, look)
+    # A flash waits for the last moment: the enemy's attack, a fight, or the end of the seat's own attacks.
+    if picker.best == PASS or isinstance(step, Block) or look.near_the_end:
+        base, extras = (
+            picker.value,
+            purchases(look, [action for action in duel.actions(look.seat) if is_a_call(action)]),
+        )
+        if look.near_the_end and isinstance(step, Block) and not look.in_rollout:
+            extras += sacrifices(look)
+        for each in extras:
+            each.add_to(picker, base + each.gain)
 
 
-def _weigh_muster(picker: MovePicker, look: Lookahead, step: Muster) -> None:
-    duel = look.duel
-    if step.may_guard() and look.in_rollout:
-        weigh_guardians(picker, duel, look.own, look.values)
-    elif step.may_guard():
-        quick = MovePicker(True)
-        weigh_guardians(quick, duel, look.own, look.values)
-        _check_close_calls(picker, look, quick, False)
-    else:
-        picker.add(DONE, 0.0)
-    if any(duel.rules.types[card] == HERO for card in look.own.hand):
-        calls = [
-            action
-            for action in duel.actions(look.seat)
-            if verb_of(action) == CALL and duel.rules.types[subject_of(action)] == HERO
-        ]
-        best = picker.value
-        for each in purchases(look, calls):
-            picker.add(each.action, best + each.gain - _REPLACING * float(len(look.own.rows[HERO])))
-
-
-def _check_close_calls(picker: MovePicker, look: Lookahead, quick: MovePicker, combat: bool) -> None:
-    """The moves whose quick ratings are close to the best are played out to the end of combat."""
-    assert quick.entries is not None
-    if len(quick.entries) == 1:
-        picker.add(quick.best, 0.0)
-        return
-    margin = _MARGIN_AT_THE_END if look.is_near_the_end() else (_MARGIN if combat else _GUARD_MARGIN)
-    close = quick.shortlist(margin)[: int(_MAX_CHECKED)]
-    if len(close) > 1:
-        trial = look.after(quick.best)
-        expected = lead_after_combat(trial, look.seat, look.values)
-        if trial.loop == OVER and trial.winners() == [look.seat] and combat:
-            close = [quick.best]
-        for action in close[1:]:
-            gain = lead_after_combat(look.after(action), look.seat, look.values) - expected
-            picker.add(
-                action,
-                gain
-                - _DOUBT
-                + _EAGER
-                * float(i64(quick.best == PASS) - i64(action == PASS))
-                * float(isinstance(look.duel.agenda[-1], Go)),
-            )
+def _weigh_by_playouts(picker: MovePicker, look: Lookahead) -> None:
+    """The two best attacks or blocks by quick rating are played out. The rest keep their ratings."""
+    quick, seat = MovePicker(True), look.seat
+    weigh_combat(quick, look.duel, look.values)
     picker.add(quick.best, 0.0)
-    for worth, action in quick.entries:
+    assert quick.entries is not None
+    close = quick.shortlist(_MARGIN)[:2] if len(quick.entries) > 1 else [quick.best]
+    if len(close) == 2:
+        trial, second = look.after(quick.best), close[1]
+        expected = lead_after_combat(trial, seat, look.values)
+        if trial.winners() == [seat]:
+            return  # Another way might win by more, but only if the enemy plays as expected.
+        gain = lead_after_combat(look.after(second), seat, look.values) - expected - _DOUBT
+        if isinstance(look.duel.agenda[-1], Go):
+            gain += _EAGERNESS * float(i64(quick.best == PASS) - i64(second == PASS))
+        picker.add(second, gain)
+    for rating, action in quick.entries:
         if action not in close:
-            picker.add(action, _UNCHECKED * (worth - quick.value) - 0.01)
-
-
-def _weigh_answers(picker: MovePicker, look: Lookahead) -> None:
-    """A card's own question, such as where to aim."""
-    lasting = MovePicker(True)
-    for action in look.affordable(answers(look.duel)):
-        lasting.add(action, lead_without_combat(look.after(action), look.seat, look.values))
-    close = lasting.shortlist(2.0)
-    if look.in_rollout or len(close) == 1:
-        picker.add(lasting.best, 0.0)
-        return
-    for action in close:
-        picker.add(action, lead_after_combat(look.after(action), look.seat, look.values))
+            picker.add(action, rating - quick.value)
 
 
 HEURISTIC: Final = DuelHeuristic()

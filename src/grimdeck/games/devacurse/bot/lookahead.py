@@ -5,13 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from grimdeck.games.devacurse.bot.card_values import values_for
-from grimdeck.games.devacurse.bot.playout import lead_after_combat, lead_without_combat, thinned
+from grimdeck.games.devacurse.bot.playout import lead_after_combat, lead_without_combat
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.trials import after, masked
 
-_MAX_MOVES: Final = 40
-_MAX_MOVES_IN_ROLLOUTS: Final = 12
-_LOW_LIFE: Final = 7.0
+_LOW_LIFE: Final = 9  # With so little on either side, one combat may end the game.
 
 
 @final
@@ -27,6 +25,7 @@ class Lookahead:
         self.own = duel.sides[seat]
         self.in_rollout = in_rollout
         self.values = values_for(duel.rules)
+        self.near_the_end = min(duel.sides[0].life, duel.sides[1].life) <= _LOW_LIFE
         self._start: Duel | None = None
         self._baselines: list[float | None] = [None, None]
 
@@ -40,22 +39,15 @@ class Lookahead:
     def after(self, action: i64) -> Duel:
         return after(self.start(), action)
 
-    def affordable(self, actions: list[int]) -> list[int]:
-        """As many of them as there is time to try."""
-        return thinned(actions, i64(_MAX_MOVES_IN_ROLLOUTS) if self.in_rollout else i64(_MAX_MOVES))
-
-    def is_near_the_end(self) -> bool:
-        return float(min(self.own.life, self.duel.sides[1 - self.seat].life)) <= _LOW_LIFE
-
     def lasting_gain(self, trial: Duel) -> float:
         """It uses the trial up."""
-        return lead_without_combat(trial, self.seat, self.values) - self.baseline(False)
+        return lead_without_combat(trial, self.seat, self.values) - self._baseline(False)
 
     def gain_with_combat(self, trial: Duel) -> float:
         """It uses the trial up, and costs a few times as much."""
-        return lead_after_combat(trial, self.seat, self.values) - self.baseline(True)
+        return lead_after_combat(trial, self.seat, self.values) - self._baseline(True)
 
-    def baseline(self, with_combat: bool) -> float:
+    def _baseline(self, with_combat: bool) -> float:
         known = self._baselines[with_combat]
         if known is None:
             trial, seat, values = self.start().clone(), self.seat, self.values

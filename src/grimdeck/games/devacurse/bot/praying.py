@@ -13,21 +13,20 @@ from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import PASS, PRAY_CLOSED, PRAY_OPEN, move
 from grimdeck.games.devacurse.rules.side import Side, distinct
 
-_DEVOTION: Final = 1.25
+_DEVOTION: Final = 1.5
 _KEPT: Final = 1.25
 _ON_CURVE: Final = 2.5  # For giving up the best soldier that could be called now.
 
 # What one more open prayer of an element is worth.
 _NEEDED_NOW: Final = 5.0
 _NEEDED_LATER: Final = 2.5
-_FOR_TWO_CALLS: Final = 1.6
+_FOR_TWO_CALLS: Final = 2.6
 
-# The share of a closed prayer's worth in hand that it keeps, at first and for each prayer before it.
-_STILL_CALLABLE: Final = 0.1
-_SOONER_CALLABLE: Final = 0.08
+# What a closed prayer is worth.
+_STILL_CALLABLE: Final = 0.08  # The share of its worth in hand that it keeps, for each prayer before it.
 _AMBUSH: Final = 0.5
-_UNVEILING: Final = 0.6
-_OFFERING: Final = 0.5
+_FOR_ITS_UNVEILING: Final = 0.5
+_FOR_ITS_SACRIFICE: Final = 0.6
 
 
 def weigh_prayers(picker: MovePicker, duel: Duel, own: Side, values: Values) -> None:
@@ -40,10 +39,15 @@ def weigh_prayers(picker: MovePicker, duel: Duel, own: Side, values: Values) -> 
         if card.type == HERO:
             continue
         kept = _KEPT * worth_in_hand(card, own, values)
-        worth = devotion - kept + _OFFERING * value.sacrificed - _ON_CURVE * float(card.number == next_call)
+        worth = (
+            devotion
+            - kept
+            + _FOR_ITS_SACRIFICE * value.sacrificed
+            - _ON_CURVE * float(card.number == next_call)
+        )
         picker.add(move(PRAY_OPEN, number), worth + _element_worth(duel, own, card, opened))
-        worth += kept * min(0.9, _STILL_CALLABLE + _SOONER_CALLABLE * float(prayers))
-        worth += _UNVEILING * value.unveiled + _AMBUSH * float(card.type == FLASH)
+        worth += kept * min(0.9, _STILL_CALLABLE * float(prayers))
+        worth += _FOR_ITS_UNVEILING * value.unveiled + _AMBUSH * float(card.type == FLASH)
         picker.add(move(PRAY_CLOSED, number), worth)
 
 

@@ -1,0 +1,40 @@
+"""The bots play verbs that they have never met, since they only try a move and judge what came of it."""
+
+import pytest
+
+from grimdeck.engine.build import COMPILED
+from grimdeck.engine.chance import FOR_BOTS, seeded
+from grimdeck.games.devacurse.bot.heuristic import HEURISTIC
+from grimdeck.games.devacurse.rules.constants import SOLDIER
+from grimdeck.games.devacurse.rules.effects.verbs import Destroy, GainLife
+from tests.games.devacurse.table import Table, card
+
+pytestmark = pytest.mark.skipif(COMPILED, reason="A compiled verb cannot be given another meaning.")
+
+
+def choice_at(table):
+    duel = table.match.state()
+    return duel.spell(HEURISTIC.choose(duel, duel.to_move(), seeded(0, FOR_BOTS)))
+
+
+def swap_lives(effect, duel, side, activation):
+    first, second = duel.sides
+    first.life, second.life = second.life, first.life
+
+
+def copy_soldier(effect, duel, piece):
+    duel.put_in_play(duel.sides[piece.seat], piece.card, SOLDIER)
+
+
+@pytest.mark.parametrize(("life", "answer"), [((6, 20), "call mirror"), ((20, 6), "done")])
+def test_lives_are_swapped_only_from_behind(monkeypatch, life, answer):
+    monkeypatch.setattr(GainLife, "resolve", swap_lives)
+    mirror = card("Mirror", "Gain 17 life.", "incantation")
+    assert choice_at(Table(mirror, hands="mirror", life=life)) == answer
+
+
+def test_a_copy_is_made_of_the_best_friendly_soldier(monkeypatch):
+    monkeypatch.setattr(Destroy, "act_on", copy_soldier)
+    twin = card("Twin", "Destroy a soldier.", "incantation", element="wind")
+    table = Table(twin, hands="twin", fields=("page giant", "giant"))
+    assert choice_at(table) == "call twin own soldier 1"
