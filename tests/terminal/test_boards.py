@@ -41,6 +41,4 @@ def test_a_board_draws_every_kind_of_moment_of_a_full_table_without_cutting_a_wo
         numbered = board.menu(now.legal, now.view).numbered
         assert numbered
         assert set(numbered) <= set(now.legal_moves)
-        for move in now.legal_moves:
-            board.foresee(move, now.view)
         match.play(seat, grimdeck.suggest(match, seat, bot="random", seed=1))

@@ -17,10 +17,6 @@ class Coach:
         """Whether simulations show what this move is worth. They stop too soon for one that pays off late."""
         return True
 
-    def label(self, view: AnyView, move: str) -> str:
-        """A move as a person would say it."""
-        return move.capitalize()
-
     def settles(self, event: AnyEvent) -> bool:
         """Whether a future has gone far enough to explain the move, once it holds this event."""
         return True

@@ -6,7 +6,7 @@ It is the server's OpenAPI document, with each game's own types added as `GAME.N
 import json
 from typing import Any, NotRequired
 
-from pydantic import ConfigDict, TypeAdapter, with_config
+from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from grimdeck.engine.layout import Layout
@@ -14,7 +14,6 @@ from grimdeck.match.registry import all_games
 from grimdeck.server.app import create_api
 
 
-@with_config(ConfigDict(json_schema_serialization_defaults_required=True))
 class PlainView(TypedDict):
     """What the plain table reads in the view of a game that has no table of its own."""
 

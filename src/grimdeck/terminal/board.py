@@ -15,8 +15,6 @@ from grimdeck.match.scene import OfferedMove
 from grimdeck.terminal.drawing import framed
 from grimdeck.terminal.text import plain, spelt_options
 
-View = AnyView
-
 
 @dataclass(frozen=True)
 class MoveMenu:
@@ -88,10 +86,6 @@ class Board:
     def look_up(self, topic: str, view: AnyView) -> RenderableType | None:
         """A card that is in the view rather than in the game's glossary."""
         return None
-
-    def foresee(self, move: str, view: AnyView) -> Text:
-        """A note beside a legal move, on what it would do."""
-        return Text()
 
     def expand(self, typed: str, view: AnyView) -> list[str]:
         """The moves that a shortcut stands for, or none if it is not one. They are played all or none."""

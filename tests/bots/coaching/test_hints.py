@@ -87,4 +87,4 @@ def test_done_after_a_purchase_is_told_as_buying_no_more():
     while "buy upcoming 0" not in match.legal_moves(seat := match.waiting_on()[0]):
         match.play(seat, match.legal_moves(seat)[-1])
     match.play(seat, "buy upcoming 0")
-    assert find_game("deabolik").coach().label(match.view(seat), "done") == "Buy no more"
+    assert {move.text: move.label for move in scene(match, seat, "ABCDE").moves}["done"] == "Buy no more"

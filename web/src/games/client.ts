@@ -29,30 +29,12 @@ export interface Playing<View, Event> {
   last: boolean;
 }
 
-/** One moment of an event: the view to show, and for how many milliseconds at normal speed. */
-export interface Beat<View> {
-  view: View;
-  hold: number;
-  flights?: Flight[];
-  /** Put the event's sentence in the prompt line meanwhile, or these words in its place. */
-  say?: boolean | string;
-}
-
-/** Where a scene's events lead. */
-export interface Sequel<View> {
-  view: View;
-  /** Nothing more is told before it. */
-  next: boolean;
-}
-
-/** What is being asked. `moves` is empty while events play, in a replay, and for a spectator. */
+/** What is being asked. Nothing is offered while events play, in a replay, and for a spectator. */
 export interface Turn<Parts = unknown> {
   prompt: string;
   waitingOn: number[];
-  /** Every move on offer, legal or refused. `moves` and `refusals` hold the same ones by their text. */
+  /** Every move on offer, legal or refused. */
   offered: OfferedMove<Parts>[];
-  moves: string[];
-  refusals: Record<string, string>;
   /** A tutorial has left out some of the legal moves. */
   narrowed?: boolean;
   /** It is a replay's, so no move will ever be asked for. */
@@ -64,11 +46,7 @@ export interface Turn<Parts = unknown> {
   playAll(moves: string[]): Promise<string>;
 }
 
-/** One part of the table, in words. */
-export interface Passage {
-  title: string;
-  lines: string[];
-}
+export const legalMoves = (turn: Turn) => turn.offered.flatMap((move) => (move.refusal ? [] : [move.text]));
 
 /** The default export of `games/NAME/index.ts`: all that the shared table needs from a game. */
 export interface GameClient<View = unknown, Event extends Told = Told, Parts = unknown> {
@@ -77,16 +55,10 @@ export interface GameClient<View = unknown, Event extends Told = Told, Parts = u
   Outcome: Component<{ view: View; events: Event[]; table: TableState }>;
   /** The first-time explanation. */
   Primer: Component | Component<{ game: string }>;
-  /** Copies an event's new values into the view. It holds no rules, since the server's view follows. */
-  beat?(view: View, event: Event, sequel: Sequel<View>): Beat<View>;
   /** The motion that goes with an event. `view` already has the event's changes. */
-  animate?(playing: Playing<View, Event>, view: View): Animation;
+  animate(playing: Playing<View, Event>, view: View): Animation;
   /** By an event's type. One with none is heard as a card, if anything travels. */
   sounds: Record<string, Sound>;
-  /** All that the board shows, in words. */
-  describe?(view: View, names: string[]): Passage[];
-  /** What a move names or would do, where its spelling does not say. */
-  gloss?(view: View, move: string): string;
   /** The least milliseconds for which someone else's turn is shown, since bots answer at once. */
   thinking: number;
   /** The milliseconds before a forced move makes itself: random, lest they tell that there was no choice. */
@@ -99,8 +71,6 @@ export interface GameClient<View = unknown, Event extends Told = Told, Parts = u
   difficulty?(view: View): string;
   /** What a seat plays as, such as "as Mammon", by which the home page tells its games apart. */
   side?(view: View, seat: number): string;
-  /** The rule at which the rulebook opens. */
-  rule(view: View): string;
   /** The ending's title. */
   verdict(view: View, table: TableState): string;
   /** A heading for the log, if this event starts a new part of the game. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import { input } from "../app/input.svelte";
-  import type { Turn } from "../games/client";
+  import { legalMoves, type Turn } from "../games/client";
   import { confirmation } from "./confirmation.svelte";
   import { focusAnswer, isFocusIdle } from "./focus";
   import PendingChoice from "./PendingChoice.svelte";
@@ -18,10 +18,10 @@
 
   let { turn, hint = "", warning = false, children }: Props = $props();
 
-  const asked = $derived(turn.moves.length > 0);
+  const asked = $derived(turn.offered.length > 0);
   /** A screen reader is told this in place of the bubble, which covers it. */
   const again = $derived(confirmation.pending?.choice.actions.length === 1 ? " Tap again to confirm." : "");
-  const question = $derived(turn.moves.join());
+  const question = $derived(legalMoves(turn).join());
 
   // A first tap belongs to one question, and must not count towards the next.
   $effect.pre(() => {

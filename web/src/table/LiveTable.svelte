@@ -99,9 +99,7 @@
     progress.narrow({
       prompt: playback.prompt,
       waitingOn: playback.playing ? [] : scene.waiting_on,
-      moves: session.moves,
       offered: session.moves.length ? scene.moves : [],
-      refusals: session.moves.length ? scene.refusals : {},
       automatic: selfAnswering !== null,
       play: (move) => void session.play([move]),
       playAll: (moves) => session.play(moves),

@@ -38,8 +38,6 @@
     prompt: fault || playback.prompt,
     waitingOn: playback.playing ? [] : playback.scene.waiting_on,
     offered: [],
-    moves: [],
-    refusals: {},
     replayed: true,
     play() {},
     playAll: async () => "",

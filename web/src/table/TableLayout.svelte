@@ -123,7 +123,7 @@
     </Dialog>
   {:else if dialog === "Rules"}
     <Dialog title="Rulebook" onclose={close} width="46rem">
-      <Rulebook game={info.name} present={client.rule(playback.view)} />
+      <Rulebook game={info.name} present={(playback.view as { rule?: string }).rule ?? ""} />
       {#snippet actions()}
         <button class="button" onclick={() => (dialog = "Help")}>How to play, in short</button>
       {/snippet}

@@ -3,9 +3,10 @@
   import { untrack } from "svelte";
   import { input } from "../app/input.svelte";
   import type { OfferedMove, Section } from "../api/types";
-  import type { Turn } from "../games/client";
+  import { legalMoves, type Turn } from "../games/client";
   import { isFocusIdle } from "../parts/focus";
   import { sentenceOf } from "./description";
+  import { hasSameWords, moveMeant, movesFitting } from "./typedMoves";
 
   let { description, turn }: { description: Section[]; turn: Turn } = $props();
 
@@ -14,39 +15,20 @@
   let typed = $state("");
   let fault = $state("");
 
-  const wordsOf = (text: string) =>
-    text
-      .toLowerCase()
-      .split(/[\s-]+/)
-      .filter(Boolean);
-
-  /** The moves that have a word beginning with each typed word, or the one that was typed in full. */
-  function meant(moves: string[]) {
-    const wanted = wordsOf(typed);
-    const exact = moves.filter((move) => `${wordsOf(move)}` === `${wanted}`);
-    const fits = (move: string) => {
-      let left = wordsOf(move);
-      return wanted.every((part) => {
-        const at = left.findIndex((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part)));
-        left = left.toSpliced(at, 1);
-        return at >= 0;
-      });
-    };
-    return { exact, fitting: moves.filter(fits) };
-  }
+  const legal = $derived(turn.offered.filter((move) => !move.refusal));
 
   /** Text that fits no move hides none. */
   const offered = $derived.by(() => {
-    const { fitting } = meant(turn.moves);
-    return turn.offered.filter(({ text }) => (fitting.length ? fitting : turn.moves).includes(text));
+    const fitting = movesFitting(typed, legal);
+    return fitting.length ? fitting : legal;
   });
 
   /** A move's label says nothing new where it only spells the move's text in full. */
   const noteOf = ({ text, label, preview }: OfferedMove) =>
-    `${wordsOf(label)}` === `${wordsOf(text)}` ? preview : `${label}. ${preview}`;
+    hasSameWords(label, text) ? preview : `${label}. ${preview}`;
 
   /** A plain value, so that news which leaves the question as it was clears nothing. */
-  const question = $derived(turn.moves.join());
+  const question = $derived(legalMoves(turn).join());
 
   // What was typed for one question must neither filter nor answer the next.
   $effect.pre(() => {
@@ -61,28 +43,21 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (!wordsOf(typed).length) return;
-    const { exact, fitting } = meant(turn.moves);
-    const refused = meant(Object.keys(turn.refusals));
-    const tempting = refused.exact[0] ?? (fitting.length ? undefined : refused.fitting[0]);
-    if (!turn.moves.length) fault = "Nothing is asked of you just now.";
-    else if (exact.length) play(exact[0]);
-    else if (tempting) fault = turn.refusals[tempting];
-    else if (fitting.length === 1) play(fitting[0]);
-    else if (fitting.length) fault = `${fitting.length} moves fit, such as "${fitting[0]}". Type more.`;
-    else fault = `No move fits "${typed}". One of yours is "${turn.moves[0]}".`;
+    const meant = moveMeant(typed, turn.offered);
+    if (typeof meant === "string") fault = meant;
+    else play(meant.text);
   }
 
   // A move's button goes once it is pressed, and would take the focus with it.
   $effect(() => {
-    void turn.moves;
+    void turn.offered;
     if (isFocusIdle(document.activeElement) && untrack(() => input.kind === "keys")) field?.focus();
   });
 </script>
 
 <div class="text">
   <section class="panel asking" aria-labelledby="{id}-prompt">
-    <h2 id="{id}-prompt" class={{ asked: turn.moves.length }} tabindex="-1" data-prompt>{turn.prompt}</h2>
+    <h2 id="{id}-prompt" class={{ asked: legal.length }} tabindex="-1" data-prompt>{turn.prompt}</h2>
     {#if !turn.replayed}
       <form {onsubmit}>
         <label class="unseen" for={id}>Type a move</label>

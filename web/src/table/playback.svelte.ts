@@ -59,7 +59,7 @@ export class Playback<S extends Scene = Scene> {
     const take = this.#take;
     this.busy = true;
     for (let scene; (scene = this.#queue.shift());) {
-      if (scene.events.length && !this.scene.legal_moves.length) {
+      if (scene.events.length && !this.scene.moves.length) {
         await wait(this.#settledAt + paced(this.#client.thinking) - performance.now());
       }
       if (take !== this.#take) return;
@@ -69,7 +69,7 @@ export class Playback<S extends Scene = Scene> {
         const [start, lastTold] = [this.view, scene.events.findLastIndex((event) => event.text)];
         for (const [index, event] of scene.events.entries()) {
           const events = scene.events.slice(0, index + 1);
-          await this.#show({ event, before: this.view, events, start, last: index >= lastTold }, scene);
+          await this.#show({ event, before: this.view, events, start, last: index >= lastTold });
           if (take !== this.#take) return;
         }
       }
@@ -78,11 +78,10 @@ export class Playback<S extends Scene = Scene> {
     this.busy = false;
   }
 
-  async #show(playing: Playing<unknown, Told>, scene: S) {
+  async #show(playing: Playing<unknown, Told>) {
     const { event, before } = playing;
-    const beat = this.#client.beat?.(before, event, { view: scene.view, next: playing.last });
-    const view = beat?.view ?? applyChanges(before, event.changes);
-    const { hold, flights = [], say } = beat ?? this.#client.animate!(playing, view);
+    const view = applyChanges(before, event.changes);
+    const { hold, flights = [], say } = this.#client.animate(playing, view);
     const departures = flights.map(prepareFlight);
     sound(this.#client.sounds[event.type] ?? (flights.length ? "card" : undefined));
     this.playing = playing;

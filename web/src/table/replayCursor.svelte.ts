@@ -22,13 +22,13 @@ export class ReplayCursor {
   forward() {
     if (this.step === this.last) return;
     if (this.playback.busy) this.cut(this.step);
-    this.playback.add(this.#scene(++this.step));
+    this.playback.add(this.replay.scenes[++this.step]);
   }
 
   cut(step: number) {
     this.step = Math.max(0, Math.min(this.last, step));
     const log = this.replay.scenes.slice(0, this.step + 1).flatMap((scene) => scene.events);
-    this.playback.jump(this.#scene(this.step), log);
+    this.playback.jump(this.replay.scenes[this.step], log);
   }
 
   /** Changes to the same game seen by someone else, who may have noticed more or fewer moves. */
@@ -46,10 +46,5 @@ export class ReplayCursor {
 
   cutAfter(moves: number) {
     this.cut(this.replay.moments.findLastIndex((played) => played <= moves));
-  }
-
-  /** Nobody is asked anything in a replay, so every seat's move is paced alike. */
-  #scene(step: number) {
-    return { ...this.replay.scenes[step], legal_moves: [] };
   }
 }

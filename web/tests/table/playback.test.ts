@@ -4,7 +4,7 @@ import { Playback } from "../../src/table/playback.svelte";
 vi.mock("../../src/app/settings.svelte", () => ({ paced: () => 0 }));
 vi.mock("../../src/app/sounds", () => ({ sound() {} }));
 
-const scene = (view, events = []) => ({ view, events, prompt: "", legal_moves: [] });
+const scene = (view, events = []) => ({ view, events, prompt: "", moves: [] });
 const gain = (souls) => ({ type: "souls", text: "A Soul.", changes: [[["souls"], souls]] });
 
 async function play(...scenes) {

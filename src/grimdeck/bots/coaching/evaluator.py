@@ -13,6 +13,7 @@ from grimdeck.engine.coach import Future
 from grimdeck.engine.log import Log
 from grimdeck.engine.state import State
 from grimdeck.match.match import Match
+from grimdeck.match.scene import offered_move
 
 FEW_MOVES = 12
 FUTURES = 60
@@ -102,8 +103,7 @@ class MoveEvaluator:
 
     def _advice(self, action: int, chance: float, futures: list[Future]) -> Advice:
         move = self._world.spell(action)
-        said = self._game.describe_move(self.view, action, self._names)
-        label = said.label if said else self.coach.label(self.view, move)
+        label = offered_move(self._game, self.view, self._names, action, move).label
         if not futures:
             return Advice(move, label, chance, NO_TIME, [])
         reason = self.coach.reason(self.view, move, futures)

@@ -65,11 +65,7 @@ class Printer:
         moves.add_column(justify="right", style="bold", min_width=3)
         moves.add_column(max_width=WIDEST_MOVE, overflow="fold")
         for number, move in enumerate(menu.numbered, 1):
-            moves.add_row(
-                str(number),
-                self.board.paint(move),
-                self.board.paint(notes[move]) or self.board.foresee(move, now.view),
-            )
+            moves.add_row(str(number), self.board.paint(move), self.board.paint(notes[move]))
         for pattern, note in menu.patterns:
             moves.add_row("", plain(pattern), self.board.paint(note))
         self.console.print(moves)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { byFinger, input } from "../../app/input.svelte";
   import Candles from "../../parts/Candles.svelte";
-  import Hand from "../../parts/Hand.svelte";
+  import Hand from "./Hand.svelte";
   import Prompt from "../../parts/Prompt.svelte";
   import type { Turn } from "../client";
   import { shakingGate, type TrickeryPlaying } from "./animation";
@@ -22,7 +22,7 @@
 
   let { view, names, turn, playing }: Props = $props();
 
-  const asked = $derived(turn.moves.length > 0);
+  const asked = $derived(turn.offered.length > 0);
   /** The card or the gate that is being considered. */
   let pointed = $state<string | null>(null);
 
@@ -40,9 +40,8 @@
     (view.seat === null ? [] : (view.hands[view.seat] ?? [])).map((id) => ({
       id,
       face: faceOf(id, view.elder),
-      move: moveOn(id)?.text ?? "",
+      move: moveOn(id),
       verb: "Play",
-      preview: moveOn(id)?.preview,
       warning: mayLose(view.previews[id]),
     })),
   );

@@ -3,7 +3,7 @@
   import sigil from "emblem:pentagram-rose";
   import type { OfferedMove } from "../../api/types";
   import Emblem from "../../parts/Emblem.svelte";
-  import Hand from "../../parts/Hand.svelte";
+  import Hand from "./Hand.svelte";
   import type { Turn } from "../client";
   import { trickShown, type TrickeryPlaying } from "./animation";
   import { faceOf, nameOf } from "./cards";
@@ -26,7 +26,7 @@
     view.cullable.map((id) => ({
       id,
       face: faceOf(id, view.elder),
-      move: moveOn(id)?.text ?? "",
+      move: moveOn(id),
       verb: "Cull",
     })),
   );

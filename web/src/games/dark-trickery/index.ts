@@ -17,7 +17,6 @@ export default {
   hesitation: () => paced(800 * (1 + Math.random())),
   progress: (view) => `Round ${view.round} · Trick ${view.trick_number} of 6`,
   difficulty: ({ options }) => `${options.difficulty}, track ${options.track}`,
-  rule: (view) => view.rule,
   verdict: (view) => (view.result?.won ? "The gates are sealed" : "The dark comes through"),
   chapter: (event) => (event.type === "deal" ? `Round ${event.round}` : null),
 } satisfies GameClient<View, GameEvent & Told, MoveParts>;

@@ -36,7 +36,6 @@ export default {
   progress: (view) =>
     view.phase === "choose" ? presentPhase(view) : `Year ${view.year} · ${presentPhase(view)}`,
   side: (view, seat) => devilAt(view, seat) && `as ${titleOf(devilAt(view, seat))}`,
-  rule: (view) => view.rule,
   verdict,
   chapter: (event) => (event.type === "year" ? `Year ${event.amount}` : null),
 } satisfies GameClient<View, GameEvent, MoveParts>;

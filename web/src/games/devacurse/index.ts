@@ -40,7 +40,6 @@ export default {
   progress: (view) => `Spiral ${view.spiral} · ${capital(view.loop)}`,
   side: ({ sides }, seat) =>
     [seat, 1 - seat].map((at) => sides[at].main_element ?? "no deck").join(" against "),
-  rule: (view) => view.rule,
   verdict,
   chapter: (event) => (event.type === "spiral" ? `Spiral ${event.amount}` : null),
 } satisfies GameClient<View, GameEvent & Told, MoveParts>;

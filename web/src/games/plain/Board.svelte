@@ -26,10 +26,10 @@
   const picking = $derived(mine === null ? undefined : turn);
 
   let pointed = $state<string | null>(null);
-  const refusal = $derived(pointed === null ? undefined : turn.refusals[pointed]);
+  const refusal = $derived(turn.offered.find(({ text }) => text === pointed)?.refusal ?? undefined);
 
   function onkeydown(event: KeyboardEvent) {
-    if (turn.moves.length && !document.querySelector("dialog[open]")) stepThroughAnswers(event);
+    if (turn.offered.length && !document.querySelector("dialog[open]")) stepThroughAnswers(event);
   }
 </script>
 

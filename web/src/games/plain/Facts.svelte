@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Area } from "./schema";
 
-  let { facts }: { facts: Area["facts"] } = $props();
+  let { facts = {} }: { facts: Area["facts"] } = $props();
 </script>
 
 {#if Object.keys(facts).length}

@@ -1,6 +1,5 @@
 <!-- @component A button for each move that no card stands for. -->
 <script lang="ts">
-  import { capital } from "../../parts/words";
   import type { Turn } from "../client";
 
   let {
@@ -9,25 +8,24 @@
     pointed = $bindable(),
   }: { turn: Turn; onCards: Set<string | null>; pointed: string | null } = $props();
 
-  const refused = $derived(Object.keys(turn.refusals).filter((move) => !onCards.has(move)));
+  const { compare } = new Intl.Collator("en", { numeric: true });
   const moves = $derived.by(() => {
-    const all = [...turn.moves.filter((move) => !onCards.has(move)), ...refused];
+    const all = turn.offered.filter(({ text }) => !onCards.has(text));
     // A refused move belongs among its like, and only sorting can put it there.
-    return refused.length ? all.sort(new Intl.Collator("en", { numeric: true }).compare) : all;
+    return all.some(({ refusal }) => refusal) ? all.sort((one, other) => compare(one.text, other.text)) : all;
   });
 </script>
 
 <div class={["buttons", { many: moves.length > 8 }]}>
-  {#each moves as move (move)}
-    {const legal = $derived(!refused.includes(move))}
+  {#each moves as { text, label, preview, refusal } (text)}
     <button
-      class={["button", { main: legal }]}
-      data-lit={legal || undefined}
-      aria-disabled={!legal}
-      title={legal ? undefined : turn.refusals[move]}
-      onclick={() => (legal ? turn.play(move) : (pointed = move))}
+      class={["button", { main: !refusal }]}
+      data-lit={!refusal || undefined}
+      aria-disabled={Boolean(refusal)}
+      title={refusal ?? (preview || undefined)}
+      onclick={() => (refusal ? (pointed = text) : turn.play(text))}
     >
-      {capital(move)}
+      {label}
     </button>
   {/each}
 </div>

@@ -5,7 +5,7 @@
   import { moving } from "../../app/settings.svelte";
   import CardBack from "../../parts/CardBack.svelte";
   import Pickable from "../../parts/Pickable.svelte";
-  import { capital, upTo } from "../../parts/words";
+  import { upTo } from "../../parts/words";
   import type { Turn } from "../client";
   import { keyed } from "./layout";
   import type { Pile } from "./schema";
@@ -38,18 +38,19 @@
       >
         {#snippet large()}<PlainCard {card} />{/snippet}
         {#if turn && move !== null}
+          {const offered = $derived(turn.offered.find(({ text }) => text === move))}
           <Pickable
             face={{ name: card.name, emblem: "", tint: "", text: "", large }}
-            about={turn.refusals[move]}
+            about={offered?.refusal ?? offered?.preview}
             spot="{label} {key}"
-            lit={turn.moves.includes(move)}
-            refused={Object.hasOwn(turn.refusals, move)}
+            lit={Boolean(offered && !offered.refusal)}
+            refused={Boolean(offered?.refusal)}
             pointed={pointed === move}
             onpoint={(on) => (pointed = on ? move : pointed === move ? null : pointed)}
             choice={{
               name: card.name,
               text: card.note,
-              actions: [{ label: capital(move), act: () => turn.play(move) }],
+              actions: [{ label: offered?.label ?? move, act: () => turn.play(move) }],
             }}
           >
             {@render large()}

@@ -19,7 +19,6 @@ export default {
   thinking: 700,
   hesitation: () => paced(800 * (1 + Math.random())),
   progress: (view) => view.layout?.stage ?? "",
-  rule: (view) => view.rule ?? "",
   verdict(_, { winners, seat, seats }) {
     if (!winners?.length) return "Nobody wins";
     if (winners.length === seats.length) return "Everyone shares the win";

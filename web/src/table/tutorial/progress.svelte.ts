@@ -47,19 +47,14 @@ export class TutorialProgress {
   narrow(turn: Turn): Turn {
     const { lesson } = this;
     if (!lesson) return turn;
-    if (!lesson.move) {
-      return { ...turn, prompt: "Read on when you are ready.", offered: [], moves: [], refusals: {} };
-    }
+    if (!lesson.move) return { ...turn, prompt: "Read on when you are ready.", offered: [] };
     const refusal = "That is legal, but the tutorial asks for something else.";
     const offered = turn.offered.flatMap((move) => {
       if (move.text === lesson.move || move.refusal) return [move];
       // A move of one word is a button, which need not be shown at all.
       return move.text.includes(" ") ? [{ ...move, refusal }] : [];
     });
-    const refusals = Object.fromEntries(
-      offered.flatMap((move) => (move.refusal ? [[move.text, move.refusal]] : [])),
-    );
-    return { ...turn, offered, moves: [lesson.move], refusals, narrowed: true };
+    return { ...turn, offered, narrowed: true };
   }
 
   next() {

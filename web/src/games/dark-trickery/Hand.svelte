@@ -1,26 +1,26 @@
 <!-- @component Cards to choose from, each `--card` wide: fanned as a hand, or spread on the table. -->
 <script lang="ts" module>
-  import type { Face } from "./face";
+  import type { OfferedMove } from "../../api/types";
+  import type { Face } from "../../parts/face";
 
   export interface Held {
     id: string;
     face: Face;
-    /** The move that uses this card. */
-    move: string;
+    /** The move that uses this card, if one is on offer. */
+    move?: OfferedMove;
     /** The move in a word, for the button that confirms it. */
     verb: string;
-    /** What using it would do, and whether that is a disaster. */
-    preview?: string;
+    /** Using it could be a disaster. */
     warning?: boolean;
   }
 </script>
 
 <script lang="ts">
   import { flip } from "svelte/animate";
-  import { moving } from "../app/settings.svelte";
-  import type { Turn } from "../games/client";
-  import { flyTo } from "../table/flights";
-  import Pickable from "./Pickable.svelte";
+  import { moving } from "../../app/settings.svelte";
+  import type { Turn } from "../client";
+  import { flyTo } from "../../table/flights";
+  import Pickable from "../../parts/Pickable.svelte";
 
   interface Props {
     label: string;
@@ -35,12 +35,12 @@
 
   let { label, cards, turn, pointed = $bindable(null), spread = false, source }: Props = $props();
 
-  const choiceOf = ({ face: { name, text }, move, verb, preview, warning }: Held) => ({
+  const choiceOf = ({ face: { name, text }, move, verb, warning }: Held) => ({
     name,
     text,
-    outcome: preview,
+    outcome: move?.preview,
     warning,
-    actions: [{ label: `${verb} it`, act: () => turn.play(move) }],
+    actions: [{ label: `${verb} it`, act: () => move && turn.play(move.text) }],
   });
 
   function point(id: string, on: boolean) {
@@ -51,7 +51,7 @@
 
 <ul aria-label={label} class={{ spread }}>
   {#each cards as card, index (card.id)}
-    {const refusal = $derived(turn.refusals[card.move])}
+    {const refusal = $derived(card.move?.refusal)}
     <li
       style:--lean={spread ? 0 : index - (cards.length - 1) / 2}
       animate:flip={{ duration: moving(250) }}
@@ -59,9 +59,9 @@
     >
       <Pickable
         face={card.face}
-        about={refusal ?? card.preview}
+        about={refusal ?? card.move?.preview}
         spot="{spread ? 'spread' : 'hand'}-{card.id}"
-        lit={turn.moves.includes(card.move)}
+        lit={Boolean(card.move && !refusal)}
         refused={Boolean(refusal)}
         pointed={pointed === card.id}
         onpoint={(on) => point(card.id, on)}
