@@ -19,6 +19,3 @@ export function lengthOf(seconds: number) {
 }
 
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
-
-/** A line of a list that may be empty, such as "Loot: a 7 and Bury." */
-export const roll = (label: string, items: string[]) => `${label}: ${listed(items) || "none"}.`;

@@ -14,7 +14,6 @@ from grimdeck.server.storage.journal import JournalEntry
 from grimdeck.server.tables.allowed_bots import AllowedBots
 from grimdeck.server.tables.clock import COVERING_BOT
 from grimdeck.server.tables.player_actions import checked_move
-from grimdeck.server.tables.seating import TEMPORARY_COVERS
 from grimdeck.server.tables.table import Table
 from grimdeck.workers.pool import JobQueue
 from grimdeck.workers.process import WorkerError
@@ -106,7 +105,7 @@ class BotRunner:
             move = await self._choose_in_random_time(table, seat, bot)
         else:
             move = await self._choose(table, seat, bot)
-            if table.seats[seat].cover in TEMPORARY_COVERS:
+            if table.seats[seat].away:
                 await asyncio.sleep(self._new_wait())  # Or the game could be over before its person is back.
         await table.change(answer)
 

@@ -18,11 +18,8 @@ def mute(table: Table, number: int, muted: bool) -> list[JournalEntry]:
 
 def remove(table: Table, number: int) -> list[JournalEntry]:
     if not table.play.started:
-        return (
-            [vacate(table, number, why="removed", by="host")]
-            if table.participants.seat_at(number).name
-            else []
-        )
+        taken = table.participants.seat_at(number).name
+        return [vacate(table, number, why="removed", by="host")] if taken else []
     seat = _human_seat(table, number)
     if seat.cover == "removed" and seat.claim is None:
         return []

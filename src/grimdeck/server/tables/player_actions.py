@@ -3,7 +3,6 @@
 from grimdeck.server import limits
 from grimdeck.server.errors import ConflictError, ForbiddenError, TooManyError
 from grimdeck.server.storage.journal import JournalEntry
-from grimdeck.server.tables.seating import TEMPORARY_COVERS
 from grimdeck.server.tables.table import Table
 from grimdeck.server.tables.table_state import why_silent
 from grimdeck.server.tables.waiting_room import vacate
@@ -52,11 +51,7 @@ def leave(table: Table, seat: int) -> list[JournalEntry]:
 def come_back(table: Table, seat: int) -> list[JournalEntry]:
     if table.seats[seat].cover == "conceded":
         raise ConflictError("You have conceded this game.")
-    return (
-        [JournalEntry("return", seat)]
-        if table.play.running and table.seats[seat].cover in TEMPORARY_COVERS
-        else []
-    )
+    return [JournalEntry("return", seat)] if table.play.running and table.seats[seat].away else []
 
 
 def concede(table: Table, seat: int) -> list[JournalEntry]:
@@ -89,11 +84,8 @@ def ask_to_take_back(table: Table, seat: int, ticket: str, accept_practice: bool
     practice = table.play.would_become_practice(target)
     if practice and not accept_practice:
         raise ConflictError("That take-back crosses a hidden card, and would make this game practice.")
-    return [
-        JournalEntry(
-            "take-back", seat, {"moves": target.moves_before, "ticket": ticket, "practice": practice}
-        )
-    ]
+    facts = {"moves": target.moves_before, "ticket": ticket, "practice": practice}
+    return [JournalEntry("take-back", seat, facts)]
 
 
 def answer_take_back(table: Table, seat: int, number: int, agree: bool) -> list[JournalEntry]:
@@ -106,8 +98,6 @@ def answer_take_back(table: Table, seat: int, number: int, agree: bool) -> list[
         return []
     entries = [JournalEntry("answer-back", seat, {"why": "yes" if agree else "no"})]
     if agree and request.awaiting == [seat]:
-        target = request.target
-        entries.append(
-            JournalEntry("take-back", request.seat, {"moves": target.moves_before, "ticket": target.ticket})
-        )
+        facts = {"moves": request.target.moves_before, "ticket": request.target.ticket}
+        entries.append(JournalEntry("take-back", request.seat, facts))
     return entries

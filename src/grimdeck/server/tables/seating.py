@@ -11,7 +11,6 @@ from grimdeck.server.tables.names import BOT_DISPLAY_NAMES
 
 Cover = Literal["clock", "gone", "left", "conceded", "removed"]
 """Why a bot is playing a person's seat."""
-TEMPORARY_COVERS: tuple[Cover, ...] = ("clock", "gone", "left")
 
 
 @dataclass(slots=True)
@@ -41,9 +40,14 @@ class Seat:
         return self.bot is not None or self.token is not None
 
     @property
+    def away(self) -> bool:
+        """A bot covers the seat only until its person returns."""
+        return self.cover in ("clock", "gone", "left")
+
+    @property
     def in_the_game(self) -> bool:
         """A person's, and they may yet move for it."""
-        return self.bot is None and self.cover in (None, *TEMPORARY_COVERS)
+        return self.played_by_a_person or self.away
 
     @property
     def played_by_a_person(self) -> bool:

@@ -82,19 +82,12 @@ class Subscribers:
 
     def attendance(self, joining: Subscriber | None = None) -> Attendance:
         subscribers = self._all() + ([joining] if joining else [])
-        seats = frozenset(
-            seat for subscriber in subscribers if (seat := subscriber.identity.own_seat) is not None
-        )
-        return Attendance(
-            seats,
-            sum(subscriber.counted and subscriber.identity.own_seat is None for subscriber in subscribers),
-        )
+        seats = frozenset(seat for each in subscribers if (seat := each.identity.own_seat) is not None)
+        spectators = sum(each.counted and each.identity.own_seat is None for each in subscribers)
+        return Attendance(seats, spectators)
 
     def check_room(self, identity: Identity) -> None:
-        if (
-            sum(subscriber.identity == identity for subscriber in self._all())
-            >= limits.MAX_SOCKETS_PER_VIEWER
-        ):
+        if sum(each.identity == identity for each in self._all()) >= limits.MAX_SOCKETS_PER_VIEWER:
             raise UnavailableError("This table has too many open sockets.")
 
     def add(self, subscriber: Subscriber, state: State) -> None:

@@ -15,7 +15,7 @@ from grimdeck.server.storage.store import Store, WriteConflictError
 from grimdeck.server.tables.clock import Clock
 from grimdeck.server.tables.participants import Participants
 from grimdeck.server.tables.presence import Presence
-from grimdeck.server.tables.seating import TEMPORARY_COVERS, Identity
+from grimdeck.server.tables.seating import Identity
 from grimdeck.server.tables.subscribers import State, StateQuery, Subscriber, Subscribers
 from grimdeck.server.tables.table_game import TableGame
 from grimdeck.server.tables.table_state import table_state
@@ -142,11 +142,7 @@ class Table:
             return []
         seat = self.seats[number]
         entries = [] if seat.arrived else [JournalEntry("arrive", number)]
-        return (
-            [*entries, JournalEntry("return", number)]
-            if returning and seat.cover in TEMPORARY_COVERS
-            else entries
-        )
+        return [*entries, JournalEntry("return", number)] if returning and seat.away else entries
 
     def _update_attendance(self, joining: Subscriber | None = None) -> None:
         if (attendance := self.subscribers.attendance(joining)) != self.presence.local:
@@ -165,12 +161,9 @@ class Table:
         if entries and not self.evicted:
             self.changed_by_peer = True
             for entry in entries:
-                if (
-                    entry.kind == "move"
-                    and entry.seat is not None
-                    and self.seats[entry.seat].played_by_a_person
-                ):
-                    self.presence.record_request(entry.seat)
+                seat = entry.seat
+                if entry.kind == "move" and seat is not None and self.seats[seat].played_by_a_person:
+                    self.presence.record_request(seat)
             self._apply_and_publish(entries)
 
     def _apply_and_publish(self, entries: Sequence[JournalEntry]) -> None:

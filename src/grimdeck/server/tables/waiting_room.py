@@ -46,22 +46,20 @@ def check_free(table: Table, number: int, identity: Identity) -> Seat:
     return seat
 
 
-async def sit(
-    table: Table, factory: TableFactory, number: int, seat_request: SeatRequest
-) -> list[JournalEntry]:
-    if seat_request.is_seated(table):
+async def sit(table: Table, factory: TableFactory, number: int, request: SeatRequest) -> list[JournalEntry]:
+    if request.is_seated(table):
         return []
-    participants, identity = table.participants, seat_request.identity_at(table)
+    participants, identity = table.participants, request.identity_at(table)
     seat = check_free(table, number, identity)
-    if participants.identify(seat_request.token) and (seat_request.token != seat.claim or seat.reissued):
+    if participants.identify(request.token) and (request.token != seat.claim or seat.reissued):
         raise ConflictError("That token is in use at this table. Make a new one.")
-    facts = {"name": seat.name, "token": seat_request.token, "deck": seat.deck, "host": seat.host}
+    facts = {"name": seat.name, "token": request.token, "deck": seat.deck, "host": seat.host}
     if table.play.started:
         return [JournalEntry("sit", number, facts | {"why": "reissued"})]
-    name, deck = _name_for(table, number, seat_request), _deck_for(table, seat, seat_request.deck)
+    name, deck = _name_for(table, number, request), _deck_for(table, seat, request.deck)
     # Only the host's own token passes the host's powers on: a seat's could make a second host.
     host = seat.host or identity == Identity(hosting=True)
-    muted = seat.name is None and participants.left_muted(name, seat_request.bearer)
+    muted = seat.name is None and participants.left_muted(name, request.bearer)
     entry = JournalEntry("sit", number, facts | {"name": name, "deck": deck, "host": host, "muted": muted})
     return [*_rename_bots(table, name), entry, *await _start(table, factory, number, deck)]
 
@@ -86,9 +84,8 @@ async def seat_bot(
 
 
 def vacate(table: Table, number: int, **facts: str) -> JournalEntry:
-    return JournalEntry(
-        "open", number, {**facts, "deck": table.seats[number].deck_left_behind(table.same_deal)}
-    )
+    deck = table.seats[number].deck_left_behind(table.same_deal)
+    return JournalEntry("open", number, {**facts, "deck": deck})
 
 
 def change_seat(table: Table, number: int, to: int) -> list[JournalEntry]:
@@ -120,23 +117,20 @@ async def _start(
     return [JournalEntry("start", None, {} if header is table.play.header else {"header": header})]
 
 
-def _name_for(table: Table, number: int, seat_request: SeatRequest) -> str:
-    if (name := seat_request.name or table.seats[number].name) is None:
+def _name_for(table: Table, number: int, request: SeatRequest) -> str:
+    if (name := request.name or table.seats[number].name) is None:
         raise SetupError('The request needs "name".')
     people = [seat.name for other, seat in enumerate(table.seats) if other != number and seat.bot is None]
-    if is_among(name, people) and not seat_request.rename:
+    if is_among(name, people) and not request.rename:
         raise ConflictError(f"Someone at this table is called {name} already. Choose another name.")
     return numbered(name, people)
 
 
 def _rename_bots(table: Table, name: str) -> list[JournalEntry]:
     """A bot gives its name up to a person."""
+    others = table.participants.names_besides
     return [
-        JournalEntry(
-            "rename",
-            number,
-            {"name": free_bot_name(number, [name, *table.participants.names_besides(number)])},
-        )
+        JournalEntry("rename", number, {"name": free_bot_name(number, [name, *others(number)])})
         for number, seat in enumerate(table.seats)
         if seat.bot and is_among(seat.name, [name])
     ]
