@@ -35,7 +35,6 @@ COMPILED = """
 
     games/devacurse/bot
     games/devacurse/rules
-    games/devacurse/attack_previews.py
     games/devacurse/encoding.py
     games/devacurse/forced.py
     games/devacurse/previews.py

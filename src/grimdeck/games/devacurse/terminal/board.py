@@ -1,19 +1,27 @@
-"""Devacurse's board."""
+"""Devacurse's board: the game's description of the table, coloured and arranged to fit a terminal."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from grimdeck.games.devacurse.schema import View
 from grimdeck.games.devacurse.sheets import describe, starters
 from grimdeck.games.devacurse.terminal import menu, shorthand
-from grimdeck.games.devacurse.terminal.drawing import draw_table, paint
+from grimdeck.games.devacurse.text.description import Rows, describe_side, describe_stage
 from grimdeck.match.scene import OfferedMove
 from grimdeck.terminal.answers import name_meant
 from grimdeck.terminal.board import Board, MoveMenu
+from grimdeck.terminal.drawing import packed
+from grimdeck.terminal.text import WIDTH, plain
+
+_COLOURS = {"earth": "green", "fire": "red", "metal": "yellow", "water": "bright_blue", "wind": "cyan"}
+_WIDEST_NAME = 26
+_WIDEST_COST = 20
+_LABEL = 14
 
 
 class DevacurseBoard(Board):
@@ -42,17 +50,19 @@ class DevacurseBoard(Board):
         return f"decks={','.join(map(_deck_name, options['decks']))} life={options['life']}"
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
-        return draw_table(view, names)
+        near = view["seat"] or 0
+        stage = plain(describe_stage(view, names), "bold")
+        return Group(stage, *_side(view, 1 - near, names), *_side(view, near, names), "")
 
     def paint(self, words: str) -> Text:
-        return paint(words)
+        return _paint(words)
 
     def menu(self, legal: Sequence[OfferedMove], view: View) -> MoveMenu:
         return menu.arrange(legal, view)
 
     def look_up(self, topic: str, view: View) -> RenderableType | None:
         slug = shorthand.lettered(view).get(topic) or name_meant(topic, view["cards"])
-        return None if slug is None else paint(describe(cast("dict[str, str]", view["cards"][slug])))
+        return None if slug is None else _paint(describe(cast("dict[str, str]", view["cards"][slug])))
 
     def expand(self, typed: str, view: View) -> list[str]:
         return shorthand.expand(typed, view)
@@ -61,3 +71,56 @@ class DevacurseBoard(Board):
 def _deck_name(deck: Sequence[str]) -> str:
     cards = Counter(deck)
     return next((starter.name for starter in starters() if starter.cards == cards), f"({len(deck)} cards)")
+
+
+def _paint(words: str, style: str = "") -> Text:
+    text = plain(words, style)
+    for element, colour in _COLOURS.items():
+        text.highlight_regex(rf"(?<![\w-]){element}(?![\w-])", colour)
+    return text
+
+
+def _side(view: View, seat: int, names: Sequence[str]) -> list[RenderableType]:
+    described, side = describe_side(view, seat), view["sides"][seat]
+    (_, life), *counts = described.counts
+    heading = plain(f"{names[seat]}: {life} life", "bold")
+    heading.append("".join(f", {title.lower()} {count}" for title, count in counts) + " ", "not bold")
+    heading.append("-" * (WIDTH - 20 - heading.cell_len), "not bold dim")
+    colours = {card["name"]: _COLOURS[card["element"]] for card in view["cards"].values()}
+
+    in_play = _grid(_LABEL, _WIDEST_NAME, 7, None)
+    for place, name, numbers, state, text in described.in_play:
+        notes = Text.assemble((f"({state}) " if state else "", "bold"), _paint(text))
+        style = "dim" if "depleted" in state else None
+        in_play.add_row(f"  {place.lower()}", plain(name, colours[name]), numbers, notes, style=style)
+
+    piles = _grid(_LABEL, None)
+    if described.temple:
+        piles.add_row("  temple", _temple(described.temple))
+    for title, pile in described.piles:
+        piles.add_row(f"  {title.lower()}", _paint(pile, "dim" if title == "Cenotaph" else ""))
+
+    hand, letters = _grid(4, _WIDEST_NAME, _WIDEST_COST, 7, None), shorthand.letters_for(side["hand"] or [])
+    for (letter, slug), (name, *cells) in zip(letters.items(), described.hand, strict=True):
+        colour = _COLOURS[view["cards"][slug]["element"]]
+        hand.add_row(Text(f"  {letter}", "bold"), plain(name, colour), *map(_paint, cells))
+    return [heading, *(table for table in (in_play, piles, hand) if table.row_count)]
+
+
+def _grid(label: int, *widest: int | None) -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(width=label, overflow="fold")
+    for width in widest:
+        table.add_column(max_width=width, overflow="fold")
+    return table
+
+
+def _temple(prayers: Rows) -> Text:
+    """Side by side. An open prayer is its element, with a star if it has text."""
+    entries = []
+    for place, (_, name, laid, element, state, text) in enumerate(prayers):
+        words = element + "*" * bool(text) if element else ":".join(filter(None, [laid, name]))
+        entries.append(
+            _paint(f"[{place}] {words} ({state})", "dim") if state else _paint(f"[{place}] {words}")
+        )
+    return packed(entries)
