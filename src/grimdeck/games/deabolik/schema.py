@@ -30,7 +30,7 @@ class Score(TypedDict):
     total: int
 
 
-class Mark(TypedDict):
+class MarkView(TypedDict):
     """A card's lasting effect between this Devil and another. The other's name follows the `label`."""
 
     card: str
@@ -54,7 +54,7 @@ class DevilView(TypedDict):
     ally: int | None
     leads: bool
     quarrel: int | None
-    marks: list[Mark]
+    marks: list[MarkView]
     has_tabled: bool
     abstained: bool
     laid: int | None  # How many Reinforcements it has face down.
