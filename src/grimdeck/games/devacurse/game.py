@@ -74,9 +74,9 @@ class Devacurse(Game[Duel]):
         return sheets
 
     def open_files(self, options: Json) -> Json:
-        from grimdeck.games.devacurse.sheets import setup
+        from grimdeck.games.devacurse.sheets.card_format import LIBRARY
 
-        return setup.open_files(options)
+        return LIBRARY.open_files(options, players=2)
 
     def settle_options(self, players: int, options: Json, position: object) -> Json:
         from grimdeck.games.devacurse.sheets import setup

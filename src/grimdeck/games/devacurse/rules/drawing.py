@@ -54,15 +54,9 @@ class FirstDraw(Step[Duel]):
     """V3: five cards, one chance to redraw them, and two more."""
 
     def run(self, duel: Duel) -> None:
-        duel.then(BothDraw(0, _FIRST_HAND), KeepOrRedraw(), BothDraw(0, 2))
-
-
-class BothDraw(Step[Duel]):
-    """Each draws as many cards as its subject."""
-
-    def run(self, duel: Duel) -> None:
         for side in duel.sides:
-            duel.draw(side, self.subject)
+            duel.draw(side, _FIRST_HAND)
+        duel.next(KeepOrRedraw())
 
 
 class KeepOrRedraw(Sealed):
@@ -81,6 +75,11 @@ class KeepOrRedraw(Sealed):
         duel.chance.shuffle(side.universe)
         duel.tell("redraw", side.seat)
         duel.draw(side, _FIRST_HAND)
+
+    def run(self, duel: Duel) -> None:
+        super().run(duel)
+        for side in duel.sides:
+            duel.draw(side, HAND_LIMIT - _FIRST_HAND)
 
 
 class LaterDraw(Step[Duel]):

@@ -17,10 +17,6 @@ MAX_DUEL_TEXT = 300_000
 """Every view and record carries the rows of the cards in its duel."""
 
 
-def open_files(options: Json) -> Json:
-    return LIBRARY.open_files(options, players=2)
-
-
 def settle_options(options: Json, position: object) -> Json:
     """Both decks card by card, and the rows of just the cards in the game, so that a record stands alone."""
     pool = CardIndex(LIBRARY.card_pool(options["cards"]))

@@ -123,14 +123,8 @@ class AbilityBuilder:
 
     # Which players and cards
 
-    def the_enemy(self) -> Players:
-        return Players(you=False, enemy=True)
-
-    def yourself(self) -> Players:
-        return Players(you=True, enemy=False)
-
-    def each_player(self) -> Players:
-        return Players(you=True, enemy=True)
+    def players(self, *words: str) -> Players:
+        return Players(you="enemy" not in words, enemy="yourself" not in words)
 
     def this(self) -> Selector:
         is_in_play = self.card_type <= INVENTION and not self.trigger.leaves_play
