@@ -181,6 +181,8 @@ def test_a_block_is_previewed_as_it_then_goes():
     assert previews["pass"] == {"life": [5, -5], "loses": False, "varies": False, "answerable": False}
     falls = {"attacker_falls": True, "defender_falls": True}
     assert previews["block 0"]["fight"] == falls | {
+        "attacker": 1,
+        "defender": 2,
         "attacker_damage": 2,
         "defender_damage": 5,
         "life": [5, -2],
