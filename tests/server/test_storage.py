@@ -16,7 +16,7 @@ from grimdeck.server.errors import ServeError, UnavailableError
 from grimdeck.server.storage import database as databases
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.schema import metadata
-from grimdeck.server.storage.statements import JournalAppend
+from grimdeck.server.storage.statements import JournalAppend, entries_since
 from grimdeck.server.storage.store import Store, WriteConflictError
 from grimdeck.server.tables.seating import hash_of
 from tests.server.harness import Client, asked, eventually, play_out, receive, running_server
@@ -124,7 +124,7 @@ def test_a_lost_race_spoils_no_other_table_of_the_same_commit(url):
             )
         pages = [store.append(JournalAppend(name, 0, [JournalEntry("arrive", 0)])) for name in "abc"]
         outcomes = await asyncio.gather(*pages, return_exceptions=True)
-        journals = [await store.entries_since(name, 0) for name in "abc"]
+        journals = [await store.transact(entries_since, name, 0) for name in "abc"]
         store.close()
         return [type(outcome) for outcome in outcomes], [[e.kind for e in entries] for entries in journals]
 

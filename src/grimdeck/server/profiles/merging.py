@@ -4,19 +4,14 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any
 
 from grimdeck.server.profiles.models import MergeReport, ProfileSummary
 from grimdeck.server.storage.profiles import ItemKey, Items
 
 
-class Merge(NamedTuple):
-    additions: Items
-    report: MergeReport
-
-
-def merge(held: Items, incoming: Items, tables_here: Collection[str]) -> Merge:
-    """Merging the same items again adds nothing, so a request may be repeated."""
+def merge(held: Items, incoming: Items, tables_here: Collection[str]) -> tuple[Items, MergeReport]:
+    """The items to write, and a report. It is idempotent, so a request may be repeated."""
     additions: Items = {}
     completed: Items = {}
     foreign_seats = clashes = 0
@@ -35,7 +30,7 @@ def merge(held: Items, incoming: Items, tables_here: Collection[str]) -> Merge:
             additions[item] = value
     additions = {item: value for item, value in additions.items() if item not in held}
     report = MergeReport(added=summarise(additions), foreign_seats=foreign_seats, clashes=clashes)
-    return Merge(additions | completed, report)
+    return additions | completed, report
 
 
 def summarise(items: Items) -> ProfileSummary:

@@ -21,11 +21,6 @@ def read(connection: Connection, device: str, kinds: Collection[str]) -> Items:
     return sql.read_items(connection, profile, kinds)
 
 
-def record_visit(connection: Connection, device: str) -> None:
-    if profile := sql.profile_of_device(connection, device):
-        sql.record_visit(connection, profile)
-
-
 def read_sheet(connection: Connection, device: str, game: str) -> str | None:
     profile = sql.profile_of_device(connection, device)
     return profile and sql.read_item(connection, profile, ItemKey("sheets", game))

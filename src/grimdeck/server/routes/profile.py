@@ -31,6 +31,7 @@ from grimdeck.server.routes.cookies import (
 )
 from grimdeck.server.routes.games import NamedGame
 from grimdeck.server.routes.problems import problems
+from grimdeck.server.storage.profiles import record_visit
 from grimdeck.server.tables.seating import hash_of
 
 router = APIRouter(
@@ -58,7 +59,7 @@ async def read_profile(request: Request) -> Response:
     if cookie := cookie_of(request):
         items = await store.transact(transactions.read, hash_of(cookie), READ_AT_ONCE)
         with suppress(UnavailableError):  # A full disk does not keep a player from their seats.
-            await store.transact(transactions.record_visit, hash_of(cookie))
+            await store.transact(record_visit, hash_of(cookie))
     response = _json(document_of(items, READ_AT_ONCE))
     renew_cookie(request, response)
     return response

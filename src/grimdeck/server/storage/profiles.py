@@ -24,11 +24,6 @@ Items = dict[ItemKey, str]
 """Each value is JSON."""
 
 
-class Usage(NamedTuple):
-    items: int
-    size: int
-
-
 def profile_of_device(connection: Connection, cookie_hash: str) -> str | None:
     query = select(devices.c.profile_id).where(devices.c.cookie_hash == cookie_hash)
     profile: str | None = connection.scalar(query)
@@ -53,11 +48,12 @@ def set_device(connection: Connection, cookie_hash: str, profile: str) -> None:
     connection.execute(insert(devices).values(cookie_hash=cookie_hash, profile_id=profile))
 
 
-def record_visit(connection: Connection, profile: str) -> None:
+def record_visit(connection: Connection, cookie_hash: str) -> None:
     """At most one write a day, so that reading a profile costs no commit."""
-    now = time.time()
+    now, profile = time.time(), profile_of_device(connection, cookie_hash)
     stale = profiles.c.id == profile, profiles.c.seen_at < now - DAY_SECONDS
-    connection.execute(update(profiles).where(*stale).values(seen_at=now))
+    if profile:
+        connection.execute(update(profiles).where(*stale).values(seen_at=now))
 
 
 def lock(connection: Connection, profile: str) -> None:
@@ -99,9 +95,11 @@ def write_items(connection: Connection, profile: str, changes: Mapping[ItemKey, 
         connection.execute(insert(items), rows)
 
 
-def usage(connection: Connection, profile: str) -> Usage:
+def usage(connection: Connection, profile: str) -> tuple[int, int]:
+    """How many items the profile has, and their size in bytes."""
     totals = select(func.count(), func.coalesce(func.sum(items.c.size), 0))
-    return Usage(*connection.execute(totals.where(items.c.profile_id == profile)).one())
+    count, size = connection.execute(totals.where(items.c.profile_id == profile)).one()
+    return count, size
 
 
 def existing_tables(connection: Connection, ids: list[str]) -> set[str]:

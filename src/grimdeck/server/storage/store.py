@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from grimdeck.server.errors import NotFoundError, UnavailableError
 from grimdeck.server.storage import statements
 from grimdeck.server.storage.database import cause_of
-from grimdeck.server.storage.journal import JournalEntry, StoredTable
+from grimdeck.server.storage.journal import StoredTable
 from grimdeck.server.storage.pubsub import PubSub
 from grimdeck.server.storage.statements import JournalAppend
 
@@ -56,12 +56,6 @@ class Store:
         async with self._checking:  # One at a time, so that a flood of checks cannot hold up the moves.
             await self.transact(statements.try_writing)
 
-    async def find(self, table_id: str) -> StoredTable | None:
-        return await self.transact(statements.find_table, table_id)
-
-    async def entries_since(self, table_id: str, first: int) -> list[JournalEntry] | None:
-        return await self.transact(statements.entries_since, table_id, first)
-
     async def add_table(self, table: StoredTable, cards: str | None) -> None:
         """`cards` is the sheet that the table names, as JSON."""
 
@@ -93,15 +87,6 @@ class Store:
         if cards is None:
             raise NotFoundError("The host has deleted this table.")
         return cards
-
-    async def alarms_until(self, until: float, most: int) -> dict[str, float]:
-        return await self.transact(statements.alarms_until, until, most)
-
-    async def reset_alarm(self, table_id: str, was: float, at: float | None) -> None:
-        await self.transact(statements.reset_alarm, table_id, was, at)
-
-    async def publish(self, messages: Sequence[object]) -> None:
-        await self.transact(self.pubsub.publish, messages)
 
     async def append(self, append: JournalAppend) -> None:
         """Group commit: appends that arrive during one commit share the next."""

@@ -11,6 +11,7 @@ from collections.abc import Collection
 
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError, RequestError, TooManyError, UnavailableError
+from grimdeck.server.storage.statements import alarms_until, find_table, reset_alarm
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.bots import BotRunner
 from grimdeck.server.tables.peer_sync import PeerSync
@@ -110,19 +111,19 @@ class TableCache:
 
     async def _load_due_tables(self, until: float) -> None:
         """Loading a table sets its bots and its clock going. Its alarm is then set for their next need."""
-        for table_id, was in (await self.store.alarms_until(until, ALARMS_PER_TICK)).items():
+        for table_id, was in (await self.store.transact(alarms_until, until, ALARMS_PER_TICK)).items():
             soon = time.time() + limits.RECHECK_SECONDS
             try:
                 table = await self.find(table_id)
             except RequestError:
-                await self.store.reset_alarm(table_id, was, time.time() + limits.IDLE_SECONDS)
+                await self.store.transact(reset_alarm, table_id, was, time.time() + limits.IDLE_SECONDS)
                 continue
             due = soon if table.clock.bots_to_move() else table.clock.next_due()
-            await self.store.reset_alarm(table_id, was, due)
+            await self.store.transact(reset_alarm, table_id, was, due)
 
     async def _load(self, table_id: str) -> Table:
         try:
-            stored = await self.store.find(table_id) if TABLE_ID.fullmatch(table_id) else None
+            stored = await self.store.transact(find_table, table_id) if TABLE_ID.fullmatch(table_id) else None
             if stored is None:
                 raise NotFoundError("There is no such table. Check the link.")
             self._make_room()

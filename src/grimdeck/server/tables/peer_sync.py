@@ -77,7 +77,7 @@ class PeerSync:
     async def _send_all(self) -> None:
         async with self._sending:  # In order, or an old attendance could overwrite a new one.
             messages, self._unsent = list(self._unsent.values()), {}
-            await self._store.publish(messages)
+            await self._store.transact(self._store.pubsub.publish, messages)
 
     def _run(self, work: Awaitable[None]) -> None:
         async def task_body() -> None:

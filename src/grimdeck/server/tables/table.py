@@ -10,7 +10,7 @@ from typing import Protocol
 from grimdeck.match.tutorial_script import script_for_header
 from grimdeck.server.errors import NotFoundError, RequestError, UnavailableError
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
-from grimdeck.server.storage.statements import JournalAppend
+from grimdeck.server.storage.statements import JournalAppend, entries_since
 from grimdeck.server.storage.store import Store, WriteConflictError
 from grimdeck.server.tables.clock import Clock
 from grimdeck.server.tables.participants import Participants
@@ -152,7 +152,7 @@ class Table:
 
     async def _catch_up(self) -> None:
         """Apply entries that were stored by another process, or by a commit that only seemed to fail."""
-        entries = await self._cache.store.entries_since(self.id, self._length)
+        entries = await self._cache.store.transact(entries_since, self.id, self._length)
         if entries is None:
             gone = NotFoundError("The host has deleted this table.")
             self._cache.evict(self, gone)
