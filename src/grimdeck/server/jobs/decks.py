@@ -46,10 +46,7 @@ def read_sheet(game: str, data: bytes) -> str:
 
 def checked_rows(name: str, rows: list[Row]) -> list[Row]:
     """The rows of a sheet that a profile is to keep."""
-    game = find_game(name)
-    if game.workshop is None:
-        raise SetupError(f"{game.title} is not played with a card sheet.")
-    return game.workshop.check_rows(rows)
+    return _workshop(name).check_rows(rows)
 
 
 def read_list(game: str, text: str, given_rows: object) -> dict[str, int]:
@@ -108,10 +105,11 @@ def final_deal(header: Json, sheet: str, decks: Sequence[Deck | None]) -> Json:
     return deal_header(game.name, len(decks), int(header["seed"]), options, None)
 
 
-def _workshop(game: str) -> Workshop:
-    workshop = find_game(game).workshop
-    assert workshop is not None
-    return workshop
+def _workshop(name: str) -> Workshop:
+    game = find_game(name)
+    if game.workshop is None:
+        raise SetupError(f"{game.title} is not played with a card sheet.")
+    return game.workshop
 
 
 def _require_room_for_a_deck(workshop: Workshop, cards: int) -> None:
