@@ -1,5 +1,10 @@
 """The bots play verbs that they have never met, since they only try a move and judge what came of it."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from grimdeck.engine.build import COMPILED
@@ -9,7 +14,9 @@ from grimdeck.games.devacurse.rules.constants import SOLDIER
 from grimdeck.games.devacurse.rules.effects.verbs import Destroy, GainLife
 from tests.games.devacurse.table import Table, card
 
-pytestmark = pytest.mark.skipif(COMPILED, reason="A compiled verb cannot be given another meaning.")
+ROOT = Path(__file__).parents[4]
+
+interpreted = pytest.mark.skipif(COMPILED, reason="A compiled verb cannot be given another meaning.")
 
 
 def choice_at(table):
@@ -26,6 +33,7 @@ def copy_soldier(effect, duel, piece):
     duel.put_in_play(duel.sides[piece.seat], piece.card, SOLDIER)
 
 
+@interpreted
 @pytest.mark.parametrize(("life", "answer"), [((6, 20), "call mirror"), ((20, 6), "done")])
 def test_lives_are_swapped_only_from_behind(monkeypatch, life, answer):
     monkeypatch.setattr(GainLife, "resolve", swap_lives)
@@ -33,8 +41,17 @@ def test_lives_are_swapped_only_from_behind(monkeypatch, life, answer):
     assert choice_at(Table(mirror, hands="mirror", life=life)) == answer
 
 
+@interpreted
 def test_a_copy_is_made_of_the_best_friendly_soldier(monkeypatch):
     monkeypatch.setattr(Destroy, "act_on", copy_soldier)
     twin = card("Twin", "Destroy a soldier.", "incantation", element="wind")
     table = Table(twin, hands="twin", fields=("page giant", "giant"))
     assert choice_at(table) == "call twin own soldier 1"
+
+
+@pytest.mark.skipif(not COMPILED, reason="The tests above have just run.")
+def test_the_tests_above_pass_on_the_source():
+    command = [sys.executable, "-m", "pytest", "-q", __file__]
+    subprocess.run(
+        command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(ROOT / "src")}, timeout=300, check=True
+    )

@@ -55,9 +55,7 @@ def values_for(rules: Rules) -> Values:
 
 
 def _value_of(card: CardDefinition) -> CardValue:
-    key = tuple(
-        [card.row[column] for column in ("type", "element", "cost", "power", "health", "skills", "effect")]
-    )
+    key = tuple(card.row.values())
     value = _BY_ROW.get(key)
     if value is None:
         value = _BY_ROW[key] = _value_by_trials(card) if len(card.abilities) else CardValue(card)
@@ -97,12 +95,12 @@ def _lead_after_sacrifice(card: CardDefinition) -> float:
 
 
 def _lead_on(trial: Duel) -> float:
+    """Half of what combat makes of it counts, since another table would have another combat."""
     values = [CardValue(card) for card in trial.rules.cards]
     finish_move(trial, values)
     blessings = _EXTRA_BLESSING * float(spendable(trial.sides[0]))
-    return blessings + 0.5 * (
-        lead_without_combat(trial.clone(), 0, values) + lead_after_combat(trial, 0, values)
-    )
+    lasting = lead_without_combat(trial.clone(), 0, values)
+    return blessings + 0.5 * (lasting + lead_after_combat(trial, 0, values))
 
 
 def _practice_table(card: CardDefinition) -> Duel:

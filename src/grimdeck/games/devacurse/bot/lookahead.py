@@ -23,9 +23,10 @@ class Lookahead:
         self.duel = duel
         self.seat = seat
         self.own = duel.sides[seat]
+        self.enemy = duel.sides[1 - seat]
         self.in_rollout = in_rollout
         self.values = values_for(duel.rules)
-        self.near_the_end = min(duel.sides[0].life, duel.sides[1].life) <= _LOW_LIFE
+        self.near_the_end = min(self.own.life, self.enemy.life) <= _LOW_LIFE
         self._start: Duel | None = None
         self._baselines: list[float | None] = [None, None]
 

@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.bots.move_picker import MovePicker
-from grimdeck.games.devacurse.bot.combat import weigh_attacks, weigh_blocks, weigh_hero_attack
 from grimdeck.games.devacurse.bot.evaluation import Values, lead
 from grimdeck.games.devacurse.bot.hand import least_missed_discard
+from grimdeck.games.devacurse.bot.quick_combat import rate_attacks, rate_blocks, rate_hero_attack
 from grimdeck.games.devacurse.rules.abilities import Discard
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
 from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
@@ -45,15 +45,15 @@ def finish_move(trial: Duel, values: Values, choosy: bool = True) -> None:
         trial.apply(trial.to_move(), _quick_answer(trial, values, choosy))
 
 
-def weigh_combat(picker: MovePicker, duel: Duel, values: Values) -> None:
+def rate_combat(picker: MovePicker, duel: Duel, values: Values) -> None:
     """Quickly, and without flashes."""
     step, side = duel.agenda[-1], duel.sides[duel.to_move()]
     if isinstance(step, Go):
-        weigh_attacks(picker, duel, side, values)
+        rate_attacks(picker, duel, side, values)
     elif isinstance(step, Block):
-        weigh_blocks(picker, duel, side, step.attacker(duel), values)
+        rate_blocks(picker, duel, side, step.attacker(duel), values)
     elif isinstance(step, HeroGo):
-        weigh_hero_attack(picker, duel, side, values)
+        rate_hero_attack(picker, duel, side, values)
     else:
         picker.add(PASS, 0.0)
 
@@ -67,7 +67,7 @@ def _quick_answer(duel: Duel, values: Values, choosy: bool) -> i64:
         return PASS
     picker = MovePicker()
     if isinstance(step, (Go, Block, HeroGo)):
-        weigh_combat(picker, duel, values)
+        rate_combat(picker, duel, values)
         return picker.best
     if isinstance(step, (Discard, CutDown)):
         return least_missed_discard(duel, duel.sides[seat], values)

@@ -70,7 +70,7 @@ def purchases(look: Lookahead, actions: list[int]) -> list[Purchase]:
     found, first = list[Purchase](), 0
     for end in range(1, len(actions) + 1):
         if end == len(actions) or _unaimed(actions[end]) != _unaimed(actions[first]):
-            found.append(_purchase(look, actions[first:end]))
+            found.append(_purchase(look, actions[first:end], end - first == len(actions)))
             first = end
     return found
 
@@ -79,11 +79,12 @@ def _unaimed(action: i64) -> i64:
     return move(verb_of(action), subject_of(action))
 
 
-def _purchase(look: Lookahead, actions: list[int]) -> Purchase:
+def _purchase(look: Lookahead, actions: list[int], unrivalled: bool) -> Purchase:
     card, lasting = _called_card(look, actions[0]), MovePicker(True)
     if card is not None and actions[0] == move(CALL, card.number) and _only_arrives(look, card):
         purchase = untried_purchase(look, card, actions[0])
-        if not look.in_rollout:
+        # Combat only tells which card is best to call, and only if there is a soldier to block.
+        if not (look.in_rollout or unrivalled) and (look.near_the_end or len(look.enemy.battlefield())):
             purchase.count_combat(look.gain_with_combat(look.after(actions[0])), True)
         return purchase
     price = i64(0)

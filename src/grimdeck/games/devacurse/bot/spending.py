@@ -48,7 +48,7 @@ def weigh_spending(picker: MovePicker, look: Lookahead) -> None:
         return
     if verb_of(picker.best) == CALL_PRAYER:
         _spare_other_closed_prayers(picker, look, wanted)
-    if look.duel.sides[1 - look.seat].life <= _LAST_BLOW and picker.value < VICTORY:
+    if look.enemy.life <= _LAST_BLOW and picker.value < VICTORY:
         last_blow = winning_sacrifice(look)
         if last_blow != NONE:
             picker.add(last_blow, VICTORY)
@@ -58,7 +58,7 @@ def _flashes_to_hold(look: Lookahead) -> list[Purchase]:
     found, duel, own = list[Purchase](), look.duel, look.own
     for number in own.hand:
         card = duel.rules.cards[number]
-        if card.type == FLASH and len(duel.sides[1 - look.seat].battlefield()):
+        if card.type == FLASH and len(look.enemy.battlefield()):
             gain = _IN_RESERVE * look.values[number].called
             if can_pay(duel, own, card.cost, spendable(own)):
                 found.append(Purchase(NONE, gain, card.cost.total, card))
