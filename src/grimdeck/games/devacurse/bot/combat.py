@@ -9,7 +9,7 @@ from grimdeck.games.devacurse.bot.lookahead import Lookahead
 from grimdeck.games.devacurse.bot.playout import lead_after_combat, rate_combat
 from grimdeck.games.devacurse.bot.purchases import purchases, sacrifices
 from grimdeck.games.devacurse.bot.quick_combat import rate_guardians
-from grimdeck.games.devacurse.rules.combat import Block, Go
+from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go
 from grimdeck.games.devacurse.rules.constants import HERO
 from grimdeck.games.devacurse.rules.construction import Muster
 from grimdeck.games.devacurse.rules.moves import CALL, DONE, PASS, subject_of, verb_of
@@ -18,6 +18,7 @@ from grimdeck.games.devacurse.trials import is_a_call
 _MARGIN: Final = 5.0  # The second-best attack or block is played out, if its quick rating is so close.
 _DOUBT: Final = 0.5  # A playout is rough, so it must beat the quick rating's choice by this much.
 _EAGERNESS: Final = 0.4  # An attack made now is surer than one that a playout puts off.
+_WASTED: Final = -1.0  # A flash that gains less is not even searched, except in a fight.
 _REPLACING_A_HERO: Final = 2.0  # The new one could wait in hand until the old one falls.
 
 
@@ -47,7 +48,8 @@ def weigh_combat(picker: MovePicker, look: Lookahead) -> None:
         if look.near_the_end and isinstance(step, Block) and not look.in_rollout:
             extras += sacrifices(look)
         for each in extras:
-            each.add_to(picker, base + each.gain)
+            if each.gain > _WASTED or isinstance(step, Flashes):
+                each.add_to(picker, base + each.gain)
 
 
 def _weigh_by_playouts(picker: MovePicker, look: Lookahead) -> None:

@@ -27,11 +27,11 @@ from grimdeck.games.devacurse.trials import answers, is_a_call, makes_a_blessing
 
 _CLOSE: Final = 6.0  # Moves that fall further short of the best than this are not searched.
 _BENEFIT_OF_DOUBT: Final = 0.003
-_LUCK: Final = 25.0  # The lead, in points, at which a player wins 85% of its games.
-_NEXT_COMBAT: Final = 0.4  # Only a share of it counts, since the calls before it will change it.
+_LUCK: Final = 22.0  # The lead, in points, at which a player wins 85% of its games.
+_NEXT_COMBAT: Final = 0.25  # Only a share of it counts, since the calls before it will change it.
 
 # A simulation costs about the square of the soldiers in play, and so much more to draw, call and judge.
-_WORK_IN_A_SEARCH: Final = 2700
+_WORK_IN_A_SEARCH: Final = 2600
 _WORK_OF_OVERHEAD: Final = 30
 
 

@@ -35,9 +35,10 @@ _BY_COMBAT: Final = 0.7  # How far a playout of combat is believed, against what
 _SURE: Final = 0.75  # The share of its gain that a card which stays in play has, whatever a playout says.
 _HOPE: Final = 2.5  # A sacrifice is tried if so many times its ability's usual worth would repay the prayer.
 
-# Points that are counted against a move, since it could also be made later.
+# Points that are counted against a move.
 _ANY_MOVE: Final = 0.3
-_UNVEILING: Final = 2.0
+_SECOND_TARGET: Final = 1.0
+_UNVEILING: Final = 2.0  # A prayer that is given up would have paid for later calls.
 _SACRIFICING: Final = 1.0
 _EARLY_TRICK: Final = 6.0  # A flash that changes nothing for good is best kept until a block is made.
 
@@ -61,7 +62,7 @@ class Purchase:
         """Its other targets come just behind, so that a search looks at them."""
         picker.add(self.action, worth)
         for action in self.other_targets:
-            picker.add(action, worth - _ALIKE)
+            picker.add(action, worth - _SECOND_TARGET)
 
 
 def purchases(look: Lookahead, actions: list[int]) -> list[Purchase]:
