@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.games.deabolik.bot.card_values import hordes_value, influence_for_hordes, souls_value
@@ -23,6 +24,8 @@ _LOYALTY: Final = 0.15
 _LOYALTY_AN_OATH: Final = 0.2
 _LOYALTY_A_PLEDGE: Final = 0.5
 
+_NO_STRENGTHS: Final = vec[float]([0.0] * NUMBERS)
+
 
 @final
 class HandEvaluator:
@@ -40,6 +43,7 @@ class HandEvaluator:
         # The best use that the last `value` found: so many more Hordes of this number.
         self.number: i64 = 0
         self.hordes: i64 = 0
+        self._strengths = _NO_STRENGTHS[:]  # By number, with no more Hordes laid.
 
     def value(self) -> float:
         projection, me = self.projection, self.me
@@ -47,21 +51,26 @@ class HandEvaluator:
         force, hand = force_of(projection.hell, devil), devil.hand & HORDES
         burns = FURNACE_OF_SOULS.works_for(devil)
         summon = 0.0 if me.table_steps or burns else rate * souls_value(projection.summon(), projection.years)
-        kept, best = rate * hordes_value(hand), -1.0
+        strengths, strongest = self._strengths, i64(0)
         for number in range(i64(NUMBERS)):
-            base = self.edge + float(count(force, number))
-            base += projection.from_market(me, number) + projection.backing(me, number)
+            strength = self.edge + float(count(force, number))
+            strength += projection.from_market(me, number) + projection.backing(me, number)
+            strengths[number] = strength
+            if strength > strengths[strongest]:
+                strongest = number
+        best = self._prize(strengths[strongest]) + rate * hordes_value(hand)
+        self.number, self.hordes = strongest, 0
+        for number in range(i64(NUMBERS)):
             most = count(hand, number)
             if not me.table_steps:
                 most = min(most, i64(MAX_REINFORCEMENTS))
-            for laid in range(most + 1):
-                value = self._prize(base + float(laid))
-                if laid:
+            for laid in range(i64(1), most + 1):
+                strength = strengths[number] + float(laid)
+                if strength > strengths[strongest]:  # Or else it spends Hordes for nothing.
+                    value = self._prize(strength)
                     value += rate * hordes_value(hand - laid * one(number)) - summon - _HIDDEN * float(laid)
-                else:
-                    value += kept
-                if value > best:
-                    best, self.number, self.hordes = value, number, laid
+                    if value > best:
+                        best, self.number, self.hordes = value, number, laid
         return best if burns else best + rate * souls_value(devil.souls, projection.years)
 
     def value_with(self, hordes: i64, price: i64) -> float:

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from grimdeck.bots.move_picker import MovePicker
+from grimdeck.engine.bits import lowest, size
 from grimdeck.engine.chance import Chance
 from grimdeck.games.deabolik.bot.card_values import influence_for_hordes
 from grimdeck.games.deabolik.bot.hand_evaluator import HandEvaluator
@@ -13,7 +14,7 @@ from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.constants import LAST_YEAR, MAX_REINFORCEMENTS
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.dominance import influence_for, might_of, might_with
-from grimdeck.games.deabolik.rules.heaps import EIGHT, HORDES, NUMBERS, count, holds, one
+from grimdeck.games.deabolik.rules.heaps import EIGHT, HORDES, NUMBERS, count, holds, kinds, one
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, Pick
 from grimdeck.games.deabolik.rules.moves import long_move, move, named
@@ -112,6 +113,10 @@ def score_lays(picker: MovePicker, hell: Hell, seat: i64, laid: i64) -> None:
     devil = hell.devils[seat]
     if not devil.hand & HORDES or (laid and hell.round == 1):
         picker.add(moves.DONE, 0.0)
+        return
+    numbers = kinds(devil.hand & HORDES)
+    if not laid and size(numbers) == 1 and not MAMMON.may_abstain(devil):
+        picker.add(move(moves.TABLE, lowest(numbers)), 0.0)
         return
     evaluator = HandEvaluator(hell, seat)
     for number in range(i64(NUMBERS)):

@@ -72,8 +72,8 @@ def _agreeable_among(projection: Projection, draft: Offer, offers: list[Offer]) 
         ):
             after = after_deal(projection, offer)
             own = gain_of(offer.sender, offer, projection, after)
-            theirs = gain_of(offer.partner, offer, projection, after)
-            if own > _WORTH_ASKING and theirs > _WORTH_HEARING:
+            theirs = gain_of(offer.partner, offer, projection, after) if own > _WORTH_ASKING else 0.0
+            if theirs > _WORTH_HEARING:
                 found.append(Proposal(offer, own, theirs))
     return found
 
