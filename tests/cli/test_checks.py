@@ -55,7 +55,7 @@ def test_a_guessed_encoding_is_told_apart_from_the_rows(terminal):
     Path("set.csv").write_text(as_text([HEADER, row.values()]), "cp1252")
     result = terminal.run("cards", "check", "set.csv", "--json")
     assert json.loads(result.out) == {"cards": [row]}
-    assert "read as ISO-8859-1, which gives 'Größe' and 'Königin'" in result.err
+    assert "read as windows-1252, which gives 'Größe' and 'Königin'" in result.err
 
 
 def test_a_missing_file_is_named(terminal):

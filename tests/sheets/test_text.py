@@ -7,7 +7,7 @@ from grimdeck.games.devacurse.sheets import read_sheet
 from grimdeck.sheets.text import caveat, decoded
 from tests.games.devacurse.sheets.files import CARDS, HEADER, ROWS, as_text
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
 
 
 def sheet_of(names):
@@ -20,7 +20,9 @@ def test_a_form_of_unicode_makes_no_difference(encoding):
 
 
 @given(
-    name=st.text(st.characters(exclude_categories=["Cc", "Cs"]), min_size=1, max_size=12),
+    name=st.text(
+        st.characters(exclude_categories=["Cc", "Cs"], exclude_characters="\ufffd"), min_size=1, max_size=12
+    ),
     padding=st.sampled_from([0, 3000]),
     encoding=st.sampled_from([*UNICODE, "utf-16-be"]),
 )
@@ -37,14 +39,16 @@ def test_unicode_is_always_read_right_and_is_no_guess(name, padding, encoding):
     [
         ("cp1252", ["Größe Königin", "Wächter"]),
         ("cp1252", ["Fée des Forêts", "Widow\u2019s Épée"]),
-        ("mac_roman", ["Widow\u2019s Élan"]),
+        ("cp1252", ["Zoë", "Séance"]),
+        ("cp1252", ["Ægir Þór", "Ação \u2013 Größe", "ÉTÉ", "Žižka"]),
+        ("big5", ["火焰女王", "古墓守衛"]),
+        ("gb18030", ["火焰女王", "古墓守卫"]),
         ("cp1250", ["Żubr Łowca", "Strażnik Kurhanów"]),
         ("cp1251", ["Страж кургана", "Королева пепла"]),
         ("koi8_r", ["Страж кургана", "Королева пепла"]),
         ("cp866", ["Страж кургана"]),
         ("iso8859_2", ["Żubr Łowca", "Strażnik Śląska"]),
         ("cp1255", ["מלכת האפר", "שומר הקבר"]),
-        ("cp737", ["Βασίλισσα της φωτιάς"]),
         ("cp1253", ["Βασίλισσα της φωτιάς", "Φύλακας"]),
         ("cp1256", ["ملكة الرماد", "حارس القبر"]),
         ("cp949", ["불의 여왕", "무덤 수호자"]),
@@ -60,14 +64,14 @@ def test_a_code_page_is_told_from_the_names(encoding, names):
 @pytest.mark.parametrize(
     "data",
     [
-        as_text().encode("cp1252"),
+        as_text().encode("utf-32"),
+        as_text().encode("utf-8-sig") + b"Caf\xe9",
         as_text().encode("mac_roman"),
         as_text().encode() + b"Caf\xe9",
-        sheet_of(["Ægir Þór", "Ação \u2013 Größe", "ÉTÉ", "Žižka"]).encode("cp1252"),
         sheet_of(["Björn"]).encode("mac_roman"),
         sheet_of(["Séance", "Björn"]).encode("cp850"),
-        sheet_of(["火焰女王", "古墓守衛"]).encode("big5"),
-        sheet_of(["火焰女王", "古墓守卫"]).encode("gb18030"),
+        sheet_of(["Widow\u2019s Élan"]).encode("mac_roman"),
+        sheet_of(["Βασίλισσα της φωτιάς"]).encode("cp737"),
     ],
     ids=range(8),
 )

@@ -2,20 +2,17 @@
 
 import re
 
-import cchardet
+from turbohtml.detect import detect
 
-from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.errors import quoted
 from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
 
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 """How an xlsx or ods file starts."""
 
-_CERTAIN = ("UTF-", "ASCII")
-_NEVER_TYPED = re.compile("[\x80-\x9f]")
-_UNREADABLE = (
-    "It is not a text file, or its encoding cannot be told. Save it as CSV UTF-8, or as plain text in UTF-8."
-)
+# A NUL, a control code that nobody types, or the mark of a byte that could not be decoded.
+_NOT_TEXT = re.compile("[\0\x80-\x9f\ufffd]")
 
 
 def lines_of(text: str) -> list[str]:
@@ -24,23 +21,22 @@ def lines_of(text: str) -> list[str]:
 
 
 def decoded(data: bytes) -> str:
-    encoding = _encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except (UnicodeDecodeError, LookupError):
-        raise SetupError(_UNREADABLE) from None
-    require("\0" not in text.rstrip("\0"), _UNREADABLE)
-    require(encoding.startswith(_CERTAIN) or not _NEVER_TYPED.search(text), _UNREADABLE)
+    text = data.decode(detect(data).codec or "ascii").removeprefix("\ufeff")
+    require(
+        not _NOT_TEXT.search(text.rstrip("\0")),
+        "It is not a text file, or its encoding cannot be told. "
+        "Save it as CSV UTF-8, or as plain text in UTF-8.",
+    )
     return text
-
-
-def _encoding_of(data: bytes) -> str:
-    return cchardet.detect(data)["encoding"] or "ASCII"
 
 
 def caveat(data: bytes) -> str | None:
     """What to tell a person whose file was not in Unicode, since its encoding is then a guess."""
-    if data.startswith(ZIP_MARKS) or (encoding := _encoding_of(data)).startswith(_CERTAIN):
+    if (
+        data.isascii()
+        or data.startswith(ZIP_MARKS)
+        or (encoding := str(detect(data).encoding)).startswith("UTF")
+    ):
         return None
     words = dict.fromkeys(word for word in re.split(r'[ \t\r\n,;|."]+', decoded(data)) if not word.isascii())
     return (

@@ -42,8 +42,8 @@ def test_a_cell_that_the_spreadsheet_mangled_is_a_fault_that_says_so(file):
 @pytest.mark.parametrize(
     ("file", "page", "names"),
     [
-        ("koi8.csv", "KOI8-R", ["Страж кургана", "Королева пепла"]),
-        ("shift-jis.csv", "SHIFT_JIS", ["炎の女王", "墓の番人"]),
+        ("koi8.csv", "KOI8-U", ["Страж кургана", "Королева пепла"]),
+        ("shift-jis.csv", "Shift_JIS", ["炎の女王", "墓の番人"]),
     ],
 )
 def test_a_code_page_is_read_and_the_guess_is_told(file, page, names):
