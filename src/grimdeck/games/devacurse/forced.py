@@ -161,7 +161,8 @@ def _fingerprint(duel: Duel, seat: i64) -> Fingerprint:
 def _numbers_of(holder: object) -> list[int]:
     """Every number and flag among its fields, so that a field that the rules gain needs no mention here."""
     fields = cast(dict[str, object], holder.__getstate__())
-    return [value for value in fields.values() if isinstance(value, int)]
+    # H10's count of calls and attacks only tells how a position was reached.
+    return [value for name, value in fields.items() if isinstance(value, int) and name != "deeds"]
 
 
 def _resources(duel: Duel, seat: i64) -> Fingerprint:
