@@ -38,6 +38,9 @@ COMPILED = """
     games/devacurse/encoding.py
     games/devacurse/forced.py
     games/devacurse/previews.py
+    games/devacurse/text/lookup.py
+    games/devacurse/text/offered_moves.py
+    games/devacurse/text/refusals.py
     games/devacurse/trials.py
     games/devacurse/view.py
 """

@@ -12,7 +12,7 @@ from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import Aim, Discard
 from grimdeck.games.devacurse.rules.action_space import action_space, room_in_rows
 from grimdeck.games.devacurse.rules.card import Rules
-from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, Go, HeroGo, HeroStrikes, fighters_in
+from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo, fighters_now
 from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     BLESSING_NAMES,
@@ -102,8 +102,10 @@ class DuelEncoding(Encoding[Duel]):
         self._observe_secrets(duel.sides[seat], cells)
         for card in range(memory.kinds):
             cells.put(self.hands, memory.least(HANDS + 1 - seat, card), card, 1)
-        for step in duel.agenda:
-            self._observe_fight(duel, step, seat, cells)
+        attacker, defender = fighters_now(duel)
+        if attacker:
+            _mark(duel, attacker, seat, self.attacker, cells)
+            _mark(duel, defender, seat, self.defender, cells)
         if len(duel.agenda):
             self._observe_question(duel, duel.agenda[-1], seat, cells)
 
@@ -160,14 +162,6 @@ class DuelEncoding(Encoding[Duel]):
             cells.put(self.depleted, 1 + i64(prayer.poisoned), place, line)
         else:
             cells.add(self.means, kind_of(duel, prayer), line)
-
-    def _observe_fight(self, duel: Duel, step: Step[Any], seat: i64, cells: Cells) -> None:
-        if isinstance(step, (Block, HeroStrikes)):
-            _mark(duel, step.subject, seat, self.attacker, cells)
-        elif isinstance(step, Fight):
-            attacker, defender = fighters_in(step.subject)
-            _mark(duel, attacker, seat, self.attacker, cells)
-            _mark(duel, defender, seat, self.defender, cells)
 
     def _observe_question(self, duel: Duel, step: Step[Any], seat: i64, cells: Cells) -> None:
         cells.add(self.question, QUESTIONS.index(type(step)))

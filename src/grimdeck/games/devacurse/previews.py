@@ -7,12 +7,11 @@ from mypy_extensions import i64
 from grimdeck.engine.bits import bit
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition
-from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, HeroGo, fighters_in
+from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, HeroGo, fighters_now
 from grimdeck.games.devacurse.rules.constants import FLASH, HERO, PRAYER
-from grimdeck.games.devacurse.rules.construction import USE_VERBS
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
-from grimdeck.games.devacurse.rules.moves import subject_of, verb_of
+from grimdeck.games.devacurse.rules.moves import USE_VERBS, subject_of, verb_of
 from grimdeck.games.devacurse.rules.paying import pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.schema import Preview
@@ -28,7 +27,7 @@ def previews_for(duel: Duel, seat: i64) -> dict[str, Preview]:
     known = _attack_previews(duel, seat) if actions else {}
     previews: dict[str, Preview] = {}
     for action in actions:
-        unaimed = moves.move(verb_of(action), subject_of(action))
+        unaimed = moves.unaimed(action)
         if unaimed not in known:
             known[unaimed] = _payment(duel, duel.sides[seat], unaimed)
         if preview := known[unaimed]:
@@ -48,9 +47,9 @@ def _card_paid_for(duel: Duel, side: Side, action: i64) -> CardDefinition | None
     verb, subject = verb_of(action), subject_of(action)
     if verb == moves.CALL:
         return duel.rules.cards[subject]
-    if verb == moves.CALL_PRAYER:
-        return duel.card_of(side.temple()[subject])
-    return duel.card_of(side.rows[USE_VERBS.index(verb)][subject]) if verb in USE_VERBS else None
+    if verb == moves.CALL_PRAYER or verb in USE_VERBS:
+        return duel.card_of(side.rows[moves.PIECE_ROWS[verb]][subject])
+    return None
 
 
 def _payment(duel: Duel, side: Side, action: i64) -> Preview:
@@ -85,7 +84,7 @@ def _attack_previews(duel: Duel, seat: i64) -> dict[int, Preview]:
     elif isinstance(step, Flashes):
         while not isinstance(duel.agenda[start], Fight):
             start -= 1
-        attacker, defender = fighters_in(duel.agenda[start].subject)
+        attacker, defender = fighters_now(duel)
         # H7: no blows fall once either card has left play.
         if duel.piece(attacker) is not None and duel.piece(defender) is not None:
             trial = _attack_alone(duel, seat, start)

@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only, seat_of
@@ -10,23 +11,8 @@ from grimdeck.engine.flow import Step
 from grimdeck.games.devacurse.previews import previews_for, sacrifice_pays_for
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import Aim, Discard
-from grimdeck.games.devacurse.rules.combat import (
-    Block,
-    Fight,
-    Go,
-    HeroStrikes,
-    fighters_in,
-    may_attack,
-    may_block,
-)
-from grimdeck.games.devacurse.rules.constants import (
-    ELEMENT_NAMES,
-    ELEMENTS,
-    HERO,
-    INVENTION,
-    NONE,
-    SKILL_NAMES,
-)
+from grimdeck.games.devacurse.rules.combat import Block, Go, fighters_now, may_attack, may_block
+from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, INVENTION, NONE, SKILL_NAMES
 from grimdeck.games.devacurse.rules.construction import Muster
 from grimdeck.games.devacurse.rules.drawing import CutDown
 from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
@@ -40,7 +26,6 @@ from grimdeck.games.devacurse.schema import (
     CardRow,
     DuelResult,
     FighterView,
-    FightView,
     MidMoveView,
     PrayerView,
     QuestionView,
@@ -69,12 +54,13 @@ def view_of(duel: Duel, viewer: i64) -> View:
 
 
 def view_mid_move(duel: Duel, viewer: i64) -> MidMoveView:
+    attacker, defender = fighters_now(duel)
     return {
         "spiral": duel.spiral,
         "order": None if duel.order == NONE else duel.order,
         "loop": LOOP_NAMES[duel.loop],
         "question": None,
-        "fight": _fight(duel),
+        "fight": {"attacker": attacker, "defender": defender or None} if attacker else None,
         "sides": [_side(duel, side, viewer & only(side.seat) != 0) for side in duel.sides],
     }
 
@@ -98,15 +84,18 @@ def _side(duel: Duel, side: Side, own: bool) -> SideView:
         "guardian": None if side.guardian == NONE else side.guardian,
         "deeds": side.deeds,
         "answers": [duel.spell(action) for action in side.answers] if own else None,
-        "discarding": duel.rules.slugs(discards) if own else [],
+        "discarding": duel.rules.slugs(vec[i64](discards)) if own else [],
     }
 
 
 def _main_element(duel: Duel, side: Side) -> str | None:
-    counts = [0] * ELEMENTS
+    counts, most = vec[i64]([0] * len(ELEMENT_NAMES)), i64(0)
     for card in side.deck:
         counts[duel.rules.cards[card].element] += 1
-    return ELEMENT_NAMES[counts.index(max(counts))] if len(side.deck) else None
+    for element, count in enumerate(counts):
+        if count > counts[most]:
+            most = element
+    return ELEMENT_NAMES[most] if len(side.deck) else None
 
 
 def _prayer(duel: Duel, piece: Piece, known: bool) -> PrayerView:
@@ -171,16 +160,6 @@ def _question(duel: Duel, step: Step[Any]) -> QuestionView:
         attacker, soldiers = step.attacker(duel), duel.sides[step.seat].battlefield()
         question["may_block"] = any(may_block(duel, each, attacker) for each in soldiers)
     return question
-
-
-def _fight(duel: Duel) -> FightView | None:
-    for step in duel.agenda:
-        if isinstance(step, (Block, HeroStrikes)):
-            return {"attacker": step.subject, "defender": None}
-        if isinstance(step, Fight):
-            attacker, defender = fighters_in(step.subject)
-            return {"attacker": attacker, "defender": defender}
-    return None
 
 
 def _result(duel: Duel) -> DuelResult:

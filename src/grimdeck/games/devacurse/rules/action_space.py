@@ -4,15 +4,7 @@ from typing import Final
 
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
-from grimdeck.games.devacurse.rules.constants import (
-    BATTLEFIELD_SIZE,
-    HERO,
-    INVENTION,
-    NONE,
-    PRAYER,
-    SOLDIER,
-)
-from grimdeck.games.devacurse.rules.construction import USE_VERBS
+from grimdeck.games.devacurse.rules.constants import BATTLEFIELD_SIZE, HERO, INVENTION, NONE, PRAYER
 from grimdeck.games.devacurse.rules.effects.model import Ability
 from grimdeck.games.devacurse.rules.moves import NO_TARGET, move
 
@@ -43,9 +35,9 @@ def action_space(rules: Rules) -> list[int]:
 
     add(moves.TARGET, [0], [ability for card in cards for ability in card.abilities])
     for verb in range(moves.DEPLETE, moves.CALL_PRAYER):
-        add(verb, list(range(room[PRAYER if verb < moves.GUARD else SOLDIER])), [])
+        add(verb, list(range(room[moves.PIECE_ROWS[verb]])), [])
     add(moves.CALL_PRAYER, list(range(room[PRAYER])), [each for card in prayable for each in _aimed(card)])
-    for row, verb in enumerate(USE_VERBS):
+    for row, verb in enumerate(moves.USE_VERBS):
         paid = [card.abilities[card.paid] for card in cards if card.type == row and card.paid != NONE]
         add(verb, list(range(room[row] if paid else 0)), paid)
     for card in cards:

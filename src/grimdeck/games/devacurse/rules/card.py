@@ -1,6 +1,5 @@
 """A card as its row of the sheet describes it, and the cards and decks of one game."""
 
-from collections.abc import Iterable
 from typing import final
 
 from librt.vecs import vec
@@ -62,5 +61,5 @@ class Rules:
         self.least_cost = _least_cost([card for card in cards if card.type != HERO])
         self.least_hero_cost = _least_cost([card for card in cards if card.type == HERO])
 
-    def slugs(self, cards: Iterable[int]) -> list[str]:
+    def slugs(self, cards: vec[i64]) -> list[str]:
         return [self.cards[card].slug for card in cards]

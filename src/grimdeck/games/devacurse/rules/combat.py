@@ -162,6 +162,16 @@ def fighters_in(pair: i64) -> tuple[i64, i64]:
     return pair % _MOST_IDS, pair // _MOST_IDS
 
 
+def fighters_now(duel: Duel) -> tuple[i64, i64]:
+    """The ids of the card that is attacking and of the one that it fights. Each is 0 while there is none."""
+    for step in duel.agenda:
+        if isinstance(step, (Block, HeroStrikes)):
+            return step.subject, 0
+        if isinstance(step, Fight):
+            return fighters_in(step.subject)
+    return 0, 0
+
+
 class Flashes(Ask):
     """H7: each may call flashes before the blows fall."""
 

@@ -10,35 +10,13 @@ from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import Ask, add_aimed, call, charge, trigger
-from grimdeck.games.devacurse.rules.constants import (
-    FLASH,
-    HERO,
-    INCANTATION,
-    INVENTION,
-    MAX_DEEDS,
-    NONE,
-    PRAYER,
-    SOLDIER,
-)
+from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, HANDS, Duel
 from grimdeck.games.devacurse.rules.effects.activation import chosen_by
 from grimdeck.games.devacurse.rules.effects.triggers import EACH_SPIRAL, WHEN_PAID
-from grimdeck.games.devacurse.rules.moves import (
-    CALL,
-    DONE,
-    GUARD,
-    PASS,
-    PRAY_CLOSED,
-    PRAY_OPEN,
-    move,
-    subject_of,
-    verb_of,
-)
+from grimdeck.games.devacurse.rules.moves import USE_VERBS, move, subject_of, verb_of
 from grimdeck.games.devacurse.rules.paying import can_pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
-
-USE_VERBS: Final = [moves.USE_SOLDIER, moves.USE_HERO, moves.USE_INVENTION]
-"""By row."""
 
 _HERO_CALLED: Final = 1
 _GUARD_SET: Final = 2
@@ -87,18 +65,18 @@ class Pray(Ask):
         last = i64(NONE)
         for card in side.hand:
             if card != last and duel.rules.types[card] != HERO:
-                menu.add(move(PRAY_OPEN, card))
-                menu.add(move(PRAY_CLOSED, card))
+                menu.add(move(moves.PRAY_OPEN, card))
+                menu.add(move(moves.PRAY_CLOSED, card))
             last = card
-        menu.add(PASS)
+        menu.add(moves.PASS)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
-        if action == PASS:
+        if action == moves.PASS:
             duel.tell("pass", side.seat, why="prayer")
             return
         card = subject_of(action)
         prayer = duel.put_in_play(side, card, PRAYER)
-        if verb_of(action) == PRAY_CLOSED:
+        if verb_of(action) == moves.PRAY_CLOSED:
             prayer.closed = True
             side.hand = remove(side.hand, card)
             duel.lay_closed(side, HANDS + side.seat, prayer)
@@ -113,17 +91,17 @@ class Calling(Ask):
     rule: ClassVar[str] = "H3"
 
     def callable_types(self) -> i64:
-        return bit(SOLDIER) | bit(INVENTION) | bit(INCANTATION) | bit(FLASH)
+        return ~bit(HERO)
 
     def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         for row in range(i64(PRAYER)):
             for place, piece in enumerate(side.rows[row]):
                 if duel.card_of(piece).paid != NONE and not piece.used:
                     _add_uses(menu, duel, piece, place)
-        menu.add(DONE)
+        menu.add(moves.DONE)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
-        if action == DONE:
+        if action == moves.DONE:
             duel.tell("done", side.seat, why="calling")
             return
         piece = side.rows[USE_VERBS.index(verb_of(action))][subject_of(action)]
@@ -166,18 +144,18 @@ class Muster(Ask):
             for number in side.hand:
                 card = duel.rules.cards[number]
                 if card.type == HERO and card.cost.number <= prayers and number != last:
-                    add_aimed(menu, duel, side, move(CALL, number), card, replaced)
+                    add_aimed(menu, duel, side, move(moves.CALL, number), card, replaced)
                     last = number
         if self.may_guard():
             for place, soldier in enumerate(side.battlefield()):
                 if not soldier.depleted:
-                    menu.add(move(GUARD, place))
-        menu.add(DONE)
+                    menu.add(move(moves.GUARD, place))
+        menu.add(moves.DONE)
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
-        if action == DONE:
+        if action == moves.DONE:
             duel.tell("done", side.seat, why="muster")
-        elif verb_of(action) == GUARD:
+        elif verb_of(action) == moves.GUARD:
             guardian = side.battlefield()[subject_of(action)]
             side.guardian = guardian.id
             duel.tell_of("guard", guardian)

@@ -146,7 +146,7 @@ class Duel(Flow):
             side.add_to_hand(card)
         if self.log is not None and cards:
             facts = {"type": "draw", "seat": side.seat, "amount": len(cards)}
-            self.log.tell(EVERYONE, facts, only(side.seat), {"cards": self.rules.slugs(cards)})
+            self.log.tell(EVERYONE, facts, only(side.seat), {"cards": self.rules.slugs(vec[i64](cards))})
             self.pass_unseen(side, side.seat, HANDS + side.seat, cards)
 
     def pass_unseen(self, side: Side, source: i64, target: i64, cards: list[int]) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from grimdeck.engine.errors import MoveError, quoted, unknown
 from grimdeck.games.devacurse.rules.card import Rules
-from grimdeck.games.devacurse.rules.constants import HERO, ROW_NAMES, ROWS
+from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER, ROW_NAMES, ROWS, SOLDIER
 
 # Whole moves.
 PASS: Final = 0
@@ -58,6 +58,15 @@ FORMS: Final = {
     PRAY_OPEN: "pray open CARD",
     PRAY_CLOSED: "pray closed CARD",
 }
+USE_VERBS: Final = [USE_SOLDIER, USE_HERO, USE_INVENTION]
+"""By row."""
+PIECE_ROWS: Final = {
+    **dict.fromkeys([DEPLETE, DEPLETE_UNALIGNED, SACRIFICE, SACRIFICE_UNALIGNED, CALL_PRAYER], PRAYER),
+    **dict.fromkeys([GUARD, ATTACK, BLOCK, USE_SOLDIER], SOLDIER),
+    **dict.fromkeys([HERO_ATTACK, USE_HERO], HERO),
+    USE_INVENTION: INVENTION,
+}
+"""For each verb that uses one of the player's cards in play: the row in which its subject is a place."""
 _AIMED: Final = (USE_HERO, TARGET, CALL_PRAYER, USE_SOLDIER, USE_INVENTION, CALL)
 
 NO_TARGET: Final = 0
@@ -84,6 +93,10 @@ def target_of(action: i64) -> i64:
     return action >> 25
 
 
+def unaimed(action: i64) -> i64:
+    return move(verb_of(action), subject_of(action))
+
+
 def target_at(area: i64, place: i64) -> i64:
     """In the cenotaph, `place` is a card."""
     return area + 1 | place << 4
@@ -108,12 +121,15 @@ def spell(slugs: list[str], action: i64) -> str | None:
         text = FORMS[verb].removesuffix("CARD") + slugs[subject]
     else:
         text = FORMS[verb].replace("K", str(subject))
-    if target == NO_TARGET:
-        return text
+    return text if target == NO_TARGET else f"{text} {spell_target(slugs, target)}"
+
+
+def spell_target(slugs: list[str], target: i64) -> str:
+    area, place = area_of(target), place_of(target)
     if area == CENOTAPH:
-        return f"{text} cenotaph {slugs[place]}"
+        return f"cenotaph {slugs[place]}"
     whose, row = "own" if area < ROWS else "enemy", area % ROWS
-    return f"{text} {whose} hero" if row == HERO else f"{text} {whose} {ROW_NAMES[row]} {place}"
+    return f"{whose} hero" if row == HERO else f"{whose} {ROW_NAMES[row]} {place}"
 
 
 def parse(rules: Rules, text: str) -> int:

@@ -44,13 +44,16 @@ def narrate(event: GameEvent, view: View, names: Sequence[str]) -> str:
     kind, why, amount = event["type"], event.get("why", ""), event.get("amount", 0)
     if kind == "end":
         return ending(view, names, event["winners"], why)
+    sentence = _SENTENCES.get(f"{kind}:{why}", _SENTENCES.get(kind))
+    if sentence is None:
+        return ""
     seat, card = event["seat"], card_name(view, event.get("card"))
     player = who(view, names, [seat] if seat >= 0 else [])
     whose = "Your" if seat == view["seat"] else f"{player['who']}'s"
     drawn = [card_name(view, slug) for slug in event.get("cards", [])]
     power, health = event.get("power", 0), event.get("health", 0)
     numbers = [f"{power:+}/{health:+}"] if power or health else []
-    return _SENTENCES.get(f"{kind}:{why}", _SENTENCES.get(kind, "")).format(
+    return sentence.format(
         **player,
         Piece=f"{whose} {card or 'closed prayer'}",
         card=card,

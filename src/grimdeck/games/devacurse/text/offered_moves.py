@@ -1,38 +1,33 @@
 """A move as a screen offers it: its label, its parts and its preview."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+from mypy_extensions import i64
 
 from grimdeck.engine.description import MoveDescription
 from grimdeck.engine.words import counted
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER, ROWS, SOLDIER
+from grimdeck.games.devacurse.rules.constants import ROWS
 from grimdeck.games.devacurse.schema import MoveParts, MoveTarget, Preview, View
 from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, rival_side, rows_of
+from grimdeck.games.devacurse.trials import makes_a_blessing
 
 
 class _Wording(NamedTuple):
     button: str
     label: str
-    row: int | None = None
-    """Where the piece that it uses lies."""
     advice: str = ""
     preview: str = ""
     """For a move whose outcome follows from its card alone."""
 
 
-_DEPLETE = _Wording(
-    "Deplete",
-    "Deplete the prayer {card}",
-    PRAYER,
-    "Calling pays for itself, but you may deplete it by hand (V8).",
+_DEPLETE: Final = _Wording(
+    "Deplete", "Deplete the prayer {card}", "Calling pays for itself, but you may deplete it by hand (V8)."
 )
-_SACRIFICE = _Wording(
-    "Sacrifice",
-    "Sacrifice the prayer {card}",
-    PRAYER,
-    "Sacrifice it to the cenotaph for one more blessing (V9).",
+_SACRIFICE: Final = _Wording(
+    "Sacrifice", "Sacrifice the prayer {card}", "Sacrifice it to the cenotaph for one more blessing (V9)."
 )
-_WORDINGS = {
+_WORDINGS: Final = {
     moves.KEEP: _Wording("Keep", "Keep these cards"),
     moves.REDRAW: _Wording("Redraw", "Draw five anew"),
     moves.DRAW: _Wording("Draw", "Draw a second card"),
@@ -46,10 +41,10 @@ _WORDINGS = {
         preview="Closed, it gives no element, but can still be called.",
     ),
     moves.CALL: _Wording("Call", "Call {card}"),
-    moves.CALL_PRAYER: _Wording("Call", "Call {card} from your temple", PRAYER),
-    moves.USE_SOLDIER: _Wording("Use its ability", "Use {card}", SOLDIER),
-    moves.USE_HERO: _Wording("Use its ability", "Use {card}", HERO),
-    moves.USE_INVENTION: _Wording("Use its ability", "Use {card}", INVENTION),
+    moves.CALL_PRAYER: _Wording("Call", "Call {card} from your temple"),
+    moves.USE_SOLDIER: _Wording("Use its ability", "Use {card}"),
+    moves.USE_HERO: _Wording("Use its ability", "Use {card}"),
+    moves.USE_INVENTION: _Wording("Use its ability", "Use {card}"),
     moves.TARGET: _Wording("Choose as the target", "Aim it"),
     moves.DEPLETE: _DEPLETE,
     moves.DEPLETE_UNALIGNED: _DEPLETE,
@@ -58,15 +53,14 @@ _WORDINGS = {
     moves.GUARD: _Wording(
         "Set as guardian",
         "Set {card} as guardian",
-        SOLDIER,
         "A guardian meets the enemy hero, and neither attacks nor blocks.",
     ),
-    moves.ATTACK: _Wording("Attack", "Attack with {card}", SOLDIER),
-    moves.HERO_ATTACK: _Wording("Attack", "Attack with your hero", HERO),
-    moves.BLOCK: _Wording("Block", "Block with {card}", SOLDIER),
+    moves.ATTACK: _Wording("Attack", "Attack with {card}"),
+    moves.HERO_ATTACK: _Wording("Attack", "Attack with your hero"),
+    moves.BLOCK: _Wording("Block", "Block with {card}"),
 }
 # What `pass` or `done` means, by the kind of question.
-_DECLINING = {
+_DECLINING: Final = {
     "second-draw": _Wording("Pass", "Draw no second card"),
     "pray": _Wording("Pass", "Lay no prayer"),
     "calling": _Wording("Go on", "Call nothing more"),
@@ -78,7 +72,7 @@ _DECLINING = {
 }
 
 
-def describe_move(view: View, action: int) -> MoveDescription:
+def describe_move(view: View, action: i64) -> MoveDescription:
     verb, subject, slugs = moves.verb_of(action), moves.subject_of(action), list(view["cards"])
     text, question = moves.spell(slugs, action), view["question"]
     assert text is not None
@@ -90,13 +84,13 @@ def describe_move(view: View, action: int) -> MoveDescription:
         parts["advice"] = wording.advice
 
     card = slugs[subject] if verb >= moves.CALL else None
-    if wording.row is not None:
-        piece = rows_of(own_side(view))[wording.row][subject]
+    if verb in moves.PIECE_ROWS:
+        piece = rows_of(own_side(view))[moves.PIECE_ROWS[verb]][subject]
         card, parts["piece"] = piece["card"], piece["id"]
     if card is not None:
         row, parts["card"] = view["cards"][card], card
-        label, preview = label.format(card=row["name"]), preview.format(element=row["element"])
-        if wording in (_DEPLETE, _SACRIFICE):
+        label, preview = label.replace("{card}", row["name"]), preview.replace("{element}", row["element"])
+        if makes_a_blessing(action):
             aligned = verb in (moves.DEPLETE, moves.SACRIFICE) and own_side(view)["temple"][subject]["open"]
             parts["blessing"] = row["element"] if aligned else "unaligned"
     if target := moves.target_of(action):
@@ -108,10 +102,10 @@ def describe_move(view: View, action: int) -> MoveDescription:
     return MoveDescription(label, parts, preview)
 
 
-def _target(view: View, slugs: list[str], target: int) -> tuple[MoveTarget, str]:
+def _target(view: View, slugs: list[str], target: i64) -> tuple[MoveTarget, str]:
     """Its parts, and its words in a label."""
     area, place = moves.area_of(target), moves.place_of(target)
-    text = (moves.spell(slugs, moves.move(moves.TARGET, 0, target)) or "").partition(" ")[2]
+    text = moves.spell_target(slugs, target)
     if area == moves.CENOTAPH:
         card = slugs[place]
         return {"card": card, "piece": None, "text": text}, f"{card_name(view, card)} in your cenotaph"
@@ -135,7 +129,8 @@ def _payment(view: View, pays: list[int]) -> str:
 
 def _attack(view: View, preview: Preview) -> str:
     sentences = []
-    if fight := preview.get("fight"):
+    fight = preview.get("fight")
+    if fight is not None:
         sentences.append(_fate(view, fight["attacker"], fight["attacker_falls"], fight["attacker_damage"]))
         sentences.append(_fate(view, fight["defender"], fight["defender_falls"], fight["defender_damage"]))
     for seat, change in enumerate(fight["life"] if fight else preview["life"]):

@@ -1,6 +1,9 @@
 """Why a move is not legal, in the game's words, and from what the asked seat knows alone."""
 
 from collections.abc import Sequence
+from typing import Final
+
+from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules import constants, moves
@@ -8,15 +11,23 @@ from grimdeck.games.devacurse.rules.abilities import Aim, Ask, Discard
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
 from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER, ROW_NAMES, SOLDIER
-from grimdeck.games.devacurse.rules.construction import USE_VERBS, Calling, Muster, Pray
+from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
 from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
-from grimdeck.games.devacurse.rules.moves import move, subject_of, target_of, verb_of
+from grimdeck.games.devacurse.rules.moves import (
+    PIECE_ROWS,
+    USE_VERBS,
+    move,
+    subject_of,
+    target_of,
+    unaimed,
+    verb_of,
+)
 from grimdeck.games.devacurse.rules.paying import can_pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
 
 # For each question: what it asks, and the verbs that answer it.
-_QUESTIONS: dict[type, tuple[str, Sequence[int]]] = {
+_QUESTIONS: Final[dict[type, tuple[str, Sequence[int]]]] = {
     KeepOrRedraw: ("keep or redraw", ()),
     SecondDraw: ("draw a second card or pass", (moves.DRAW,)),
     CutDown: ("discard down to seven", (moves.DISCARD,)),
@@ -30,19 +41,17 @@ _QUESTIONS: dict[type, tuple[str, Sequence[int]]] = {
     Aim: ("choose a target", (moves.TARGET,)),
     Discard: ("discard a card", (moves.DISCARD,)),
 }
-_SOLDIER_VERBS: dict[type, int] = {Muster: moves.GUARD, Go: moves.ATTACK, Block: moves.BLOCK}
-_ON_PRAYERS = (*range(moves.DEPLETE, moves.SACRIFICE_UNALIGNED + 1), moves.CALL_PRAYER)
-_OUT_OF_DEEDS = f"A player makes at most {MAX_DEEDS} calls and attacks in a spiral (H10)."
+_SOLDIER_VERBS: Final[dict[type, int]] = {Muster: moves.GUARD, Go: moves.ATTACK, Block: moves.BLOCK}
+_OUT_OF_DEEDS: Final = f"A player makes at most {MAX_DEEDS} calls and attacks in a spiral (H10)."
 
 
-def temptations(duel: Duel, seat: int) -> list[int]:
+def temptations(duel: Duel, seat: i64) -> list[int]:
     side, question = duel.sides[seat], type(duel.agenda[-1])
-    legal = {move(verb_of(action), subject_of(action)) for action in duel.actions(seat)}
-    verb = _SOLDIER_VERBS.get(question)
-    tempting = [
-        move(moves.PRAY_OPEN if question is Pray else moves.CALL, card) for card in distinct(side.hand)
-    ]
-    tempting += [move(verb, place) for place in range(len(side.battlefield())) if verb is not None]
+    legal = {unaimed(action) for action in duel.actions(seat)}
+    from_hand = moves.PRAY_OPEN if question is Pray else moves.CALL
+    tempting: list[int] = [move(from_hand, card) for card in distinct(side.hand)]
+    if question in _SOLDIER_VERBS:
+        tempting += [move(_SOLDIER_VERBS[question], place) for place in range(len(side.battlefield()))]
     tempting += [
         move(moves.CALL_PRAYER, place) for place, prayer in enumerate(side.temple()) if prayer.closed
     ]
@@ -52,10 +61,11 @@ def temptations(duel: Duel, seat: int) -> list[int]:
     return [action for action in tempting if action not in legal]
 
 
-def why_not(duel: Duel, seat: int, action: int) -> str:
+def why_not(duel: Duel, seat: i64, action: i64) -> str:
     step, side, verb = duel.agenda[-1], duel.sides[seat], verb_of(action)
     asked_to, verbs = _QUESTIONS[type(step)]
-    anytime = verb in (*_ON_PRAYERS, moves.CALL) and duel.loop in (CONSTRUCTION, COMBAT)
+    row = PIECE_ROWS.get(verb, NONE)
+    anytime = (row == PRAYER or verb == moves.CALL) and duel.loop in (CONSTRUCTION, COMBAT)
     if verb not in verbs and not anytime:
         return f"You are asked to {asked_to} ({step.rule})."
     if verb == moves.DRAW:
@@ -64,7 +74,6 @@ def why_not(duel: Duel, seat: int, action: int) -> str:
         return _aiming(duel, side, action)
     if verb >= moves.CALL:
         return _from_hand(duel, side, action, duel.rules.cards[subject_of(action)])
-    row = PRAYER if verb in _ON_PRAYERS else USE_VERBS.index(verb) if verb in USE_VERBS else SOLDIER
     if subject_of(action) >= len(side.rows[row]):
         place = "" if row == HERO else f" at place {subject_of(action)}. Places count from 0"
         return f"You have no {ROW_NAMES[row]}{place}."
@@ -74,7 +83,7 @@ def why_not(duel: Duel, seat: int, action: int) -> str:
     return _using(duel, side, action, piece) if verb in USE_VERBS else _with_soldier(duel, side, verb, piece)
 
 
-def _from_hand(duel: Duel, side: Side, action: int, card: CardDefinition) -> str:
+def _from_hand(duel: Duel, side: Side, action: i64, card: CardDefinition) -> str:
     if card.number not in side.hand:
         return f"{card.row['name']} is not in your hand."
     if verb_of(action) == moves.DISCARD:
@@ -84,7 +93,7 @@ def _from_hand(duel: Duel, side: Side, action: int, card: CardDefinition) -> str
     return _calling(duel, side, action, card, spendable(side))
 
 
-def _with_prayer(duel: Duel, side: Side, action: int, prayer: Piece) -> str:
+def _with_prayer(duel: Duel, side: Side, action: i64, prayer: Piece) -> str:
     verb = verb_of(action)
     if verb == moves.CALL_PRAYER:
         if prayer.depleted or not prayer.closed:
@@ -97,7 +106,7 @@ def _with_prayer(duel: Duel, side: Side, action: int, prayer: Piece) -> str:
     return "A closed prayer always gives an unaligned blessing, so leave that word out (V8)."
 
 
-def _calling(duel: Duel, side: Side, action: int, card: CardDefinition, means: int) -> str:
+def _calling(duel: Duel, side: Side, action: i64, card: CardDefinition, means: i64) -> str:
     step, name = duel.agenda[-1], card.row["name"]
     assert isinstance(step, Ask)
     if side.deeds >= MAX_DEEDS:
@@ -121,7 +130,7 @@ def _too_dear(name: str, cost: str, from_temple: bool = False) -> str:
     return f"{name} costs {cost}, which your blessings and {prayers} do not cover (H2)."
 
 
-def _using(duel: Duel, side: Side, action: int, piece: Piece) -> str:
+def _using(duel: Duel, side: Side, action: i64, piece: Piece) -> str:
     card = duel.card_of(piece)
     if card.paid == NONE:
         return f"{card.row['name']} has no ability to pay for."
@@ -133,11 +142,9 @@ def _using(duel: Duel, side: Side, action: int, piece: Piece) -> str:
     return _aiming(duel, side, action)
 
 
-def _aiming(duel: Duel, side: Side, action: int) -> str:
-    bare = move(verb_of(action), subject_of(action))
-    example = next(
-        (each for each in duel.actions(side.seat) if move(verb_of(each), subject_of(each)) == bare), None
-    )
+def _aiming(duel: Duel, side: Side, action: i64) -> str:
+    bare = unaimed(action)
+    example = next((each for each in duel.actions(side.seat) if unaimed(each) == bare), None)
     if example is None:
         return "It has nothing that it could be aimed at now (H11)."
     if example == bare:
@@ -146,7 +153,7 @@ def _aiming(duel: Duel, side: Side, action: int) -> str:
     return f"{fault}. One way is: {duel.spell(example)} (H11)."
 
 
-def _with_soldier(duel: Duel, side: Side, verb: int, soldier: Piece) -> str:
+def _with_soldier(duel: Duel, side: Side, verb: i64, soldier: Piece) -> str:
     name = duel.card_of(soldier).row["name"]
     if soldier.depleted:
         return f"{name} is depleted ({duel.agenda[-1].rule})."
@@ -156,8 +163,6 @@ def _with_soldier(duel: Duel, side: Side, verb: int, soldier: Piece) -> str:
         return f"{name} is your guardian, so it neither attacks nor blocks (H4)."
     if verb == moves.BLOCK:
         return "Only a soldier with flying or reach can block a flying one (S2)."
-    return (
-        _OUT_OF_DEEDS
-        if side.deeds >= MAX_DEEDS
-        else f"{name} was called in this spiral, and is not swift (H5)."
-    )
+    if side.deeds >= MAX_DEEDS:
+        return _OUT_OF_DEEDS
+    return f"{name} was called in this spiral, and is not swift (H5)."
