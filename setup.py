@@ -61,7 +61,6 @@ INTERPRETED = """
     engine/schema.py
     engine/tutorial.py
     engine/words.py
-    engine/workshop.py
 
     bots/suggestion.py
     bots/coaching

@@ -8,11 +8,11 @@ import random
 import sys
 from collections import Counter
 
-from grimdeck.engine.workshop import slug_of
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, UNIQUE_NAMES
 from grimdeck.games.devacurse.rules.position import entries_of
-from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.match.setup import check_setup
+from grimdeck.sheets.model import slug_of
 
 PILES = ("available", "upcoming", "horde_deck", "horde_discard", "unique_deck", "unique_discard")
 
@@ -42,7 +42,7 @@ def deabolik(number: int) -> int:
 
 
 def devacurse(number: int) -> int:
-    rng, pool = random.Random(number), [slug_of(row["name"]) for row in our_rows()] * 3
+    rng, pool = random.Random(number), [slug_of(row["name"]) for row in WORKSHOP.our_rows()] * 3
     decks = [rng.sample(pool, rng.randint(40, 60)) for _ in range(2)]
     setup = check_setup("devacurse", 2, {"decks": decks, "life": rng.choice([1, 5, 20, 20, 99])})
     state = setup.begin(number, None)

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.browser.chromium import BRISK, DESK, PHONE
 from tests.browser.devacurse_table import CROWD, DuelTable, card
 from tests.browser.player import assert_accessible, assert_fits, button, hint, lit, picked
@@ -73,7 +73,7 @@ def test_the_flash_question_shows_the_fight_and_a_returned_card_stays_known(serv
 
 def test_the_table_waits_for_a_sacrifice_that_pays_for_a_call(server, sit):
     digger = made_up("Digger", "When called, recover a soldier from your cenotaph.", cost="1+water")
-    options = {"cards": [*our_rows(), digger]}
+    options = {"cards": [*WORKSHOP.our_rows(), digger]}
     table = DuelTable(server, options, hands="digger", temples="font-leech", cenotaphs="ghat-otter")
     page = sit(table.play_to("calling"), {**BRISK, "autoAnswer": True})
     for deed, after in (("Deplete", "1 water blessing"), ("Sacrifice", "2 water blessings")):
@@ -96,7 +96,9 @@ def test_a_question_with_no_real_answer_answers_itself(server, sit):
 
 def test_a_designers_card_shows_its_emblem_and_its_name_as_text(server, sit):
     rows = [made_up("<b>Yak") | {"art": "Sea Serpent"}, made_up("Gnu") | {"art": "no-such"}, made_up("Elk")]
-    table = DuelTable(server, {"cards": [*our_rows(), *rows]}, hands="<b>yak elk gnu").play_to("pray")
+    table = DuelTable(server, {"cards": [*WORKSHOP.our_rows(), *rows]}, hands="<b>yak elk gnu").play_to(
+        "pray"
+    )
     page = sit(table)
 
     def emblem(name):

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.browser.chromium import PHONE
 from tests.browser.crowded_positions import ARTIFACTS, a_cull, five_to_forge
 from tests.browser.deabolik_table import HellTable, spot
@@ -71,7 +71,7 @@ def test_a_target_in_play_takes_two_taps(server, sit):
 def test_a_card_in_the_cenotaph_takes_two_taps(server, sit):
     digger = made_up("Digger", "When called, recover a soldier from your cenotaph.", cost="1")
     zones = {"hands": "digger", "temples": "font-leech", "cenotaphs": "ghat-otter reed-adder"}
-    finger = sit(DuelTable(server, {"cards": [*our_rows(), digger]}, **zones).play_to("calling"))
+    finger = sit(DuelTable(server, {"cards": [*WORKSHOP.our_rows(), digger]}, **zones).play_to("calling"))
     finger.look_at(card(finger.page, "Your hand", "Digger"))
     otter = finger.page.get_by_role("dialog").get_by_role("button", name="Ghat Otter")
     finger.use(otter, "call digger cenotaph ghat-otter")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
-from grimdeck.games.devacurse.sheets import our_rows, read_sheet, starters
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.browser.chromium import PHONE
 from tests.browser.player import assert_accessible, button
 from tests.browser.profile import profile_of
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 
 BUILDER = "/decks/devacurse"
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("decks-*.json"))
-STARTERS = {starter.name: starter for starter in starters()}
+STARTERS = {starter.name: starter for starter in WORKSHOP.starters()}
 MOTH = 'Ash Moth,soldier,fire,1+fire,1,2,flying,"When called, deal 1 damage to an enemy soldier.",butterfly,'
 PIXELS_A_MM = 96 / 25.4
 
@@ -146,10 +146,10 @@ def test_a_designer_adds_a_row_and_duels_with_the_card(visit, server):
     with page.expect_download() as download:
         button(page, "Download our sheet").click()
     ours = download.value.path().read_bytes()
-    assert read_sheet(ours) == our_rows()
+    assert WORKSHOP.read_sheet(ours) == WORKSHOP.our_rows()
 
     load(page, ours + MOTH.replace("flying", "flyng").replace("deal", "deel").encode())
-    expect(faults(page)).to_contain_text([f"Row {len(our_rows()) + 2}"] * 2)
+    expect(faults(page)).to_contain_text([f"Row {len(WORKSHOP.our_rows()) + 2}"] * 2)
     assert_accessible(page)
     misnamed = MOTH.replace("butterfly", "buterfly").replace("Moth", "Möth")
     load(page, (ours.decode("utf-8-sig") + misnamed).encode("cp1252"))

@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from grimdeck.games.devacurse.sheets import starters
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.games.devacurse.sheets.files import HEADER, ROWS, TABLE, as_text, as_xlsx, soldier
 
 
@@ -22,7 +22,7 @@ def test_every_fault_of_a_sheet_gets_a_line(terminal):
 
 
 def test_a_deck_is_checked_against_our_set_and_printed_as_a_clean_list(terminal):
-    cards = starters()[0].cards
+    cards = WORKSHOP.starters()[0].cards
     Path("deck.txt").write_text("\n".join(f"{slug} x{count}" for slug, count in cards.items()))
     Path("deck.txt").write_text(terminal.run("deck", "check", "deck.txt").out)
     assert json.loads(terminal.run("deck", "check", "deck.txt", "--json").out) == {"cards": cards}
@@ -38,7 +38,7 @@ def test_a_deck_is_checked_against_a_sheet_of_ones_own(terminal):
 
 def test_a_sheet_adds_to_our_cards_unless_it_is_the_only_one(terminal):
     Path("set.csv").write_text(as_text(), "utf-8")
-    lines = [f"{count} {slug}" for slug, count in starters()[1].cards.items()]
+    lines = [f"{count} {slug}" for slug, count in WORKSHOP.starters()[1].cards.items()]
     Path("deck.txt").write_text("\n".join([*lines, "2 Barrow Guard"]))
     play = ("simulate", "devacurse", "--games", "1", "--bots", "random", "--option", "decks=deck.txt,wind")
     assert "No faults in 42 cards" in terminal.run("deck", "check", "deck.txt", "--cards", "set.csv").out

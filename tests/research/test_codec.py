@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import grimdeck
-from grimdeck.engine.workshop import slug_of
-from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.research import Codec
+from grimdeck.sheets.model import slug_of
 from tests.conformance.games import random_move
 from tests.games.deabolik.table import Table
 from tests.games.devacurse.table import card
@@ -78,7 +78,7 @@ def test_a_move_that_these_cards_never_allow_has_no_number():
 
 
 def test_every_legal_move_has_a_number_whatever_the_decks():
-    pool = [slug_of(row["name"]) for row in our_rows()] * 3
+    pool = [slug_of(row["name"]) for row in WORKSHOP.our_rows()] * 3
     for seed in range(12):
         rng = random.Random(seed)
         options = CUSTOM if seed < 4 else {"decks": [rng.sample(pool, rng.randint(40, 60)) for _ in range(2)]}

@@ -1,7 +1,8 @@
 import pytest
 
-from grimdeck.engine.workshop import MAX_FILE_BYTES
-from grimdeck.games.devacurse.sheets import caveat, read_sheet
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from grimdeck.sheets.model import MAX_FILE_BYTES
+from grimdeck.sheets.text import caveat
 from tests.games.devacurse.sheets.test_samples import SAMPLES
 from tests.server.sample_sheet import ROWS, csv_of, imp
 
@@ -32,7 +33,7 @@ def test_an_uploaded_sheet_comes_back_as_rows(server):
 def test_a_real_spreadsheets_file_comes_back_with_what_was_guessed(server, file):
     data = (SAMPLES / file).read_bytes()
     answer = server.http.post(f"{GAME}/cards/check", content=data).json()
-    assert (answer["cards"], answer.get("caveat")) == (read_sheet(data), caveat(data))
+    assert (answer["cards"], answer.get("caveat")) == (WORKSHOP.read_sheet(data), caveat(data))
 
 
 def test_every_fault_of_a_sheet_is_given_with_its_row(server):

@@ -2,13 +2,13 @@ from collections import Counter
 
 import pytest
 
-from grimdeck.games.devacurse.sheets import starters
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.server import limits
 from grimdeck.server.jobs import playtests
 from tests.server.sample_sheet import ROWS, deck_from
 
 PLAYTESTS = "/api/games/devacurse/playtests"
-FIRE = list(Counter(next(each for each in starters() if each.name == "fire").cards).elements())
+FIRE = list(Counter(next(each for each in WORKSHOP.starters() if each.name == "fire").cards).elements())
 
 
 def tally(page):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grimdeck.engine.errors import Faults
-from grimdeck.games.devacurse.sheets import check_rows, read_sheet
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.games.devacurse.sheets.files import CARDS, HEADER, ROWS, TABLE, as_text, faults_of
 
 CLEAN = as_text()
@@ -30,7 +30,7 @@ TOP = ",".join(HEADER) + "\n"
     ],
 )
 def test_a_sheet_as_people_keep_it_gives_the_same_cards(text):
-    assert read_sheet(text.encode()) == ROWS
+    assert WORKSHOP.read_sheet(text.encode()) == ROWS
 
 
 @given(
@@ -48,7 +48,7 @@ def test_any_mix_of_habits_gives_the_same_cards(order, separator, end, quoting, 
         return padding + text + decimals * text.isdigit() + padding
 
     table = [[written(cells, at) for at in order] for cells in TABLE]
-    rows = read_sheet(as_text(table, separator, end, quoting=quoting).encode())
+    rows = WORKSHOP.read_sheet(as_text(table, separator, end, quoting=quoting).encode())
     assert rows == ROWS
     assert list(rows[0]) == HEADER
 
@@ -59,25 +59,27 @@ def test_any_mix_of_habits_gives_the_same_cards(order, separator, end, quoting, 
 def test_a_damaged_sheet_gives_faults_or_cards_that_check_again(place, lost, put):
     data = CLEAN.encode()
     try:
-        rows = read_sheet(data[:place] + put + data[place + lost :])
+        rows = WORKSHOP.read_sheet(data[:place] + put + data[place + lost :])
     except Faults:
         return
-    assert check_rows(rows) == rows
+    assert WORKSHOP.check_rows(rows) == rows
 
 
 def test_further_columns_are_kept_and_a_synonym_yields_to_the_real_column():
-    (row,) = read_sheet(as_text([[*HEADER, "Flavor", "Text"], [*CARDS[0], "One.\r\nTwo.", "x"]]).encode())
+    (row,) = WORKSHOP.read_sheet(
+        as_text([[*HEADER, "Flavor", "Text"], [*CARDS[0], "One.\r\nTwo.", "x"]]).encode()
+    )
     assert row == ROWS[0] | {"flavour": "One.\nTwo.", "text": "x"}
 
 
 def test_a_tsv_with_no_quoting_keeps_its_quotation_marks():
     text = "\t".join([*HEADER, "flavour"]) + "\n" + "\t".join([*CARDS[0], '"Mine," she said.'])
-    assert read_sheet(text.encode())[0]["flavour"] == '"Mine," she said.'
+    assert WORKSHOP.read_sheet(text.encode())[0]["flavour"] == '"Mine," she said.'
 
 
 def test_all_faults_come_at_once_by_the_row_that_a_spreadsheet_shows():
     text = "Title\n\n" + TOP + "Imp,soldir,fier,1+erth,x,-1,flyng,Drw a card.\n\nIMP,hero,fire,fire,1,1,,\n"
-    faults = faults_of(read_sheet, text.encode())
+    faults = faults_of(WORKSHOP.read_sheet, text.encode())
     assert [(fault.place, fault.text) for fault in faults] == [
         *((4, text) for text in ("soldir", "fier", "1+erth", "x", "-1", "flyng", "Drw a card.")),
         *((6, text) for text in ("IMP", "fire")),
@@ -87,7 +89,7 @@ def test_all_faults_come_at_once_by_the_row_that_a_spreadsheet_shows():
 
 
 def test_a_misspelt_column_is_not_taken_for_a_further_one():
-    (fault,) = faults_of(read_sheet, CLEAN.replace("effect", "efect").encode())
+    (fault,) = faults_of(WORKSHOP.read_sheet, CLEAN.replace("effect", "efect").encode())
     assert (fault.place, fault.text) == (1, "efect")
 
 
@@ -101,7 +103,7 @@ def test_a_misspelt_column_is_not_taken_for_a_further_one():
     ],
 )
 def test_no_row_is_dropped_in_silence(rows, cause):
-    fault = faults_of(read_sheet, (TOP + rows).encode())[0]
+    fault = faults_of(WORKSHOP.read_sheet, (TOP + rows).encode())[0]
     assert fault.place == 2
     assert cause in fault.message
 
@@ -122,5 +124,5 @@ def test_no_row_is_dropped_in_silence(rows, cause):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_is_no_sheet_gets_one_fault(data, cause):
-    (fault,) = faults_of(read_sheet, data)
+    (fault,) = faults_of(WORKSHOP.read_sheet, data)
     assert cause in fault.message

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grimdeck.engine.errors import Faults
-from grimdeck.games.devacurse.sheets import our_rows, read_deck, slug_of, starters
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from grimdeck.sheets.model import slug_of
 from tests.games.devacurse.sheets.files import ROWS, faults_of, soldier
 
 NAMES = [
@@ -30,7 +31,7 @@ FORMS = [
 
 
 def deck(text):
-    return read_deck(text, SHEET, whole=False)
+    return WORKSHOP.read_deck(text, SHEET, whole=False)
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -93,7 +94,7 @@ def test_a_bad_line_is_never_mended_or_dropped(line, cause):
 
 def test_a_line_with_two_readings_is_refused():
     rows = [soldier("3 Fates"), soldier("Fates 2")]
-    assert "could be" in faults_of(read_deck, "3 Fates 2", rows)[0].message
+    assert "could be" in faults_of(WORKSHOP.read_deck, "3 Fates 2", rows)[0].message
 
 
 def test_a_sideboard_is_neither_played_nor_dropped():
@@ -131,7 +132,7 @@ def test_a_line_may_be_marked_for_the_sideboard(line):
 
 def test_a_remark_on_the_sideboard_or_a_name_like_one_is_no_sideboard():
     text = "# No sideboard yet\n# SB: 2 Xylo\nXylo # was in the sideboard\nSideboard Mimic x2"
-    assert read_deck(text, [*SHEET, soldier("Sideboard Mimic")], whole=False) == {
+    assert WORKSHOP.read_deck(text, [*SHEET, soldier("Sideboard Mimic")], whole=False) == {
         "xylo": 1,
         "sideboard-mimic": 2,
     }
@@ -143,7 +144,7 @@ VERSIONS = [soldier(name) for name in ("Sentry", "Sentry 1.0", "Sentry (V2)", "U
 @pytest.mark.parametrize("name", ["Sentry 3.0", "Sentry 3", "Sentry (V3)", "Unit #8", "Xylo 2.0"])
 @pytest.mark.parametrize("form", ["{}", "2 {}", "- {} x2"])
 def test_an_unknown_version_is_not_taken_for_the_plain_card(name, form):
-    (fault,) = faults_of(read_deck, form.format(name), VERSIONS, whole=False)
+    (fault,) = faults_of(WORKSHOP.read_deck, form.format(name), VERSIONS, whole=False)
     assert fault.message.startswith(f"No card is named '{name}'.")
 
 
@@ -151,7 +152,10 @@ def test_an_unknown_version_is_not_taken_for_the_plain_card(name, form):
     "line", ["Sentry x3", "3 Sentry", "Sentry (3)", "Sentry,3.0", "Sentry\t3.0", "3.0 Sentry"]
 )
 def test_a_card_with_versions_may_still_be_counted(line):
-    assert read_deck(f"{line}\nSentry 1.0 2", VERSIONS, whole=False) == {"sentry": 3, "sentry-1.0": 2}
+    assert WORKSHOP.read_deck(f"{line}\nSentry 1.0 2", VERSIONS, whole=False) == {
+        "sentry": 3,
+        "sentry-1.0": 2,
+    }
 
 
 @pytest.mark.parametrize(
@@ -206,28 +210,31 @@ def test_a_tables_bad_row_is_never_mended_or_dropped(text, cause):
     ids=lambda value: value[:12],
 )
 def test_a_file_that_is_no_list_gets_one_fault(text, cause):
-    (fault,) = faults_of(read_deck, text, SHEET)
+    (fault,) = faults_of(WORKSHOP.read_deck, text, SHEET)
     assert cause in fault.message
 
 
 def test_all_faults_come_at_once_with_the_size_last():
-    faults = faults_of(read_deck, "2 Xylo\n3 Unitt\n2 Xylo", SHEET)
+    faults = faults_of(WORKSHOP.read_deck, "2 Xylo\n3 Unitt\n2 Xylo", SHEET)
     assert [fault.place for fault in faults] == [2, 3, None]
     assert "7 cards" in faults[-1].message
 
 
 def test_a_misspelt_name_does_not_make_a_whole_deck_short():
-    first, *rest = (f"{count} {slug}" for slug, count in starters()[0].cards.items())
-    assert len(faults_of(read_deck, "\n".join([first + "zz", *rest]), our_rows())) == 1
+    first, *rest = (f"{count} {slug}" for slug, count in WORKSHOP.starters()[0].cards.items())
+    assert len(faults_of(WORKSHOP.read_deck, "\n".join([first + "zz", *rest]), WORKSHOP.our_rows())) == 1
 
 
 @settings(max_examples=15)
 @given(st.data(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]), st.sampled_from(["\n", "\r\n", "\r"]))
 def test_a_starter_reads_the_same_however_it_is_typed(data, encoding, end):
-    cards = data.draw(st.sampled_from(starters())).cards
-    names = {slug_of(row["name"]): row["name"] for row in our_rows()}
+    cards = data.draw(st.sampled_from(WORKSHOP.starters())).cards
+    names = {slug_of(row["name"]): row["name"] for row in WORKSHOP.our_rows()}
     lines = [data.draw(st.sampled_from(FORMS)).format(count, names[slug]) for slug, count in cards.items()]
-    assert read_deck(end.join(data.draw(st.permutations(lines))).encode(encoding), our_rows()) == cards
+    assert (
+        WORKSHOP.read_deck(end.join(data.draw(st.permutations(lines))).encode(encoding), WORKSHOP.our_rows())
+        == cards
+    )
 
 
 @given(st.text() | st.binary() | st.lists(st.sampled_from([*NAMES, *'3x()#"\n ,'])).map("".join))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grimdeck.games.devacurse.sheets import check_rows, read_sheet
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.games.devacurse.sheets.files import BOLT, HEADER, ROWS, as_text, as_xlsx, faults_of
 
 GUARD, QUEEN, HEIR, SEANCE = ROWS
@@ -25,12 +25,14 @@ def test_each_worksheet_has_the_columns_of_its_own_cards():
         Deck=table(HEADER[:4], GUARD, HEIR),
         Ideas=[["name", "type", "effect"], ["Moth", "soldier", "Something with lamps"]],
     )
-    assert read_sheet(book) == ROWS
+    assert WORKSHOP.read_sheet(book) == ROWS
 
 
 def test_a_sheet_or_a_row_may_leave_out_what_it_does_not_use():
-    assert read_sheet(as_text(table(OF_EVENTS, SEANCE)).encode()) == [SEANCE]
-    assert check_rows([{column: text for column, text in row.items() if text} for row in ROWS]) == ROWS
+    assert WORKSHOP.read_sheet(as_text(table(OF_EVENTS, SEANCE)).encode()) == [SEANCE]
+    assert (
+        WORKSHOP.check_rows([{column: text for column, text in row.items() if text} for row in ROWS]) == ROWS
+    )
 
 
 @pytest.mark.parametrize(
@@ -42,7 +44,7 @@ def test_a_sheet_or_a_row_may_leave_out_what_it_does_not_use():
     ],
 )
 def test_a_worksheet_that_lacks_a_column_is_not_dropped(columns, row, lacking):
-    (fault,) = faults_of(read_sheet, as_xlsx(First=table(HEADER, HEIR), More=table(columns, row)))
+    (fault,) = faults_of(WORKSHOP.read_sheet, as_xlsx(First=table(HEADER, HEIR), More=table(columns, row)))
     assert fault.message == f"The column {lacking} is missing. (Worksheet 'More'.)"
 
 
@@ -53,8 +55,8 @@ def test_a_worksheet_that_lacks_a_column_is_not_dropped(columns, row, lacking):
 def test_skills_or_effects_under_an_unknown_heading_are_not_dropped(column, heading):
     row = {heading if each == column else each: text for each, text in HEIR.items()}
     for fault in (
-        *faults_of(check_rows, [row]),
-        *faults_of(read_sheet, as_text([row, row.values()]).encode()),
+        *faults_of(WORKSHOP.check_rows, [row]),
+        *faults_of(WORKSHOP.read_sheet, as_text([row, row.values()]).encode()),
     ):
         assert fault.message == f"The column {column} is missing. Did you mean {column} for '{heading}'?"
 
@@ -72,13 +74,13 @@ def test_skills_or_effects_under_an_unknown_heading_are_not_dropped(column, head
 )
 def test_nor_are_they_dropped_for_being_worded_as_in_another_game(column, text):
     row = {each: GUARD[each] for each in without(column)} | {"special": text}
-    (fault,) = faults_of(read_sheet, as_text([row, row.values()]).encode())
+    (fault,) = faults_of(WORKSHOP.read_sheet, as_text([row, row.values()]).encode())
     assert fault.message == f"The column {column} is missing. Did you mean {column} for 'special'?"
 
 
 def test_a_further_column_is_not_taken_for_one_that_is_left_out():
     row = {column: text for column, text in SEANCE.items() if text} | {"owner": "Ana", "notes": "Too slow?"}
-    assert check_rows([row]) == [SEANCE | row]
+    assert WORKSHOP.check_rows([row]) == [SEANCE | row]
 
 
 @pytest.mark.parametrize(
@@ -94,4 +96,4 @@ def test_a_further_column_is_not_taken_for_one_that_is_left_out():
 )
 def test_a_vague_heading_is_told_from_the_others(cells, further):
     row = {column: HEIR[column] for column in HEADER[:6]} | cells
-    assert read_sheet(as_text([row, row.values()]).encode()) == [HEIR | further]
+    assert WORKSHOP.read_sheet(as_text([row, row.values()]).encode()) == [HEIR | further]

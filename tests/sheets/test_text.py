@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from grimdeck import SetupError
-from grimdeck.games.devacurse.sheets import read_sheet
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.sheets.text import caveat, decoded
 from tests.games.devacurse.sheets.files import CARDS, HEADER, ROWS, as_text
 
@@ -16,7 +16,7 @@ def sheet_of(names):
 
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_a_form_of_unicode_makes_no_difference(encoding):
-    assert read_sheet(as_text().encode(encoding)) == ROWS
+    assert WORKSHOP.read_sheet(as_text().encode(encoding)) == ROWS
 
 
 @given(
@@ -57,7 +57,7 @@ def test_unicode_is_always_read_right_and_is_no_guess(name, padding, encoding):
 )
 def test_a_code_page_is_told_from_the_names(encoding, names):
     data = sheet_of(names).encode(encoding)
-    assert [row["name"] for row in read_sheet(data)] == names
+    assert [row["name"] for row in WORKSHOP.read_sheet(data)] == names
     assert "is not in UTF-8" in caveat(data)
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grimdeck.engine.errors import Faults
-from grimdeck.games.devacurse.sheets import read_sheet
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.games.devacurse.sheets.files import (
     CARDS,
     HEADER,
@@ -35,11 +35,11 @@ ODS_TEXT = 'office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     ids=["plain", "notes", "two", "hidden", "formatted", "ods", "ods formatted"],
 )
 def test_a_workbook_gives_the_same_cards(data):
-    assert read_sheet(data) == ROWS
+    assert WORKSHOP.read_sheet(data) == ROWS
 
 
 def test_a_fault_names_its_row_and_worksheet():
-    (fault,) = faults_of(read_sheet, as_xlsx(Fire=TABLE, Water=[[], HEADER, CARDS[1]]))
+    (fault,) = faults_of(WORKSHOP.read_sheet, as_xlsx(Fire=TABLE, Water=[[], HEADER, CARDS[1]]))
     assert fault.place == 3
     assert "row 3 of 'Fire'" in fault.message
     assert "Worksheet 'Water'" in fault.message
@@ -50,7 +50,7 @@ def test_a_fault_names_its_row_and_worksheet():
 )
 def test_a_broken_formula_is_not_taken_for_an_empty_effect(cell, shown):
     rows = xlsx_rows(TABLE[:2]).removesuffix("</row>") + f"{cell}</row>"
-    (fault,) = faults_of(read_sheet, as_xlsx(Cards=rows))
+    (fault,) = faults_of(WORKSHOP.read_sheet, as_xlsx(Cards=rows))
     assert shown in fault.text
 
 
@@ -69,7 +69,7 @@ def test_a_broken_formula_is_not_taken_for_an_empty_effect(cell, shown):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_small_file_that_stands_for_too_much_or_for_nothing_is_refused(data, cause):
-    (fault,) = faults_of(read_sheet, data)
+    (fault,) = faults_of(WORKSHOP.read_sheet, data)
     assert cause in fault.message
 
 
@@ -78,7 +78,7 @@ def test_a_changed_byte_never_changes_a_card(kind, place, byte):
     data = bytearray(as_ods() if kind else as_xlsx(Cards=TABLE))
     data[place] = byte
     try:
-        rows = read_sheet(bytes(data))
+        rows = WORKSHOP.read_sheet(bytes(data))
     except Faults:
         return
     assert rows == ROWS

@@ -8,8 +8,10 @@ import typer
 
 from grimdeck.cli.console import print_json
 from grimdeck.engine.words import counted, listed
-from grimdeck.engine.workshop import Row, SheetChoice, Workshop, file_content
 from grimdeck.match.registry import find_game, game_names
+from grimdeck.sheets.model import Row, SheetChoice, file_content, slug_of
+from grimdeck.sheets.text import caveat
+from grimdeck.sheets.workshop import Workshop
 from grimdeck.terminal.text import plain
 
 
@@ -29,7 +31,7 @@ def report_deck(deck_list: Path, sheet: Path | None, as_json: bool) -> None:
     deck = workshop.read_deck(text, rows)
     if as_json:
         return print_json({"cards": deck})
-    names = {workshop.slug_of(row["name"]): row["name"] for row in rows}
+    names = {slug_of(row["name"]): row["name"] for row in rows}
     lines = [f"{count} {names[slug]}" for slug, count in deck.items()]
     return _print([*lines, "", f"# No faults in {sum(deck.values())} cards."])
 
@@ -41,8 +43,8 @@ def _read_pool(sheet: SheetChoice) -> list[Row]:
 def _read_sheet(sheet: Path) -> list[Row]:
     content = file_content("card sheet", sheet)
     rows = _workshop().read_sheet(content)
-    if caveat := _workshop().caveat(content):
-        typer.echo(plain(caveat).plain, err=True)
+    if guess := caveat(content):
+        typer.echo(plain(guess).plain, err=True)
     return rows
 
 

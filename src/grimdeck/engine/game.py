@@ -25,9 +25,9 @@ from grimdeck.engine.schema import AnyEvent, AnyView, Schema
 from grimdeck.engine.state import State
 from grimdeck.engine.tutorial import Tutorial
 from grimdeck.engine.validation import check_int, check_name, check_object
-from grimdeck.engine.workshop import Workshop
 
 if TYPE_CHECKING:
+    from grimdeck.sheets.workshop import Workshop
     from grimdeck.terminal.board import Board
 
 S = TypeVar("S", bound=State)
@@ -147,7 +147,7 @@ class Game(ABC, Generic[S]):
         return HashedView(self.view, self.begin(players, rules, seeded(0, FOR_DEALING), None))
 
     @property
-    def workshop(self) -> Workshop | None:
+    def workshop(self) -> "Workshop | None":
         """The readers of sheets and decks, in a game whose players bring their own cards."""
         return None
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from grimdeck.engine.workshop import ONLY
+from grimdeck.sheets.model import ONLY
 
 Unit = Literal["rate", "number"]
 

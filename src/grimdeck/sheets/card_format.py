@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grimdeck.engine.workshop import DeckLimits, Row
+from grimdeck.sheets.model import DeckLimits, Row
 
 
 @dataclass(frozen=True)

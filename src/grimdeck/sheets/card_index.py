@@ -6,8 +6,8 @@ from functools import cached_property
 
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row, slug_of
 from grimdeck.sheets.limits import MAX_NAME_LENGTH
+from grimdeck.sheets.model import Row, slug_of
 from grimdeck.sheets.normalize import name_key, plain, tidy, unaccented
 
 _MOST_COMPARISONS = 5_000_000

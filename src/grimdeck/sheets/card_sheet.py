@@ -7,7 +7,6 @@ from itertools import zip_longest
 from grimdeck.engine.errors import quoted
 from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.delimited import read_delimited
 from grimdeck.sheets.header import column_names, header_faults, meanings, missing_columns
@@ -21,6 +20,7 @@ from grimdeck.sheets.limits import (
     TOO_MANY_ROWS,
     collecting_faults,
 )
+from grimdeck.sheets.model import MAX_FILE_BYTES, Row
 from grimdeck.sheets.normalize import name_key, plain, tidy
 from grimdeck.sheets.rows import SUBJECT, RowChecker
 from grimdeck.sheets.text import ZIP_MARKS

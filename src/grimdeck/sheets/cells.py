@@ -7,8 +7,8 @@ from functools import lru_cache
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row
 from grimdeck.sheets.limits import MAX_CELL_LENGTH, MAX_NAME_LENGTH
+from grimdeck.sheets.model import Row
 from grimdeck.sheets.normalize import CONTROL, FORMULA_ERROR, name_key, plain, tidy
 
 _LONG_WORD = 8

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.sheets import headings
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.card_index import CardIndex
@@ -22,6 +21,7 @@ from grimdeck.sheets.deck_entries import (
 )
 from grimdeck.sheets.deck_table import DeckTable, find_table, splittings
 from grimdeck.sheets.limits import MAX_DECK_LINES, TOO_BIG, collecting_faults
+from grimdeck.sheets.model import MAX_FILE_BYTES
 from grimdeck.sheets.normalize import plain, tidy
 from grimdeck.sheets.text import ZIP_MARKS, decoded, lines_of
 from grimdeck.sheets.worksheet import SheetRow

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from grimdeck.engine.errors import quoted
-from grimdeck.engine.workshop import Row
 from grimdeck.sheets.card_format import CardFormat, Column
 from grimdeck.sheets.cells import is_typo
 from grimdeck.sheets.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_NAME_LENGTH
+from grimdeck.sheets.model import Row
 from grimdeck.sheets.normalize import CONTROL, plain, tidy
 
 CELLS_TRIED = 20

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from grimdeck.engine.errors import Fault, Faults, SetupError
-from grimdeck.engine.workshop import MAX_FILE_BYTES
+from grimdeck.sheets.model import MAX_FILE_BYTES
 
 MAX_ROWS = 20_000
 MAX_TITLE_ROWS = 100

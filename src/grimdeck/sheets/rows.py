@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from grimdeck.engine.errors import Fault, SetupError, quoted
 from grimdeck.engine.validation import require
-from grimdeck.engine.workshop import MAX_FILE_BYTES, Row
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.cells import read_further, unmangled
 from grimdeck.sheets.header import CELLS_TRIED, column_names, header_faults, missing_columns
@@ -19,6 +18,7 @@ from grimdeck.sheets.limits import (
     TOO_MANY_ROWS,
     collecting_faults,
 )
+from grimdeck.sheets.model import MAX_FILE_BYTES, Row
 from grimdeck.sheets.normalize import name_key, tidy
 
 SUBJECT = "The card sheet"

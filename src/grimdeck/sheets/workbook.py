@@ -9,9 +9,9 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.validation import require
-from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.limits import TOO_BIG
+from grimdeck.sheets.model import MAX_FILE_BYTES
 from grimdeck.sheets.workbook_size import SizeMeter
 from grimdeck.sheets.worksheet import SheetRow, Worksheet
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from grimdeck.engine.workshop import Row
+from grimdeck.sheets.model import Row
 
 _FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 

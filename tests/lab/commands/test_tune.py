@@ -2,7 +2,7 @@ import pytest
 
 import grimdeck
 from grimdeck import lab
-from grimdeck.games.devacurse.sheets import read_sheet
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.lab.commands.tune import plan_tuning
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.executors.local import InlineExecutor
@@ -87,7 +87,7 @@ def test_a_planted_card_is_tuned_down_and_written_to_a_new_sheet(tmp_path):
         **duel(target="level", vary={f"{GIANT}.power": [1, 20]}, games=100, confirm=40, out=tmp_path)
     )
     assert tuned.best == {f"{GIANT}.power": 1}
-    written = read_sheet((tmp_path / "tuned-cards.csv").read_bytes())
+    written = WORKSHOP.read_sheet((tmp_path / "tuned-cards.csv").read_bytes())
     assert (
         written == tuned.sheet == [card | {"power": "1"} if card["name"] == GIANT else card for card in SHEET]
     )

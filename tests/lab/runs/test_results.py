@@ -8,7 +8,7 @@ import pytest
 
 import grimdeck
 from grimdeck import lab
-from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.executors.base import Progress
 from grimdeck.lab.executors.local import InlineExecutor
@@ -80,7 +80,7 @@ def test_a_folder_that_holds_another_run_is_left_as_it_is(tmp_path, change):
 
 def test_a_cards_emblem_makes_no_other_run_but_its_power_does(tmp_path):
     def duel(**cells):
-        cards = [row | cells for row in our_rows() if row["name"] == "Wick Imp"]
+        cards = [row | cells for row in WORKSHOP.our_rows() if row["name"] == "Wick Imp"]
         return played(tmp_path, game="devacurse", players=2, games=2, options={"cards": cards})
 
     assert rows(duel(art="candles")) == rows(duel())

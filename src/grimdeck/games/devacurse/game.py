@@ -9,7 +9,6 @@ from grimdeck.engine.description import MoveDescription, Section
 from grimdeck.engine.game import Game
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
-from grimdeck.engine.workshop import Workshop
 from grimdeck.games.devacurse.encoding import DuelEncoding
 from grimdeck.games.devacurse.etiquette import DuelEtiquette
 from grimdeck.games.devacurse.forced import forced_answer
@@ -30,6 +29,7 @@ from grimdeck.games.devacurse.tutorial import TUTORIAL
 from grimdeck.games.devacurse.view import view_mid_move, view_of
 
 if TYPE_CHECKING:
+    from grimdeck.sheets.workshop import Workshop
     from grimdeck.terminal.board import Board
 
 
@@ -68,15 +68,13 @@ class Devacurse(Game[Duel]):
 
     # Every command lists the games, so the readers and their parser are imported only when they are used.
     @property
-    def workshop(self) -> Workshop:
-        from grimdeck.games.devacurse import sheets
+    def workshop(self) -> "Workshop":
+        from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 
-        return sheets
+        return WORKSHOP
 
     def open_files(self, options: Json) -> Json:
-        from grimdeck.games.devacurse.sheets.card_format import LIBRARY
-
-        return LIBRARY.open_files(options, players=2)
+        return self.workshop.open_files(options, players=2)
 
     def settle_options(self, players: int, options: Json, position: object) -> Json:
         from grimdeck.games.devacurse.sheets import setup

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.options import Number, Option
 from grimdeck.engine.validation import check_list, require
-from grimdeck.engine.workshop import SheetChoice
+from grimdeck.sheets.model import SheetChoice
 
 
 @dataclass(frozen=True)

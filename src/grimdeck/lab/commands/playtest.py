@@ -8,7 +8,6 @@ from pathlib import Path
 import polars as pl
 
 from grimdeck.engine.log import Json
-from grimdeck.engine.workshop import Row
 from grimdeck.lab.commands.analysis import Analysis
 from grimdeck.lab.runs.folder import write_frame
 from grimdeck.lab.runs.tables import Tables
@@ -16,6 +15,7 @@ from grimdeck.lab.stats.cards import card_rates
 from grimdeck.lab.stats.estimates import Estimate, as_frame, estimate
 from grimdeck.lab.stats.figures import Focus, figures_of
 from grimdeck.lab.stats.odd_games import OddGame, find_odd_games
+from grimdeck.sheets.model import Row, slug_of
 
 
 class Playtest(Analysis):
@@ -65,8 +65,8 @@ class Playtest(Analysis):
     def _titles(self) -> dict[str, str]:
         game = self._tables.game
         titles = {entry.name: entry.title for entry in game.glossary}
-        if workshop := game.workshop:
-            titles |= {workshop.slug_of(card["name"]): card["name"] for card in self._sheet}
+        if game.workshop:
+            titles |= {slug_of(card["name"]): card["name"] for card in self._sheet}
         return titles
 
     def _write_files(self, folder: Path) -> None:

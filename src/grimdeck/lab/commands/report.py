@@ -17,7 +17,6 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_int, require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row
 from grimdeck.lab.commands.playtest import Playtest
 from grimdeck.lab.reports import playtest, recorded_games
 from grimdeck.lab.reports.model import Report
@@ -37,6 +36,7 @@ from grimdeck.lab.runs.tables import Tables
 from grimdeck.match.match import Match
 from grimdeck.match.record import MAX_RECORD_BYTES, read_record
 from grimdeck.match.registry import find_game
+from grimdeck.sheets.model import Row
 
 MAX_FILES = 100_000
 PERSON = "person"

@@ -14,7 +14,6 @@ import polars as pl
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.validation import check_int, is_int, require
-from grimdeck.engine.workshop import Row
 from grimdeck.lab.commands.analysis import Analysis
 from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.formatting import format_value, setting
@@ -37,6 +36,8 @@ from grimdeck.lab.variations.experiment import (
 )
 from grimdeck.lab.variations.parameters import Parameters, Vary, as_cells, card_parameters, check_parameters
 from grimdeck.lab.variations.targets import Target, read_target
+from grimdeck.sheets.model import Row
+from grimdeck.sheets.writing import write_sheet
 
 MAX_TRIALS = 2000
 
@@ -251,7 +252,7 @@ class Tuning(Analysis):
 
     def _sheet_file(self) -> bytes:
         require(self.sheet, "No card was tuned, so there is no sheet to write.")
-        return workshop_of(self._plan.config.rules).write_sheet(self.sheet or [])
+        return write_sheet(self.sheet or [])
 
     def _runs(self) -> Mapping[str, Results]:
         return {arm.label: arm.results for arm in (*self._trials.values(), self._before, self._after)}

@@ -13,8 +13,10 @@ from grimdeck.engine.errors import Faults, SetupError
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_list, require
-from grimdeck.engine.workshop import Row, SheetChoice, Workshop
 from grimdeck.lab.runs.schedule import Pairing, schedule
+from grimdeck.sheets.model import Row, SheetChoice, slug_of
+from grimdeck.sheets.normalize import name_key
+from grimdeck.sheets.workshop import Workshop
 
 Source = str | os.PathLike[str] | Sequence[str]
 """A starter's name, a deck list's path, or a list of card names."""
@@ -57,9 +59,9 @@ def own_rows(game: Game[Any], options: Json) -> list[Row]:
 
 def name_by_cards(workshop: Workshop, cards: Sequence[str]) -> str:
     """A starter's name, or else one that the same cards always get."""
-    keys = Counter(map(workshop.name_key, cards))
+    keys = Counter(map(name_key, cards))
     for starter in workshop.starters():
-        if keys == {workshop.name_key(slug): copies for slug, copies in starter.cards.items()}:
+        if keys == {name_key(slug): copies for slug, copies in starter.cards.items()}:
             return starter.name
     return "deck " + blake2b("\n".join(sorted(cards)).encode(), digest_size=2).hexdigest()
 
@@ -86,7 +88,7 @@ def plan_field(
     require(given.get(option) is None, f"Give the option {option}, or else a deck and a field, but not both.")
     require(players == 2, "A field of decks needs a game for two players.")
     options = given | {sheet: opened_sheet(game, given)}
-    rows = {workshop.slug_of(card["name"]): card for card in workshop.card_pool(options[sheet])}
+    rows = {slug_of(card["name"]): card for card in workshop.card_pool(options[sheet])}
     decks: dict[str, list[str]] = {}
 
     def enter(name: str | None, source: object) -> str:
@@ -118,10 +120,8 @@ def _unused_cards(game: Game[Any], options: Json, decks: Mapping[str, list[str]]
         return ()
     workshop = workshop_of(game)
     names = [*(card["name"] for card in workshop.our_rows()), *chain(*decks.values())]
-    known = set(map(workshop.name_key, names))
-    return tuple(
-        card["name"] for card in own_rows(game, options) if workshop.name_key(card["name"]) not in known
-    )
+    known = set(map(name_key, names))
+    return tuple(card["name"] for card in own_rows(game, options) if name_key(card["name"]) not in known)
 
 
 def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object]]:

@@ -17,10 +17,10 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_int, check_list, check_object, require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row
 from grimdeck.lab.runs.decks import Deck, DeckField, opened_sheet, plan_field, seated_decks
 from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
+from grimdeck.sheets.model import Row
 
 MAX_GAMES = 1_000_000_000
 

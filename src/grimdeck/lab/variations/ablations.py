@@ -11,6 +11,8 @@ from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.stats.figures import title_of
 from grimdeck.lab.variations.config import RunConfig
+from grimdeck.sheets.model import slug_of
+from grimdeck.sheets.normalize import name_key
 
 _CARDS = "cards"
 
@@ -47,9 +49,9 @@ def _blanked(config: RunConfig, whole: Run, given: Sequence[str]) -> dict[str, R
     if tested is None:
         raise SetupError("Cards are left out of one deck. Name it with --deck.")
     deck, configs = whole.field.decks[tested], {}
-    slugs = {workshop.name_key(slug): slug for slug in deck}
+    slugs = {name_key(slug): slug for slug in deck}
     names = [str(name) for each in given for name in (deck if each == _CARDS else [each])]
-    for slug in dict.fromkeys(slugs.get(workshop.name_key(name), workshop.slug_of(name)) for name in names):
+    for slug in dict.fromkeys(slugs.get(name_key(name), slug_of(name)) for name in names):
         check_name(f"card in the deck {tested}:", slug, sorted(set(deck)))
         card = config.card(slug)
         blank = workshop.blank(card)

@@ -11,10 +11,11 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_int, check_object, require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row, SheetChoice
 from grimdeck.lab.runs.decks import Deck, opened_sheet, own_rows, workshop_of
 from grimdeck.lab.runs.run import Run, plan_run
 from grimdeck.match.registry import find_game
+from grimdeck.sheets.model import Row, SheetChoice, slug_of
+from grimdeck.sheets.normalize import name_key
 
 _OF_A_RUN = ("players", "bots")
 _OF_A_FIELD = ("deck", "field")
@@ -63,7 +64,7 @@ class RunConfig:
         run = config.plan()
         for key in filter(self.is_on_a_card, settings):
             card = config.card(key.rpartition(".")[0])["name"]
-            held = any(workshop_of(self.rules).slug_of(card) in deck for deck in run.field.decks.values())
+            held = any(slug_of(card) in deck for deck in run.field.decks.values())
             require(
                 held, f"No deck of this run holds {quoted(card)}. Its decks are {listed(run.field.decks)}."
             )
@@ -140,15 +141,13 @@ class RunConfig:
         workshop = workshop_of(self.rules)
         pool = workshop.card_pool(opened_sheet(self.rules, dict(self.options)))
         for card in pool:
-            if workshop.name_key(card["name"]) == workshop.name_key(name):
+            if name_key(card["name"]) == name_key(name):
                 return card
-        raise SetupError(
-            unknown("card", workshop.slug_of(name), (workshop.slug_of(card["name"]) for card in pool))
-        )
+        raise SetupError(unknown("card", slug_of(name), (slug_of(card["name"]) for card in pool)))
 
     def with_card(self, card: Row) -> "RunConfig":
-        key = workshop_of(self.rules).name_key
-        return self.with_sheet(list({key(each["name"]): each for each in [*self.sheet(), card]}.values()))
+        by_name = {name_key(each["name"]): each for each in [*self.sheet(), card]}
+        return self.with_sheet(list(by_name.values()))
 
     def number(self, key: str) -> tuple[Row, str, int]:
         """The card, the name of one of its numbers, and its present value."""

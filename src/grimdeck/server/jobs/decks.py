@@ -13,9 +13,11 @@ from dataclasses import dataclass, replace
 from grimdeck.engine.errors import Faults, SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
-from grimdeck.engine.workshop import ONLY, Row, SheetChoice, Workshop
 from grimdeck.match.match import start_without_files
 from grimdeck.match.registry import find_game
+from grimdeck.sheets.model import ONLY, Row, SheetChoice, slug_of
+from grimdeck.sheets.text import caveat
+from grimdeck.sheets.workshop import Workshop
 
 Deck = tuple[str, ...]
 """Card by card, and sorted."""
@@ -39,8 +41,8 @@ def read_sheet(game: str, data: bytes) -> str:
     """The whole answer: the cards, and a caveat if there is one."""
     workshop = _workshop(game)
     answer: Json = {"cards": workshop.read_sheet(data)}
-    if caveat := workshop.caveat(data):
-        answer["caveat"] = caveat
+    if guess := caveat(data):
+        answer["caveat"] = guess
     return _encode(answer)
 
 
@@ -94,7 +96,7 @@ def check_deck(name: str, sheet: str, given: str | list[str]) -> Deck:
 
 def final_deal(header: Json, sheet: str, decks: Sequence[Deck | None]) -> Json:
     """The same seed and options, dealt from the decks that the seats have settled on."""
-    game, slug_of = find_game(header["game"]), _workshop(header["game"]).slug_of
+    game = find_game(header["game"])
     used = {slug for deck in decks for slug in deck or ()}
     options = header["options"] | {
         option_of_kind(game, "sheet"): {
@@ -113,7 +115,7 @@ def _workshop(name: str) -> Workshop:
 
 
 def _require_room_for_a_deck(workshop: Workshop, cards: int) -> None:
-    fewest, _, copies = workshop.deck_limits()
+    fewest, _, copies = workshop.format.deck_limits
     if cards * copies < fewest:
         raise SetupError(
             f"No deck can be built from this card sheet. A deck has at least {fewest} cards and at most "

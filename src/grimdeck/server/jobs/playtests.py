@@ -8,13 +8,13 @@ from functools import lru_cache
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_list, check_name, require
-from grimdeck.engine.workshop import SheetChoice
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.playing import played
 from grimdeck.lab.runs.run import Run, plan_run
 from grimdeck.match.registry import find_game
 from grimdeck.server import limits
+from grimdeck.sheets.model import SheetChoice
 
 _TESTED = "your deck"
 

@@ -7,9 +7,9 @@ from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 
-from grimdeck.engine.workshop import MAX_FILE_BYTES
 from grimdeck.server import limits
 from grimdeck.server.errors import TooManyError
+from grimdeck.sheets.model import MAX_FILE_BYTES
 
 
 def check_size(size: int, limit: int) -> None:

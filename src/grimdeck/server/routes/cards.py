@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from grimdeck.engine.workshop import Workshop
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.jobs.decks import read_list, read_sheet
 from grimdeck.server.jobs.playtests import playtest_page
@@ -21,6 +20,7 @@ from grimdeck.server.routes.body_limits import FileRoute, RowsRoute
 from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import NamedGame
 from grimdeck.server.routes.problems import problems
+from grimdeck.sheets.workshop import Workshop
 
 router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problems(404, 422))
 
@@ -41,7 +41,7 @@ def sheet_answer(rows: str) -> Response:
 def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
     """Our own cards, the starter decks that are built from them, and the limits on a deck."""
     starters = [StarterInfo(**starter._asdict()) for starter in workshop.starters()]
-    limits = DeckLimitsInfo(**workshop.deck_limits()._asdict())
+    limits = DeckLimitsInfo(**workshop.format.deck_limits._asdict())
     return CardSet(cards=workshop.our_rows(), starters=starters, deck_limits=limits)
 
 

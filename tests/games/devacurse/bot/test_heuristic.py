@@ -8,7 +8,7 @@ from grimdeck.bots.selfplay import play_game
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.devacurse.bot.heuristic import HEURISTIC
-from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.match.setup import check_setup
 
 PAIRINGS = [list(pair) for pair in permutations(["earth", "fire", "metal", "water", "wind"], 2)]
@@ -27,7 +27,7 @@ def share(bot, other, deals):
 def play_mixed_decks(seed):
     """One move in five is random, which leads to tables that the bot would never make."""
     dice, chance = Random(seed), seeded(seed, FOR_BOTS)
-    names = [row["name"] for row in our_rows()]
+    names = [row["name"] for row in WORKSHOP.our_rows()]
     duel = check_setup("devacurse", 2, {"decks": [dice.sample(names, 40) for _ in range(2)]}).begin(
         seed, None
     )

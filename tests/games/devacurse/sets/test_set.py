@@ -6,12 +6,12 @@ from importlib import import_module
 import pytest
 
 from grimdeck.engine.bits import has
-from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects import triggers, verbs
 from grimdeck.games.devacurse.rules.effects.parser import read_effect
 from grimdeck.games.devacurse.rules.effects.selectors import EachCard
-from grimdeck.games.devacurse.sheets import starters
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from grimdeck.sheets.model import slug_of
 from tests.games.devacurse.rules.effects.test_builder import rule_names
 from tests.games.devacurse.sets.trial import ROWS
 
@@ -99,8 +99,8 @@ def test_every_ability_has_a_trial(element):
 
 
 def test_each_element_has_a_starter_of_forty_cards_with_answers_to_heroes():
-    assert sorted(starter.name for starter in starters()) == ELEMENT_NAMES
-    for starter in starters():
+    assert sorted(starter.name for starter in WORKSHOP.starters()) == ELEMENT_NAMES
+    for starter in WORKSHOP.starters():
         names = [name for name in names_in(starter.name) for _ in range(starter.cards.get(slug_of(name), 0))]
         assert len(names) == sum(starter.cards.values()) == 40
         assert (

@@ -19,10 +19,10 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 import grimdeck
-from grimdeck.engine.workshop import slug_of
-from grimdeck.games.devacurse.sheets import our_rows
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from grimdeck.sheets.model import slug_of
 
-ROWS = {row["name"]: row for row in our_rows()}
+ROWS = {row["name"]: row for row in WORKSHOP.our_rows()}
 
 _FIGHTERS = {
     "soldier": {

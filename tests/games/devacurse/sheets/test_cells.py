@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grimdeck.engine.errors import Faults
-from grimdeck.games.devacurse.sheets import check_rows
 from grimdeck.games.devacurse.sheets.setup import rules_for
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.games.devacurse.sheets.files import HEADER, ROWS, faults_of, soldier
 
 
@@ -26,7 +26,7 @@ from tests.games.devacurse.sheets.files import HEADER, ROWS, faults_of, soldier
     ],
 )
 def test_a_cell_is_spelt_in_the_standard_way(column, written, spelt):
-    assert check_rows([soldier(**{column: written})])[0][column] == spelt
+    assert WORKSHOP.check_rows([soldier(**{column: written})])[0][column] == spelt
 
 
 @pytest.mark.parametrize(
@@ -66,14 +66,14 @@ def test_a_cell_is_spelt_in_the_standard_way(column, written, spelt):
     ids=lambda value: str(value)[:20],
 )
 def test_a_bad_cell_is_refused_with_its_cause(column, written, cause):
-    (fault,) = faults_of(check_rows, [ROWS[1], soldier(**{column: written})])
+    (fault,) = faults_of(WORKSHOP.check_rows, [ROWS[1], soldier(**{column: written})])
     assert fault.place == 2
     assert cause in fault.message
 
 
 def test_an_event_has_no_power_health_or_skills():
-    assert check_rows([ROWS[3] | {"power": "0", "health": "-"}]) == [ROWS[3]]
-    assert [fault.text for fault in faults_of(check_rows, [soldier(type="flash")])] == [
+    assert WORKSHOP.check_rows([ROWS[3] | {"power": "0", "health": "-"}]) == [ROWS[3]]
+    assert [fault.text for fault in faults_of(WORKSHOP.check_rows, [soldier(type="flash")])] == [
         "2",
         "5",
         "steadfast reach",
@@ -82,13 +82,13 @@ def test_an_event_has_no_power_health_or_skills():
 
 @pytest.mark.parametrize("twin", ["widow's mite", "Widow\u2019s-Mite"])
 def test_two_names_that_a_move_or_a_list_could_confuse_are_a_fault(twin):
-    (fault,) = faults_of(check_rows, [soldier("Widow's Mite"), soldier(twin)])
+    (fault,) = faults_of(WORKSHOP.check_rows, [soldier("Widow's Mite"), soldier(twin)])
     assert "row 1" in fault.message
 
 
 def test_faults_survive_the_way_to_another_process_and_tell_only_so_many():
     with pytest.raises(Faults) as raised:
-        check_rows([None] * 150)
+        WORKSHOP.check_rows([None] * 150)
     error = pickle.loads(pickle.dumps(raised.value))
     assert len(error.faults) == 150
     assert str(error).endswith("And 50 more.")
@@ -97,10 +97,10 @@ def test_faults_survive_the_way_to_another_process_and_tell_only_so_many():
 @given(st.sampled_from(HEADER), st.text(max_size=12) | st.text("019+-.,e fire", max_size=8))
 def test_any_cell_gives_faults_or_a_card_that_plays_and_checks_again(column, text):
     try:
-        rows = check_rows([soldier(**{column: text})])
+        rows = WORKSHOP.check_rows([soldier(**{column: text})])
     except Faults:
         return
-    assert check_rows(rows) == rows
+    assert WORKSHOP.check_rows(rows) == rows
     assert rules_for({"cards": rows, "decks": None, "life": 20}).cards
 
 
@@ -112,4 +112,4 @@ def test_any_cell_gives_faults_or_a_card_that_plays_and_checks_again(column, tex
     )
 )
 def test_any_other_value_gives_faults(value):
-    assert value == [] or faults_of(check_rows, value)
+    assert value == [] or faults_of(WORKSHOP.check_rows, value)

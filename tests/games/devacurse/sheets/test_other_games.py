@@ -1,13 +1,13 @@
 import pytest
 
-from grimdeck.games.devacurse.sheets import check_rows
 from grimdeck.games.devacurse.sheets.other_games import EXAMPLES
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.games.devacurse.sheets.files import faults_of, soldier
 
 
 @pytest.mark.parametrize("example", EXAMPLES.values())
 def test_every_example_is_understood(example):
-    assert check_rows([soldier(effect=example)])[0]["effect"] == example
+    assert WORKSHOP.check_rows([soldier(effect=example)])[0]["effect"] == example
 
 
 @pytest.mark.parametrize(
@@ -22,11 +22,11 @@ def test_every_example_is_understood(example):
     ],
 )
 def test_another_games_wording_is_refused_with_ours(written, advised):
-    (fault,) = faults_of(check_rows, [soldier(effect=written)])
+    (fault,) = faults_of(WORKSHOP.check_rows, [soldier(effect=written)])
     assert advised in fault.message.partition("worded like this")[2]
     assert "Did you mean" not in fault.message
 
 
 def test_a_slip_gets_its_nearest_word_and_no_example():
-    (fault,) = faults_of(check_rows, [soldier(effect="When called, drw a card.")])
+    (fault,) = faults_of(WORKSHOP.check_rows, [soldier(effect="When called, drw a card.")])
     assert fault.message.endswith("Did you mean draw?")

@@ -7,9 +7,9 @@ import pytest
 
 import grimdeck
 from grimdeck import SetupError
-from grimdeck.games.devacurse.sheets import our_rows, starters
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.match.match import start_without_files
-from grimdeck.sheets import card_library
+from grimdeck.sheets import workshop
 from tests.games.devacurse.sheets.files import HEADER, as_text, soldier
 from tests.games.devacurse.table import position
 
@@ -29,11 +29,14 @@ def files(tmp_path, monkeypatch):
 
 
 def test_the_usual_duel_is_fire_against_water_with_just_their_cards():
-    options, decks = options_of(), {starter.name: starter.cards for starter in starters()}
+    options, decks = options_of(), {starter.name: starter.cards for starter in WORKSHOP.starters()}
     assert list(map(Counter, options["decks"])) == [decks["fire"], decks["water"]]
     assert len(options["cards"]) == len(decks["fire"] | decks["water"])
     assert (
-        options == options_of(**options) == options_of(decks=["Fire", None]) == options_of(cards=our_rows())
+        options
+        == options_of(**options)
+        == options_of(decks=["Fire", None])
+        == options_of(cards=WORKSHOP.our_rows())
     )
 
 
@@ -53,17 +56,17 @@ def test_paths_and_lists_give_the_same_game(files):
     ],
 )
 def test_a_record_or_a_request_opens_no_file(files, monkeypatch, options):
-    monkeypatch.setattr(card_library, "file_content", pytest.fail)
+    monkeypatch.setattr(workshop, "file_content", pytest.fail)
     with pytest.raises(SetupError, match=r"cannot name a file|starter's name"):
         start_without_files("devacurse", 2, 1, options, None)
 
 
 def test_a_caller_cannot_change_our_set():
     before = options_of()
-    our_rows()[0].clear()
-    starters()[1].cards.clear()
+    WORKSHOP.our_rows()[0].clear()
+    WORKSHOP.starters()[1].cards.clear()
     assert options_of() == before
-    assert our_rows()[0]
+    assert WORKSHOP.our_rows()[0]
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, set_of
-from grimdeck.engine.workshop import slug_of
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, NONE, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.effects.model import Ability, Aura
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_CALLED, WHEN_PAID
+from grimdeck.sheets.model import slug_of
 
 
 @final

@@ -1,17 +1,15 @@
-"""Devacurse's columns and deck limits, and its own set of cards."""
+"""Devacurse's columns and deck limits."""
 
 from collections.abc import Collection
 from contextlib import suppress
-from importlib.resources import files
 
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.workshop import DeckLimits, Row
 from grimdeck.games.devacurse.rules.constants import COPIES, ELEMENT_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.sheets import cells
 from grimdeck.games.devacurse.sheets.other_games import resembles_an_effect, resembles_skills
 from grimdeck.sheets.card_format import CardFormat, Column
-from grimdeck.sheets.card_library import CardLibrary
 from grimdeck.sheets.cells import read_name
+from grimdeck.sheets.model import DeckLimits, Row
 from grimdeck.sheets.normalize import tidy
 
 _ABILITIES = ("ability", "abilities")
@@ -73,5 +71,3 @@ CARD_FORMAT = CardFormat(
         ["(?:soldier|event|invention|(?:flash )?incantation|prayer)s?|(?:hero|flash)(?:es)?", *ELEMENT_NAMES]
     ),
 )
-
-LIBRARY = CardLibrary(CARD_FORMAT, files("grimdeck.games.devacurse") / "sets")

@@ -7,7 +7,6 @@ import re
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.validation import require
-from grimdeck.engine.workshop import Row
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects.builder import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.rules.effects.parser import (
@@ -18,6 +17,7 @@ from grimdeck.games.devacurse.rules.effects.parser import (
 )
 from grimdeck.games.devacurse.sheets.other_games import FOREIGN_WORDS, advised
 from grimdeck.sheets.cells import Vocabulary, checked_text, read_each
+from grimdeck.sheets.model import Row
 from grimdeck.sheets.normalize import name_key, plain, unguarded, whole_number
 
 MAX_STRENGTH = 999

@@ -9,7 +9,7 @@ from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects.parser import read_effect
 from grimdeck.games.devacurse.rules.position import cards_named_in
-from grimdeck.games.devacurse.sheets.card_format import LIBRARY
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.sheets.card_index import CardIndex
 
 DEFAULT_DECKS = ("fire", "water")
@@ -19,10 +19,10 @@ MAX_DUEL_TEXT = 300_000
 
 def settle_options(options: Json, position: object) -> Json:
     """Both decks card by card, and the rows of just the cards in the game, so that a record stands alone."""
-    pool = CardIndex(LIBRARY.card_pool(options["cards"]))
+    pool = CardIndex(WORKSHOP.card_pool(options["cards"]))
     if position is None:
         given = options["decks"] or [None, None]
-        decks = [LIBRARY.chosen_deck(seat, given[seat], DEFAULT_DECKS[seat], pool) for seat in range(2)]
+        decks = [WORKSHOP.chosen_deck(seat, given[seat], DEFAULT_DECKS[seat], pool) for seat in range(2)]
         used = decks[0] + decks[1]
     else:
         decks, used = None, cards_named_in(position)

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from grimdeck.games.devacurse.schema import View
-from grimdeck.games.devacurse.sheets import describe, starters
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.games.devacurse.terminal import menu, shorthand
 from grimdeck.games.devacurse.text.description import Rows, describe_side, describe_stage
 from grimdeck.match.scene import OfferedMove
@@ -62,7 +62,9 @@ class DevacurseBoard(Board):
 
     def look_up(self, topic: str, view: View) -> RenderableType | None:
         slug = shorthand.lettered(view).get(topic) or name_meant(topic, view["cards"])
-        return None if slug is None else _paint(describe(cast("dict[str, str]", view["cards"][slug])))
+        return (
+            None if slug is None else _paint(WORKSHOP.describe(cast("dict[str, str]", view["cards"][slug])))
+        )
 
     def expand(self, typed: str, view: View) -> list[str]:
         return shorthand.expand(typed, view)
@@ -70,7 +72,9 @@ class DevacurseBoard(Board):
 
 def _deck_name(deck: Sequence[str]) -> str:
     cards = Counter(deck)
-    return next((starter.name for starter in starters() if starter.cards == cards), f"({len(deck)} cards)")
+    return next(
+        (starter.name for starter in WORKSHOP.starters() if starter.cards == cards), f"({len(deck)} cards)"
+    )
 
 
 def _paint(words: str, style: str = "") -> Text:

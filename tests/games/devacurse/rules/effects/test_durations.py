@@ -3,13 +3,13 @@
 import pytest
 
 import grimdeck
-from grimdeck.games.devacurse import sheets
 from grimdeck.games.devacurse.rules.effects.parser import MAX_EFFECT_LENGTH
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from tests.games.devacurse.table import Table, card
 
 
 def shown(effect):
-    return sheets.check_rows([card("Ogre", effect)])[0]["effect"]
+    return WORKSHOP.check_rows([card("Ogre", effect)])[0]["effect"]
 
 
 @pytest.mark.parametrize(
@@ -49,4 +49,4 @@ def test_a_record_that_left_it_unsaid_replays_alike_and_says_it():
     next(row for row in record["options"]["cards"] if row["name"] == "Might")["effect"] = bare
     replayed = grimdeck.load(record)
     assert replayed.view(0) == table.match.view(0)
-    assert sheets.describe(replayed.view(0)["cards"]["might"]).endswith("+4/+4 this spiral.")
+    assert WORKSHOP.describe(replayed.view(0)["cards"]["might"]).endswith("+4/+4 this spiral.")

@@ -2,17 +2,10 @@ import csv
 
 import pytest
 
-from grimdeck.games.devacurse.sheets import (
-    blank,
-    check_rows,
-    numbers_on,
-    our_rows,
-    read_sheet,
-    renumbered,
-    write_sheet,
-)
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from grimdeck.sheets.writing import write_sheet
 
-CARDS = {card["name"]: card for card in our_rows()}
+CARDS = {card["name"]: card for card in WORKSHOP.our_rows()}
 
 
 @pytest.mark.parametrize(
@@ -26,13 +19,16 @@ CARDS = {card["name"]: card for card in our_rows()}
     ],
 )
 def test_a_number_changes_and_nothing_else(name, which, number, change):
-    assert renumbered(CARDS[name], which, number) == CARDS[name] | change
+    assert WORKSHOP.renumbered(CARDS[name], which, number) == CARDS[name] | change
 
 
 def test_every_card_keeps_its_own_numbers_and_has_a_blank():
     for card in CARDS.values():
-        assert all(renumbered(card, which, number) == card for which, number in numbers_on(card).items())
-    assert len(check_rows([blank(card) for card in CARDS.values()])) == len(CARDS)
+        assert all(
+            WORKSHOP.renumbered(card, which, number) == card
+            for which, number in WORKSHOP.numbers_on(card).items()
+        )
+    assert len(WORKSHOP.check_rows([WORKSHOP.blank(card) for card in CARDS.values()])) == len(CARDS)
 
 
 def test_a_written_sheet_holds_no_formula_and_reads_back_the_same():
@@ -41,5 +37,5 @@ def test_a_written_sheet_holds_no_formula_and_reads_back_the_same():
     written = write_sheet(rows)
     cells = [cell for line in csv.reader(written.decode("utf-8-sig").splitlines()) for cell in line]
     assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
-    assert read_sheet(written) == rows
-    assert read_sheet(write_sheet(our_rows())) == our_rows()
+    assert WORKSHOP.read_sheet(written) == rows
+    assert WORKSHOP.read_sheet(write_sheet(WORKSHOP.our_rows())) == WORKSHOP.our_rows()

@@ -7,19 +7,18 @@ import pytest
 
 import grimdeck
 from grimdeck import SetupError
-from grimdeck.engine.workshop import DeckLimits
-from grimdeck.games.devacurse.sheets import card_pool, check_rows, our_rows, starters
-from grimdeck.games.devacurse.sheets.card_format import LIBRARY
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.lab.variations.config import RunConfig
 from grimdeck.sheets.card_format import CardFormat, Column
-from grimdeck.sheets.card_library import CardLibrary
 from grimdeck.sheets.cells import Vocabulary, read_name
+from grimdeck.sheets.model import DeckLimits
 from grimdeck.sheets.rows import RowChecker
+from grimdeck.sheets.workshop import Workshop
 from tests.games.devacurse.sheets.files import HEADER, as_text, faults_of, soldier
 
 OWN = [soldier(f"Imp {number}") for number in range(14)]
 IMPS = [row["name"] for row in OWN] * 3
-WIND = list(Counter(starters()[-1].cards).elements())
+WIND = list(Counter(WORKSHOP.starters()[-1].cards).elements())
 DASHES = ["Pavi Nine\u2013Breaths", "Pavi Nine\u2011Breaths", "Pavi Nine Breaths", "Pavi Nine \u2014 Breaths"]
 
 
@@ -32,10 +31,10 @@ def question(cards, **decks):
 
 
 def test_a_sheet_adds_to_our_cards_and_replaces_those_of_its_names():
-    first, *rest = our_rows()
+    first, *rest = WORKSHOP.our_rows()
     changed = soldier(first["name"].upper())
-    assert card_pool([OWN[0], changed]) == [changed, *rest, OWN[0]]
-    assert card_pool({"only": [OWN[0], changed]}) == [OWN[0], changed]
+    assert WORKSHOP.card_pool([OWN[0], changed]) == [changed, *rest, OWN[0]]
+    assert WORKSHOP.card_pool({"only": [OWN[0], changed]}) == [OWN[0], changed]
 
 
 def test_a_deck_may_mix_a_sheets_cards_with_ours_and_meet_a_starter():
@@ -81,14 +80,14 @@ def test_the_lab_tells_of_a_new_name_that_no_deck_holds_with_or_without_a_field(
 
 
 @pytest.mark.parametrize(
-    "later_set", [[], [row | {"cost": "9"} for row in our_rows()]], ids=["gone", "changed"]
+    "later_set", [[], [row | {"cost": "9"} for row in WORKSHOP.our_rows()]], ids=["gone", "changed"]
 )
 def test_a_record_replays_whatever_becomes_of_our_set(monkeypatch, later_set):
     match = grimdeck.start(
         "devacurse", seed=1, options={"cards": [soldier(DASHES[0])], "decks": ["wind", None]}
     )
     match.play(0, "redraw")
-    monkeypatch.setattr(LIBRARY, "our_rows", lambda: later_set)
+    monkeypatch.setattr(WORKSHOP, "our_rows", lambda: later_set)
     loaded = grimdeck.load(json.loads(json.dumps(match.record())))
     assert (loaded.record(), loaded.position()) == (match.record(), match.position())
 
@@ -105,10 +104,14 @@ def test_each_row_is_checked_once_however_many_set_ups_bring_it(monkeypatch, tmp
 
 
 def test_a_row_that_was_checked_before_is_a_copy_and_can_still_clash():
-    check_rows([soldier("Gnat")])[0]["power"] = "spoilt"
-    assert check_rows([soldier("Gnat")]) == [soldier("Gnat")]
-    (fault,) = faults_of(check_rows, [soldier("Gnat")] * 2)
+    WORKSHOP.check_rows([soldier("Gnat")])[0]["power"] = "spoilt"
+    assert WORKSHOP.check_rows([soldier("Gnat")]) == [soldier("Gnat")]
+    (fault,) = faults_of(WORKSHOP.check_rows, [soldier("Gnat")] * 2)
     assert (fault.place, fault.message) == (2, "The name 'Gnat' is already that of row 1.")
+
+
+class Tarocchi(Workshop):
+    describe = numbers_on = renumbered = blank = None  # The readers need none of these.
 
 
 def test_another_game_reads_its_own_columns_and_decks(tmp_path):
@@ -130,7 +133,7 @@ def test_another_game_reads_its_own_columns_and_decks(tmp_path):
         deck_word="pack",
         group_pattern="trumps",
     )
-    cards = CardLibrary(card_format, tmp_path)
+    cards = Tarocchi(card_format, tmp_path)
     rows = cards.read_sheet(b"Name;Rank;Seed\nOld Man;KING;Cups\n")
     assert rows == [{"name": "Old Man", "rank": "king", "suit": "cups"}]
     assert "Did you mean cups?" in faults_of(cards.check_rows, [rows[0] | {"suit": "hearts"}])[0].message

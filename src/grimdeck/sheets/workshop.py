@@ -1,7 +1,8 @@
-"""A game's own cards and starter decks, and how a user's sheet and decks are chosen beside them."""
+"""`Workshop`: what a game offers when its players bring their own cards and decks."""
 
 import logging
 import os
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,41 +13,65 @@ from grimdeck.engine.errors import Faults, SetupError, quoted, unknown
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
-from grimdeck.engine.workshop import Row, SheetChoice, Starter, file_content
 from grimdeck.sheets.card_format import CardFormat
 from grimdeck.sheets.card_index import CardIndex
 from grimdeck.sheets.card_sheet import read_sheet
 from grimdeck.sheets.deck import check_deck
 from grimdeck.sheets.deck_list import read_deck
+from grimdeck.sheets.model import Row, SheetChoice, Starter, file_content
 from grimdeck.sheets.normalize import name_key
 from grimdeck.sheets.rows import CheckedRows, check_rows
 from grimdeck.sheets.text import caveat
 
 
-class CardLibrary:
-    """`folder` holds `cards.csv` and `starters/*.txt`. Each is read once, and every caller gets a copy."""
+class Workshop(ABC):
+    """Reads a game's sheets and decks, and holds its own cards and starter decks.
+
+    Each reader raises `Faults`, with all that is wrong. A deck is a count for each card's slug.
+    `folder` holds `cards.csv` and `starters/*.txt`. Each is read once, and every caller gets a copy.
+    """
 
     def __init__(self, card_format: CardFormat, folder: Traversable) -> None:
-        self._format = card_format
+        self.format = card_format
         self._folder = folder
         # Every set-up of a run names the same sheet again.
         self._checked = CheckedRows()
         self._read_once = lru_cache(maxsize=1)(self.read_sheet)
 
+    # What each game adds
+
+    @abstractmethod
+    def describe(self, card: Row) -> str:
+        """A card in one line."""
+
+    @abstractmethod
+    def numbers_on(self, card: Row) -> dict[str, int]:
+        """The numbers that the lab may vary, by name."""
+
+    @abstractmethod
+    def renumbered(self, card: Row, which: str, number: int) -> Row:
+        """The card with one of those changed. Raises `SetupError` if no card can be so."""
+
+    @abstractmethod
+    def blank(self, card: Row) -> Row:
+        """A card of another name that does nothing, to take this one's place in a deck."""
+
+    # The readers
+
     def read_sheet(self, data: bytes) -> list[Row]:
-        rows = read_sheet(self._format, data)
+        rows = read_sheet(self.format, data)
         for row in rows:
             self._checked.remember(row, row)
         return rows
 
     def check_rows(self, given: object) -> list[Row]:
-        return check_rows(self._format, given, self._checked)
+        return check_rows(self.format, given, self._checked)
 
     def read_deck(self, text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
-        return read_deck(self._format, text, CardIndex(rows), whole)
+        return read_deck(self.format, text, CardIndex(rows), whole)
 
     def check_deck(self, names: Sequence[object], rows: Sequence[Row]) -> list[str]:
-        return check_deck(self._format, names, CardIndex(rows), "The deck")
+        return check_deck(self.format, names, CardIndex(rows), "The deck")
 
     # Our own cards
 
@@ -95,7 +120,7 @@ class CardLibrary:
         """The sorted slugs of a deck that is given by a starter's name, card by card, or not at all."""
         subject = f"The deck of seat {seat}"
         if isinstance(given, list | tuple):
-            return check_deck(self._format, given, cards, subject)
+            return check_deck(self.format, given, cards, subject)
         name = default if given is None else given
         if not isinstance(name, str):
             raise SetupError(
@@ -112,7 +137,7 @@ class CardLibrary:
             f"lacks {len(lacking)} of its cards, such as {listed(lacking[:3])}. "
             'Give decks that are made of this sheet\'s cards, or leave out "only" to add it to ours.',
         )
-        return check_deck(self._format, list(Counter(starter.cards).elements()), cards, subject)
+        return check_deck(self.format, list(Counter(starter.cards).elements()), cards, subject)
 
     def open_files(self, options: Json, players: int) -> Json:
         """The options with what each file holds in place of its path. A starter's name is never a path."""

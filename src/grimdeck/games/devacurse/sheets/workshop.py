@@ -1,0 +1,68 @@
+"""Devacurse's `Workshop`: its own set of cards, and the changes that the lab makes to a card."""
+
+import re
+from importlib.resources import files
+
+from grimdeck.engine.errors import Faults, SetupError, quoted
+from grimdeck.games.devacurse.rules.cost import Cost
+from grimdeck.games.devacurse.sheets.card_format import CARD_FORMAT
+from grimdeck.games.devacurse.sheets.cells import MAX_COST
+from grimdeck.sheets.limits import MAX_NAME_LENGTH
+from grimdeck.sheets.model import Row
+from grimdeck.sheets.workshop import Workshop
+
+_DIGITS = re.compile(r"[0-9]+")
+_BLANK = " (blank)"
+
+
+class DuelWorkshop(Workshop):
+    def describe(self, card: Row) -> str:
+        body = f"{card['power']}/{card['health']}" if card["power"] else ""
+        facts = [f"{card['element']} {card['type']}", f"cost {card['cost']}", body, *card["skills"].split()]
+        return f"{card['name']}: {', '.join(filter(None, facts))}. {card['effect']}".strip()
+
+    def numbers_on(self, card: Row) -> dict[str, int]:
+        """`cost` is the cost's number, without its elements. `effect1` is the effect's first number."""
+        numbers = {"cost": int(Cost(card["cost"]).number)}
+        numbers |= {column: int(card[column]) for column in ("power", "health") if card[column]}
+        return numbers | {
+            f"effect{place}": int(text) for place, text in enumerate(_DIGITS.findall(card["effect"]), 1)
+        }
+
+    def renumbered(self, card: Row, which: str, number: int) -> Row:
+        if which == "cost":
+            elements = [part for part in card["cost"].split("+") if not part.isdigit()]
+            change = {"cost": "+".join(elements if elements and not number else [str(number), *elements])}
+        elif which.startswith("effect"):
+            start, end = list(_DIGITS.finditer(card["effect"]))[int(which.removeprefix("effect")) - 1].span()
+            change = {
+                "effect": card["effect"][:start] + str(number) + _agreeing(number, card["effect"][end:])
+            }
+        else:
+            change = {which: str(number)}
+        try:
+            return self.check_rows([card | change])[0]
+        except Faults as error:
+            fault = error.faults[0].message
+            raise SetupError(f"The {which} of {quoted(card['name'])} cannot be {number}. {fault}") from None
+
+    def blank(self, card: Row) -> Row:
+        """It has the card's element, and can only be prayed. Its name sorts alike, so shuffles agree."""
+        name = card["name"][: MAX_NAME_LENGTH - len(_BLANK)] + _BLANK
+        body = {
+            "type": "soldier",
+            "cost": str(MAX_COST),
+            "power": "0",
+            "health": "1",
+            "skills": "",
+            "effect": "",
+        }
+        return card | body | {"name": name}
+
+
+def _agreeing(number: int, rest: str) -> str:
+    """The text after a number, with its noun in the singular or the plural."""
+    return re.sub(r"^( (?:\w+ )?(?:card|blessing))s?\b", r"\1" + "s" * (number != 1), rest)
+
+
+WORKSHOP = DuelWorkshop(CARD_FORMAT, files("grimdeck.games.devacurse") / "sets")

@@ -1,0 +1,72 @@
+"""Cards, decks and chosen sheets as plain values. It is quick to import, unlike the readers."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grimdeck.engine.errors import SetupError, quoted
+
+Row = dict[str, str]
+"""A card, by the names of its sheet's columns."""
+
+MAX_FILE_BYTES = 5 * 2**20
+
+ONLY = "only"
+
+
+class SheetChoice(NamedTuple):
+    """A sheet adds to the game's own cards. Given as `{"only": SHEET}`, it is used alone."""
+
+    source: Any
+    """A path or a list of rows, not yet checked."""
+    alone: bool = False
+
+    @classmethod
+    def of(cls, given: object) -> "SheetChoice":
+        if not isinstance(given, Mapping):
+            return cls(given)
+        if list(given) != [ONLY]:
+            forms = f'a list of rows, or {{"{ONLY}": rows}} to use it alone'
+            raise SetupError(f"A card sheet must be {forms}, not {quoted(given)}.")
+        return cls(given[ONLY], alone=True)
+
+    @classmethod
+    def from_text(cls, text: str) -> "SheetChoice":
+        """`PATH` or `only:PATH`."""
+        return cls(text.removeprefix(f"{ONLY}:"), text.startswith(f"{ONLY}:"))
+
+    def holding(self, source: object) -> object:
+        """An option's value that uses `source` in the same way."""
+        return {ONLY: source} if self.alone else source
+
+
+class Starter(NamedTuple):
+    name: str
+    title: str
+    plan: str
+    cards: dict[str, int]
+
+
+class DeckLimits(NamedTuple):
+    fewest: int
+    most: int
+    copies: int
+    """Of one name."""
+
+
+def slug_of(name: str) -> str:
+    """How moves and positions spell a card's name."""
+    return "-".join(name.lower().split())
+
+
+def file_content(what: str, path: str | os.PathLike[str]) -> bytes:
+    """A file, cut off just beyond the limit, which its reader then refuses."""
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        cause = error.strerror or "it cannot be opened"
+    except (ValueError, TypeError, RuntimeError):
+        cause = "no file can have that name"
+    raise SetupError(f"Cannot read the {what} {str(path)[:300]!r}: {cause}.")
