@@ -50,3 +50,8 @@ def test_a_haggle_starts_from_the_same_bargain_seen_from_the_other_side():
     table.play(*form["opening"], *form["drafted"], *form["closing"])
     offer = table.match.view(0)["offer"]
     assert (offer["sender"], offer["sent"], offer["asks"]["cards"]) == (1, True, ["bury"])
+
+
+def test_the_form_gives_what_each_number_of_oaths_would_score():
+    form = Table("", "", "", year=4, influence=[1, 2, 0]).trading().match.view(0)["terms"][1]["form"]
+    assert form["oath_points"] == {"give": [0, 1, 2], "ask": [0, 2, 4]}

@@ -117,7 +117,7 @@ class TradeForm(TypedDict):
 
     items: list[TradeItem]
     group_limits: dict[str, int]  # The most that an offer may hold of each `group`, in all.
-    oath_points: dict[str, int]  # What each Oath that is given, or asked for, would score now.
+    oath_points: dict[str, list[int]]  # For `give` and `ask`: what so many Oaths would score now.
     opening: list[str]  # The moves before the items.
     drafted: list[str]  # The items of the offer on the table, as the viewer would propose it.
     closing: list[str]
@@ -199,6 +199,7 @@ class View(MidMoveView):
     game: Literal["deabolik"]
     seat: int | None
     players: int
+    years: int
     options: TableOptions
     rule: str
     waiting_on: list[int]

@@ -3,26 +3,62 @@
 `Draft` in the rules allows the same items one at a time. A property test holds the two equal.
 """
 
-from collections import Counter
 from typing import Literal
 
+from grimdeck.engine.bits import has
+from grimdeck.games.deabolik.rules import trading
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, HORDE_NAMES, names_in
+from grimdeck.games.deabolik.rules.constants import CHOOSING
 from grimdeck.games.deabolik.rules.devil import Devil
+from grimdeck.games.deabolik.rules.heaps import total
+from grimdeck.games.deabolik.rules.hell import Hell
+from grimdeck.games.deabolik.rules.turn import Uniques
 from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
 from grimdeck.games.deabolik.schema import GoodsView, OfferView, Terms, TradeForm, TradeItem
 
 
-def trade_form(devil: Devil, partner: Devil, terms: Terms, offer: OfferView | None) -> TradeForm:
-    """`offer` is the one that is already on the table, if any."""
-    held = Counter(names_in(devil.hand) + names_in(devil.table & ARTIFACTS))
-    hidden = dict.fromkeys(HORDE_NAMES, terms["ask_cards"]) | dict.fromkeys(terms["ask_uniques"], 1)
+def terms_of(hell: Hell, devil: Devil, offer: OfferView | None) -> list[Terms | None]:
+    """By seat, or None for one that this Devil may not deal with. `offer` is the one on the table."""
+    if hell.phase == CHOOSING:
+        return []
+    partners = trading.partners_of(hell, devil)
+    return [_terms(hell, devil, other, offer) if has(partners, other.seat) else None for other in hell.devils]
+
+
+def _terms(hell: Hell, devil: Devil, partner: Devil, offer: OfferView | None) -> Terms:
+    terms: Terms = {
+        "give_oaths": trading.oaths_to_give(devil, partner),
+        "ask_oaths": trading.oaths_allowed(partner, devil),
+        "ask_cards": total(partner.hand),
+        "ask_uniques": names_in(hell.uniques_of_rivals(devil)),
+        "alliance": trading.may_ally(devil, partner),
+        "form": None,
+    }
+    if _is_trading(hell, devil, partner):
+        terms["form"] = _form(devil, partner, terms, offer)
+    return terms
+
+
+def _is_trading(hell: Hell, devil: Devil, partner: Devil) -> bool:
+    """Whether the Devil may start an offer to this partner now, or is drafting or answering one."""
+    offer = hell.offer
+    if not has(hell.asked, devil.seat):
+        return False
+    if offer is None:
+        return hell.offers_left > 0 and isinstance(hell.agenda[-1], Uniques)
+    return partner.seat in (offer.sender, offer.partner)
+
+
+def _form(devil: Devil, partner: Devil, terms: Terms, offer: OfferView | None) -> TradeForm:
+    held = names_in(devil.hand) + names_in(devil.table & ARTIFACTS)
     items: list[TradeItem] = [
         _item("give", "soul", devil.souls),
         _item("give", "oath", terms["give_oaths"], card=f"oath-{DEVIL_NAMES[devil.name]}"),
-        *[_item("give", card, most) for card, most in held.items()],
+        *[_item("give", card, held.count(card)) for card in dict.fromkeys(held)],
         _item("ask", "soul", partner.souls),
         _item("ask", "oath", terms["ask_oaths"], card=f"oath-{DEVIL_NAMES[partner.name]}"),
-        *[_item("ask", card, most, hidden=True) for card, most in hidden.items()],
+        *[_item("ask", card, terms["ask_cards"], hidden=True) for card in HORDE_NAMES],
+        *[_item("ask", card, 1, hidden=True) for card in terms["ask_uniques"]],
         *[_item("ask", card, 1) for card in names_in(partner.table & ARTIFACTS)],
         {"move": "lead", "kind": "lead", "card": None, "most": 1, "group": "alliance"},
         {"move": "support", "kind": "support", "card": None, "most": 1, "group": "alliance"},
@@ -30,11 +66,15 @@ def trade_form(devil: Devil, partner: Devil, terms: Terms, offer: OfferView | No
     return {
         "items": items,
         "group_limits": {"hidden-hand": terms["ask_cards"], "alliance": int(terms["alliance"])},
-        "oath_points": {"give": devil.influence, "ask": partner.influence},
+        "oath_points": {"give": _oath_points(devil), "ask": _oath_points(partner)},
         "opening": [f"offer {partner.seat}"] if offer is None else ["haggle"] * offer["sent"],
         "drafted": [] if offer is None else _moves_for(offer, offer["sender"] == devil.seat),
         "closing": ["send"],
     }
+
+
+def _oath_points(giver: Devil) -> list[int]:
+    return [oaths * giver.influence for oaths in range(trading.OATHS_TO_ONE_DEVIL + 1)]
 
 
 def _item(

@@ -8,6 +8,8 @@ from grimdeck.engine.audience import only, seat_of
 from grimdeck.engine.bits import bit, cell, each, has
 from grimdeck.engine.flow import Step
 from grimdeck.engine.log import Json
+from grimdeck.games.deabolik import schema
+from grimdeck.games.deabolik.rules import moves, scoring
 from grimdeck.games.deabolik.rules.cards import (
     CARD_NAMES,
     DEVIL_NAMES,
@@ -17,7 +19,7 @@ from grimdeck.games.deabolik.rules.cards import (
     whole_hand,
 )
 from grimdeck.games.deabolik.rules.casting import Spend, Window, counterable, described
-from grimdeck.games.deabolik.rules.constants import CHOOSING, NONE, OVER, PHASE_NAMES
+from grimdeck.games.deabolik.rules.constants import CHOOSING, LAST_YEAR, NONE, OVER, PHASE_NAMES
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.discard import DiscardDown, card_limit, must_discard
 from grimdeck.games.deabolik.rules.dominance import described_ranking, force_of
@@ -25,83 +27,49 @@ from grimdeck.games.deabolik.rules.heaps import HORDES, NUMBERS, UNIQUES, count,
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES, LayHordes, Pick
 from grimdeck.games.deabolik.rules.loot import PickLoot
-from grimdeck.games.deabolik.rules.moves import (
-    BUY,
-    BUY_DECK,
-    BUY_UPCOMING,
-    CAST,
-    FORCE,
-    TAKE,
-    TAKE_ANY,
-    TAKE_DECK,
-    verb_of,
-)
 from grimdeck.games.deabolik.rules.offer import Offer
 from grimdeck.games.deabolik.rules.outline import AGENDA
 from grimdeck.games.deabolik.rules.powers import MAMMON
 from grimdeck.games.deabolik.rules.reinforcements import laid_cards
-from grimdeck.games.deabolik.rules.scoring import (
-    DEBT_PENALTY,
-    overlord_among,
-    overlord_decided_by,
-    points_from,
-    score_of,
-    winners_among,
-)
 from grimdeck.games.deabolik.rules.steps import CardQuestion
-from grimdeck.games.deabolik.rules.trading import Draft, described_offer, may_ally, oaths_allowed, partners_of
+from grimdeck.games.deabolik.rules.trading import Draft, described_offer
 from grimdeck.games.deabolik.rules.turn import Uniques
 from grimdeck.games.deabolik.rules.uniques.events import QUARREL
-from grimdeck.games.deabolik.schema import (
-    CastView,
-    DecidedBy,
-    DevilView,
-    Force,
-    MidMoveView,
-    OfferView,
-    OverlordBy,
-    Phase,
-    QuestionView,
-    ResultView,
-    Score,
-    TableOptions,
-    Terms,
-    View,
-)
 from grimdeck.games.deabolik.text.phrases import TIE_BREAKS
-from grimdeck.games.deabolik.trade_form import trade_form
+from grimdeck.games.deabolik.trade_form import terms_of
 
 
-def view_of(hell: Hell, viewer: i64) -> View:
+def view_of(hell: Hell, viewer: i64) -> schema.View:
     seat, step = seat_of(viewer), hell.agenda[-1] if hell.agenda else None
-    offer = _offer(hell, viewer)
+    offer, options = _offer(hell, viewer), hell.rules.options
     return {
         "game": "deabolik",
         "seat": seat,
         "players": hell.players,
-        "options": cast(TableOptions, {**hell.rules.options, "without": list(hell.rules.options["without"])}),
+        "years": LAST_YEAR,
+        "options": cast(schema.TableOptions, options | {"without": list(options["without"])}),
         "rule": "D38" if step is None else step.rule,
         "waiting_on": hell.shown_waiting(),
         "veiled": step is not None and step.veiled,
         **mid_move_view_of(hell, viewer),
-        "question": None if step is None else cast(QuestionView, _question(hell, step, viewer)),
+        "question": None if step is None else cast(schema.QuestionView, _question(hell, step, viewer)),
         "foreseen": each(hell.foreseen),
         "casting": _casting(hell),
         "counterable": [] if seat is None else names_in(counterable(hell, hell.devils[seat])),
         "offers_left": hell.offers_left,
         "offer": offer,
         "spurned": [_offer_view(sent, True) for sent in hell.spurned if sent.sender == seat],
-        "terms": [] if seat is None else _terms(hell, hell.devils[seat], offer),
+        "terms": [] if seat is None else terms_of(hell, hell.devils[seat], offer),
         "result": _result(hell) if hell.phase == OVER else None,
         "agenda": AGENDA.encode(hell),
     }
 
 
-def mid_move_view_of(hell: Hell, viewer: i64) -> MidMoveView:
+def mid_move_view_of(hell: Hell, viewer: i64) -> schema.MidMoveView:
     return {
         "year": hell.year,
         "round": hell.round,
-        "phase": cast(Phase, PHASE_NAMES[hell.phase]),
+        "phase": cast(schema.Phase, PHASE_NAMES[hell.phase]),
         "turn": _or_none(hell.turn),
         "order": hell.order.copy(),
         "unchosen": [DEVIL_NAMES[name] for name in each(hell.unchosen)],
@@ -110,7 +78,7 @@ def mid_move_view_of(hell: Hell, viewer: i64) -> MidMoveView:
         "next_event": EVENT_NAMES[hell.event_deck[-1]] if hell.foreseen & viewer else None,
         "question": None,
         "devils": [_devil(hell, devil, viewer) for devil in hell.devils],
-        "ranking": [] if hell.phase == CHOOSING else cast(list[Force], described_ranking(hell)),
+        "ranking": [] if hell.phase == CHOOSING else cast(list[schema.Force], described_ranking(hell)),
         "ranked": any(devil.might != NONE for devil in hell.devils),
         "available": names_in(hell.available),
         "upcoming": names_of(hell.upcoming),
@@ -130,7 +98,7 @@ def _or_none(number: i64) -> int | None:
     return None if number == NONE else number
 
 
-def _devil(hell: Hell, devil: Devil, viewer: i64) -> DevilView:
+def _devil(hell: Hell, devil: Devil, viewer: i64) -> schema.DevilView:
     own, force = viewer & only(devil.seat) != 0, force_of(hell, devil)
     return {
         "name": None if devil.name == NONE else DEVIL_NAMES[devil.name],
@@ -156,7 +124,7 @@ def _devil(hell: Hell, devil: Devil, viewer: i64) -> DevilView:
         "has_tabled": devil.has_tabled,
         "abstained": devil.abstained,
         "laid": _or_none(devil.laid),
-        "face_down": names_of(laid_cards(devil)) if own and devil.laid != NONE else None,
+        "face_down": laid_cards(devil.name, devil.answer) if own and devil.laid != NONE else None,
         "reinforced": devil.reinforced,
         "burnt": _or_none(devil.burnt),
         "gained": devil.gained,
@@ -165,12 +133,12 @@ def _devil(hell: Hell, devil: Devil, viewer: i64) -> DevilView:
     }
 
 
-def _score(hell: Hell, holder: Devil) -> Score:
+def _score(hell: Hell, holder: Devil) -> schema.Score:
     return {
         "oaths": [holder.oaths_of(named.name) for named in hell.devils],
-        "points": [points_from(holder, named, hell.rules.pledges) for named in hell.devils],
-        "penalty": DEBT_PENALTY if holder.debt else 0,
-        "total": score_of(holder, hell.devils, hell.rules.pledges),
+        "points": [scoring.points_from(holder, named, hell.rules.pledges) for named in hell.devils],
+        "penalty": scoring.DEBT_PENALTY if holder.debt else 0,
+        "total": scoring.score_of(holder, hell.devils, hell.rules.pledges),
     }
 
 
@@ -181,12 +149,12 @@ def _question(hell: Hell, step: Step[Any], viewer: i64) -> Json:
         question["anyone_may_force"] = hell.event.lets_anyone_force(hell)
         if viewer & only(step.seat):
             verbs = _verbs(hell, step.seat)
-            question["may_cast"], question["may_force"] = has(verbs, CAST), has(verbs, FORCE)
+            question["may_cast"], question["may_force"] = has(verbs, moves.CAST), has(verbs, moves.FORCE)
     elif isinstance(step, Pick):
         verbs, tormentor = _verbs(hell, step.seat), step.tormentor(hell)
         question["tormentor"] = None if tormentor is None else tormentor.seat
-        question["may_take"] = verbs & (bit(TAKE) | bit(TAKE_ANY) | bit(TAKE_DECK)) != 0
-        question["may_buy"] = verbs & (bit(BUY) | bit(BUY_UPCOMING) | bit(BUY_DECK)) != 0
+        question["may_take"] = verbs & (bit(moves.TAKE) | bit(moves.TAKE_ANY) | bit(moves.TAKE_DECK)) != 0
+        question["may_buy"] = verbs & (bit(moves.BUY) | bit(moves.BUY_UPCOMING) | bit(moves.BUY_DECK)) != 0
         question["price"] = step.price(hell)
         question["purchases_left"] = MAX_PURCHASES - step.purchases()
     elif isinstance(step, LayHordes):
@@ -209,18 +177,18 @@ def _verbs(hell: Hell, seat: i64) -> i64:
     """The set of verbs in the seat's legal moves."""
     verbs: i64 = 0
     for action in hell.actions(seat):
-        verbs |= bit(verb_of(action))
+        verbs |= bit(moves.verb_of(action))
     return verbs
 
 
-def _casting(hell: Hell) -> CastView | None:
+def _casting(hell: Hell) -> schema.CastView | None:
     for step in hell.agenda:
         if isinstance(step, Spend):
-            return cast(CastView, described(step.seat, step.subject))
+            return cast(schema.CastView, described(step.seat, step.subject))
     return None
 
 
-def _offer(hell: Hell, viewer: i64) -> OfferView | None:
+def _offer(hell: Hell, viewer: i64) -> schema.OfferView | None:
     """D18 and D20: a draft is private, and a sent offer is seen in full by its two parties."""
     offer = hell.offer
     if offer is None or not (offer.sent or viewer & only(offer.sender)):
@@ -228,51 +196,17 @@ def _offer(hell: Hell, viewer: i64) -> OfferView | None:
     return _offer_view(offer, viewer & (only(offer.sender) | only(offer.partner)) != 0)
 
 
-def _offer_view(offer: Offer, in_full: bool) -> OfferView:
-    return cast(OfferView, described_offer(offer, in_full))
+def _offer_view(offer: Offer, in_full: bool) -> schema.OfferView:
+    return cast(schema.OfferView, described_offer(offer, in_full))
 
 
-def _terms(hell: Hell, devil: Devil, offer: OfferView | None) -> list[Terms | None]:
-    """By seat, or None for one that this Devil may not deal with."""
-    if hell.phase == CHOOSING:
-        return []
-    partners = partners_of(hell, devil)
-    return [
-        _terms_with(hell, devil, other, offer) if has(partners, other.seat) else None for other in hell.devils
-    ]
-
-
-def _terms_with(hell: Hell, devil: Devil, partner: Devil, offer: OfferView | None) -> Terms:
-    terms: Terms = {
-        "give_oaths": min(devil.own_oaths(), oaths_allowed(devil, partner)),
-        "ask_oaths": oaths_allowed(partner, devil),
-        "ask_cards": total(partner.hand),
-        "ask_uniques": names_in(hell.uniques_in_hands() & ~devil.hand),
-        "alliance": may_ally(devil, partner),
-        "form": None,
-    }
-    if _is_trading(hell, devil, partner):
-        terms["form"] = trade_form(devil, partner, terms, offer)
-    return terms
-
-
-def _is_trading(hell: Hell, devil: Devil, partner: Devil) -> bool:
-    """Whether the Devil may start an offer to this partner now, or is drafting or answering one."""
-    offer = hell.offer
-    if not has(hell.asked, devil.seat):
-        return False
-    if offer is None:
-        return hell.offers_left > 0 and isinstance(hell.agenda[-1], Uniques)
-    return partner.seat in (offer.sender, offer.partner)
-
-
-def _result(hell: Hell) -> ResultView:
-    overlord = overlord_among(hell.devils)
-    winners, decided_by = winners_among(hell.devils, overlord, hell.rules.pledges)
+def _result(hell: Hell) -> schema.ResultView:
+    overlord = scoring.overlord_among(hell.devils)
+    winners, decided_by = scoring.winners_among(hell.devils, overlord, hell.rules.pledges)
     return {
         "overlord": overlord.seat,
-        "overlord_by": cast(OverlordBy, overlord_decided_by(hell.devils, overlord)),
+        "overlord_by": cast(schema.OverlordBy, scoring.overlord_decided_by(hell.devils, overlord)),
         "winners": [devil.seat for devil in winners],
-        "decided_by": cast(DecidedBy, decided_by),
+        "decided_by": cast(schema.DecidedBy, decided_by),
         "tie_break": TIE_BREAKS.get(decided_by, ""),
     }

@@ -72,7 +72,7 @@ def whole_hand(devil: Devil) -> list[int]:
 
 
 def names_in(heap: i64) -> list[str]:
-    return names_of(spread(heap))
+    return names_of(spread(heap)) if heap else []
 
 
 def names_of(cards: list[int]) -> list[str]:

@@ -71,7 +71,7 @@ def counter_to(card: i64) -> i64:
 
 def counterable(hell: Hell, caster: Devil) -> i64:
     """D13 and D14: a heap of the cards in a Devil's hand that another Devil holds the counter to."""
-    others, cards = hell.uniques_in_hands() & ~caster.hand, i64(0)
+    others, cards = hell.uniques_of_rivals(caster), i64(0)
     if others & DOUBLE_CROSS.heap:
         cards |= EVENTS
     if others & VORTEX_OF_MAGIC.heap and not SANCTUARY.works_for(caster):

@@ -19,6 +19,7 @@ from grimdeck.games.deabolik.rules.uniques.artifacts import (
     STAFF_OF_UNDEAD,
     TOME_OF_POWER,
     KeepHorde,
+    movable_cards,
 )
 
 
@@ -59,7 +60,7 @@ class DiscardDown(Question[Hell]):
 
     def add_options(self, menu: Menu, hell: Hell, seat: i64) -> None:
         devil = hell.devils[seat]
-        add_each(menu, moves.DISCARD, kinds(devil.hand + (devil.table & ARTIFACTS)))
+        add_each(menu, moves.DISCARD, kinds(movable_cards(devil)))
         if must_discard(devil):
             add_each(menu, DISCARD_TABLED, kinds(devil.table & HORDES))
         else:

@@ -144,6 +144,10 @@ class Hell(Flow):
             held |= devil.hand & UNIQUES
         return held
 
+    def uniques_of_rivals(self, devil: Devil) -> i64:
+        """Those in any hand but this Devil's."""
+        return self.uniques_in_hands() & ~devil.hand
+
     def tell(
         self,
         what: str,

@@ -19,7 +19,7 @@ from grimdeck.games.deabolik.rules.offer import ROLE_NAMES, Goods, Offer
 from grimdeck.games.deabolik.rules.opening import Choose
 from grimdeck.games.deabolik.rules.settings import Rules
 from grimdeck.games.deabolik.rules.spelling import parse
-from grimdeck.games.deabolik.rules.year_events import NO_EVENT, YEAR_EVENTS
+from grimdeck.games.deabolik.rules.year_events import EVENTS_BY_NAME
 
 AGENDA: Final = AgendaCodec(Choose)
 
@@ -35,7 +35,7 @@ def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
     hell.unchosen = set_of([DEVIL_NAMES.index(name) for name in view["unchosen"]])
     hell.year, hell.round, hell.turn = view["year"], view["round"], _number(view["turn"])
     hell.phase = PHASE_NAMES.index(view["phase"])
-    hell.event = NO_EVENT if view["event"] is None else YEAR_EVENTS[EVENT_NAMES.index(view["event"])]
+    hell.event = EVENTS_BY_NAME[view["event"]]
     events = sorted(view["events_left"], key=lambda name: name == view["next_event"])
     hell.event_deck, hell.foreseen = [EVENT_NAMES.index(name) for name in events], set_of(view["foreseen"])
     hell.unique_deck = numbers_of(view["uniques_left"])

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.flow import Step
 from grimdeck.engine.menu import Menu
-from grimdeck.games.deabolik.rules.cards import FIRST_OATH, names_of
+from grimdeck.games.deabolik.rules.cards import CARD_NAMES, FIRST_OATH
 from grimdeck.games.deabolik.rules.constants import NONE, REINFORCEMENTS
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.heaps import count
@@ -49,7 +49,7 @@ class Reinforce(Step[Hell]):
         hell.whisper(seat, action)
 
     def run(self, hell: Hell) -> None:
-        shown = [] if hell.log is None else [names_of(laid_cards(devil)) for devil in hell.devils]
+        shown = [] if hell.log is None else [laid_cards(devil.name, devil.answer) for devil in hell.devils]
         for devil in hell.devils:
             for card in laid_in(devil.answer):
                 if card != DECOY:
@@ -87,5 +87,6 @@ def _spare(devil: Devil, card: i64, first: i64, second: i64) -> bool:
     return held > i64(first == card) + i64(second == card)
 
 
-def laid_cards(devil: Devil) -> list[int]:
-    return [int(FIRST_OATH + devil.name) if card == DECOY else card for card in laid_in(devil.answer)]
+def laid_cards(devil_name: i64, action: i64) -> list[str]:
+    """The cards of a `reinforce` move by name. A decoy is the Devil's own Oath."""
+    return [CARD_NAMES[FIRST_OATH + devil_name if card == DECOY else card] for card in laid_in(action)]

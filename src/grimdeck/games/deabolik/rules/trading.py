@@ -14,7 +14,7 @@ from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.cards import names_in
 from grimdeck.games.deabolik.rules.constants import NONE
 from grimdeck.games.deabolik.rules.devil import Devil
-from grimdeck.games.deabolik.rules.heaps import HORDES, UNIQUES, covers, heap_of, kinds, one, spread, total
+from grimdeck.games.deabolik.rules.heaps import HORDES, covers, heap_of, kinds, one, spread, total
 from grimdeck.games.deabolik.rules.hell import Hell, show_offer
 from grimdeck.games.deabolik.rules.moves import add_each, named, verb_of
 from grimdeck.games.deabolik.rules.offer import (
@@ -26,7 +26,7 @@ from grimdeck.games.deabolik.rules.offer import (
     Offer,
     blank_offer,
 )
-from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS
+from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS, movable_cards
 from grimdeck.games.deabolik.rules.zones import ANY_HORDE
 
 OATHS_TO_ONE_DEVIL: Final = 2
@@ -48,13 +48,17 @@ def oaths_allowed(giver: Devil, taker: Devil) -> i64:
     return OATHS_TO_ONE_DEVIL - cell(giver.sworn, taker.seat)
 
 
+def oaths_to_give(giver: Devil, taker: Devil) -> i64:
+    return min(giver.own_oaths(), oaths_allowed(giver, taker))
+
+
 def may_ally(first: Devil, second: Devil) -> bool:
     """D17."""
     return not first.is_allied() and not second.is_allied()
 
 
 def can_pay(devil: Devil, goods: Goods) -> bool:
-    has_cards = covers(devil.hand + (devil.table & ARTIFACTS), goods.cards)
+    has_cards = covers(movable_cards(devil), goods.cards)
     return has_cards and devil.souls >= goods.souls and devil.own_oaths() >= goods.oaths
 
 
@@ -82,16 +86,16 @@ class Draft(Question[Hell]):
         drafter, partner, gives, asks = hell.devils[seat], hell.devils[offer.partner], offer.gives, offer.asks
         if gives.souls < drafter.souls:
             menu.add(moves.GIVE_SOUL)
-        if gives.oaths < min(drafter.own_oaths(), oaths_allowed(drafter, partner)):
+        if gives.oaths < oaths_to_give(drafter, partner):
             menu.add(moves.GIVE_OATH)
-        add_each(menu, moves.GIVE, kinds(drafter.hand + (drafter.table & ARTIFACTS) - gives.cards))
+        add_each(menu, moves.GIVE, kinds(movable_cards(drafter) - gives.cards))
         if asks.souls < partner.souls:
             menu.add(moves.ASK_SOUL)
         if asks.oaths < oaths_allowed(partner, drafter):
             menu.add(moves.ASK_OATH)
         wanted = partner.table & ARTIFACTS & ~asks.cards
         if total(asks.from_hand()) < total(partner.hand):
-            wanted |= HORDES | (hell.uniques_in_hands() & ~drafter.hand & ~asks.cards & UNIQUES)
+            wanted |= HORDES | (hell.uniques_of_rivals(drafter) & ~asks.cards)
         add_each(menu, moves.ASK, kinds(wanted))
         if offer.role == NO_ALLIANCE and may_ally(drafter, partner):
             menu.add(moves.LEAD)
@@ -170,7 +174,7 @@ class Reply(Question[Hell]):
         sender, partner = hell.devils[offer.sender], hell.devils[offer.partner]
         _make_up(hell, offer.gives, spread(sender.hand))
         # A sender may ask for cards that its partner does not hold.
-        askable = spread(hell.uniques_in_hands() & ~sender.hand) + ANY_HORDE * offer.asks.unseen
+        askable = spread(hell.uniques_of_rivals(sender)) + ANY_HORDE * offer.asks.unseen
         _make_up(hell, offer.asks, askable if hell.chance.below(2) else spread(partner.hand))
         return True
 

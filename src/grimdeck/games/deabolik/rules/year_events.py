@@ -13,6 +13,7 @@ from grimdeck.games.deabolik.rules.constants import ACTION, AUCTION
 from grimdeck.games.deabolik.rules.definition import Definition, Pairs, Sentences
 from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.moves import BID, PASS, move, named, verb_of
+from grimdeck.games.deabolik.rules.scoring import DEBT_PENALTY
 from grimdeck.games.deabolik.rules.steps import CardQuestion
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class Leviathan(YearEvent):
     sentences: ClassVar[Sentences] = {
         "bid": "{Who} bid {souls}.",
         "pass:auction": "{Who} passed.",
-        "debt": "{Who} fell {souls} into debt. A debt at the end costs 6 points (D37).",
+        "debt": f"{{Who}} fell {{souls}} into debt. A debt at the end costs {DEBT_PENALTY} points (D37).",
         "repay": "{Who} paid {souls} off the debt for Leviathan.",
     }
     prompts: ClassVar[Pairs] = {
@@ -164,3 +165,5 @@ YEAR_EVENTS: Final[list[YearEvent]] = [
     TimeOfVirtue(),
     WorldWar(),
 ]
+EVENTS_BY_NAME: Final = {event.name or None: event for event in [NO_EVENT, *YEAR_EVENTS]}
+"""By a view's `event`."""

@@ -47,7 +47,7 @@ def brief(view: View, names: Sequence[str]) -> Panel:
 
 def _heading(view: View) -> str:
     phase = f"round {view['round']} of 2" if view["phase"] == "action" else title(view["phase"])
-    return f"Year {view['year']} of 6, {phase}"
+    return f"Year {view['year']} of {view['years']}, {phase}"
 
 
 def _labelled(lines: Iterable[Line]) -> Table:

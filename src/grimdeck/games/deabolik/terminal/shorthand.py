@@ -4,20 +4,14 @@ import re
 
 from grimdeck.engine.errors import MoveError, quoted
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, HORDE_NAMES, UNIQUE_NAMES
+from grimdeck.games.deabolik.rules.constants import MAX_REINFORCEMENTS
 from grimdeck.games.deabolik.schema import View
 from grimdeck.games.deabolik.text.glossary import title
 from grimdeck.games.deabolik.text.phrases import is_horde
 from grimdeck.terminal.answers import name_meant
 
-MOST_REINFORCEMENTS = 3  # D24
-
-_COUNTS = {str(count): count for count in range(1, 100)} | {
-    "one": 1,
-    "two": 2,
-    "three": 3,
-    "four": 4,
-    "five": 5,
-}
+_SPELT = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_COUNTS = {str(count): count for count in range(1, 100)} | _SPELT
 _FILLERS = frozenset({"a", "an", "the", "my", "your", "on", "to", "with"})
 _SIDES = {"give": "give", "ask": "ask", "for": "ask"}
 _ROLES = ("lead", "support")
@@ -105,7 +99,7 @@ def _each(verb: str, where: list[str], card: str) -> list[str]:
 
 def _reinforcement(words: list[str]) -> str:
     cards = [] if words == ["nothing"] else _things(words)
-    if len(cards) > MOST_REINFORCEMENTS:
+    if len(cards) > MAX_REINFORCEMENTS:
         raise MoveError("A Reinforcement has at most three cards (D24).")
     if not all(card == "oath" or is_horde(card) for card in cards):
         raise MoveError("You can lay only Hordes from your hand, and your own Oaths (D24).")

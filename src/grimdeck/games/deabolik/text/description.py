@@ -11,6 +11,7 @@ from grimdeck.games.deabolik.text.phrases import (
     DevilNames,
     card_list,
     card_phrase,
+    cards_in,
     cards_phrase,
     goods_phrase,
     is_horde,
@@ -58,7 +59,7 @@ class TableDescription:
         return (
             title(devil["name"]) if devil["name"] else self.players[seat],
             str(seat),
-            self.names.players[seat],
+            self.names.player(seat),
             *map(str, (devil["souls"], devil["influence"], devil["hand_size"])),
             ", ".join(force),
             "; ".join(filter(None, [card_list(devil["table"]), *self._statuses(seat, devil)])),
@@ -158,8 +159,7 @@ class TableDescription:
 
     def offered_uniques(self) -> Section:
         offer = self.view["offer"]
-        sides = (offer["gives"], offer["asks"]) if offer else ()
-        cards = [card for goods in sides for card in goods["artifacts"] + (goods["cards"] or [])]
+        cards = cards_in(offer["gives"]) + cards_in(offer["asks"]) if offer else []
         hand = self.own["hand"] if self.own else None
         return Section("Uniques in the offer", _unique_texts(cards, but=hand or []))
 

@@ -1,6 +1,7 @@
 """The title and printed text of every Devil, card and Year Event."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from grimdeck.engine.rulebook import GlossaryItem
 from grimdeck.games.deabolik.rules.cards import DEFINITIONS, HORDE_NAMES
@@ -9,6 +10,7 @@ from grimdeck.games.deabolik.rules.powers import DevilPower
 _TITLES = {each.name: each.title for each in DEFINITIONS}
 
 
+@cache
 def title(name: str) -> str:
     if name.startswith("oath-"):
         return f"Oath of {title(name.removeprefix('oath-'))}"

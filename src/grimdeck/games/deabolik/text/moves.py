@@ -4,24 +4,33 @@ from collections.abc import Sequence
 from typing import Any
 
 from grimdeck.engine.description import MoveDescription
-from grimdeck.engine.words import counted, listed
-from grimdeck.games.deabolik.rules.cards import DEFINITIONS
+from grimdeck.engine.words import counted
+from grimdeck.games.deabolik.rules import moves
+from grimdeck.games.deabolik.rules.cards import CARD_NAMES, DEFINITIONS, DEVIL_NAMES
 from grimdeck.games.deabolik.rules.casting import described
 from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES
+from grimdeck.games.deabolik.rules.reinforcements import laid_cards
 from grimdeck.games.deabolik.rules.scoring import DEBT_PENALTY
 from grimdeck.games.deabolik.rules.spelling import SPELLINGS
-from grimdeck.games.deabolik.schema import AnswerParts, CardParts, MoveParts, Place, View
+from grimdeck.games.deabolik.schema import (
+    CardParts,
+    CastParts,
+    DevilView,
+    MoveParts,
+    Place,
+    QuestionView,
+    View,
+)
 from grimdeck.games.deabolik.text.glossary import ENTRIES, title
 from grimdeck.games.deabolik.text.phrases import (
     DevilNames,
     aim_phrase,
     card_phrase,
-    cards_phrase,
     cast_phrase,
     goods_phrase,
     is_horde,
+    laid_phrase,
     short_name,
-    some,
 )
 from grimdeck.games.deabolik.text.prompts import going_on
 
@@ -36,169 +45,178 @@ _ANSWERS = {
 }
 _ANSWER_LABELS = {"done": "Stop there", "take": "Ask for your free pick", "skip": "Skip your next turn"}
 
-# The label and preview of those steps of an offer that name no card.
-_TRADE_STEPS = {
-    "give soul": ("Give a Soul", ""),
-    "give oath": ("Give an Oath", "It will score your Influence for your partner."),
-    "ask soul": ("Ask for a Soul", ""),
-    "ask oath": ("Ask for an Oath", "It will score your partner's Influence for you."),
-    "lead": ("Offer to lead an alliance", "Ally: you get the Influence, your partner the Soul."),
-    "support": ("Offer your support", "Ally: your partner gets the Influence, you the Soul."),
-    "send": ("Send the offer", ""),
-    "cancel": ("Drop the offer", "Drop the offer unsent."),
-    "decline": ("Decline", ""),
-    "haggle": ("Haggle", "Decline, and draft terms of your own."),
+# The verb, label and preview of those steps of an offer that name no card.
+_TRADE_STEPS: dict[int, tuple[Any, str, str]] = {
+    moves.GIVE_SOUL: ("give", "Give a Soul", ""),
+    moves.GIVE_OATH: ("give", "Give an Oath", "It will score your Influence for your partner."),
+    moves.ASK_SOUL: ("ask", "Ask for a Soul", ""),
+    moves.ASK_OATH: ("ask", "Ask for an Oath", "It will score your partner's Influence for you."),
+    moves.LEAD: ("lead", "Offer to lead an alliance", "Ally: you get the Influence, your partner the Soul."),
+    moves.SUPPORT: ("support", "Offer your support", "Ally: your partner gets the Influence, you the Soul."),
+    moves.SEND: ("send", "Send the offer", ""),
+    moves.CANCEL: ("cancel", "Drop the offer", "Drop the offer unsent."),
+    moves.DECLINE: ("decline", "Decline", ""),
+    moves.HAGGLE: ("haggle", "Haggle", "Decline, and draft terms of your own."),
 }
-_PLACES: dict[str, Place] = {"choose": "devil", "loot": "loot", "keep": "table"}
+# The verb and label of a move that is made with one card, and where that card lies.
+_CARD_MOVES: dict[int, tuple[Any, str, Place]] = {
+    moves.TABLE: ("table", "Lay {}", "hand"),
+    moves.LOOT: ("loot", "Loot {}", "loot"),
+    moves.KEEP: ("keep", "Keep {}", "table"),
+    moves.DISCARD: ("discard", "Discard {}", "hand"),
+    moves.DISCARD_TABLED: ("discard", "Discard {} from your table", "table"),
+    moves.SURRENDER: ("surrender", "Surrender {}", "hand"),
+    moves.SURRENDER_TABLED: ("surrender", "Surrender {} from your table", "table"),
+}
 
 
 def describe_move(view: View, action: int, players: Sequence[str]) -> MoveDescription:
-    return _MoveWriter(view, DevilNames(view, players)).describe(action)
+    verb, named = moves.verb_of(action), moves.named(action)
+    match verb:
+        case moves.REINFORCE:
+            return _reinforce(view, action)
+        case moves.BUY | moves.BUY_UPCOMING | moves.BUY_DECK:
+            return _buy(view, verb, named)
+        case moves.TAKE | moves.TAKE_DECK:
+            return _take(view, "deck" if verb == moves.TAKE_DECK else CARD_NAMES[named], players)
+        case moves.OFFER | moves.FORCE:
+            return _approach(verb, named, DevilNames(view, players).of(named))
+        case moves.GIVE | moves.ASK:
+            card, gives = CARD_NAMES[named], verb == moves.GIVE
+            label = f"{'Give' if gives else 'Ask for'} {card_phrase(card)}"
+            return _move(label, _rules_text(card), {"verb": "give" if gives else "ask", "card": card})
+        case _ if verb in _TRADE_STEPS:
+            word, label, preview = _TRADE_STEPS[verb]
+            return _move(label, preview, {"verb": word})
+        case _ if verb in _CARD_MOVES:
+            return _use(view, CARD_NAMES[named], *_CARD_MOVES[verb])
+        case moves.CAST:
+            return _cast(view, action, DevilNames(view, players))
+        case moves.BID:
+            return _bid(view, named)
+        case moves.ACCEPT:
+            return _accept(view)
+        case moves.LOOT_SOUL:
+            return _move("Loot the Soul", "Gain a Soul.", _on_card("loot", "loot", "soul", "Loot Soul"))
+        case moves.CHOOSE:
+            devil = ENTRIES[DEVIL_NAMES[named]]
+            parts = _on_card("choose", "devil", devil.name, f"Play as {devil.title}")
+            return _move(f"Choose {devil.title}", devil.text, parts)
+    return _answer(view, action)
 
 
-class _MoveWriter:
-    def __init__(self, view: View, names: DevilNames) -> None:
-        assert view["seat"] is not None
-        assert view["question"] is not None
-        self.view, self.names, self.seat, self.question = view, names, view["seat"], view["question"]
-        self.devil = view["devils"][self.seat]
+def _answer(view: View, action: int) -> MoveDescription:
+    question, text = _question(view), SPELLINGS[action]
+    label = _ANSWER_LABELS.get(text, text.title())
+    caption, preview = _ANSWERS.get(f"{text}:{question['kind']}", (label, ""))
+    if action == moves.COUNTER:
+        return _move(label, preview, {"verb": "answer", "caption": caption, "card": question["counter"]})
+    if "pick_follows" in question:
+        label = going_on(view).capitalize()
+        caption, preview = "Go on", f"{label}."
+    elif question.get("purchases_left", MAX_PURCHASES) < MAX_PURCHASES:
+        label, caption = "Buy no more", "Done"
+    cost, card_text = counted(question.get("cost", 0), "Soul"), _rules_text(question.get("card", ""))
+    preview, passes = preview.format(cost=cost, card_text=card_text), action in (moves.DONE, moves.PASS)
+    return _move(label, preview, {"verb": "pass" if passes else "answer", "caption": caption})
 
-    def describe(self, action: int) -> MoveDescription:
-        text = SPELLINGS[action]
-        words: list[Any] = text.split()
-        match words:
-            case [verb, *_] if text in _TRADE_STEPS:
-                return _move(*_TRADE_STEPS[text], {"verb": verb})
-            case ["cast", *_]:
-                return self._cast(action)
-            case ["reinforce", *cards]:
-                return self._reinforce(cards)
-            case ["bid", amount]:
-                return self._bid(int(amount))
-            case ["offer" | "force" as verb, seat]:
-                return self._approach(verb, int(seat))
-            case ["give" | "ask" as verb, card]:
-                label = f"{'Give' if verb == 'give' else 'Ask for'} {card_phrase(card)}"
-                return _move(label, _rules_text(card), {"verb": verb, "card": card})
-            case ["accept"]:
-                return _move("Accept", self._exchange(), {"verb": "accept"})
-            case ["take", card]:
-                return self._take(card)
-            case ["buy", *_, source]:
-                return self._buy(source)
-            case [verb, *where, card]:
-                return self._use(verb, card, tabled=bool(where))
-        return self._answer(text)
 
-    def _answer(self, text: str) -> MoveDescription:
-        question, label = self.question, _ANSWER_LABELS.get(text, text.title())
-        caption, preview = _ANSWERS.get(f"{text}:{question['kind']}", (label, ""))
-        if text == "counter":
-            return _move(label, preview, {"verb": "answer", "caption": caption, "card": question["counter"]})
-        if "pick_follows" in question:
-            label = going_on(self.view).capitalize()
-            caption, preview = "Go on", f"{label}."
-        elif "purchases_left" in question and question["purchases_left"] < MAX_PURCHASES:
-            label, caption = "Buy no more", "Done"
-        cost, card_text = counted(question.get("cost", 0), "Soul"), _rules_text(question.get("card", ""))
-        parts: AnswerParts = {"verb": "pass" if text in ("done", "pass") else "answer", "caption": caption}
-        return _move(label, preview.format(cost=cost, card_text=card_text), parts)
+def _cast(view: View, action: int, names: DevilNames) -> MoveDescription:
+    assert view["seat"] is not None
+    cast = described(view["seat"], action)
+    card, warning = cast["card"], "It may be countered." * (cast["card"] in view["counterable"])
+    parts: CastParts = {
+        "verb": "cast",
+        "card": card,
+        "targets": cast["targets"],
+        "object": cast["object"],
+        "aim": aim_phrase(cast, names),
+        "warning": warning,
+    }
+    return _move(f"Cast {cast_phrase(cast, names)}", f"{_rules_text(card)} {warning}".strip(), parts)
 
-    def _cast(self, action: int) -> MoveDescription:
-        cast = described(self.seat, action)
-        card, warning = cast["card"], "It may be countered." * (cast["card"] in self.view["counterable"])
-        return _move(
-            f"Cast {cast_phrase(cast, self.names)}",
-            f"{_rules_text(card)} {warning}".strip(),
-            {
-                "verb": "cast",
-                "card": card,
-                "targets": cast["targets"],
-                "object": cast["object"],
-                "aim": aim_phrase(cast, self.names),
-                "warning": warning,
-            },
-        )
 
-    def _reinforce(self, cards: list[str]) -> MoveDescription:
-        hordes = [card for card in cards if is_horde(card)]
-        decoys = [f"oath-{self.devil['name']}"] * (len(cards) - len(hordes))
-        laid = cards_phrase(hordes) + [some(len(decoys), "decoy")] * bool(decoys)
-        return _move(
-            f"Reinforce with {listed(laid) if laid else 'nothing'}",
-            "" if hordes else "A bluff: Oaths come back to your hand." if decoys else "Lay nothing.",
-            {"verb": "reinforce", "cards": hordes + decoys},
-        )
+def _reinforce(view: View, action: int) -> MoveDescription:
+    cards = laid_cards(DEVIL_NAMES.index(_own(view)["name"] or ""), action)
+    preview = "" if any(map(is_horde, cards)) else "A bluff: Oaths come back to your hand."
+    label = f"Reinforce with {laid_phrase(*cards)}"
+    return _move(label, preview if cards else "Lay nothing.", {"verb": "reinforce", "cards": cards})
 
-    def _bid(self, amount: int) -> MoveDescription:
-        owed = amount - self.devil["souls"]
-        debt = f"You would owe {counted(owed, 'Soul')}, and a debt at the end costs {DEBT_PENALTY} points"
-        preview = f"{debt} (D37)." if owed > 0 else ""
-        return _move(f"Bid {counted(amount, 'Soul')}", preview, {"verb": "bid", "amount": amount})
 
-    def _approach(self, verb: str, seat: int) -> MoveDescription:
-        other = self.names.of(seat)
-        if verb == "offer":
-            label, preview = f"Make {other} an offer", f"Draft an offer to {other}, item by item."
-            return _move(label, preview, {"verb": "offer", "seat": seat, "caption": f"Trade with {other}"})
-        return _move(
-            f"Force {other} into an alliance",
-            f"Give {other} an Oath, and be supported.",
-            {"verb": "force", "seat": seat, "caption": "Pay an Oath to force an alliance"},
-        )
+def _bid(view: View, amount: int) -> MoveDescription:
+    owed = amount - _own(view)["souls"]
+    debt = f"You would owe {counted(owed, 'Soul')}, and a debt at the end costs {DEBT_PENALTY} points (D37)."
+    return _move(f"Bid {counted(amount, 'Soul')}", debt * (owed > 0), {"verb": "bid", "amount": amount})
 
-    def _exchange(self) -> str:
-        view, offer = self.view, self.view["offer"]
-        assert offer is not None
-        role = {None: "", "lead": "; you support", "support": "; you lead"}[offer["role"]]
-        return f"Get {goods_phrase(view, offer, 'gives')}; give {goods_phrase(view, offer, 'asks')}{role}."
 
-    def _take(self, card: str) -> MoveDescription:
-        other = self.question.get("other")
-        caption = "Take it free" if other is None else f"Give it to {self.names.of(other)}"
-        parts: CardParts = {"verb": "take", "place": "available", "card": card, "caption": caption}
-        if card == "deck":
-            parts["place"] = "deck"
-            return _move("Take the top of the deck", "Free, and unseen by the others.", parts)
-        return _move(f"Take {card_phrase(card)}", f"Free. {self._collected(card)}" * (other is None), parts)
+def _approach(verb: int, seat: int, other: str) -> MoveDescription:
+    if verb == moves.OFFER:
+        label, preview = f"Make {other} an offer", f"Draft an offer to {other}, item by item."
+        return _move(label, preview, {"verb": "offer", "seat": seat, "caption": f"Trade with {other}"})
+    label, preview = f"Force {other} into an alliance", f"Give {other} an Oath, and be supported."
+    caption = "Pay an Oath to force an alliance"
+    return _move(label, preview, {"verb": "force", "seat": seat, "caption": caption})
 
-    def _buy(self, source: str) -> MoveDescription:
-        """`source` is a Horde that is available, a place in the upcoming row, or the deck."""
-        card = self.view["upcoming"][int(source)] if source.isdecimal() else source
-        price = self.question.get("price", 1)
-        cost = counted(price, "Soul")
-        label, preview = f"Buy {card_phrase(card)}", f"{cost}. {self._collected(card)}"
-        caption = f"Buy it for {cost}"
-        parts: CardParts = {"verb": "buy", "place": "available", "card": card, "caption": caption}
-        parts["price"] = price
-        if source == "deck":
-            label, preview = "Buy the top of the deck", f"{cost}: an unseen Horde, and your last purchase."
-            parts["place"] = "deck"
-        elif source.isdecimal():
-            label += " from the upcoming row"
-            parts["place"], parts["index"] = "upcoming", int(source)
-        return _move(label, preview, parts)
 
-    def _use(self, verb: Any, card: str, tabled: bool) -> MoveDescription:
-        """A move that names one card. An Artifact is discarded from the table, where it always lies."""
-        in_hand = card in (self.devil["hand"] or ()) and not tabled
-        place = _PLACES.get(verb, "hand" if in_hand else "table")
-        word = "Lay" if verb == "table" else verb.title()
-        caption = f"{'Play as' if verb == 'choose' else word} {title(card)}"
-        parts: CardParts = {"verb": verb, "place": place, "card": card, "caption": caption}
-        if card == "soul":
-            return _move("Loot the Soul", "Gain a Soul.", parts)
-        preview = self._collected(card) if verb == "table" else _rules_text(card)
-        return _move(f"{word} {card_phrase(card)}" + " from your table" * tabled, preview, parts)
+def _accept(view: View) -> MoveDescription:
+    offer = view["offer"]
+    assert offer is not None
+    got, given = goods_phrase(view, offer, "gives"), goods_phrase(view, offer, "asks")
+    role = {None: "", "lead": "; you support", "support": "; you lead"}[offer["role"]]
+    return _move("Accept", f"Get {got}; give {given}{role}.", {"verb": "accept"})
 
-    def _collected(self, horde: str) -> str:
-        """How many of a number the Devil has already."""
-        counts = {
-            "tabled": self.devil["table"].count(horde),
-            "in hand": (self.devil["hand"] or []).count(horde),
-        }
-        held = ", ".join(f"{count} {place}" for place, count in counts.items() if count)
-        return f"{short_name(horde)}s: {held or 'none yet'}."
+
+def _take(view: View, card: str, players: Sequence[str]) -> MoveDescription:
+    other = _question(view).get("other")
+    caption = "Take it free" if other is None else f"Give it to {DevilNames(view, players).of(other)}"
+    parts = _on_card("take", "deck" if card == "deck" else "available", card, caption)
+    if card == "deck":
+        return _move("Take the top of the deck", "Free, and unseen by the others.", parts)
+    return _move(f"Take {card_phrase(card)}", f"Free. {_collected(view, card)}" * (other is None), parts)
+
+
+def _buy(view: View, verb: int, named: int) -> MoveDescription:
+    price = _question(view).get("price", 1)
+    cost = counted(price, "Soul")
+    parts = _on_card("buy", "deck", "deck", f"Buy it for {cost}")
+    parts["price"] = price
+    if verb == moves.BUY_DECK:
+        return _move("Buy the top of the deck", f"{cost}: an unseen Horde, and your last purchase.", parts)
+    if verb == moves.BUY:
+        parts["place"], parts["card"] = "available", CARD_NAMES[named]
+    else:
+        parts["place"], parts["card"], parts["index"] = "upcoming", view["upcoming"][named], named
+    label = f"Buy {card_phrase(parts['card'])}" + " from the upcoming row" * (verb == moves.BUY_UPCOMING)
+    return _move(label, f"{cost}. {_collected(view, parts['card'])}", parts)
+
+
+def _use(view: View, card: str, verb: Any, label: str, place: Place) -> MoveDescription:
+    if ENTRIES[card].kind == "Artifact" and place == "hand":  # Its move does not say where it always lies.
+        place = "table"
+    parts = _on_card(verb, place, card, f"{label.split()[0]} {title(card)}")
+    preview = _collected(view, card) if verb == "table" else _rules_text(card)
+    return _move(label.format(card_phrase(card)), preview, parts)
+
+
+def _collected(view: View, horde: str) -> str:
+    """How many of a number the Devil has already."""
+    tabled, in_hand = _own(view)["table"].count(horde), (_own(view)["hand"] or []).count(horde)
+    held = [f"{tabled} tabled"] * bool(tabled) + [f"{in_hand} in hand"] * bool(in_hand)
+    return f"{short_name(horde)}s: {', '.join(held) or 'none yet'}."
+
+
+def _own(view: View) -> DevilView:
+    assert view["seat"] is not None
+    return view["devils"][view["seat"]]
+
+
+def _question(view: View) -> QuestionView:
+    assert view["question"] is not None
+    return view["question"]
+
+
+def _on_card(verb: Any, place: Place, card: str, caption: str) -> CardParts:
+    return {"verb": verb, "place": place, "card": card, "caption": caption}
 
 
 def _move(label: str, preview: str, parts: MoveParts) -> MoveDescription:

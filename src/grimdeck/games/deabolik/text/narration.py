@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.words import counted, listed, opening
-from grimdeck.games.deabolik.schema import View
+from grimdeck.games.deabolik.schema import GoodsView, OfferView, View
 from grimdeck.games.deabolik.text.glossary import ENTRIES, title
 from grimdeck.games.deabolik.text.phrases import (
     OVERLORD_CLAIMS,
     TIE_BREAKS,
     DevilNames,
     card_phrase,
+    cards_in,
     cards_phrase,
     cast_phrase,
-    is_horde,
+    laid_phrase,
     some,
     strength_phrase,
 )
@@ -21,14 +22,16 @@ from grimdeck.games.deabolik.text.sentences import SENTENCES
 
 
 def narrate(event: Json, view: View, players: Sequence[str]) -> str:
+    """Or "" for an event that the log leaves out."""
     names, kind, why = DevilNames(view, players), event["type"], event.get("why", "")
-    sentence = SENTENCES.get(f"{kind}:{why}", SENTENCES.get(kind))
+    sentence = SENTENCES.get(f"{kind}:{why}") or SENTENCES.get(kind)
     if sentence is None:
-        return _narrate_set_up(event, names) or _narrate_play(event, names)
-    amount, unseen = event.get("amount", 0), "a card" if kind == "surrender" else "an unseen Horde"
+        return _without_template(event, names)
+    who, amount = names.of(event.get("seat")), event.get("amount", 0)
+    unseen = "a card" if kind == "surrender" else "an unseen Horde"
     return sentence.format(
-        who=names.of(event.get("seat")),
-        Who=names.opening(event.get("seat")),
+        who=who,
+        Who=opening(who),
         target=names.of(event.get("target")),
         card=card_phrase(event["card"]) if "card" in event else unseen,
         amount=amount,
@@ -38,24 +41,18 @@ def narrate(event: Json, view: View, players: Sequence[str]) -> str:
     )
 
 
-def _narrate_set_up(event: Json, names: DevilNames) -> str:
-    who = opening(names.players[event["seat"]]) if "seat" in event else ""
+def _without_template(event: Json, names: DevilNames) -> str:
+    who = opening(names.of(event.get("seat")))
     match event["type"]:
         case "set-up":
-            order = listed(names.players[seat] for seat in event["order"])
+            order = listed(map(names.player, event["order"]))
             return f"The Devils in this game are {listed(map(title, event['devils']))}. The order is {order}."
         case "dealt-oath":
-            return f"In secret, {names.players[event['seat']]} drew {card_phrase(event['card'])}."
+            return f"In secret, {names.player(event['seat'])} drew {card_phrase(event['card'])}."
         case "choose":
-            return f"{who} chose {title(event['devil'])}."
+            return f"{opening(names.player(event['seat']))} chose {title(event['devil'])}."
         case "draw" if "card" in event:
-            return f"{names.opening(event['seat'])} received {card_phrase(event['card'])}."
-    return ""
-
-
-def _narrate_play(event: Json, names: DevilNames) -> str:
-    who = names.opening(event.get("seat"))
-    match event["type"]:
+            return f"{who} received {card_phrase(event['card'])}."
         case "year-event":
             return f"The Year Event is {title(event['event'])}. {ENTRIES[event['event']].text}"
         case "foresee":
@@ -75,30 +72,30 @@ def _narrate_play(event: Json, names: DevilNames) -> str:
         case "accept":
             return f"{who} accepted."
         case "reinforcements":
-            laid = [
-                f"{names.of(seat)} {_reinforcements_phrase(cards)}"
+            laid = "; ".join(
+                f"{names.of(seat)} {'showed' if cards else 'laid'} {laid_phrase(*cards)}"
                 for seat, cards in enumerate(event["laid"])
-            ]
-            return f"Reinforcements were flipped: {'; '.join(laid)}."
+            )
+            return f"Reinforcements were flipped: {laid}."
         case "dominance":
             forces = [
-                f"{names.of(*force['seats'])} with {strength_phrase(force)}" for force in event["ranking"]
+                f"{names.of_all(each['seats'])} with {strength_phrase(each)}" for each in event["ranking"]
             ]
             return f"Dominance, from first to last: {'; '.join(forces)}."
         case "order":
-            return f"The new turn order is {names.of(*event['order'])}."
+            return f"The new turn order is {names.of_all(event['order'])}."
         case "overlord":
             claim, overlord = OVERLORD_CLAIMS[event["why"]], names.of(event["seat"])
             prize = f"{event['amount']} more Influence"
             return f"{claim[0].upper()}{claim[1:]}, {overlord} became Overlord, and gained {prize} (D34)."
         case "end":
             scores = listed(f"{names.of(seat)} {score}" for seat, score in enumerate(event["scores"]))
-            tie, winners = TIE_BREAKS.get(event["decided_by"], ""), names.opening(*event["winners"])
+            tie, winners = TIE_BREAKS.get(event["decided_by"], ""), opening(names.of_all(event["winners"]))
             return f"The Oaths were shown. The scores: {scores}. {tie}".strip() + f" {winners} won."
     return ""
 
 
-def _offer_phrase(offer: Json, names: DevilNames) -> str:
+def _offer_phrase(offer: OfferView, names: DevilNames) -> str:
     gives, asks = _goods_phrases(offer["gives"]), _goods_phrases(offer["asks"])
     if offer["role"]:
         leader = offer["sender"] if offer["role"] == "lead" else offer["partner"]
@@ -110,15 +107,7 @@ def _offer_phrase(offer: Json, names: DevilNames) -> str:
     return f"offered {partner} {listed(gives)}{price}"
 
 
-def _goods_phrases(goods: Json) -> list[str]:
+def _goods_phrases(goods: GoodsView) -> list[str]:
     unseen = goods["card_count"] if goods["cards"] is None else 0
     counts = ((goods["souls"], "Soul"), (goods["oaths"], "Oath"), (unseen, "hand card"))
-    return [some(*each) for each in counts if each[0]] + cards_phrase(
-        goods["artifacts"] + (goods["cards"] or [])
-    )
-
-
-def _reinforcements_phrase(cards: Sequence[str]) -> str:
-    hordes = [card for card in cards if is_horde(card)]
-    decoys = [some(len(cards) - len(hordes), "decoy")] if len(cards) > len(hordes) else []
-    return f"showed {listed(cards_phrase(hordes) + decoys)}" if cards else "laid nothing"
+    return [some(*each) for each in counts if each[0]] + cards_phrase(cards_in(goods))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Literal
 
 from grimdeck.engine.log import Json
-from grimdeck.engine.words import counted, listed, opening
-from grimdeck.games.deabolik.schema import Force, OfferView, View
+from grimdeck.engine.words import counted, listed
+from grimdeck.games.deabolik.schema import Force, GoodsView, OfferView, View
 from grimdeck.games.deabolik.text.glossary import title
 
 TIE_BREAKS = {
@@ -24,23 +25,26 @@ OVERLORD_CLAIMS = {
 }
 """By what decided the Overlord (D34)."""
 
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 
 class DevilNames:
     """What one viewer calls each seat: its Devil, or its player until it has one."""
 
     def __init__(self, view: View, players: Sequence[str]) -> None:
-        self.viewer = view["seat"]
-        self.players = ["you" if seat == self.viewer else name for seat, name in enumerate(players)]
-        self.devils = [
-            title(devil["name"]) if devil["name"] and seat != self.viewer else self.players[seat]
-            for seat, devil in enumerate(view["devils"])
-        ]
+        self.viewer, self._devils, self._players = view["seat"], view["devils"], players
 
-    def of(self, *seats: int | None) -> str:
-        return listed(self.devils[seat] for seat in seats if seat is not None)
+    def player(self, seat: int) -> str:
+        return "you" if seat == self.viewer else self._players[seat]
 
-    def opening(self, *seats: int | None) -> str:
-        return opening(self.of(*seats))
+    def of(self, seat: int | None) -> str:
+        if seat is None:
+            return ""
+        name = self._devils[seat]["name"]
+        return title(name) if name and seat != self.viewer else self.player(seat)
+
+    def of_all(self, seats: Iterable[int]) -> str:
+        return listed(map(self.of, seats))
 
 
 def is_horde(card: str) -> bool:
@@ -65,31 +69,39 @@ def card_list(cards: Iterable[str]) -> str:
 
 def some(count: int, thing: str) -> str:
     """Things that are named beside cards, where a digit would read as a Horde."""
-    return f"{'an' if thing == 'Oath' else 'a'} {thing}" if count == 1 else f"{_spelt(count)} {thing}s"
+    if count == 1:
+        return f"{'an' if thing in ('Oath', '8') else 'a'} {thing}"
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {thing}s"
 
 
+@cache
 def card_phrase(name: str, count: int = 1) -> str:
     if is_horde(name):
-        number = short_name(name)
-        return f"{'an' if number == '8' else 'a'} {number}" if count == 1 else f"{_spelt(count)} {number}s"
+        return some(count, short_name(name))
     if is_oath(name):
-        return (
-            f"an {title(name)}" if count == 1 else f"{_spelt(count)} {title(name).replace('Oath', 'Oaths')}"
-        )
+        return f"{some(count, 'Oath')} of {title(name.removeprefix('oath-'))}"
     return title(name)
-
-
-def _spelt(count: int) -> str:
-    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    return words[count] if count < len(words) else str(count)
 
 
 def cards_phrase(names: Sequence[str]) -> list[str]:
     return [card_phrase(name, count) for name, count in Counter(names).items()]
 
 
+@cache
+def laid_phrase(*cards: str) -> str:
+    """One Devil's Reinforcements, as in "two 7s and a decoy"."""
+    decoys = sum(map(is_oath, cards))
+    hordes = cards_phrase([card for card in cards if is_horde(card)])
+    return listed(hordes + [some(decoys, "decoy")] * bool(decoys)) if cards else "nothing"
+
+
 def strength_phrase(force: Force) -> str:
     return card_phrase(f"horde-{force['number']}", force["count"]) if force["count"] else "nothing"
+
+
+def cards_in(goods: GoodsView) -> list[str]:
+    """Those that the viewer may see."""
+    return goods["artifacts"] + (goods["cards"] or [])
 
 
 def goods_phrase(view: View, offer: OfferView, side: Literal["gives", "asks"]) -> str:
@@ -98,7 +110,7 @@ def goods_phrase(view: View, offer: OfferView, side: Literal["gives", "asks"]) -
     things = [counted(goods["souls"], "Soul")] if goods["souls"] else []
     if goods["oaths"]:
         things.append(card_phrase(f"oath-{giver['name']}", goods["oaths"]))
-    things += cards_phrase(goods["artifacts"] + (goods["cards"] or []))
+    things += cards_phrase(cards_in(goods))
     if goods["cards"] is None and goods["card_count"]:
         things.append(counted(goods["card_count"], "hand card"))
     return listed(things) if things else "nothing"
@@ -111,7 +123,8 @@ def cast_phrase(cast: Json, names: DevilNames) -> str:
 
 def aim_phrase(cast: Json, names: DevilNames) -> str:
     """What a cast is aimed at, as in "a 7 held by Belial"."""
-    own = cast["seat"] == names.viewer
-    seats = ["yourself" if own and seat == names.viewer else names.of(seat) for seat in cast["targets"]]
+    seats = [
+        "yourself" if seat == cast["seat"] == names.viewer else names.of(seat) for seat in cast["targets"]
+    ]
     card = [card_phrase(cast["object"])] if cast["object"] else []
     return " held by ".join(card + [listed(seats)] * bool(seats))

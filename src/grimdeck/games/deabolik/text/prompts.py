@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from grimdeck.engine.log import Json
 from grimdeck.engine.schema import AnyView
-from grimdeck.engine.words import counted, listed
+from grimdeck.engine.words import counted, listed, opening
 from grimdeck.games.deabolik.rules.cards import DEFINITIONS
 from grimdeck.games.deabolik.rules.constants import LAST_YEAR
 from grimdeck.games.deabolik.rules.hordes import MAX_PURCHASES
-from grimdeck.games.deabolik.rules.year_events import NO_EVENT, YEAR_EVENTS, YearEvent
+from grimdeck.games.deabolik.rules.year_events import EVENTS_BY_NAME
 from grimdeck.games.deabolik.text.glossary import title
 from grimdeck.games.deabolik.text.phrases import DevilNames, cast_phrase, is_horde, some
 
@@ -58,24 +58,25 @@ def prompt(view: AnyView, players: Sequence[str]) -> str:
     if question is None:
         winners = view["result"]["winners"]
         points = counted(view["devils"][winners[0]]["score"]["total"], "point")
-        return f"{names.opening(*winners)} won with {points}. {view['result']['tie_break']}".strip()
+        return f"{opening(names.of_all(winners))} won with {points}. {view['result']['tie_break']}".strip()
     seat, casting, offer = view["seat"], view["casting"], view["offer"]
     mine = seat in view["waiting_on"] and view["devils"][seat]["answer"] is None
     if question["kind"] == "uniques":
         return _own_turn(view) if mine else _others_turn(view, names)
+    who, sender = names.of_all(view["waiting_on"]), names.of(offer and offer["sender"])
     return _PROMPTS[_variant(view, view["devils"][seat] if mine else None)][not mine].format(
-        who=names.of(*view["waiting_on"]),
-        Who=names.opening(*view["waiting_on"]),
+        who=who,
+        Who=opening(who),
         other=names.of(question.get("other")),
         tormentor=names.of(question.get("tormentor")),
         card=title(question.get("card", "")),
         cost=some(question.get("cost", 0), "Soul"),
-        summoned=some(_year_event(view).summoned_souls, "Soul"),
+        summoned=some(EVENTS_BY_NAME[view["event"]].summoned_souls, "Soul"),
         excess=question.get("excess"),
-        Caster=casting and names.opening(casting["seat"]),
+        Caster=casting and opening(names.of(casting["seat"])),
         cast=casting and cast_phrase(casting, names),
-        sender=offer and names.of(offer["sender"]),
-        Sender=offer and names.opening(offer["sender"]),
+        sender=sender,
+        Sender=opening(sender),
     )
 
 
@@ -84,12 +85,8 @@ def going_on(view: AnyView) -> str:
     return "go on to your pick" if view["question"]["pick_follows"] else "end your turn"
 
 
-def _year_event(view: AnyView) -> YearEvent:
-    return next((event for event in YEAR_EVENTS if event.name == view["event"]), NO_EVENT)
-
-
 def _may_trade(view: AnyView) -> bool:
-    return bool(view["offers_left"]) and not _year_event(view).no_trades
+    return bool(view["offers_left"]) and not EVENTS_BY_NAME[view["event"]].no_trades
 
 
 def _own_turn(view: AnyView) -> str:
@@ -110,7 +107,7 @@ def _others_turn(view: AnyView, names: DevilNames) -> str:
     seat = view["waiting_on"][0]
     may_force = view["question"]["anyone_may_force"] and view["devils"][seat]["ally"] is None
     ways = ["trade"] * _may_trade(view) + ["force an alliance"] * may_force
-    return f"{names.opening(seat)} may {listed([*ways, 'cast a Unique'], 'or')}."
+    return f"{opening(names.of(seat))} may {listed([*ways, 'cast a Unique'], 'or')}."
 
 
 def _variant(view: AnyView, own: Json | None) -> str:
@@ -130,7 +127,7 @@ def _variant(view: AnyView, own: Json | None) -> str:
             return "laying"
         case "table" if question["may_abstain"]:
             return "abstaining"
-        case "reinforce" if view["year"] == LAST_YEAR or not _year_event(view).summoned_souls:
+        case "reinforce" if view["year"] == LAST_YEAR or not EVENTS_BY_NAME[view["event"]].summoned_souls:
             return "no-summon"
         case "crystal-ball" if lacks_hordes:
             return "empty-crystal-ball"

@@ -196,7 +196,7 @@ def _draft(hell: Hell, devil: Devil, action: int) -> str:
             return f"You have already asked for {_card(card)}."
         case moves.ASK if holds(ARTIFACTS, card):
             return f"{_name(partner)} does not have {_card(card)}."
-        case moves.ASK if card >= NUMBERS and not holds(hell.uniques_in_hands() & ~devil.hand, card):
+        case moves.ASK if card >= NUMBERS and not holds(hell.uniques_of_rivals(devil), card):
             return f"{_card(card)} is in no other Devil's hand (D18)."
         case moves.ASK:
             held = counted(total(partner.hand), "card")

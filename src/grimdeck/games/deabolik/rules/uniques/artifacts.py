@@ -228,3 +228,8 @@ ARTIFACT_CARDS: Final[list[Unique]] = [
     WAND_OF_MIGHT,
 ]
 ARTIFACTS: Final = heap_of_uniques(ARTIFACT_CARDS)
+
+
+def movable_cards(devil: Devil) -> i64:
+    """D15 and D33: the heap that a Devil may trade or discard, which is its hand and its Artifacts."""
+    return devil.hand + (devil.table & ARTIFACTS)
