@@ -2,7 +2,9 @@ import type { View } from "./schema";
 
 const YEAR = ["Event", "Round 1", "Round 2", "Reinforcements", "Dominance", "Loot", "Discard"];
 
-export const phasesOf = (view: View) => (view.year === 6 ? [...YEAR.slice(1, 5), "Overlord"] : YEAR);
+export const yearsLeft = (view: View) => view.years - view.year;
+
+export const phasesOf = (view: View) => (yearsLeft(view) ? YEAR : [...YEAR.slice(1, 5), "Overlord"]);
 
 export function presentPhase(view: View) {
   return {

@@ -43,10 +43,10 @@ export function startsAt(parts: MoveParts, piece: PieceId, viewer: number | null
     return parts.place === piece.place && isSameCard && isOwn;
   }
   if ("seat" in parts) return piece.place === "devil" && piece.seat === parts.seat;
-  return ["cast", "answer"].includes(parts.verb) && piece.place === "hand" && cardOf(parts) === piece.card;
+  return (
+    (parts.verb === "cast" || parts.verb === "answer") && piece.place === "hand" && parts.card === piece.card
+  );
 }
-
-const cardOf = (parts: MoveParts) => ("card" in parts ? parts.card : undefined);
 
 export const castsOf = (turn: Turn, card: string) =>
   legal(turn, "cast").filter(({ parts }) => parts.card === card);

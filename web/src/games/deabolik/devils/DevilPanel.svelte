@@ -43,7 +43,7 @@
     <Counter of="card" count={devil.hand_size} spot="cards-{seat}" />
   </button>
   <div class="notes">
-    {#each statuses as { emblem, words, devil: other, bad } (emblem)}
+    {#each statuses as { emblem, words, devil: other, bad } (words)}
       <p class={["status", { bad }]}>
         <Emblem path={emblem} /><span class="words">{words}</span>{#if other}<span class="other">
             <Portrait devil={other} />

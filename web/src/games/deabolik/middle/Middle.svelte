@@ -3,6 +3,7 @@
   import type { Turn } from "../types";
   import { getPicker } from "../movePicker.svelte";
   import OfferOnTable from "../trade/OfferOnTable.svelte";
+  import { yearsLeft } from "../phases";
   import { cardTargets, type PieceId } from "../pieceMoves";
   import type { View } from "../schema";
   import type { Spotlight } from "../spotlight";
@@ -15,6 +16,7 @@
   import Ranking from "./Ranking.svelte";
   import Reinforcements from "./Reinforcements.svelte";
   import SpotlitCard from "./SpotlitCard.svelte";
+  import Stamp from "./Stamp.svelte";
   import CardChoices from "./CardChoices.svelte";
   import YearEvent from "./YearEvent.svelte";
 
@@ -35,11 +37,8 @@
     const { seat } = view;
     if (picker.aim) return cardTargets(turn, picker.aim);
     if (seat === null) return [];
-    const own = [...new Set(view.devils[seat].table)].map((card): PieceId => ({
-      place: "table",
-      seat,
-      card,
-    }));
+    const tabled = [...new Set(view.devils[seat].table)];
+    const own = tabled.map((card): PieceId => ({ place: "table", seat, card }));
     return own.filter((piece) => picker.actionsOf(piece).length);
   });
 
@@ -52,19 +51,15 @@
   <div class={["felt", { market, looting: market && kind === "pick-loot" }]}>
     <div class="main">
       {#if choices.length}<CardChoices {view} pieces={choices} />
-      {:else if spotlight?.kind === "cast"}<SpotlitCard {view} {...spotlight.cast} stamp={spotlight.stamp} />
-      {:else if spotlight?.kind === "card"}<SpotlitCard {view} card={spotlight.card} seat={spotlight.seat} />
-      {:else if spotlight?.kind === "offer"}<OfferOnTable
-          {view}
-          offer={spotlight.offer}
-          stamp={spotlight.stamp}
-        />
+      {:else if spotlight?.kind === "card"}<SpotlitCard {view} held={spotlight.held} />
+      {:else if spotlight?.kind === "offer"}<OfferOnTable {view} offer={spotlight.offer} />
       {:else if spotlight?.kind === "dominance"}<Dominance {view} />
       {:else if spotlight || kind === "reinforce"}<Reinforcements {view} flipped={spotlight?.laid} />
       {:else if kind === "bid"}<Auction {view} {turn} />
       {:else}<Market {view} />{/if}
+      {#if spotlight?.stamp}<Stamp words={spotlight.stamp} />{/if}
     </div>
-    {#if view.year < 6 && view.phase !== "auction"}<div class="loot"><Loot {view} /></div>{/if}
+    {#if yearsLeft(view) && view.phase !== "auction"}<div class="loot"><Loot {view} /></div>{/if}
   </div>
   <div class="ranking"><Ranking {view} /></div>
   <div class="discards"><Discards {view} /></div>

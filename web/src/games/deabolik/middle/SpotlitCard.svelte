@@ -3,22 +3,13 @@
   import ShownCard from "../../../parts/ShownCard.svelte";
   import { faceOf, titleOf } from "../cards";
   import Portrait from "../pieces/Portrait.svelte";
-  import Stamp from "../pieces/Stamp.svelte";
   import { seatLabel, devilAt } from "../seats";
   import type { View } from "../schema";
+  import type { HeldUp } from "../spotlight";
 
-  interface Props {
-    view: View;
-    card: string;
-    /** Whose it is. */
-    seat?: number;
-    targets?: number[];
-    object?: string | null;
-    stamp?: string;
-  }
+  let { view, held }: { view: View; held: HeldUp } = $props();
 
-  let { view, card, seat, targets = [], object, stamp }: Props = $props();
-
+  const { card, seat, targets = [], object } = $derived(held);
   const face = $derived(faceOf(card));
 </script>
 
@@ -43,7 +34,6 @@
       </p>
     {/if}
   </div>
-  {#if stamp}<Stamp words={stamp} />{/if}
 </div>
 
 <style>

@@ -5,6 +5,7 @@
   import Emblem from "../../../parts/Emblem.svelte";
   import { textOf, titleOf } from "../cards";
   import { EMBLEMS } from "../emblems";
+  import { yearsLeft } from "../phases";
   import type { View } from "../schema";
 
   let { view }: { view: View } = $props();
@@ -13,15 +14,14 @@
 
   const { name, text } = $derived.by(() => {
     if (view.event) return { name: titleOf(view.event), text: textOf(view.event) };
-    return view.year === 6
-      ? { name: "The last Year", text: "No Event and no loot. Then the Overlord is crowned." }
-      : { name: `Year ${view.year}`, text: "" };
+    if (yearsLeft(view)) return { name: `Year ${view.year}`, text: "" };
+    return { name: "The last Year", text: "No Event and no loot. Then the Overlord is crowned." };
   });
-  const foreseen = $derived(view.year < 5 ? view.next_event : null);
+  const foreseen = $derived(yearsLeft(view) > 1 ? view.next_event : null);
 </script>
 
 <button class="fill-centred" aria-haspopup="dialog" onclick={() => (open = true)}>
-  <span class="kind">Year {view.year} of 6</span>
+  <span class="kind">Year {view.year} of {view.years}</span>
   <span class="halo"><Emblem path={view.event ? EMBLEMS[view.event] : throne} /></span>
   <b>{name}</b>
   <span class="text">{text}</span>

@@ -51,7 +51,7 @@
     </li>
   {/each}
   {#if listed.length < items.length}
-    <li><button class="unsure more" onclick={() => (showAll = true)}>Held by others…</button></li>
+    <li><button class="unsure" onclick={() => (showAll = true)}>Held by others…</button></li>
   {/if}
 </ul>
 {#if side === "ask"}

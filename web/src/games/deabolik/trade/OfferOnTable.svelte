@@ -4,12 +4,11 @@
   import Emblem from "../../../parts/Emblem.svelte";
   import CardList from "../pieces/CardList.svelte";
   import Portrait from "../pieces/Portrait.svelte";
-  import Stamp from "../pieces/Stamp.svelte";
   import { seatLabel, devilAt, oathOf, seatInSentence } from "../seats";
   import type { GoodsView, OfferView, View } from "../schema";
   import { cardsIn } from "./offers";
 
-  let { view, offer, stamp }: { view: View; offer: OfferView; stamp?: string } = $props();
+  let { view, offer }: { view: View; offer: OfferView } = $props();
 
   const stacksOf = (goods: GoodsView) =>
     new Set(cardsIn(goods, "oath")).size + (!goods.cards && goods.card_count ? 1 : 0);
@@ -38,7 +37,6 @@
       With an alliance, led by {seatInSentence(view, offer.role === "lead" ? offer.sender : offer.partner)}
     </p>
   {/if}
-  {#if stamp}<Stamp words={stamp} />{/if}
 </div>
 
 <style>

@@ -29,7 +29,7 @@
       : items.map(({ card }) => card!),
   );
   const oaths = $derived(cards.filter(isOath).length);
-  const points = $derived(Math.max(oaths, 1) * (draft.form?.oath_points[side] ?? 0));
+  const points = $derived(draft.form?.oath_points[side][oaths || 1] ?? 0);
 
   function takeOut(item: TradeItem, last: boolean) {
     if (last) section.focus();
