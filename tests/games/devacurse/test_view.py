@@ -1,5 +1,8 @@
 """What a screen is told, beyond the position."""
 
+from copy import deepcopy
+
+import grimdeck
 from grimdeck.match.scene import scene
 from tests.games.devacurse.table import Table, card
 
@@ -15,6 +18,19 @@ def test_a_card_that_returns_to_a_hand_is_known_there_until_it_is_called():
     assert shown(table) == shown(table, None) == shown(table, 1) == ["page"]
     assert shown(table.play_to("calling", 1).play("call giant")) == ["page"]
     assert shown(table.play("call page")) == []
+
+
+def test_changing_a_view_changes_neither_the_game_nor_a_later_view():
+    table = Table(EBB, hands="ebb", fields=("", "page"))
+    view, untouched = table.match.view(0), deepcopy(table.match.view(0))
+    view["cards"]["ebb"]["name"] = "Spoilt"
+    view["sides"][0]["deck"].clear()
+    assert table.match.view(0) == untouched
+
+
+def test_the_main_element_is_the_commonest_in_the_deck():
+    sides = grimdeck.start("devacurse", options={"decks": ["wind", "earth"]}).view(None)["sides"]
+    assert [side["main_element"] for side in sides] == ["wind", "earth"]
 
 
 def test_a_closed_prayer_returns_unseen():

@@ -205,11 +205,8 @@ class Aim(Ask):
             menu.add(move(moves.TARGET, 0, target))
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
-        duel.next(
-            ResolveAbility(
-                side.seat, with_chosen(self.subject, chosen_by(duel, side.seat, target_of(action)))
-            )
-        )
+        chosen = chosen_by(duel, side.seat, target_of(action))
+        duel.next(ResolveAbility(side.seat, with_chosen(self.subject, chosen)))
 
 
 class ResolveAbility(Step[Duel]):

@@ -91,7 +91,7 @@ class Calling(Ask):
     rule: ClassVar[str] = "H3"
 
     def callable_types(self) -> i64:
-        return ~bit(HERO)
+        return ~bit(HERO)  # H4: a hero waits for the muster.
 
     def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         for row in range(i64(PRAYER)):

@@ -43,12 +43,8 @@ class Duel(Flow):
     def clone(self) -> "Duel":
         twin = Duel(self.rules, self.sides[0].clone(), self.sides[1].clone(), self.chance.clone())
         twin.agenda, twin.asked = self.agenda[:], self.asked
-        twin.spiral, twin.order, twin.loop, twin.pieces_made = (
-            self.spiral,
-            self.order,
-            self.loop,
-            self.pieces_made,
-        )
+        twin.spiral, twin.order, twin.loop = self.spiral, self.order, self.loop
+        twin.pieces_made = self.pieces_made
         return twin
 
     def spelling_of(self, action: i64) -> str | None:
@@ -129,7 +125,6 @@ class Duel(Flow):
             self.log.tell(EVERYONE, {"type": what, "seat": seat, "card": self.rules.cards[card].slug})
 
     def seal_answer(self, seat: i64, action: i64) -> None:
-        """Note a sealed answer."""
         side = self.sides[seat]
         side.answers = append(side.answers, action)
         if self.log is not None:

@@ -138,9 +138,8 @@ def parse(rules: Rules, text: str) -> int:
         parts = form.split()
         head, rest = words[: len(parts)], words[len(parts) :]
         if _fits(head, parts) and (not rest or verb in _AIMED):
-            subject = (
-                _card(rules, head[-1]) if verb >= CALL else int(head[parts.index("K")] if "K" in parts else 0)
-            )
+            place = int(head[parts.index("K")]) if "K" in parts else 0
+            subject = _card(rules, head[-1]) if verb >= CALL else place
             return move(verb, subject, _target(rules, rest) if rest else i64(NO_TARGET))
     raise MoveError(unknown("move", text, FORMS.values()))
 

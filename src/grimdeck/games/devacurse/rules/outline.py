@@ -48,11 +48,8 @@ def _outline_side(duel: Duel, side: Side, shown: Json) -> None:
 
 
 def _outline_piece(piece: Piece, shown: Json) -> None:
-    piece.depleted, piece.poisoned, piece.closed = (
-        shown["depleted"],
-        shown["poisoned"],
-        not shown.get("open", True),
-    )
+    piece.depleted, piece.poisoned = shown["depleted"], shown["poisoned"]
+    piece.closed = not shown.get("open", True)
     piece.just_called, piece.used = shown.get("just_called", False), shown.get("used", False)
     if "boost" in shown:
         boost = shown["boost"]

@@ -7,7 +7,7 @@ from typing import Any
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.engine.errors import SetupError, quoted, unknown
+from grimdeck.engine.errors import quoted
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.validation import check_int, check_list, check_object, require
 from grimdeck.games.devacurse.rules.constants import (
@@ -112,9 +112,8 @@ def start_at(duel: Duel, given: object, log: Log) -> None:
         life = check_list("life (one entry a player)", position["life"], 2)[side.seat]
         side.life = check_int(f"life[{side.seat}]", life, 1, _MAX_LIFE)
     for key, empty in (("blessings", [[], []]), ("guardians", [None, None])):
-        require(
-            position.get(key, empty) == empty, f"At the start of a spiral, {key} must be {empty} or left out."
-        )
+        fault = f"At the start of a spiral, {key} must be {empty} or left out."
+        require(position.get(key, empty) == empty, fault)
     duel.spiral = check_int("The position's spiral", position["spiral"], low=1)
     if duel.spiral > 1:
         duel.order = check_int("After the first spiral, order", position["order"], high=1)
@@ -128,7 +127,7 @@ def start_at(duel: Duel, given: object, log: Log) -> None:
 
 
 def _lay_side(duel: Duel, side: Side, entries: dict[str, list[Position]]) -> None:
-    cards = {key: [_number(duel, entry["card"]) for entry in pile] for key, pile in entries.items()}
+    cards = {key: [duel.rules.numbers[entry["card"]] for entry in pile] for key, pile in entries.items()}
     side.deck = vec[i64](sorted(card for pile in cards.values() for card in pile))
     for card, copies in Counter(side.deck).items():
         fault = f"Seat {side.seat} has {copies} of {duel.rules.cards[card].slug}, and may have {COPIES} (H1)."
@@ -140,12 +139,6 @@ def _lay_side(duel: Duel, side: Side, entries: dict[str, list[Position]]) -> Non
     for key, place in ROWS.items():
         for card, entry in zip(cards[key], entries[key], strict=True):
             _lay_piece(duel, duel.put_in_play(side, card, place), entry, f"{key}[{side.seat}]")
-
-
-def _number(duel: Duel, slug: str) -> int:
-    if slug not in duel.rules.numbers:
-        raise SetupError(unknown("card in the position:", slug, duel.rules.numbers))
-    return duel.rules.numbers[slug]
 
 
 def _lay_piece(duel: Duel, piece: Piece, entry: Position, where: str) -> None:
@@ -160,6 +153,5 @@ def _lay_piece(duel: Duel, piece: Piece, entry: Position, where: str) -> None:
     piece.depleted, piece.poisoned = flags.get("depleted", False), flags.get("poisoned", False)
     require(piece.depleted or not piece.poisoned, f"{what} is poisoned, so it must be depleted.")
     if "damage" in facts:
-        piece.damage = check_int(
-            f"The damage of {what}", entry["damage"], high=(card.health - 1) * (piece.row == HERO)
-        )
+        most = card.health - 1 if piece.row == HERO else 0
+        piece.damage = check_int(f"The damage of {what}", entry["damage"], high=most)

@@ -13,6 +13,7 @@ from grimdeck.sheets.workshop import Workshop
 
 _DIGITS = re.compile(r"[0-9]+")
 _BLANK = " (blank)"
+_USELESS = {"type": "soldier", "cost": str(MAX_COST), "power": "0", "health": "1", "skills": "", "effect": ""}
 
 
 class DuelWorkshop(Workshop):
@@ -34,10 +35,9 @@ class DuelWorkshop(Workshop):
             elements = [part for part in card["cost"].split("+") if not part.isdigit()]
             change = {"cost": "+".join(elements if elements and not number else [str(number), *elements])}
         elif which.startswith("effect"):
-            start, end = list(_DIGITS.finditer(card["effect"]))[int(which.removeprefix("effect")) - 1].span()
-            change = {
-                "effect": card["effect"][:start] + str(number) + _agreeing(number, card["effect"][end:])
-            }
+            effect, place = card["effect"], int(which.removeprefix("effect"))
+            start, end = list(_DIGITS.finditer(effect))[place - 1].span()
+            change = {"effect": effect[:start] + str(number) + _agreeing(number, effect[end:])}
         else:
             change = {which: str(number)}
         try:
@@ -49,15 +49,7 @@ class DuelWorkshop(Workshop):
     def blank(self, card: Row) -> Row:
         """It has the card's element, and can only be prayed. Its name sorts alike, so shuffles agree."""
         name = card["name"][: MAX_NAME_LENGTH - len(_BLANK)] + _BLANK
-        body = {
-            "type": "soldier",
-            "cost": str(MAX_COST),
-            "power": "0",
-            "health": "1",
-            "skills": "",
-            "effect": "",
-        }
-        return card | body | {"name": name}
+        return card | _USELESS | {"name": name}
 
 
 def _agreeing(number: int, rest: str) -> str:

@@ -71,10 +71,8 @@ class DevacurseBoard(Board):
 
 
 def _deck_name(deck: Sequence[str]) -> str:
-    cards = Counter(deck)
-    return next(
-        (starter.name for starter in WORKSHOP.starters() if starter.cards == cards), f"({len(deck)} cards)"
-    )
+    names = [starter.name for starter in WORKSHOP.starters() if starter.cards == Counter(deck)]
+    return names[0] if names else f"({len(deck)} cards)"
 
 
 def _paint(words: str, style: str = "") -> Text:
@@ -124,7 +122,6 @@ def _temple(prayers: Rows) -> Text:
     entries = []
     for place, (_, name, laid, element, state, text) in enumerate(prayers):
         words = element + "*" * bool(text) if element else ":".join(filter(None, [laid, name]))
-        entries.append(
-            _paint(f"[{place}] {words} ({state})", "dim") if state else _paint(f"[{place}] {words}")
-        )
+        entry = f"[{place}] {words}"
+        entries.append(_paint(f"{entry} ({state})", "dim") if state else _paint(entry))
     return packed(entries)

@@ -68,6 +68,5 @@ def _spend(verb: str, places: list[int], view: View) -> list[str]:
     prompt = [place for place, prayer in enumerate(own_side(view)["temple"]) if not prayer["depleted"]]
     # From the last, since the temple closes up after each.
     ordered = sorted(set(places), reverse=True)
-    return [f"deplete {place}" for place in ordered if place in prompt] + [
-        f"sacrifice {at}" for at in ordered
-    ]
+    depleting = [f"deplete {place}" for place in ordered if place in prompt]
+    return depleting + [f"sacrifice {place}" for place in ordered]

@@ -37,7 +37,7 @@ def power_and_health(fighter: FighterView) -> str:
 
 def who(view: View, names: Sequence[str], seats: Sequence[int]) -> dict[str, str]:
     """The players, as a template's `{who}` and `{Who}`."""
-    words = listed("you" if seat == view["seat"] else names[seat] for seat in seats)
+    words = listed(["you" if seat == view["seat"] else names[seat] for seat in seats])
     return {"who": words, "Who": opening(words)}
 
 
