@@ -47,7 +47,7 @@ class Slowed(Heuristic):
 def slow_down(monkeypatch, match, seconds_a_call):
     game = find_game(match.game)
     slowed = Slowed(levels.expert_for(game), seconds_a_call)
-    monkeypatch.setattr(type(game), "expert_heuristic", lambda _game: slowed)
+    monkeypatch.setattr(type(game), "expert_heuristic", slowed)
     return slowed
 
 

@@ -114,8 +114,7 @@ class ShoutingBoard(Board):
 class FullMorra(Morra):
     """It brings all that a game may: rules of thumb, a board, words for its moves, and a view mid-move."""
 
-    def heuristic(self):
-        return AlwaysTwo()
+    heuristic = AlwaysTwo()
 
     def terminal_board(self):
         return ShoutingBoard(self)

@@ -36,8 +36,8 @@ def choose(
 
 
 def heuristic_for(game: Game[Any]) -> Heuristic:
-    return game.heuristic() or RandomRollouts()
+    return game.heuristic or RandomRollouts()
 
 
 def expert_for(game: Game[Any]) -> Heuristic:
-    return game.expert_heuristic() or heuristic_for(game)
+    return game.expert_heuristic or heuristic_for(game)

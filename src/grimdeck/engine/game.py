@@ -51,6 +51,11 @@ class Game(ABC, Generic[S]):
     measures: Measures[S] = Measures()
     tutorial: Tutorial | None = None
     schema: Schema | None = None
+    heuristic: Heuristic | None = None
+    """The bots' rules of thumb. With none, they judge a move by random games to the end."""
+    expert_heuristic: Heuristic | None = None
+    """Slower and better ones, for `strong`, hints and reviews."""
+    coach: Coach = Coach()
 
     def rules_for(self, options: Json) -> Any:
         """Checked options in the form that play needs. Every state of one set-up shares it."""
@@ -65,14 +70,14 @@ class Game(ABC, Generic[S]):
         raise SetupError(f"{self.title} cannot be started from a position.")
 
     @abstractmethod
-    def position(self, state: S) -> Json:
+    def position(self, state: S, /) -> Json:
         """Everything, secrets included."""
 
     @abstractmethod
-    def view(self, state: S, viewer: int) -> AnyView:
+    def view(self, state: S, viewer: int, /) -> AnyView:
         """What a viewer (see `audience`) may be shown, with `waiting_on`, and `rule` if it has a rulebook."""
 
-    def view_mid_move(self, state: S, viewer: int) -> Mapping[str, Any]:
+    def view_mid_move(self, state: S, viewer: int, /) -> Mapping[str, Any]:
         """Those keys of the view that make sense in the middle of a move, just as an event is told.
 
         A screen shows them with that event. The other keys change with the last event that it is sent,
@@ -81,35 +86,35 @@ class Game(ABC, Generic[S]):
         return {}
 
     @abstractmethod
-    def outline(self, view: AnyView, rules: Any, chance: Chance) -> S:
+    def outline(self, view: AnyView, rules: Any, chance: Chance, /) -> S:
         """The state that a view shows, with its hidden zones empty for a sampler to fill."""
 
-    def why_not(self, state: S, seat: int, action: int) -> str:
+    def why_not(self, state: S, seat: int, action: int, /) -> str:
         """Why an asked seat may not take this action, from what that seat knows."""
         return "It is not among your moves just now."
 
-    def temptations(self, state: S, seat: int) -> list[int]:
+    def temptations(self, state: S, seat: int, /) -> list[int]:
         """The actions, legal or not, that an asked seat might reach for."""
         return []
 
     @abstractmethod
-    def narrate(self, event: AnyEvent, view: AnyView, names: Sequence[str]) -> str:
+    def narrate(self, event: AnyEvent, view: AnyView, names: Sequence[str], /) -> str:
         """An event as a sentence of the log, or "" if it needs none."""
 
     @abstractmethod
-    def prompt(self, view: AnyView, names: Sequence[str]) -> str:
+    def prompt(self, view: AnyView, names: Sequence[str], /) -> str:
         """One line on whose move it is and what is asked, or on the result."""
 
     def layout(self, view: AnyView, names: Sequence[str]) -> Layout | None:
         """The view as a plain table, in a game that has no table of its own in the browser and terminal."""
         return None
 
-    def describe(self, view: AnyView, names: Sequence[str]) -> list[Section]:
+    def describe(self, view: AnyView, names: Sequence[str], /) -> list[Section]:
         """All that the view shows, in words."""
         layout = self.layout(view, names)
         return describe_json(view) if layout is None else describe_layout(layout, names)
 
-    def describe_move(self, view: AnyView, action: int, names: Sequence[str]) -> MoveDescription | None:
+    def describe_move(self, view: AnyView, action: int, names: Sequence[str], /) -> MoveDescription | None:
         """One of the asked seat's actions, legal or tempting. With None, its text serves as its label."""
         return None
 
@@ -117,18 +122,6 @@ class Game(ABC, Generic[S]):
         """How far the game is, such as "Round 2"."""
         layout = self.layout(view, names)
         return layout.stage if layout else ""
-
-    def heuristic(self) -> Heuristic | None:
-        """The bots' rules of thumb. With none, they judge a move by random games to the end."""
-        return None
-
-    def expert_heuristic(self) -> Heuristic | None:
-        """Slower and better rules of thumb for `strong`, hints and reviews, if the game has them."""
-        return None
-
-    def coach(self) -> Coach:
-        """The words in which hints and reviews explain a move."""
-        return Coach()
 
     def terminal_board(self) -> "Board | None":
         """How the game is drawn and typed in a terminal. With none, its `layout` is drawn."""
@@ -138,7 +131,7 @@ class Game(ABC, Generic[S]):
         """The game as an earlier `rules_version` had it, to replay a record of that time."""
         raise SetupError(f"This release of {self.title} no longer has version {rules_version} of its rules.")
 
-    def forced(self, state: S, seat: int, actions: Sequence[int]) -> int | None:
+    def forced(self, state: S, seat: int, actions: Sequence[int], /) -> int | None:
         """The answer among an asked seat's `actions`, if its question holds no real choice."""
         return actions[0] if len(actions) == 1 else None
 

@@ -39,7 +39,7 @@ class MoveEvaluator:
         self.seat = match._check_asked(seat)
         self._game = match._setup.game
         self._names = ["You" if other == seat else f"Seat {other}" for other in range(match.players)]
-        self.coach = self._game.coach()
+        self.coach = self._game.coach
         self.heuristic = expert_for(self._game)
         info = match._beliefs.information_set(seat)
         self.view, self._actions, self._sampler = info.view, info.actions, info.sampler

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from grimdeck.engine.bits import each
 from grimdeck.engine.chance import Chance
-from grimdeck.engine.coach import Coach
-from grimdeck.engine.description import MoveDescription, Section
+from grimdeck.engine.description import MoveDescription
 from grimdeck.engine.game import Game
-from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
+from grimdeck.games.dark_trickery.bot.coach import COACH
+from grimdeck.games.dark_trickery.bot.expert import EXPERT
+from grimdeck.games.dark_trickery.bot.heuristic import HEURISTIC
 from grimdeck.games.dark_trickery.encoding import TrickeryEncoding
 from grimdeck.games.dark_trickery.etiquette import TrickeryEtiquette
 from grimdeck.games.dark_trickery.measures import TrickeryMeasures
@@ -18,7 +19,7 @@ from grimdeck.games.dark_trickery.rules.moves import LEAVE, MOVE, PLAY
 from grimdeck.games.dark_trickery.rules.outline import outline_of
 from grimdeck.games.dark_trickery.rules.position import start_at, write_position
 from grimdeck.games.dark_trickery.rules.state import MOVING_A_CUBE, Rules, TrickeryState, empty_table
-from grimdeck.games.dark_trickery.schema import SCHEMA, GameEvent, Tabletop, View
+from grimdeck.games.dark_trickery.schema import SCHEMA, GameEvent, View
 from grimdeck.games.dark_trickery.text import description, narration, prompts, refusals
 from grimdeck.games.dark_trickery.tutorial import TUTORIAL
 from grimdeck.games.dark_trickery.view import tabletop_of, view_of
@@ -40,6 +41,9 @@ class DarkTrickery(Game[TrickeryState]):
     measures = TrickeryMeasures()
     tutorial = TUTORIAL
     schema = SCHEMA
+    heuristic = HEURISTIC
+    expert_heuristic = EXPERT
+    coach = COACH
     move_help = (
         ("play CARD", "Play a card, such as play ash-3, play fang-follower or play void-sign."),
         ("move SUIT", "Take a Knowledge cube from that gate, for the gate that won the trick."),
@@ -47,6 +51,14 @@ class DarkTrickery(Game[TrickeryState]):
         ("cull CARD", "Remove a card of a newly closed gate from the game."),
         ("done", "Stop culling."),
     )
+
+    position = staticmethod(write_position)
+    view = staticmethod(view_of)
+    view_mid_move = staticmethod(tabletop_of)
+    outline = staticmethod(outline_of)
+    why_not = staticmethod(refusals.why_not)
+    prompt = staticmethod(prompts.prompt)
+    describe = staticmethod(description.describe)
 
     def settle_options(self, players: int, options: Json, position: object) -> Json:
         return with_track(players, options)
@@ -67,23 +79,8 @@ class DarkTrickery(Game[TrickeryState]):
         start_at(state, position, log)
         return state
 
-    def position(self, state: TrickeryState) -> Json:
-        return write_position(state)
-
-    def view(self, state: TrickeryState, viewer: int) -> View:
-        return view_of(state, viewer)
-
-    def view_mid_move(self, state: TrickeryState, viewer: int) -> Tabletop:
-        return tabletop_of(state, viewer)
-
-    def outline(self, view: View, rules: Rules, chance: Chance) -> TrickeryState:
-        return outline_of(view, rules, chance)
-
     def encoding(self, players: int, rules: Rules) -> TrickeryEncoding:
         return TrickeryEncoding(players, rules)
-
-    def why_not(self, state: TrickeryState, seat: int, action: int) -> str:
-        return refusals.why_not(state, seat, action)
 
     def temptations(self, state: TrickeryState, seat: int) -> list[int]:
         return list(range(MOVE, LEAVE)) if state.phase == MOVING_A_CUBE else each(state.hands[seat], PLAY)
@@ -91,36 +88,14 @@ class DarkTrickery(Game[TrickeryState]):
     def narrate(self, event: GameEvent, view: View, names: Sequence[str]) -> str:
         return narration.narrate(event, names)
 
-    def prompt(self, view: View, names: Sequence[str]) -> str:
-        return prompts.prompt(view, names)
-
-    def describe(self, view: View, names: Sequence[str]) -> list[Section]:
-        return description.describe(view, names)
-
     def describe_move(self, view: View, action: int, names: Sequence[str]) -> MoveDescription:
         return description.describe_move(view, action)
 
     def stage(self, view: View, names: Sequence[str]) -> str:
         return f"Round {view['round']}"
 
-    # Every command lists the games, so the bots and the board are imported only when they are used.
-
-    def heuristic(self) -> Heuristic:
-        from grimdeck.games.dark_trickery.bot.heuristic import HEURISTIC
-
-        return HEURISTIC
-
-    def expert_heuristic(self) -> Heuristic:
-        from grimdeck.games.dark_trickery.bot.expert import EXPERT
-
-        return EXPERT
-
-    def coach(self) -> Coach:
-        from grimdeck.games.dark_trickery.bot.coach import COACH
-
-        return COACH
-
     def terminal_board(self) -> "Board":
+        # Imported here, so that only the terminal loads rich.
         from grimdeck.games.dark_trickery.terminal.board import DarkTrickeryBoard
 
         return DarkTrickeryBoard(self)

@@ -5,11 +5,12 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from grimdeck.engine.chance import Chance
-from grimdeck.engine.coach import Coach
-from grimdeck.engine.description import MoveDescription, Section
+from grimdeck.engine.description import Section
 from grimdeck.engine.game import Game
-from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
+from grimdeck.games.deabolik.bot.coach import COACH
+from grimdeck.games.deabolik.bot.expert import EXPERT
+from grimdeck.games.deabolik.bot.heuristic import HEURISTIC
 from grimdeck.games.deabolik.encoding import HellEncoding
 from grimdeck.games.deabolik.etiquette import HellEtiquette
 from grimdeck.games.deabolik.measures import HellMeasures
@@ -20,7 +21,7 @@ from grimdeck.games.deabolik.rules.opening import set_up
 from grimdeck.games.deabolik.rules.outline import outline_of
 from grimdeck.games.deabolik.rules.position import start_at, write_position
 from grimdeck.games.deabolik.rules.settings import Rules
-from grimdeck.games.deabolik.schema import SCHEMA, MidMoveView, View
+from grimdeck.games.deabolik.schema import SCHEMA, View
 from grimdeck.games.deabolik.text import refusals
 from grimdeck.games.deabolik.text.description import TableDescription
 from grimdeck.games.deabolik.text.glossary import GLOSSARY
@@ -47,6 +48,9 @@ class Deabolik(Game[Hell]):
     measures = HellMeasures()
     tutorial = TUTORIAL
     schema = SCHEMA
+    heuristic = HEURISTIC
+    expert_heuristic = EXPERT
+    coach = COACH
     move_help = (
         ("choose DEVIL", "Take a Devil, such as choose lilith."),
         ("cast CARD ...", "Cast an Event or Ritual. Targets follow it, as in cast bury 2 horde-7."),
@@ -68,6 +72,16 @@ class Deabolik(Game[Hell]):
         ("surrender CARD", "Answer Steal Power. Also surrender tabled CARD."),
         ("done", "End the present step."),
     )
+
+    position = staticmethod(write_position)
+    view = staticmethod(view_of)
+    view_mid_move = staticmethod(mid_move_view_of)
+    outline = staticmethod(outline_of)
+    why_not = staticmethod(refusals.why_not)
+    temptations = staticmethod(refusals.temptations)
+    narrate = staticmethod(narrate)
+    prompt = staticmethod(prompt)
+    describe_move = staticmethod(describe_move)
 
     def settle_options(self, players: int, options: Json, position: object) -> Json:
         check_enough_devils(players, options)
@@ -93,60 +107,17 @@ class Deabolik(Game[Hell]):
         start_at(hell, position, log)
         return hell
 
-    def position(self, state: Hell) -> Json:
-        return write_position(state)
-
-    def view(self, state: Hell, viewer: int) -> View:
-        return view_of(state, viewer)
-
-    def view_mid_move(self, state: Hell, viewer: int) -> MidMoveView:
-        return mid_move_view_of(state, viewer)
-
-    def outline(self, view: Json, rules: Rules, chance: Chance) -> Hell:
-        return outline_of(view, rules, chance)
-
     def encoding(self, players: int, rules: Rules) -> HellEncoding:
         return HellEncoding(players)
-
-    def why_not(self, state: Hell, seat: int, action: int) -> str:
-        return refusals.why_not(state, seat, action)
-
-    def temptations(self, state: Hell, seat: int) -> list[int]:
-        return refusals.temptations(state, seat)
-
-    def narrate(self, event: Json, view: View, names: Sequence[str]) -> str:
-        return narrate(event, view, names)
-
-    def prompt(self, view: View, names: Sequence[str]) -> str:
-        return prompt(view, names)
 
     def describe(self, view: View, names: Sequence[str]) -> list[Section]:
         return TableDescription(view, names).sections()
 
-    def describe_move(self, view: View, action: int, names: Sequence[str]) -> MoveDescription:
-        return describe_move(view, action, names)
-
     def stage(self, view: View, names: Sequence[str]) -> str:
         return f"Year {max(view['year'], 1)}"
 
-    # Every command lists the games, so the bots and the board are imported only when they are used.
-
-    def heuristic(self) -> Heuristic:
-        from grimdeck.games.deabolik.bot.heuristic import HEURISTIC
-
-        return HEURISTIC
-
-    def expert_heuristic(self) -> Heuristic:
-        from grimdeck.games.deabolik.bot.expert import EXPERT
-
-        return EXPERT
-
-    def coach(self) -> Coach:
-        from grimdeck.games.deabolik.bot.coach import COACH
-
-        return COACH
-
     def terminal_board(self) -> "Board":
+        # Imported here, so that only the terminal loads rich.
         from grimdeck.games.deabolik.terminal.board import DeabolikBoard
 
         return DeabolikBoard(self)

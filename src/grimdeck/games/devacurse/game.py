@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from grimdeck.engine.chance import Chance
-from grimdeck.engine.coach import Coach
-from grimdeck.engine.description import MoveDescription, Section
+from grimdeck.engine.description import MoveDescription
 from grimdeck.engine.game import Game
-from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.log import Json, Log
+from grimdeck.games.devacurse.bot.coach import COACH
+from grimdeck.games.devacurse.bot.expert import EXPERT
+from grimdeck.games.devacurse.bot.heuristic import HEURISTIC
 from grimdeck.games.devacurse.encoding import DuelEncoding
 from grimdeck.games.devacurse.etiquette import DuelEtiquette
 from grimdeck.games.devacurse.forced import forced_answer
@@ -19,7 +20,7 @@ from grimdeck.games.devacurse.rules.duel import Duel, empty_duel
 from grimdeck.games.devacurse.rules.outline import outline_of
 from grimdeck.games.devacurse.rules.position import start_at, write_position
 from grimdeck.games.devacurse.rules.spiral import set_up
-from grimdeck.games.devacurse.schema import SCHEMA, GameEvent, MidMoveView, View
+from grimdeck.games.devacurse.schema import SCHEMA, View
 from grimdeck.games.devacurse.text import refusals
 from grimdeck.games.devacurse.text.description import describe
 from grimdeck.games.devacurse.text.log import narrate
@@ -47,6 +48,9 @@ class Devacurse(Game[Duel]):
     measures = DuelMeasures()
     tutorial = TUTORIAL
     schema = SCHEMA
+    heuristic = HEURISTIC
+    expert_heuristic = EXPERT
+    coach = COACH
     move_help = (
         ("keep, redraw", "Keep the first five cards, or draw five anew."),
         ("draw", "Draw a second card."),
@@ -65,6 +69,17 @@ class Devacurse(Game[Duel]):
         ("attack K, block K", "Attack or block with a soldier. A hero's attack is just attack."),
         ("pass, done", "Do nothing, or end the present step."),
     )
+
+    position = staticmethod(write_position)
+    view = staticmethod(view_of)
+    view_mid_move = staticmethod(view_mid_move)
+    outline = staticmethod(outline_of)
+    why_not = staticmethod(refusals.why_not)
+    temptations = staticmethod(refusals.temptations)
+    forced = staticmethod(forced_answer)
+    narrate = staticmethod(narrate)
+    prompt = staticmethod(prompt)
+    describe = staticmethod(describe)
 
     # Every command lists the games, so the readers and their parser are imported only when they are used.
     @property
@@ -97,38 +112,8 @@ class Devacurse(Game[Duel]):
         start_at(duel, position, log)
         return duel
 
-    def position(self, state: Duel) -> Json:
-        return write_position(state)
-
-    def view(self, state: Duel, viewer: int) -> View:
-        return view_of(state, viewer)
-
-    def view_mid_move(self, state: Duel, viewer: int) -> MidMoveView:
-        return view_mid_move(state, viewer)
-
-    def outline(self, view: Json, rules: Rules, chance: Chance) -> Duel:
-        return outline_of(view, rules, chance)
-
     def encoding(self, players: int, rules: Rules) -> DuelEncoding:
         return DuelEncoding(rules)
-
-    def why_not(self, state: Duel, seat: int, action: int) -> str:
-        return refusals.why_not(state, seat, action)
-
-    def temptations(self, state: Duel, seat: int) -> list[int]:
-        return refusals.temptations(state, seat)
-
-    def forced(self, state: Duel, seat: int, actions: Sequence[int]) -> int | None:
-        return forced_answer(state, seat, actions)
-
-    def narrate(self, event: GameEvent, view: View, names: Sequence[str]) -> str:
-        return narrate(event, view, names)
-
-    def prompt(self, view: View, names: Sequence[str]) -> str:
-        return prompt(view, names)
-
-    def describe(self, view: View, names: Sequence[str]) -> list[Section]:
-        return describe(view, names)
 
     def describe_move(self, view: View, action: int, names: Sequence[str]) -> MoveDescription:
         return describe_move(view, action)
@@ -136,24 +121,8 @@ class Devacurse(Game[Duel]):
     def stage(self, view: View, names: Sequence[str]) -> str:
         return f"Spiral {max(view['spiral'], 1)}"
 
-    # Every command lists the games, so the bots and the board are imported only when they are used.
-
-    def heuristic(self) -> Heuristic:
-        from grimdeck.games.devacurse.bot.heuristic import HEURISTIC
-
-        return HEURISTIC
-
-    def expert_heuristic(self) -> Heuristic:
-        from grimdeck.games.devacurse.bot.expert import EXPERT
-
-        return EXPERT
-
-    def coach(self) -> Coach:
-        from grimdeck.games.devacurse.bot.coach import COACH
-
-        return COACH
-
     def terminal_board(self) -> "Board":
+        # Imported here, so that only the terminal loads rich.
         from grimdeck.games.devacurse.terminal.board import DevacurseBoard
 
         return DevacurseBoard(self)
