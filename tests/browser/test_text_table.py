@@ -1,4 +1,6 @@
-"""The text table's move box, where there is nothing for it to answer."""
+"""The text table: where its move box has nothing to answer, and on a shared device."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -48,3 +50,22 @@ def test_the_keys_of_a_replay_work_in_words(visit, server):
         page.keyboard.press("ArrowRight")
         expect(page.get_by_role("slider")).to_have_value(str(step))
     expect(page.get_by_label("Type a move")).to_have_count(0)
+
+
+def test_a_shared_device_has_each_seats_words_before_it_is_handed_over(visit, server):
+    table = StagedTable(server, my_move, players=2)
+    page = visit("/", seat={**table.seat, "shared": [player.token for player in table.players]})
+    greetings = []
+    page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda sent: greetings.append(json.loads(sent)))
+    )
+    page.goto(table.path)
+    button(page, "I am Ada").wait_for()
+    button(page, "Read the table as text, and type moves").press("Enter")
+    expect(page.get_by_role("main").get_by_role("heading", name="The gates")).to_be_visible()
+
+    button(page, "I am Ada").click()
+    expect(lit(page)).to_have_count(len(table.look()["legal_moves"]))
+    expect(page.get_by_role("heading", name="Hands")).to_be_visible()
+    described = {greeting["token"] for greeting in greetings if greeting["description"]}
+    assert described == {None, *(player.token for player in table.players)}

@@ -1,4 +1,3 @@
-import { settings } from "../app/settings.svelte";
 import { applyFrame, reuseUnchanged } from "./frames";
 import { api, tablePath } from "./requests";
 import type { TableState } from "./types";
@@ -44,7 +43,6 @@ export class TableSocket {
     this.#after(GREETING_MS, () => this.#reconnect("lost"));
     socket.onopen = () => {
       const { returning, counted } = this;
-      this.#described = settings.text;
       const wanted = { since: cursor, heard, take_backs, changes: true, description: this.#described };
       socket.send(JSON.stringify({ token: this.#token, returning, counted, ...wanted }));
     };
@@ -73,7 +71,9 @@ export class TableSocket {
 
   /** The table in words is sent only to a socket that asks for it as it connects. */
   describe() {
-    if (!this.#described) this.revive();
+    if (this.#described) return;
+    this.#described = true;
+    this.revive();
   }
 
   close() {

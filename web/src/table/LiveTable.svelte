@@ -82,10 +82,6 @@
     if (!dialog && isNewcomer()) settings.introduced = [...settings.introduced, game.info.name];
   });
 
-  $effect(() => {
-    if (settings.text) untrack(() => session.socket.describe());
-  });
-
   /** A move would take the seat back from its bot, or overtake a take-back. Others do not wait on a dialog. */
   const heldBack = $derived(
     Boolean(mine?.cover || take_back || lesson || session.sender.refusal || (dialog && !social)),

@@ -1,4 +1,5 @@
 import { on } from "svelte/events";
+import { settings } from "../app/settings.svelte";
 import { TableSession } from "./session.svelte";
 
 /** A page that was hidden for this long may have been frozen, and its socket cut with no sign. */
@@ -16,6 +17,10 @@ export function openSession(id: string, token: string | null) {
     else if (socket.returning) socket.revive();
   }
 
+  // For every session, and not only the one in sight, so that a shared device has each seat's words at hand.
+  $effect(() => {
+    if (settings.text) socket.describe();
+  });
   $effect(() => {
     socket.connect();
     return () => session.end();

@@ -59,7 +59,7 @@ export class Playback<S extends Scene = Scene> {
     const take = this.#take;
     this.busy = true;
     for (let scene; (scene = this.#queue.shift());) {
-      if (scene.events.length && !this.scene.moves.length) {
+      if (scene.events.length && !this.scene.legal_moves.length) {
         await wait(this.#settledAt + paced(this.#client.thinking) - performance.now());
       }
       if (take !== this.#take) return;

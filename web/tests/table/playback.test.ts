@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { Playback } from "../../src/table/playback.svelte";
 
-vi.mock("../../src/app/settings.svelte", () => ({ paced: () => 0 }));
+vi.mock("../../src/app/settings.svelte", () => ({ paced: (ms) => ms }));
 vi.mock("../../src/app/sounds", () => ({ sound() {} }));
 
-const scene = (view, events = []) => ({ view, events, prompt: "", moves: [] });
+const scene = (view, events = []) => ({ view, events, prompt: "", moves: [], legal_moves: [] });
 const gain = (souls) => ({ type: "souls", text: "A Soul.", changes: [[["souls"], souls]] });
 
 async function play(...scenes) {
@@ -31,4 +31,15 @@ test("events that come with no changes are only logged", async () => {
   expect(shown).toEqual([]);
   expect(playback.log).toHaveLength(1);
   expect(playback.view).toEqual({ souls: 9 });
+});
+
+test.each([
+  ["the viewer's own move is shown at once, even in a replay, which offers no moves", ["pass"], 1],
+  ["someone else's move is shown after a pause for thought", [], 0],
+])("%s", (_, legal_moves, shown) => {
+  vi.stubGlobal("document", { hidden: false });
+  const client = { animate: () => ({ hold: 0 }), sounds: {}, thinking: 60_000 };
+  const playback = new Playback(client, { ...scene({ souls: 0 }), legal_moves });
+  playback.add(scene({ souls: 1 }, [gain(1)]));
+  expect(playback.log).toHaveLength(shown);
 });
