@@ -24,19 +24,16 @@ export class TableSocket {
   #retry = FIRST_RETRY_MS;
   #last?: TableState;
   #described = false;
-  readonly #id: string;
-  readonly #token: string | null;
-  readonly #receive: (state: TableState) => void;
 
-  constructor(id: string, token: string | null, receive: (state: TableState) => void) {
-    this.#id = id;
-    this.#token = token;
-    this.#receive = receive;
-  }
+  constructor(
+    private readonly id: string,
+    private readonly token: string | null,
+    private readonly receive: (state: TableState) => void,
+  ) {}
 
   connect() {
     this.close();
-    const address = `${location.origin.replace(/^http/, "ws")}/api${tablePath(this.#id)}/socket`;
+    const address = `${location.origin.replace(/^http/, "ws")}/api${tablePath(this.id)}/socket`;
     const socket = (this.#socket = new WebSocket(address));
     const { cursor = 0, heard = 0, take_backs = 0 } = this.#last ?? {};
     let greeted = false;
@@ -44,7 +41,7 @@ export class TableSocket {
     socket.onopen = () => {
       const { returning, counted } = this;
       const wanted = { since: cursor, heard, take_backs, changes: true, description: this.#described };
-      socket.send(JSON.stringify({ token: this.#token, returning, counted, ...wanted }));
+      socket.send(JSON.stringify({ token: this.token, returning, counted, ...wanted }));
     };
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
@@ -54,7 +51,7 @@ export class TableSocket {
       this.#retry = FIRST_RETRY_MS;
       this.link = "open";
       this.#after(QUIET_MS, () => this.#check());
-      this.#receive(this.#last);
+      this.receive(this.#last);
     };
     socket.onclose = ({ code }) => {
       // One close is no trouble yet, since the server also closes a socket whose seat has changed.
@@ -98,7 +95,7 @@ export class TableSocket {
   async #check() {
     const [socket, last] = [this.#socket, this.#last!];
     const marks = ["cursor", "heard", "ticket", "rematch"] as const;
-    const behind = await api.glance(this.#id, this.#token).then(
+    const behind = await api.glance(this.id, this.token).then(
       (now) => marks.some((mark) => now[mark] !== last[mark]),
       () => true,
     );

@@ -48,9 +48,17 @@ export interface Turn<Parts = unknown> {
 
 export const legalMoves = (turn: Turn) => turn.offered.flatMap((move) => (move.refusal ? [] : [move.text]));
 
+/** All that a board is drawn from. */
+export interface BoardProps<View, Event, Parts = unknown> {
+  view: View;
+  names: string[];
+  turn: Turn<Parts>;
+  playing: Playing<View, Event> | null;
+}
+
 /** The default export of `games/NAME/index.ts`: all that the shared table needs from a game. */
 export interface GameClient<View = unknown, Event extends Told = Told, Parts = unknown> {
-  Board: Component<{ view: View; names: string[]; turn: Turn<Parts>; playing: Playing<View, Event> | null }>;
+  Board: Component<BoardProps<View, Event, Parts>>;
   /** How the result came about. */
   Outcome: Component<{ view: View; events: Event[]; table: TableState }>;
   /** The first-time explanation. */

@@ -94,7 +94,7 @@
   const turn: Turn = $derived(
     progress.narrow({
       prompt: playback.prompt,
-      waitingOn: playback.playing ? [] : scene.waiting_on,
+      waitingOn: playback.waitingOn,
       offered: session.moves.length ? scene.moves : [],
       automatic: selfAnswering !== null,
       play: (move) => void session.play([move]),

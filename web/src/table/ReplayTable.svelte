@@ -36,7 +36,7 @@
 
   const turn: Turn = $derived({
     prompt: fault || playback.prompt,
-    waitingOn: playback.playing ? [] : playback.scene.waiting_on,
+    waitingOn: playback.waitingOn,
     offered: [],
     replayed: true,
     play() {},

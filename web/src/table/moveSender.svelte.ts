@@ -21,15 +21,12 @@ export class MoveSender {
   #onquestion?: (ticket: string) => void;
   #watchdog?: number;
   #stopped = false;
-  readonly #id: string;
-  readonly #token: string;
-  readonly #reconnect: () => void;
 
-  constructor(id: string, token: string, reconnect: () => void) {
-    this.#id = id;
-    this.#token = token;
-    this.#reconnect = reconnect;
-  }
+  constructor(
+    private readonly id: string,
+    private readonly token: string,
+    private readonly reconnect: () => void,
+  ) {}
 
   /** In the middle of a run of moves, which is shown as one. */
   get running() {
@@ -53,7 +50,7 @@ export class MoveSender {
       for (const move of moves.slice(0, -1)) ticket = await this.#advance(move, ticket);
       this.#onquestion = undefined;
       await this.#send(moves.at(-1)!, ticket);
-      this.#watchdog = window.setTimeout(() => this.#ticket === ticket && this.#reconnect(), ECHO_MS);
+      this.#watchdog = window.setTimeout(() => this.#ticket === ticket && this.reconnect(), ECHO_MS);
       return "";
     } catch (error) {
       this.#onquestion = undefined;
@@ -64,7 +61,7 @@ export class MoveSender {
       // If another tab answered first, the table has moved on and says so itself.
       if (this.#ticket === ticket) this.refusal = why;
       // The socket may have died in silence, and then the table is stale.
-      this.#reconnect();
+      this.reconnect();
       return why;
     }
   }
@@ -78,14 +75,14 @@ export class MoveSender {
     try {
       for (const wait of RESEND_MS) {
         try {
-          return await api.move(this.#id, this.#token, move, ticket);
+          return await api.move(this.id, this.token, move, ticket);
         } catch (error) {
           if (!refusedWith(error, ...UNANSWERED) || this.#stopped) throw error;
         }
         this.resending = this.#ticket === ticket;
         await new Promise((resume) => setTimeout(resume, wait));
       }
-      return await api.move(this.#id, this.#token, move, ticket);
+      return await api.move(this.id, this.token, move, ticket);
     } finally {
       this.resending = false;
     }

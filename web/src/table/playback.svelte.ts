@@ -20,8 +20,8 @@ export class Playback<S extends Scene = Scene> {
 
   #queue: S[] = [];
   #settledAt = performance.now();
-  /** Raised by a jump, which abandons whatever was being acted out. */
-  #take = 0;
+  /** Raised by `stop`, so that whatever was being acted out is abandoned. */
+  #generation = 0;
   readonly #client: GameClient;
 
   constructor(client: GameClient, first: S, log = first.events) {
@@ -30,6 +30,11 @@ export class Playback<S extends Scene = Scene> {
     this.view = $state.raw(first.view);
     this.log = $state.raw(log);
     this.prompt = $state(first.prompt);
+  }
+
+  /** Nobody is shown as being asked while events play. */
+  get waitingOn() {
+    return this.playing ? [] : this.scene.waiting_on;
   }
 
   add(scene: S) {
@@ -50,19 +55,19 @@ export class Playback<S extends Scene = Scene> {
   }
 
   stop() {
-    this.#take++;
+    this.#generation++;
     this.#queue = [];
     this.busy = false;
   }
 
   async #drain() {
-    const take = this.#take;
+    const generation = this.#generation;
     this.busy = true;
     for (let scene; (scene = this.#queue.shift());) {
       if (scene.events.length && !this.scene.legal_moves.length) {
         await wait(this.#settledAt + paced(this.#client.thinking) - performance.now());
       }
-      if (take !== this.#take) return;
+      if (generation !== this.#generation) return;
       // Events that come with no changes are a catch-up after an absence.
       if (scene.events.some((event) => !event.changes)) this.log = [...this.log, ...scene.events];
       else {
@@ -70,7 +75,7 @@ export class Playback<S extends Scene = Scene> {
         for (const [index, event] of scene.events.entries()) {
           const events = scene.events.slice(0, index + 1);
           await this.#show({ event, before: this.view, events, start, last: index >= lastTold });
-          if (take !== this.#take) return;
+          if (generation !== this.#generation) return;
         }
       }
       this.#settle(scene);

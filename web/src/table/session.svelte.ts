@@ -9,7 +9,15 @@ import { MoveSender } from "./moveSender.svelte";
 import { Playback } from "./playback.svelte";
 
 /** The fields that the board shows. A state that changes none of them, such as a line of chat, is no scene. */
-const SCENIC = ["view", "prompt", "waiting_on", "legal_moves", "description", "ticket", "over"] as const;
+const SCENE_FIELDS = [
+  "view",
+  "prompt",
+  "waiting_on",
+  "legal_moves",
+  "description",
+  "ticket",
+  "over",
+] as const;
 
 /** One visit to a live table, in a seat or as a spectator: what the server said, and what is sent back. */
 export class TableSession {
@@ -27,18 +35,15 @@ export class TableSession {
   readonly socket: TableSocket;
   readonly sender: MoveSender;
   readonly actions: ReturnType<typeof seatActions>;
-  readonly id: string;
-  readonly token: string | null;
 
   #arrivals = Promise.resolve();
-  /** The last state that was given to the playback. */
-  #staged?: TableState;
   /** The scenes of a run of moves, which are shown together with its last. */
   #withheld: TableState[] = [];
 
-  constructor(id: string, token: string | null) {
-    this.id = id;
-    this.token = token;
+  constructor(
+    readonly id: string,
+    readonly token: string | null,
+  ) {
     this.actions = seatActions(id, token);
     this.sender = new MoveSender(id, token ?? "", () => this.socket.revive());
     this.socket = new TableSocket(id, token, (state) => {
@@ -97,26 +102,25 @@ export class TableSession {
 
   async #receive(state: TableState) {
     this.game ??= await loadGame(state.game);
-    this.talk.hear(state, !this.latest);
+    const last = this.latest;
+    this.talk.hear(state, !last);
     this.latest = state;
-    if (state.started) this.#stage(state, this.game);
+    if (state.started) this.#stage(state, last, this.game);
     this.sender.hear(state);
   }
 
-  #stage(state: TableState, { client }: Game) {
-    const last = this.#staged;
+  #stage(state: TableState, last: TableState | undefined, { client }: Game) {
     if (!this.playback || !last) this.playback = new Playback(client, state);
     else if (state.take_backs !== last.take_backs) {
       this.#withheld = [];
       this.playback.jump(state, state.events);
     } else {
-      const scenic = state.events.length || SCENIC.some((field) => state[field] !== last[field]);
-      if (scenic) this.#withheld.push(state);
+      const isScene = state.events.length || SCENE_FIELDS.some((field) => state[field] !== last[field]);
+      if (isScene) this.#withheld.push(state);
       for (const scene of this.sender.running ? [] : this.#withheld.splice(0)) {
         if (this.unseen) this.playback.skipTo(scene);
         else this.playback.add(scene);
       }
     }
-    this.#staged = state;
   }
 }

@@ -3,48 +3,31 @@
   import Candles from "../../parts/Candles.svelte";
   import Hand from "./Hand.svelte";
   import Prompt from "../../parts/Prompt.svelte";
-  import type { Turn } from "../client";
-  import { shakingGate, type TrickeryPlaying } from "./animation";
-  import { faceOf, SUIT_ORDER } from "./cards";
+  import type { BoardProps } from "../client";
+  import { mayLose, SUIT_ORDER } from "./cards";
+  import { setBoard } from "./context";
   import Middle from "./Middle.svelte";
   import Gate from "./Gate.svelte";
   import RisingAndElder from "./RisingAndElder.svelte";
   import OpenHands from "./OpenHands.svelte";
   import Supply from "./Supply.svelte";
-  import type { MoveParts, TrickPreview, View } from "./schema";
+  import type { GameEvent, MoveParts, View } from "./schema";
 
-  interface Props {
-    view: View;
-    names: string[];
-    turn: Turn<MoveParts>;
-    playing: TrickeryPlaying | null;
-  }
-
-  let { view, names, turn, playing }: Props = $props();
+  let { view, names, turn, playing }: BoardProps<View, GameEvent, MoveParts> = $props();
 
   const asked = $derived(turn.offered.length > 0);
-  /** The card or the gate that is being considered. */
-  let pointed = $state<string | null>(null);
+  const pointer = $state<{ at: string | null }>({ at: null });
+  const pointed = $derived(pointer.at);
 
   // A tap made before the question was asked previews nothing.
   $effect.pre(() => {
-    if (asked && input.kind === "touch") pointed = null;
+    if (asked && input.kind === "touch") pointer.at = null;
   });
 
-  /** The move that uses a card or a gate. */
   const moveOn = (subject: string | null) =>
     turn.offered.find(({ parts }) => parts.subject === subject && (!subject || parts.verb === view.phase));
-  const mayLose = (preview?: TrickPreview | null) => preview?.loses || preview?.worst?.loses;
+  setBoard(() => ({ view, names, turn, playing, pointer, moveOn }));
 
-  const hand = $derived(
-    (view.seat === null ? [] : (view.hands[view.seat] ?? [])).map((id) => ({
-      id,
-      face: faceOf(id, view.elder),
-      move: moveOn(id),
-      verb: "Play",
-      warning: mayLose(view.previews[id]),
-    })),
-  );
   const preview = $derived((pointed && view.previews[pointed]) || view.winning);
   const move = $derived(pointed ? moveOn(pointed) : undefined);
   const refusal = $derived(move?.refusal);
@@ -64,20 +47,12 @@
 <div class={["board", { handless: view.seat === null }]}>
   <ul class="gates" aria-label="The five gates">
     {#each SUIT_ORDER as suit (suit)}
-      <Gate
-        {suit}
-        {view}
-        {turn}
-        move={moveOn(suit)}
-        shaking={shakingGate(playing?.event) === suit}
-        preview={preview?.gate === suit ? preview : null}
-        onpoint={(gate) => (pointed = gate)}
-      />
+      <Gate {suit} preview={preview?.gate === suit ? preview : null} />
     {/each}
   </ul>
   <div class="side omens"><RisingAndElder {view} /></div>
   <div class="side supply"><Supply {view} /></div>
-  <div class="middle"><Middle {view} {names} {turn} {playing} {moveOn} bind:pointed /></div>
+  <div class="middle"><Middle /></div>
   <div class="prompt">
     <Prompt {turn} {hint} warning={Boolean(refusal || (asked && pointed && mayLose(preview)))}>
       {#if decline && !decline.refusal}
@@ -91,9 +66,7 @@
     {#if view.seat !== null}
       <div class="light"><Candles /></div>
       <div class="light right"><Candles /></div>
-    {/if}
-    {#if view.seat !== null}
-      <Hand label="Your hand" cards={hand} {turn} bind:pointed source="pile" />
+      <Hand label="Your hand" cards={view.hands[view.seat] ?? []} />
     {:else if view.hands.every(Boolean)}
       <OpenHands {view} {names} />
     {/if}

@@ -1,28 +1,22 @@
 <script lang="ts">
-  import type { OfferedMove } from "../../api/types";
   import { input } from "../../app/input.svelte";
   import { confirmation } from "../../parts/confirmation.svelte";
   import { counted } from "../../parts/words";
-  import type { Turn } from "../client";
+  import { shakingGate } from "./animation";
   import { SUITS } from "./cards";
+  import { getBoard } from "./context";
   import Cubes from "./Cubes.svelte";
   import Portal from "./Portal.svelte";
   import SuitMark from "./SuitMark.svelte";
-  import type { TrickPreview, Suit, View } from "./schema";
+  import type { TrickPreview, Suit } from "./schema";
 
-  interface Props {
-    suit: Suit;
-    view: View;
-    turn: Turn;
-    /** Taking one of its cubes, if that is on offer. */
-    move?: OfferedMove;
-    shaking: boolean;
-    /** What the trick would do, if it is to this gate. */
-    preview: TrickPreview | null;
-    onpoint: (suit: Suit | null) => void;
-  }
+  /** `preview` is what the trick would do, if it is to this gate. */
+  let { suit, preview }: { suit: Suit; preview: TrickPreview | null } = $props();
 
-  let { suit, view, turn, move, shaking, preview, onpoint }: Props = $props();
+  const { view, turn, playing, pointer, moveOn } = $derived.by(getBoard());
+  const move = $derived(moveOn(suit));
+  const shaking = $derived(shakingGate(playing?.event) === suit);
+  const onpoint = (gate: Suit | null) => (pointer.at = gate);
 
   const { tracker, knowledge, closed } = $derived(view.gates[suit]);
   const { name } = $derived(SUITS[suit]);

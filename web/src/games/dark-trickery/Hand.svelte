@@ -1,71 +1,46 @@
-<!-- @component Cards to choose from, each `--card` wide: fanned as a hand, or spread on the table. -->
-<script lang="ts" module>
-  import type { OfferedMove } from "../../api/types";
-  import type { Face } from "../../parts/face";
-
-  export interface Held {
-    id: string;
-    face: Face;
-    /** The move that uses this card, if one is on offer. */
-    move?: OfferedMove;
-    /** The move in a word, for the button that confirms it. */
-    verb: string;
-    /** Using it could be a disaster. */
-    warning?: boolean;
-  }
-</script>
-
+<!-- @component Cards to choose from, each `--card` wide: fanned to be played, or `spread` to be culled. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { moving } from "../../app/settings.svelte";
-  import type { Turn } from "../client";
-  import { flyTo } from "../../table/flights";
   import Pickable from "../../parts/Pickable.svelte";
+  import { flyTo } from "../../table/flights";
+  import { faceOf, mayLose } from "./cards";
+  import { getBoard } from "./context";
 
-  interface Props {
-    label: string;
-    cards: Held[];
-    turn: Turn;
-    /** The card that is being considered: hovered, focused, or tapped once. */
-    pointed?: string | null;
-    spread?: boolean;
-    /** The spot that new cards come from. */
-    source: string;
-  }
+  let { label, cards, spread = false }: { label: string; cards: string[]; spread?: boolean } = $props();
 
-  let { label, cards, turn, pointed = $bindable(null), spread = false, source }: Props = $props();
+  const { view, turn, pointer, moveOn } = $derived.by(getBoard());
 
-  const choiceOf = ({ face: { name, text }, move, verb, warning }: Held) => ({
-    name,
-    text,
-    outcome: move?.preview,
-    warning,
-    actions: [{ label: `${verb} it`, act: () => move && turn.play(move.text) }],
-  });
-
-  function point(id: string, on: boolean) {
-    if (on) pointed = id;
-    else if (pointed === id) pointed = null;
+  function point(card: string, on: boolean) {
+    if (on) pointer.at = card;
+    else if (pointer.at === card) pointer.at = null;
   }
 </script>
 
 <ul aria-label={label} class={{ spread }}>
-  {#each cards as card, index (card.id)}
-    {const refusal = $derived(card.move?.refusal)}
+  {#each cards as card, index (card)}
+    {const face = $derived(faceOf(card, view.elder))}
+    {const move = $derived(moveOn(card))}
     <li
       style:--lean={spread ? 0 : index - (cards.length - 1) / 2}
       animate:flip={{ duration: moving(250) }}
-      in:flyTo|global={{ to: source, delay: index * 60 }}
+      in:flyTo|global={{ to: "pile", delay: index * 60 }}
     >
       <Pickable
-        face={card.face}
-        about={refusal ?? card.move?.preview}
-        spot="{spread ? 'spread' : 'hand'}-{card.id}"
-        lit={Boolean(card.move && !refusal)}
-        refused={Boolean(refusal)}
-        pointed={pointed === card.id}
-        onpoint={(on) => point(card.id, on)}
-        choice={choiceOf(card)}
+        {face}
+        about={move?.refusal ?? move?.preview}
+        spot="{spread ? 'spread' : 'hand'}-{card}"
+        lit={Boolean(move && !move.refusal)}
+        refused={Boolean(move?.refusal)}
+        pointed={pointer.at === card}
+        onpoint={(on) => point(card, on)}
+        choice={{
+          name: face.name,
+          text: face.text,
+          outcome: move?.preview,
+          warning: mayLose(view.previews[card]),
+          actions: [{ label: spread ? "Cull it" : "Play it", act: () => move && turn.play(move.text) }],
+        }}
       />
     </li>
   {/each}

@@ -1,35 +1,16 @@
 <!-- @component The middle of the table: the trick and what it would do, or the cards that may be culled. -->
 <script lang="ts">
   import sigil from "emblem:pentagram-rose";
-  import type { OfferedMove } from "../../api/types";
   import Emblem from "../../parts/Emblem.svelte";
+  import { trickShown } from "./animation";
+  import { nameOf } from "./cards";
+  import { getBoard } from "./context";
   import Hand from "./Hand.svelte";
-  import type { Turn } from "../client";
-  import { trickShown, type TrickeryPlaying } from "./animation";
-  import { faceOf, nameOf } from "./cards";
   import Trick from "./Trick.svelte";
-  import type { View } from "./schema";
 
-  interface Props {
-    view: View;
-    names: string[];
-    turn: Turn;
-    playing: TrickeryPlaying | null;
-    moveOn: (card: string) => OfferedMove | undefined;
-    pointed: string | null;
-  }
-
-  let { view, names, turn, playing, moveOn, pointed = $bindable() }: Props = $props();
-
+  const { view, playing } = $derived.by(getBoard());
+  const { cullable } = $derived(view);
   const trick = $derived(trickShown(view, playing));
-  const cullable = $derived(
-    view.cullable.map((id) => ({
-      id,
-      face: faceOf(id, view.elder),
-      move: moveOn(id),
-      verb: "Cull",
-    })),
-  );
 </script>
 
 <div class="felt">
@@ -37,10 +18,10 @@
   <div class="cloth">
     {#if cullable.length && !trick.plays.length}
       <div style:--count={cullable.length} class={["cull", { many: cullable.length > 8 }]}>
-        <Hand label="Cards that may be culled" cards={cullable} {turn} bind:pointed spread source="pile" />
+        <Hand label="Cards that may be culled" cards={cullable} spread />
       </div>
     {:else}
-      <Trick {view} {...trick} {names} waitingOn={turn.waitingOn} />
+      <Trick {...trick} />
     {/if}
   </div>
   <p>

@@ -4,19 +4,14 @@
   import { upTo } from "../../parts/words";
   import { flyTo } from "../../table/flights";
   import { faceOf, nameOf } from "./cards";
+  import { getBoard } from "./context";
   import Nameplate from "./Nameplate.svelte";
-  import type { PlayedCard, View } from "./schema";
+  import type { PlayedCard } from "./schema";
 
-  interface Props {
-    view: View;
-    plays: PlayedCard[];
-    /** The trick is won, and so the view's leader is its winner. */
-    decided: boolean;
-    names: string[];
-    waitingOn: number[];
-  }
+  /** Once the trick is `decided`, the view's leader is its winner. */
+  let { plays, decided }: { plays: PlayedCard[]; decided: boolean } = $props();
 
-  let { view, plays, decided, names, waitingOn }: Props = $props();
+  const { view, names, turn } = $derived.by(getBoard());
 
   // The viewer sits in the middle, above their hand.
   const first = $derived(view.seat === null ? 0 : view.seat + Math.ceil(view.players / 2));
@@ -26,14 +21,10 @@
 
 <ul aria-label="The seats and the trick" class={{ crowded: view.players > 4 }} style:--players={view.players}>
   {#each seats as seat (seat)}
+    {const asked = $derived(turn.waitingOn.includes(seat))}
     <li>
-      <Nameplate
-        {view}
-        {seat}
-        name={seat === view.seat ? "You" : names[seat]}
-        asked={waitingOn.includes(seat)}
-      />
-      <div class={["slot", { asked: waitingOn.includes(seat) }]}>
+      <Nameplate {view} {seat} name={seat === view.seat ? "You" : names[seat]} {asked} />
+      <div class={["slot", { asked }]}>
         {#each plays.filter((play) => play.seat === seat) as { card } (card)}
           {const ahead = $derived(seat === top)}
           {const led = $derived(plays[0]?.card === card)}

@@ -1,7 +1,7 @@
 import type { Animation, Flight, Playing } from "../client";
 import type { GameEvent, View } from "./schema";
 
-export type TrickeryPlaying = Playing<View, GameEvent>;
+type TrickeryPlaying = Playing<View, GameEvent>;
 
 const HOLDS: Record<GameEvent["type"], number> = {
   play: 430,

@@ -13,7 +13,7 @@ import eye from "emblem:semi-closed-eye";
 import vortex from "emblem:vortex";
 import type { Face } from "../../parts/face";
 import { capital } from "../../parts/words";
-import type { Suit } from "./schema";
+import type { Suit, TrickPreview } from "./schema";
 
 export const SUITS: Record<Suit, { name: string; tint: string; emblem: string; oldOne: string }> = {
   ash: { name: "Ash", tint: "#ff9a52", emblem: flame, oldOne: ifrit },
@@ -30,6 +30,9 @@ export const ROUND_EMBLEMS = [vortex];
 export const partsOf = (card: string) => card.split("-") as [Suit, string];
 export const nameOf = (card: string) => partsOf(card).map(capital).join(" ");
 export const indexOf = (rank: string) => rank[0].toUpperCase();
+
+/** The trick may lose the game, as it stands or by what others could still play. */
+export const mayLose = (preview?: TrickPreview | null) => preview?.loses || preview?.worst?.loses;
 
 function rulesText(suit: string, rank: string, elder?: number) {
   if (rank === "sign") {

@@ -5,28 +5,19 @@
   import Candles from "../../parts/Candles.svelte";
   import Emblem from "../../parts/Emblem.svelte";
   import { stepThroughAnswers } from "../../parts/focus";
-  import type { Turn } from "../client";
-  import { withLastFight, type DuelPlaying } from "./animation";
-  import { setBoard } from "./context";
+  import { withLastFight } from "./animation";
+  import { setBoard, type DuelProps } from "./context";
   import PromptBar from "./hand/PromptBar.svelte";
   import PlayerHand from "./hand/PlayerHand.svelte";
   import StepBar from "./middle/StepBar.svelte";
   import CalledCard from "./middle/CalledCard.svelte";
-  import type { MoveParts, View } from "./schema";
   import { CardSelection } from "./selection.svelte";
   import Side from "./side/Side.svelte";
 
-  interface Props {
-    view: View;
-    names: string[];
-    turn: Turn<MoveParts>;
-    playing: DuelPlaying | null;
-  }
-
-  let { view, names, turn, playing }: Props = $props();
+  let { view, names, turn, playing }: DuelProps = $props();
 
   const selection = new CardSelection(() => turn);
-  const board = $derived({ view: withLastFight(view, playing), turn, playing, selection });
+  const board = $derived({ view: withLastFight(view, playing), names, turn, playing, selection });
   setBoard(() => board);
 
   const near = $derived(view.seat ?? 0);
@@ -57,9 +48,9 @@
 <div class="board">
   <div class="mandala"><Emblem path={lotus} /></div>
   <div class="sides">
-    <Side seat={1 - near} name={names[1 - near]} far />
-    <StepBar {names} />
-    <Side seat={near} name={names[near]} far={false} />
+    <Side seat={1 - near} far />
+    <StepBar />
+    <Side seat={near} far={false} />
   </div>
   <div class="hand">
     <div class="candles"><Candles /></div>

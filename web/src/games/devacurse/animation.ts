@@ -6,7 +6,7 @@ import { signed } from "./labels";
 import { findPiece, isFighter, outerSpotOf, piecesOf, spotOf, type AnyPiece } from "./pieces";
 import type { GameEvent, SideView, View } from "./schema";
 
-export type DuelPlaying = Playing<View, GameEvent & Told>;
+type DuelPlaying = Playing<View, GameEvent & Told>;
 
 /** Milliseconds by the type of event. */
 const HOLDS: Record<string, number> = {

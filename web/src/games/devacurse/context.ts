@@ -1,15 +1,10 @@
 import { createContext } from "svelte";
-import type { Turn } from "../client";
-import type { DuelPlaying } from "./animation";
-import type { MoveParts, View } from "./schema";
+import type { Told } from "../../api/types";
+import type { BoardProps } from "../client";
+import type { GameEvent, MoveParts, View } from "./schema";
 import type { CardSelection } from "./selection.svelte";
 
-/** What every part of the board draws from. */
-interface BoardContext {
-  view: View;
-  turn: Turn<MoveParts>;
-  playing: DuelPlaying | null;
-  selection: CardSelection;
-}
+export type DuelProps = BoardProps<View, GameEvent & Told, MoveParts>;
 
-export const [getBoard, setBoard] = createContext<() => BoardContext>();
+/** What every part of the board draws from. */
+export const [getBoard, setBoard] = createContext<() => DuelProps & { selection: CardSelection }>();

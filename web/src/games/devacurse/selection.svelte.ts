@@ -15,13 +15,9 @@ export class CardSelection {
   /** The picked card's action, while its target is chosen. */
   aiming = $state.raw<CardAction | null>(null);
 
-  readonly #turn: () => Turn<MoveParts>;
+  constructor(private readonly turn: () => Turn<MoveParts>) {}
 
-  constructor(turn: () => Turn<MoveParts>) {
-    this.#turn = turn;
-  }
-
-  readonly legal = $derived.by(() => this.#turn().offered.filter((move) => !move.refusal));
+  readonly legal = $derived.by(() => this.turn().offered.filter((move) => !move.refusal));
 
   /** The moves that are made by choosing a target, by its spot. */
   readonly targets = $derived.by(() => {
@@ -71,7 +67,7 @@ export class CardSelection {
 
   play(move: Move) {
     this.clear();
-    this.#turn().play(move.text);
+    this.turn().play(move.text);
   }
 
   /** Puts the picked card back, and the keyboard on it. */

@@ -3,6 +3,7 @@
   import Prompt from "../../parts/Prompt.svelte";
   import { upTo } from "../../parts/words";
   import type { Turn } from "../client";
+  import { setBoard } from "./context";
   import MoveButtons from "./MoveButtons.svelte";
   import Facts from "./Facts.svelte";
   import { layoutOf } from "./layout";
@@ -22,11 +23,10 @@
   );
   const piles = $derived([middle, ...seats].flatMap((area) => area.piles));
   const onCards = $derived(new Set(piles.flatMap(({ cards }) => cards.map(({ move }) => move))));
-  /** Only a seat can pick a card. */
-  const picking = $derived(mine === null ? undefined : turn);
 
-  let pointed = $state<string | null>(null);
-  const refusal = $derived(turn.offered.find(({ text }) => text === pointed)?.refusal ?? undefined);
+  const pointer = $state<{ at: string | null }>({ at: null });
+  setBoard(() => ({ turn, seated: mine !== null, pointer }));
+  const refusal = $derived(turn.offered.find(({ text }) => text === pointer.at)?.refusal ?? undefined);
 
   function onkeydown(event: KeyboardEvent) {
     if (turn.offered.length && !document.querySelector("dialog[open]")) stepThroughAnswers(event);
@@ -41,36 +41,23 @@
     <div class="shared">
       <div class="others">
         {#each others as seat (seat)}
-          <SeatArea
-            name={names[seat]}
-            area={seats[seat]}
-            asked={turn.waitingOn.includes(seat)}
-            turn={picking}
-            bind:pointed
-          />
+          <SeatArea name={names[seat]} area={seats[seat]} asked={turn.waitingOn.includes(seat)} />
         {/each}
       </div>
       <div class="felt" style:--cards={Math.max(5, seats.length + middle.piles.length - 1)}>
         <Facts facts={middle.facts} />
         <div class="piles">
           {#each middle.piles as pile, place (place)}
-            <Pile {pile} label={pile.title} titled turn={picking} bind:pointed />
+            <Pile {pile} label={pile.title} titled />
           {/each}
         </div>
-        <MoveButtons {turn} {onCards} bind:pointed />
+        <MoveButtons {onCards} />
       </div>
     </div>
   </div>
   <Prompt {turn} hint={refusal} warning={Boolean(refusal)} />
   {#if mine !== null}
-    <SeatArea
-      name={names[mine]}
-      area={seats[mine]}
-      own
-      asked={turn.waitingOn.includes(mine)}
-      {turn}
-      bind:pointed
-    />
+    <SeatArea name={names[mine]} area={seats[mine]} own asked={turn.waitingOn.includes(mine)} />
   {/if}
 </div>
 

@@ -1,12 +1,10 @@
 <!-- @component A button for each move that no card stands for. -->
 <script lang="ts">
-  import type { Turn } from "../client";
+  import { getBoard } from "./context";
 
-  let {
-    turn,
-    onCards,
-    pointed = $bindable(),
-  }: { turn: Turn; onCards: Set<string | null>; pointed: string | null } = $props();
+  let { onCards }: { onCards: Set<string | null> } = $props();
+
+  const { turn, pointer } = $derived.by(getBoard());
 
   const { compare } = new Intl.Collator("en", { numeric: true });
   const moves = $derived.by(() => {
@@ -23,7 +21,7 @@
       data-lit={!refusal || undefined}
       aria-disabled={Boolean(refusal)}
       title={refusal ?? (preview || undefined)}
-      onclick={() => (refusal ? (pointed = text) : turn.play(text))}
+      onclick={() => (refusal ? (pointer.at = text) : turn.play(text))}
     >
       {label}
     </button>

@@ -4,32 +4,27 @@
   import { fly } from "svelte/transition";
   import { moving } from "../../app/settings.svelte";
   import CardBack from "../../parts/CardBack.svelte";
+  import { keyed } from "../../parts/copies";
   import Pickable from "../../parts/Pickable.svelte";
   import { upTo } from "../../parts/words";
-  import type { Turn } from "../client";
-  import { keyed } from "./layout";
+  import { getBoard } from "./context";
   import type { Pile } from "./schema";
   import PlainCard from "./PlainCard.svelte";
 
-  interface Props {
-    pile: Pile;
-    label: string;
-    titled: boolean;
-    /** Left out where nothing can be picked. */
-    turn?: Turn;
-    /** The move that is being considered: hovered, focused, or tapped once. */
-    pointed: string | null;
-  }
+  let { pile, label, titled }: { pile: Pile; label: string; titled: boolean } = $props();
 
-  let { pile, label, titled, turn, pointed = $bindable() }: Props = $props();
+  const { turn, seated, pointer } = $derived.by(getBoard());
 
   const MOST_BACKS = 7;
+
+  const names = $derived(pile.cards.map(({ name }) => name));
+  const cards = $derived(keyed(names).map(({ index, key }) => ({ card: pile.cards[index], key })));
 </script>
 
 <div class="pile">
   {#if titled}<p class="faint">{pile.title}</p>{/if}
   <ul aria-label={label}>
-    {#each keyed(pile.cards) as { card, key } (key)}
+    {#each cards as { card, key } (key)}
       {const move = $derived(card.move)}
       <li
         class={{ marked: card.marked }}
@@ -37,7 +32,7 @@
         in:fly={{ y: -24, duration: moving(300) }}
       >
         {#snippet large()}<PlainCard {card} />{/snippet}
-        {#if turn && move !== null}
+        {#if seated && move !== null}
           {const offered = $derived(turn.offered.find(({ text }) => text === move))}
           <Pickable
             face={{ name: card.name, emblem: "", tint: "", text: "", large }}
@@ -45,8 +40,8 @@
             spot="{label} {key}"
             lit={Boolean(offered && !offered.refusal)}
             refused={Boolean(offered?.refusal)}
-            pointed={pointed === move}
-            onpoint={(on) => (pointed = on ? move : pointed === move ? null : pointed)}
+            pointed={pointer.at === move}
+            onpoint={(on) => (pointer.at = on ? move : pointer.at === move ? null : pointer.at)}
             choice={{
               name: card.name,
               text: card.note,

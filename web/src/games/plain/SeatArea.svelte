@@ -1,20 +1,15 @@
 <!-- @component One seat: its name, its facts and its piles. The viewer's own is large. -->
 <script lang="ts">
-  import type { Turn } from "../client";
   import Facts from "./Facts.svelte";
   import type { Area } from "./schema";
   import Pile from "./Pile.svelte";
 
-  interface Props {
-    name: string;
-    area: Area;
-    own?: boolean;
-    asked: boolean;
-    turn?: Turn;
-    pointed: string | null;
-  }
-
-  let { name, area, own = false, asked, turn, pointed = $bindable() }: Props = $props();
+  let {
+    name,
+    area,
+    own = false,
+    asked,
+  }: { name: string; area: Area; own?: boolean; asked: boolean } = $props();
 
   /** A shorter row keeps its cards' size, so that the table does not shift as they are played. */
   const USUAL_HAND = 7;
@@ -32,7 +27,7 @@
   <div class="piles">
     {#each area.piles as pile, place (place)}
       {const label = $derived(`${own ? "Your" : `${name}'s`} ${pile.title.toLowerCase()}`)}
-      <Pile {pile} {label} titled={area.piles.length > 1} {turn} bind:pointed />
+      <Pile {pile} {label} titled={area.piles.length > 1} />
     {/each}
   </div>
 </div>

@@ -1,5 +1,5 @@
 import type { Viewer } from "../../api/types";
-import type { Area, Card, Layout, View } from "./schema";
+import type { Area, Layout, View } from "./schema";
 
 /** A game that gives no layout has its view listed as it is. */
 export function layoutOf(view: View, players: number) {
@@ -12,13 +12,4 @@ export function layoutOf(view: View, players: number) {
     ]);
   const seats = Array<Area>(players).fill({ facts: {}, piles: [] });
   return { middle: { facts: Object.fromEntries(facts), piles: [] }, seats, stage: "", viewer: null };
-}
-
-/** Cards may be alike, so each is known by its name and how many of that name come before it. */
-export function keyed(cards: Card[]) {
-  const met = new Map<string, number>();
-  return cards.map((card) => {
-    met.set(card.name, (met.get(card.name) ?? 0) + 1);
-    return { card, key: `${card.name} ${met.get(card.name)}` };
-  });
 }

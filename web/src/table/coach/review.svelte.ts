@@ -11,13 +11,10 @@ export class Review {
   decisions = $state<number>();
   running = $state(false);
   error = $state.raw<unknown>();
-  readonly record: unknown;
 
   #run = 0;
 
-  constructor(record: unknown) {
-    this.record = record;
-  }
+  constructor(readonly record: unknown) {}
 
   get finished() {
     return this.decisions !== undefined && this.verdicts.length >= this.decisions;

@@ -2,9 +2,13 @@
 <script lang="ts">
   import door from "emblem:exit-door";
   import flag from "emblem:flying-flag";
+  import lock from "emblem:padlock";
+  import unlock from "emblem:padlock-open";
   import device from "emblem:smartphone";
+  import bin from "emblem:trash-can";
   import type { GameInfo } from "../../api/types";
   import { giveUp } from "../../app/joining";
+  import { deleteTable } from "../../app/removal.svelte";
   import { go } from "../../app/router.svelte";
   import ConfirmButton from "../../parts/ConfirmButton.svelte";
   import Dialog from "../../parts/Dialog.svelte";
@@ -13,13 +17,12 @@
   import ErrorMessage from "../../parts/ErrorMessage.svelte";
   import type { TableSession } from "../session.svelte";
   import ShareLink from "./ShareLink.svelte";
-  import HostTableActions from "./HostTableActions.svelte";
 
   let { session, info, onconcede }: { session: TableSession; info: GameInfo; onconcede?: () => void } =
     $props();
 
   const { id, token, mine, actions, asHost, social } = $derived(session);
-  const { started, over } = $derived(session.table);
+  const { started, over, locked } = $derived(session.table);
   const playing = $derived(mine && started && !over && mine.cover !== "conceded");
   const request = new RequestState();
   let moving = $state(false);
@@ -38,6 +41,11 @@
   async function concede() {
     await actions.concede();
     onconcede?.();
+  }
+
+  async function destroy() {
+    deleteTable(id);
+    go("/");
   }
 </script>
 
@@ -68,7 +76,20 @@
           : "A bot plays your seat to the end. You cannot take it back."}
       </ConfirmButton>
     {/if}
-    {#if asHost}<HostTableActions {session} {request} />{/if}
+    {#if asHost}
+      <button class="button small" onclick={() => request.run(() => asHost.lock(!locked))}>
+        <Emblem path={locked ? unlock : lock} />{locked ? "Unlock" : "Lock"} the table
+      </button>
+      <ConfirmButton
+        label="Delete the table"
+        emblem={bin}
+        question="Delete this table?"
+        yes="Delete it"
+        act={destroy}
+      >
+        The game, its record and its chat go for everyone. You have ten seconds to undo it.
+      </ConfirmButton>
+    {/if}
   </div>
   <ErrorMessage error={request.error} />
 {/if}

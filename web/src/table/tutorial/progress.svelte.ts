@@ -12,11 +12,9 @@ interface Place {
 /** The learner's way through the lessons that the server sends with each question. */
 export class TutorialProgress {
   #place: Place;
-  readonly #session: TableSession;
   readonly #key: string;
 
-  constructor(session: TableSession) {
-    this.#session = session;
+  constructor(private readonly session: TableSession) {
     this.#key = `tutorial.${session.table.game}`;
     const kept = localStore.read<Place | null>(this.#key, null);
     this.#place = $state.raw(
@@ -25,12 +23,12 @@ export class TutorialProgress {
   }
 
   get length() {
-    return this.#session.table.tutorial?.length ?? 0;
+    return this.session.table.tutorial?.length ?? 0;
   }
 
   /** There are lessons to come, even if they are being skipped. */
   get unfinished() {
-    return Boolean(this.#session.mine && this.#due && this.#place.read < this.length);
+    return Boolean(this.session.mine && this.#due && this.#place.read < this.length);
   }
 
   get guiding() {
@@ -39,7 +37,7 @@ export class TutorialProgress {
 
   /** The lesson to show. It waits until the table has caught up. */
   get lesson() {
-    if (!this.guiding || !this.#session.moves.length) return undefined;
+    if (!this.guiding || !this.session.moves.length) return undefined;
     return this.#due?.find(({ number, move }) => move || number > this.#place.read);
   }
 
@@ -66,7 +64,7 @@ export class TutorialProgress {
   }
 
   get #due() {
-    return this.#session.playback?.scene.tutorial?.due;
+    return this.session.playback?.scene.tutorial?.due;
   }
 
   #keep(change: Partial<Place>) {

@@ -11,9 +11,7 @@
   import { findPiece, healthLeft, isFighter } from "../pieces";
   import Spiral from "./Spiral.svelte";
 
-  let { names }: { names: string[] } = $props();
-
-  const { view, playing } = $derived.by(getBoard());
+  const { view, names, playing } = $derived.by(getBoard());
 
   const STEPS = [
     { title: "Draw", loop: "draw", kinds: [] },

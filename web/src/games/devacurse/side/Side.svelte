@@ -4,14 +4,14 @@
   import PlayerPanel from "./PlayerPanel.svelte";
   import Zone from "./Zone.svelte";
 
-  let { seat, name, far }: { seat: number; name: string; far: boolean } = $props();
+  let { seat, far }: { seat: number; far: boolean } = $props();
 
   const ZONES = ["battlefield", "arena", "inventions", "temple"] as const;
 
-  const { view } = $derived.by(getBoard());
+  const { view, names } = $derived.by(getBoard());
   const side = $derived(view.sides[seat]);
   const own = $derived(seat === view.seat);
-  const whose = $derived(own ? "Your" : `${name}'s`);
+  const whose = $derived(own ? "Your" : `${names[seat]}'s`);
 </script>
 
 <section
@@ -19,7 +19,7 @@
   style:--inventions={side.inventions.length}
   aria-label="{whose} side, {far ? 'far' : 'near'}"
 >
-  <div class="player"><PlayerPanel {seat} name={own ? "You" : name} {whose} /></div>
+  <div class="player"><PlayerPanel {seat} name={own ? "You" : names[seat]} {whose} /></div>
   {#each ZONES as zone (zone)}
     <div class={zone} style:grid-area={zone}><Zone name={zone} {whose} pieces={side[zone]} /></div>
   {/each}
