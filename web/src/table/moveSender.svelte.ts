@@ -14,6 +14,8 @@ export class MoveSender {
   /** Why the last move did not go through. */
   refusal = $state("");
   resending = $state(false);
+  /** A run of moves, which is shown as one, has begun, and its last move has had no answer yet. */
+  running = false;
 
   /** The ticket in the server's last word. */
   #ticket: string | null = null;
@@ -28,22 +30,19 @@ export class MoveSender {
     private readonly reconnect: () => void,
   ) {}
 
-  /** In the middle of a run of moves, which is shown as one. */
-  get running() {
-    return Boolean(this.#onquestion);
-  }
-
   hear({ ticket }: TableState) {
     if (ticket === this.#ticket) return;
     this.#ticket = ticket;
     this.refusal = "";
     this.resending = false;
-    if (ticket) this.#onquestion?.(ticket);
+    if (!this.#onquestion) this.running = false;
+    else if (ticket) this.#onquestion(ticket);
   }
 
   /** Gives why the moves did not all go through, or "". */
   async play(moves: string[], ticket: string) {
     this.answered = ticket;
+    this.running = moves.length > 1;
     this.refusal = "";
     clearTimeout(this.#watchdog);
     try {
@@ -54,6 +53,7 @@ export class MoveSender {
       return "";
     } catch (error) {
       this.#onquestion = undefined;
+      this.running = false;
       this.answered = null;
       const why = refusedWith(error, 0)
         ? "Your move did not reach the server. Try it again."

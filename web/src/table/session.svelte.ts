@@ -9,15 +9,7 @@ import { MoveSender } from "./moveSender.svelte";
 import { Playback } from "./playback.svelte";
 
 /** The fields that the board shows. A state that changes none of them, such as a line of chat, is no scene. */
-const SCENE_FIELDS = [
-  "view",
-  "prompt",
-  "waiting_on",
-  "legal_moves",
-  "description",
-  "ticket",
-  "over",
-] as const;
+const SHOWN = ["view", "prompt", "waiting_on", "legal_moves", "description", "ticket", "over"] as const;
 
 /** One visit to a live table, in a seat or as a spectator: what the server said, and what is sent back. */
 export class TableSession {
@@ -105,8 +97,8 @@ export class TableSession {
     const last = this.latest;
     this.talk.hear(state, !last);
     this.latest = state;
-    if (state.started) this.#stage(state, last, this.game);
     this.sender.hear(state);
+    if (state.started) this.#stage(state, last, this.game);
   }
 
   #stage(state: TableState, last: TableState | undefined, { client }: Game) {
@@ -115,7 +107,7 @@ export class TableSession {
       this.#withheld = [];
       this.playback.jump(state, state.events);
     } else {
-      const isScene = state.events.length || SCENE_FIELDS.some((field) => state[field] !== last[field]);
+      const isScene = state.events.length || SHOWN.some((field) => state[field] !== last[field]);
       if (isScene) this.#withheld.push(state);
       for (const scene of this.sender.running ? [] : this.#withheld.splice(0)) {
         if (this.unseen) this.playback.skipTo(scene);

@@ -26,6 +26,7 @@
 
   const moveOn = (subject: string | null) =>
     turn.offered.find(({ parts }) => parts.subject === subject && (!subject || parts.verb === view.phase));
+
   setBoard(() => ({ view, names, turn, playing, pointer, moveOn }));
 
   const preview = $derived((pointed && view.previews[pointed]) || view.winning);
