@@ -4,42 +4,40 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from grimdeck.bots.coaching.evaluator import Advice
+from grimdeck.bots.coaching.review import Verdict
 from grimdeck.engine.description import Section
+from grimdeck.engine.errors import Fault
+from grimdeck.engine.options import Choice
+from grimdeck.engine.rulebook import GlossaryItem
 from grimdeck.match.scene import OfferedMove
 from grimdeck.server.tables.seating import Cover
+from grimdeck.sheets.model import DeckLimits, Starter
 
 
-class FaultInfo(BaseModel):
-    place: int | None = Field(description="The row of a sheet or the line of a list. Null for the whole.")
-    text: str = Field(description="The text at fault.")
-    message: str
+class ResponseBody(BaseModel, use_attribute_docstrings=True):
+    """The dataclasses in a response are described in the OpenAPI document by their fields' docstrings."""
 
 
-class Problem(BaseModel):
+class Problem(ResponseBody):
     detail: str = Field(description="The cause, as a sentence for the player.")
-    faults: list[FaultInfo] | None = Field(
+    faults: list[Fault] | None = Field(
         default=None, description="Only for a sheet or a deck: all its faults."
     )
 
 
-class ChoiceInfo(BaseModel):
-    value: str
-    label: str
-    help: str
-
-
-class OptionInfo(BaseModel):
+class OptionInfo(ResponseBody):
     name: str
     label: str
     help: str
     kind: Literal["choice", "number", "names", "decks", "sheet"]
     default: str | int | list[str] | None = Field(description="Null if it follows from the other settings.")
-    choices: list[ChoiceInfo]
+    choices: list[Choice]
     low: int | None
     high: int | None
 
 
-class GameInfo(BaseModel):
+class GameInfo(ResponseBody):
     name: str
     title: str
     tagline: str
@@ -54,42 +52,29 @@ class GameInfo(BaseModel):
     bots: list[str] = Field(description="Those of the server's bots that play it.")
 
 
-class Catalogue(BaseModel):
+class Catalogue(ResponseBody):
     games: list[GameInfo]
     bots: list[str]
 
 
-class SheetRows(BaseModel):
+class SheetRows(ResponseBody):
     cards: list[dict[str, str]] = Field(description="A row for each card, keyed by the sheet's columns.")
-
-
-class StarterInfo(BaseModel):
-    name: str
-    title: str
-    plan: str
-    cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
 
 
 class CheckedSheet(SheetRows):
     caveat: str | None = Field(None, description="What was guessed in reading the file, if anything was.")
 
 
-class DeckLimitsInfo(BaseModel):
-    fewest: int
-    most: int
-    copies: int = Field(description="The most cards of one name.")
-
-
 class CardSet(SheetRows):
-    starters: list[StarterInfo]
-    deck_limits: DeckLimitsInfo
+    starters: list[Starter]
+    deck_limits: DeckLimits
 
 
-class DeckCounts(BaseModel):
+class DeckCounts(ResponseBody):
     cards: dict[str, int] = Field(description="How many of each card, by its name as moves spell it.")
 
 
-class WinRate(BaseModel):
+class WinRate(ResponseBody):
     wins: float = Field(description="A draw is half a win.")
     games: int
     win_rate: float | None
@@ -102,42 +87,34 @@ class RivalRate(WinRate):
     title: str
 
 
-class PlaytestPage(BaseModel):
+class PlaytestPage(ResponseBody):
     total: int = Field(description="How many games the whole playtest has.")
     overall: WinRate
     rivals: list[RivalRate]
 
 
-class Rule(BaseModel):
+class Rule(ResponseBody):
     id: str
     text: str
     rulings: list[str] = Field(description="Our decisions where the published text is silent or unclear.")
 
 
-class RuleSection(BaseModel):
+class RuleSection(ResponseBody):
     title: str
     notes: list[str]
     rules: list[Rule]
 
 
-class GlossaryEntry(BaseModel):
-    name: str
-    title: str
-    kind: str
-    rule: str
-    text: str
-
-
-class Rulebook(BaseModel):
+class Rulebook(ResponseBody):
     intro: list[str]
     sections: list[RuleSection]
-    glossary: dict[str, GlossaryEntry] = Field(description="The printed text of each card, by its name.")
+    glossary: dict[str, GlossaryItem] = Field(description="The printed text of each card, by its name.")
 
 
 Changes = list[tuple[list[str | int], Any]]
 
 
-class EventInfo(BaseModel, extra="allow"):
+class EventInfo(ResponseBody, extra="allow"):
     """Something that happened. Its other keys depend on the game and the type."""
 
     type: str
@@ -148,7 +125,7 @@ class EventInfo(BaseModel, extra="allow"):
     )
 
 
-class SceneFields(BaseModel):
+class SceneFields(ResponseBody):
     """What a scene and a table's state share."""
 
     events: list[EventInfo]
@@ -171,7 +148,7 @@ class SceneInfo(SceneFields):
     view: dict[str, Any]
 
 
-class SeatInfo(BaseModel):
+class SeatInfo(ResponseBody):
     kind: Literal["human", "bot"]
     bot: str | None
     name: str | None
@@ -185,7 +162,7 @@ class SeatInfo(BaseModel):
     cover: Cover | None = Field(description="Why a bot is playing this person's seat.")
 
 
-class ChatLineInfo(BaseModel):
+class ChatLineInfo(ResponseBody):
     """Something that a player said, or a notice of what happened at the table."""
 
     number: int
@@ -196,20 +173,20 @@ class ChatLineInfo(BaseModel):
     text: str = Field(description='A notice calls the viewer "you".')
 
 
-class UndoableInfo(BaseModel):
+class UndoableInfo(ResponseBody):
     move: str
     ticket: str = Field(description="The ticket that the move was played with.")
     practice: bool = Field(description="Taking it back crosses a hidden card, and makes the game practice.")
 
 
-class TakeBack(BaseModel):
+class TakeBack(ResponseBody):
     number: int
     seat: int = Field(description="Who asks.")
     awaiting: list[int] = Field(description="The seats that have yet to agree.")
     text: str | None = Field(description="The move, as the viewer saw it. Null for one that they did not.")
 
 
-class LessonInfo(BaseModel):
+class LessonInfo(ResponseBody):
     number: int
     title: str
     text: str
@@ -217,7 +194,7 @@ class LessonInfo(BaseModel):
     move: str | None = Field(description="What to play. Null for a lesson that is only read.")
 
 
-class TutorialProgress(BaseModel):
+class TutorialProgress(ResponseBody):
     length: int = Field(description="How many lessons there are in all.")
     due: list[LessonInfo] | None = Field(
         description="Those for the viewer's present question. Null once they are finished, or were left."
@@ -259,7 +236,7 @@ class TableState(SceneFields):
     take_backs: int = Field(description="When it rises, the log has been shortened: read it again from 0.")
 
 
-class TableId(BaseModel):
+class TableId(ResponseBody):
     id: str = Field(description="Unguessable: knowing it is the invitation.")
 
 
@@ -267,27 +244,27 @@ class OpenedTable(TableId):
     host_token: str = Field(description="Given once. As a bearer token it has the host's powers.")
 
 
-class ServerInfo(BaseModel):
+class ServerInfo(ResponseBody):
     now: float = Field(description="The server's clock, in seconds since 1970.")
     addresses: list[str] = Field(description="Where other machines find this server, the likeliest first.")
     public: bool = Field(description="The one address was set by `--public-url`.")
 
 
-class SeatToken(BaseModel):
+class SeatToken(ResponseBody):
     token: str = Field(description="Given once. Send it back as `Authorization: Bearer`.")
 
 
-class Stored(BaseModel):
+class Stored(ResponseBody):
     ok: Literal[True]
 
 
-class ReplayStep(BaseModel):
+class ReplayStep(ResponseBody):
     moves: int = Field(description="How many of the record's moves have then been played.")
     events: list[EventInfo]
     changes: Changes = Field(description="To the scene, once the events' changes are applied to its view.")
 
 
-class Replay(BaseModel):
+class Replay(ResponseBody):
     game: str
     players: int
     options: dict[str, Any]
@@ -296,35 +273,14 @@ class Replay(BaseModel):
     steps: list[ReplayStep] = Field(description="One for each move that the viewer could notice.")
 
 
-class AdviceInfo(BaseModel):
-    move: str
-    label: str = Field(description="The move in words.")
-    chance: float = Field(description="The estimated chance of winning after it, from 0 to 1.")
-    reason: str
-    then: list[str] = Field(description="The small moves that finish it, such as an offer's terms.")
-
-
-class Hint(BaseModel):
+class Hint(ResponseBody):
     ticket: str = Field(description="The question that it answers.")
-    moves: list[AdviceInfo] = Field(description="The best first.")
+    moves: list[Advice] = Field(description="The best first.")
 
 
-class SlipInfo(BaseModel):
-    played: AdviceInfo
-    better: AdviceInfo
-    cost: float = Field(description="The chance of winning that was given up. It is beyond noise.")
-
-
-class VerdictInfo(BaseModel):
-    moves_before: int
-    stage: str = Field(description='Such as "Round 2".')
-    chance: float = Field(description="Of winning, as the seat could have estimated it once it had chosen.")
-    slip: SlipInfo | None
-
-
-class ReviewPage(BaseModel):
+class ReviewPage(ResponseBody):
     decisions: int = Field(description="How many real choices the seat made in the whole game.")
-    verdicts: list[VerdictInfo] = Field(description="On the next few of them, from `first` on.")
+    verdicts: list[Verdict] = Field(description="On the next few of them, from `first` on.")
 
 
 class SeatedTable(TableId, SeatToken):

@@ -75,5 +75,5 @@ class DeckBuilder:
             require(self._limits.fewest <= self._size <= self._limits.most, self.wrong_size(self._size))
 
     def wrong_size(self, size: int) -> str:
-        fewest, most, _ = self._limits
+        fewest, most = self._limits.fewest, self._limits.most
         return f"It has {counted(size, 'card')}, and a deck needs {fewest} to {most} ({self._rule})."

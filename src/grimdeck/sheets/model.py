@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,18 +42,21 @@ class SheetChoice(NamedTuple):
         return {ONLY: source} if self.alone else source
 
 
-class Starter(NamedTuple):
+@dataclass(frozen=True)
+class Starter:
     name: str
     title: str
     plan: str
     cards: dict[str, int]
+    """How many of each card, by its name as moves spell it."""
 
 
-class DeckLimits(NamedTuple):
+@dataclass(frozen=True)
+class DeckLimits:
     fewest: int
     most: int
     copies: int
-    """Of one name."""
+    """The most cards of one name."""
 
 
 def slug_of(name: str) -> str:

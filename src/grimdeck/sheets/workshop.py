@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from importlib.resources.abc import Traversable
 
@@ -79,7 +80,7 @@ class Workshop(ABC):
         return [card.copy() for card in self._rows]
 
     def starters(self) -> list[Starter]:
-        return [starter._replace(cards=starter.cards.copy()) for starter in self._starters]
+        return [replace(starter, cards=starter.cards.copy()) for starter in self._starters]
 
     @cached_property
     def _rows(self) -> list[Row]:

@@ -3,14 +3,14 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
-export type Advice = Schemas["AdviceInfo"];
+export type Advice = Schemas["Advice"];
 export type Lesson = Schemas["LessonInfo"];
 export type Hint = Schemas["Hint"];
 export type ReviewPage = Schemas["ReviewPage"];
-export type Verdict = Schemas["VerdictInfo"];
+export type Verdict = Schemas["Verdict"];
 export type Catalogue = Schemas["Catalogue"];
 export type CardSet = Schemas["CardSet"];
-export type Fault = Schemas["FaultInfo"];
+export type Fault = Schemas["Fault"];
 export type CheckedSheet = Schemas["CheckedSheet"];
 export type Sheet = Schemas["SheetRows"];
 export type PlaytestPage = Schemas["PlaytestPage"];

@@ -23,6 +23,7 @@ class Slip:
     played: Advice
     better: Advice
     cost: float
+    """The chance of winning that was given up. It is beyond noise."""
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 import json
 import time
-from dataclasses import asdict
 from typing import Any
 
 import grimdeck
+from grimdeck.bots.coaching.evaluator import Advice
 from grimdeck.bots.coaching.hints import hint
-from grimdeck.bots.coaching.review import decisions, review
+from grimdeck.bots.coaching.review import Verdict, decisions, review
 from grimdeck.bots.deadline import Deadline
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.game import option_of_kind
@@ -17,21 +17,24 @@ from grimdeck.server.jobs.bot_moves import match_of
 from grimdeck.server.jobs.decks import TableDeal
 
 
-def hint_for(record: Json, seat: int, seed: int) -> list[Json]:
+def hint_for(record: Json, seat: int, seed: int) -> list[Advice]:
     """It is timed by the processor, since a busy server would otherwise leave it no time to find reasons."""
     deadline = Deadline(limits.THINKING_SECONDS, time.process_time)
-    return [asdict(advice) for advice in hint(match_of(record), seat, seed, deadline)]
+    return hint(match_of(record), seat, seed, deadline)
 
 
-def review_page(record: Any, seat: int, first: int) -> Json:
-    """A review comes in short pages, so it shows progress, stops when nobody asks, and hogs no worker."""
+def review_page(record: Any, seat: int, first: int) -> tuple[int, list[Verdict]]:
+    """How many decisions the seat made, and verdicts on the next few.
+
+    A review comes in short pages, so it shows progress, stops when nobody asks, and hogs no worker.
+    """
     began = time.monotonic()
     numbers, verdicts = decisions(record, seat), []
     for verdict in review(record, seat, numbers[first:]):
-        verdicts.append(asdict(verdict))
+        verdicts.append(verdict)
         if time.monotonic() - began > limits.THINKING_SECONDS:
             break
-    return {"decisions": len(numbers), "verdicts": verdicts}
+    return len(numbers), verdicts
 
 
 def branch_off(given: Any, moves: int, seat: int) -> tuple[TableDeal, list[list[Any]]]:
@@ -40,14 +43,12 @@ def branch_off(given: Any, moves: int, seat: int) -> tuple[TableDeal, list[list[
     whole._check_seat(seat)
     header, game = whole.record(), whole._setup.game
     header.pop("concessions", None)
-    played = header.pop("moves")
-    if moves > len(played):
-        raise SetupError(f"This record has only {len(played):,} moves.")
-    if grimdeck.load(header | {"moves": played[:moves]}).over:
+    if moves > len(header["moves"]):
+        raise SetupError(f"This record has only {len(header['moves']):,} moves.")
+    played = header.pop("moves")[:moves]
+    if grimdeck.load(header | {"moves": played}).over:
         raise SetupError("The game is over by then. Choose an earlier moment.")
     if game.workshop is None:
-        return TableDeal(header, "", (None,) * whole.players), played[:moves]
+        return TableDeal(header, "", (None,) * whole.players), played
     rows, decks = (header["options"][option_of_kind(game, kind)] for kind in ("sheet", "decks"))
-    return TableDeal(header, json.dumps(rows), tuple(map(tuple, decks or [()] * whole.players))), played[
-        :moves
-    ]
+    return TableDeal(header, json.dumps(rows), tuple(map(tuple, decks or [()] * whole.players))), played

@@ -115,7 +115,7 @@ def _workshop(name: str) -> Workshop:
 
 
 def _require_room_for_a_deck(workshop: Workshop, cards: int) -> None:
-    fewest, _, copies = workshop.format.deck_limits
+    fewest, copies = workshop.format.deck_limits.fewest, workshop.format.deck_limits.copies
     if cards * copies < fewest:
         raise SetupError(
             f"No deck can be built from this card sheet. A deck has at least {fewest} cards and at most "

@@ -2,7 +2,9 @@
 
 from typing import Annotated, Any, Final, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
+
+from grimdeck.server.requests import Body
 
 FILE_FORMAT: Final = 1
 
@@ -12,11 +14,7 @@ Date = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 Token = Annotated[str, Field(pattern=r"^[!-~]{1,200}$")]
 
 
-class Model(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-class Item(Model):
+class Item(Body):
     at: int = Field(ge=0, lt=2**53, description="When it last changed, in milliseconds. It orders the lists.")
 
 
@@ -29,7 +27,7 @@ class SeatKeys(Item):
     )
 
 
-class DeckLine(Model):
+class DeckLine(Body):
     name: Text
     count: int = Field(ge=1, le=999)
 
@@ -40,7 +38,7 @@ class SavedDeck(Item):
     cards: list[DeckLine] = Field(max_length=5000)
 
 
-class SavedSheet(Model):
+class SavedSheet(Body):
     file: str = Field(max_length=1000)
     rows: list[dict[str, str]]
     caveat: str | None = Field(default=None, max_length=2000, description="A guess made in reading the file.")
@@ -55,7 +53,7 @@ class GameResult(Item):
     daily: Date | None = Field(default=None, description="The date, if it was a daily deal.")
 
 
-class Profile(Model):
+class Profile(Body):
     """All but the sheets, which are large and are fetched one by one."""
 
     player: dict[Literal["name"], Text]
@@ -69,7 +67,7 @@ T = TypeVar("T")
 Patch = Annotated[dict[Key, T | None], Field(default_factory=dict)]
 
 
-class ProfileChanges(Model):
+class ProfileChanges(Body):
     """Each item replaces the one with its key, and null deletes it."""
 
     player: dict[Literal["name"], Text | None] = Field(default_factory=dict)
@@ -95,19 +93,19 @@ class ProfileFile(Profile):
         return given
 
 
-class SheetResponse(Model):
+class SheetResponse(Body):
     sheet: SavedSheet | None
 
 
-class LinkKey(Model):
+class LinkKey(Body):
     key: Token = Field(description="The secret in the profile's private link.")
 
 
-class LinkRequest(Model):
+class LinkRequest(Body):
     replace: bool = Field(default=False, description="End the old link, and sign out every other browser.")
 
 
-class ProfileSummary(Model):
+class ProfileSummary(Body):
     name: str
     seats: int
     decks: int
@@ -119,7 +117,7 @@ class LinkedProfile(ProfileSummary):
     in_use: bool = Field(description="This browser uses it already.")
 
 
-class MergeReport(Model):
+class MergeReport(Body):
     added: ProfileSummary
     foreign_seats: int = Field(description="Seats that were left out, since their tables are not here.")
     clashes: int = Field(description="Seats and sheets that were left out, since the profile has others.")

@@ -8,14 +8,7 @@ from grimdeck.server.errors import NotFoundError
 from grimdeck.server.jobs.decks import read_list, read_sheet
 from grimdeck.server.jobs.playtests import playtest_page
 from grimdeck.server.requests import DeckList, PlaytestRequest
-from grimdeck.server.responses import (
-    CardSet,
-    CheckedSheet,
-    DeckCounts,
-    DeckLimitsInfo,
-    PlaytestPage,
-    StarterInfo,
-)
+from grimdeck.server.responses import CardSet, CheckedSheet, DeckCounts, PlaytestPage
 from grimdeck.server.routes.body_limits import FileRoute, RowsRoute
 from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import NamedGame
@@ -40,9 +33,8 @@ def sheet_answer(rows: str) -> Response:
 @router.get("/cards")
 def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
     """Our own cards, the starter decks that are built from them, and the limits on a deck."""
-    starters = [StarterInfo(**starter._asdict()) for starter in workshop.starters()]
-    limits = DeckLimitsInfo(**workshop.format.deck_limits._asdict())
-    return CardSet(cards=workshop.our_rows(), starters=starters, deck_limits=limits)
+    starters, deck_limits = workshop.starters(), workshop.format.deck_limits
+    return CardSet(cards=workshop.our_rows(), starters=starters, deck_limits=deck_limits)
 
 
 async def check_sheet(game: str, request: Request) -> Response:

@@ -29,11 +29,13 @@ async def give_hint(caller: CurrentCaller) -> Hint:
     caller.services.actions.spend((caller.table.id, caller.token_hash))
     ticket = play.tickets.current(seat)
     moves = await caller.services.hints.run(hint_for, play.record(), seat, secrets.randbits(63))
-    return Hint.model_validate({"ticket": ticket, "moves": moves})
+    return Hint(ticket=ticket, moves=moves)
 
 
 @router.post("/reviews")
 async def review_record(body: ReviewRequest, request: Request) -> ReviewPage:
     """Verdicts on a seat's next few decisions. Ask again, from where they end, until you have them all."""
-    page = await services_of(request).analyses.run(review_page, body.record, body.seat, body.first)
-    return ReviewPage.model_validate(page)
+    decisions, verdicts = await services_of(request).analyses.run(
+        review_page, body.record, body.seat, body.first
+    )
+    return ReviewPage(decisions=decisions, verdicts=verdicts)
