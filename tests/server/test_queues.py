@@ -3,13 +3,14 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import httpx
 import pytest
 
 import grimdeck
 from grimdeck.server import limits
 from grimdeck.workers.process import WorkerError
 from tests.server.deabolik import when_asked
-from tests.server.harness import eventually, running_server
+from tests.server.harness import LiveServer, client_for, eventually, running_server
 from tests.server.test_playtests import FIRE, PLAYTESTS
 from tests.workers.jobs import wait_for
 
@@ -84,6 +85,17 @@ def test_past_its_limit_a_queue_says_when_to_ask_again(server, tmp_path, monkeyp
         refusal = request()
     assert (refusal.status_code, refusal.headers["Retry-After"]) == (503, str(limits.RETRY_AFTER_SECONDS))
     assert request().status_code == 200
+
+
+@pytest.mark.parametrize("name", REQUESTS)
+def test_a_request_whose_client_has_left_gives_up_its_place(server, tmp_path, name):
+    with client_for(str(server.http.base_url)) as impatient:
+        request = REQUESTS[name](LiveServer(impatient))
+        impatient.timeout = 1
+        with held(server, tmp_path, name) as (queue,):
+            with pytest.raises(httpx.ReadTimeout):
+                request()
+            eventually(lambda: len(queue.unfinished) == queue.workers)
 
 
 def test_a_failed_job_is_logged_and_is_not_worth_asking_again(server, monkeypatch, caplog):

@@ -13,12 +13,11 @@ from grimdeck.match.registry import all_games
 from grimdeck.server.addresses import ServerAddress
 from grimdeck.server.routes import (
     cards,
-    coaching,
     games,
     hosting,
     playing,
     profile,
-    replays,
+    records,
     sockets,
     solo_tables,
     status,
@@ -95,20 +94,7 @@ def create_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.include_router(tables.opening)
-    app.include_router(coaching.at_a_table)
-    for module in (
-        tables,
-        playing,
-        hosting,
-        games,
-        cards,
-        replays,
-        coaching,
-        solo_tables,
-        profile,
-        status,
-        sockets,
-    ):
+    for module in (tables, playing, hosting, games, cards, records, solo_tables, profile, status, sockets):
         app.include_router(module.router)
     explain_errors(app)
     return app

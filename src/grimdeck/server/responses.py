@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
+from starlette.responses import Response
 
 from grimdeck.bots.coaching.evaluator import Advice
 from grimdeck.bots.coaching.review import Verdict
@@ -13,6 +14,12 @@ from grimdeck.engine.rulebook import GlossaryItem
 from grimdeck.match.scene import OfferedMove
 from grimdeck.server.tables.seating import Cover
 from grimdeck.sheets.model import DeckLimits, Starter
+
+
+class EncodedJson(Response):
+    """JSON that is already text, since it was encoded in a worker or was stored so."""
+
+    media_type = "application/json"
 
 
 class ResponseBody(BaseModel, use_attribute_docstrings=True):

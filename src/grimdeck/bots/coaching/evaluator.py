@@ -25,11 +25,12 @@ NO_TIME = "There was no time to work out what this leads to."
 class Advice:
     move: str
     label: str
+    """The move in words."""
     chance: float
     """The estimated chance of winning after it, from 0 to 1."""
     reason: str
     then: list[str]
-    """The small moves that finish it."""
+    """The small moves that finish it, such as an offer's terms."""
 
 
 class MoveEvaluator:

@@ -30,6 +30,7 @@ class Slip:
 class Verdict:
     moves_before: int
     stage: str
+    """Such as "Round 2"."""
     chance: float
     """Of winning, as the seat could have estimated it once it had chosen."""
     slip: Slip | None

@@ -1,4 +1,4 @@
-"""Route classes that limit the size of a request's body, and parse its JSON strictly."""
+"""Limits the size of a request's body, and parses its JSON strictly."""
 
 from collections.abc import AsyncGenerator, Callable, Coroutine
 from typing import Any
@@ -9,7 +9,6 @@ from pydantic_core import from_json
 
 from grimdeck.server import limits
 from grimdeck.server.errors import TooManyError
-from grimdeck.sheets.model import MAX_FILE_BYTES
 
 
 def check_size(size: int, limit: int) -> None:
@@ -49,31 +48,18 @@ class LimitedRequest(Request):
             raise HTTPException(422, f"The body is not valid JSON: {error}.") from error
 
 
-class LimitedRoute(APIRoute):
-    limit = limits.MAX_BODY_BYTES
+def limited_route(limit: int = limits.MAX_BODY_BYTES) -> type[APIRoute]:
+    """A router's `route_class`, whose requests may hold at most `limit` bytes."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+    class LimitedRoute(APIRoute):
+        def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+            handle = super().get_route_handler()
 
-        async def limited(request: Request) -> Response:
-            request = LimitedRequest(request.scope, request.receive)
-            request.limit = self.limit
-            return await handle(request)
+            async def limited(request: Request) -> Response:
+                request = LimitedRequest(request.scope, request.receive)
+                request.limit = limit
+                return await handle(request)
 
-        return limited
+            return limited
 
-
-class RecordRoute(LimitedRoute):
-    limit = limits.MAX_REPLAY_BYTES
-
-
-class FileRoute(LimitedRoute):
-    limit = MAX_FILE_BYTES
-
-
-class RowsRoute(LimitedRoute):
-    limit = limits.MAX_ROWS_BYTES
-
-
-class ProfileRoute(LimitedRoute):
-    limit = limits.MAX_PROFILE_FILE_BYTES
+    return LimitedRoute

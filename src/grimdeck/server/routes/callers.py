@@ -3,7 +3,7 @@
 import math
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.security import HTTPBearer
@@ -11,7 +11,7 @@ from fastapi.security import HTTPBearer
 from grimdeck.server import limits
 from grimdeck.server.errors import ForbiddenError, TokenError, TooManyError
 from grimdeck.server.responses import Stored
-from grimdeck.server.routes.body_limits import LimitedRoute
+from grimdeck.server.routes.body_limits import limited_route
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.services import Services
 from grimdeck.server.storage.journal import JournalEntry
@@ -20,16 +20,13 @@ from grimdeck.server.tables.table import Command, Table
 
 NO_TOKEN = 'Send your token as "Authorization: Bearer TOKEN".'
 STORED = Stored(ok=True)
-
-TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
-"""A route's `openapi_extra`: the empty requirement says that the token may be left out."""
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token, the host's, or a claim token.")
 
 
 def table_router(*statuses: int) -> APIRouter:
     responses = problems(404, 422, 503, *statuses)
     return APIRouter(
-        prefix="/api/tables/{id}", tags=["tables"], route_class=LimitedRoute, responses=responses
+        prefix="/api/tables/{id}", tags=["tables"], route_class=limited_route(), responses=responses
     )
 
 

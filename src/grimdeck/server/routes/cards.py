@@ -4,18 +4,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.jobs.decks import read_list, read_sheet
 from grimdeck.server.jobs.playtests import playtest_page
 from grimdeck.server.requests import DeckList, PlaytestRequest
-from grimdeck.server.responses import CardSet, CheckedSheet, DeckCounts, PlaytestPage
-from grimdeck.server.routes.body_limits import FileRoute, RowsRoute
+from grimdeck.server.responses import CardSet, CheckedSheet, DeckCounts, EncodedJson, PlaytestPage
+from grimdeck.server.routes.body_limits import limited_route
 from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import NamedGame
+from grimdeck.server.routes.jobs import while_connected
 from grimdeck.server.routes.problems import problems
+from grimdeck.sheets.model import MAX_FILE_BYTES
 from grimdeck.sheets.workshop import Workshop
-
-router = APIRouter(prefix="/api/games/{game}", tags=["cards"], responses=problems(404, 422))
 
 A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -26,8 +27,13 @@ async def the_workshop(found: NamedGame) -> Workshop:
     return found.workshop
 
 
-def sheet_answer(rows: str) -> Response:
-    return Response(f'{{"cards":{rows}}}', media_type="application/json")
+router = APIRouter(
+    prefix="/api/games/{game}",
+    tags=["cards"],
+    route_class=limited_route(limits.MAX_ROWS_BYTES),
+    dependencies=[Depends(the_workshop)],
+    responses=problems(404, 422),
+)
 
 
 @router.get("/cards")
@@ -39,49 +45,32 @@ def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
 
 async def check_sheet(game: str, request: Request) -> Response:
     """The rows of a CSV, TSV, xlsx or ods file, which is the whole body. A refusal lists every fault."""
-    checked = await services_of(request).card_checks.run(read_sheet, game, await request.body())
-    return Response(checked, media_type="application/json")
+    file = await request.body()
+    job = services_of(request).card_checks.run(read_sheet, game, file)
+    return EncodedJson(await while_connected(request, job))
 
 
-async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
-    """The cards of a deck list, of any size, since it may be unfinished. A refusal lists every fault."""
-    return DeckCounts(
-        cards=await services_of(request).card_checks.run(read_list, game, body.text, body.cards)
-    )
-
-
-async def playtest(game: str, body: PlaytestRequest, request: Request) -> PlaytestPage:
-    """Bots play a deck's next few games against the starters. Ask again until all are played."""
-    so_far = {rival.name: (rival.wins, rival.games) for rival in body.so_far}
-    page = await services_of(request).analyses.run(
-        playtest_page, game, body.deck, body.cards, body.bot, so_far
-    )
-    return PlaytestPage.model_validate(page)
-
-
-router.add_api_route(
+router.add_api_route(  # The decorator cannot give one route a limit of its own.
     "/cards/check",
     check_sheet,
     methods=["POST"],
     response_model=CheckedSheet,
     responses=problems(413, 503),
-    dependencies=[Depends(the_workshop)],
     openapi_extra={"requestBody": {"required": True, "content": A_FILE}},
-    route_class_override=FileRoute,
+    route_class_override=limited_route(MAX_FILE_BYTES),
 )
-router.add_api_route(
-    "/deck/check",
-    check_deck,
-    methods=["POST"],
-    responses=problems(413, 503),
-    dependencies=[Depends(the_workshop)],
-    route_class_override=RowsRoute,
-)
-router.add_api_route(
-    "/playtests",
-    playtest,
-    methods=["POST"],
-    responses=problems(413, 503),
-    dependencies=[Depends(the_workshop)],
-    route_class_override=RowsRoute,
-)
+
+
+@router.post("/deck/check", responses=problems(413, 503))
+async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
+    """The cards of a deck list, of any size, since it may be unfinished. A refusal lists every fault."""
+    job = services_of(request).card_checks.run(read_list, game, body.text, body.cards)
+    return DeckCounts(cards=await while_connected(request, job))
+
+
+@router.post("/playtests", responses=problems(413, 503))
+async def playtest(game: str, body: PlaytestRequest, request: Request) -> PlaytestPage:
+    """Bots play a deck's next few games against the starters. Ask again until all are played."""
+    so_far = {rival.name: (rival.wins, rival.games) for rival in body.so_far}
+    job = services_of(request).analyses.run(playtest_page, game, body.deck, body.cards, body.bot, so_far)
+    return PlaytestPage.model_validate(await while_connected(request, job))

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from grimdeck.engine.errors import GrimdeckError
 from grimdeck.server.errors import RequestError
 from grimdeck.server.requests import Move
+from grimdeck.server.responses import EncodedJson
 from grimdeck.server.routes.callers import caller_at
 from grimdeck.server.routes.playing import play_move
 from grimdeck.server.routes.problems import refusal_for
@@ -40,7 +41,7 @@ class FastMoves:
         try:
             caller = await caller_at(self._services, path[1], headers.get("authorization"))
             stored = await play_move(move, caller)
-            response = Response(stored.model_dump_json(), media_type="application/json")
+            response: Response = EncodedJson(stored.model_dump_json())
         except (RequestError, GrimdeckError) as error:
             response = refusal_for(error)
         return await response(scope, receive, send)

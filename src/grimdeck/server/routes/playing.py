@@ -1,8 +1,15 @@
-"""The routes that need a seat's token: moves, chat, leaving and take-backs."""
+"""The routes that need a seat's token: moves, hints, chat, leaving and take-backs."""
 
+import secrets
+
+from fastapi import Request
+
+from grimdeck.server.errors import ConflictError, ForbiddenError
+from grimdeck.server.jobs.coaching import hint_for
 from grimdeck.server.requests import AnswerTakeBack, AskTakeBack, Chat, Move
-from grimdeck.server.responses import Stored
+from grimdeck.server.responses import Hint, Stored
 from grimdeck.server.routes.callers import STORED, CurrentCaller, table_router
+from grimdeck.server.routes.jobs import while_connected
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.tables import player_actions, waiting_room
 
@@ -16,6 +23,20 @@ async def play_move(body: Move, caller: CurrentCaller) -> Stored:
         lambda: player_actions.move(caller.table, caller.seat(), body.move, body.ticket)
     )
     return STORED
+
+
+@router.post("/hint", responses=problems(403))
+async def give_hint(caller: CurrentCaller, request: Request) -> Hint:
+    """The best few answers to your present question, from your seat's knowledge alone."""
+    seat, play = caller.seat(), caller.table.play
+    if not caller.table.allows_hints:
+        raise ForbiddenError("This table has several people, and was set up without hints.")
+    if seat not in play.asked():
+        raise ConflictError("You are not being asked anything just now.")
+    caller.services.actions.spend((caller.table.id, caller.token_hash))
+    ticket = play.tickets.current(seat)
+    job = caller.services.hints.run(hint_for, play.record(), seat, secrets.randbits(63))
+    return Hint(ticket=ticket, moves=await while_connected(request, job))
 
 
 @router.post("/chat", responses=problems(403))

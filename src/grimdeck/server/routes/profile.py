@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from grimdeck.server import limits
 from grimdeck.server.errors import UnavailableError
 from grimdeck.server.jobs.decks import checked_rows
 from grimdeck.server.profiles import transactions
@@ -19,8 +20,8 @@ from grimdeck.server.profiles.models import (
     ProfileFile,
     SheetResponse,
 )
-from grimdeck.server.responses import Stored
-from grimdeck.server.routes.body_limits import ProfileRoute
+from grimdeck.server.responses import EncodedJson, Stored
+from grimdeck.server.routes.body_limits import limited_route
 from grimdeck.server.routes.callers import STORED, services_of
 from grimdeck.server.routes.cookies import (
     COOKIE_PATH,
@@ -37,7 +38,7 @@ from grimdeck.server.tables.seating import hash_of
 router = APIRouter(
     prefix=COOKIE_PATH,
     tags=["profile"],
-    route_class=ProfileRoute,
+    route_class=limited_route(limits.MAX_PROFILE_FILE_BYTES),
     dependencies=[Depends(refuse_other_sites)],
     responses=problems(401, 403, 422, 503),
 )
@@ -60,7 +61,7 @@ async def read_profile(request: Request) -> Response:
         items = await store.transact(transactions.read, hash_of(cookie), READ_AT_ONCE)
         with suppress(UnavailableError):  # A full disk does not keep a player from their seats.
             await store.transact(record_visit, hash_of(cookie))
-    response = _json(document_of(items, READ_AT_ONCE))
+    response = EncodedJson(document_of(items, READ_AT_ONCE))
     renew_cookie(request, response)
     return response
 
@@ -77,14 +78,14 @@ async def change_profile(body: ProfileChanges, device: CurrentDevice, request: R
 async def read_profile_sheet(found: NamedGame, device: CurrentDevice, request: Request) -> Response:
     """The player's own card sheet for a game."""
     sheet = await services_of(request).store.transact(transactions.read_sheet, device, found.name)
-    return _json(f'{{"sheet":{sheet or "null"}}}')
+    return EncodedJson(f'{{"sheet":{sheet or "null"}}}')
 
 
 @router.get("/file", response_model=ProfileFile)
 async def download_profile(device: CurrentDevice, request: Request) -> Response:
     """The whole profile. It holds the tokens of its seats, but not its link."""
     items = await services_of(request).store.transact(transactions.read, device, KINDS)
-    return _json(document_of(items, KINDS, grimdeck_profile=FILE_FORMAT))
+    return EncodedJson(document_of(items, KINDS, grimdeck_profile=FILE_FORMAT))
 
 
 @router.post("/file", dependencies=RATE_LIMITED, responses=problems(409, 413))
@@ -116,7 +117,3 @@ async def _check_sheets(document: ProfileChanges | ProfileFile, request: Request
     for game, sheet in document.sheets.items():
         if sheet is not None:
             sheet.rows = await services_of(request).card_checks.run(checked_rows, game, sheet.rows)
-
-
-def _json(text: str) -> Response:
-    return Response(text, media_type="application/json")

@@ -10,11 +10,12 @@ from grimdeck.engine.tutorial import LEARNER
 from grimdeck.engine.validation import check_object
 from grimdeck.match.registry import find_game
 from grimdeck.match.tutorial_script import script_for_game
+from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.jobs.decks import deal_header
 from grimdeck.server.requests import PlayerName, WhatIfRequest
 from grimdeck.server.responses import SeatedTable
-from grimdeck.server.routes.body_limits import RecordRoute
+from grimdeck.server.routes.body_limits import limited_route
 from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import NamedGame
 from grimdeck.server.routes.problems import problems
@@ -23,7 +24,10 @@ from grimdeck.server.tables.seating import Seat, new_token
 DAILY_BOT = "normal"
 
 router = APIRouter(
-    prefix="/api", tags=["tables"], route_class=RecordRoute, responses=problems(413, 422, 429, 503)
+    prefix="/api",
+    tags=["tables"],
+    route_class=limited_route(limits.MAX_REPLAY_BYTES),
+    responses=problems(413, 422, 429, 503),
 )
 
 

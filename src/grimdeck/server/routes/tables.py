@@ -10,27 +10,29 @@ from grimdeck.match.registry import find_game
 from grimdeck.server import limits
 from grimdeck.server.errors import ConflictError
 from grimdeck.server.requests import Join, NewTable, OtherSeat, Rematch
-from grimdeck.server.responses import OpenedTable, SeatToken, SheetRows, Stored, TableId, TableState
-from grimdeck.server.routes.body_limits import RowsRoute, check_size
-from grimdeck.server.routes.callers import (
-    TOKEN_OPTIONAL,
-    Caller,
-    CurrentCaller,
-    CurrentReader,
-    services_of,
-    table_router,
+from grimdeck.server.responses import (
+    EncodedJson,
+    OpenedTable,
+    SeatToken,
+    SheetRows,
+    Stored,
+    TableId,
+    TableState,
 )
-from grimdeck.server.routes.cards import sheet_answer
+from grimdeck.server.routes.body_limits import check_size, limited_route
+from grimdeck.server.routes.callers import Caller, CurrentCaller, CurrentReader, services_of, table_router
 from grimdeck.server.routes.problems import problems
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.tables import waiting_room
 from grimdeck.server.tables.seating import hash_of, make_seats, new_token
 from grimdeck.server.tables.subscribers import Extras, StateQuery
 
-opening = APIRouter(prefix="/api/tables", tags=["tables"], route_class=RowsRoute)
+opening = APIRouter(prefix="/api/tables", tags=["tables"], route_class=limited_route(limits.MAX_ROWS_BYTES))
 router = table_router()
 
 Cursor = Annotated[int, Query(ge=0, le=limits.MAX_CURSOR)]
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
+"""A route's `openapi_extra`: the empty requirement says that the token may be left out."""
 
 
 @opening.post("", responses=problems(413, 422, 429, 503))
@@ -67,7 +69,7 @@ async def read_table(
     state = caller.table.state(
         caller.identity(), StateQuery(since, heard, extras=Extras(changes, description))
     )
-    return Response(to_json(state), media_type="application/json")
+    return EncodedJson(to_json(state))
 
 
 @router.post("/seats/{seat}", responses=problems(403, 409, 413, 429), openapi_extra=TOKEN_OPTIONAL)
@@ -106,7 +108,8 @@ async def change_seat(body: OtherSeat, caller: CurrentCaller) -> Stored:
 async def read_table_sheet(caller: CurrentCaller) -> Response:
     """Every card that a seat's deck may hold: ours with the host's, or the host's alone."""
     caller.identity()
-    return sheet_answer(await caller.services.factory.whole_sheet(caller.table.sheet))
+    rows = await caller.services.factory.whole_sheet(caller.table.sheet)
+    return EncodedJson(f'{{"cards":{rows}}}')
 
 
 @router.get("/record", responses=problems(409), openapi_extra=TOKEN_OPTIONAL)
