@@ -16,7 +16,7 @@ from grimdeck.server.errors import ServeError, UnavailableError
 from grimdeck.server.storage import database as databases
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.schema import metadata
-from grimdeck.server.storage.statements import JournalAppend, entries_since
+from grimdeck.server.storage.statements import JournalAppend, add_table, entries_since
 from grimdeck.server.storage.store import Store, WriteConflictError
 from grimdeck.server.tables.seating import hash_of
 from tests.server.harness import Client, asked, eventually, play_out, receive, running_server
@@ -119,8 +119,8 @@ def test_a_lost_race_spoils_no_other_table_of_the_same_commit(url):
     async def commit_together():
         store = Store(databases.open_database(url))
         for name in "abc":
-            await store.add_table(
-                StoredTable(name, {}, {}, journal=(JournalEntry("start"),) * (name == "b")), None
+            await store.transact(
+                add_table, StoredTable(name, {}, {}, journal=(JournalEntry("start"),) * (name == "b"))
             )
         pages = [store.append(JournalAppend(name, 0, [JournalEntry("arrive", 0)])) for name in "abc"]
         outcomes = await asyncio.gather(*pages, return_exceptions=True)

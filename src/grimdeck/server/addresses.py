@@ -41,6 +41,9 @@ class ServerAddress:
         return origin.lower() in own
 
 
+LOOPBACK = ServerAddress()
+
+
 def read_public_url(text: str) -> str:
     """The origin that `--public-url` names, spelt as a browser spells it."""
     try:

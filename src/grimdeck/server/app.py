@@ -10,7 +10,7 @@ from starlette.types import Lifespan
 
 import grimdeck
 from grimdeck.match.registry import all_games
-from grimdeck.server.addresses import ServerAddress
+from grimdeck.server.addresses import LOOPBACK, ServerAddress
 from grimdeck.server.routes import (
     cards,
     games,
@@ -48,10 +48,10 @@ bad token, 4403 for a locked table, 4404 for an unknown one, and 1013 if the cli
 def create_app(
     database_url: str,
     *,
-    server_address: ServerAddress | None = None,
+    server_address: ServerAddress = LOOPBACK,
     bots: Sequence[str] = (),
-    new_seed: Callable[[], int] | None = None,
-    new_position: Callable[[], dict[str, Any]] | None = None,
+    new_seed: Callable[[], int] = secret_seed,
+    new_position: Callable[[], dict[str, Any] | None] = lambda: None,
     new_wait: Callable[[], float] = secret_wait,
     client: Path = BUILT_CLIENT,
 ) -> FastAPI:
@@ -63,14 +63,7 @@ def create_app(
     """
     all_games()  # Names any that fails to load now, and spares the first request the wait.
     allowed_bots, store = AllowedBots(bots), Store(open_database(database_url))
-    services = Services(
-        store,
-        server_address or ServerAddress(),
-        allowed_bots,
-        new_seed or secret_seed,
-        new_position,
-        new_wait,
-    )
+    services = Services(store, server_address, allowed_bots, new_seed, new_position, new_wait)
     app = create_api(lambda _app: services.open())
     app.state.services = services
     app.router.default = WebClient(client)

@@ -25,15 +25,11 @@ MAX_CURSOR = 2**31 - 1
 CLOCK_SECONDS = (5, 14 * 24 * 3600)
 
 NEW_TABLES = Rate(1000, 1.0)  # From one address.
-LARGE_BODIES = Rate(
-    128 * 1024 * 1024, 1024 * 1024
-)  # Bytes of JSON from one address, in bodies past the usual.
+LARGE_BODIES = Rate(128 * 1024 * 1024, 1024 * 1024)  # Bytes from one address, in bodies over MAX_BODY_BYTES.
 CHAT_LINES = Rate(8, 0.5)  # From one seat.
 ACTIONS = Rate(30, 1.0)  # Of one token at one table. Moves are not counted.
 MAX_CHAT_LINES = 2000
-MAX_TALK_LINES = (
-    5000  # Chat and notices. Past it players may only finish the game. The host has twice as many.
-)
+MAX_TALK_LINES = 5000  # Chat and notices. Past it players may only finish the game. The host has double.
 MAX_TAKE_BACKS = 100  # Each replays the game, also when the table is loaded.
 
 MAX_PROFILE_ITEMS = 20_000

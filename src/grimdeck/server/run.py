@@ -16,14 +16,13 @@ import uvicorn
 from fastapi import FastAPI
 
 from grimdeck.server import limits
-from grimdeck.server.addresses import ServerAddress, read_public_url, url_of
+from grimdeck.server.addresses import LOOPBACK, ServerAddress, read_public_url, url_of
 from grimdeck.server.app import create_app
 from grimdeck.server.errors import ServeError
 from grimdeck.server.gc_policy import collect_garbage_rarely
 from grimdeck.server.storage.lock import server_lock
 from grimdeck.server.storage.urls import default_url
 
-DEFAULT_HOST = "127.0.0.1"
 BACKLOG = 2048
 
 
@@ -117,7 +116,7 @@ def address_of(listener: socket.socket) -> str:
     """Where a browser on this machine finds the listener."""
     host, port = listener.getsockname()[:2]
     if ipaddress.ip_address(host).is_unspecified:
-        host = "::1" if listener.family == socket.AF_INET6 else DEFAULT_HOST
+        host = "::1" if listener.family == socket.AF_INET6 else LOOPBACK.host
     return url_of(host, port)
 
 
@@ -127,9 +126,9 @@ def raise_open_file_limit() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = (
-            2 * limits.MAX_SOCKETS if hard == resource.RLIM_INFINITY else min(2 * limits.MAX_SOCKETS, hard)
-        )
+        wanted = 2 * limits.MAX_SOCKETS
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
         if 0 <= soft < wanted:
             with suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -32,7 +32,7 @@ class Services:
         server_address: ServerAddress,
         allowed_bots: AllowedBots,
         new_seed: Callable[[], int],
-        new_position: Callable[[], dict[str, Any]] | None,
+        new_position: Callable[[], dict[str, Any] | None],
         new_wait: Callable[[], float],
     ) -> None:
         self.store = store

@@ -60,11 +60,6 @@ def _plan(name: str, deck: tuple[str, ...], rows: str, bot: str) -> Run:
 
 
 def _rate(wins: float, games: int) -> Json:
-    low, high = wilson(wins / games, games) if games else (0.0, 1.0)
-    return {
-        "wins": wins,
-        "games": games,
-        "win_rate": wins / games if games else None,
-        "low": low,
-        "high": high,
-    }
+    rate = wins / games if games else None
+    low, high = (0.0, 1.0) if rate is None else wilson(rate, games)
+    return {"wins": wins, "games": games, "win_rate": rate, "low": low, "high": high}

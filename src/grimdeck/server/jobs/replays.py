@@ -1,4 +1,4 @@
-"""A worker's telling of a replay."""
+"""Builds a replay from a record."""
 
 import json
 from typing import Any

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, delete, exists, insert, select, text, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, text, update
 
 from grimdeck.server import limits
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
@@ -23,6 +22,7 @@ class JournalAppend(NamedTuple):
 
 
 _ADD_ENTRIES = insert(entries)
+_ADD_SHEET = text("INSERT INTO sheets (id, cards) VALUES (:id, :cards) ON CONFLICT DO NOTHING")
 _SET_ALARMS = text(
     "INSERT INTO alarms (table_id, at) VALUES (:table, :at) "
     "ON CONFLICT (table_id) DO UPDATE SET at = excluded.at"
@@ -60,7 +60,10 @@ def entries_since(connection: Connection, table_id: str, first: int) -> list[Jou
     return [JournalEntry(*row) for row in rows if row.kind is not None] if rows else None
 
 
-def add_table(connection: Connection, table: StoredTable) -> None:
+def add_table(connection: Connection, table: StoredTable, cards: str | None = None) -> None:
+    """`cards` is the sheet that the table names, as JSON, if it may not be stored yet."""
+    if cards:
+        connection.execute(_ADD_SHEET, {"id": table.sheet, "cards": cards})
     row = {"id": table.id, "header": table.header, "setting": table.setting, "sheet_id": table.sheet}
     connection.execute(insert(tables), row | {"created_at": datetime.now(UTC)})
     if table.journal:
@@ -95,10 +98,6 @@ def sheet_id(cards: str) -> str:
     return hashlib.sha256(cards.encode()).hexdigest()
 
 
-def add_sheet(connection: Connection, sheet: str, cards: str) -> None:
-    connection.execute(_insert(connection, sheets).on_conflict_do_nothing(), {"id": sheet, "cards": cards})
-
-
 def find_sheet(connection: Connection, sheet: str) -> str | None:
     cards: str | None = connection.scalar(select(sheets.c.cards).where(sheets.c.id == sheet))
     return cards
@@ -115,7 +114,3 @@ def reset_alarm(connection: Connection, table_id: str, was: float, at: float | N
     connection.execute(
         delete(alarms).where(*same) if at is None else update(alarms).where(*same).values(at=at)
     )
-
-
-def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

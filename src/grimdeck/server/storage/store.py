@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from grimdeck.server.errors import NotFoundError, UnavailableError
+from grimdeck.server.errors import UnavailableError
 from grimdeck.server.storage import statements
 from grimdeck.server.storage.database import cause_of
 from grimdeck.server.storage.journal import StoredTable
@@ -56,16 +56,6 @@ class Store:
         async with self._checking:  # One at a time, so that a flood of checks cannot hold up the moves.
             await self.transact(statements.try_writing)
 
-    async def add_table(self, table: StoredTable, cards: str | None) -> None:
-        """`cards` is the sheet that the table names, as JSON."""
-
-        def write(connection: Connection) -> None:
-            if table.sheet and cards:
-                statements.add_sheet(connection, table.sheet, cards)
-            statements.add_table(connection, table)
-
-        await self.transact(write)
-
     async def add_rematch(self, append: JournalAppend, rematch: StoredTable) -> None:
         """The new table, and the old one's entry that points to it: both or neither."""
 
@@ -82,12 +72,6 @@ class Store:
 
         await self.transact(write)
 
-    async def find_sheet(self, sheet: str) -> str:
-        cards = await self.transact(statements.find_sheet, sheet)
-        if cards is None:
-            raise NotFoundError("The host has deleted this table.")
-        return cards
-
     async def append(self, append: JournalAppend) -> None:
         """Group commit: appends that arrive during one commit share the next."""
         written = asyncio.get_running_loop().create_future()
@@ -99,10 +83,8 @@ class Store:
     async def _keep_writing(self) -> None:
         try:
             while self._unwritten:
-                batch, self._unwritten = (
-                    self._unwritten[:APPENDS_PER_COMMIT],
-                    self._unwritten[APPENDS_PER_COMMIT:],
-                )
+                batch = self._unwritten[:APPENDS_PER_COMMIT]
+                del self._unwritten[:APPENDS_PER_COMMIT]
                 await self._commit(batch)
                 if len(batch) > 1 or self._unwritten:
                     await asyncio.sleep(GATHER_SECONDS)
@@ -111,11 +93,10 @@ class Store:
 
     async def _commit(self, batch: list[tuple[JournalAppend, asyncio.Future[None]]]) -> None:
         failure = None
+        # Every process takes its locks in the same order, so that none can deadlock.
+        appends = sorted((append for append, _ in batch), key=lambda append: append.table)
         try:
-            # Every process takes its locks in the same order, so that none can deadlock.
-            await self.transact(
-                self._write_appends, sorted((append for append, _ in batch), key=lambda p: p.table)
-            )
+            await self.transact(self._write_appends, appends)
         except Exception as error:
             failure = error
         if isinstance(failure, WriteConflictError) and len(batch) > 1:

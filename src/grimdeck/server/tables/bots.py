@@ -34,9 +34,7 @@ def secret_wait() -> float:
 class BotRunner:
     """Each asked bot has a task of its own, so the answers to a sealed question are found side by side."""
 
-    def __init__(
-        self, queue: JobQueue, allowed_bots: AllowedBots, new_wait: Callable[[], float] = secret_wait
-    ) -> None:
+    def __init__(self, queue: JobQueue, allowed_bots: AllowedBots, new_wait: Callable[[], float]) -> None:
         self._queue = queue
         self._allowed_bots = allowed_bots
         self._new_wait = new_wait

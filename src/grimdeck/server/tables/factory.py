@@ -10,15 +10,9 @@ from grimdeck.engine.game import option_of_kind
 from grimdeck.match.registry import find_game
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.jobs.coaching import branch_off
-from grimdeck.server.jobs.decks import (
-    TableDeal,
-    check_deck,
-    deal_header,
-    final_deal,
-    first_deal,
-)
+from grimdeck.server.jobs.decks import TableDeal, check_deck, deal_header, final_deal, first_deal
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
-from grimdeck.server.storage.statements import sheet_id
+from grimdeck.server.storage.statements import add_table, find_sheet, sheet_id
 from grimdeck.server.storage.store import Store
 from grimdeck.server.tables.names import free_bot_name, is_among
 from grimdeck.server.tables.seating import Seat, kept_for_a_rematch, make_seats
@@ -34,12 +28,12 @@ def secret_seed() -> int:
 class TableFactory:
     store: Store
     card_checks: JobQueue
-    new_seed: Callable[[], int] = secret_seed
-    new_position: Callable[[], dict[str, Any]] | None = None
+    new_seed: Callable[[], int]
+    new_position: Callable[[], dict[str, Any] | None]
 
     async def open_table(self, game: str, seats: list[Seat], options: dict[str, Any], **setting: Any) -> str:
         """Store a new table, and return its id."""
-        seed, position, cards = self.new_seed(), self._position(), None
+        seed, position, cards = self.new_seed(), self.new_position(), None
         if find_game(game).workshop is None:
             header = deal_header(game, len(seats), seed, options, position)
         else:
@@ -48,7 +42,7 @@ class TableFactory:
             header, cards = deal.header, deal.sheet
             seats = _with_decks(seats, deal)
         table = _new_table(header, seats, cards and sheet_id(cards), **setting)
-        await self.store.add_table(table, cards)
+        await self.store.transact(add_table, table, cards)
         return table.id
 
     async def open_from_record(
@@ -66,14 +60,14 @@ class TableFactory:
             deal.header, seats, sheet_id(deal.sheet) if deal.sheet else None, same_deal=True, **setting
         )
         journal = (*table.journal, *(JournalEntry("move", seat, {"move": move}) for seat, move in played))
-        await self.store.add_table(replace(table, journal=journal), deal.sheet)
+        await self.store.transact(add_table, replace(table, journal=journal), deal.sheet)
         return table.id
 
     def rematch(self, table: Table, same_deal: bool) -> StoredTable:
         header, participants = table.play.header, table.participants
         if not same_deal:
             header = deal_header(
-                header["game"], len(table.seats), self.new_seed(), header["options"], self._position()
+                header["game"], len(table.seats), self.new_seed(), header["options"], self.new_position()
             )
         seats = [kept_for_a_rematch(seat, same_deal) for seat in table.seats]
         carried = {
@@ -88,7 +82,9 @@ class TableFactory:
         """A table's rows as JSON."""
         if sheet is None:
             raise NotFoundError("This table's game is not played with a card sheet.")
-        return await self.store.find_sheet(sheet)
+        if (cards := await self.store.transact(find_sheet, sheet)) is None:
+            raise NotFoundError("The host has deleted this table.")
+        return cards
 
     async def check_deck(self, game: str, sheet: str | None, given: str | list[str]) -> list[str]:
         if sheet is None:
@@ -103,9 +99,6 @@ class TableFactory:
         return await self.card_checks.run(
             final_deal, header, await self.whole_sheet(sheet), [tuple(deck or ()) for deck in decks]
         )
-
-    def _position(self) -> dict[str, Any] | None:
-        return self.new_position() if self.new_position else None
 
 
 def _with_decks(seats: Sequence[Seat], deal: TableDeal) -> list[Seat]:

@@ -1,8 +1,8 @@
 """The names at a table, of which no two are alike."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
-from itertools import count
+from collections.abc import Iterable
+from itertools import chain, count
 
 from grimdeck.server import limits
 
@@ -19,23 +19,15 @@ def is_among(name: str | None, names: Iterable[str | None]) -> bool:
 
 def numbered(name: str, taken: list[str | None]) -> str:
     """The name, or the first of "NAME 2", "NAME 3" and so on that is free."""
-    return next(free for free in _with_numbers(name) if not is_among(free, taken))
+    suffixes = chain([""], (f" {number}" for number in count(2)))
+    names = (name[: limits.MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
+    return next(free for free in names if not is_among(free, taken))
 
 
 def free_bot_name(number: int, taken: list[str | None]) -> str:
     """A bot's name: its seat's own if that is free. `taken` has the other seats' names, so one is."""
-    return next(
-        free
-        for free in (BOT_DISPLAY_NAMES[number], *reversed(BOT_DISPLAY_NAMES))
-        if not is_among(free, taken)
-    )
-
-
-def _with_numbers(name: str) -> Iterator[str]:
-    yield name
-    for number in count(2):
-        suffix = f" {number}"
-        yield name[: limits.MAX_NAME_LENGTH - len(suffix)] + suffix
+    choices = (BOT_DISPLAY_NAMES[number], *reversed(BOT_DISPLAY_NAMES))
+    return next(free for free in choices if not is_among(free, taken))
 
 
 def _key(name: str) -> str:

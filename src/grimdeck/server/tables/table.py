@@ -5,13 +5,13 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from grimdeck.match.tutorial_script import script_for_header
 from grimdeck.server.errors import NotFoundError, RequestError, UnavailableError
 from grimdeck.server.storage.journal import JournalEntry, StoredTable
 from grimdeck.server.storage.statements import JournalAppend, entries_since
-from grimdeck.server.storage.store import Store, WriteConflictError
+from grimdeck.server.storage.store import WriteConflictError
 from grimdeck.server.tables.clock import Clock
 from grimdeck.server.tables.participants import Participants
 from grimdeck.server.tables.presence import Presence
@@ -20,6 +20,9 @@ from grimdeck.server.tables.subscribers import State, StateQuery, Subscriber, Su
 from grimdeck.server.tables.table_game import TableGame
 from grimdeck.server.tables.table_state import table_state
 
+if TYPE_CHECKING:
+    from grimdeck.server.tables.cache import TableCache
+
 log = logging.getLogger(__name__)
 
 Command = Callable[[], Sequence[JournalEntry] | Awaitable[Sequence[JournalEntry]]]
@@ -27,19 +30,8 @@ Command = Callable[[], Sequence[JournalEntry] | Awaitable[Sequence[JournalEntry]
 MAX_ATTEMPTS = 8
 
 
-class TableOwner(Protocol):
-    """What a table needs from the `TableCache`."""
-
-    store: Store
-    opened_at: float
-
-    def table_changed(self, table: "Table") -> None: ...
-    def attendance_changed(self, table: "Table") -> None: ...
-    def evict(self, table: "Table", why: RequestError) -> None: ...
-
-
 class Table:
-    def __init__(self, stored: StoredTable, cache: TableOwner) -> None:
+    def __init__(self, stored: StoredTable, cache: "TableCache") -> None:
         """It replays the whole journal, so a long one belongs on a thread."""
         self.id = stored.id
         self.sheet = stored.sheet
