@@ -7,11 +7,13 @@ from typing import Annotated, Any
 import typer
 
 import grimdeck
-from grimdeck.cli.console import warn_if_interpreted
+from grimdeck.cli.console import print_message, warn_if_interpreted
 from grimdeck.cli.flags import BOTS, GAMES, Bots, Game, Json, Options, Players, Workers
 from grimdeck.cli.lab.commands import lab
 from grimdeck.engine.build import COMPILED
 from grimdeck.engine.errors import GrimdeckError, SetupError
+from grimdeck.extras import needing
+from grimdeck.match.registry import find_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cards = typer.Typer(help="Check a Devacurse card sheet, the spreadsheet that defines its cards.")
@@ -23,6 +25,7 @@ app.add_typer(deck, name="deck")
 MAX_BENCH_SECONDS = 600
 MAX_DAYS = 36_500
 
+SavedGame = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, finished or not.")]
 Database = Annotated[
     str | None,
     typer.Option(
@@ -123,7 +126,7 @@ def play(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Continue a saved game.")] = None,
 ) -> None:
     """Play with bots in the terminal. You are seat 0."""
-    from grimdeck.cli.playing.play import play_new, play_on
+    from grimdeck.cli.playing.play import play_new, play_saved
 
     if resume is None:
         if game is None:
@@ -132,25 +135,25 @@ def play(
     elif players is not None or seed is not None or options:
         raise SetupError("A saved game has its own players, seed and options: leave them out with --resume.")
     else:
-        play_on(resume, game, bots, save)
+        play_saved(resume, game, bots, save)
 
 
 @app.command()
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, finished or not.")],
+    file: SavedGame,
     seat: Annotated[
         int | None, typer.Option(metavar="N", help="Show only what this seat saw.", show_default="all cards")
     ] = None,
 ) -> None:
     """Print a saved game, move by move."""
-    from grimdeck.cli.playing.replay import tell_record
+    from grimdeck.cli.playing.replay import print_replay
 
-    tell_record(file, seat)
+    print_replay(file, seat)
 
 
 @app.command()
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game, finished or not.")],
+    file: SavedGame,
     seat: Annotated[int, typer.Option(metavar="N", help="The seat whose play is judged.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print every verdict as JSON.")] = False,
 ) -> None:
@@ -172,9 +175,19 @@ def export(
     workers: Workers = None,
 ) -> None:
     """Have bots play, and save their games as NumPy arrays for machine learning."""
-    from grimdeck.cli.export import export_self_play
+    from grimdeck.cli.progress import executor_with_progress
 
-    export_self_play(game, players, options or [], bots, games, seed, out, workers)
+    with needing("research"):
+        from grimdeck.research.codec import Codec
+        from grimdeck.research.self_play import plan_export
+
+    codec = Codec(game, players, find_game(game).read_options(options or []))
+    plan = plan_export(codec, [name.strip() for name in bots.split(",")], games, seed, out)
+    kept = f"Each whole part is kept in {out}."
+    with executor_with_progress(workers, None, plan.bots, out, kept) as executor:
+        executor.progress.expect(games)
+        decisions = plan.write(executor.map_chunks(plan.play, [range(games)]))
+    print_message(f"Wrote {decisions:,} decisions to {out}.")
 
 
 @app.command()

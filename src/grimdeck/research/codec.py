@@ -75,9 +75,8 @@ class Codec:
     def signature(self) -> str:
         """Equal for two codecs if one's policy can read the other's observations and actions."""
         layout = [[name, field.shape] for name, field in self.fields.items()]
-        return hashlib.sha256(json.dumps([self.game, self.version, self.moves, layout]).encode()).hexdigest()[
-            :16
-        ]
+        text = json.dumps([self.game, self.version, self.moves, layout])
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @property
     def high(self) -> Observation:

@@ -22,9 +22,8 @@ class SpielHistory:
         self.codec = codec
         self.match = match
         self.episode = episode_of(codec._encoding, match)
-        self._event_text: dict[
-            int, tuple[str, int]
-        ] = {}  # By viewer: its events as text, and how far they go.
+        self._event_text: dict[int, tuple[str, int]] = {}
+        """By viewer: its events as text, and how far they go."""
         self._samplers: dict[int, tuple[Sampler, Log]] = {}
         # While a sealed question is part answered: the game as it was put, and the answers.
         self._before_answers: SpielHistory | None = None
@@ -32,11 +31,8 @@ class SpielHistory:
 
     def clone(self) -> "SpielHistory":
         twin = SpielHistory(self.codec, self.match.clone())
-        twin._event_text, twin._before_answers, twin._answers = (
-            self._event_text.copy(),
-            self._before_answers,
-            self._answers,
-        )
+        twin._event_text = self._event_text.copy()
+        twin._before_answers, twin._answers = self._before_answers, self._answers
         return twin
 
     def __deepcopy__(self, memo: object) -> "SpielHistory":
@@ -47,10 +43,8 @@ class SpielHistory:
 
     def play(self, seat: int, number: int) -> None:
         if len(self.episode.state.waiting_on()) > 1:
-            self._before_answers, self._answers = (
-                self._before_answers or self.clone(),
-                (*self._answers, (seat, number)),
-            )
+            self._before_answers = self._before_answers or self.clone()
+            self._answers = (*self._answers, (seat, number))
         else:
             self._before_answers, self._answers = None, ()
         # Events need not tell all that a view shows, so the seat also recalls what it saw as it chose.
@@ -90,10 +84,8 @@ class SpielHistory:
         world = SpielHistory(self.codec, sampled_match(self.match._setup, sampler.draw(chance), log))
         # The other seats are left a spectator's past, so nothing need be told again.
         for other in range(self.match.players):
-            world._event_text[only(other)] = (
-                self.events_of(only(seat) if other == seat else SPECTATOR),
-                len(log.events),
-            )
+            text = self.events_of(only(seat) if other == seat else SPECTATOR)
+            world._event_text[only(other)] = text, len(log.events)
         return world
 
     def __str__(self) -> str:

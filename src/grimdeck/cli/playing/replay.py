@@ -9,7 +9,7 @@ from grimdeck.cli.saves import open_record
 from grimdeck.match.scene import scene
 
 
-def tell_record(file: Path, seat: int | None) -> None:
+def print_replay(file: Path, seat: int | None) -> None:
     record = open_record(file)
     # Loaded whole first, so that a damaged record or a wrong seat gives an error and not half a story.
     match = grimdeck.load(record)

@@ -23,16 +23,8 @@ def review_record(file: Path, seat: int, as_json: bool) -> None:
     numbers, console = decisions(record, seat), stderr()
     warn_if_interpreted()
     judged = review(record, seat, numbers)
-    verdicts = list(
-        track(
-            judged,
-            "Reviewing",
-            len(numbers),
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        )
-    )
+    hidden = not console.is_terminal
+    verdicts = list(track(judged, "Reviewing", len(numbers), console=console, transient=True, disable=hidden))
     if as_json:
         print_json({"seat": seat, "verdicts": [asdict(verdict) for verdict in verdicts]})
         return
@@ -48,7 +40,7 @@ def review_record(file: Path, seat: int, as_json: bool) -> None:
     printer.console.print(_chart(verdicts))
     if match.over:
         printer.console.print(f"Seat {seat} {'won' if seat in match.winners() else 'lost'}.")
-    _tell_slips(printer, verdicts)
+    _print_slips(printer, verdicts)
 
 
 def _chart(verdicts: Sequence[Verdict]) -> Table:
@@ -61,7 +53,7 @@ def _chart(verdicts: Sequence[Verdict]) -> Table:
     return chart
 
 
-def _tell_slips(printer: Printer, verdicts: Sequence[Verdict]) -> None:
+def _print_slips(printer: Printer, verdicts: Sequence[Verdict]) -> None:
     worst = costliest(verdicts)
     if not worst:
         printer.console.print(f"\nNone of its {len(verdicts)} decisions was clearly worse than another.")

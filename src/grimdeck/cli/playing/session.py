@@ -28,7 +28,7 @@ class TerminalSession:
         self._names = ["You", *(f"Bot {seat}" for seat in range(1, match.players))]
         self._console = stdout()
         self._printer = Printer(self._console, match, self._names)
-        self._told = 0
+        self._cursor = 0
         self._asks_always = False
         self._has_seen_the_table = False
 
@@ -36,7 +36,7 @@ class TerminalSession:
         """Returns when the game ends, the person quits, or the input runs out."""
         self._printer.heading()
         self._printer.welcome(self._bot)
-        while not (now := self._tell_news()).over:
+        while not (now := self._print_new_events()).over:
             # To a sealed question the bots answer first, so that the person sees what they lay face down.
             if bots := [seat for seat in self._match.waiting_on() if seat != PERSON]:
                 self._move_bots(bots, veiled=now.view.get("veiled", False))
@@ -48,10 +48,10 @@ class TerminalSession:
             self._after_move()
         self._printer.table(now)
 
-    def _tell_news(self) -> Scene:
-        now = scene(self._match, PERSON, self._names, since=self._told)
+    def _print_new_events(self) -> Scene:
+        now = scene(self._match, PERSON, self._names, since=self._cursor)
         self._printer.log(now.events)
-        self._told = now.cursor
+        self._cursor = now.cursor
         return now
 
     def _move_bots(self, seats: list[int], veiled: bool) -> None:

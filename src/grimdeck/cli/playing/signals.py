@@ -8,28 +8,30 @@ _ENDINGS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGHUP",
 
 
 @contextmanager
-def before_leaving(last_act: Callable[[], None]) -> Iterator[None]:
-    """Runs `last_act` however the block ends, deaf to further signals: a closing window sends several."""
-    heard = {each: was for each in _ENDINGS if (was := signal.getsignal(each)) not in (signal.SIG_IGN, None)}
+def run_on_exit(clean_up: Callable[[], None]) -> Iterator[None]:
+    """Runs `clean_up` however the block ends, ignoring further signals: a closing window sends several."""
+    handlers = {
+        each: was for each in _ENDINGS if (was := signal.getsignal(each)) not in (signal.SIG_IGN, None)
+    }
 
-    def go_deaf() -> None:
-        for each in heard:
+    def ignore_signals() -> None:
+        for each in handlers:
             signal.signal(each, signal.SIG_IGN)
 
     def leave(number: int, _frame: object) -> None:
-        go_deaf()
+        ignore_signals()
         raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
-    for each in heard:
+    for each in handlers:
         signal.signal(each, leave)
     try:
         try:
             yield
         finally:
-            go_deaf()
+            ignore_signals()
     finally:
         try:
-            last_act()
+            clean_up()
         finally:
-            for each, was in heard.items():
+            for each, was in handlers.items():
                 signal.signal(each, was)
