@@ -34,8 +34,8 @@ def jump_or_pass(hell: Hell, lilith: Devil) -> i64:
     """P1: supposing that those ahead of her take what she would."""
     values = [_gain(hell, lilith, card) for card in spread(hell.loot)]
     values = sorted([*values, _soul(hell, lilith)], reverse=True)
-    ahead = [_picks(hell.devils[seat]) for seat in hell.order[: hell.order.index(lilith.seat)]]
-    late, early, picks = sum(ahead), sum(ahead[:-1]), _picks(lilith)
+    ahead = [int(hell.devils[seat].loot_picks()) for seat in hell.order[: hell.order.index(lilith.seat)]]
+    late, early, picks = sum(ahead), sum(ahead[:-1]), int(lilith.loot_picks())
     gain = 0.0
     for place in range(len(values)):
         gain += values[place] * float(int(early <= place < early + picks) - int(late <= place < late + picks))
@@ -82,10 +82,6 @@ def best_surrender(hell: Hell, devil: Devil, number: i64) -> i64:
         else:
             picker.add(action, -_loss(hell, devil, card))
     return picker.best
-
-
-def _picks(devil: Devil) -> int:
-    return 1 if devil.is_allied() else 2
 
 
 def _soul(hell: Hell, devil: Devil) -> float:

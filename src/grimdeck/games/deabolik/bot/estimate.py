@@ -40,9 +40,6 @@ class DevilEstimate:
         twin.table_steps = self.table_steps
         return twin
 
-    def supports(self) -> bool:
-        return self.devil.is_allied() and not self.devil.leads
-
     def lose_card(self, card: i64) -> None:
         """From the hand, where the seat may not have known of it."""
         if count(self.devil.hand, card):

@@ -114,7 +114,7 @@ def _savings(projection: Projection, estimate: DevilEstimate) -> float:
     if not devil.leads:
         won = projection.estimates[devil.ally].first if devil.is_allied() else estimate.first
         saved += won * souls_value(1, years)
-    saved += _LOOT_A_PICK * (1.0 if devil.is_allied() else 2.0) * (1.0 - _LOOT_LOST_BY_PLACING * placing)
+    saved += _LOOT_A_PICK * float(devil.loot_picks()) * (1.0 - _LOOT_LOST_BY_PLACING * placing)
     most = _SAVINGS_A_YEAR * float(years + 1)
     return saved * most / (most + max(saved, 0.0))
 

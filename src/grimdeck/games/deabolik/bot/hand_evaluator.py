@@ -33,7 +33,7 @@ class HandEvaluator:
         projection = project(hell, seat)
         projection.weigh_forces()
         me = projection.me
-        leader = projection.estimates[me.devil.ally] if me.supports() else me
+        leader = projection.estimates[me.devil.ally] if me.devil.supports() else me
         self.projection = projection
         self.me = me
         self.leader = leader

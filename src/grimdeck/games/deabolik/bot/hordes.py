@@ -182,6 +182,6 @@ def _influence_with(hell: Hell, devil: Devil, hordes: i64) -> float:
     own = might_with(hell, devil, hordes)
     place: i64 = 0
     for rival in hell.devils:
-        if rival is not devil and rival.seat != devil.ally and (rival.leads or not rival.is_allied()):
+        if rival is not devil and rival.seat != devil.ally and not rival.supports():
             place += i64(might_of(hell, rival) > own)
     return float(influence_for(hell, place))

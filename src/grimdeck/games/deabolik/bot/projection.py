@@ -75,7 +75,7 @@ class Projection:
             if RITUAL_OF_TORMENT.works_for(estimate.devil):
                 self.tormentor = estimate.devil.seat
         for estimate in self.estimates:
-            if not estimate.supports():
+            if not estimate.devil.supports():
                 self._weigh_force(estimate)
 
     def _weigh_force(self, leader: DevilEstimate) -> None:
@@ -100,7 +100,7 @@ class Projection:
     def reach(self, estimate: DevilEstimate, number: i64) -> float:
         """The count that a Devil is likely to end the Year with, if it goes for this number."""
         coming = self._from_hand(estimate, number) + self.from_market(estimate, number)
-        if estimate.supports() and self.years:
+        if estimate.devil.supports() and self.years:
             coming *= _LAID_IN_SUPPORT
         return float(count(estimate.force, number)) + coming
 

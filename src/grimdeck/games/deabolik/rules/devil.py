@@ -59,6 +59,14 @@ class Devil:
     def is_allied(self) -> bool:
         return self.ally != NONE
 
+    def supports(self) -> bool:
+        """D28: its Hordes count in its ally's force."""
+        return self.is_allied() and not self.leads
+
+    def loot_picks(self) -> i64:
+        """D31."""
+        return i64(1) if self.is_allied() else i64(2)
+
     def swap_unseen(self, given: i64, received: i64) -> None:
         """Any of the cards that the table knew of may be among those given."""
         self.hand += received - given

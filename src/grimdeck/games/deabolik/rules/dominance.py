@@ -67,7 +67,7 @@ def might_of(hell: Hell, devil: Devil) -> i64:
 
 def ranking(hell: Hell) -> list[Devil]:
     """The forces from first to last, each as its leader."""
-    leaders = [devil for devil in hell.devils if devil.leads or not devil.is_allied()]
+    leaders = [devil for devil in hell.devils if not devil.supports()]
     return sorted(leaders, key=lambda devil: -might_of(hell, devil))
 
 
@@ -98,7 +98,7 @@ class Dominance(Step[Hell]):
     def run(self, hell: Hell) -> None:
         FURNACE_OF_SOULS.burn_souls(hell)
         for devil in hell.devils:
-            if devil.leads or not devil.is_allied():
+            if not devil.supports():
                 devil.might = might_of(hell, devil)
         if hell.log is not None:
             hell.log.tell(EVERYONE, {"type": "dominance", "ranking": described_ranking(hell)})

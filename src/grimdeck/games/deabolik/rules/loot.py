@@ -29,7 +29,7 @@ class LootTurn(SeatTurn):
     """A lone Devil picks twice in a row, and an allied one once."""
 
     def run(self, hell: Hell) -> None:
-        hell.next(PickLoot(self.seat, 1 if hell.devils[self.seat].is_allied() else 2))
+        hell.next(PickLoot(self.seat, hell.devils[self.seat].loot_picks()))
 
 
 class PickLoot(Question[Hell]):
