@@ -84,9 +84,11 @@ $(VENV)/build-tools: pyproject.toml constraints.txt
 	$(PIP) --group build
 	@touch $@
 
+# With the egg-info in src, the games' entry points are found when the source runs without being installed.
 $(VENV)/dev-tools: $(VENV)/build-tools
 	$(PIP) --group dev
 	$(PIP) --no-build-isolation --only-deps .
+	$(BIN)/python setup.py --quiet egg_info
 	@touch $@
 
 $(VENV)/train-tools: $(VENV)/dev-tools

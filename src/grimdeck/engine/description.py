@@ -9,7 +9,7 @@ from grimdeck.engine.layout import Area, Layout
 from grimdeck.engine.words import counted
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MoveDescription:
     label: str
     """The move as a person would say it, such as "Play Ash 3"."""

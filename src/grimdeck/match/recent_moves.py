@@ -1,6 +1,7 @@
 """The last moves of a match, kept so that the view at each of their events can be worked out."""
 
 from collections import deque
+from itertools import count
 from typing import Any, NamedTuple
 
 from grimdeck.engine.audience import SPECTATOR
@@ -48,8 +49,10 @@ class RecentMoves:
         if events > min(told, MOST_EVENTS):
             return None
         views = [before or self._game.view(moves[0].before, viewer)]
-        during = [view for move in moves for view in self._views_during(move, viewer)] if events > 1 else []
-        return views + [views[0] | view for view in during[-events:-1] if view]
+        if events > 1:
+            during = self._views_during(moves, viewer, wanted=range(told - events, told - 1))
+            views += [views[0] | view for view in during if view]
+        return views
 
     def _moves_that_told(self, viewer: int, events: int) -> tuple[list[_Move], int]:
         """The moves behind the viewer's last so many events, and how many events they told it in all."""
@@ -57,23 +60,24 @@ class RecentMoves:
         for move in reversed(self._moves):
             if told >= events:
                 break
-            if seen := sum(
-                1 for event in self._log.events[move.events_before : end] if event.audience & viewer
-            ):
+            logged = self._log.events[move.events_before : end]
+            if seen := len([event for event in logged if event.audience & viewer]):
                 moves.append(move)
             told, end = told + seen, move.events_before
         return moves[::-1], told
 
-    def _views_during(self, move: _Move, viewer: int) -> list[Json]:
-        """Plays the move again on a clone, and looks at it as each event is told."""
-        state, views = move.before.clone(), list[Json]()
+    def _views_during(self, moves: list[_Move], viewer: int, wanted: range) -> list[Json]:
+        """Plays the moves again on clones, and looks as each of the viewer's `wanted` events is told."""
+        views, numbers, log = list[Json](), count(), Log()
 
         def look(event: Event) -> None:
-            if event.audience & viewer:
+            if event.audience & viewer and next(numbers) in wanted:
                 views.append(dict(self._game.view_mid_move(state, viewer)))
 
-        state.log = log = Log()
         log.on_event = look
-        state.apply(move.seat, move.action)
+        for move in moves:
+            state = move.before.clone()
+            state.log = log
+            state.apply(move.seat, move.action)
         log.on_event = None  # It closes a cycle, which only the garbage collector could free.
         return views

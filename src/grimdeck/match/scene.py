@@ -16,7 +16,7 @@ Viewer = int | Literal["all"] | None
 """A seat, None for a spectator, or "all" for a replay with every card shown."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class OfferedMove:
     """A move that a screen shows: a legal one, or one that a person might try, with why it is refused."""
 
@@ -27,7 +27,7 @@ class OfferedMove:
     refusal: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scene:
     """All that one viewer may be shown at one moment."""
 

@@ -1,8 +1,11 @@
 """The words that several of the game's sentences share."""
 
+from functools import cache
+
 from grimdeck.games.dark_trickery.schema import Result, TrickPreview
 
 
+@cache
 def title_of(name: str) -> str:
     """A card's or a suit's name as it is printed: ash-follower is Ash Follower."""
     return name.replace("-", " ").title()
