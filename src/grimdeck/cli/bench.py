@@ -7,8 +7,8 @@ from rich.table import Table
 from grimdeck.cli.console import figures_table, print_json, print_message, stderr, stdout, warn_if_interpreted
 from grimdeck.engine.build import COMPILED
 from grimdeck.extras import MissingExtraError, how_to_install, needing
-from grimdeck.lab.speed.bench import Speed, bench, rates_of, workloads
-from grimdeck.lab.speed.workload import Workload
+from grimdeck.lab.speed.bench import Speed, bench, rates_of
+from grimdeck.lab.speed.workload import Workload, measure_workload
 from grimdeck.match.registry import all_games
 
 
@@ -33,7 +33,9 @@ def report_speed(seconds: float, as_json: bool) -> None:
     # No spinner: its thread would take turns with the loops that are being timed.
     if stderr().is_terminal:
         print_message(f"Measuring, for {seconds:g} s a figure...")
-    (games, yardstick), work, steps = bench(seconds), workloads(seconds), _steps(seconds)
+    games, yardstick = bench(seconds)
+    work = {game.name: measure_workload(game, seconds) for game in all_games()}
+    steps = _steps(seconds)
     if as_json:
         document = _document(games, yardstick, work) | {"environments": steps and steps.document()}
         print_json(document)

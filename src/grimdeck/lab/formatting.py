@@ -59,6 +59,10 @@ def points(unit: Unit) -> str:
     return " points" if unit == "rate" else ""
 
 
+def in_points(unit: Unit) -> str:
+    return ", in points" if unit == "rate" else ""
+
+
 def setting(key: str, value: object) -> str:
     return f"{key}={format_value(value)}"
 

@@ -3,7 +3,8 @@
 from math import sqrt
 from statistics import NormalDist
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
+"""How many standard errors a 95% interval reaches each way."""
 
 
 def wilson(rate: float, samples: int) -> tuple[float, float]:
@@ -12,7 +13,7 @@ def wilson(rate: float, samples: int) -> tuple[float, float]:
     A sample may be a part of a win. Such samples vary less than whole wins and losses at the same rate, so
     the interval then errs on the wide side.
     """
-    pull = _Z * _Z / samples
+    pull = Z_95 * Z_95 / samples
     centre = (rate + pull / 2) / (1 + pull)
     reach = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
     # Rounding must not push an end past the rate itself, at 0 or at 1.

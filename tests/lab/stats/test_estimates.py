@@ -24,7 +24,8 @@ def tables(values, seats=None):
 
 
 def paired(a, b, figures=MEAN):
-    return differences(tables(a), figures, tables(b), figures)["x"]
+    a, b = tables(a), tables(b)
+    return differences(a, estimate(a, figures.values()), b, estimate(b, figures.values()))["x"]
 
 
 def test_a_mean_and_a_paired_difference_agree_with_scipy_over_several_batches(monkeypatch):

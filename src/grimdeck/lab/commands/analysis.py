@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+import polars as pl
+
 from grimdeck.lab.reports.model import Report
-from grimdeck.lab.runs.folder import REPORT, StrPath, folder_errors, write_atomically, write_new
+from grimdeck.lab.reports.rendering import as_html
+from grimdeck.lab.runs.folder import REPORT, StrPath, folder_errors, write_atomically, write_frame, write_new
 from grimdeck.lab.runs.results import Results
 
 
@@ -15,6 +18,10 @@ class Analysis(ABC):
 
     folder: Path | None
     """Where its files are, if it was given one."""
+
+    @property
+    @abstractmethod
+    def figures(self) -> pl.DataFrame: ...
 
     @property
     def findings(self) -> list[str]:
@@ -26,7 +33,7 @@ class Analysis(ABC):
 
     def write_report(self, path: StrPath) -> Path:
         """Writes the HTML report as a new file."""
-        return write_new(path, lambda: _html(self._build_report(beside_its_files=False)))
+        return write_new(path, lambda: as_html(self._build_report(beside_its_files=False)))
 
     def _save(self) -> Path | None:
         """Called once the workers have gone, since drawing takes as much memory as they do."""
@@ -34,7 +41,7 @@ class Analysis(ABC):
             return None
         with folder_errors(self.folder):
             self._write_files(self.folder)
-            write_atomically(self.folder / REPORT, _html(self._report))
+            write_atomically(self.folder / REPORT, as_html(self._report))
         return self.folder / REPORT
 
     @cached_property
@@ -48,12 +55,6 @@ class Analysis(ABC):
     @abstractmethod
     def _build_report(self, beside_its_files: bool) -> Report: ...
 
-    @abstractmethod
     def _write_files(self, folder: Path) -> None:
         """All but the report."""
-
-
-def _html(report: Report) -> bytes:
-    from grimdeck.lab.reports.rendering import as_html
-
-    return as_html(report)
+        write_frame(folder / "figures.parquet", self.figures)

@@ -14,10 +14,9 @@ from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.formatting import setting
 from grimdeck.lab.reports import comparison
 from grimdeck.lab.reports.model import Report
-from grimdeck.lab.runs.folder import write_frame
 from grimdeck.lab.runs.results import Results
 from grimdeck.lab.runs.run import Run
-from grimdeck.lab.stats.estimates import SIGNIFICANCE_LEVEL, Difference, corrected
+from grimdeck.lab.stats.estimates import judged
 from grimdeck.lab.stats.figures import check_figure
 from grimdeck.lab.variations.config import RunConfig
 from grimdeck.lab.variations.experiment import Arm, changes_frame, check_games, play_arms, unmeasured
@@ -62,10 +61,10 @@ class Comparison(Analysis):
         changes = arms[1].less(arms[0])
         if measure not in changes:
             raise unmeasured(measure, arms)
-        self._main = changes.pop(measure)
-        self._others = list(changes.values())
+        (self._main,) = judged([changes.pop(measure)])
+        self._others = judged(changes.values())
         self.difference, self.low, self.high = self._main.value, self._main.low, self._main.high
-        self.clear = self._main.p < SIGNIFICANCE_LEVEL
+        self.clear = self._main.clear
         """Whether the interval leaves out zero."""
 
     @property
@@ -78,11 +77,10 @@ class Comparison(Analysis):
     @cached_property
     def figures(self) -> pl.DataFrame:
         """A row a measure. The first was asked about, and the rest are corrected for their number."""
-        p_values = [self._main.p, *corrected([each.p for each in self._others])]
-        return changes_frame([self._main, *self._others], p_values)
+        return changes_frame([self._main, *self._others])
 
     def _size_sought(self) -> float:
-        main: Difference = self._main
+        main = self._main
         return abs(main.value) if abs(main.value) >= _SMALLEST_OF_INTEREST * main.error else main.error or 1
 
     def _runs(self) -> Mapping[str, Results]:
@@ -90,8 +88,4 @@ class Comparison(Analysis):
 
     def _build_report(self, beside_its_files: bool) -> Report:
         need = (self.games_needed, self._size_sought()) if self.games_needed else None
-        others = list(zip(self._others, self.figures["clear"][1:], strict=True))
-        return comparison.build_report(self._arms, self._main, self.clear, need, others)
-
-    def _write_files(self, folder: Path) -> None:
-        write_frame(folder / "figures.parquet", self.figures)
+        return comparison.build_report(self._arms, self._main, need, self._others)

@@ -70,6 +70,6 @@ class Playtest(Analysis):
         return titles
 
     def _write_files(self, folder: Path) -> None:
-        write_frame(folder / "figures.parquet", self.figures)
+        super()._write_files(folder)
         if self.card_rates.height:
             write_frame(folder / "card_rates.parquet", self.card_rates)

@@ -16,10 +16,9 @@ from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.formatting import setting
 from grimdeck.lab.reports import sweep
 from grimdeck.lab.reports.model import Report
-from grimdeck.lab.runs.folder import write_frame
 from grimdeck.lab.runs.results import Results
 from grimdeck.lab.runs.run import Run
-from grimdeck.lab.stats.estimates import SIGNIFICANCE_LEVEL, as_frame, corrected
+from grimdeck.lab.stats.estimates import as_frame, judged
 from grimdeck.lab.stats.figures import check_figure
 from grimdeck.lab.variations.ablations import ablations
 from grimdeck.lab.variations.config import RunConfig
@@ -90,21 +89,20 @@ class Sweep(Analysis):
         if plan.measure not in arms[0].found:
             raise unmeasured(plan.measure, arms)
         changes = [
-            (place, each) for place, arm in enumerate(arms) if place for each in arm.less(arms[0]).values()
+            (place, each) for place in range(1, len(arms)) for each in arms[place].less(arms[0]).values()
         ]
         self._changes: list[sweep.Change] = []
         # The measure that was asked about is not made to pay for the number of the others.
         for asked in (True, False):
             some = [(place, each) for place, each in changes if (each.figure.name == plan.measure) == asked]
-            p_values = corrected([each.p for _, each in some])
-            self._changes += [
-                sweep.Change(*each, p, p < SIGNIFICANCE_LEVEL) for each, p in zip(some, p_values, strict=True)
-            ]
+            self._changes += map(
+                sweep.Change, [place for place, _ in some], judged([each for _, each in some])
+            )
 
     @cached_property
     def figures(self) -> pl.DataFrame:
         """A row for each measure of each set-up."""
-        changes = changes_frame([c.difference for c in self._changes], [c.p for c in self._changes]).select(
+        changes = changes_frame([c.difference for c in self._changes]).select(
             pl.Series("run", [c.place for c in self._changes], pl.Int64),
             *("measure", "difference", "p", "clear"),
             difference_low="low",
@@ -125,6 +123,3 @@ class Sweep(Analysis):
     def _build_report(self, beside_its_files: bool) -> Report:
         plan = self._plan
         return sweep.build_report(self._arms, plan.points, plan.measure, self._changes, plan.leaves_out)
-
-    def _write_files(self, folder: Path) -> None:
-        write_frame(folder / "figures.parquet", self.figures)

@@ -23,7 +23,7 @@ from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.folder import TUNED_SHEET, StrPath, claim, working_in, write_frame, write_new
 from grimdeck.lab.runs.results import Results, play
 from grimdeck.lab.runs.run import MAX_GAMES, Run
-from grimdeck.lab.stats.estimates import MIN_GAMES, corrected
+from grimdeck.lab.stats.estimates import MIN_GAMES, judged
 from grimdeck.lab.stats.figures import focus_of
 from grimdeck.lab.variations.config import RunConfig
 from grimdeck.lab.variations.experiment import (
@@ -64,6 +64,9 @@ class TuningPlan:
             key: values[place] for (key, values), place in zip(self.parameters.items(), choice, strict=True)
         }
 
+    def spellings(self) -> dict[str, list[str]]:
+        return {key: [*map(format_value, values)] for key, values in self.parameters.items()}
+
     def given(self) -> dict[str, Any]:
         return {key: self.config.value_in(self.runs[0], key) for key in self.parameters}
 
@@ -78,9 +81,8 @@ class TuningPlan:
     def play(self, executor: Executor, out: Path | None) -> "Tuning":
         executor.progress.expect(self.trials * self.config.games + self.confirm)
         aims = {"target": str(self.target), "trials": self.trials, "confirmation": self.confirm}
-        aims["settings"] = {key: [*map(format_value, values)] for key, values in self.parameters.items()}
         with working_in(out) as folder:
-            claim(folder, "tune", summary_of(self.runs) | aims)
+            claim(folder, "tune", summary_of(self.runs) | aims | {"settings": self.spellings()})
             search = _Search(self, executor, folder, temporary=out is None)
             best = search.best()
             digest = blake2b(f"{self.config.seed}/confirm".encode(), digest_size=8).digest()
@@ -161,23 +163,16 @@ class _Search:
                 seed=plan.config.seed % 2**32, n_startup_trials=max(3, plan.trials // 4)
             )
             study = optuna.create_study(sampler=sampler)
-            spellings = {key: [*map(format_value, values)] for key, values in plan.parameters.items()}
+            spellings = plan.spellings()
+            given = {key: format_value(value) for key, value in plan.given().items()}
             study.enqueue_trial(
-                {
-                    key: spellings[key].index(format_value(at))
-                    for key, at in plan.given().items()
-                    if format_value(at) in spellings[key]
-                }
+                {key: spellings[key].index(text) for key, text in given.items() if text in spellings[key]}
             )
             for _ in range(_ASKS_A_TRIAL * plan.trials):
                 if len(self.trials) < plan.trials:
                     trial = study.ask()
-                    study.tell(
-                        trial,
-                        self._loss(
-                            tuple(_suggest(trial, *parameter) for parameter in plan.parameters.items())
-                        ),
-                    )
+                    choice = tuple(_suggest(trial, key, values) for key, values in plan.parameters.items())
+                    study.tell(trial, self._loss(choice))
         finally:
             optuna.logging.set_verbosity(verbosity)
 
@@ -228,7 +223,7 @@ class Tuning(Analysis):
         """The rows of the changed card sheet, if cards were tuned."""
         self._plan, self._trials, self._best = plan, trials, best
         self._before, self._after = before, after
-        self._changes = list(after.less(before).values())
+        self._changes = judged(after.less(before).values())
 
     @property
     def trials(self) -> pl.DataFrame:
@@ -244,7 +239,7 @@ class Tuning(Analysis):
     @property
     def figures(self) -> pl.DataFrame:
         """A row a measure, on fresh seeds: `a` as given, and `b` as tuned."""
-        return changes_frame(self._changes, corrected([each.p for each in self._changes]))
+        return changes_frame(self._changes)
 
     def write_sheet(self, path: StrPath) -> Path:
         """Writes the changed card sheet as a new CSV file."""
@@ -263,15 +258,14 @@ class Tuning(Analysis):
             (key, format_value(given[key]), format_value(value))
             for key, value in plan.changes(self._best).items()
         ]
-        changes = list(zip(self._changes, self.figures["clear"], strict=True))
         sheet = TUNED_SHEET if beside_its_files and self.sheet else None
         return tuning.build_report(
-            plan.target, list(self._trials.values()), self._before, self._after, edits, changes, sheet
+            plan.target, list(self._trials.values()), self._before, self._after, edits, self._changes, sheet
         )
 
     def _write_files(self, folder: Path) -> None:
         write_frame(folder / "trials.parquet", self.trials)
-        write_frame(folder / "figures.parquet", self.figures)
+        super()._write_files(folder)
         # The same command writes the same sheet, so one that is there may hold its owner's later edits.
         if self.sheet and not (folder / TUNED_SHEET).exists():
             self.write_sheet(folder / TUNED_SHEET)

@@ -1,7 +1,7 @@
 """What a report holds. All of it is plain text and numbers, which only `rendering` turns into HTML."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import isfinite
 from typing import Literal, NamedTuple
 
@@ -119,7 +119,7 @@ class Report:
     set_up: Sequence[tuple[str, str]]
     opening: Sequence[Finding] = ()
     """Findings that belong to no panel. They come first."""
-    tiles: Sequence[tuple[str, str]] = field(default_factory=list)
+    tiles: Sequence[tuple[str, str]] = ()
 
     def findings(self) -> list[Finding]:
         panels = [panel for section in self.sections for panel in section.panels if panel and panel.leads]
@@ -127,6 +127,6 @@ class Report:
         return sorted(found, key=lambda finding: finding.emphasis != "fault")
 
 
-def dot_of(label: str, found: Estimate | Difference, clear: bool = False, series: str = "") -> Dot:
-    reference = found.even if isinstance(found, Estimate) else 0.0
-    return Dot(label, found.value, found.low, found.high, found.games, reference, clear, series)
+def dot_of(label: str, found: Estimate | Difference) -> Dot:
+    reference, clear = (found.even, False) if isinstance(found, Estimate) else (0.0, found.clear)
+    return Dot(label, found.value, found.low, found.high, found.games, reference, clear)

@@ -2,11 +2,12 @@
 
 import jinja2
 
-from grimdeck.lab.reports.charts import as_svg
 from grimdeck.lab.reports.model import Link, Report
 
 
 def as_html(report: Report) -> bytes:
+    from grimdeck.lab.reports.charts import as_svg  # Altair is slow to import.
+
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "."),
         autoescape=True,

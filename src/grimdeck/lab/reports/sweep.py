@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from grimdeck.engine.words import counted, listed
-from grimdeck.lab.formatting import amount, conjugated, gap, shift, uncapitalized
+from grimdeck.lab.formatting import conjugated, gap, in_points, shift
+from grimdeck.lab.reports.comparison import movement
 from grimdeck.lab.reports.model import DataTable, Dots, Finding, Panel, PanelGroup, Report, dot_of
 from grimdeck.lab.reports.playtest import faults_in
 from grimdeck.lab.reports.set_up import set_up_of
@@ -21,16 +22,18 @@ class Change(NamedTuple):
     place: int
     """Of the set-up that is laid beside the first."""
     difference: Difference
-    p: float
-    clear: bool
 
 
 def build_report(
     arms: Sequence[Arm], at: Points, measure: str, changes: Sequence[Change], leaves_out: bool
 ) -> Report:
-    run, figure = arms[0].results.run, arms[0].figures[measure]
+    run, figure = arms[0].results.run, arms[0].found[measure].figure
     asked = [each for each in changes if each.difference.figure.name == measure]
-    moved = sorted((each for each in changes if each.clear and each not in asked), key=lambda each: each.p)
+    standing_out = [each for each in changes if each.difference.clear]
+    clear = [each for each in standing_out if each.difference.figure.name == measure]
+    clear.sort(key=lambda each: -abs(each.difference.value))
+    moved = [each for each in standing_out if each.difference.figure.name != measure]
+    moved.sort(key=lambda each: each.difference.corrected_p)
 
     def chart(name: str) -> Dots:
         own = [each for each in changes if each.difference.figure.name == name]
@@ -39,7 +42,6 @@ def build_report(
     def told(change: Change) -> str:
         return f"without {_title(at[change.place])}" if leaves_out else f"with {arms[change.place].label}"
 
-    clear = sorted((each for each in asked if each.clear), key=lambda each: -abs(each.difference.value))
     base = "the whole game" if leaves_out else arms[0].label
     if leaves_out:
         sentence = f"With nothing left out it is {arms[0].found[measure]}. "
@@ -69,7 +71,7 @@ def build_report(
             arms[each.place].label,
             str(each.difference.second),
             f"{shift(each.difference.value, figure.unit)} ({each.difference.interval()})",
-            "yes" * each.clear,
+            "yes" * each.difference.clear,
         )
         for each in asked
     ]
@@ -83,7 +85,7 @@ def build_report(
     parts = [
         PanelGroup("The question", [main, Panel("Each set-up", table=table)]),
         PanelGroup(
-            "What else moves", [Panel(arms[0].figures[name].label, chart=chart(name)) for name in names]
+            "What else moves", [Panel(arms[0].found[name].figure.label, chart=chart(name)) for name in names]
         ),
     ]
     what = f"Each of {len(arms) - 1} left out in turn" if leaves_out else f"Varying {listed(at[0])}"
@@ -115,9 +117,7 @@ def _what_else(moved: Sequence[Change], base: str, where: Sequence[str]) -> Find
         return Finding("Other measures", f"None clearly differs from {base}, allowing for their number.")
     plainest: dict[str, str] = {}
     for change, place in zip(moved, where, strict=True):
-        each, unit = change.difference, change.difference.figure.unit
-        values = f"from {amount(each.first.value, unit)} to {amount(each.second.value, unit)}"
-        plainest.setdefault(each.figure.name, f"{uncapitalized(each.figure.label)}, {values} {place}")
+        plainest.setdefault(change.difference.figure.name, f"{movement(change.difference)} {place}")
     told = "; ".join(list(plainest.values())[:_MAX_NAMED])
     return Finding(
         "Other measures",
@@ -127,20 +127,20 @@ def _what_else(moved: Sequence[Change], base: str, where: Sequence[str]) -> Find
 
 
 def _ablations(at: Points, name: str, whole: Arm, changes: Sequence[Change]) -> Dots:
-    unit = whole.figures[name].unit
+    unit = whole.found[name].figure.unit
     dots = sorted(
-        (dot_of(_title(at[each.place]), each.difference, each.clear) for each in changes),
+        (dot_of(_title(at[each.place]), each.difference) for each in changes),
         key=lambda dot: dot.value,
     )
-    return Dots(dots, f"Change when left out{', in points' * (unit == 'rate')}", unit, are_shifts=True)
+    return Dots(dots, f"Change when left out{in_points(unit)}", unit, are_shifts=True)
 
 
 def _curve(arms: Sequence[Arm], at: Points, name: str) -> Dots:
     """The setting with more values runs along the axis, and the other has a line for each."""
     along, *rest = sorted(at[0], key=lambda key: -len({point[key] for point in at}))
-    figure, series = arms[0].figures[name], rest[0] if rest else ""
+    figure, series = arms[0].found[name].figure, rest[0] if rest else ""
     dots = [
-        dot_of(str(point[along]), arm.found[name], series=str(point.get(series, "")))
+        dot_of(str(point[along]), arm.found[name])._replace(series=str(point.get(series, "")))
         for arm, point in zip(arms, at, strict=True)
         if name in arm.found
     ]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from grimdeck.engine.words import counted, listed
 from grimdeck.lab.formatting import gap, uncapitalized
-from grimdeck.lab.reports.comparison import Judged, table_of
+from grimdeck.lab.reports.comparison import table_of
 from grimdeck.lab.reports.model import DataTable, Dots, Finding, Panel, PanelGroup, Report, dot_of
 from grimdeck.lab.reports.playtest import faults_in
 from grimdeck.lab.reports.set_up import set_up_of
+from grimdeck.lab.stats.estimates import Difference
 from grimdeck.lab.variations.experiment import Arm
 from grimdeck.lab.variations.targets import Target
 
@@ -18,7 +19,7 @@ def build_report(
     before: Arm,
     after: Arm,
     edits: Sequence[tuple[str, str, str]],
-    changes: Judged,
+    changes: Sequence[Difference],
     sheet: str | None,
 ) -> Report:
     """`edits` gives each changed setting, with its old and new values."""
@@ -103,12 +104,10 @@ def _verdict(target: Target, before: Arm, after: Arm) -> Finding:
 
 def _aims(title: str, target: Target, arm: Arm) -> Panel | None:
     dots = [
-        dot_of(each.figure.level or title, each, is_off)._replace(reference=aim)
+        dot_of(each.figure.level or title, each)._replace(reference=aim, clear=is_off)
         for (each, aim), is_off in zip(target.aims(arm.found), target.missed(arm.found), strict=True)
     ]
-    axis = "Win rate" if target.value is None or not dots else arm.figures[target.measure].label
-    return (
-        Panel(title, chart=Dots(dots, axis, target.unit), note="The upright line is the target.")
-        if dots
-        else None
-    )
+    if not dots:
+        return None
+    axis = "Win rate" if target.value is None else arm.found[target.measure].figure.label
+    return Panel(title, chart=Dots(dots, axis, target.unit), note="The upright line is the target.")

@@ -28,7 +28,7 @@ def standing_out(levels: Sequence[Estimate], usual: float | None = None) -> list
     expected = [(each.even if usual is None else usual) or 0.0 for each in levels]
     clear = clear_among([each.surprise(rate) for each, rate in zip(levels, expected, strict=True)])
     return [
-        dot_of(each.figure.level, each, is_clear)._replace(reference=rate)
+        dot_of(each.figure.level, each)._replace(reference=rate, clear=is_clear)
         for each, rate, is_clear in zip(levels, expected, clear, strict=True)
     ]
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from statistics import median
 
 import grimdeck
-from grimdeck.lab.speed.workload import Workload, measures_of
 from grimdeck.match.registry import all_games
 
 YARDSTICK = "oh_hell"
@@ -56,16 +55,6 @@ def bench(seconds: float) -> tuple[list[Speed], Speed | None]:
         return _race(ours, seconds), None
     speeds = _race([*ours, theirs], seconds)
     return speeds[:-1], speeds[-1]
-
-
-def workloads(seconds: float) -> dict[str, Workload]:
-    """Each of our games' rates beyond bare decisions. Each measure takes `seconds`."""
-    found = {}
-    for game in all_games():
-        measures, state_bytes = measures_of(game.name, game.default_players)
-        games, worlds, simulations = rates_of(measures, seconds).values()
-        found[game.name] = Workload(games, worlds, simulations, state_bytes)
-    return found
 
 
 def _race(benchmarks: list[Benchmark], seconds: float) -> list[Speed]:

@@ -1,16 +1,17 @@
 """What search and simulation really cost, so that cheap decisions cannot flatter the engine."""
 
 import tracemalloc
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 import grimdeck
 from grimdeck.bots.levels import heuristic_for
 from grimdeck.bots.search import appraise
 from grimdeck.engine.chance import FOR_BOTS, seeded
+from grimdeck.engine.game import Game
+from grimdeck.lab.speed.bench import rates_of
 from grimdeck.match.match import Match
-from grimdeck.match.registry import find_game
 from grimdeck.match.setup import check_setup
 
 MOMENTS = 8
@@ -28,15 +29,13 @@ class Workload:
     state_bytes: int
 
 
-def measures_of(game: str, players: int) -> tuple[list[Callable[[], int]], int]:
-    """A `Workload`'s three rates, each as a call that says how many things it did, and a state's bytes."""
-    setup, heuristic, chance = (
-        check_setup(game, players, None),
-        heuristic_for(find_game(game)),
-        seeded(0, FOR_BOTS),
-    )
-    moments, seeds = _moments(game, players), count()
+def measure_workload(game: Game[Any], seconds: float) -> Workload:
+    """Each measure takes `seconds`."""
+    setup = check_setup(game.name, game.default_players, None)
+    heuristic, chance = heuristic_for(game), seeded(0, FOR_BOTS)
+    moments, seeds = _moments(game.name, game.default_players), count()
     samples = [(seat := match.waiting_on()[0], match._beliefs.information_set(seat)) for match in moments]
+    state_bytes = _bytes_of_a_clone(moments)
 
     def games() -> int:
         for _ in range(REPEATS):
@@ -54,7 +53,8 @@ def measures_of(game: str, players: int) -> tuple[list[Callable[[], int]], int]:
             appraise(info.sampler, seat, heuristic, info.actions[:1], REPEATS, chance)
         return REPEATS * len(samples)
 
-    return [games, worlds, simulations], _bytes_of_a_clone(moments)
+    rate = rates_of([games, worlds, simulations], seconds)
+    return Workload(rate[games], rate[worlds], rate[simulations], state_bytes)
 
 
 def _moments(game: str, players: int) -> list[Match]:

@@ -9,12 +9,11 @@ estimates the card's causal effect.
 import polars as pl
 from scipy import special
 
-from grimdeck.lab.intervals import wilson
+from grimdeck.lab.intervals import Z_95, wilson
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.stats.estimates import MIN_GAMES, SIGNIFICANCE_LEVEL, binomial_p, corrected
 
 _SEAT = ("game", "seat")
-_Z = float(special.ndtri(1 - SIGNIFICANCE_LEVEL / 2))
 
 
 def card_rates(tables: Tables) -> pl.DataFrame:
@@ -28,7 +27,9 @@ def card_rates(tables: Tables) -> pl.DataFrame:
             effect, error = sums["moved"] / sums["spread"], sums["noise"] ** 0.5 / sums["spread"]
             enough = error and sums["games"] >= MIN_GAMES
             p = float(2 * special.ndtr(-abs(effect) / error)) if enough else 1.0
-            bounds = (_possible(effect - _Z * error), _possible(effect + _Z * error)) if enough else (-1, 1)
+            bounds = (
+                (_possible(effect - Z_95 * error), _possible(effect + Z_95 * error)) if enough else (-1, 1)
+            )
             effect = _possible(effect)
         elif rate is not None and not sums["blind"]:
             effect, p = rate - usual, binomial_p(rate, held, usual)

@@ -1,12 +1,12 @@
 """Figures with their uncertainty. A game is one sample, and the tables are read a batch at a time."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 from scipy import special
 
 from grimdeck.lab.formatting import amount, points, shift
@@ -31,7 +31,9 @@ class Estimate:
     low: float
     high: float
     games: int
-    even: float | None = None
+    squares: float
+    """The sum of the games' squared distances from `value`."""
+    even: float | None
 
     def __str__(self) -> str:
         return f"{amount(self.value, self.figure.unit)} ({self.interval()})"
@@ -57,6 +59,12 @@ class Difference:
     """The standard error."""
     alike: bool
     """Whether it had the same value in every pair of games."""
+    corrected_p: float = 1.0
+    """`p`, allowing for the other differences that were `judged` with it."""
+
+    @property
+    def clear(self) -> bool:
+        return self.corrected_p < SIGNIFICANCE_LEVEL
 
     @property
     def figure(self) -> FigureSpec:
@@ -109,97 +117,80 @@ class Difference:
         return int(math.ceil(games / step) * step)
 
 
+class _Sums(NamedTuple):
+    """Of one figure, over the games that it applies to."""
+
+    games: int
+    total: float
+    squares: float
+    least: float
+    most: float
+
+
 def estimate(tables: Tables, figures: Iterable[FigureSpec]) -> dict[str, Estimate]:
     """A figure that applies to no game is left out."""
     wanted = list(figures)
     if not wanted:
         return {}
-    batches = [(_moments(batch), _extremes(batch)) for batch in per_game(tables, wanted, evens=True)]
-    sums = np.sum([moments for moments, _ in batches], axis=0)
-    spans = _spans([extremes for _, extremes in batches])
-    evens, found = iter(sums.T[len(wanted) :]), {}
-    for figure, moments, span in zip(wanted, sums.T, spans, strict=False):
+    columns = _sum_columns(per_game(tables, wanted, evens=True))
+    evens, found = iter(columns[len(wanted) :]), {}
+    for figure, sums in zip(wanted, columns, strict=False):
         even = None if figure.even is None else next(evens)
-        if moments[0]:
-            found[figure.name] = _estimate(figure, moments, span, None if even is None else even[1] / even[0])
+        if sums.games:
+            found[figure.name] = _estimate(figure, sums, even.total / even.games if even else None)
     return found
 
 
+def _sum_columns(batches: Iterable[pl.DataFrame]) -> list[_Sums]:
+    parts = [(b.count(), b.sum(), b.select(pl.all().pow(2).sum()), b.min(), b.max()) for b in batches]
+    games, total, squares, least, most = (pl.concat(part) for part in zip(*parts, strict=True))
+    whole = (games.sum(), total.sum(), squares.sum(), least.min(), most.max())
+    return [_Sums(*column) for column in zip(*(frame.row(0) for frame in whole), strict=True)]
+
+
+def _estimate(figure: FigureSpec, sums: _Sums, even: float | None) -> Estimate:
+    games, value = sums.games, sums.total / sums.games
+    squares = max(sums.squares - sums.total * sums.total / games, 0.0)
+    if figure.unit == "rate":
+        return Estimate(figure, value, *wilson(min(value, 1), games), games, squares, even)
+    reach = _reach(math.sqrt(squares / games / max(games - 1, 1)), games)
+    low, high = value - reach, value + reach
+    if math.isfinite(reach):
+        # Student's interval knows no limits, and would give a rare count a mean below zero.
+        low, high = min(max(low, sums.least), value), max(min(high, sums.most), value)
+    return Estimate(figure, value, low, high, games, squares, even)
+
+
 def differences(
-    first: Tables,
-    its_figures: Mapping[str, FigureSpec],
-    second: Tables,
-    their_figures: Mapping[str, FigureSpec],
+    first: Tables, in_first: Mapping[str, Estimate], second: Tables, in_second: Mapping[str, Estimate]
 ) -> dict[str, Difference]:
     """Game by game, so that the luck which a pair of games shares cancels out.
 
     A figure may apply to only one game of a pair, as a Devil's win rate does. So the variance is that of
     what each pair adds to the one mean, less what it adds to the other.
     """
-    names = [name for name in its_figures if name in their_figures]
-    ours, theirs = [its_figures[name] for name in names], [their_figures[name] for name in names]
-    sums, extremes = np.zeros((11, len(names))), []
-    for a, b in zip(per_game(first, ours), per_game(second, theirs), strict=True):
+    names = [name for name in in_first if name in in_second]
+    ours = per_game(first, [in_first[name].figure for name in names])
+    theirs = per_game(second, [in_second[name].figure for name in names])
+    sums = np.zeros((5, len(names)))
+    for a, b in zip(ours, theirs, strict=True):
         x, y = a.to_numpy(), b.to_numpy()
         both, same = ~np.isnan(x + y), np.isclose(x, y, equal_nan=True)
-        shared = [np.where(both, each, 0).sum(axis=0) for each in (1, x, y, x * y)]
-        sums += np.vstack([_moments(a), _moments(b), *shared, (~same).sum(axis=0)])
-        extremes.append((_extremes(a), _extremes(b)))
-    found = {}
-    for name, column, *spans in zip(names, sums.T, *map(_spans, zip(*extremes, strict=True)), strict=True):
-        if column[0] and column[3]:
-            found[name] = _difference(
-                _estimate(its_figures[name], column[:3], spans[0]),
-                _estimate(their_figures[name], column[3:6], spans[1]),
-                column,
-            )
-    return found
+        sums += [*(np.where(both, each, 0).sum(axis=0) for each in (1, x, y, x * y)), (~same).sum(axis=0)]
+    return {
+        name: _difference(in_first[name], in_second[name], *column)
+        for name, column in zip(names, sums.T, strict=True)
+    }
 
 
-def _difference(a: Estimate, b: Estimate, sums: NDArray[np.float64]) -> Difference:
-    pairs, sum_a, sum_b, sum_ab, unlike = sums[6:]
+def _difference(
+    a: Estimate, b: Estimate, pairs: float, sum_a: float, sum_b: float, sum_ab: float, unlike: float
+) -> Difference:
     together = sum_ab - b.value * sum_a - a.value * sum_b + pairs * a.value * b.value
-    variance = _squares(sums[:3]) / a.games**2 + _squares(sums[3:6]) / b.games**2
+    variance = a.squares / a.games**2 + b.squares / b.games**2
     variance += (_UNSEEN_FLIPS * (a.figure.unit == "rate") - 2 * together) / (a.games * b.games)
     games = min(a.games, b.games)
     return Difference(a, b, math.sqrt(max(variance, 0) * games / max(games - 1, 1)), not unlike)
-
-
-def _moments(batch: pl.DataFrame) -> NDArray[np.float64]:
-    """For each column, its count, its sum, and the sum of its squares."""
-    parts = (batch.count(), batch.sum(), batch.select(pl.all().pow(2).sum()))
-    return np.array([part.row(0) for part in parts], dtype=np.float64)
-
-
-def _extremes(batch: pl.DataFrame) -> NDArray[np.float64]:
-    """For each column, its least and its greatest value, which are NaN if it has none."""
-    return np.array([batch.min().row(0), batch.max().row(0)], dtype=np.float64)
-
-
-def _spans(extremes: Sequence[NDArray[np.float64]]) -> list[tuple[float, float]]:
-    """The same over all batches."""
-    ends = np.vstack(extremes)
-    return list(zip(np.fmin.reduce(ends).tolist(), np.fmax.reduce(ends).tolist(), strict=True))
-
-
-def _squares(moments: NDArray[np.float64]) -> float:
-    count, total, squares = moments
-    return max(float(squares - total * total / count), 0.0)
-
-
-def _estimate(
-    figure: FigureSpec, moments: NDArray[np.float64], span: tuple[float, float], even: float | None = None
-) -> Estimate:
-    games, value = int(moments[0]), float(moments[1] / moments[0])
-    even = None if even is None else float(even)
-    if figure.unit == "rate":
-        return Estimate(figure, value, *wilson(min(value, 1), games), games, even)
-    reach = _reach(math.sqrt(_squares(moments) / games / max(games - 1, 1)), games)
-    low, high = value - reach, value + reach
-    if math.isfinite(reach):
-        # Student's interval knows no limits, and would give a rare count a mean below zero.
-        low, high = min(max(low, span[0]), value), max(min(high, span[1]), value)
-    return Estimate(figure, value, low, high, games, even)
 
 
 def _reach(error: float, games: int) -> float:
@@ -224,6 +215,11 @@ def corrected(p_values: Sequence[float]) -> list[float]:
     for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         adjusted[place] = worst = min(1.0, max(worst, (len(p_values) - rank) * p_values[place]))
     return adjusted
+
+
+def judged(together: Collection[Difference]) -> list[Difference]:
+    p_values = corrected([each.p for each in together])
+    return [replace(each, corrected_p=p) for each, p in zip(together, p_values, strict=True)]
 
 
 def clear_among(p_values: Sequence[float]) -> list[bool]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from math import log
-from statistics import NormalDist
 
 import numpy as np
 
+from grimdeck.lab.intervals import Z_95
+
 _POINTS_A_LOGIT = 400 / log(10)
-_Z = NormalDist().inv_cdf(0.975)
 _MOST_STEPS = 200
 
 
@@ -30,5 +30,5 @@ def elo(wins: Mapping[tuple[str, str], float]) -> dict[str, tuple[float, float]]
         strength += step / max(1.0, np.abs(step).max())
         if np.abs(step).max() < 1e-9:
             break
-    ratings, reaches = _POINTS_A_LOGIT * strength, _POINTS_A_LOGIT * _Z * np.sqrt(covariance.diagonal())
+    ratings, reaches = _POINTS_A_LOGIT * strength, _POINTS_A_LOGIT * Z_95 * np.sqrt(covariance.diagonal())
     return {name: (float(ratings[place]), float(reaches[place])) for place, name in enumerate(names)}

@@ -16,15 +16,8 @@ from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.runs.folder import claim, working_in
 from grimdeck.lab.runs.results import Results, play
 from grimdeck.lab.runs.run import Run
-from grimdeck.lab.stats.estimates import (
-    MIN_GAMES,
-    SIGNIFICANCE_LEVEL,
-    Difference,
-    Estimate,
-    differences,
-    estimate,
-)
-from grimdeck.lab.stats.figures import FigureSpec, Focus, figures_of, focus_of
+from grimdeck.lab.stats.estimates import MIN_GAMES, Difference, Estimate, differences, estimate
+from grimdeck.lab.stats.figures import Focus, figures_of, focus_of
 
 MAX_SET_UPS = 400
 
@@ -50,22 +43,16 @@ class Arm:
     focus: Focus
 
     @cached_property
-    def figures(self) -> dict[str, FigureSpec]:
-        return figures_of(self.results.tables, self.focus, self.results.run.field.tested)
-
-    @cached_property
     def found(self) -> dict[str, Estimate]:
-        return estimate(self.results.tables, self.figures.values())
+        tables = self.results.tables
+        return estimate(tables, figures_of(tables, self.focus, self.results.run.field.tested).values())
 
     def less(self, first: "Arm") -> dict[str, Difference]:
-        return differences(first.results.tables, first.figures, self.results.tables, self.figures)
+        return differences(first.results.tables, first.found, self.results.tables, self.found)
 
 
 def check_games(run: Run) -> None:
-    require(
-        run.games >= MIN_GAMES,
-        f"Set-ups are compared over at least {MIN_GAMES} games, not {run.games}.",
-    )
+    require(run.games >= MIN_GAMES, f"Set-ups are compared over at least {MIN_GAMES} games, not {run.games}.")
 
 
 def fingerprint(run: Run) -> str:
@@ -103,11 +90,11 @@ def unmeasured(measure: str, arms: Sequence[Arm]) -> SetupError:
     return SetupError(f"The measure {measure} applies to none of the games of some set-up.{others}")
 
 
-def changes_frame(changes: Sequence[Difference], p_values: Sequence[float]) -> pl.DataFrame:
+def changes_frame(changes: Sequence[Difference]) -> pl.DataFrame:
     rows = [
-        (c.figure.name, c.figure.label, c.first.value, c.second.value, c.value, c.low, c.high, p)
-        for c, p in zip(changes, p_values, strict=True)
+        (c.figure.name, c.figure.label, c.first.value, c.second.value, c.value, c.low, c.high, c.corrected_p)
+        for c in changes
     ]
     numbers = dict.fromkeys(("a", "b", "difference", "low", "high", "p"), pl.Float64)
     frame = pl.DataFrame(rows, {"measure": pl.String, "label": pl.String, **numbers}, orient="row")
-    return frame.with_columns(clear=pl.col("p") < SIGNIFICANCE_LEVEL)
+    return frame.with_columns(clear=pl.Series([c.clear for c in changes], dtype=pl.Boolean))
