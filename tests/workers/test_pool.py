@@ -73,6 +73,15 @@ def test_a_full_queue_refuses_a_job_and_holds_up_no_other_queue(pool):
     assert not full.submit(abs, -3).done()
 
 
+def test_closing_leaves_no_job_waiting_and_takes_no_more(pool):
+    queue = pool.add_queue(1)
+    jobs = [queue.submit(*FOR_EVER) for _ in range(3)]
+    pool.close()
+    assert all(job.cancelled() or isinstance(job.exception(0), WorkerError) for job in jobs)
+    with pytest.raises(WorkerError, match="being stopped"):
+        queue.submit(abs, -3)
+
+
 @posix_only
 def test_queues_share_the_workers_of_their_priority(pool):
     first, second, lowest = pool.add_queue(2), pool.add_queue(2), pool.add_queue(1, Priority.LOWEST)

@@ -11,16 +11,19 @@ import asyncio
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import contextmanager
 from enum import IntEnum
 from functools import partial
-from typing import ParamSpec, TypeVar, cast
+from queue import SimpleQueue
+from typing import Any, ParamSpec, TypeVar
 
 from grimdeck.workers.process import Worker, WorkerError
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_STOPPING = "The workers are being stopped."
 
 
 class Priority(IntEnum):
@@ -71,7 +74,7 @@ class Pool:
         """Lends the worker that was used last, since its caches are the warmest."""
         with self._lock:
             if self._closed:
-                raise WorkerError("The workers are being stopped.")
+                raise WorkerError(_STOPPING)
             idle = self._idle[priority] = [worker for worker in self._idle[priority] if worker.alive]
             try:
                 worker = idle.pop() if idle else Worker(int(priority))
@@ -97,25 +100,54 @@ class JobQueue:
     ) -> None:
         self.workers = workers
         self.limit = limit
-        self.unfinished: set[Future[object]] = set()
+        self.unfinished: set[Future[Any]] = set()
         self._pool = pool
         self._priority = priority
         self._timeout = timeout
-        self._threads = ThreadPoolExecutor(workers, "job")  # Each thread waits on one worker.
+        self._waiting: SimpleQueue[tuple[Future[Any], Callable[[], object]] | None] = SimpleQueue()
+        # Each waits on one worker. A ThreadPoolExecutor would refuse jobs once the main thread had ended,
+        # though a script's other threads may still be playing.
+        self._threads: list[threading.Thread] = []
+        self._lock = threading.Lock()
+        self._closed = False
 
     def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        if self.limit is not None and len(self.unfinished) >= self.limit:
-            raise QueueFullError
-        future = self._threads.submit(self._run, partial(job, *args, **kwargs))
-        self.unfinished.add(future)
-        future.add_done_callback(self.unfinished.discard)
-        return cast("Future[T]", future)
+        with self._lock:
+            if self._closed:
+                raise WorkerError(_STOPPING)
+            if self.limit is not None and len(self.unfinished) >= self.limit:
+                raise QueueFullError
+            future = Future[T]()
+            self.unfinished.add(future)
+            future.add_done_callback(self.unfinished.discard)
+            self._waiting.put((future, partial(job, *args, **kwargs)))
+            if len(self._threads) < min(self.workers, len(self.unfinished)):
+                thread = threading.Thread(target=self._run_jobs, name="job", daemon=True)
+                thread.start()
+                self._threads.append(thread)
+        return future
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await asyncio.wrap_future(self.submit(job, *args, **kwargs))
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        with self._lock:
+            self._closed = True
+        for future in list(self.unfinished):
+            future.cancel()
+        for _ in self._threads:
+            self._waiting.put(None)
+        for thread in self._threads:
+            thread.join()
+
+    def _run_jobs(self) -> None:
+        while waiting := self._waiting.get():
+            future, job = waiting
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(self._run(job))
+                except Exception as error:
+                    future.set_exception(error)
 
     def _run(self, job: Callable[[], object]) -> object:
         with self._pool.borrow(self._priority) as worker:

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from grimdeck import SetupError
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.executors.base import Progress
 from grimdeck.workers.process import WorkerError
@@ -56,3 +57,24 @@ def test_a_script_needs_no_main_guard(tmp_path):
         "    print(sum(part for _, part in executor.map_chunks(len, [range(9)])))\n"
     )
     assert spawn(str(script)).communicate(timeout=60) == ("9\n", "")
+
+
+def test_a_scripts_threads_play_on_after_its_main_thread_has_ended():
+    script = (
+        "import os, threading\n"
+        "from grimdeck.lab.executors import open_executor\n"
+        "def play():\n"
+        "    threading.main_thread().join()\n"
+        "    with open_executor(2) as executor:\n"
+        "        os.write(1, b'%d' % sum(part for _, part in executor.map_chunks(len, [range(9)])))\n"
+        "for _ in range(2):\n"
+        "    threading.Thread(target=play).start()\n"
+    )
+    assert spawn("-c", script).communicate(timeout=60) == ("99", "")
+
+
+def test_a_bot_of_the_script_itself_plays_in_its_process():
+    with open_executor(bots=["easy", "__main__:mine"]) as executor:
+        assert [pid for _, pid in executor.map_chunks(lambda _: os.getpid(), [range(1)])] == [os.getpid()]
+    with pytest.raises(SetupError, match="Put it in a module"):
+        open_executor(2, bots=["__main__:mine"])
