@@ -24,7 +24,7 @@ from grimdeck.lab.commands.tune import Tuning, plan_tuning
 from grimdeck.lab.executors import open_executor
 from grimdeck.lab.runs.decks import Deck
 from grimdeck.lab.runs.folder import StrPath, as_path, folder_errors, optional_path
-from grimdeck.lab.runs.run import unused_cards_warning
+from grimdeck.lab.runs.run import bots_in, unused_cards_warning
 from grimdeck.lab.stats.figures import WIN
 from grimdeck.lab.variations.config import RunConfig
 from grimdeck.lab.variations.experiment import CommandPlan
@@ -147,7 +147,7 @@ def open_run(folder: StrPath, *, trust_bots: bool = False) -> Simulation:
 def _run_plan(plan: CommandPlan[A], out: StrPath | None, workers: int | None, cluster: str | None) -> A:
     if caveat := unused_cards_warning(plan.runs):
         warnings.warn(caveat, UserWarning, stacklevel=3)
-    with open_executor(workers, cluster, [bot for run in plan.runs for bot in run.bots]) as executor:
+    with open_executor(workers, cluster, bots_in(plan.runs)) as executor:
         analysis = plan.play(executor, optional_path(out))
     analysis._save()
     if failed := sum(results.tables.failed() for results in analysis._runs().values()):

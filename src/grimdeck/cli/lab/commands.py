@@ -5,28 +5,15 @@ from typing import Annotated
 
 import typer
 
-from grimdeck.cli.flags import BOTS, Bots, Cluster, Game, Json, Options, Players, Seed, Workers
+from grimdeck.cli.flags import BOTS, Cluster, Game, Json, Options, Players, Seed, Workers
+from grimdeck.cli.lab.run_flags import RunFlags, with_run_flags
 from grimdeck.extras import need_extra
 
 lab = typer.Typer()
 
 SETTINGS = "KEY is players, bots, deck, field, an option, or a card's number such as 'Wick Imp.power'."
 
-Deck = Annotated[
-    str | None,
-    typer.Option(metavar="LIST", help="A deck list or starter to test against each deck of --field."),
-]
-Field = Annotated[
-    str | None,
-    typer.Option(
-        metavar="A,B,...", help="The rival decks, or the word starters. With no --deck, they play each other."
-    ),
-]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play with each set-up.")]
-Out = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="A folder for the report and data. Repeat the command to resume a run."),
-]
 Measure = Annotated[
     str, typer.Option(metavar="NAME", help="What to measure, such as win, rounds, margin or comeback.")
 ]
@@ -37,16 +24,10 @@ Vary = Annotated[
 
 
 @lab.command()
+@with_run_flags
 def simulate(
-    game: Game,
-    players: Players = None,
-    bots: Bots = "easy",
+    flags: RunFlags,
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
-    seed: Seed = 0,
-    options: Options = None,
-    deck: Deck = None,
-    field: Field = None,
-    out: Out = None,
     skill: Annotated[
         str | None,
         typer.Option(
@@ -55,21 +36,17 @@ def simulate(
             show_default="random, easy and --bots",
         ),
     ] = None,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    as_json: Json = False,
 ) -> None:
     """Have bots play many games, and print their win rates. With --out, also write a report."""
-    from grimdeck.cli.lab.running import Execution, config_from_flags
     from grimdeck.cli.lab.simulate import report_run
 
-    run = config_from_flags(game, bots, games, seed, players, options, deck, field).plan()
-    report_run(run, skill, Execution(out, workers, cluster), as_json)
+    report_run(flags.config(games).plan(), skill, flags)
 
 
 @lab.command()
+@with_run_flags
 def compare(
-    game: Game,
+    flags: RunFlags,
     a: Annotated[
         list[str] | None,
         typer.Option("--a", metavar="KEY=VALUE", help=f"A setting of side A. Repeatable. {SETTINGS}"),
@@ -78,63 +55,42 @@ def compare(
         list[str] | None, typer.Option("--b", metavar="KEY=VALUE", help="The same for side B.")
     ] = None,
     measure: Measure = "win",
-    players: Players = None,
-    bots: Bots = "easy",
     games: Games = 1000,
-    seed: Seed = 0,
-    options: Options = None,
-    deck: Deck = None,
-    field: Field = None,
-    out: Out = None,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    as_json: Json = False,
 ) -> None:
     """Play two set-ups on the same seeds, and report the difference with a confidence interval."""
     need_extra("lab")
     from grimdeck.cli.lab.experiments import report_comparison
-    from grimdeck.cli.lab.running import Execution, config_from_flags
     from grimdeck.lab.commands.compare import plan_comparison
 
-    config = config_from_flags(game, bots, games, seed, players, options, deck, field)
+    config = flags.config(games)
     plan = plan_comparison(config, config.read_settings(a or []), config.read_settings(b or []), measure)
-    report_comparison(plan, Execution(out, workers, cluster), as_json)
+    report_comparison(plan, flags)
 
 
 @lab.command()
+@with_run_flags
 def sweep(
-    game: Game,
+    flags: RunFlags,
     vary: Vary = None,
     leave_out: Annotated[
         str | None,
         typer.Option(metavar="WHAT", help="Play without each in turn: cards, devils, or a list of names."),
     ] = None,
     measure: Measure = "win",
-    players: Players = None,
-    bots: Bots = "easy",
     games: Games = 300,
-    seed: Seed = 0,
-    options: Options = None,
-    deck: Deck = None,
-    field: Field = None,
-    out: Out = None,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    as_json: Json = False,
 ) -> None:
     """Vary one or two settings, or leave out each card in turn, and plot the effect."""
     need_extra("lab")
     from grimdeck.cli.lab.experiments import report_sweep
-    from grimdeck.cli.lab.running import Execution, config_from_flags
     from grimdeck.lab.commands.sweep import plan_sweep
 
-    config = config_from_flags(game, bots, games, seed, players, options, deck, field)
-    report_sweep(plan_sweep(config, vary, leave_out, measure), Execution(out, workers, cluster), as_json)
+    report_sweep(plan_sweep(flags.config(games), vary, leave_out, measure), flags)
 
 
 @lab.command()
+@with_run_flags
 def tune(
-    game: Game,
+    flags: RunFlags,
     target: Annotated[
         str, typer.Option(metavar="AIM", help="Such as win=50%, rounds=9, or level for equal win rates.")
     ],
@@ -158,27 +114,15 @@ def tune(
             show_default="5%",
         ),
     ] = None,
-    players: Players = None,
-    bots: Bots = "easy",
     games: Games = 300,
-    seed: Seed = 0,
-    options: Options = None,
-    deck: Deck = None,
-    field: Field = None,
-    out: Out = None,
-    workers: Workers = None,
-    cluster: Cluster = None,
-    as_json: Json = False,
 ) -> None:
     """Search for the options or card numbers that meet a target, and check them on fresh seeds."""
     need_extra("lab")
     from grimdeck.cli.lab.experiments import report_tuning
-    from grimdeck.cli.lab.running import Execution, config_from_flags
     from grimdeck.lab.commands.tune import plan_tuning
 
-    config = config_from_flags(game, bots, games, seed, players, options, deck, field)
-    plan = plan_tuning(config, vary, cards or [], target, trials, confirm, tolerance)
-    report_tuning(plan, Execution(out, workers, cluster), as_json)
+    plan = plan_tuning(flags.config(games), vary, cards or [], target, trials, confirm, tolerance)
+    report_tuning(plan, flags)
 
 
 @lab.command()

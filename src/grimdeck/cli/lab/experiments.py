@@ -11,7 +11,8 @@ from rich import box
 from rich.table import Table
 
 from grimdeck.cli.console import print_json, print_message, stdout
-from grimdeck.cli.lab.running import Execution, finish, print_findings, run_plan
+from grimdeck.cli.lab.run_flags import RunFlags
+from grimdeck.cli.lab.running import finish, print_findings, run_plan
 from grimdeck.cli.saves import save_as_new
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Json
@@ -31,30 +32,30 @@ if TYPE_CHECKING:
 _MAX_FILES_SHOWN = 10
 
 
-def report_comparison(plan: ComparisonPlan, execution: Execution, as_json: bool) -> None:
-    found = run_plan(plan, execution)
+def report_comparison(plan: ComparisonPlan, flags: RunFlags) -> None:
+    found = run_plan(plan, flags)
     main, *others = _rows(found.figures)
     document = {"games": plan.runs[0].games, **main, "games_needed": found.games_needed, "others": others}
-    _show(found, document, as_json)
+    _show(found, document, flags.as_json)
 
 
-def report_sweep(plan: SweepPlan, execution: Execution, as_json: bool) -> None:
-    found = run_plan(plan, execution)
+def report_sweep(plan: SweepPlan, flags: RunFlags) -> None:
+    found = run_plan(plan, flags)
     asked = found.figures.filter(measure=plan.measure).drop("measure", "label")
     document = {"games": plan.runs[0].games, "measure": plan.measure, "set_ups": _rows(asked)}
-    _show(found, document, as_json, with_table=True)
+    _show(found, document, flags.as_json, with_table=True)
 
 
-def report_tuning(plan: "TuningPlan", execution: Execution, as_json: bool) -> None:
-    if execution.out is None and any(map(plan.config.is_on_a_card, plan.parameters)):
+def report_tuning(plan: "TuningPlan", flags: RunFlags) -> None:
+    if flags.out is None and any(map(plan.config.is_on_a_card, plan.parameters)):
         raise SetupError(
             f"Tuning cards writes a new sheet, {TUNED_SHEET}. Name a folder for it with --out DIR."
         )
-    found = run_plan(plan, execution)
+    found = run_plan(plan, flags)
     best = {key: at if isinstance(at, int) else format_value(at) for key, at in found.best.items()}
     aim = {"target": str(plan.target), "tolerance": found.tolerance}
     tables = {"trials": _rows(found.trials), "figures": _rows(found.figures)}
-    _show(found, aim | {"best": best, "confirmed": found.confirmed} | tables, as_json)
+    _show(found, aim | {"best": best, "confirmed": found.confirmed} | tables, flags.as_json)
 
 
 def report_folder(

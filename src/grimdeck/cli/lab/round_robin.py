@@ -9,7 +9,7 @@ from grimdeck.cli.console import figures_table, print_json, stdout
 from grimdeck.cli.failures import exit_with_failures
 from grimdeck.cli.progress import executor_with_progress
 from grimdeck.lab.commands.round_robin import RoundRobin, play_round_robin
-from grimdeck.lab.runs.run import Run
+from grimdeck.lab.runs.run import Run, bots_in
 from grimdeck.terminal.text import plain
 
 _SCALES = {
@@ -22,9 +22,7 @@ _SCALES = {
 def report_round_robin(
     runs: Sequence[Run], seed: int, workers: int | None, cluster: str | None, as_json: bool
 ) -> None:
-    with executor_with_progress(
-        workers, cluster, [bot for run in runs for bot in run.bots], None
-    ) as executor:
+    with executor_with_progress(workers, cluster, bots_in(runs), None) as executor:
         result = play_round_robin(runs, executor)
     run = runs[0]
     if as_json:

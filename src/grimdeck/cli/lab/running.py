@@ -1,18 +1,19 @@
-"""What the lab's commands share: reading their flags, running a plan, and printing its findings."""
+"""What the lab's commands share: running a plan, and printing its findings."""
 
 import textwrap
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from grimdeck.cli.console import print_message, stdout
 from grimdeck.cli.failures import exit_if_failed
+from grimdeck.cli.lab.run_flags import RunFlags
 from grimdeck.cli.progress import executor_with_progress
+from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.runs.folder import optional_path
-from grimdeck.lab.runs.run import Run, unused_cards_warning
+from grimdeck.lab.runs.run import Run, bots_in, unused_cards_warning
 from grimdeck.lab.runs.tally import Tally
-from grimdeck.lab.variations.config import RunConfig
-from grimdeck.match.registry import find_game
 from grimdeck.terminal.text import plain
 
 if TYPE_CHECKING:
@@ -24,40 +25,15 @@ A = TypeVar("A", bound="Analysis")
 _STYLES = {"clear": "bold yellow", "fault": "bold red"}
 
 
-class Execution(NamedTuple):
-    """The flags that say where games are played and kept. They do not change the result."""
-
-    out: Path | None
-    workers: int | None
-    cluster: str | None
-
-
-def config_from_flags(
-    game: str,
-    bots: str,
-    games: int,
-    seed: int,
-    players: int | None,
-    options: list[str] | None,
-    deck: str | None,
-    field: str | None,
-) -> RunConfig:
-    return RunConfig(
-        game, bots, games, seed, players, find_game(game).read_options(options or []), deck, field
-    )
-
-
-def warn_about(runs: Sequence[Run]) -> None:
+def executor_for(runs: Sequence[Run], flags: RunFlags) -> AbstractContextManager[Executor]:
     if caveat := unused_cards_warning(runs):
         print_message(caveat, "yellow")
+    return executor_with_progress(flags.workers, flags.cluster, bots_in(runs), flags.out)
 
 
-def run_plan(plan: "CommandPlan[A]", execution: Execution) -> A:
-    warn_about(plan.runs)
-    with executor_with_progress(
-        execution.workers, execution.cluster, [bot for run in plan.runs for bot in run.bots], execution.out
-    ) as executor:
-        return plan.play(executor, optional_path(execution.out))
+def run_plan(plan: "CommandPlan[A]", flags: RunFlags) -> A:
+    with executor_for(plan.runs, flags) as executor:
+        return plan.play(executor, optional_path(flags.out))
 
 
 def print_findings(found: "Analysis", heading: bool = True) -> None:

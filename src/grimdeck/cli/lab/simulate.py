@@ -7,36 +7,34 @@ from rich.table import Table
 
 from grimdeck.cli.console import figures_table, print_json, print_message, stdout
 from grimdeck.cli.failures import exit_if_failed
-from grimdeck.cli.lab.running import Execution, finish, print_findings, run_plan, warn_about
-from grimdeck.cli.progress import executor_with_progress
+from grimdeck.cli.lab.run_flags import RunFlags
+from grimdeck.cli.lab.running import executor_for, finish, print_findings, run_plan
 from grimdeck.engine.validation import require
 from grimdeck.engine.words import counted
 from grimdeck.extras import need_extra
 from grimdeck.lab.runs.run import Run
 from grimdeck.lab.runs.tally import Standing, Tally, tally_run
-from grimdeck.match.registry import find_game
 from grimdeck.terminal.layout_board import board_for
 from grimdeck.terminal.text import plain
 
 
-def report_run(run: Run, skill: str | None, execution: Execution, as_json: bool) -> None:
-    if execution.out is None:
+def report_run(run: Run, skill: str | None, flags: RunFlags) -> None:
+    if flags.out is None:
         require(skill is None, "--skill adds to the report, so it needs --out.")
-        warn_about([run])
-        with executor_with_progress(execution.workers, execution.cluster, run.bots, None) as executor:
+        with executor_for([run], flags) as executor:
             executor.progress.expect(run.games)
             tally = tally_run(run, executor)
-        _print_result(run, tally, as_json)
-        if run.field.decks and not as_json:
+        _print_result(run, tally, flags.as_json)
+        if run.field.decks and not flags.as_json:
             print_message("With --out DIR, there would be a report on each deck and card.", "dim")
         return exit_if_failed(tally.failed, tally.failures, None)
     need_extra("lab")
     from grimdeck.lab.commands.simulate import plan_simulation
 
-    found = run_plan(plan_simulation(run, skill), execution)
+    found = run_plan(plan_simulation(run, skill), flags)
     report = found._save()
-    _print_result(run, found._results.tally(), as_json)
-    if not as_json:
+    _print_result(run, found._results.tally(), flags.as_json)
+    if not flags.as_json:
         print_findings(found, heading=False)
     return finish(found, report)
 
@@ -49,7 +47,7 @@ def _print_result(run: Run, tally: Tally, as_json: bool) -> None:
 
 
 def _document(run: Run, tally: Tally) -> dict[str, object]:
-    return {
+    document: dict[str, object] = {
         "game": run.game,
         "players": run.players,
         "options": run.options,
@@ -57,13 +55,12 @@ def _document(run: Run, tally: Tally) -> dict[str, object]:
         "games": tally.games,
         "decisions": tally.decisions,
         "bots": [asdict(standing) for standing in tally.standings(run)],
-        **(
-            {"decks": [asdict(each) for each in tally.deck_standings(run)]}
-            if len(run.field.pairings) > 1
-            else {}
-        ),
-        **({"failed": tally.failed} if tally.failed else {}),
     }
+    if len(run.field.pairings) > 1:
+        document["decks"] = [asdict(each) for each in tally.deck_standings(run)]
+    if tally.failed:
+        document["failed"] = tally.failed
+    return document
 
 
 def _print_table(run: Run, tally: Tally) -> None:
@@ -72,7 +69,7 @@ def _print_table(run: Run, tally: Tally) -> None:
         f"{game.title}: {run.players} players, {counted(run.games, 'game')}, seed {run.seed}", style="bold"
     )
     if not in_a_field:
-        console.print(plain(board_for(find_game(run.game)).spell_options(run.options)))
+        console.print(plain(board_for(game).spell_options(run.options)))
     times = Counter(run.bots)
     bots = [
         replace(each, name=f"{each.name} (each of {times[each.name]})") if times[each.name] > 1 else each

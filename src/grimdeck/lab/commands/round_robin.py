@@ -15,7 +15,7 @@ from grimdeck.lab.executors import open_executor
 from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.intervals import wilson
 from grimdeck.lab.runs.playing import Failure
-from grimdeck.lab.runs.run import Run, each_bot, plan_run
+from grimdeck.lab.runs.run import Run, bots_in, each_bot, plan_run
 from grimdeck.lab.runs.tally import FAILURES_KEPT, Tally, tally_run
 from grimdeck.match.registry import find_game
 
@@ -69,7 +69,7 @@ def round_robin(
 ) -> RoundRobin:
     """Every pair of `bots` plays `games` games. The result does not depend on the workers."""
     runs = plan_round_robin(game, bots, games, players, options, seed)
-    with open_executor(workers, cluster, [bot for run in runs for bot in run.bots]) as executor:
+    with open_executor(workers, cluster, bots_in(runs)) as executor:
         return play_round_robin(runs, executor)
 
 

@@ -95,9 +95,8 @@ class Sweep(Analysis):
         # The measure that was asked about is not made to pay for the number of the others.
         for asked in (True, False):
             some = [(place, each) for place, each in changes if (each.figure.name == plan.measure) == asked]
-            self._changes += map(
-                sweep.Change, [place for place, _ in some], judged([each for _, each in some])
-            )
+            places, differences = [place for place, _ in some], judged([each for _, each in some])
+            self._changes += map(sweep.Change, places, differences)
 
     @cached_property
     def figures(self) -> pl.DataFrame:

@@ -138,6 +138,10 @@ def each_bot(bots: object) -> Sequence[object]:
     return [bots] if callable(bots) else check_list("The bots", bots)
 
 
+def bots_in(runs: Sequence[Run]) -> set[str]:
+    return {bot for run in runs for bot in run.bots}
+
+
 def unused_cards_warning(runs: Sequence[Run]) -> str | None:
     """A card that is on the designer's sheet but in no deck may be a misspelling of one of ours."""
     held = {card["name"] for run in runs for card in run.cards()}

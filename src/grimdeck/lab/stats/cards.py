@@ -27,9 +27,8 @@ def card_rates(tables: Tables) -> pl.DataFrame:
             effect, error = sums["moved"] / sums["spread"], sums["noise"] ** 0.5 / sums["spread"]
             enough = error and sums["games"] >= MIN_GAMES
             p = float(2 * special.ndtr(-abs(effect) / error)) if enough else 1.0
-            bounds = (
-                (_possible(effect - Z_95 * error), _possible(effect + Z_95 * error)) if enough else (-1, 1)
-            )
+            reach = Z_95 * error
+            bounds = (_possible(effect - reach), _possible(effect + reach)) if enough else (-1, 1)
             effect = _possible(effect)
         elif rate is not None and not sums["blind"]:
             effect, p = rate - usual, binomial_p(rate, held, usual)

@@ -10,7 +10,7 @@ from grimdeck.engine.game import Game
 from grimdeck.engine.measures import Measure
 from grimdeck.engine.validation import check_name
 from grimdeck.lab.formatting import Unit, ordinal, uncapitalized
-from grimdeck.lab.runs.run import Run
+from grimdeck.lab.runs.run import Run, bots_in
 from grimdeck.lab.runs.tables import Tables
 
 Focus = Literal["table", "deck", "bot", "first"]
@@ -25,7 +25,14 @@ _FOCUS_LABELS = {
     "bot": "The first bot's win rate",
     "first": "The first player's win rate",
 }
-_LEVELLED = ("condition", "outcome")
+# The names of the figures that each kind of measure gives. The dots stand for a level.
+_OF_GAME = {"count": ["{}"], "flag": ["{}"], "outcome": ["{}=..."], "condition": ["win:{}=..."]}
+_OF_SEAT = {
+    "count": ["{}", "{}:winners"],
+    "flag": ["win:{}"],
+    "outcome": ["win:{}=..."],
+    "condition": ["win:{}=..."],
+}
 _EVEN_SHARE = 1 / pl.len().over("game")
 
 
@@ -73,26 +80,18 @@ def figures_of(tables: Tables, focus: Focus, tested: str | None = None) -> dict[
 
 def check_figure(name: object, runs: Sequence[Run]) -> str:
     """Before any game is played, so a level such as a Devil's name is checked only where the runs know it."""
-    game, known = runs[0].rules, {WIN: False}
-    known |= {figure.name: False for figure in _game_flow(game)}
-    levels: dict[str, list[str]] = {}
+    game, names = runs[0].rules, [WIN]
+    names += [figure.name for figure in _game_flow(game)]
     if not game.cooperative:
         seats = range(max(run.players for run in runs))
-        levels = {"win:order": [str(seat + 1) for seat in seats], "win:seat": [str(seat) for seat in seats]}
-        levels["win:bot"] = sorted({bot for run in runs for bot in run.bots})
+        names += [f"win:order={seat + 1}" for seat in seats] + [f"win:seat={seat}" for seat in seats]
+        names += [f"win:bot={bot}" for bot in sorted(bots_in(runs))]
         decks = sorted({deck for run in runs for deck in run.field.decks if deck != run.field.tested})
-        levels["win:against" if runs[0].field.tested else "win:deck"] = decks
-    known |= {f"{stem}={level}": False for stem, each in levels.items() for level in each}
-    for measure in game.measures.of_game:
-        known[f"win:{measure.name}" if measure.kind == "condition" else measure.name] = (
-            measure.kind in _LEVELLED
-        )
-    for measure in game.measures.of_seat:
-        known[measure.name if measure.kind == "count" else f"win:{measure.name}"] = measure.kind in _LEVELLED
-        known |= {f"{measure.name}:winners": False} if measure.kind == "count" else {}
-    if isinstance(name, str) and "=" in name and known.get(name.partition("=")[0]):
+        names += [f"win:{'against' if runs[0].field.tested else 'deck'}={deck}" for deck in decks]
+    names += [form.format(each.name) for each in game.measures.of_game for form in _OF_GAME[each.kind]]
+    names += [form.format(each.name) for each in game.measures.of_seat for form in _OF_SEAT[each.kind]]
+    if isinstance(name, str) and "=" in name and f"{name.partition('=')[0]}=..." in names:
         return name
-    names = [f"{each}=..." if levelled else each for each, levelled in known.items()]
     return names[check_name("measure", name, names)]
 
 
