@@ -3,11 +3,13 @@
   import Home from "../pages/Home.svelte";
   import MessagePage from "../parts/MessagePage.svelte";
   import { noteKey, notePointer } from "./input.svelte";
-  import { openProfile } from "./profile/start";
+  import { importOldStorage } from "./profile/oldStorage";
+  import { profile } from "./profile/profile.svelte";
   import { followHistory, followLink, route } from "./router.svelte";
   import { isStill } from "./settings.svelte";
 
-  const opened = openProfile();
+  /** No page is shown before this, or a player would come to their own table as a stranger. */
+  const opened = profile.open().then(importOldStorage);
   const [page, id, part] = $derived(route.path.split("/").filter(Boolean));
 </script>
 

@@ -1,7 +1,7 @@
 /**
  * Imports what an earlier release kept in the browser (format 1) into the profile.
- * The browser's copy is left as it
- * is, so that a server which is only being tried out on the same address does not take it away.
+ * The browser's copy stays, so that a server which is only being tried out on the same address does not
+ * take it away.
  */
 import { profileApi } from "../../api/profile";
 import { localStore } from "../storage";

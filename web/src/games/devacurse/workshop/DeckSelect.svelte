@@ -2,27 +2,27 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { flawsOf, titleOf, type Deck } from "./deck";
-  import type { Pool } from "./pool";
+  import type { Library } from "./library.svelte";
   import { saved } from "./savedDecks.svelte";
 
   interface Props {
     label: string;
-    starters: Deck[];
-    pool: Pool;
+    library: Library;
     id: string;
     /** Further options, which come first. */
     children?: Snippet;
   }
 
-  let { label, starters, pool, id = $bindable(), children }: Props = $props();
+  let { label, library, id = $bindable(), children }: Props = $props();
 
   const field = $props.id();
-  const plan = $derived(starters.find((deck) => deck.id === id)?.plan);
+  const plan = $derived(library.starters.find((deck) => deck.id === id)?.plan);
 </script>
 
 {#snippet group(title: string, decks: Deck[])}
   <optgroup label={title}>
-    {#each decks.map((deck) => ({ deck, flaw: flawsOf(deck.cards, pool)[0] })) as { deck, flaw } (deck.id)}
+    {#each decks as deck (deck.id)}
+      {const flaw = $derived(flawsOf(deck.cards, library.pool)[0])}
       <option value={deck.id} disabled={!!flaw}>{titleOf(deck)}{flaw ? ` (${flaw})` : ""}</option>
     {/each}
   </optgroup>
@@ -32,7 +32,7 @@
   <label for={field}><b>{label}</b></label>
   <select class="field" id={field} required bind:value={id}>
     {@render children?.()}
-    {@render group("Starters", starters)}
+    {@render group("Starters", library.starters)}
     {#if saved.decks.length}{@render group("Your decks", saved.decks)}{/if}
   </select>
   {#if plan}<p class="faint">{plan}</p>{/if}

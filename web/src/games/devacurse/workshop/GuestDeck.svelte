@@ -3,12 +3,12 @@
   import { untrack } from "svelte";
   import type { TableState } from "../../../api/types";
   import ErrorMessage from "../../../parts/ErrorMessage.svelte";
-  import { cardByCard, playable } from "./deck";
+  import { cardByCard } from "./deck";
   import DeckSelect from "./DeckSelect.svelte";
   import { GAME, openLibrary, type Library } from "./library.svelte";
   import ListField from "./ListField.svelte";
   import { nameKey } from "./pool";
-  import { saved } from "./savedDecks.svelte";
+  import { playableDecks } from "./savedDecks.svelte";
 
   let { table, seat }: { table: TableState; seat: number } = $props();
 
@@ -26,7 +26,7 @@
 
   /** The deck that the host gave this seat. */
   const laid = $derived((table.options.decks as (string[] | null)[])[seat]);
-  const fit = $derived(library ? playable([...library.starters, ...saved.decks], library.pool) : []);
+  const fit = $derived(library ? playableDecks(library) : []);
   const sameAsLaid = $derived(
     laid && fit.find(({ cards }) => signature(cardByCard(cards)) === signature(laid)),
   );
@@ -43,12 +43,7 @@
 </script>
 
 {#if library}
-  <DeckSelect
-    label="Your deck"
-    starters={library.starters}
-    pool={library.pool}
-    bind:id={() => id, (next) => (chosen = next)}
-  >
+  <DeckSelect label="Your deck" {library} bind:id={() => id, (next) => (chosen = next)}>
     {#if laid && !sameAsLaid}<option value={LAID}>
         {table.claim === null ? "The deck that the host chose for you" : "The deck that you played last"}
       </option>{/if}

@@ -2,10 +2,10 @@
 <script lang="ts">
   import ErrorMessage from "../../../parts/ErrorMessage.svelte";
   import { counted } from "../../../parts/words";
-  import { cardByCard, playable } from "./deck";
+  import { cardByCard } from "./deck";
   import DeckSelect from "./DeckSelect.svelte";
   import { GAME, openLibrary, type Library } from "./library.svelte";
-  import { saved } from "./savedDecks.svelte";
+  import { playableDecks } from "./savedDecks.svelte";
   import SheetDialog from "./SheetDialog.svelte";
 
   let { seats }: { seats: string[] } = $props();
@@ -21,7 +21,7 @@
 
   let choosingSheet = $state(false);
   const chosen = $state<string[]>([]);
-  const fit = $derived(library ? playable([...library.starters, ...saved.decks], library.pool) : []);
+  const fit = $derived(library ? playableDecks(library) : []);
   const named = (id: string) => fit.find((deck) => deck.id === id);
   const decks = $derived(seats.map((_, seat) => named(chosen[seat]) ?? named(USUAL[seat]) ?? fit.at(0)));
 
@@ -37,8 +37,7 @@
     {#each seats as who, seat (seat)}
       <DeckSelect
         label="Deck {seat + 1}, {whose(who)}"
-        starters={library.starters}
-        pool={library.pool}
+        {library}
         bind:id={() => decks[seat]?.id ?? "", (id) => (chosen[seat] = id)}
       />
     {/each}

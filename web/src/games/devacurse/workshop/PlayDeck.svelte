@@ -4,14 +4,14 @@
   import { hostTable, usualSeats } from "../../../app/openTable";
   import { RequestState } from "../../../parts/requestState.svelte";
   import type { DeckEditor } from "./deckEditor.svelte";
-  import { cardByCard, elementsOf, knownIn, playable, titleOf } from "./deck";
+  import { cardByCard, elementsOf, knownIn, titleOf } from "./deck";
   import { GAME } from "./library.svelte";
-  import { saved } from "./savedDecks.svelte";
+  import { playableDecks } from "./savedDecks.svelte";
 
   let { editor }: { editor: DeckEditor } = $props();
 
-  const { pool, starters, sheet } = $derived(editor.library);
-  const rivals = $derived(playable([...starters, ...saved.decks], pool));
+  const { pool, sheet } = $derived(editor.library);
+  const rivals = $derived(playableDecks(editor.library));
   let chosen = $state("");
   const element = $derived(elementsOf(editor.deck.cards, pool)[0]?.[0]);
   const rival = $derived(

@@ -51,9 +51,6 @@ export function flawsOf(lines: Line[], pool: Pool) {
   ].filter((flaw) => typeof flaw === "string");
 }
 
-export const playable = (decks: Deck[], pool: Pool) =>
-  decks.filter(({ cards }) => !flawsOf(cards, pool).length);
-
 /** The lines whose cards are in the pool, each with its card. */
 export const knownIn = (lines: Line[], pool: Pool) =>
   lines.flatMap(({ name, count }) => {

@@ -1,7 +1,7 @@
 import { latestFirst, profile } from "../../../app/profile/profile.svelte";
 import { Deletions } from "../../../app/undo.svelte";
-import { titleOf, type Deck, type Line } from "./deck";
-import { GAME } from "./library.svelte";
+import { flawsOf, titleOf, type Deck, type Line } from "./deck";
+import { GAME, type Library } from "./library.svelte";
 
 /** The player's decks, which are in their profile. */
 class SavedDecks {
@@ -46,3 +46,7 @@ class SavedDecks {
 }
 
 export const saved = new SavedDecks();
+
+/** The starters and saved decks that can be played with the cards in use. */
+export const playableDecks = ({ starters, pool }: Library) =>
+  [...starters, ...saved.decks].filter(({ cards }) => !flawsOf(cards, pool).length);
