@@ -52,6 +52,13 @@ def test_the_keys_of_a_replay_work_in_words(visit, server):
     expect(page.get_by_label("Type a move")).to_have_count(0)
 
 
+def test_a_replay_fetches_its_words_when_they_are_turned_on(visit, server):
+    page = visit(f"{StagedTable(server, over, bot='random', track=3).path}/replay?step=2")
+    button(page, "Read the table as text, and type moves").press("Enter")
+    expect(page.get_by_role("main").get_by_role("heading", name="The gates")).to_be_visible()
+    expect(page.get_by_role("slider")).to_have_value("2")
+
+
 def test_a_shared_device_has_each_seats_words_before_it_is_handed_over(visit, server):
     table = StagedTable(server, my_move, players=2)
     page = visit("/", seat={**table.seat, "shared": [player.token for player in table.players]})

@@ -4,6 +4,7 @@ import grimdeck
 from grimdeck.server import limits
 from grimdeck.server.jobs.replays import build_replay
 from grimdeck.server.responses import Replay
+from tests.conformance.games import finished
 from tests.server.replays import last_scene
 
 
@@ -47,3 +48,9 @@ def test_a_replay_cannot_fill_the_memory(record, monkeypatch):
     monkeypatch.setattr(limits, "MAX_SCENE_BYTES", 5000)
     with pytest.raises(ValueError, match="too long"):
         build_replay(record, "all", None)
+
+
+def test_the_replay_of_a_full_table_of_deabolik_is_under_a_megabyte():
+    match = finished(grimdeck.start("deabolik", players=6, seed=1), 1)
+    assert len(match.record()["moves"]) > 600
+    assert len(build_replay(match.record(), 0, None)) < 10**6

@@ -70,7 +70,7 @@ class ScreenTests(Subject):
     def test_a_replay_ends_at_the_last_scene(self, players: int) -> None:
         match = finished(grimdeck.start(self.game, players, seed=1), 1)
         names = names_at(match)
-        shown, steps = replay(match.record(), 0, names)
+        shown, steps = replay(match.record(), 0, names, described=True)
         told = [event["text"] for event in shown["events"]]
         for step in steps:
             view = views_at([event for event in step["events"] if "changes" in event], shown["view"])[-1]

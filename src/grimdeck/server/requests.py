@@ -143,6 +143,7 @@ class ReplayRequest(Body):
     record: Record
     viewer: int | Literal["all"] | None = Field(default=None, description="A seat, or null for a spectator.")
     names: list[Name] | None = Field(default=None, max_length=limits.MAX_SEATS)
+    description: bool = Field(default=False, description="Give every scene its description.")
 
 
 class ReviewRequest(Body):

@@ -128,8 +128,8 @@ export const api = {
   rematch: (id: string, token: string, sameDeal: boolean) =>
     ask<{ id: string }>(`${tablePath(id)}/rematch`, { same_deal: sameDeal }, token),
   record: (id: string) => ask<unknown>(`${tablePath(id)}/record`),
-  replay: (record: unknown, viewer: Viewer, names?: string[]) =>
-    askForJob<CompactReplay>("/replays", { record, viewer, names }).then(expanded),
+  replay: (record: unknown, viewer: Viewer, names?: string[], description = false) =>
+    askForJob<CompactReplay>("/replays", { record, viewer, names, description }).then(expanded),
   hint: (id: string, token: string | null) => askForJob<Hint>(`${tablePath(id)}/hint`, {}, token),
   review: (record: unknown, seat: number, first: number) =>
     askForJob<ReviewPage>("/reviews", { record, seat, first }),

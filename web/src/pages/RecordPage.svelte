@@ -4,6 +4,7 @@
   import type { Viewer } from "../api/types";
   import { openedRecord } from "../app/records";
   import { namesOf } from "../app/seatInfo";
+  import { settings } from "../app/settings.svelte";
   import { loadGame } from "../games/catalogue";
   import MessagePage from "../parts/MessagePage.svelte";
   import ReplayTable from "../table/ReplayTable.svelte";
@@ -22,7 +23,7 @@
     const record = table ? await api.record(table) : openedRecord();
     if (record === null) throw new Error("No record is open. Choose one on the home page.");
     const names = table ? namesOf((await api.glance(table, null)).seats) : undefined;
-    const fetchReplay = (viewer: Viewer) => api.replay(record, viewer, names);
+    const fetchReplay = (viewer: Viewer) => api.replay(record, viewer, names, settings.text);
     const viewer = askedViewer();
     const replay = await fetchReplay(viewer);
     const step = Math.trunc(Number(query.get("step"))) || 0;

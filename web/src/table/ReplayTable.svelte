@@ -4,6 +4,7 @@
   import { untrack } from "svelte";
   import { reasonOf } from "../api/requests";
   import type { Replay, Viewer } from "../api/types";
+  import { settings } from "../app/settings.svelte";
   import type { Game } from "../games/catalogue";
   import type { Turn } from "../games/client";
   import { Review } from "./coach/review.svelte";
@@ -55,6 +56,11 @@
       fault = reasonOf(error);
     }
   }
+
+  // The table in words doubles a replay's size, so it is fetched only when it is wanted.
+  $effect(() => {
+    if (settings.text && !cursor.replay.scenes[0].description) untrack(() => look(viewer));
+  });
 
   function open(name: string) {
     cursor.playing = false;

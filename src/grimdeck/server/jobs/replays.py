@@ -10,7 +10,7 @@ from grimdeck.match.scene import Viewer
 from grimdeck.server import limits
 
 
-def build_replay(record: Any, viewer: Viewer, names: list[str] | None) -> bytes:
+def build_replay(record: Any, viewer: Viewer, names: list[str] | None, described: bool = False) -> bytes:
     """A whole replay as JSON. It is encoded here because a long one would stall the event loop."""
     match = grimdeck.load(record)
     if names is None:
@@ -19,7 +19,7 @@ def build_replay(record: Any, viewer: Viewer, names: list[str] | None) -> bytes:
         raise SetupError(f"This game has {match.players} players, but {len(names)} names were given.")
     if isinstance(viewer, int) and not 0 <= viewer < match.players:
         raise SetupError(f"This game's seats are 0 to {match.players - 1}, so there is no seat {viewer}.")
-    start, steps = replay(record, viewer, names)
+    start, steps = replay(record, viewer, names, described)
     about = {"game": match.game, "players": match.players, "options": match.options, "names": names}
     heading, encoded, size = _encode(about | {"start": start}), [], 0
     for step in steps:

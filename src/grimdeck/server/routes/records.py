@@ -23,7 +23,9 @@ router = APIRouter(
 @router.post("/replays", response_model=Replay)
 async def replay_record(body: ReplayRequest, request: Request) -> Response:
     """A record's first scene and its changes, as a seat or a spectator saw it, or with all cards shown."""
-    job = services_of(request).replays.run(build_replay, body.record, body.viewer, body.names)
+    job = services_of(request).replays.run(
+        build_replay, body.record, body.viewer, body.names, body.description
+    )
     return EncodedJson(await while_connected(request, job))
 
 
