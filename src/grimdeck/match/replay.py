@@ -38,5 +38,5 @@ def replay(
 
 def _fields_of(shown: Scene) -> Json:
     """Nobody is asked in a replay, so no moves are offered."""
-    description = shown.description and [vars(section) for section in shown.description]
+    description = None if shown.description is None else [vars(section) for section in shown.description]
     return vars(shown) | {"events": [], "moves": [], "description": description}
