@@ -26,7 +26,12 @@ export const profileApi = {
   read: () => call<ProfileDocument>("GET", ""),
   change: (changes: ProfileChanges) => call("PATCH", "", changes),
   sheet: (game: string) =>
-    call<Schemas["SheetResponse"]>("GET", `/sheets/${encodeURIComponent(game)}`, undefined, SHEET_PATIENCE_MS),
+    call<Schemas["SheetResponse"]>(
+      "GET",
+      `/sheets/${encodeURIComponent(game)}`,
+      undefined,
+      SHEET_PATIENCE_MS,
+    ),
   /** Null deletes it. */
   keepSheet: (game: string, sheet: SavedSheet | null) =>
     call("PATCH", "", { sheets: { [game]: sheet } }, SHEET_PATIENCE_MS),
