@@ -167,10 +167,12 @@ def test_a_socket_that_asks_gets_each_events_changes_and_the_table_in_words(serv
         view = state["view"]
         play_out([ada, bo])
         while not state["over"]:
-            state = receive(socket)
-            for event in state["events"]:
+            frame = json.loads(socket.recv(TIMEOUT))
+            assert not (frame.get("events") and "view" in frame)
+            state, view = state | frame, view | frame.get("view", {})
+            for event in frame.get("events", []):
                 view = apply(view, event["changes"])
-            assert view == state["view"]
+        assert view == ada.look()["view"]
         assert state["description"] == ada.get("?description=true").json()["description"]
         assert state["description"][0]["title"] == "The gates"
         plain = receive_until(other_tab, lambda state: state["over"])

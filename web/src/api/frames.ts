@@ -1,8 +1,10 @@
+import { applyChanges } from "./changes";
 import type { TableState } from "./types";
 
-/** A socket's later frames hold only the fields, and the keys of the view, that changed. */
+/** A socket's later frames hold only what changed. The view's changes come as its keys, or with the events. */
 export function applyFrame(last: TableState, frame: Partial<TableState>): TableState {
-  const view = frame.view ? { ...(last.view as object), ...frame.view } : last.view;
+  const changes = frame.events?.flatMap((event) => event.changes ?? []);
+  const view = frame.view ? { ...(last.view as object), ...frame.view } : applyChanges(last.view, changes);
   return { ...last, events: [], talk: [], ...frame, view };
 }
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from grimdeck.engine.changes import apply_changes
 from grimdeck.server import limits
 from grimdeck.server.errors import RequestError, UnavailableError
 from grimdeck.server.tables.presence import Attendance
@@ -129,7 +130,7 @@ class Subscribers:
             if changes := changes_from(shown, state):
                 frame = to_json(changes).decode()
                 # The old parts are kept where they still hold, which spares the garbage collector the new.
-                shown.update(changes, view=state["view"] and (shown["view"] or {}) | changes.get("view", {}))
+                shown.update(changes, view=_view_after(shown["view"], changes))
                 for subscriber in group:
                     subscriber.push(frame)
 
@@ -138,14 +139,24 @@ class Subscribers:
 
 
 def changes_from(shown: State, state: State) -> State:
-    """The fields that differ, and of the view only the keys that do. Most of a state stays as it was."""
+    """The fields that differ, and of the view only the keys that do, unless the events carry its changes."""
     changes = _differing(shown, state, skip=("view", "since", *_NEW_ONLY))
-    if view := state["view"] and _differing(shown["view"] or {}, state["view"]):
+    carried = shown["view"] and state["events"] and "changes" in state["events"][0]
+    if view := not carried and state["view"] and _differing(shown["view"] or {}, state["view"]):
         changes["view"] = view
     changes.update((name, state[name]) for name in _NEW_ONLY if state[name])
     if changes:
         changes["since"] = state["since"]
     return changes
+
+
+def _view_after(view: State | None, frame: State) -> Any:
+    """As a client works it out."""
+    if "view" in frame:
+        return (view or {}) | frame["view"]
+    for event in frame.get("events", ()):
+        view = apply_changes(view, event.get("changes", []))
+    return view
 
 
 def _differing(old: State, new: State, skip: tuple[str, ...] = ()) -> State:
