@@ -18,9 +18,9 @@ run: build
 
 build: $(VENV)/built
 
-# Compiling uses one core, so the linters run beside it.
-test: tools
-	@$(MAKE) build & building=$$!; $(MAKE) lint; linted=$$?; wait $$building && exit $$linted
+# Compiling uses one core, so the linters and the rest of the set-up run beside it.
+test: $(VENV)/dev-tools $(VENV)/web-tools
+	@$(MAKE) build & building=$$!; $(MAKE) lint tools; linted=$$?; wait $$building && exit $$linted
 	@$(NPM) run --silent test
 	$(PYTEST) -m "not slow"
 

@@ -85,6 +85,10 @@ class Game(ABC, Generic[S]):
         """
         return {}
 
+    def view_for_outline(self, state: S, viewer: int, /) -> AnyView:
+        """Those keys of the view that `outline` reads. Bots are quicker if it leaves out the costly rest."""
+        return self.view(state, viewer)
+
     @abstractmethod
     def outline(self, view: AnyView, rules: Any, chance: Chance, /) -> S:
         """The state that a view shows, with its hidden zones empty for a sampler to fill."""

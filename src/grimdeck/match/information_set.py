@@ -37,12 +37,14 @@ class BeliefTracker:
         self._log = log
         self._trackers: dict[int, HistoryTracker] = {}
 
-    def information_set(self, seat: int | None) -> InformationSet:
+    def information_set(self, seat: int | None, whole_view: bool = False) -> InformationSet:
+        """By default its view has only what a sampler needs."""
         viewer = viewer_at(seat)
         if viewer not in self._trackers:
             self._trackers[viewer] = HistoryTracker(viewer)
         tracker = self._trackers[viewer]
         tracker.catch_up(self._log)
         actions = [] if seat is None else self._state.actions(seat)
-        view = self._setup.game.view(self._state, viewer)
+        game = self._setup.game
+        view = (game.view if whole_view else game.view_for_outline)(self._state, viewer)
         return InformationSet(self._setup, viewer, view, actions, tracker.history.clone())

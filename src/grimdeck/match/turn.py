@@ -22,7 +22,7 @@ class Turn:
         self.seed = seed
         """The bot's own, and new at each turn. A bot that takes all its luck from it can be repeated."""
         self.legal_moves = match.legal_moves(seat)
-        self._info = match._beliefs.information_set(seat)
+        self._info = match._beliefs.information_set(seat, whole_view=True)
         self._log = match._log.remembered_by(only(seat))
         self._chance = seeded(seed, FOR_SAMPLES)
 

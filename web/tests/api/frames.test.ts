@@ -17,3 +17,8 @@ test("a whole state keeps the objects that are equal to the last one's", () => {
   expect(state.view).toBe(last.view);
   expect(state.prompt).toBe("Wait.");
 });
+
+test("a frame with no view changes it by its events", () => {
+  const events = [{ changes: [[["round"], 2]] }, { changes: [[["hand"], []]] }];
+  expect(applyFrame(last, { events }).view).toEqual({ round: 2, hand: [] });
+});

@@ -42,7 +42,7 @@ class MoveEvaluator:
         self._names = ["You" if other == seat else f"Seat {other}" for other in range(match.players)]
         self.coach = self._game.coach
         self.heuristic = expert_for(self._game)
-        info = match._beliefs.information_set(seat)
+        info = match._beliefs.information_set(seat, whole_view=True)
         self.view, self._actions, self._sampler = info.view, info.actions, info.sampler
         self._chance = chance_for(match, seat, seed)
         self._world = self._sampler.draw(self._chance)

@@ -29,7 +29,7 @@ from grimdeck.games.deabolik.text.moves import describe_move
 from grimdeck.games.deabolik.text.narration import narrate
 from grimdeck.games.deabolik.text.prompts import prompt
 from grimdeck.games.deabolik.tutorial import TUTORIAL
-from grimdeck.games.deabolik.view import mid_move_view_of, view_of
+from grimdeck.games.deabolik.view import mid_move_view_of, view_for_outline, view_of
 
 if TYPE_CHECKING:
     from grimdeck.terminal.board import Board
@@ -76,6 +76,7 @@ class Deabolik(Game[Hell]):
     position = staticmethod(write_position)
     view = staticmethod(view_of)
     view_mid_move = staticmethod(mid_move_view_of)
+    view_for_outline = staticmethod(view_for_outline)
     outline = staticmethod(outline_of)
     why_not = staticmethod(refusals.why_not)
     temptations = staticmethod(refusals.temptations)

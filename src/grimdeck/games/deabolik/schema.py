@@ -195,24 +195,29 @@ class MidMoveView(TypedDict):
     bidder: int | None
 
 
-class View(MidMoveView):
-    game: Literal["deabolik"]
-    seat: int | None
+class OutlineView(MidMoveView):
+    """The part from which a bot rebuilds the state."""
+
     players: int
-    years: int
-    options: TableOptions
-    rule: str
     waiting_on: list[int]
-    veiled: bool
     foreseen: list[int]
-    casting: CastView | None
-    counterable: list[str]  # The viewer's cards that another Devil holds the counter to.
     offers_left: int
     offer: OfferView | None
     spurned: list[OfferView]
+    agenda: list[list[int]]
+
+
+class View(OutlineView):
+    game: Literal["deabolik"]
+    seat: int | None
+    years: int
+    options: TableOptions
+    rule: str
+    veiled: bool
+    casting: CastView | None
+    counterable: list[str]  # The viewer's cards that another Devil holds the counter to.
     terms: list[Terms | None]
     result: ResultView | None
-    agenda: list[list[int]]
 
 
 # Events

@@ -41,26 +41,32 @@ from grimdeck.games.deabolik.trade_form import terms_of
 
 def view_of(hell: Hell, viewer: i64) -> schema.View:
     seat, step = seat_of(viewer), hell.agenda[-1] if hell.agenda else None
-    offer, options = _offer(hell, viewer), hell.rules.options
+    outlined, options = view_for_outline(hell, viewer), hell.rules.options
     return {
         "game": "deabolik",
         "seat": seat,
-        "players": hell.players,
         "years": LAST_YEAR,
         "options": cast(schema.TableOptions, options | {"without": list(options["without"])}),
         "rule": "D38" if step is None else step.rule,
-        "waiting_on": hell.shown_waiting(),
         "veiled": step is not None and step.veiled,
-        **mid_move_view_of(hell, viewer),
+        **outlined,
         "question": None if step is None else cast(schema.QuestionView, _question(hell, step, viewer)),
-        "foreseen": each(hell.foreseen),
         "casting": _casting(hell),
         "counterable": [] if seat is None else names_in(counterable(hell, hell.devils[seat])),
-        "offers_left": hell.offers_left,
-        "offer": offer,
-        "spurned": [_offer_view(sent, True) for sent in hell.spurned if sent.sender == seat],
-        "terms": [] if seat is None else terms_of(hell, hell.devils[seat], offer),
+        "terms": [] if seat is None else terms_of(hell, hell.devils[seat], outlined["offer"]),
         "result": _result(hell) if hell.phase == OVER else None,
+    }
+
+
+def view_for_outline(hell: Hell, viewer: i64) -> schema.OutlineView:
+    return {
+        "players": hell.players,
+        "waiting_on": hell.shown_waiting(),
+        **mid_move_view_of(hell, viewer),
+        "foreseen": each(hell.foreseen),
+        "offers_left": hell.offers_left,
+        "offer": _offer(hell, viewer),
+        "spurned": [_offer_view(sent, True) for sent in hell.spurned if sent.sender == seat_of(viewer)],
         "agenda": AGENDA.encode(hell),
     }
 

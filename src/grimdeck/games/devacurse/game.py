@@ -27,7 +27,7 @@ from grimdeck.games.devacurse.text.log import narrate
 from grimdeck.games.devacurse.text.offered_moves import describe_move
 from grimdeck.games.devacurse.text.prompts import prompt
 from grimdeck.games.devacurse.tutorial import TUTORIAL
-from grimdeck.games.devacurse.view import view_mid_move, view_of
+from grimdeck.games.devacurse.view import view_for_outline, view_mid_move, view_of
 
 if TYPE_CHECKING:
     from grimdeck.sheets.workshop import Workshop
@@ -73,6 +73,7 @@ class Devacurse(Game[Duel]):
     position = staticmethod(write_position)
     view = staticmethod(view_of)
     view_mid_move = staticmethod(view_mid_move)
+    view_for_outline = staticmethod(view_for_outline)
     outline = staticmethod(outline_of)
     why_not = staticmethod(refusals.why_not)
     temptations = staticmethod(refusals.temptations)

@@ -151,21 +151,26 @@ class MidMoveView(TypedDict):
     sides: list[SideView]
 
 
-class View(MidMoveView):
+class OutlineView(MidMoveView):
+    """The part from which a bot rebuilds the state."""
+
+    waiting_on: list[int]
+    pieces_made: int
+    agenda: list[list[int]]
+
+
+class View(OutlineView):
     game: str
     seat: int | None
     players: int
     cards: dict[str, CardRow]
     """By slug, in the order of the cards' numbers."""
     rule: str
-    waiting_on: list[int]
     previews: dict[str, Preview]
     """By the text of a legal move."""
     sacrifice_pays_for: list[str]
     """The cards that the viewer could call, or whose ability it could use, only by sacrificing prayers."""
-    pieces_made: int
     result: DuelResult | None
-    agenda: list[list[int]]
 
 
 class GameEvent(TypedDict):

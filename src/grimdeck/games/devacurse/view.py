@@ -27,6 +27,7 @@ from grimdeck.games.devacurse.schema import (
     DuelResult,
     FighterView,
     MidMoveView,
+    OutlineView,
     PrayerView,
     QuestionView,
     SideView,
@@ -41,14 +42,20 @@ def view_of(duel: Duel, viewer: i64) -> View:
         "seat": seat,
         "players": 2,
         "cards": {card.slug: cast(CardRow, card.row.copy()) for card in duel.rules.cards},
-        **view_mid_move(duel, viewer),
+        **view_for_outline(duel, viewer),
         "rule": "H1" if step is None else step.rule,
-        "waiting_on": duel.waiting_on(),
         "question": None if step is None else _question(duel, step),
         "previews": {} if seat is None else previews_for(duel, seat),
         "sacrifice_pays_for": [] if seat is None else sacrifice_pays_for(duel, seat),
-        "pieces_made": duel.pieces_made,
         "result": _result(duel) if duel.loop == OVER else None,
+    }
+
+
+def view_for_outline(duel: Duel, viewer: i64) -> OutlineView:
+    return {
+        **view_mid_move(duel, viewer),
+        "waiting_on": duel.waiting_on(),
+        "pieces_made": duel.pieces_made,
         "agenda": AGENDA.encode(duel),
     }
 

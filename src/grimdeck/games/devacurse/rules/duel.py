@@ -13,6 +13,7 @@ from grimdeck.engine.log import Json, Log
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, ROW_NAMES, ROWS
+from grimdeck.games.devacurse.rules.effects.model import Aura
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct, empty_side
 
 DRAWING: Final = 0
@@ -28,6 +29,14 @@ PRAYERS: Final = 4
 
 
 @final
+class ActiveAura:
+    def __init__(self, aura: Aura, seat: i64, source: i64) -> None:
+        self.aura = aura
+        self.seat = seat
+        self.source = source  # The id of the piece that gives it.
+
+
+@final
 class Duel(Flow):
     def __init__(self, rules: Rules, first: Side, second: Side, chance: Chance) -> None:
         super().__init__(2, chance)
@@ -38,13 +47,14 @@ class Duel(Flow):
         self.order: i64 = NONE
         self.loop: i64 = DRAWING
         self.pieces_made: i64 = 0
+        self.auras = vec[ActiveAura]()  # Replaced and never changed, so clones share it.
         self.fallen = vec[Piece]()  # Those whose abilities are still to be triggered. Empty between steps.
 
     def clone(self) -> "Duel":
         twin = Duel(self.rules, self.sides[0].clone(), self.sides[1].clone(), self.chance.clone())
         twin.agenda, twin.asked = self.agenda[:], self.asked
         twin.spiral, twin.order, twin.loop = self.spiral, self.order, self.loop
-        twin.pieces_made = self.pieces_made
+        twin.pieces_made, twin.auras = self.pieces_made, self.auras
         return twin
 
     def spelling_of(self, action: i64) -> str | None:
@@ -190,15 +200,16 @@ class Duel(Flow):
         side = self.sides[piece.seat]
         side.rows[piece.row] = append(side.rows[piece.row], piece)
         if piece.row != PRAYER:
-            side.auras += len(self.card_of(piece).auras)
+            for aura in self.card_of(piece).auras:
+                self.auras = append(self.auras[:], ActiveAura(aura, piece.seat, piece.id))
 
     def take_from_play(self, piece: Piece) -> None:
         side, place = self.sides[piece.seat], i64(0)
         while side.rows[piece.row][place] is not piece:
             place += 1
         side.take_from_row(piece.row, place)
-        if piece.row != PRAYER:
-            side.auras -= len(self.card_of(piece).auras)
+        if len(self.auras):
+            self.auras = vec[ActiveAura]([each for each in self.auras if each.source != piece.id])
         if side.guardian == piece.id:
             side.guardian = NONE
 

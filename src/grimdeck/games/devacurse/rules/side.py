@@ -59,7 +59,6 @@ class Side:
         self.deeds: i64 = 0  # H10: its calls and attacks in this spiral.
         # The cards that everyone knows to be in its hand. Replaced and never changed, so clones share it.
         self.hand_shown = vec[i64]()
-        self.auras: i64 = 0  # How many its cards in play give.
         # Secret.
         self.universe = vec[i64]()  # The last card is the top.
         self.hand = vec[i64]()
@@ -68,7 +67,7 @@ class Side:
     def clone(self) -> "Side":
         rows = vec[vec[Piece]]([vec[Piece]([piece.clone() for piece in row]) for row in self.rows])
         twin = Side(self.seat, self.life, rows, self.blessings[:])
-        twin.deck, twin.guardian, twin.deeds, twin.auras = self.deck, self.guardian, self.deeds, self.auras
+        twin.deck, twin.guardian, twin.deeds = self.deck, self.guardian, self.deeds
         twin.cenotaph, twin.universe = self.cenotaph[:], self.universe[:]
         twin.hand, twin.answers = self.hand[:], self.answers[:]
         twin.hand_shown = self.hand_shown

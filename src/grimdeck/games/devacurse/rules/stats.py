@@ -3,7 +3,6 @@
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.rules.constants import PRAYER
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.side import Piece
 
@@ -31,13 +30,9 @@ def has_skill(duel: Duel, piece: Piece, skill: i64) -> bool:
 def _from_auras(duel: Duel, piece: Piece) -> tuple[i64, i64, i64]:
     """The power, health and skills that the cards in play give it, while they are in play."""
     power, health, skills = i64(0), i64(0), i64(0)
-    for side in duel.sides:
-        if side.auras:
-            for row in range(i64(PRAYER)):
-                for source in side.rows[row]:
-                    for aura in duel.card_of(source).auras:
-                        if aura.cards.matches(duel, side.seat, source.id, piece):
-                            power += aura.boost.power
-                            health += aura.boost.health
-                            skills |= aura.boost.skills
+    for each in duel.auras:
+        if each.aura.cards.matches(duel, each.seat, each.source, piece):
+            power += each.aura.boost.power
+            health += each.aura.boost.health
+            skills |= each.aura.boost.skills
     return power, health, skills
