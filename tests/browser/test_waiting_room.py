@@ -78,6 +78,7 @@ def test_a_host_who_gives_up_their_seat_still_hosts(visit, server):
     button(guest, "Knock again").click()
     join(guest, "Bella")
     expect(seats(host).first).to_contain_text("Bella")
+    expect(seats(guest).first).to_contain_text("Bella (you)")
     party.host.delete().raise_for_status()
     expect(heading(guest, "This table is gone")).to_be_visible()
 

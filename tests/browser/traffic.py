@@ -7,6 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Page, Response, WebSocket
 
+from grimdeck.engine.changes import apply_changes
 from grimdeck.match.record import moments
 from grimdeck.match.scene import scene
 
@@ -58,7 +59,12 @@ class TrafficRecorder:
         for frames in self._sockets:
             state: Json = {"view": None}
             for frame in map(json.loads, frames):
-                view = (state["view"] or {}) | frame["view"] if frame.get("view") else state["view"]
+                view = state["view"]
+                if frame.get("view"):
+                    view = (view or {}) | frame["view"]
+                elif view:
+                    for event in frame.get("events", []):
+                        view = apply_changes(view, event.get("changes", []))
                 state = state | {"events": [], "talk": []} | frame | {"view": view}
                 yield state
 
