@@ -64,7 +64,7 @@ class TrafficRecorder:
                     view = (view or {}) | frame["view"]
                 elif view:
                     for event in frame.get("events", []):
-                        view = apply_changes(view, event.get("changes", []))
+                        view = apply_changes(view, list(map(tuple, event.get("changes", []))))
                 state = state | {"events": [], "talk": []} | frame | {"view": view}
                 yield state
 
