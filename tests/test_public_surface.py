@@ -82,7 +82,8 @@ FOR_AUTHORS = {
         begin(players rules chance log) begin_at(position players rules chance log) position(state)
         view(state viewer) outline(view rules chance) layout(view names) prompt(view names)
         narrate(event view names) temptations(state seat) why_not(state seat action)
-        encoding(players rules)""",
+        encoding(players rules) describe(view names) describe_move(view action names) terminal_board()
+        view_mid_move(state viewer) view_for_outline(state viewer) heuristic""",
     "authoring:Log": """tell(audience facts insiders= secrets=) hint(audience clue)
         pass_cards(seen_by source target cards among)""",
     "authoring:Chance": "below(limit) fraction() shuffled(cards) clone()",
