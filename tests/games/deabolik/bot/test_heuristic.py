@@ -60,4 +60,4 @@ def test_easy_beats_four_random_bots():
 @pytest.mark.slow
 @pytest.mark.skipif(not COMPILED, reason="Interpreted, a searching Devil takes minutes a game.")
 def test_normal_wins_more_than_its_share_against_four_easy_bots():
-    assert wins("normal", "easy", games=120) >= 33
+    assert wins("normal", "easy", games=400) >= 110
