@@ -35,6 +35,7 @@ COMPILED = """
 
     games/devacurse/bot
     games/devacurse/rules
+    games/devacurse/detail_fields.py
     games/devacurse/encoding.py
     games/devacurse/forced.py
     games/devacurse/previews.py
@@ -77,6 +78,10 @@ INTERPRETED = """
     games/devacurse/bot/coach.py
     games/devacurse/rules/effects/parser.py
     games/devacurse/rules/effects/builder.py
+    games/devacurse/rules/effects/kind_builder.py
+    games/devacurse/rules/effects/phrase_builder.py
+    games/devacurse/rules/effects/lexer.py
+    games/devacurse/rules/effects/verbs/registry.py
     games/devacurse/rules/position.py
 """
 

@@ -7,13 +7,17 @@ that a number stands for, and returns how many decisions it took.
 import random
 import sys
 from collections import Counter
+from functools import lru_cache
+from typing import Any
 
+from bench.random_sheets import random_sheet
 from grimdeck.games.deabolik.rules.cards import DEVIL_NAMES, UNIQUE_NAMES
 from grimdeck.games.devacurse.rules.position import entries_of
 from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
-from grimdeck.match.setup import check_setup
+from grimdeck.match.setup import Setup, check_setup
 from grimdeck.sheets.model import slug_of
 
+GAMES_A_SHEET = 100
 PILES = ("available", "upcoming", "horde_deck", "horde_discard", "unique_deck", "unique_discard")
 
 
@@ -45,17 +49,50 @@ def devacurse(number: int) -> int:
     rng, pool = random.Random(number), [slug_of(row["name"]) for row in WORKSHOP.our_rows()] * 3
     decks = [rng.sample(pool, rng.randint(40, 60)) for _ in range(2)]
     setup = check_setup("devacurse", 2, {"decks": decks, "life": rng.choice([1, 5, 20, 20, 99])})
+    return _duel(setup, number)
+
+
+def sheets(number: int) -> int:
+    """Devacurse with cards that are generated from the effect language's grammar."""
+    return _duel(random_setup(number // GAMES_A_SHEET), number)
+
+
+@lru_cache(maxsize=1)
+def random_setup(seed: int) -> Setup:
+    return check_setup("devacurse", 2, random_options(seed))
+
+
+def random_options(seed: int) -> dict[str, Any]:
+    rng, rows = random.Random(seed), random_sheet(seed)
+    pool = [slug_of(row["name"]) for row in rows if row["type"] != "keyword"] * 3
+    decks = [rng.sample(pool, rng.randint(40, 60)) for _ in range(2)]
+    return {"cards": {"only": rows}, "decks": decks, "life": rng.choice([5, 20, 20, 99])}
+
+
+def cards_owned(position: dict[str, Any], owner: int) -> list[str]:
+    return sorted(
+        entry["card"]
+        for seat in range(2)
+        for pile in entries_of(position, seat).values()
+        for entry in pile
+        if seat ^ entry.get("stolen", False) == owner and not entry.get("token")
+    )
+
+
+def _duel(setup: Setup, number: int) -> int:
     state = setup.begin(number, None)
     decisions = state.playout(number)
 
     end = setup.game.position(state)
-    for seat, deck in enumerate(decks):
-        cards = [entry["card"] for pile in entries_of(end, seat).values() for entry in pile]
-        if sorted(cards) != sorted(deck) or sum(state.scores()) != 1:
+    for seat, deck in enumerate(setup.options["decks"]):
+        if cards_owned(end, seat) != sorted(deck) or sum(state.scores()) != 1:
             raise AssertionError(f"Game {number} ended wrongly: {end}")
     return decisions
 
 
 if __name__ == "__main__":
-    play, games = {"deabolik": deabolik, "devacurse": devacurse}[sys.argv[1]], int(sys.argv[2])
+    play, games = (
+        {"deabolik": deabolik, "devacurse": devacurse, "sheets": sheets}[sys.argv[1]],
+        int(sys.argv[2]),
+    )
     print(f"{games:,} games and {sum(map(play, range(games))):,} decisions, with no fault.")

@@ -66,7 +66,7 @@ def test_a_deck_is_built_saved_and_copied(visit):
 
     page.get_by_role("checkbox", name="Fire").check()
     page.get_by_label("Type", exact=True).select_option("hero")
-    expect(gallery(page)).to_have_count(2)
+    expect(gallery(page)).to_have_count(3)
 
 
 def test_a_deck_keeps_its_name_and_is_open_again_after_a_reload(visit):
@@ -259,5 +259,5 @@ def test_a_deck_of_its_own_sheet_is_playtested_against_the_starters(visit):
     button(page, "Go on").click()
     expect(dialog.get_by_role("status")).to_contain_text("stronger than the starters", timeout=240_000)
     expect(dialog).to_contain_text("300 of 300 games")
-    expect(dialog.get_by_role("row")).to_have_count(1 + len(STARTERS))
+    expect(dialog.get_by_role("row")).to_have_count(1 + sum(not each.advanced for each in STARTERS.values()))
     assert_accessible(page)

@@ -14,7 +14,8 @@ def test_a_game_with_decks_gives_its_cards_and_starters(server):
     assert [game["name"] for game in games if game["workshop"]] == ["devacurse"]
     answer = server.http.get(f"{GAME}/cards").json()
     assert len(answer["cards"]) >= 100
-    assert [starter["name"] for starter in answer["starters"]] == ["earth", "fire", "metal", "water", "wind"]
+    names = [starter["name"] for starter in answer["starters"]]
+    assert (names[:5], len(names)) == (["earth", "fire", "metal", "water", "wind"], 10)
     assert answer["deck_limits"] == {"fewest": 40, "most": 60, "copies": 3}
 
 

@@ -81,7 +81,7 @@ def test_all_faults_come_at_once_by_the_row_that_a_spreadsheet_shows():
     text = "Title\n\n" + TOP + "Imp,soldir,fier,1+erth,x,-1,flyng,Drw a card.\n\nIMP,hero,fire,fire,1,1,,\n"
     faults = faults_of(WORKSHOP.read_sheet, text.encode())
     assert [(fault.place, fault.text) for fault in faults] == [
-        *((4, text) for text in ("soldir", "fier", "1+erth", "x", "-1", "flyng", "Drw a card.")),
+        *((4, text) for text in ("soldir", "fier", "1+erth", "x", "-1", "Drw a card.", "flyng")),
         *((6, text) for text in ("IMP", "fire")),
     ]
     told = " ".join(fault.message for fault in faults)

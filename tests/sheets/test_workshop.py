@@ -18,7 +18,7 @@ from tests.games.devacurse.sheets.files import HEADER, as_text, faults_of, soldi
 
 OWN = [soldier(f"Imp {number}") for number in range(14)]
 IMPS = [row["name"] for row in OWN] * 3
-WIND = list(Counter(WORKSHOP.starters()[-1].cards).elements())
+WIND = list(Counter(WORKSHOP.starters()[4].cards).elements())
 DASHES = ["Pavi Nine\u2013Breaths", "Pavi Nine\u2011Breaths", "Pavi Nine Breaths", "Pavi Nine \u2014 Breaths"]
 
 
@@ -111,7 +111,9 @@ def test_a_row_that_was_checked_before_is_a_copy_and_can_still_clash():
 
 
 class Tarocchi(Workshop):
-    describe = numbers_on = renumbered = blank = None  # The readers need none of these.
+    describe = numbers_on = renumbered = blank = completions = practice = (
+        None  # The readers need none of these.
+    )
 
 
 def test_another_game_reads_its_own_columns_and_decks(tmp_path):
@@ -128,11 +130,15 @@ def test_another_game_reads_its_own_columns_and_decks(tmp_path):
         fewest_columns=frozenset({"name", "rank", "suit"}),
         types=["ace", "king"],
         colours=["cups", "coins"],
+        is_a_card=lambda _: True,
+        check_together=lambda *_: [],
+        rows_needed=None,
         deck_limits=DeckLimits(2, 4, 2),
         deck_rule="R7",
         deck_word="pack",
         group_pattern="trumps",
     )
+    (tmp_path / "cards.csv").write_text("name,rank,suit\nPenny,ace,coins\n")
     cards = Tarocchi(card_format, tmp_path)
     rows = cards.read_sheet(b"Name;Rank;Seed\nOld Man;KING;Cups\n")
     assert rows == [{"name": "Old Man", "rank": "king", "suit": "cups"}]

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from grimdeck.server import limits
+from grimdeck.sheets.limits import MAX_CELL_LENGTH, MAX_COLUMNS
 
 # These would reverse the rest of a log line.
 DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
@@ -85,6 +86,23 @@ class DeckList(Body):
     cards: CardRows = None
 
 
+Cell = Annotated[str, Field(max_length=MAX_CELL_LENGTH)]
+DraftRow = Annotated[dict[ShortText, Cell], Field(max_length=MAX_COLUMNS, description="By column.")]
+OtherRows = Annotated[Any, Field(description="Rows with the subtypes and keywords that it may use.")]
+
+
+class CardDraft(Body):
+    card: DraftRow
+    cards: OtherRows = None
+    typed: Cell | None = Field(default=None, description="Its text up to the caret, to be completed.")
+
+
+class PracticeRequest(Body):
+    card: DraftRow
+    cards: OtherRows = None
+    name: Name
+
+
 class RivalScore(Body):
     name: ShortText
     wins: float = Field(ge=0, le=limits.MAX_CURSOR)
@@ -96,7 +114,7 @@ class PlaytestRequest(Body):
     cards: CardRows = None
     bot: Literal["easy", "normal"] = "easy"
     so_far: list[RivalScore] = Field(
-        default=[], max_length=limits.MAX_SEATS, description="The last answer's rivals."
+        default=[], max_length=limits.MAX_WORD_LENGTH, description="The last answer's rivals."
     )
 
 

@@ -13,7 +13,8 @@ from grimdeck.engine.options import Choice
 from grimdeck.engine.rulebook import GlossaryItem
 from grimdeck.match.scene import OfferedMove
 from grimdeck.server.tables.seating import Cover
-from grimdeck.sheets.model import DeckLimits, Starter
+from grimdeck.sheets.drafts import CellFault
+from grimdeck.sheets.model import Completion, DeckLimits, Starter
 
 
 class EncodedJson(Response):
@@ -75,6 +76,13 @@ class CheckedSheet(SheetRows):
 class CardSet(SheetRows):
     starters: list[Starter]
     deck_limits: DeckLimits
+    reference: dict[str, list[str]] = Field(description="Examples of card texts, by topic.")
+
+
+class CheckedDraft(ResponseBody):
+    card: dict[str, str] = Field(description="In its standard spelling. A cell that is at fault is empty.")
+    faults: list[CellFault]
+    completions: list[Completion]
 
 
 class DeckCounts(ResponseBody):

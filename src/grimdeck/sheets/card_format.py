@@ -1,8 +1,9 @@
 """What a game tells the readers about its cards and decks."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from grimdeck.sheets.model import DeckLimits, Row
 
@@ -22,6 +23,13 @@ class Column:
     """Whether a cell under an unknown heading seems to belong here."""
 
 
+class RowFault(NamedTuple):
+    row: int
+    """Its index among the rows that were checked."""
+    column: str
+    message: str
+
+
 @dataclass(frozen=True, eq=False)
 class CardFormat:
     game_title: str
@@ -37,6 +45,12 @@ class CardFormat:
     types: Collection[str]
     colours: Collection[str]
     """A row that holds a type and a colour is a card, wherever it stands."""
+    is_a_card: Callable[[Row], bool]
+    """Whether a checked row can be in a deck. Another only defines something for the cards."""
+    check_together: Callable[[Sequence[Row], Sequence[Row]], Iterable[RowFault]]
+    """Checks what rows need of each other, or of some others that are known to be sound."""
+    rows_needed: Callable[[Iterable[str], Sequence[Row]], list[Row]]
+    """From a pool, the cards with some slugs and every row that they need, sorted by slug."""
 
     deck_limits: DeckLimits
     deck_rule: str

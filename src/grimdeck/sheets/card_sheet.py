@@ -33,7 +33,7 @@ _SURELY_CARDS = 6
 _RULED = re.compile(r"[-=: ]*|'''\w*")  # `plain` turns a code fence into the second.
 
 
-def read_sheet(card_format: CardFormat, data: bytes) -> list[Row]:
+def read_sheet(card_format: CardFormat, data: bytes, others: Sequence[Row] = ()) -> list[Row]:
     """The cards in a CSV, TSV, xlsx or ods file, whatever it is called. Raises `Faults`."""
     with collecting_faults(SUBJECT, "Row") as faults:
         worksheets = _holding_cards(card_format, _worksheets(card_format, data))
@@ -43,6 +43,7 @@ def read_sheet(card_format: CardFormat, data: bytes) -> list[Row]:
         for sheet, body in zip(worksheets, bodies, strict=True):
             cards.worksheet = sheet.title if len(worksheets) > 1 else ""
             _read(cards, sheet.header, body)
+        cards.finish(others)
         require(any(bodies), "It has a header, but no cards.")
         columns = dict.fromkeys((column for card in cards.rows for column in card), "")
         require(len(columns) <= MAX_COLUMNS, TOO_MANY_COLUMNS)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.validation import require
@@ -12,6 +13,8 @@ from grimdeck.sheets.model import Row
 from grimdeck.sheets.normalize import CONTROL, FORMULA_ERROR, name_key, plain, tidy
 
 _LONG_WORD = 8
+_MOST_LISTED = 40
+_MOST_COMPARED = 200
 _BROKEN_FORMULA = re.compile(rf"{FORMULA_ERROR}|Err:\d{{3}}|=.* \(not calculated\)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\1\d{2,4}")
 _AS_TEXT = "If it was not meant as one, format the column as text and type it again."
@@ -21,7 +24,7 @@ class Vocabulary:
     """The words that a cell may hold. `foreign` gives other games' words for them, which are only hints."""
 
     def __init__(self, words: Sequence[str], foreign: Mapping[str, Sequence[str]]) -> None:
-        self._words = words
+        self._words = dict.fromkeys(words)
         self._foreign = foreign
         self._fault = lru_cache(maxsize=1024)(self._unknown)
 
@@ -35,13 +38,15 @@ class Vocabulary:
         written = plain(text)
         meant = [
             word
-            for word in self._words
+            for word in islice(self._words, _MOST_COMPARED)
             if written in self._foreign.get(word, ())
             or is_typo(written, word)
             or (len(written) >= 3 and word.startswith(written))
         ]
         hint = f" Did you mean {listed(meant, 'or')}?" if meant else ""
-        return f"Unknown {what} {quoted(text)}.{hint} Choose from {listed(self._words, 'or')}."
+        return (
+            f"Unknown {what} {quoted(text)}.{hint} Choose from {listed([*self._words][:_MOST_LISTED], 'or')}."
+        )
 
 
 def is_typo(written: str, word: str) -> bool:

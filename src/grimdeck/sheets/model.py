@@ -49,6 +49,8 @@ class Starter:
     plan: str
     cards: dict[str, int]
     """How many of each card, by its name as moves spell it."""
+    advanced: bool
+    """Such a deck is harder to play, and is no part of the usual field of rivals."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,23 @@ class DeckLimits:
     most: int
     copies: int
     """The most cards of one name."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    """Words that may come next in a card's text."""
+
+    start: int
+    """They take the place of what was typed from here on."""
+    text: str
+
+
+class Practice(NamedTuple):
+    """A game in which seat 0 tries a card, once these moves have been played."""
+
+    options: dict[str, Any]
+    position: dict[str, Any]
+    moves: list[tuple[int, str]]
 
 
 def slug_of(name: str) -> str:

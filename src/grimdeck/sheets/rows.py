@@ -1,7 +1,7 @@
 """Rows into cards, whether they come from a file or in a list."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -36,6 +36,7 @@ class RowChecker:
         """The worksheet being read, if there are several."""
         self._faults = faults
         self._seen: dict[str, str] = {}
+        self._places: list[tuple[int, str]] = []
 
     def fault(self, place: int | None, text: str, message: str) -> None:
         where = f" (Worksheet {quoted(self.worksheet)}.)" if self.worksheet else ""
@@ -58,10 +59,20 @@ class RowChecker:
             except SetupError as error:
                 self.fault(place, given[name], str(error))
         self.rows.append(card)
+        self._places.append((place, self.worksheet))
 
     def add_checked(self, place: int, card: Row) -> None:
         self._claim_name(place, card["name"])
         self.rows.append(card)
+        self._places.append((place, self.worksheet))
+
+    def finish(self, others: Sequence[Row]) -> None:
+        """Check the rows against each other. Each new fault goes among those of its row."""
+        for fault in self.format.check_together(self.rows, others):
+            place, self.worksheet = self._places[fault.row]
+            self.fault(place, self.rows[fault.row][fault.column], fault.message)
+        if len({worksheet for _, worksheet in self._places}) == 1:
+            self._faults.sort(key=lambda fault: fault.place or 0)
 
     def _claim_name(self, place: int, name: str) -> None:
         key = name_key(name)
@@ -93,8 +104,13 @@ class CheckedRows:
             self._bytes += sum(map(sys.getsizeof, given.values()))
 
 
-def check_rows(card_format: CardFormat, given: object, checked: CheckedRows) -> list[Row]:
-    """The cards in a list of rows, each an object of strings. Raises `Faults`."""
+def check_rows(
+    card_format: CardFormat, given: object, checked: CheckedRows, others: Sequence[Row] | None
+) -> list[Row]:
+    """The cards in a list of rows, each an object of strings. Raises `Faults`.
+
+    They may refer to the `others`. With None for those, each row is checked by itself alone.
+    """
     with collecting_faults(SUBJECT, "Row") as faults:
         if not isinstance(given, list | tuple):
             raise SetupError(f"It must be a list of rows, not {quoted(given)}.")
@@ -112,6 +128,8 @@ def check_rows(card_format: CardFormat, given: object, checked: CheckedRows) -> 
                 # Only the first rows have their cells tried, so a later one that lacks a column may not pass.
                 if not faults and (place <= CELLS_TRIED or entry.keys() >= set(card_format.column_names)):
                     checked.remember(entry, cards.rows[-1])
+        if others is not None:
+            cards.finish(others)
     return cards.rows
 
 

@@ -19,7 +19,7 @@ from grimdeck.sheets.card_index import CardIndex
 from grimdeck.sheets.card_sheet import read_sheet
 from grimdeck.sheets.deck import check_deck
 from grimdeck.sheets.deck_list import read_deck
-from grimdeck.sheets.model import Row, SheetChoice, Starter, file_content
+from grimdeck.sheets.model import Completion, Practice, Row, SheetChoice, Starter, file_content
 from grimdeck.sheets.normalize import name_key
 from grimdeck.sheets.rows import CheckedRows, check_rows
 from grimdeck.sheets.text import caveat
@@ -29,7 +29,8 @@ class Workshop(ABC):
     """Reads a game's sheets and decks, and holds its own cards and starter decks.
 
     Each reader raises `Faults`, with all that is wrong. A deck is a count for each card's slug.
-    `folder` holds `cards.csv` and `starters/*.txt`. Each is read once, and every caller gets a copy.
+    `folder` holds `cards.csv`, `reference.txt`, and deck lists in `starters/` and `starters/advanced/`.
+    Every caller gets a copy.
     """
 
     def __init__(self, card_format: CardFormat, folder: Traversable) -> None:
@@ -57,22 +58,42 @@ class Workshop(ABC):
     def blank(self, card: Row) -> Row:
         """A card of another name that does nothing, to take this one's place in a deck."""
 
+    @abstractmethod
+    def completions(self, typed: str, rows: Sequence[Row]) -> list[Completion]:
+        """What may come next in a card's text, on a sheet of these rows."""
+
+    @abstractmethod
+    def practice(self, card: Row, rows: Sequence[Row]) -> Practice:
+        """A game in which to try one of these rows."""
+
     # The readers
 
     def read_sheet(self, data: bytes) -> list[Row]:
-        rows = read_sheet(self.format, data)
+        rows = read_sheet(self.format, data, self._rows)
         for row in rows:
             self._checked.remember(row, row)
         return rows
 
     def check_rows(self, given: object) -> list[Row]:
-        return check_rows(self.format, given, self._checked)
+        return check_rows(self.format, given, self._checked, self._rows)
+
+    def context_of(self, given: object) -> list[Row]:
+        """Our rows and some of a sheet's, for the card being edited to refer to. They may refer to it."""
+        rows = check_rows(self.format, given or [], self._checked, None)
+        return list({name_key(row["name"]): row for row in self._rows + rows}.values())
+
+    def check_card(self, card: Row) -> Row:
+        """Apart from its sheet, so what it needs of other rows is taken on trust."""
+        return check_rows(self.format, [card], self._checked, None)[0]
+
+    def index(self, rows: Sequence[Row]) -> CardIndex:
+        return CardIndex([row for row in rows if self.format.is_a_card(row)])
 
     def read_deck(self, text: str | bytes, rows: Sequence[Row], whole: bool = True) -> dict[str, int]:
-        return read_deck(self.format, text, CardIndex(rows), whole)
+        return read_deck(self.format, text, self.index(rows), whole)
 
     def check_deck(self, names: Sequence[object], rows: Sequence[Row]) -> list[str]:
-        return check_deck(self.format, names, CardIndex(rows), "The deck")
+        return check_deck(self.format, names, self.index(rows), "The deck")
 
     # Our own cards
 
@@ -82,20 +103,29 @@ class Workshop(ABC):
     def starters(self) -> list[Starter]:
         return [replace(starter, cards=starter.cards.copy()) for starter in self._starters]
 
+    def reference(self) -> dict[str, list[str]]:
+        """Examples of card texts, by topic."""
+        _, *topics = (self._folder / "reference.txt").read_text("utf-8").split("# ")
+        return {topic: examples for topic, *examples in map(str.splitlines, topics)}
+
     @cached_property
     def _rows(self) -> list[Row]:
-        return self.read_sheet((self._folder / "cards.csv").read_bytes())
+        return read_sheet(self.format, (self._folder / "cards.csv").read_bytes())
 
     @cached_property
     def _starters(self) -> list[Starter]:
+        folder = self._folder / "starters"
+        return self._read_starters(folder, False) + self._read_starters(folder / "advanced", True)
+
+    def _read_starters(self, folder: Traversable, advanced: bool) -> list[Starter]:
         """A starter's list opens with two comments: its title and its plan."""
         found = []
-        for path in sorted((self._folder / "starters").iterdir(), key=lambda path: path.name):
+        for path in sorted(folder.iterdir(), key=lambda path: path.name):
             if path.name.endswith(".txt"):
                 text = path.read_text("utf-8")
                 title, plan = (line.removeprefix("#").strip() for line in text.splitlines()[:2])
                 cards = self.read_deck(text, self._rows)
-                found.append(Starter(path.name.removesuffix(".txt"), title, plan, cards))
+                found.append(Starter(path.name.removesuffix(".txt"), title, plan, cards, advanced))
         return found
 
     def _starter(self, name: str) -> Starter | None:

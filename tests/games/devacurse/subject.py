@@ -1,30 +1,19 @@
 """What the conformance suite needs to be told about Devacurse."""
 
-from collections import Counter
 from copy import deepcopy
 
 import grimdeck
+from bench.random_games import cards_owned
 
 OPTIONS = [{}, {"decks": ["earth", "wind"], "life": 8}, {"decks": ["metal", "metal"], "life": 99}]
 LONGEST_GAME = 20_000
-REVEALING_EVENTS = {"draw", "bury", "unveil"}
-
-
-def cards_of(position, seat):
-    rows = [
-        *(position[key][seat] for key in ("temples", "battlefields", "inventions")),
-        [position["heroes"][seat]],
-    ]
-    piles = [position[key][seat] for key in ("universes", "hands", "cenotaphs")]
-    return Counter(
-        [piece["card"] for row in rows for piece in row if piece] + [c for pile in piles for c in pile]
-    )
+REVEALING_EVENTS = {"draw", "banish", "bury", "discard", "enter", "find", "look", "mill", "random", "unveil"}
 
 
 def check_material(match):
     position, view = match.position(), match.view(None)
     for seat, side in enumerate(view["sides"]):
-        assert cards_of(position, seat) == Counter(side["deck"])
+        assert cards_owned(position, seat) == sorted(side["deck"])
         assert len(side["battlefield"]) <= 8
         assert all(view["cards"][prayer["card"]]["type"] != "hero" for prayer in position["temples"][seat])
         assert all(piece["damage"] < piece["health"] for piece in side["battlefield"] + side["arena"])

@@ -2,6 +2,7 @@ import { expanded } from "./replay";
 import type {
   BroughtDeck,
   CardSet,
+  CheckedDraft,
   CheckedSheet,
   Catalogue,
   Fault,
@@ -107,6 +108,10 @@ export const api = {
   rulebook: (game: string) => ask<Rulebook>(`${gamePath(game)}/rulebook`),
   cards: (game: string) => ask<CardSet>(`${gamePath(game)}/cards`),
   checkSheet: (game: string, file: Blob) => askForJob<CheckedSheet>(`${gamePath(game)}/cards/check`, file),
+  checkDraft: (game: string, card: object, cards: object[], typed: string | null) =>
+    ask<CheckedDraft>(`${gamePath(game)}/cards/draft`, { card, cards, typed }),
+  practice: (game: string, card: object, cards: object[], name: string) =>
+    askForJob<{ id: string; token: string }>(`${gamePath(game)}/cards/practice`, { card, cards, name }),
   checkDeck: (game: string, text: string, cards?: object) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
   playtest: (game: string, asked: PlaytestRequest) =>

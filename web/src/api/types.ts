@@ -12,6 +12,7 @@ export type Catalogue = Schemas["Catalogue"];
 export type CardSet = Schemas["CardSet"];
 export type Fault = Schemas["Fault"];
 export type CheckedSheet = Schemas["CheckedSheet"];
+export type CheckedDraft = Schemas["CheckedDraft"];
 export type Sheet = Schemas["SheetRows"];
 export type PlaytestPage = Schemas["PlaytestPage"];
 export type PlaytestRequest = Schemas["PlaytestRequest"];

@@ -66,19 +66,27 @@ async function sitAtThisDevice(
   if (shared.length) saveTokens({ table, game, token: shared[0], shared: shared[1] ? shared : undefined });
 }
 
-/** Opens a game's tutorial or its daily deal, and goes to it. */
-export async function playSolo(game: string, kind: "tutorial" | "daily") {
-  const { id, token } = await api.prepared(game, kind, myName());
+function goToSoloTable(game: string, { id, token }: { id: string; token: string }) {
   saveTokens({ table: id, game, token });
   go(tablePath(id));
 }
 
+/** Opens a game's tutorial or its daily deal, and goes to it. */
+export const playSolo = async (game: string, kind: "tutorial" | "daily") =>
+  goToSoloTable(game, await api.prepared(game, kind, myName()));
+
 /** Opens a table at a moment of a record, with bots in the other seats, and goes to it. */
-export async function playOnFrom(game: string, record: unknown, moves: number, seat: number, bot = "normal") {
-  const { id, token } = await api.whatIf(record, moves, seat, myName(), bot);
-  saveTokens({ table: id, game, token });
-  go(tablePath(id));
-}
+export const playOnFrom = async (
+  game: string,
+  record: unknown,
+  moves: number,
+  seat: number,
+  bot = "normal",
+) => goToSoloTable(game, await api.whatIf(record, moves, seat, myName(), bot));
+
+/** Opens a practice table with this card in hand, and goes to it. `cards` are the rows that it may refer to. */
+export const tryCard = async (game: string, card: object, cards: object[]) =>
+  goToSoloTable(game, await api.practice(game, card, cards, myName()));
 
 /** The player with normal bots. */
 export const usualSeats = (players: number) => ["me", ...Array<string>(players - 1).fill("bot:normal")];

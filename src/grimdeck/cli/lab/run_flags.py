@@ -22,7 +22,8 @@ Deck = Annotated[
 Field = Annotated[
     str | None,
     typer.Option(
-        metavar="A,B,...", help="The rival decks, or the word starters. With no --deck, they play each other."
+        metavar="A,B,...",
+        help="The rival decks, or starters, or all-starters. With no --deck, they play each other.",
     ),
 ]
 Out = Annotated[

@@ -8,26 +8,26 @@ from grimdeck.engine.bits import has
 from grimdeck.engine.encoding import HIGHEST, Cells, Encoding, Field
 from grimdeck.engine.flow import Step
 from grimdeck.engine.memory import Memory
+from grimdeck.games.devacurse.detail_fields import DetailFields, first_place_of
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.abilities import Aim, Discard
 from grimdeck.games.devacurse.rules.action_space import action_space, room_in_rows
 from grimdeck.games.devacurse.rules.card import Rules
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo, fighters_now
 from grimdeck.games.devacurse.rules.constants import (
+    BASIC_SKILLS,
     BATTLEFIELD_SIZE,
     BLESSING_NAMES,
     COPIES,
-    HERO,
     INVENTION,
     MAX_DEEDS,
     NONE,
     PRAYER,
-    SKILL_NAMES,
 )
 from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
 from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import HANDS, LOOP_NAMES, Duel
-from grimdeck.games.devacurse.rules.effects.activation import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.effects.choices import Aim
+from grimdeck.games.devacurse.rules.effects.verbs.on_players import Discard
 from grimdeck.games.devacurse.rules.paying import kind_of
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import health_left, power_of, skills_of
@@ -74,7 +74,7 @@ class DuelEncoding(Encoding[Duel]):
         self.health = self.field("health", "By side and fighter: health left.", _FIGHTERS, 2, HIGHEST)
         self.damage = self.field("damage", "By side and fighter: damage.", _FIGHTERS, 2, HIGHEST)
         self.boosted = self.field("boosted", "By side and fighter: boosted for this spiral.", _FIGHTERS, 2)
-        self.skills = self.field("skills", "By side, fighter and skill.", len(SKILL_NAMES), 2 * _FIGHTERS)
+        self.skills = self.field("skills", "By side, fighter and skill.", BASIC_SKILLS, 2 * _FIGHTERS)
         self.guardian = self.field("guardian", "By side and fighter: the guardian.", _FIGHTERS, 2)
         self.attacker = self.field("attacker", "By side and fighter: attacking.", _FIGHTERS, 2)
         self.defender = self.field("defender", "By side and fighter: fighting the attacker.", _FIGHTERS, 2)
@@ -90,6 +90,7 @@ class DuelEncoding(Encoding[Duel]):
         self.progress = self.field("progress", "The last go was passed; a hero called; a guardian set.", 3)
         self.owed = self.field("owed", "Cards that an effect still wants discarded.", high=_MANY)
         self.aiming = self.field("aiming", "By card: 1 + the trigger of its asking ability.", cards, high=8)
+        self.details = DetailFields(self, rules, places, temple) if rules.features else None
 
     def observe(self, duel: Duel, seat: i64, memory: Memory, cells: Cells, /) -> None:
         cells.add(self.seat, seat)
@@ -108,6 +109,8 @@ class DuelEncoding(Encoding[Duel]):
             _mark(duel, defender, seat, self.defender, cells)
         if len(duel.agenda):
             self._observe_question(duel, duel.agenda[-1], seat, cells)
+        if self.details is not None:
+            self.details.observe(duel, seat, cells)
 
     def _observe_secrets(self, side: Side, cells: Cells) -> None:
         for card in side.hand:
@@ -132,7 +135,7 @@ class DuelEncoding(Encoding[Duel]):
             cells.add(self.cenotaphs, card, line)
         for row in range(i64(PRAYER)):
             for place, piece in enumerate(side.rows[row]):
-                self._observe_piece(duel, piece, _first_place_of(row) + place, line, cells)
+                self._observe_piece(duel, piece, first_place_of(row) + place, line, cells)
         for place, prayer in enumerate(side.temple()):
             self._observe_prayer(duel, prayer, place, line, cells)
 
@@ -164,7 +167,8 @@ class DuelEncoding(Encoding[Duel]):
             cells.add(self.means, kind_of(duel, prayer), line)
 
     def _observe_question(self, duel: Duel, step: Step[Any], seat: i64, cells: Cells) -> None:
-        cells.add(self.question, QUESTIONS.index(type(step)))
+        if type(step) in QUESTIONS:
+            cells.add(self.question, QUESTIONS.index(type(step)))
         asked = step.asks(duel)
         for line in range(i64(2)):
             cells.put(self.asked, i64(has(asked, line ^ seat)), line)
@@ -176,12 +180,9 @@ class DuelEncoding(Encoding[Duel]):
         elif isinstance(step, Discard):
             cells.put(self.owed, step.subject)
         elif isinstance(step, Aim):
-            cells.put(self.aiming, ability_in(duel.rules, step.subject).trigger + 1, card_in(step.subject))
-            _mark(duel, source_in(step.subject), seat, self.source, cells)
-
-
-def _first_place_of(row: i64) -> i64:
-    return i64(0) if row < HERO else BATTLEFIELD_SIZE + row - HERO
+            activation = step.acting()
+            cells.put(self.aiming, activation.ability.trigger + 1, activation.card.number)
+            _mark(duel, activation.source.id, seat, self.source, cells)
 
 
 def _mark(duel: Duel, id: i64, seat: i64, field: Field, cells: Cells) -> None:
@@ -190,4 +191,4 @@ def _mark(duel: Duel, id: i64, seat: i64, field: Field, cells: Cells) -> None:
         for row in range(i64(PRAYER)):
             for place, piece in enumerate(side.rows[row]):
                 if piece.id == id:
-                    cells.add(field, _first_place_of(row) + place, side.seat ^ seat)
+                    cells.add(field, first_place_of(row) + place, side.seat ^ seat)

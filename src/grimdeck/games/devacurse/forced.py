@@ -11,13 +11,11 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import bit
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.combat import may_attack
 from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, SOLDIER
 from grimdeck.games.devacurse.rules.construction import Calling
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
-from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import move
 from grimdeck.games.devacurse.trials import (
     after,
@@ -28,6 +26,7 @@ from grimdeck.games.devacurse.trials import (
     is_interrupted,
     masked,
     moves_if_all_sacrificed,
+    sets_off_an_ability,
 )
 
 MAX_TRIALS: Final = 64
@@ -55,9 +54,7 @@ def _could_buy(duel: Duel, seat: int) -> bool:
 def _prayers_with_abilities(duel: Duel, seat: i64) -> list[int]:
     """Their places in the temple."""
     temple = duel.sides[seat].temple()
-    return [
-        place for place, prayer in enumerate(temple) if duel.card_of(prayer).triggers & bit(WHEN_SACRIFICED)
-    ]
+    return [place for place, prayer in enumerate(temple) if sets_off_an_ability(duel, prayer)]
 
 
 def _sacrifice_matters(duel: Duel, seat: i64, passing: i64) -> bool:

@@ -63,6 +63,8 @@ class Devacurse(Game[Duel]):
         ("call prayer K", "Call the closed prayer at place K. Places count from 0."),
         ("use soldier K", "Pay for a card's ability. Also use hero, and use invention K."),
         ("target ...", "Answer a card's own question, as in target enemy soldier 1."),
+        ("choose K, x N", "Choose one of a card's modes, counted from 0, or the X of its cost."),
+        ("take CARD", "Choose a hidden card that you search for, look at or put down."),
         ("deplete K", "Make a blessing from a prompt prayer. Add unaligned for an unaligned one."),
         ("sacrifice K", "Give up a depleted prayer for one more blessing. Add unaligned as above."),
         ("guard K", "Make a soldier this spiral's guardian."),

@@ -15,6 +15,9 @@ class DuelMeasures(Measures[Duel]):
         Measure("calls", "count", "Cards called"),
         Measure("unveiled", "count", "Closed prayers called"),
         Measure("sacrificed", "count", "Prayers sacrificed"),
+        Measure("declined", "count", "Second draws declined"),
+        Measure("tokens", "count", "Tokens created"),
+        Measure("countered", "count", "Own cards countered"),
     )
     reads_events = True
     round_name = "spiral"
@@ -35,8 +38,10 @@ class DuelMeasures(Measures[Duel]):
         for side in state.sides:
             own = [event for event in events if event.get("seat") == side.seat]
             times = Counter(event["type"] for event in own)
-            sacrificed = sum(event.get("why") == "sacrifice" for event in own)
-            seats.append((times["redraw"] > 0, times["call"], times["unveil"], sacrificed))
+            reasons = Counter(event.get("why") for event in own)
+            declined = sum((event["type"], event.get("why")) == ("pass", "draw") for event in own)
+            plays = (times["call"], times["unveil"], reasons["sacrifice"])
+            seats.append((times["redraw"] > 0, *plays, declined, reasons["token"], times["countered"]))
             drawn, called = _drawn(own), Counter(event["card"] for event in own if event["type"] == "call")
             for card, copies in Counter(state.rules.slugs(side.deck)).items():
                 cards.append(CardUse(side.seat, card, copies, drawn[card], called[card]))
@@ -44,11 +49,13 @@ class DuelMeasures(Measures[Duel]):
 
 
 def _drawn(events: Sequence[Json]) -> Counter[str]:
-    """V3: a hand that was shuffled back does not count."""
+    """V3: a hand that was shuffled back does not count. A card that an effect took from the universe does."""
     drawn: Counter[str] = Counter()
     for event in events:
         if event["type"] == "redraw":
             drawn.clear()
-        elif event["type"] == "draw":
+        elif event["type"] in ("draw", "keep-one"):
             drawn.update(event["cards"])
+        elif event["type"] == "find":
+            drawn[event["card"]] += 1
     return drawn

@@ -4,16 +4,17 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import bit
+from grimdeck.engine.bits import bit, has
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.combat import Block, Fight, Flashes, HeroGo, fighters_now
 from grimdeck.games.devacurse.rules.constants import FLASH, HERO, PRAYER
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
+from grimdeck.games.devacurse.rules.effects.triggers import A_PRAYER_IS_SACRIFICED, WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import USE_VERBS, subject_of, verb_of
 from grimdeck.games.devacurse.rules.paying import pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.stats import cost_of
 from grimdeck.games.devacurse.schema import Preview
 from grimdeck.games.devacurse.trials import answers, masked, moves_if_all_sacrificed, unseen_cards
 
@@ -58,7 +59,10 @@ def _payment(duel: Duel, side: Side, action: i64) -> Preview:
         return {}
     if verb == moves.CALL and card.type == HERO:
         return {"pays": []}
-    cost, trial = card.abilities[card.paid].cost if verb in USE_VERBS else card.cost, side.clone()
+    cost, trial = (
+        card.abilities[card.paid].cost if verb in USE_VERBS else cost_of(duel, side, card),
+        side.clone(),
+    )
     if verb == moves.CALL_PRAYER:
         trial.take_from_row(PRAYER, subject_of(action))
     return {} if cost is None else {"pays": [prayer.id for prayer in pay(duel, trial, cost)]}
@@ -145,12 +149,17 @@ def _might_answer(duel: Duel, side: Side) -> bool:
     """Whether, for all that its rival knows, a side could call a flash or use a sacrifice's ability."""
     unseen = [duel.rules.cards[card] for card in unseen_cards(duel, side)]
     closed = [prayer for prayer in side.temple() if prayer.closed]
+    unseen += [duel.card_of(prayer) for prayer in closed if prayer.seen]
     prayers = [duel.card_of(prayer) for prayer in side.temple() if not prayer.closed]
+    if has(duel.rules.watched, A_PRAYER_IS_SACRIFICED) and len(side.temple()):
+        return True
     if any(card.triggers & bit(WHEN_SACRIFICED) for card in prayers + (unseen if closed else [])):
         return True
     means = spendable(side) + len(side.temple())
     has_cards = len(side.hand) > 0 or any(not prayer.depleted for prayer in closed)
-    return has_cards and any(card.type == FLASH and card.cost.total <= means for card in unseen)
+    return has_cards and any(
+        card.type == FLASH and duel.rules.least_costs[card.number] <= means for card in unseen
+    )
 
 
 def _value(playout: Playout, seat: i64) -> tuple[int, ...]:

@@ -19,8 +19,37 @@ class CardRow(TypedDict, extra_items=str):  # type: ignore[call-arg]  # mypy lac
     health: str
     skills: str
     effect: str
+    subtype: NotRequired[str]
     art: NotRequired[str]
     flavour: NotRequired[str]
+
+
+class BoostView(TypedDict):
+    power: int
+    health: int
+    skills: list[str]
+
+
+class PieceDetails(TypedDict):
+    """What few cards in play need said of them."""
+
+    owner: int
+    lent_by: int | None
+    """The seat that gets it back at Refresh."""
+    token: bool
+    seen: bool
+    """It is a closed prayer that both players know."""
+    host: int | None
+    """The id of the card that it is attached to."""
+    lasting: BoostView
+    """Its counters, and the skills that it was given for good."""
+    lost_skills: list[str]
+    prevention: int
+    """How much more damage it is spared in this spiral."""
+    tired: bool
+    """It is tireless, and has made this spiral's attack."""
+    attacking: bool
+    blocking: bool
 
 
 class PieceView(TypedDict):
@@ -31,6 +60,7 @@ class PieceView(TypedDict):
     """None for the other player's closed prayer."""
     depleted: bool
     poisoned: bool
+    details: NotRequired[PieceDetails]
 
 
 class PrayerView(PieceView):
@@ -44,12 +74,6 @@ class CalledView(PieceView):
 
     just_called: bool
     used: bool
-
-
-class BoostView(TypedDict):
-    power: int
-    health: int
-    skills: list[str]
 
 
 class FighterView(CalledView):
@@ -72,7 +96,16 @@ class SideView(TypedDict):
     hand_size: int
     hand_shown: list[str]
     """The cards that entered the hand openly, and must still be there."""
+    hand_seen: list[str]
+    """Those, and for the two players the cards that were looked at and must still be there."""
+    costs: dict[str, str]
+    """For the viewer's own cards in hand and closed prayers: each cost that is not the printed one."""
+    looking_at: list[str] | None
+    """Cards off the top of its universe, of which it is to keep one."""
+    being_called: list[str]
+    """Paid for, while X is chosen or a counter is awaited."""
     cenotaph: list[str]
+    banished: list[str]
     temple: list[PrayerView]
     battlefield: list[FighterView]
     arena: list[FighterView]
@@ -80,10 +113,22 @@ class SideView(TypedDict):
     blessings: list[str]
     guardian: int | None
     deeds: int
+    prevention: int
+    """How much more damage the player is spared in this spiral."""
+    discount: int
+    """On its next call in this spiral."""
     answers: list[str] | None
     """The viewer's moves so far at a sealed question."""
     discarding: list[str]
     """The cards among those answers. They stay in the hand until both players have chosen (V5)."""
+
+
+class Target(TypedDict):
+    """A card in play has a `piece`, and any other is in a cenotaph. A player has no `card`."""
+
+    seat: int
+    card: str | None
+    piece: int | None
 
 
 class QuestionView(TypedDict):
@@ -91,9 +136,14 @@ class QuestionView(TypedDict):
 
     kind: str
     card: NotRequired[str]
-    """The card whose `ability` needs a target. `id` is its piece, if it is in play."""
+    """The card that is being called, or whose `ability` asks. `id` is its piece, if it is in play."""
     ability: NotRequired[str]
     id: NotRequired[int | None]
+    targets: NotRequired[list[Target]]
+    """Those that the card has so far."""
+    x: NotRequired[int]
+    is_a_cost: NotRequired[bool]
+    modes: NotRequired[list[str]]
     owed: NotRequired[int]
     excess: NotRequired[list[int]]
     hero_called: NotRequired[bool]
@@ -156,6 +206,7 @@ class OutlineView(MidMoveView):
 
     waiting_on: list[int]
     pieces_made: int
+    chained: int
     agenda: list[list[int]]
 
 
@@ -164,7 +215,9 @@ class View(OutlineView):
     seat: int | None
     players: int
     cards: dict[str, CardRow]
-    """By slug, in the order of the cards' numbers."""
+    """By slug, in the order of the cards' numbers. Tokens come last."""
+    keywords: dict[str, str]
+    """The effect of each of a designer's keywords, by its word in a card's skills."""
     rule: str
     previews: dict[str, Preview]
     """By the text of a legal move."""
@@ -186,7 +239,9 @@ class GameEvent(TypedDict):
     card: NotRequired[str | None]
     amount: NotRequired[int]
     cards: NotRequired[list[str]]
-    """Of `draw`, for the player who drew."""
+    """Of `draw`, `look` and `keep-one`, for those who saw them."""
+    host: NotRequired[str]
+    """Of `attach`."""
     ability: NotRequired[str]
     cost: NotRequired[str]
     """Of `pay`, with the `prayers` that it depleted."""
@@ -200,10 +255,9 @@ class GameEvent(TypedDict):
     winners: NotRequired[list[int]]
 
 
-class MoveTarget(TypedDict):
-    card: str | None
-    piece: int | None
-    """None for a card in the viewer's cenotaph."""
+class MoveTarget(Target):
+    """For the verb `take`, it is a hidden card that the viewer may choose."""
+
     text: str
     """The words for it that end the move's text."""
 

@@ -5,13 +5,16 @@ from typing import Final
 from librt.vecs import append, extend, pop, vec
 from mypy_extensions import i64
 
+from grimdeck.engine.bits import has
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.abilities import pieces_with
 from grimdeck.games.devacurse.rules.constants import FLASH, UNALIGNED
 from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.effects.triggers import A_PRAYER_IS_SACRIFICED, WHEN_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import move, verb_of
 from grimdeck.games.devacurse.rules.paying import kind_of
-from grimdeck.games.devacurse.rules.side import Side
+from grimdeck.games.devacurse.rules.side import Piece, Side
 
 _FIXED_LUCK: Final = seeded(0, FOR_BOTS)
 
@@ -29,7 +32,7 @@ def masked(duel: Duel, seat: i64) -> Duel:
     own.universe = extend(flashes, vec[i64]([card for card in universe if types[card] != FLASH]))
     cards = unseen_cards(duel, rival)
     for prayer in rival.temple():
-        if prayer.closed:
+        if prayer.closed and not prayer.seen:
             cards, prayer.card = pop(cards)
     held = len(rival.hand)
     rival.hand, rival.universe = cards[:held], cards[held:]
@@ -37,10 +40,10 @@ def masked(duel: Duel, seat: i64) -> Duel:
 
 
 def unseen_cards(duel: Duel, side: Side) -> vec[i64]:
-    """Its hand, universe and closed prayers, in rising order. Its rival knows which, but not where."""
+    """Its hand, universe and unseen closed prayers, in rising order. Its rival knows which, but not where."""
     cards = extend(side.universe[:], side.hand)
     for prayer in side.temple():
-        if prayer.closed:
+        if prayer.closed and not prayer.seen:
             cards = append(cards, prayer.card)
     return _sorted(cards, len(duel.rules.cards))
 
@@ -93,6 +96,15 @@ def after(duel: Duel, action: i64) -> Duel:
     trial = duel.clone()
     trial.apply(trial.to_move(), action)
     return trial
+
+
+def sets_off_an_ability(duel: Duel, prayer: Piece) -> bool:
+    """Whether sacrificing it might: its own, or that of a card that waits for a sacrifice."""
+    if has(duel.card_of(prayer).triggers, WHEN_SACRIFICED):
+        return True
+    return (
+        has(duel.rules.watched, A_PRAYER_IS_SACRIFICED) and len(pieces_with(duel, A_PRAYER_IS_SACRIFICED)) > 0
+    )
 
 
 def after_sacrifice(duel: Duel, place: i64) -> Duel | None:

@@ -10,17 +10,19 @@ from grimdeck.engine.bits import each
 from grimdeck.engine.flow import Step
 from grimdeck.games.devacurse.previews import previews_for, sacrifice_pays_for
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.abilities import Aim, Discard
+from grimdeck.games.devacurse.rules.abilities import DuelStep
 from grimdeck.games.devacurse.rules.combat import Block, Go, fighters_now, may_attack, may_block
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, INVENTION, NONE, SKILL_NAMES
 from grimdeck.games.devacurse.rules.construction import Muster
 from grimdeck.games.devacurse.rules.drawing import CutDown
-from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel
-from grimdeck.games.devacurse.rules.effects.activation import ability_in, card_in, source_in
+from grimdeck.games.devacurse.rules.duel import LOOP_NAMES, OVER, Duel, knowers_of
+from grimdeck.games.devacurse.rules.effects.model import Activation
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_SACRIFICED
-from grimdeck.games.devacurse.rules.outline import AGENDA
+from grimdeck.games.devacurse.rules.effects.verbs.branching import ChooseMode
+from grimdeck.games.devacurse.rules.effects.verbs.on_players import Discard
+from grimdeck.games.devacurse.rules.outline import agenda_of
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.stats import health_of, power_of, skills_of
+from grimdeck.games.devacurse.rules.stats import cost_of, health_of, power_of, skills_of
 from grimdeck.games.devacurse.schema import (
     CalledView,
     CardRow,
@@ -28,6 +30,7 @@ from grimdeck.games.devacurse.schema import (
     FighterView,
     MidMoveView,
     OutlineView,
+    PieceDetails,
     PrayerView,
     QuestionView,
     SideView,
@@ -42,6 +45,7 @@ def view_of(duel: Duel, viewer: i64) -> View:
         "seat": seat,
         "players": 2,
         "cards": {card.slug: cast(CardRow, card.row.copy()) for card in duel.rules.cards},
+        "keywords": duel.rules.keywords.copy(),
         **view_for_outline(duel, viewer),
         "rule": "H1" if step is None else step.rule,
         "question": None if step is None else _question(duel, step),
@@ -56,7 +60,8 @@ def view_for_outline(duel: Duel, viewer: i64) -> OutlineView:
         **view_mid_move(duel, viewer),
         "waiting_on": duel.waiting_on(),
         "pieces_made": duel.pieces_made,
-        "agenda": AGENDA.encode(duel),
+        "chained": duel.chained,
+        "agenda": agenda_of(duel),
     }
 
 
@@ -68,11 +73,12 @@ def view_mid_move(duel: Duel, viewer: i64) -> MidMoveView:
         "loop": LOOP_NAMES[duel.loop],
         "question": None,
         "fight": {"attacker": attacker, "defender": defender or None} if attacker else None,
-        "sides": [_side(duel, side, viewer & only(side.seat) != 0) for side in duel.sides],
+        "sides": [_side(duel, side, viewer) for side in duel.sides],
     }
 
 
-def _side(duel: Duel, side: Side, own: bool) -> SideView:
+def _side(duel: Duel, side: Side, viewer: i64) -> SideView:
+    own, is_a_player = viewer & only(side.seat) != 0, viewer & (only(0) | only(1)) != 0
     discards = [moves.subject_of(action) for action in side.answers if moves.verb_of(action) == moves.DISCARD]
     return {
         "life": side.life,
@@ -82,17 +88,36 @@ def _side(duel: Duel, side: Side, own: bool) -> SideView:
         "hand": duel.rules.slugs(side.hand) if own else None,
         "hand_size": len(side.hand),
         "hand_shown": duel.rules.slugs(side.hand_shown),
+        "hand_seen": duel.rules.slugs(side.hand_seen if is_a_player else side.hand_shown),
+        "costs": _changed_costs(duel, side) if own and duel.rules.costs_vary else {},
+        "looking_at": duel.rules.slugs(side.looking_at) if own else None,
+        "being_called": duel.rules.slugs(side.being_called),
         "cenotaph": duel.rules.slugs(side.cenotaph),
-        "temple": [_prayer(duel, piece, own or not piece.closed) for piece in side.temple()],
+        "banished": duel.rules.slugs(side.banished),
+        "temple": [
+            _prayer(duel, piece, not piece.closed or viewer & knowers_of(piece) != 0)
+            for piece in side.temple()
+        ],
         "battlefield": [_fighter(duel, piece) for piece in side.battlefield()],
         "arena": [_fighter(duel, piece) for piece in side.rows[HERO]],
         "inventions": [_called(duel, piece) for piece in side.rows[INVENTION]],
         "blessings": side.blessing_names(),
         "guardian": None if side.guardian == NONE else side.guardian,
         "deeds": side.deeds,
+        "prevention": side.prevention,
+        "discount": side.discount,
         "answers": [duel.spell(action) for action in side.answers] if own else None,
         "discarding": duel.rules.slugs(vec[i64](discards)) if own else [],
     }
+
+
+def _changed_costs(duel: Duel, side: Side) -> dict[str, str]:
+    costs: dict[str, str] = {}
+    for number in sorted({*side.hand, *[prayer.card for prayer in side.temple() if prayer.closed]}):
+        card = duel.rules.cards[number]
+        if (cost := cost_of(duel, side, card)) is not card.cost:
+            costs[card.slug] = cost.text
+    return costs
 
 
 def _main_element(duel: Duel, side: Side) -> str | None:
@@ -109,7 +134,7 @@ def _prayer(duel: Duel, piece: Piece, known: bool) -> PrayerView:
     texts: list[str] = []
     if known:
         texts = [each.text for each in duel.card_of(piece).abilities if each.trigger == WHEN_SACRIFICED]
-    return {
+    prayer: PrayerView = {
         "id": piece.id,
         "card": duel.card_of(piece).slug if known else None,
         "depleted": piece.depleted,
@@ -117,16 +142,39 @@ def _prayer(duel: Duel, piece: Piece, known: bool) -> PrayerView:
         "open": not piece.closed,
         "when_sacrificed": " ".join(texts),
     }
+    if piece.has_details():
+        prayer["details"] = _details(piece)
+    return prayer
 
 
 def _called(duel: Duel, piece: Piece) -> CalledView:
-    return {
+    called: CalledView = {
         "id": piece.id,
         "card": duel.card_of(piece).slug,
         "depleted": piece.depleted,
         "poisoned": piece.poisoned,
         "just_called": piece.just_called,
         "used": piece.used,
+    }
+    if piece.has_details():
+        called["details"] = _details(piece)
+    return called
+
+
+def _details(piece: Piece) -> PieceDetails:
+    lasting_skills = _skill_names(piece.lasting_skills)
+    return {
+        "owner": piece.owner,
+        "lent_by": None if piece.lent_by == NONE else piece.lent_by,
+        "token": piece.token,
+        "seen": piece.seen,
+        "host": piece.host or None,
+        "lasting": {"power": piece.lasting_power, "health": piece.lasting_health, "skills": lasting_skills},
+        "lost_skills": _skill_names(piece.lost_skills),
+        "prevention": piece.prevention,
+        "tired": piece.tired,
+        "attacking": piece.attacking,
+        "blocking": piece.blocking,
     }
 
 
@@ -151,10 +199,10 @@ def _skill_names(skills: i64) -> list[str]:
 
 def _question(duel: Duel, step: Step[Any]) -> QuestionView:
     question: QuestionView = {"kind": step.kind()}
-    if isinstance(step, Aim):
-        question["card"] = duel.rules.cards[card_in(step.subject)].slug
-        question["ability"] = ability_in(duel.rules, step.subject).text
-        question["id"] = source_in(step.subject) or None
+    if isinstance(step, DuelStep) and step.activation is not None:
+        _add_activation(duel, question, step.activation)
+    if isinstance(step, ChooseMode):
+        question["modes"] = step.effect().texts.copy()
     elif isinstance(step, Discard):
         question["owed"] = step.subject
     elif isinstance(step, CutDown):
@@ -167,6 +215,17 @@ def _question(duel: Duel, step: Step[Any]) -> QuestionView:
         attacker, soldiers = step.attacker(duel), duel.sides[step.seat].battlefield()
         question["may_block"] = any(may_block(duel, each, attacker) for each in soldiers)
     return question
+
+
+def _add_activation(duel: Duel, question: QuestionView, activation: Activation) -> None:
+    card, source, slugs = activation.card, activation.source, duel.rules.all_slugs
+    question["card"], question["ability"] = card.slug, card.text_of(activation.ability)
+    question["id"] = None if duel.piece(source.id) is None else source.id
+    question["x"], question["is_a_cost"] = activation.x, activation.ability.is_a_cost
+    question["targets"] = [
+        {"seat": each.seat, "card": None if each.card == NONE else slugs[each.card], "piece": each.id or None}
+        for each in activation.targets
+    ]
 
 
 def _result(duel: Duel) -> DuelResult:

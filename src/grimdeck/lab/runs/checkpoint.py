@@ -47,19 +47,21 @@ class Checkpoint:
                 blocks.append(scratch / f"{number}.parquet")
                 block.write_parquet(blocks[-1], compression="lz4")
             with atomic_path(folder / f"{table}.parquet") as draft:
-                pl.scan_parquet(blocks, glob=False).sink_parquet(draft, row_group_size=_ROWS_A_BLOCK)
+                whole = pl.concat([pl.scan_parquet(block, glob=False) for block in blocks], how="diagonal")
+                whole.sink_parquet(draft, row_group_size=_ROWS_A_BLOCK)
         shutil.rmtree(scratch)
 
     def _blocks(self, table: str) -> Iterator[pl.DataFrame]:
+        """A measure is null in the games that were played before their game had it."""
         frames, rows = [], 0
         for (content,) in self._database.execute(f"SELECT {table} FROM chunks ORDER BY start"):
             frames.append(pl.read_parquet(content))
             rows += frames[-1].height
             if rows >= _ROWS_A_BLOCK or len(frames) >= _CHUNKS_A_BLOCK:
-                yield pl.concat(frames, rechunk=True)
+                yield pl.concat(frames, how="diagonal", rechunk=True)
                 frames, rows = [], 0
         if frames:
-            yield pl.concat(frames, rechunk=True)
+            yield pl.concat(frames, how="diagonal", rechunk=True)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_list, require
 from grimdeck.lab.runs.schedule import Pairing, schedule
-from grimdeck.sheets.model import Row, SheetChoice, slug_of
+from grimdeck.sheets.model import Row, SheetChoice
 from grimdeck.sheets.normalize import name_key
 from grimdeck.sheets.workshop import Workshop
 
@@ -24,6 +24,7 @@ Deck = Source | Mapping[str, Source]
 """A source alone, or under a name."""
 
 STARTERS = "starters"
+ALL_STARTERS = "all-starters"
 MAX_DECKS = 32
 
 
@@ -88,7 +89,6 @@ def plan_field(
     require(given.get(option) is None, f"Give the option {option}, or else a deck and a field, but not both.")
     require(players == 2, "A field of decks needs a game for two players.")
     options = given | {sheet: opened_sheet(game, given)}
-    rows = {slug_of(card["name"]): card for card in workshop.card_pool(options[sheet])}
     decks: dict[str, list[str]] = {}
 
     def enter(name: str | None, source: object) -> str:
@@ -107,7 +107,7 @@ def plan_field(
     others = [name for name in dict.fromkeys(others) if name != tested]
     pairings = schedule(tested, others, games, bots)
     settled = game.check_options(2, options | {option: [decks[name] for name in pairings[0]]}, None)
-    cards = [rows[slug] for slug in sorted({slug for cards in decks.values() for slug in cards})]
+    cards = workshop.format.rows_needed(chain(*decks.values()), workshop.card_pool(options[sheet]))
     for pairing in dict.fromkeys(tuple(sorted(pairing)) for pairing in pairings):
         game.check_options(2, settled | {sheet: cards, option: [decks[name] for name in pairing]}, None)
     return settled | {option: None, sheet: cards}, DeckField(
@@ -121,7 +121,8 @@ def _unused_cards(game: Game[Any], options: Json, decks: Mapping[str, list[str]]
     workshop = workshop_of(game)
     names = [*(card["name"] for card in workshop.our_rows()), *chain(*decks.values())]
     known = set(map(name_key, names))
-    return tuple(card["name"] for card in own_rows(game, options) if name_key(card["name"]) not in known)
+    cards = filter(workshop.format.is_a_card, own_rows(game, options))
+    return tuple(card["name"] for card in cards if name_key(card["name"]) not in known)
 
 
 def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object]]:
@@ -132,8 +133,11 @@ def _sources(workshop: Workshop, given: object) -> list[tuple[str | None, object
     else:
         listed = [part.strip() for part in given.split(",")] if isinstance(given, str) else given
         for source in check_list("The field", listed):
-            every = [starter.name for starter in workshop.starters()] if source == STARTERS else [source]
-            sources += [(None, each) for each in every]
+            if source in (STARTERS, ALL_STARTERS):
+                wanted = [each for each in workshop.starters() if source == ALL_STARTERS or not each.advanced]
+                sources += [(None, each.name) for each in wanted]
+            else:
+                sources.append((None, source))
     require(len(sources) <= MAX_DECKS, f"A field may have at most {MAX_DECKS} decks, not {len(sources)}.")
     return sources
 

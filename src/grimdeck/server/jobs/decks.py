@@ -15,7 +15,7 @@ from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.match.match import start_without_files
 from grimdeck.match.registry import find_game
-from grimdeck.sheets.model import ONLY, Row, SheetChoice, slug_of
+from grimdeck.sheets.model import ONLY, Row, SheetChoice
 from grimdeck.sheets.text import caveat
 from grimdeck.sheets.workshop import Workshop
 
@@ -39,7 +39,7 @@ def deal_header(game: str, players: int, seed: int, options: Json, position: obj
 
 def read_sheet(game: str, data: bytes) -> str:
     """The whole answer: the cards, and a caveat if there is one."""
-    workshop = _workshop(game)
+    workshop = workshop_named(game)
     answer: Json = {"cards": workshop.read_sheet(data)}
     if guess := caveat(data):
         answer["caveat"] = guess
@@ -48,18 +48,18 @@ def read_sheet(game: str, data: bytes) -> str:
 
 def checked_rows(name: str, rows: list[Row]) -> list[Row]:
     """The rows of a sheet that a profile is to keep."""
-    return _workshop(name).check_rows(rows)
+    return workshop_named(name).check_rows(rows)
 
 
 def read_list(game: str, text: str, given_rows: object) -> dict[str, int]:
     """The cards of a deck that may still be too small or too large."""
-    workshop = _workshop(game)
+    workshop = workshop_named(game)
     return workshop.read_deck(text, workshop.card_pool(given_rows), whole=False)
 
 
 def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, position: object) -> TableDeal:
     """Check a new table's options. `bots` tells which seats cannot bring a deck."""
-    game, workshop = find_game(name), _workshop(name)
+    game, workshop = find_game(name), workshop_named(name)
     sheet, decks = option_of_kind(game, "sheet"), option_of_kind(game, "decks")
     given = SheetChoice.of(options.get(sheet))
     has_rows = isinstance(given.source, list)  # The deal refuses any other sheet, and says why.
@@ -79,7 +79,7 @@ def first_deal(name: str, bots: Sequence[bool], seed: int, options: Json, positi
 
 def check_deck(name: str, sheet: str, given: str | list[str]) -> Deck:
     """A seat's deck from a starter's name, a deck list's text, or a list of card names."""
-    workshop, rows = _workshop(name), json.loads(sheet)
+    workshop, rows = workshop_named(name), json.loads(sheet)
     if isinstance(given, list):
         return tuple(workshop.check_deck(given, rows))
     for starter in workshop.starters():
@@ -100,14 +100,14 @@ def final_deal(header: Json, sheet: str, decks: Sequence[Deck | None]) -> Json:
     used = {slug for deck in decks for slug in deck or ()}
     options = header["options"] | {
         option_of_kind(game, "sheet"): {
-            ONLY: [row for row in json.loads(sheet) if slug_of(row["name"]) in used]
+            ONLY: workshop_named(game.name).format.rows_needed(used, json.loads(sheet))
         },
         option_of_kind(game, "decks"): [list(deck or ()) for deck in decks],
     }
     return deal_header(game.name, len(decks), int(header["seed"]), options, None)
 
 
-def _workshop(name: str) -> Workshop:
+def workshop_named(name: str) -> Workshop:
     game = find_game(name)
     if game.workshop is None:
         raise SetupError(f"{game.title} is not played with a card sheet.")

@@ -25,7 +25,7 @@ def playtest_page(
     """The server keeps nothing between pages, so a playtest ends when nobody asks for its next one."""
     began = time.monotonic()
     run = _plan(game, tuple(deck), json.dumps(rows), bot)
-    starters = {starter.name: starter.title for starter in workshop_of(run.rules).starters()}
+    starters = {each.name: each.title for each in workshop_of(run.rules).starters() if not each.advanced}
     wins, games = dict.fromkeys(starters, 0.0), dict.fromkeys(starters, 0)
     for name, (won, count) in so_far.items():
         check_name("starter", name, list(starters))

@@ -7,17 +7,28 @@ from fastapi import APIRouter, Depends, Request, Response
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
 from grimdeck.server.jobs.decks import read_list, read_sheet
+from grimdeck.server.jobs.drafts import practice_record, read_draft
 from grimdeck.server.jobs.playtests import playtest_page
-from grimdeck.server.requests import DeckList, PlaytestRequest
-from grimdeck.server.responses import CardSet, CheckedSheet, DeckCounts, EncodedJson, PlaytestPage
+from grimdeck.server.requests import CardDraft, DeckList, PlaytestRequest, PracticeRequest
+from grimdeck.server.responses import (
+    CardSet,
+    CheckedDraft,
+    CheckedSheet,
+    DeckCounts,
+    EncodedJson,
+    PlaytestPage,
+    SeatedTable,
+)
 from grimdeck.server.routes.body_limits import limited_route
 from grimdeck.server.routes.callers import services_of
 from grimdeck.server.routes.games import NamedGame
 from grimdeck.server.routes.jobs import while_connected
 from grimdeck.server.routes.problems import problems
+from grimdeck.server.routes.solo_tables import open_solo_table
 from grimdeck.sheets.model import MAX_FILE_BYTES
 from grimdeck.sheets.workshop import Workshop
 
+PRACTICE_BOT = "easy"
 A_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
@@ -40,7 +51,9 @@ router = APIRouter(
 def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
     """Our own cards, the starter decks that are built from them, and the limits on a deck."""
     starters, deck_limits = workshop.starters(), workshop.format.deck_limits
-    return CardSet(cards=workshop.our_rows(), starters=starters, deck_limits=deck_limits)
+    return CardSet(
+        cards=workshop.our_rows(), starters=starters, deck_limits=deck_limits, reference=workshop.reference()
+    )
 
 
 async def check_sheet(game: str, request: Request) -> Response:
@@ -59,6 +72,23 @@ router.add_api_route(  # The decorator cannot give one route a limit of its own.
     openapi_extra={"requestBody": {"required": True, "content": A_FILE}},
     route_class_override=limited_route(MAX_FILE_BYTES),
 )
+
+
+@router.post("/cards/draft", responses=problems(413, 503))
+async def check_draft(game: str, body: CardDraft, request: Request) -> CheckedDraft:
+    """One card as it is being typed. Its faults are part of the answer, and no refusal."""
+    job = services_of(request).card_checks.run(read_draft, game, body.card, body.cards, body.typed)
+    return CheckedDraft.model_validate(await while_connected(request, job))
+
+
+@router.post("/cards/practice", responses=problems(413, 429, 503))
+async def try_card(game: str, body: PracticeRequest, request: Request) -> SeatedTable:
+    """Open a table against a bot, with the card in your hand and prayers to spare."""
+    services = services_of(request)
+    record = await services.card_checks.run(
+        practice_record, game, body.card, body.cards, services.factory.new_seed()
+    )
+    return await open_solo_table(request, body.name, PRACTICE_BOT, record, len(record["moves"]), 0)
 
 
 @router.post("/deck/check", responses=problems(413, 503))

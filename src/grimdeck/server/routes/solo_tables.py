@@ -40,7 +40,7 @@ async def play_on_from(body: WhatIfRequest, request: Request) -> SeatedTable:
     """Open a table at a moment of a record, with you in one seat and bots in the rest."""
     game = find_game(check_object("A record", body.record, ["game"])["game"])
     bot = services_of(request).allowed_bots.check(body.bot, game.name)
-    return await _open_solo_table(request, body.name, bot, body.record, body.moves, body.seat)
+    return await open_solo_table(request, body.name, bot, body.record, body.moves, body.seat)
 
 
 @router.post("/games/{game}/tutorial", responses=problems(404))
@@ -48,7 +48,7 @@ async def begin_tutorial(game: NamedGame, body: PlayerName, request: Request) ->
     """Open a table on the tutorial's deal. Its state holds the lessons, for as long as you follow them."""
     if (script := script_for_game(game.name)) is None:
         raise NotFoundError(f"{game.title} has no tutorial.")
-    return await _open_solo_table(request, body.name, script.bot, script.opening, 0, LEARNER, tutorial=True)
+    return await open_solo_table(request, body.name, script.bot, script.opening, 0, LEARNER, tutorial=True)
 
 
 @router.post("/games/{game}/daily", responses=problems(404))
@@ -59,10 +59,10 @@ async def play_the_daily_deal(game: NamedGame, body: PlayerName, request: Reques
     day = today()
     seed = int.from_bytes(blake2b(f"daily/{game.name}/{day}".encode(), digest_size=16).digest())
     record = {**deal_header(game.name, game.default_players, seed, {}, None), "moves": []}
-    return await _open_solo_table(request, body.name, DAILY_BOT, record, 0, 0, daily=day)
+    return await open_solo_table(request, body.name, DAILY_BOT, record, 0, 0, daily=day)
 
 
-async def _open_solo_table(
+async def open_solo_table(
     request: Request, name: str, bot: str, record: Any, moves: int, seat: int, **setting: Any
 ) -> SeatedTable:
     services, (token, token_hash) = services_of(request), new_token()

@@ -28,11 +28,15 @@ def turn_of(table, bot="easy"):
 
 
 @pytest.mark.parametrize(
-    ("hand", "answer"),
-    [("dust-0 dust-0 dust-1 dust-1 dust-2", "redraw"), ("page page dust-0 dust-1 dust-2", "keep")],
+    ("cards", "answer"),
+    [
+        ("dust-0 dust-0 dust-1 dust-1 dust-2 page page page", "redraw"),
+        ("page page dust-0 dust-1 dust-2 dust-3 dust-3 giant", "keep"),
+        ("page page dust-0 dust-1 dust-2 giant giant giant", "redraw"),
+    ],
 )
-def test_a_first_hand_with_no_early_soldier_is_redrawn(hand, answer):
-    universe = [*hand.split(), "giant", "giant", "giant"]
+def test_a_first_hand_with_no_early_soldier_or_short_of_an_element_is_redrawn(cards, answer):
+    universe = cards.split()
     start = position() | {"spiral": 1, "order": None, "universes": [universe, universe]}
     match = grimdeck.start("devacurse", seed=1, options={"cards": STOCK}, position=start)
     assert grimdeck.suggest(match, 0, "easy", seed=1) == answer
@@ -44,6 +48,12 @@ def test_a_first_hand_with_no_early_soldier_is_redrawn(hand, answer):
 )
 def test_no_second_card_is_drawn_into_a_full_hand_or_towards_a_lost_ending(hand, life, answer):
     assert move_of(Table(hands=hand, life=(life, 20), stop="second-draw")) == answer
+
+
+@pytest.mark.parametrize(("damage", "answer"), [(1, "draw"), (6, "pass")])
+def test_no_second_card_is_drawn_at_too_high_a_price(damage, answer):
+    crow = card("Crow", f"Whenever the enemy draws a card, deal {damage} damage to the enemy.")
+    assert move_of(Table(crow, fields=("", "crow"), life=(30, 20), stop="second-draw")) == answer
 
 
 def test_a_prayer_is_open_for_an_element_that_the_hand_needs():

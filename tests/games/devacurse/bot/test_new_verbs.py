@@ -11,7 +11,8 @@ from grimdeck.engine.build import COMPILED
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.devacurse.bot.heuristic import HEURISTIC
 from grimdeck.games.devacurse.rules.constants import SOLDIER
-from grimdeck.games.devacurse.rules.effects.verbs import Destroy, GainLife
+from grimdeck.games.devacurse.rules.effects.verbs.on_cards import Destroy
+from grimdeck.games.devacurse.rules.effects.verbs.on_players import GainLife
 from tests.games.devacurse.table import Table, card
 
 ROOT = Path(__file__).parents[4]
@@ -24,12 +25,12 @@ def choice_at(table):
     return duel.spell(HEURISTIC.choose(duel, duel.to_move(), seeded(0, FOR_BOTS)))
 
 
-def swap_lives(effect, duel, side, activation):
+def swap_lives(effect, duel, activation):
     first, second = duel.sides
     first.life, second.life = second.life, first.life
 
 
-def copy_soldier(effect, duel, piece):
+def copy_soldier(effect, duel, activation, piece, amount):
     duel.put_in_play(duel.sides[piece.seat], piece.card, SOLDIER)
 
 

@@ -1,21 +1,24 @@
-"""What the set as a whole promises."""
+"""What the first set as a whole promises."""
 
+import re
 from collections import Counter
 from importlib import import_module
 
 import pytest
 
-from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, PRAYER, SKILL_NAMES, TYPE_NAMES
-from grimdeck.games.devacurse.rules.effects import triggers, verbs
+from grimdeck.games.devacurse.rules.constants import BASIC_SKILLS, ELEMENT_NAMES, SKILL_NAMES, TYPE_NAMES
+from grimdeck.games.devacurse.rules.effects import triggers
 from grimdeck.games.devacurse.rules.effects.parser import read_effect
-from grimdeck.games.devacurse.rules.effects.selectors import EachCard
+from grimdeck.games.devacurse.rules.effects.verbs.registry import VERBS
 from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.sheets.model import slug_of
-from tests.games.devacurse.rules.effects.test_builder import rule_names
 from tests.games.devacurse.sets.trial import ROWS
 
 ABILITIES = {name: read_effect(row["effect"], TYPE_NAMES.index(row["type"])) for name, row in ROWS.items()}
+BASIC_VERBS = """
+    deal_damage heal_damage destroy return_to_hand give deplete prompt poison gain_life draw_cards
+    discard_cards make_blessings recover has_boost
+"""
 DEEDS = {
     triggers.WHEN_CALLED: "call",
     triggers.WHEN_UNVEILED: "unveil",
@@ -33,18 +36,18 @@ def abilities_of(names):
 
 
 def effects_of(names):
-    return [effect for ability in abilities_of(names) for effect in ability.effects]
+    return [effect for ability in abilities_of(names) for effect in (*ability.effects, *ability.standing)]
 
 
 def names_in(element):
     return [name for name, row in ROWS.items() if row["element"] == element]
 
 
-def answers_a_hero(ability, effect):
-    if not isinstance(effect, verbs.DealDamage | verbs.Destroy | verbs.ReturnToHand):
-        return False
-    kind = effect.cards.kind if isinstance(effect.cards, EachCard) else ability.choice and ability.choice.kind
-    return has(effect.cards.rows, HERO) and kind is not None and kind.enemy
+def answers_a_hero(name):
+    """It can hit an enemy hero with something that damages, destroys or returns it."""
+    return re.search(
+        r"(?i)(damage to|destroy|return) an? (depleted )?(enemy )?soldier or hero", ROWS[name]["effect"]
+    )
 
 
 def test_there_are_a_hundred_cards_and_sixty_with_an_effect():
@@ -67,22 +70,23 @@ def test_an_element_rewards_closed_prayers_and_sacrifices(element):
     assert counts[triggers.WHEN_SACRIFICED] >= 3
 
 
-def test_every_card_has_an_emblem_and_a_flavour_of_its_own():
+def test_every_card_of_both_sets_has_an_emblem_and_a_flavour_of_its_own():
     for column in ("art", "flavour"):
-        assert len({row[column] for row in ROWS.values()} - {""}) == len(ROWS)
+        assert len({row[column] for row in WORKSHOP.our_rows()} - {""}) == len(WORKSHOP.our_rows())
 
 
-def test_every_text_fits_on_a_card():
-    assert [name for name, row in ROWS.items() if len(row["effect"]) > 110 or len(row["flavour"]) > 60] == []
+def test_every_text_of_both_sets_fits_on_a_card():
+    rows = WORKSHOP.our_rows()
+    assert [row["name"] for row in rows if len(row["effect"]) > 110 or len(row["flavour"]) > 60] == []
 
 
-def test_every_effect_trigger_and_skill_is_used():
-    assert set(map(type, effects_of(ROWS))) == {verbs.VERBS[name] for name in rule_names("effect")}
+def test_every_basic_effect_trigger_and_skill_is_used():
+    assert set(map(type, effects_of(ROWS))) == {VERBS[name] for name in BASIC_VERBS.split()}
     assert {ability.trigger for ability in abilities_of(ROWS)} == set(DEEDS)
-    assert {skill for row in ROWS.values() for skill in row["skills"].split()} == set(SKILL_NAMES)
-    assert any(
-        isinstance(effect, verbs.Poison) and has(effect.cards.rows, PRAYER) for effect in effects_of(ROWS)
+    assert {skill for row in ROWS.values() for skill in row["skills"].split()} == set(
+        SKILL_NAMES[:BASIC_SKILLS]
     )
+    assert any("poison an enemy prayer" in row["effect"] for row in ROWS.values())
 
 
 def test_only_small_soldiers_drain():
@@ -99,10 +103,9 @@ def test_every_ability_has_a_trial(element):
 
 
 def test_each_element_has_a_starter_of_forty_cards_with_answers_to_heroes():
-    assert sorted(starter.name for starter in WORKSHOP.starters()) == ELEMENT_NAMES
-    for starter in WORKSHOP.starters():
+    starters = [starter for starter in WORKSHOP.starters() if not starter.advanced]
+    assert [starter.name for starter in starters] == ELEMENT_NAMES
+    for starter in starters:
         names = [name for name in names_in(starter.name) for _ in range(starter.cards.get(slug_of(name), 0))]
         assert len(names) == sum(starter.cards.values()) == 40
-        assert (
-            sum(answers_a_hero(each, effect) for each in abilities_of(names) for effect in each.effects) >= 2
-        )
+        assert len(list(filter(answers_a_hero, names))) >= 2

@@ -22,7 +22,8 @@ import grimdeck
 from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.sheets.model import slug_of
 
-ROWS = {row["name"]: row for row in WORKSHOP.our_rows()}
+FIRST_SET = 105
+ROWS = {row["name"]: row for row in WORKSHOP.our_rows()[:FIRST_SET]}
 
 _FIGHTERS = {
     "soldier": {

@@ -21,7 +21,7 @@ def test_a_call_has_its_card_its_target_and_the_prayers_that_pay():
         "verb": "call",
         "button": "Call",
         "card": "bolt",
-        "target": {"card": "giant", "piece": giant["id"], "text": "enemy soldier 0"},
+        "target": {"seat": 1, "card": "giant", "piece": giant["id"], "text": "enemy soldier 0"},
         "forecast": {"pays": prayers},
     }
 

@@ -6,6 +6,7 @@
   import Emblem from "../../parts/Emblem.svelte";
   import { stepThroughAnswers } from "../../parts/focus";
   import { withLastFight } from "./animation";
+  import { keywords } from "./cards/keywords.svelte";
   import { setBoard, type DuelProps } from "./context";
   import PromptBar from "./hand/PromptBar.svelte";
   import PlayerHand from "./hand/PlayerHand.svelte";
@@ -19,6 +20,8 @@
   const selection = new CardSelection(() => turn);
   const board = $derived({ view: withLastFight(view, playing), names, turn, playing, selection });
   setBoard(() => board);
+
+  $effect.pre(() => void (keywords.meanings = view.keywords));
 
   const near = $derived(view.seat ?? 0);
 

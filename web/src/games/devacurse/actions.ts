@@ -25,9 +25,16 @@ export interface TableCard {
   refusal: string;
 }
 
-export const cenotaphSpotOf = (card: string | null) => `buried-${card}`;
+export const playerSpotOf = (seat: number) => `player-${seat}`;
 
-const spotOfTarget = ({ piece, card }: MoveTarget) => (piece === null ? cenotaphSpotOf(card) : spotOf(piece));
+function spotOfTarget({ piece, card, seat }: MoveTarget) {
+  if (piece !== null) return spotOf(piece);
+  return card === null ? playerSpotOf(seat) : `unplayed-${card}`;
+}
+
+/** Whether its target is a card that is not on the table. */
+export const namesCardOffTable = ({ parts: { target } }: Move) =>
+  target?.piece === null && target.card !== null;
 
 /** Every prayer can nearly always make a blessing, so that alone does not light it. */
 export const makesBlessing = ({ move }: CardAction) => Boolean(move.parts.blessing);

@@ -15,6 +15,7 @@ const HOLDS: Record<string, number> = {
   ...{ redraw: 600, discard: 600, unveil: 700, pay: 200, deplete: 350, bless: 300, ability: 1000 },
   ...{ guard: 650, attack: 700, block: 1000, intercept: 1000, damage: 900, life: 900 },
   ...{ bury: 800, return: 800, recover: 800 },
+  ...{ mill: 350, enter: 500, arrive: 350, random: 400, x: 600, look: 1200, countered: 1100, dropped: 1500 },
 };
 const USUAL_HOLD = 750;
 /** An event with a shorter hold leaves the prompt line as it is. */
@@ -29,25 +30,39 @@ function holdOf({ type, seat, card }: GameEvent, view: View) {
   return HOLDS[type] ?? USUAL_HOLD;
 }
 
-const pieceOnlyIn = (side: SideView, other: SideView) =>
-  piecesOf(side).find(({ id }) => !piecesOf(other).some((piece) => piece.id === id));
+/** One that changes sides is in neither view where it is in the other. */
+const pieceOnlyIn = (view: View, other: View) =>
+  view.sides
+    .flatMap((side, seat) =>
+      piecesOf(side).filter(({ id }) => !piecesOf(other.sides[seat]).some((piece) => piece.id === id)),
+    )
+    .at(0);
 
-/** The card, if any, that this event took from play or from a hand. */
-function flightOf({ event, before }: DuelPlaying, view: View, seat: number): Flight[] {
-  const [was, now] = [before.sides[seat], view.sides[seat]];
-  const [left, entered] = [pieceOnlyIn(was, now), pieceOnlyIn(now, was)];
-  if (!left && now.hand_size >= was.hand_size) return [];
-  const inHand = seat === (view.seat ?? 0) ? [`hand-${event.card}-0`] : [];
-  const from = left ? [spotOf(left.id)] : [...inHand, `held-${seat}`];
-  if (entered) return [{ from, to: outerSpotOf(entered.id) }];
-  if (event.type === "call") return [{ from, to: "called" }];
-  if (now.cenotaph.length > was.cenotaph.length) return [{ from, to: `cenotaph-${seat}` }];
-  return now.hand_size > was.hand_size ? [{ from, to: `held-${seat}` }] : [];
+/** A side's piles, each with its spot and its size. */
+const pilesOf = (side: SideView, seat: number): [string, number][] => [
+  [`held-${seat}`, side.hand_size],
+  ["called", side.being_called.length],
+  [`cenotaph-${seat}`, side.cenotaph.length + side.banished.length],
+  [`universe-${seat}`, side.universe_size],
+];
+
+/** The card, if any, that this event moved: from where one went missing, to where one appeared. */
+function flightOf({ event, before }: DuelPlaying, view: View): Flight[] {
+  const [was, now] = [before, view].map(({ sides }) => sides.flatMap(pilesOf));
+  const [left, entered] = [pieceOnlyIn(before, view), pieceOnlyIn(view, before)];
+  const shrunk = now.find(([, size], place) => size < was[place][1])?.[0];
+  const grown = now.find(([, size], place) => size > was[place][1])?.[0];
+  // A hand shows its own new cards arriving.
+  if (!left && (!shrunk || ["draw", "redraw"].includes(event.type))) return [];
+  const inHand = shrunk === `held-${view.seat ?? 0}` ? [`hand-${event.card}-0`] : [];
+  const from = left ? [spotOf(left.id)] : [...inHand, shrunk!];
+  const to = entered ? outerSpotOf(entered.id) : event.type === "call" ? "called" : grown;
+  return to ? [{ from, to }] : [];
 }
 
 export function animate(playing: DuelPlaying, view: View): Animation {
   const hold = holdOf(playing.event, view);
-  const flights = view.sides.flatMap((_, seat) => flightOf(playing, view, seat));
+  const flights = flightOf(playing, view);
   return { hold, flights, say: hold >= TIME_TO_READ };
 }
 

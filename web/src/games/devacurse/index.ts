@@ -34,6 +34,8 @@ export default {
     bless: "coin",
     attack: "card",
     block: "card",
+    countered: "spell",
+    enter: "card",
   },
   thinking: 450,
   hesitation,

@@ -1,8 +1,8 @@
 /** A card's words, for captions and screen readers. */
 import { capital } from "../../parts/words";
 import type { TableCard } from "./actions";
-import { skillsOf, wordsOf } from "./cards/row";
-import { healthLeft, isFighter, type AnyPiece } from "./pieces";
+import { effectOf, skillsOf, skillWords, wordsOf } from "./cards/row";
+import { attachmentsOf, findPiece, healthLeft, isFighter, isTaken, type AnyPiece } from "./pieces";
 import type { View } from "./schema";
 
 type Shown = Pick<TableCard, "card" | "piece">;
@@ -17,6 +17,26 @@ export function skillsShown(view: View, { card, piece }: Shown) {
   return card ? skillsOf(view.cards[card]) : [];
 }
 
+/** More than this is what "all damage" leaves. */
+const MOST_PREVENTION_SHOWN = 499;
+
+export const spared = (damage: number) => `spared ${damage > MOST_PREVENTION_SHOWN ? "all" : damage} damage`;
+
+function detailsOf(view: View, piece: AnyPiece) {
+  if (!piece.details) return [];
+  const { token, lasting, lent_by, prevention, tired, seen } = piece.details;
+  const host = findPiece(view, piece.details.host);
+  return [
+    token && "token",
+    (lasting.power || lasting.health) && `${signed(lasting.power)}/${signed(lasting.health)} for good`,
+    host && `attached to ${nameOf(view, host.card)}`,
+    isTaken(view, piece) && (lent_by === null ? "taken for good" : "taken for this spiral"),
+    prevention && spared(prevention),
+    tired && "has attacked",
+    seen && "looked at",
+  ];
+}
+
 /** How a piece stands, beyond what is printed on it. */
 export function statesOf(view: View, piece?: AnyPiece) {
   if (!piece) return [];
@@ -29,6 +49,8 @@ export function statesOf(view: View, piece?: AnyPiece) {
     isFighter(piece) && piece.damage && `${piece.damage} damage taken`,
     "used" in piece && piece.used && "ability used",
     isFighter(piece) && piece.just_called && "called in this spiral",
+    ...attachmentsOf(view, piece).map(({ card }) => `${nameOf(view, card)} is attached`),
+    ...detailsOf(view, piece),
   ];
   return states.filter((state) => typeof state === "string");
 }
@@ -36,9 +58,12 @@ export function statesOf(view: View, piece?: AnyPiece) {
 /** A card's accessible name. */
 export function labelOf(view: View, { card, piece }: Shown) {
   const words = [nameOf(view, card)];
-  if (isFighter(piece)) words.push(`power ${piece.power}, health ${healthLeft(piece)}`, ...piece.skills);
+  if (isFighter(piece))
+    words.push(`power ${piece.power}, health ${healthLeft(piece)}`, ...piece.skills.map(skillWords));
   if (card && piece && "open" in piece)
     words.push(piece.open ? `open ${view.cards[card].element} prayer` : "closed prayer");
+  const cost = !piece && card && view.sides[view.seat ?? 0].costs[card];
+  if (typeof cost === "string" && cost) words.push(`now costs ${cost}`);
   return [...words, ...statesOf(view, piece)].join(", ");
 }
 
@@ -48,11 +73,11 @@ export const textOf = (view: View, { card }: Shown) =>
 /** A picked card's name, and its skills, state and effect in a line. */
 export function captionOf(view: View, shown: Shown) {
   const row = shown.card ? view.cards[shown.card] : undefined;
-  const traits = [...skillsShown(view, shown), ...statesOf(view, shown.piece)];
-  const sentences = [traits.length ? `${capital(traits.join(", "))}.` : "", row?.effect ?? ""];
+  const traits = [...skillsShown(view, shown).map(skillWords), ...statesOf(view, shown.piece)];
+  const sentences = [traits.length ? `${capital(traits.join(", "))}.` : "", row ? effectOf(row) : ""];
   return { name: row?.name ?? "A closed prayer", text: sentences.join(" ") };
 }
 
 /** The effect for which a target is being chosen: that of the `picked` card, or else the question's. */
 export const aimedEffect = (view: View, picked: Shown | null) =>
-  (picked?.card ? view.cards[picked.card].effect : view.question?.ability) ?? "";
+  (picked?.card ? effectOf(view.cards[picked.card]) : view.question?.ability) ?? "";

@@ -22,3 +22,10 @@ export const spotOf = (id: number) => `piece-${id}`;
 
 /** That of the card together with its numbers and marks, which fly with it. */
 export const outerSpotOf = (id: number) => `outer-${id}`;
+
+export const attachmentsOf = (view: View, host: AnyPiece) =>
+  view.sides.flatMap(piecesOf).filter((piece) => piece.details?.host === host.id);
+
+/** Whether it is on the side of the player who does not own it. */
+export const isTaken = (view: View, { id, details }: AnyPiece) =>
+  details !== undefined && !piecesOf(view.sides[details.owner]).some((piece) => piece.id === id);

@@ -3,13 +3,13 @@ import { cardsInHand, cardsInPlay, previewOf } from "../../../src/games/devacurs
 import { at, move, prayer, view } from "./fixtures";
 
 test("calls that differ only in their target are one action", () => {
-  const buried = { piece: null, card: "page", text: "" };
+  const buried = { seat: 0, piece: null, card: "page", text: "" };
   const calls = [at(7), buried].map((target) => move("call", { card: "imp", target }));
   const [imp, page] = cardsInHand(view(), calls, ["imp", "page"], []);
   expect(imp.actions).toHaveLength(1);
   expect(Object.fromEntries(imp.actions[0].targets!)).toEqual({
     "piece-7": calls[0],
-    "buried-page": calls[1],
+    "unplayed-page": calls[1],
   });
   expect(page.actions).toEqual([]);
 });

@@ -27,6 +27,15 @@ export const prayer = (id: number, more: Partial<PrayerView> = {}): PrayerView =
 const side = (more: Partial<SideView>): SideView => ({
   ...{ life: 20, deck: [], main_element: "fire", universe_size: 9, cenotaph: [], blessings: [], deeds: 0 },
   ...{ hand: null, hand_size: more.hand?.length ?? 0, hand_shown: [], answers: null, discarding: [] },
+  ...{
+    hand_seen: [],
+    costs: {},
+    looking_at: null,
+    being_called: [],
+    banished: [],
+    prevention: 0,
+    discount: 0,
+  },
   ...{ temple: [], battlefield: [], arena: [], inventions: [], guardian: null },
   ...more,
 });
@@ -52,4 +61,4 @@ export const move = (verb: string, parts: Partial<MoveParts> = {}, more: Partial
   ...more,
 });
 
-export const at = (piece: number) => ({ piece, card: "page", text: "" });
+export const at = (piece: number) => ({ seat: 1, piece, card: "page", text: "" });

@@ -55,7 +55,7 @@ def values_for(rules: Rules) -> Values:
 
 
 def _value_of(card: CardDefinition) -> CardValue:
-    key = tuple(card.row.values())
+    key = (*card.row.values(), *[ability.text for ability in card.abilities])
     value = _BY_ROW.get(key)
     if value is None:
         value = _BY_ROW[key] = _value_by_trials(card) if len(card.abilities) else CardValue(card)
@@ -118,7 +118,7 @@ def _practice_table(card: CardDefinition) -> Duel:
             duel.put_in_play(side, numbers[0], PRAYER)
     own.add_to_hand(_TRIED)
     for kind in range(len(own.blessings)):
-        own.blessings[kind] = card.cost.total
+        own.blessings[kind] = card.cost.total + i64(card.cost.has_x)
     duel.loop = CONSTRUCTION
     duel.then(Muster(0) if card.type == HERO else Calling(0), Combat(), Refresh(), NextSpiral())
     duel.advance()

@@ -19,6 +19,7 @@ _MARGIN: Final = 5.0  # The second-best attack or block is played out, if its qu
 _DOUBT: Final = 0.5  # A playout is rough, so it must beat the quick rating's choice by this much.
 _EAGERNESS: Final = 0.4  # An attack made now is surer than one that a playout puts off.
 _WASTED: Final = -1.0  # A flash that gains less is not even searched, except in a fight.
+_PATIENCE: Final = 1.5  # A counter that is kept may meet a better card.
 _REPLACING_A_HERO: Final = 2.0  # The new one could wait in hand until the old one falls.
 
 
@@ -33,6 +34,13 @@ def weigh_muster(picker: MovePicker, look: Lookahead, step: Muster) -> None:
         base = picker.value - _REPLACING_A_HERO * float(len(look.own.rows[HERO]))
         for each in purchases(look, [action for action in calls if types[subject_of(action)] == HERO]):
             each.add_to(picker, base + each.gain)
+
+
+def weigh_counters(picker: MovePicker, look: Lookahead) -> None:
+    """H19: any flash that gains enough, which is mostly one that counters."""
+    picker.add(PASS, 0.0)
+    for each in purchases(look, [action for action in look.duel.actions(look.seat) if is_a_call(action)]):
+        each.add_to(picker, each.gain - _PATIENCE)
 
 
 def weigh_combat(picker: MovePicker, look: Lookahead) -> None:

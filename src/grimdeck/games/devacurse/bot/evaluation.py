@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import bit, has, size
+from grimdeck.engine.bits import bit, each, has, size
 from grimdeck.games.devacurse.rules import constants
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, SOLDIER
@@ -26,6 +26,29 @@ _BODY: Final = 0.4
 _POWER: Final = 1.1
 _HEALTH: Final = 0.9
 _SWIFT: Final = 0.4
+# What the rarer skills add for a point of power, for a point of health, and whatever the numbers are.
+_SKILLS_BY_POWER: Final = {
+    constants.TIRELESS: 0.3,
+    constants.UNBLOCKABLE: 0.6,
+    constants.DOUBLE_STRIKE: 1.1,
+    constants.SHIELDED: 0.4,
+    constants.INDESTRUCTIBLE: 1.0,
+    constants.CANNOT_ATTACK: -0.7,
+    constants.CANNOT_BLOCK: -0.35,
+    constants.CANNOT_BECOME_PROMPT: -0.8,
+}
+_SKILLS_BY_HEALTH: Final = {
+    constants.WARDED: 0.2,
+    constants.CANNOT_ATTACK: -0.25,
+    constants.CANNOT_BLOCK: -0.6,
+    constants.CANNOT_BECOME_PROMPT: -0.6,
+}
+_SKILLS_FIXED: Final = {
+    constants.DEADLY: 2.2,
+    constants.SHIELDED: 0.8,
+    constants.INDESTRUCTIBLE: 3.0,
+    **{constants.IMMUNE + element: 0.5 for element in range(constants.ELEMENTS)},
+}
 POISONED: Final = 0.25
 """The share of its worth that a card loses by missing a spiral."""
 WOUNDED: Final = 0.6
@@ -116,6 +139,11 @@ def body_worth(power: i64, health: i64, skills: i64) -> float:
         by_power += 0.15 * float(has(skills, constants.PIERCE))
         by_health += 0.3 * float(has(skills, constants.STEADFAST)) + 0.1 * float(has(skills, constants.REACH))
         fixed += 0.8 * float(has(skills, constants.POISON))
+    if skills >> constants.BASIC_SKILLS:
+        for skill in each(skills):
+            by_power += _SKILLS_BY_POWER.get(skill, 0.0)
+            by_health += _SKILLS_BY_HEALTH.get(skill, 0.0)
+            fixed += _SKILLS_FIXED.get(skill, 0.0)
     return fixed + by_power * float(power) + by_health * float(health)
 
 

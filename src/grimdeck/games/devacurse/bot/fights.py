@@ -7,18 +7,19 @@ from mypy_extensions import i64
 from grimdeck.games.devacurse.bot.evaluation import POISONED
 from grimdeck.games.devacurse.bot.practice import plain_soldier, practice_duel
 from grimdeck.games.devacurse.rules.combat import exchange_blows, may_block
-from grimdeck.games.devacurse.rules.constants import SOLDIER
+from grimdeck.games.devacurse.rules.constants import IMMUNE, SOLDIER
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import health_left
 
-_MOST: Final = 255  # Greater power or health counts as this, so that two bodies fit in one number.
+_MOST: Final = 255  # Greater power or health counts as this, so that a body fits in one number.
+_FIGHTING_SKILLS: Final = (1 << IMMUNE) - 1  # A body has no element.
 _SLOTS: Final = 8191
 _EMPTY_TABLE: Final = practice_duel([plain_soldier(0, 0, 0)])
 
 
 def body_of(power: i64, health: i64, skills: i64) -> i64:
-    return min(power, i64(_MOST)) | min(health, i64(_MOST)) << 8 | skills << 16
+    return min(power, i64(_MOST)) | min(health, i64(_MOST)) << 8 | (skills & _FIGHTING_SKILLS) << 16
 
 
 @final
@@ -26,7 +27,8 @@ class FightResult:
     """A loss is the share of its worth that a card loses."""
 
     def __init__(self, attacking_body: i64, defending_body: i64) -> None:
-        self.bodies = attacking_body | defending_body << 31
+        self.attacking_body = attacking_body
+        self.defending_body = defending_body
         duel = _EMPTY_TABLE.clone()
         attacker = _put_in_play(duel, duel.sides[0], attacking_body)
         defender = _put_in_play(duel, duel.sides[1], defending_body)
@@ -51,9 +53,8 @@ _CACHE: Final = [FightResult(0, 0)] * _SLOTS
 
 
 def fight(attacking_body: i64, defending_body: i64) -> FightResult:
-    bodies = attacking_body | defending_body << 31
     slot = (attacking_body * 1009 + defending_body) % _SLOTS
     result = _CACHE[slot]
-    if result.bodies != bodies:
+    if result.attacking_body != attacking_body or result.defending_body != defending_body:
         result = _CACHE[slot] = FightResult(attacking_body, defending_body)
     return result

@@ -2,15 +2,17 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.bots.move_picker import MovePicker
 from grimdeck.bots.network import win_chance
+from grimdeck.engine.bits import bit
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.state import State
 from grimdeck.games.devacurse.bot.card_values import values_for
-from grimdeck.games.devacurse.bot.combat import weigh_combat, weigh_muster
+from grimdeck.games.devacurse.bot.combat import weigh_combat, weigh_counters, weigh_muster
 from grimdeck.games.devacurse.bot.evaluation import lead
 from grimdeck.games.devacurse.bot.hand import draw_or_pass, keep_or_redraw, least_missed_discard
 from grimdeck.games.devacurse.bot.lookahead import Lookahead
@@ -18,11 +20,13 @@ from grimdeck.games.devacurse.bot.playout import lead_after_combat
 from grimdeck.games.devacurse.bot.praying import weigh_prayers
 from grimdeck.games.devacurse.bot.purchases import purchases
 from grimdeck.games.devacurse.bot.spending import weigh_spending
-from grimdeck.games.devacurse.rules.abilities import Discard
+from grimdeck.games.devacurse.rules.calling import Respond
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
 from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
 from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import OVER, Duel
+from grimdeck.games.devacurse.rules.effects.verbs.on_players import Discard
+from grimdeck.games.devacurse.rules.moves import DRAW, PASS
 from grimdeck.games.devacurse.trials import answers, is_a_call, makes_a_blessing
 
 _CLOSE: Final = 6.0  # Moves that fall further short of the best than this are not searched.
@@ -89,15 +93,30 @@ def _weighed(duel: Duel, seat: i64, picker: MovePicker, in_rollout: bool) -> Mov
     elif isinstance(step, Pray):
         weigh_prayers(picker, duel, look.own, look.values)
     elif isinstance(step, SecondDraw):
-        picker.add(draw_or_pass(duel, look.own), 0.0)
+        _weigh_second_draw(picker, look)
     elif isinstance(step, KeepOrRedraw):
         picker.add(keep_or_redraw(duel, look.own), 0.0)
     elif isinstance(step, (CutDown, Discard)):
         picker.add(least_missed_discard(duel, look.own, look.values), 0.0)
+    elif isinstance(step, Respond):
+        weigh_counters(picker, look)
     else:  # A card's own question, such as where to aim.
         for each in purchases(look, answers(duel)):
             each.add_to(picker, each.gain)
     return picker
+
+
+def _weigh_second_draw(picker: MovePicker, look: Lookahead) -> None:
+    """With cards that may reward or punish a draw, both answers are tried."""
+    by_rule = draw_or_pass(look.duel, look.own)
+    if by_rule == PASS or look.in_rollout or not look.duel.rules.features:
+        picker.add(by_rule, 0.0)
+        return
+    for action in (i64(DRAW), i64(PASS)):
+        trial, rival = look.start().clone(), 1 - look.seat
+        trial.sides[rival].answers, trial.asked = vec[i64]([PASS]), bit(look.seat)
+        trial.apply(look.seat, action)
+        picker.add(action, lead(trial, look.seat, look.values))
 
 
 HEURISTIC: Final = DuelHeuristic()

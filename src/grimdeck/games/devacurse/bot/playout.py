@@ -8,16 +8,18 @@ from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.evaluation import Values, lead
 from grimdeck.games.devacurse.bot.hand import least_missed_discard
 from grimdeck.games.devacurse.bot.quick_combat import rate_attacks, rate_blocks, rate_hero_attack
-from grimdeck.games.devacurse.rules.abilities import Discard
+from grimdeck.games.devacurse.rules.calling import ChooseX, Respond
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
 from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
 from grimdeck.games.devacurse.rules.drawing import CutDown, Sealed, SecondDraw
 from grimdeck.games.devacurse.rules.duel import DRAWING, Duel
+from grimdeck.games.devacurse.rules.effects.verbs.on_players import Discard
 from grimdeck.games.devacurse.rules.moves import DONE, PASS
 from grimdeck.games.devacurse.rules.spiral import Refresh
 from grimdeck.games.devacurse.trials import after, answers
 
 _MAX_ANSWERS: Final = 6
+_MAX_LINKS: Final = 12  # H15: trials at every link of a long chain would cost the square of its length.
 
 
 def lead_after_combat(trial: Duel, seat: i64, values: Values) -> float:
@@ -63,7 +65,7 @@ def _quick_answer(duel: Duel, values: Values, choosy: bool) -> i64:
     step, seat = duel.agenda[-1], duel.to_move()
     if isinstance(step, (Calling, Muster)):
         return DONE
-    if isinstance(step, (Flashes, Pray, SecondDraw)):
+    if isinstance(step, (Flashes, Pray, SecondDraw, Respond)):
         return PASS
     picker = MovePicker()
     if isinstance(step, (Go, Block, HeroGo)):
@@ -72,9 +74,9 @@ def _quick_answer(duel: Duel, values: Values, choosy: bool) -> i64:
     if isinstance(step, (Discard, CutDown)):
         return least_missed_discard(duel, duel.sides[seat], values)
     choices = answers(duel)
-    if len(choices) == 1 or not choosy:
+    if len(choices) == 1 or not choosy or duel.chained > _MAX_LINKS:
         return choices[-1]
-    for action in thinned(choices, _MAX_ANSWERS):
+    for action in thinned(choices, _MAX_ANSWERS) + choices[-1:] * isinstance(step, ChooseX):
         picker.add(action, lead_without_combat(after(duel, action), seat, values, False))
     return picker.best
 

@@ -8,9 +8,11 @@ from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.evaluation import Values, prayer_worth, worth_in_hand
 from grimdeck.games.devacurse.bot.lookahead import Lookahead
 from grimdeck.games.devacurse.bot.playout import finish_move, thinned
+from grimdeck.games.devacurse.rules.abilities import pieces_with
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.constants import FLASH, INVENTION, NONE, SOLDIER
 from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.effects.triggers import A_PRAYER_IS_SACRIFICED
 from grimdeck.games.devacurse.rules.moves import (
     CALL,
     CALL_PRAYER,
@@ -22,6 +24,7 @@ from grimdeck.games.devacurse.rules.moves import (
 )
 from grimdeck.games.devacurse.rules.paying import spendable
 from grimdeck.games.devacurse.rules.side import Side
+from grimdeck.games.devacurse.rules.stats import cost_of
 from grimdeck.games.devacurse.trials import after, after_sacrifice, besides_blessings, is_asked_again
 
 _MAX_MOVES: Final = 40
@@ -118,7 +121,9 @@ def _called_card(look: Lookahead, action: i64) -> CardDefinition | None:
 
 
 def _only_arrives(look: Lookahead, card: CardDefinition) -> bool:
-    return card.type in (SOLDIER, INVENTION) and not look.values[card.number].acts_when_called
+    """Where cards watch each other, any arrival may do more."""
+    is_plain = not (look.values[card.number].acts_when_called or look.duel.rules.reactive)
+    return is_plain and card.type in (SOLDIER, INVENTION)
 
 
 def _price_of(look: Lookahead, trial: Duel) -> i64:
@@ -130,14 +135,17 @@ def _price_of(look: Lookahead, trial: Duel) -> i64:
 def untried_purchase(look: Lookahead, card: CardDefinition, action: i64 = NONE) -> Purchase:
     """Of a card in hand, at its usual worth."""
     gain = look.values[card.number].called - worth_in_hand(card, look.own, look.values)
-    return Purchase(action, gain, card.cost.total, card)
+    return Purchase(action, gain, cost_of(look.duel, look.own, card).total, card)
 
 
 def sacrifices(look: Lookahead) -> list[Purchase]:
     """V9: those whose abilities might repay the prayer. Each has a price below zero."""
     temple, found = look.own.temple(), list[Purchase]()
     least = 0.0 if look.near_the_end else prayer_worth(len(temple)) / _HOPE
-    places = [place for place in range(len(temple)) if look.values[temple[place].card].sacrificed > least]
+    is_watched = len(pieces_with(look.duel, A_PRAYER_IS_SACRIFICED)) > 0
+    places = [
+        at for at in range(len(temple)) if is_watched or look.values[temple[at].card].sacrificed > least
+    ]
     for place in thinned(places, _MAX_SACRIFICES):
         trial = after_sacrifice(look.start(), place)
         if trial is not None:

@@ -4,7 +4,15 @@ from typing import Final
 
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
-from grimdeck.games.devacurse.rules.constants import BATTLEFIELD_SIZE, HERO, INVENTION, NONE, PRAYER
+from grimdeck.games.devacurse.rules.constants import (
+    BATTLEFIELD_SIZE,
+    HERO,
+    INVENTION,
+    LONG_ROWS,
+    MAX_AMOUNT,
+    NONE,
+    PRAYER,
+)
 from grimdeck.games.devacurse.rules.effects.model import Ability
 from grimdeck.games.devacurse.rules.moves import NO_TARGET, move
 
@@ -16,6 +24,9 @@ def room_in_rows(rules: Rules) -> list[int]:
     """By row: the most cards that it can hold. A temple gains one a spiral, and each spiral draws a card."""
     if not rules.decks:
         return [BATTLEFIELD_SIZE, 1, _ROOM_WITHOUT_DECKS, _ROOM_WITHOUT_DECKS]
+    if rules.features & LONG_ROWS:
+        in_both = sum(rules.types[card] == INVENTION for deck in rules.decks for card in deck)
+        return [BATTLEFIELD_SIZE, 1, in_both, max(len(deck) for deck in rules.decks)]
     inventions = max(sum(rules.types[card] == INVENTION for card in deck) for deck in rules.decks)
     spirals = max(len(deck) for deck in rules.decks) - _FIRST_DRAW + 1
     return [BATTLEFIELD_SIZE, 1, inventions, spirals]
@@ -23,17 +34,18 @@ def room_in_rows(rules: Rules) -> list[int]:
 
 def action_space(rules: Rules) -> list[int]:
     """By verb, then by card or place, then by target."""
-    room, cards = room_in_rows(rules), list(rules.cards)
+    room, cards = room_in_rows(rules), list(rules.cards[: rules.first_token])
+    abilities = [ability for card in cards for ability in card.all_abilities]
     prayable = [card for card in cards if card.type != HERO]
     actions: list[int] = list(range(moves.HERO_ATTACK + 1))
 
-    def add(verb: int, subjects: list[int], abilities: list[Ability]) -> None:
-        choices = [ability.choice for ability in abilities if ability.choice is not None]
+    def add(verb: int, subjects: list[int], aimed: list[Ability]) -> None:
+        choices = [ability.choice for ability in aimed if ability.choice is not None]
         targets = sorted({target for choice in choices for target in choice.possible_targets(rules, room)})
         unaimed = [] if verb == moves.TARGET else [NO_TARGET]
         actions.extend([move(verb, subject, target) for subject in subjects for target in unaimed + targets])
 
-    add(moves.TARGET, [0], [ability for card in cards for ability in card.abilities])
+    add(moves.TARGET, [0], abilities)
     for verb in range(moves.DEPLETE, moves.CALL_PRAYER):
         add(verb, list(range(room[moves.PIECE_ROWS[verb]])), [])
     add(moves.CALL_PRAYER, list(range(room[PRAYER])), [each for card in prayable for each in _aimed(card)])
@@ -45,6 +57,13 @@ def action_space(rules: Rules) -> list[int]:
     add(moves.DISCARD, [card.number for card in cards], [])
     for verb in (moves.PRAY_OPEN, moves.PRAY_CLOSED):
         add(verb, [card.number for card in prayable], [])
+    effects = [effect for ability in abilities for effect in ability.effects]
+    actions += sorted({action for effect in effects for action in effect.possible_actions(rules)})
+    costs = [card.cost for card in cards] + [
+        ability.cost for ability in abilities if ability.cost is not None
+    ]
+    if any(cost.has_x for cost in costs):
+        add(moves.SET_X, list(range(MAX_AMOUNT + 1)), [])
     return sorted(actions, key=lambda action: moves.verb_of(action))
 
 

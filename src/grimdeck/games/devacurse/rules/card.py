@@ -6,42 +6,81 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, set_of
-from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, HERO, NONE, SKILL_NAMES, TYPE_NAMES
+from grimdeck.games.devacurse.rules.constants import (
+    BASIC_SKILLS,
+    COSTS_VARY,
+    DETAILS,
+    ELEMENT_NAMES,
+    HERO,
+    NONE,
+    REACTIVE,
+    SKILL_NAMES,
+    TYPE_NAMES,
+)
 from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.rules.effects.model import Ability, Aura
-from grimdeck.games.devacurse.rules.effects.triggers import WHEN_CALLED, WHEN_PAID
+from grimdeck.games.devacurse.rules.effects.model import NO_ABILITY, Ability, Activation, Mention
+from grimdeck.games.devacurse.rules.effects.triggers import OWN_COST, WHEN_CALLED, WHEN_PAID, WHILE_IN_PLAY
+from grimdeck.games.devacurse.rules.subtypes import subtypes_in
 from grimdeck.sheets.model import slug_of
 
 
 @final
 class CardDefinition:
-    def __init__(self, number: i64, row: dict[str, str], abilities: list[Ability]) -> None:
+    def __init__(self, number: i64, row: dict[str, str], abilities: list[Ability], slug: str = "") -> None:
         """`row` has been checked, and `number` is its place among the cards of this game."""
         self.number = number
         self.row = row
-        self.slug = slug_of(row["name"])
+        self.slug = slug or slug_of(row["name"])
+        self.subtypes = subtypes_in(row.get("subtype", ""))
         self.type: i64 = TYPE_NAMES.index(row["type"])
         self.element: i64 = ELEMENT_NAMES.index(row["element"])
         self.cost = Cost(row["cost"])
         self.power: i64 = int(row["power"] or "0")
         self.health: i64 = int(row["health"] or "0")
-        self.skills = set_of([SKILL_NAMES.index(skill) for skill in row["skills"].split()])
+        # Any other word there is a designer's keyword, whose abilities are among this card's.
+        self.skills = set_of(
+            [SKILL_NAMES.index(word) for word in row["skills"].split() if word in SKILL_NAMES]
+        )
         self.abilities = vec[Ability](abilities)
+        self.all_abilities = [part for ability in abilities for part in [ability, *ability.parts]]
         self.triggers: i64 = 0
+        self.features: i64 = DETAILS if self.cost.has_x or self.skills >> BASIC_SKILLS else 0
         for ability in abilities:
             self.triggers |= bit(ability.trigger)
-        self.auras = vec[Aura]([each.aura for each in abilities if each.aura is not None])
+            self.features |= ability.features
+        self.auras = vec[Ability]([each for each in abilities if each.trigger == WHILE_IN_PLAY])
+        self.own_costs = vec[Ability]([each for each in abilities if each.trigger == OWN_COST])
         # The abilities whose targets follow the card in a `call` and in a `use`.
-        self.aimed = _first([each.trigger == WHEN_CALLED and each.choice is not None for each in abilities])
+        may_aim = not self.cost.has_x
+        self.aimed = _first(
+            [may_aim and each.trigger == WHEN_CALLED and each.is_aimed() for each in abilities]
+        )
         self.paid = _first([each.trigger == WHEN_PAID for each in abilities])
+        self.counters = [kind for each in abilities for kind in each.counters]
+        """The kinds of card that it may counter."""
+        self.only_counters = any(each.trigger == WHEN_CALLED and each.must_counter for each in abilities)
+
+    def text_of(self, part: Ability) -> str:
+        """Of the sentence that holds it. For `NO_ABILITY`, that is the whole effect."""
+        sentences = [each.text for each in self.abilities if part is each or part in each.parts]
+        return part.text or (sentences[0] if sentences else self.row["effect"])
+
+    def activation(self, seat: i64, ability: Ability = NO_ABILITY) -> Activation:
+        """For the card while it is not in play."""
+        return Activation(seat, self, ability, Mention(0, self.number, seat, seat, self.power, self.health))
 
 
 def _first(fits: list[bool]) -> i64:
     return fits.index(True) if True in fits else NONE
 
 
-def _least_cost(cards: list[CardDefinition]) -> i64:
-    return min([int(card.cost.total) for card in cards], default=0)
+def _tokens_of(cards: list[CardDefinition]) -> list[CardDefinition]:
+    rows: dict[str, dict[str, str]] = {}
+    for card in cards:
+        for ability in card.abilities:
+            for token in ability.tokens:
+                rows[token.slug(card.element)] = token.row(card.element)
+    return [CardDefinition(len(cards) + at, rows[slug], [], slug) for at, slug in enumerate(rows)]
 
 
 @final
@@ -49,17 +88,35 @@ class Rules:
     """The set-up of one duel. A game that starts from a position has no `decks`."""
 
     def __init__(self, cards: list[CardDefinition], decks: list[list[str]], life: i64) -> None:
-        self.cards = vec[CardDefinition](cards)
-        self.all_slugs = [card.slug for card in cards]
-        self.numbers = {card.slug: number for number, card in enumerate(cards)}
+        self.first_token: i64 = len(cards)
+        every = cards + _tokens_of(cards)
+        self.cards = vec[CardDefinition](every)
+        self.all_slugs = [card.slug for card in every]
+        self.numbers = {card.slug: number for number, card in enumerate(every)}
         self.decks = [[self.numbers[slug] for slug in deck] for deck in decks]
         self.life = life
+        self.keywords: dict[str, str] = {}  # For screens. Their abilities are among those of their cards.
+        self.features: i64 = 0
+        self.watched: i64 = 0  # The set of the triggers that some card waits for.
+        for card in every:
+            self.features |= card.features
+            for ability in card.abilities:
+                self.watched |= ability.watched
+        self.reactive = self.features & REACTIVE != 0
+        self.costs_vary = self.features & COSTS_VARY != 0
+        self.counter_cards = vec[CardDefinition]([card for card in cards if card.counters])
         # Every question scans a hand for these, which is quicker when they lie side by side.
-        self.types = vec[i64]([card.type for card in cards])
-        self.costs = vec[i64]([card.cost.total for card in cards])
+        self.types = vec[i64]([card.type for card in every])
+        self.least_costs = vec[i64]([self._least_cost_of(card) for card in every])
         # With less than these, no card need be looked at.
-        self.least_cost = _least_cost([card for card in cards if card.type != HERO])
-        self.least_hero_cost = _least_cost([card for card in cards if card.type == HERO])
+        self.least_cost = self._least_cost([card for card in cards if card.type != HERO])
+        self.least_hero_cost = self._least_cost([card for card in cards if card.type == HERO])
+
+    def _least_cost_of(self, card: CardDefinition) -> i64:
+        return card.cost.total - card.cost.number if self.costs_vary else card.cost.total
+
+    def _least_cost(self, cards: list[CardDefinition]) -> i64:
+        return min([int(self._least_cost_of(card)) for card in cards], default=0)
 
     def slugs(self, cards: vec[i64]) -> list[str]:
         return [self.cards[card].slug for card in cards]

@@ -9,10 +9,12 @@ from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import constants
-from grimdeck.games.devacurse.rules.abilities import Ask, settle, trigger
-from grimdeck.games.devacurse.rules.constants import MAX_DEEDS
-from grimdeck.games.devacurse.rules.duel import COMBAT, Duel
-from grimdeck.games.devacurse.rules.effects.triggers import WHEN_IT_ATTACKS
+from grimdeck.games.devacurse.rules.abilities import settle, settle_if_reactive, trigger_each, trigger_own
+from grimdeck.games.devacurse.rules.calling import Ask
+from grimdeck.games.devacurse.rules.constants import MAX_DEEDS, SOLDIER
+from grimdeck.games.devacurse.rules.damage import hurt_player, raised, wound
+from grimdeck.games.devacurse.rules.duel import COMBAT, REFRESH, Duel
+from grimdeck.games.devacurse.rules.effects import triggers
 from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, HERO_ATTACK, PASS, move, subject_of
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import has_skill, health_left, power_of, skills_of
@@ -24,29 +26,64 @@ class Combat(Step[Duel]):
     def run(self, duel: Duel) -> None:
         duel.loop = COMBAT
         duel.tell("combat", duel.order)
+        if duel.rules.reactive:
+            duel.next(EndOfSpiral())
         duel.follow(_STEPS_BY_ORDER[duel.order])
+
+
+class EndOfSpiral(Step[Duel]):
+    def run(self, duel: Duel) -> None:
+        duel.loop = REFRESH
+        trigger_each(duel, triggers.END_OF_SPIRAL)
 
 
 def may_attack(duel: Duel, piece: Piece) -> bool:
     """H4, H5 and H8: prompt, no guardian, and not called in this spiral unless it is swift."""
     side = duel.sides[piece.seat]
-    if piece.depleted or side.guardian == piece.id or side.deeds >= MAX_DEEDS:
+    if piece.depleted or piece.tired or side.guardian == piece.id or side.deeds >= MAX_DEEDS:
         return False
-    return not piece.just_called or has_skill(duel, piece, constants.SWIFT)
+    skills = skills_of(duel, piece)
+    return not has(skills, constants.CANNOT_ATTACK) and (
+        has(skills, constants.SWIFT) or not piece.just_called
+    )
 
 
 def may_block(duel: Duel, blocker: Piece, attacker: Piece) -> bool:
     if blocker.depleted or duel.sides[blocker.seat].guardian == blocker.id:
         return False
-    airborne = bit(constants.FLYING) | bit(constants.REACH)
-    return not has_skill(duel, attacker, constants.FLYING) or skills_of(duel, blocker) & airborne != 0
+    skills = skills_of(duel, attacker)
+    if skills & (bit(constants.UNBLOCKABLE) | bit(constants.IMMUNE + duel.card_of(blocker).element)):
+        return False
+    own, airborne = skills_of(duel, blocker), bit(constants.FLYING) | bit(constants.REACH)
+    return not has(own, constants.CANNOT_BLOCK) and (own & airborne != 0 or not has(skills, constants.FLYING))
 
 
-def _attack(duel: Duel, attacker: Piece) -> None:
-    attacker.depleted = True
+def _attack(duel: Duel, attacker: Piece, next_step: Step[Duel]) -> None:
+    if duel.rules.reactive:
+        attacker.attacking = True
+        duel.next(EndOfAttack())
+    duel.next(next_step)
+    attacker.tired = has_skill(duel, attacker, constants.TIRELESS)
+    attacker.depleted = not attacker.tired
     duel.sides[attacker.seat].deeds += 1
     duel.tell_of("attack", attacker)
-    trigger(duel, attacker.seat, duel.card_of(attacker), bit(WHEN_IT_ATTACKS), attacker.id)
+    trigger_own(duel, attacker, bit(triggers.WHEN_IT_ATTACKS))
+    duel.note_of(triggers.A_CARD_ATTACKS, attacker)
+
+
+class EndOfAttack(Step[Duel]):
+    def run(self, duel: Duel) -> None:
+        for side in duel.sides:
+            for row in side.rows:
+                for piece in row:
+                    piece.attacking = piece.blocking = False
+        settle_if_reactive(duel)
+
+
+def _still_with(duel: Duel, seat: i64, id: i64) -> Piece | None:
+    """A card takes no more part in an attack once it has left play, or changed sides."""
+    piece = duel.piece(id)
+    return piece if piece is not None and piece.seat == seat else None
 
 
 class Go(Ask):
@@ -64,8 +101,8 @@ class Go(Ask):
         other = 1 - side.seat
         if action != PASS:
             attacker = side.battlefield()[subject_of(action)]
-            duel.then(Block(other, attacker.id), Go(other))
-            _attack(duel, attacker)
+            duel.next(Go(other))
+            _attack(duel, attacker, Block(other, attacker.id))
             return
         duel.tell("pass", side.seat, why="attack")
         if not self.subject:
@@ -81,7 +118,7 @@ class Block(Ask):
     rule: ClassVar[str] = "H6"
 
     def is_due(self, duel: Duel) -> bool:
-        return duel.piece(self.subject) is not None
+        return _still_with(duel, 1 - self.seat, self.subject) is not None
 
     def attacker(self, duel: Duel) -> Piece:
         attacker = duel.piece(self.subject)
@@ -101,8 +138,10 @@ class Block(Ask):
             return
         blocker = side.battlefield()[subject_of(action)]
         blocker.depleted = not has_skill(duel, blocker, constants.STEADFAST)
+        blocker.blocking = duel.rules.reactive
         _start_fight(duel, self.attacker(duel), blocker)
         duel.tell_of("block", blocker)
+        duel.note_of(triggers.A_CARD_BLOCKS, blocker)
 
 
 class HeroGo(Ask):
@@ -123,8 +162,7 @@ class HeroGo(Ask):
         if action == PASS or hero is None:
             duel.tell("pass", side.seat, why="hero")
         else:
-            duel.next(HeroStrikes(side.seat, hero.id))
-            _attack(duel, hero)
+            _attack(duel, hero, HeroStrikes(side.seat, hero.id))
 
 
 _STEPS_BY_ORDER: Final = vec[StepSequence](
@@ -136,7 +174,8 @@ class HeroStrikes(Step[Duel]):
     """H8: it fights the guardian, prompt or not. With none, it takes life."""
 
     def run(self, duel: Duel) -> None:
-        hero, guardian = duel.piece(self.subject), duel.piece(duel.sides[1 - self.seat].guardian)
+        hero = _still_with(duel, self.seat, self.subject)
+        guardian = duel.piece(duel.sides[1 - self.seat].guardian)
         if hero is not None and guardian is not None:
             _start_fight(duel, hero, guardian)
             duel.tell_of("intercept", guardian)
@@ -145,12 +184,23 @@ class HeroStrikes(Step[Duel]):
 
 
 def hit_player(duel: Duel, attacker: Piece) -> None:
-    power = power_of(duel, attacker)
+    power, skills = _damage_of(duel, attacker), skills_of(duel, attacker)
     duel.tell_of("unblocked", attacker)
-    duel.change_life(duel.sides[1 - attacker.seat], -power, "attack")
-    if has_skill(duel, attacker, constants.DRAIN):
-        duel.change_life(duel.sides[attacker.seat], power, "drain")
+    for _ in range(1 + i64(has(skills, constants.DOUBLE_STRIKE))):
+        if _hurt_enemy(duel, attacker, power, "attack") and has(skills, constants.DRAIN):
+            duel.change_life(duel.sides[attacker.seat], power, "drain")
     settle(duel)
+
+
+def _damage_of(duel: Duel, fighter: Piece) -> i64:
+    return raised(duel, fighter.seat, duel.card_of(fighter), power_of(duel, fighter))
+
+
+def _hurt_enemy(duel: Duel, attacker: Piece, damage: i64, why: str) -> bool:
+    dealt = hurt_player(duel, duel.sides[1 - attacker.seat], damage, why)
+    if dealt:
+        duel.note_of(triggers.A_CARD_HURTS_THE_ENEMY, attacker, dealt)
+    return dealt > 0
 
 
 def _start_fight(duel: Duel, attacker: Piece, defender: Piece) -> None:
@@ -189,29 +239,49 @@ class Fight(Step[Duel]):
 
     def run(self, duel: Duel) -> None:
         attacker_id, defender_id = fighters_in(self.subject)
-        attacker, defender = duel.piece(attacker_id), duel.piece(defender_id)
+        attacker, defender = (
+            _still_with(duel, self.seat, attacker_id),
+            _still_with(duel, 1 - self.seat, defender_id),
+        )
         if attacker is not None and defender is not None:
             exchange_blows(duel, attacker, defender)
             settle(duel)
 
 
 def exchange_blows(duel: Duel, attacker: Piece, defender: Piece) -> None:
-    """A card that falls to first-strike deals no damage."""
-    attacker_first = has_skill(duel, attacker, constants.FIRST_STRIKE)
-    defender_first = has_skill(duel, defender, constants.FIRST_STRIKE)
-    first, second = (defender, attacker) if defender_first and not attacker_first else (attacker, defender)
-    _blow(duel, first, second, first is attacker)
-    if attacker_first == defender_first or health_left(duel, second) > 0:
-        _blow(duel, second, first, second is attacker)
+    """S5 and S14: the early blows, and then the rest if both cards still stand."""
+    early = bit(constants.FIRST_STRIKE) | bit(constants.DOUBLE_STRIKE)
+    ours, theirs = skills_of(duel, attacker) & early, skills_of(duel, defender) & early
+    if ours | theirs:
+        _blows(duel, attacker, defender, ours != 0, theirs != 0)
+        if health_left(duel, attacker) <= 0 or health_left(duel, defender) <= 0:
+            return
+    only_early = bit(constants.FIRST_STRIKE)
+    _blows(duel, attacker, defender, ours != only_early, theirs != only_early)
 
 
-def _blow(duel: Duel, striker: Piece, struck: Piece, attacking: bool) -> None:
-    power, skills = power_of(duel, striker), skills_of(duel, striker)
-    beyond = power - health_left(duel, struck)
-    duel.wound(struck, power)
-    if attacking and has(skills, constants.PIERCE) and beyond > 0:
-        duel.change_life(duel.sides[struck.seat], -beyond, "pierce")
+def _blows(
+    duel: Duel, attacker: Piece, defender: Piece, attacker_strikes: bool, defender_strikes: bool
+) -> None:
+    """At the same time, so neither blow changes the other."""
+    answer, skills = _damage_of(duel, defender), skills_of(duel, defender)
+    if attacker_strikes:
+        _blow(duel, attacker, defender, _damage_of(duel, attacker), skills_of(duel, attacker))
+    if defender_strikes:
+        _blow(duel, defender, attacker, answer, skills & ~bit(constants.PIERCE))
+
+
+def _blow(duel: Duel, striker: Piece, struck: Piece, power: i64, skills: i64) -> None:
+    left = health_left(duel, struck)
+    dealt = wound(duel, struck, power, duel.card_of(striker).element)
+    if not dealt:
+        return
+    if has(skills, constants.PIERCE) and dealt > left:
+        _hurt_enemy(duel, striker, dealt - left, "pierce")
     if has(skills, constants.DRAIN):
         duel.change_life(duel.sides[striker.seat], power, "drain")
-    if has(skills, constants.POISON) and power > 0 and beyond < 0:
+    if dealt < left and has(skills, constants.DEADLY) and struck.row == SOLDIER:
+        struck.damage += max(i64(0), health_left(duel, struck))
+        duel.tell_of("deadly", struck)
+    elif dealt < left and has(skills, constants.POISON):
         duel.poison(struck)

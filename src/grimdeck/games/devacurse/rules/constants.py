@@ -33,10 +33,41 @@ FIRST_STRIKE: Final = 4
 PIERCE: Final = 5
 DRAIN: Final = 6
 POISON: Final = 7
-SKILL_NAMES: Final = ["swift", "flying", "reach", "steadfast", "first-strike", "pierce", "drain", "poison"]
+TIRELESS: Final = 8
+DEADLY: Final = 9
+WARDED: Final = 10
+UNBLOCKABLE: Final = 11
+SHIELDED: Final = 12
+DOUBLE_STRIKE: Final = 13
+INDESTRUCTIBLE: Final = 14
+CANNOT_ATTACK: Final = 15
+CANNOT_BLOCK: Final = 16
+CANNOT_BECOME_PROMPT: Final = 17
+IMMUNE: Final = 18  # Plus an element.
+SKILL_NAMES: Final = [
+    *("swift", "flying", "reach", "steadfast", "first-strike", "pierce", "drain", "poison"),
+    *("tireless", "deadly", "warded", "unblockable", "shielded", "double-strike", "indestructible"),
+    *("cannot-attack", "cannot-block", "cannot-become-prompt"),
+    *[f"immune-to-{element}" for element in ELEMENT_NAMES],
+]
+BASIC_SKILLS: Final = 8
+"""How many of those every duel's observation has room for."""
 
 BATTLEFIELD_SIZE: Final = 8
 HAND_LIMIT: Final = 7
 COPIES: Final = 3
 MAX_DEEDS: Final = 40
 """H10: a player's calls and attacks in one spiral. No cards can then make a spiral endless."""
+MAX_CHAIN: Final = 100
+MAX_CHAINED_IN_A_SPIRAL: Final = 400
+"""H15: how often abilities may set off more between two questions, and in one spiral."""
+MAX_AMOUNT: Final = 99
+"""The greatest number in a text, and the greatest X."""
+MAX_COUNTED: Final = 999
+"""The most that a counted amount comes to."""
+
+# The features that cards may need of a duel. A duel spends no time on one that none of its cards needs.
+REACTIVE: Final = 1  # An ability watches other cards, or depends on how the table stands.
+COSTS_VARY: Final = 2
+DETAILS: Final = 4  # An observation needs the fields for counters, tokens, X and the like.
+LONG_ROWS: Final = 8  # A row may hold more than the deck and the spirals would bring to it.

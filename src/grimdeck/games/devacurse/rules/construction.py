@@ -2,21 +2,23 @@
 
 from typing import ClassVar, Final
 
-from librt.vecs import append, remove, vec
+from librt.vecs import remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
 from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.abilities import Ask, add_aimed, call, charge, trigger
+from grimdeck.games.devacurse.rules.abilities import activation_of, trigger_each
+from grimdeck.games.devacurse.rules.calling import Ask, ChooseX, add_aimed, call, charge, targets_of, use
 from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, HANDS, Duel
-from grimdeck.games.devacurse.rules.effects.activation import chosen_by
-from grimdeck.games.devacurse.rules.effects.triggers import EACH_SPIRAL, WHEN_PAID
+from grimdeck.games.devacurse.rules.effects.model import Activation
+from grimdeck.games.devacurse.rules.effects.triggers import EACH_SPIRAL
 from grimdeck.games.devacurse.rules.moves import USE_VERBS, move, subject_of, verb_of
 from grimdeck.games.devacurse.rules.paying import can_pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.stats import cost_of
 
 _HERO_CALLED: Final = 1
 _GUARD_SET: Final = 2
@@ -31,29 +33,7 @@ class Construction(Step[Duel]):
             duel.order = duel.chance.below(2)
         duel.tell("construction", duel.order)
         duel.follow(_STEPS_BY_ORDER[duel.order])
-        pieces = _with_spiral_abilities(duel)
-        for place in range(len(pieces) - 1, i64(-1), -1):
-            duel.next(EachSpiral(pieces[place].seat, pieces[place].id))
-
-
-def _with_spiral_abilities(duel: Duel) -> vec[Piece]:
-    """H11: the cards with an "Each spiral" ability, in the order in which they act."""
-    pieces = vec[Piece]()
-    for side in duel.in_order():
-        for row in range(i64(PRAYER)):
-            for piece in side.rows[row]:
-                if duel.card_of(piece).triggers & bit(EACH_SPIRAL):
-                    pieces = append(pieces, piece)
-    return pieces
-
-
-class EachSpiral(Step[Duel]):
-    """H11: the "Each spiral" abilities of the piece that is its subject, if that is still in play."""
-
-    def run(self, duel: Duel) -> None:
-        piece = duel.piece(self.subject)
-        if piece is not None:
-            trigger(duel, self.seat, duel.card_of(piece), bit(EACH_SPIRAL), piece.id)
+        trigger_each(duel, EACH_SPIRAL)
 
 
 class Pray(Ask):
@@ -105,24 +85,48 @@ class Calling(Ask):
             duel.tell("done", side.seat, why="calling")
             return
         piece = side.rows[USE_VERBS.index(verb_of(action))][subject_of(action)]
-        card, chosen = duel.card_of(piece), chosen_by(duel, side.seat, moves.target_of(action))
-        cost = card.abilities[card.paid].cost
-        assert cost is not None
-        piece.used = True
-        charge(duel, side, cost)
+        activation = paid_ability_of(duel, piece).aimed_at(targets_of(duel, side.seat, action))
+        ability = activation.ability
+        assert ability.cost is not None
+        piece.used = not ability.repeatable
+        side.deeds += i64(ability.repeatable)
+        charge(duel, side, ability.cost)
         duel.next(self)
-        trigger(duel, side.seat, card, bit(WHEN_PAID), piece.id, chosen)
+        if ability.cost.has_x:
+            duel.next(ChooseX(side.seat, 0, activation))
+        else:
+            use(duel, activation)
+
+
+def paid_ability_of(duel: Duel, piece: Piece) -> Activation:
+    card = duel.card_of(piece)
+    return activation_of(duel, piece, card.abilities[card.paid])
 
 
 def _add_uses(menu: Menu, duel: Duel, piece: Piece, place: i64) -> None:
     side, card = duel.sides[piece.seat], duel.card_of(piece)
     ability = card.abilities[card.paid]
-    if ability.cost is not None and can_pay(duel, side, ability.cost, spendable(side)):
-        if ability.choice is None:
-            menu.add(move(USE_VERBS[piece.row], place))
-        else:
-            for target in ability.choice.targets(duel, side.seat, piece.id, 0):
-                menu.add(move(USE_VERBS[piece.row], place, target))
+    if ability.cost is None or not can_pay(duel, side, ability.cost, spendable(side)):
+        return
+    activation = paid_ability_of(duel, piece)
+    if not can_pay_further(duel, activation) or (ability.repeatable and side.deeds >= MAX_DEEDS):
+        return
+    if ability.choice is None or not ability.is_aimed():
+        menu.add(move(USE_VERBS[piece.row], place))
+    else:
+        for target in ability.choice.targets(duel, activation, 0):
+            menu.add(move(USE_VERBS[piece.row], place, target))
+
+
+def can_pay_further(duel: Duel, activation: Activation) -> bool:
+    """H11: a paid ability needs all of its cost."""
+    cost = activation.ability.further_cost
+    if cost is None:
+        return True
+    paying = activation.for_ability(cost)
+    if cost.choice is not None and len(cost.choice.targets(duel, paying, 0)) < cost.choice.most:
+        return False
+    return all(effect.is_possible(duel, paying) for effect in cost.effects)
 
 
 class Muster(Ask):
@@ -143,7 +147,7 @@ class Muster(Ask):
             last = i64(NONE)
             for number in side.hand:
                 card = duel.rules.cards[number]
-                if card.type == HERO and card.cost.number <= prayers and number != last:
+                if card.type == HERO and cost_of(duel, side, card).number <= prayers and number != last:
                     add_aimed(menu, duel, side, move(moves.CALL, number), card, replaced)
                     last = number
         if self.may_guard():

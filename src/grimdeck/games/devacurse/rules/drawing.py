@@ -9,6 +9,7 @@ from grimdeck.engine.audience import only
 from grimdeck.engine.bits import bit, has
 from grimdeck.engine.flow import Step
 from grimdeck.engine.menu import Menu
+from grimdeck.games.devacurse.rules.abilities import settle_if_reactive
 from grimdeck.games.devacurse.rules.constants import HAND_LIMIT
 from grimdeck.games.devacurse.rules.duel import HANDS, Duel
 from grimdeck.games.devacurse.rules.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move, subject_of
@@ -31,6 +32,7 @@ class Sealed(Step[Duel]):
             while len(side.answers):
                 side.answers, action = pop(side.answers, 0)
                 self.obey(duel, side, action)
+        settle_if_reactive(duel)
 
     def obey(self, duel: Duel, side: Side, action: i64) -> None:
         raise NotImplementedError
@@ -57,6 +59,7 @@ class FirstDraw(Step[Duel]):
         for side in duel.sides:
             duel.draw(side, _FIRST_HAND)
         duel.next(KeepOrRedraw())
+        settle_if_reactive(duel)
 
 
 class KeepOrRedraw(Sealed):
@@ -80,6 +83,7 @@ class KeepOrRedraw(Sealed):
         super().run(duel)
         for side in duel.sides:
             duel.draw(side, HAND_LIMIT - _FIRST_HAND)
+        settle_if_reactive(duel)
 
 
 class LaterDraw(Step[Duel]):
@@ -93,6 +97,7 @@ class LaterDraw(Step[Duel]):
             duel.finish("universe")
         else:
             duel.next(_SECOND_DRAW)
+            settle_if_reactive(duel)
 
 
 class SecondDraw(Sealed):

@@ -6,14 +6,24 @@ from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.bits import has
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.clues import OPEN, Holds, Moved
 from grimdeck.engine.flow import Flow
 from grimdeck.engine.log import Json, Log
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
-from grimdeck.games.devacurse.rules.constants import HERO, NONE, PRAYER, ROW_NAMES, ROWS
-from grimdeck.games.devacurse.rules.effects.model import Aura
+from grimdeck.games.devacurse.rules.constants import (
+    HERO,
+    MAX_CHAIN,
+    MAX_CHAINED_IN_A_SPIRAL,
+    NONE,
+    PRAYER,
+    ROW_NAMES,
+    ROWS,
+)
+from grimdeck.games.devacurse.rules.effects import triggers
+from grimdeck.games.devacurse.rules.effects.model import Activation, Mention
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct, empty_side
 
 DRAWING: Final = 0
@@ -23,17 +33,23 @@ REFRESH: Final = 3
 OVER: Final = 4
 LOOP_NAMES: Final = ["draw", "construction", "combat", "refresh", "over"]
 
-# The hidden zones: a universe is its seat, a hand `HANDS` + seat, and a closed prayer `PRAYERS` + id.
+# The hidden zones: a universe is its seat, a hand `HANDS` + seat, the cards that a seat is looking at
+# `LOOKED_AT` + seat, and a closed prayer `PRAYERS` + id.
 HANDS: Final = 2
-PRAYERS: Final = 4
+LOOKED_AT: Final = 4
+PRAYERS: Final = 6
 
 
 @final
-class ActiveAura:
-    def __init__(self, aura: Aura, seat: i64, source: i64) -> None:
-        self.aura = aura
+class Occurrence:
+    """Something that other cards' abilities may wait for. It befell a piece, or a seat did it."""
+
+    def __init__(self, trigger: i64, seat: i64, piece: Piece | None, card: i64, amount: i64) -> None:
+        self.trigger = trigger
         self.seat = seat
-        self.source = source  # The id of the piece that gives it.
+        self.piece = piece
+        self.card = card
+        self.amount = amount
 
 
 @final
@@ -47,14 +63,21 @@ class Duel(Flow):
         self.order: i64 = NONE
         self.loop: i64 = DRAWING
         self.pieces_made: i64 = 0
-        self.auras = vec[ActiveAura]()  # Replaced and never changed, so clones share it.
-        self.fallen = vec[Piece]()  # Those whose abilities are still to be triggered. Empty between steps.
+        # The "While in play" abilities of the cards in play. Replaced and never changed, so clones share it.
+        self.auras = vec[Activation]()
+        self.reading_auras = False
+        # H15: how often abilities have set off more, since the last question and in this spiral.
+        self.chain: i64 = 0
+        self.chained: i64 = 0
+        # Those whose abilities are still to be triggered. Both are empty between steps.
+        self.fallen = vec[Piece]()
+        self.occurrences = vec[Occurrence]()
 
     def clone(self) -> "Duel":
         twin = Duel(self.rules, self.sides[0].clone(), self.sides[1].clone(), self.chance.clone())
         twin.agenda, twin.asked = self.agenda[:], self.asked
         twin.spiral, twin.order, twin.loop = self.spiral, self.order, self.loop
-        twin.pieces_made, twin.auras = self.pieces_made, self.auras
+        twin.pieces_made, twin.auras, twin.chained = self.pieces_made, self.auras, self.chained
         return twin
 
     def spelling_of(self, action: i64) -> str | None:
@@ -72,6 +95,7 @@ class Duel(Flow):
         return super().actions(seat)
 
     def apply(self, seat: i64, action: i64) -> None:
+        self.chain = 0
         super().apply(seat, action)
 
     # The result
@@ -113,6 +137,28 @@ class Duel(Flow):
     def in_order(self) -> vec[Side]:
         return self._sides_reversed if self.order == 1 else self.sides
 
+    # Abilities
+
+    def note(self, trigger: i64, seat: i64, card: i64 = NONE, amount: i64 = 0) -> None:
+        """A seat did something that abilities may wait for."""
+        if has(self.rules.watched, trigger):
+            self.occurrences = append(self.occurrences, Occurrence(trigger, seat, None, card, amount))
+
+    def note_of(self, trigger: i64, piece: Piece, amount: i64 = 0) -> None:
+        if has(self.rules.watched, trigger):
+            occurrence = Occurrence(trigger, piece.seat, piece, piece.card, amount)
+            self.occurrences = append(self.occurrences, occurrence)
+
+    def may_chain(self) -> bool:
+        """H15: counts one more thing that an ability sets off, unless there have been too many."""
+        if self.chain < MAX_CHAIN and self.chained < MAX_CHAINED_IN_A_SPIRAL:
+            self.chain, self.chained = self.chain + 1, self.chained + 1
+            return True
+        if self.chain <= MAX_CHAIN:
+            self.chain = MAX_CHAIN + 1
+            self.tell("dropped", self.order)
+        return False
+
     # Telling
 
     def tell(self, what: str, seat: i64, amount: i64 = 0, why: str = "") -> None:
@@ -121,10 +167,10 @@ class Duel(Flow):
             self.log.tell(EVERYONE, {"type": what, "seat": seat, "amount": amount, "why": why})
 
     def tell_of(self, what: str, piece: Piece, amount: i64 = 0, why: str = "") -> None:
-        """Log something that happens to a card in play. Only its owner sees a closed prayer."""
+        """Log something that happens to a card in play. Few may know a closed prayer's card."""
         if self.log is not None:
             facts = {"type": what, **self.described(piece), "amount": amount, "why": why}
-            self.log.tell(EVERYONE, facts, only(piece.seat), {"card": self.card_of(piece).slug})
+            self.log.tell(EVERYONE, facts, knowers_of(piece), {"card": self.card_of(piece).slug})
 
     def described(self, piece: Piece) -> Json:
         card = None if piece.closed else self.card_of(piece).slug
@@ -149,6 +195,7 @@ class Duel(Flow):
         while len(side.universe) > left:
             side.universe, card = pop(side.universe)
             side.add_to_hand(card)
+            self.note(triggers.A_CARD_IS_DRAWN, side.seat)
         if self.log is not None and cards:
             facts = {"type": "draw", "seat": side.seat, "amount": len(cards)}
             self.log.tell(EVERYONE, facts, only(side.seat), {"cards": self.rules.slugs(vec[i64](cards))})
@@ -160,8 +207,8 @@ class Duel(Flow):
 
     def lay_closed(self, side: Side, source: i64, prayer: Piece) -> None:
         """V7: the other player knows only that a closed prayer is no hero, so it may be any shown card."""
-        if len(side.hand_shown):
-            for card in distinct(side.hand_shown):
+        if len(side.hand_seen):
+            for card in distinct(side.hand_seen):
                 if self.rules.types[card] != HERO:
                     side.forget_shown(card)
         if self.log is not None:
@@ -188,6 +235,7 @@ class Duel(Flow):
         self.take_from_hand(side, card)
         side.add_to_cenotaph(card)
         self.tell_card("discard", side.seat, card)
+        self.note(triggers.A_CARD_IS_DISCARDED, side.seat, card)
 
     def put_in_play(self, side: Side, card: i64, row: i64) -> Piece:
         """It arrives prompt, at the end of its row."""
@@ -200,16 +248,29 @@ class Duel(Flow):
         side = self.sides[piece.seat]
         side.rows[piece.row] = append(side.rows[piece.row], piece)
         if piece.row != PRAYER:
-            for aura in self.card_of(piece).auras:
-                self.auras = append(self.auras[:], ActiveAura(aura, piece.seat, piece.id))
+            card = self.card_of(piece)
+            for ability in card.auras:
+                source = Mention(piece.id, piece.card, piece.seat, piece.owner)
+                self.auras = append(self.auras[:], Activation(piece.seat, card, ability, source))
 
     def take_from_play(self, piece: Piece) -> None:
+        self._lift(piece)
+        self.note_of(triggers.A_CARD_LEAVES, piece)
+
+    def change_control(self, piece: Piece) -> None:
+        """It goes to the end of the other side's row, which has room."""
+        self._lift(piece)
+        piece.seat = 1 - piece.seat
+        self.place(piece)
+        self.tell_of("control", piece)
+
+    def _lift(self, piece: Piece) -> None:
         side, place = self.sides[piece.seat], i64(0)
         while side.rows[piece.row][place] is not piece:
             place += 1
         side.take_from_row(piece.row, place)
         if len(self.auras):
-            self.auras = vec[ActiveAura]([each for each in self.auras if each.source != piece.id])
+            self.auras = vec[Activation]([each for each in self.auras if each.source.id != piece.id])
         if side.guardian == piece.id:
             side.guardian = NONE
 
@@ -220,10 +281,11 @@ class Duel(Flow):
             self.show_move(PRAYERS + piece.id, OPEN, piece.card)
 
     def bury(self, piece: Piece, why: str) -> None:
-        """A card goes from play to the cenotaph."""
+        """A card goes from play to its owner's cenotaph, and a token vanishes."""
         self.turn_up(piece)
         self.take_from_play(piece)
-        self.sides[piece.seat].add_to_cenotaph(piece.card)
+        if not piece.token:
+            self.sides[piece.owner].add_to_cenotaph(piece.card)
         self.tell_of("bury", piece, why=why)
 
     def let_fall(self, piece: Piece, why: str) -> None:
@@ -231,13 +293,9 @@ class Duel(Flow):
         self.bury(piece, why)
         if piece.row != PRAYER:
             self.fallen = append(self.fallen, piece)
+            self.note_of(triggers.A_CARD_FALLS, piece)
 
     # Harm
-
-    def wound(self, piece: Piece, damage: i64) -> None:
-        if damage:
-            piece.damage += damage
-            self.tell_of("damage", piece, damage)
 
     def poison(self, piece: Piece) -> None:
         piece.depleted = piece.poisoned = True
@@ -247,14 +305,18 @@ class Duel(Flow):
         if amount:
             side.life += amount
             self.tell("life", side.seat, amount, why)
+            if amount > 0:
+                self.note(triggers.LIFE_IS_GAINED, side.seat, NONE, amount)
 
     # Sampled worlds
 
     def fill(self, zone: i64, cards: vec[i64]) -> None:
         if zone < HANDS:
             self.sides[zone].universe = cards[:]
-        elif zone < PRAYERS:
+        elif zone < LOOKED_AT:
             self.sides[zone - HANDS].hand = cards[:]
+        elif zone < PRAYERS:
+            self.sides[zone - LOOKED_AT].looking_at = cards[:]
         elif len(cards):
             prayer = self.piece(zone - PRAYERS)
             assert prayer is not None
@@ -268,9 +330,16 @@ class Duel(Flow):
     def show_own_secrets(self, log: Log) -> None:
         for side in self.sides:
             log.hint(only(side.seat), Holds(HANDS + side.seat, list(side.hand)))
+            log.hint(only(side.seat), Holds(LOOKED_AT + side.seat, list(side.looking_at)))
+            log.hint(only(1 - side.seat), Holds(HANDS + side.seat, list(side.hand_seen)))
             for prayer in side.rows[PRAYER]:
                 if prayer.closed:
-                    log.hint(only(side.seat), Holds(PRAYERS + prayer.id, [prayer.card]))
+                    log.hint(knowers_of(prayer), Holds(PRAYERS + prayer.id, [prayer.card]))
+
+
+def knowers_of(prayer: Piece) -> i64:
+    """V13 and H16: the seats that know which card a closed prayer is."""
+    return only(0) | only(1) if prayer.seen else only(prayer.seat)
 
 
 def empty_duel(rules: Rules, chance: Chance) -> Duel:

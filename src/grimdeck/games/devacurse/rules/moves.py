@@ -33,6 +33,10 @@ CALL: Final = 18
 DISCARD: Final = 19
 PRAY_OPEN: Final = 20
 PRAY_CLOSED: Final = 21
+TAKE: Final = 22
+# Moves that name a number.
+CHOOSE: Final = 23
+SET_X: Final = 24
 
 FORMS: Final = {
     PASS: "pass",
@@ -57,6 +61,9 @@ FORMS: Final = {
     DISCARD: "discard CARD",
     PRAY_OPEN: "pray open CARD",
     PRAY_CLOSED: "pray closed CARD",
+    TAKE: "take CARD",
+    CHOOSE: "choose K",
+    SET_X: "x K",
 }
 USE_VERBS: Final = [USE_SOLDIER, USE_HERO, USE_INVENTION]
 """By row."""
@@ -71,7 +78,9 @@ _AIMED: Final = (USE_HERO, TARGET, CALL_PRAYER, USE_SOLDIER, USE_INVENTION, CALL
 
 NO_TARGET: Final = 0
 CENOTAPH: Final = 2 * ROWS
-"""A target's area is this, or one of the player's own rows, or `ROWS` more for the enemy's."""
+PLAYERS: Final = CENOTAPH + 1
+"""A target's area is one of these, or one of the player's own rows, or `ROWS` more for the enemy's."""
+_PLAYER_TARGETS: Final = ["own player", "enemy player"]
 
 _LIMIT: Final = 1 << 20
 
@@ -82,6 +91,10 @@ def move(verb: i64, subject: i64, target: i64 = NO_TARGET) -> i64:
 
 def verb_of(action: i64) -> i64:
     return action & 31
+
+
+def names_a_card(verb: i64) -> bool:
+    return CALL <= verb <= TAKE
 
 
 def subject_of(action: i64) -> i64:
@@ -98,7 +111,7 @@ def unaimed(action: i64) -> i64:
 
 
 def target_at(area: i64, place: i64) -> i64:
-    """In the cenotaph, `place` is a card."""
+    """In the cenotaph, `place` is a card. Among the players, it is 1 for the enemy."""
     return area + 1 | place << 4
 
 
@@ -114,10 +127,10 @@ def spell(slugs: list[str], action: i64) -> str | None:
     """`slugs` has the duel's cards by number."""
     verb, subject, target = verb_of(action), subject_of(action), target_of(action)
     area, place = area_of(target), place_of(target)
-    stray_card = (verb >= CALL and subject >= len(slugs)) or (area == CENOTAPH and place >= len(slugs))
-    if verb not in FORMS or area > CENOTAPH or stray_card:
+    stray_card = (names_a_card(verb) and subject >= len(slugs)) or (area == CENOTAPH and place >= len(slugs))
+    if verb not in FORMS or area > PLAYERS or (area == PLAYERS and place > 1) or stray_card:
         return None
-    if verb >= CALL:
+    if names_a_card(verb):
         text = FORMS[verb].removesuffix("CARD") + slugs[subject]
     else:
         text = FORMS[verb].replace("K", str(subject))
@@ -128,6 +141,8 @@ def spell_target(slugs: list[str], target: i64) -> str:
     area, place = area_of(target), place_of(target)
     if area == CENOTAPH:
         return f"cenotaph {slugs[place]}"
+    if area == PLAYERS:
+        return _PLAYER_TARGETS[place]
     whose, row = "own" if area < ROWS else "enemy", area % ROWS
     return f"{whose} hero" if row == HERO else f"{whose} {ROW_NAMES[row]} {place}"
 
@@ -139,7 +154,7 @@ def parse(rules: Rules, text: str) -> int:
         head, rest = words[: len(parts)], words[len(parts) :]
         if _fits(head, parts) and (not rest or verb in _AIMED):
             place = int(head[parts.index("K")]) if "K" in parts else 0
-            subject = _card(rules, head[-1]) if verb >= CALL else place
+            subject = _card(rules, head[-1]) if names_a_card(verb) else place
             return move(verb, subject, _target(rules, rest) if rest else i64(NO_TARGET))
     raise MoveError(unknown("move", text, FORMS.values()))
 
@@ -165,10 +180,12 @@ def _card(rules: Rules, slug: str) -> int:
 def _target(rules: Rules, words: list[str]) -> i64:
     if _fits(words, ["cenotaph", "CARD"]):
         return target_at(CENOTAPH, _card(rules, words[1]))
+    if " ".join(words) in _PLAYER_TARGETS:
+        return target_at(PLAYERS, _PLAYER_TARGETS.index(" ".join(words)))
     for area in range(CENOTAPH):
         row = area % ROWS
         parts = ["own" if area < ROWS else "enemy", ROW_NAMES[row], *([] if row == HERO else ["K"])]
         if _fits(words, parts):
             return target_at(area, 0 if row == HERO else int(words[2]))
-    example = "own soldier 0, enemy hero, enemy prayer 2 or cenotaph CARD"
+    example = "own soldier 0, enemy hero, enemy prayer 2, enemy player or cenotaph CARD"
     raise MoveError(f"Unknown target {quoted(' '.join(words))}. A target is written like {example}.")

@@ -6,6 +6,7 @@ from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.games.devacurse.rules.constants import (
+    BATTLEFIELD_SIZE,
     BLESSING_NAMES,
     HERO,
     NONE,
@@ -30,18 +31,45 @@ class Piece:
         self.depleted = False
         self.poisoned = False
         self.damage: i64 = 0
+        self.owner = seat  # Out of play it goes to this seat's zones.
+        self.token = False
+        self.seen = False  # A closed prayer that the other player has looked at.
+        self.host: i64 = 0  # The id of the card that it is attached to.
+        # While it stays in play.
+        self.lasting_power: i64 = 0
+        self.lasting_health: i64 = 0
+        self.lasting_skills: i64 = 0
+        self.lost_skills: i64 = 0
         # This spiral.
         self.just_called = True
         self.used = False
         self.power_boost: i64 = 0
         self.health_boost: i64 = 0
         self.granted: i64 = 0
+        self.prevention: i64 = 0
+        self.lent_by: i64 = NONE  # The seat that gets it back at Refresh.
+        self.tired = False  # It is tireless, and has attacked.
+        # In the present attack. Only a reactive duel marks these.
+        self.attacking = False
+        self.blocking = False
+
+    def has_details(self) -> bool:
+        """Whether anything rarer than damage, a boost or being depleted has befallen it."""
+        numbers = self.host | self.prevention | self.lasting_power | self.lasting_health
+        flags = self.token or self.seen or self.tired or self.attacking or self.blocking
+        is_foreign = self.owner != self.seat or self.lent_by != NONE
+        return flags or is_foreign or numbers | self.lasting_skills | self.lost_skills != 0
 
     def clone(self) -> "Piece":
         twin = Piece(self.id, self.card, self.seat, self.row)
         twin.closed, twin.depleted, twin.poisoned = self.closed, self.depleted, self.poisoned
         twin.damage, twin.just_called, twin.used = self.damage, self.just_called, self.used
         twin.power_boost, twin.health_boost, twin.granted = self.power_boost, self.health_boost, self.granted
+        twin.owner, twin.token, twin.seen, twin.host = self.owner, self.token, self.seen, self.host
+        twin.lasting_power, twin.lasting_health = self.lasting_power, self.lasting_health
+        twin.lasting_skills, twin.lost_skills = self.lasting_skills, self.lost_skills
+        twin.prevention, twin.lent_by, twin.tired = self.prevention, self.lent_by, self.tired
+        twin.attacking, twin.blocking = self.attacking, self.blocking
         return twin
 
 
@@ -57,8 +85,14 @@ class Side:
         self.cenotaph = vec[i64]()  # In rising order, like the hand.
         self.guardian: i64 = NONE  # A piece's id.
         self.deeds: i64 = 0  # H10: its calls and attacks in this spiral.
-        # The cards that everyone knows to be in its hand. Replaced and never changed, so clones share it.
-        self.hand_shown = vec[i64]()
+        self.prevention: i64 = 0  # Of damage to the player, in this spiral.
+        self.discount: i64 = 0  # On its next call in this spiral.
+        # These are replaced and never changed, so clones share them.
+        self.hand_shown = vec[i64]()  # The cards that everyone knows to be in its hand.
+        self.hand_seen = vec[i64]()  # Those, and the ones that only the other player has looked at.
+        self.banished = vec[i64]()
+        self.being_called = vec[i64]()  # Paid for, while X is chosen or a counter is awaited.
+        self.looking_at = vec[i64]()  # Secret: cards off the top of its universe.
         # Secret.
         self.universe = vec[i64]()  # The last card is the top.
         self.hand = vec[i64]()
@@ -70,7 +104,9 @@ class Side:
         twin.deck, twin.guardian, twin.deeds = self.deck, self.guardian, self.deeds
         twin.cenotaph, twin.universe = self.cenotaph[:], self.universe[:]
         twin.hand, twin.answers = self.hand[:], self.answers[:]
-        twin.hand_shown = self.hand_shown
+        twin.prevention, twin.discount = self.prevention, self.discount
+        twin.hand_shown, twin.hand_seen, twin.banished = self.hand_shown, self.hand_seen, self.banished
+        twin.being_called, twin.looking_at = self.being_called, self.looking_at
         return twin
 
     def battlefield(self) -> vec[Piece]:
@@ -91,11 +127,26 @@ class Side:
 
     def show_in_hand(self, card: i64) -> None:
         self.hand_shown = _with_card(self.hand_shown[:], card)
+        self.see_in_hand(card)
+
+    def see_in_hand(self, card: i64) -> None:
+        self.hand_seen = _with_card(self.hand_seen[:], card)
 
     def forget_shown(self, card: i64) -> None:
         """One copy of a card may have left its hand."""
         if card in self.hand_shown:
             self.hand_shown = remove(self.hand_shown[:], card)
+        if card in self.hand_seen:
+            self.hand_seen = remove(self.hand_seen[:], card)
+
+    def has_room(self, row: i64) -> bool:
+        """H3 and H4."""
+        if row == SOLDIER:
+            return len(self.battlefield()) < BATTLEFIELD_SIZE
+        return row != HERO or len(self.rows[HERO]) == 0
+
+    def banish(self, card: i64) -> None:
+        self.banished = _with_card(self.banished[:], card)
 
     def add_to_cenotaph(self, card: i64) -> None:
         self.cenotaph = _with_card(self.cenotaph, card)

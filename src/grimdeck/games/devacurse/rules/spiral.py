@@ -5,15 +5,17 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.engine.audience import EVERYONE
-from grimdeck.engine.clues import OPEN, Gathered, Moved
+from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.clues import OPEN, Gathered, Holds, Moved
 from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.games.devacurse.rules.abilities import beaten, settle
 from grimdeck.games.devacurse.rules.combat import Combat
-from grimdeck.games.devacurse.rules.constants import NONE, SOLDIER
+from grimdeck.games.devacurse.rules.constants import CANNOT_BECOME_PROMPT, NONE, PRAYER, SOLDIER
 from grimdeck.games.devacurse.rules.construction import Construction
 from grimdeck.games.devacurse.rules.drawing import CutDown, FirstDraw, LaterDraw
-from grimdeck.games.devacurse.rules.duel import DRAWING, HANDS, REFRESH, Duel
+from grimdeck.games.devacurse.rules.duel import DRAWING, HANDS, PRAYERS, REFRESH, Duel
+from grimdeck.games.devacurse.rules.side import Piece
+from grimdeck.games.devacurse.rules.stats import has_skill
 
 
 def set_up(duel: Duel) -> None:
@@ -34,6 +36,8 @@ def begin(duel: Duel) -> None:
             duel.log.hint(EVERYONE, Moved(OPEN, side.seat, hidden))
             for prayer in closed:
                 duel.lay_closed(side, side.seat, prayer)
+                if prayer.seen:
+                    duel.log.hint(only(1 - side.seat), Holds(PRAYERS + prayer.id, [prayer.card]))
             duel.pass_unseen(side, side.seat, HANDS + side.seat, list(side.hand))
     duel.next(_SPIRAL)
     duel.advance()
@@ -43,11 +47,12 @@ class Spiral(Step[Duel]):
     """V2: a spiral opens as depleted cards become prompt. A poisoned one only loses the poison."""
 
     def run(self, duel: Duel) -> None:
-        duel.loop = DRAWING
+        duel.loop, duel.chained = DRAWING, 0
         for side in duel.sides:
             for row in side.rows:
                 for piece in row:
-                    piece.depleted, piece.poisoned = piece.poisoned, False
+                    held = piece.depleted and has_skill(duel, piece, CANNOT_BECOME_PROMPT)
+                    piece.depleted, piece.poisoned = piece.poisoned or held, False
         duel.tell("spiral", duel.order, duel.spiral)
         duel.follow(_FIRST_SPIRAL if duel.spiral == 1 else _LATER_SPIRAL)
         settle(duel)
@@ -61,17 +66,31 @@ class Refresh(Step[Duel]):
         for side in duel.sides:
             for row in side.rows:
                 for piece in row:
-                    piece.power_boost = piece.health_boost = piece.granted = 0
-                    piece.just_called = piece.used = False
+                    piece.power_boost = piece.health_boost = piece.granted = piece.prevention = 0
+                    piece.just_called = piece.used = piece.tired = False
                     if piece.row == SOLDIER:
                         piece.damage = 0
-            side.guardian, side.deeds = NONE, 0
+            side.guardian, side.deeds, side.prevention, side.discount = NONE, 0, 0, 0
             for kind in range(len(side.blessings)):
                 side.blessings[kind] = 0
-        if len(beaten(duel)):
+        if (duel.rules.features and _return_lent_cards(duel)) or len(beaten(duel)):
             # A card that only a boost kept alive falls now, and what it then does ends with this spiral too.
             duel.next(self)
             settle(duel)
+
+
+def _return_lent_cards(duel: Duel) -> bool:
+    """H18: one for which there is no room falls. Returns whether there were any."""
+    lent: list[Piece] = []
+    for side in duel.in_order():
+        lent += [piece for row in side.rows[:PRAYER] for piece in row if piece.lent_by != NONE]
+    for piece in lent:
+        home, piece.lent_by = duel.sides[piece.lent_by], NONE
+        if home.seat != piece.seat and home.has_room(piece.row):
+            duel.change_control(piece)
+        elif home.seat != piece.seat:
+            duel.let_fall(piece, "no-room")
+    return len(lent) > 0
 
 
 class NextSpiral(Step[Duel]):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from grimdeck.engine.errors import SetupError
 from grimdeck.games.devacurse.rules.constants import COPIES, ELEMENT_NAMES, TYPE_NAMES
-from grimdeck.games.devacurse.sheets import cells
+from grimdeck.games.devacurse.sheets import cells, references
 from grimdeck.games.devacurse.sheets.other_games import resembles_an_effect, resembles_skills
 from grimdeck.sheets.card_format import CardFormat, Column
 from grimdeck.sheets.cells import read_name
@@ -59,11 +59,18 @@ CARD_FORMAT = CardFormat(
             resembles_an_effect,
         ),
     ),
-    optional_columns={"flavour": ("flavor", "flavourtext", "flavortext"), "art": ("emblem", "icon")},
+    optional_columns={
+        "subtype": ("subtypes",),
+        "flavour": ("flavor", "flavourtext", "flavortext"),
+        "art": ("emblem", "icon"),
+    },
     vague_headings=_vague_headings,
     fewest_columns=frozenset({"name", "cost", "effect"}),
     types=TYPE_NAMES,
     colours=ELEMENT_NAMES,
+    is_a_card=references.is_a_card,
+    check_together=references.check_together,
+    rows_needed=references.rows_needed,
     deck_limits=DeckLimits(fewest=40, most=60, copies=COPIES),
     deck_rule="H1",
     deck_word="universe",

@@ -1,49 +1,74 @@
-"""The wording of other card games. It is recognised in order to give advice, and never taken for ours."""
+"""What other card games can say and ours cannot, or not in one way. It is recognised to give advice."""
 
 import re
 
 from grimdeck.games.devacurse.rules.constants import SKILL_NAMES
+from grimdeck.games.devacurse.sheets.wording import SKILL_SYNONYMS
 from grimdeck.sheets.normalize import plain
 
 FOREIGN_WORDS = {
     "soldier": ("creature", "minion", "unit", "monster", "follower"),
     "hero": ("champion", "leader", "commander"),
-    "invention": ("artifact", "artefact", "enchantment", "item"),
-    "incantation": ("spell", "sorcery"),
-    "flash": ("instant", "trick"),
+    "invention": ("item", "aura", "equipment", "weapon"),
+    "incantation": ("spell",),
+    "flash": ("spell", "trick", "trap", "secret"),
+    "prayer": ("land",),
     "wind": ("air",),
-    "swift": ("haste", "charge", "rush"),
-    "pierce": ("trample", "overwhelm"),
-    "drain": ("lifelink", "lifesteal"),
-    "steadfast": ("vigilance",),
+    "swift": ("rush",),
+    "pierce": ("overwhelm",),
+    "steadfast": ("taunt",),
+    "warded": ("shroud", "stealth", "elusive"),
+    "double-strike": ("windfury",),
 }
-# Each habit, with a sentence that says it in the effect language.
-EXAMPLES = {
-    r"\bany target\b": "Deal 2 damage to a soldier or hero.",
-    r"\btarget\b": "Deal 2 damage to a soldier.",
-    r"\b(an?|or|enemy|that|other) player\b": "Deal 2 damage to the enemy.",
-    r"\b(all|every)\b": "Deal 1 damage to each enemy soldier.",
-    r"\bopponent|\bloses\b": "Deal 2 damage to the enemy.",
-    r"\blose\b": "Deal 2 damage to yourself.",
-    r"\byou (gain|draw|discard|may)\b": "Gain 2 life and draw a card.",
-    r"\b(dies|is destroyed)\b": "When this falls, draw a card.",
-    r"\b(enters|is called|played|summoned)\b": "When called, draw a card.",
-    r"\bis sacrificed\b": "When sacrificed, draw a card.",
-    r"\bat the (start|beginning)\b|\beach turn\b": "Each spiral, gain 1 life.",
-    r"\bgraveyard\b|\breturn .* from\b": "Recover a soldier from your cenotaph.",
-    r"\b(owner|to your hand)": "Return a soldier to hand.",
-    r"\b(gets?|until|this turn)\b": "Give a soldier +2/+2 this spiral.",
-    r"\byour (other )?soldiers\b|\byou control\b": "While in play, each friendly soldier has +1/+1.",
-    r", (soldier|hero|invention|prayer)\b": "Destroy a soldier or hero or invention.",
-    r"\bblessings? and (an?|\d)\b": "Make a fire blessing and make a water blessing.",
-    r"\band (swift|flying|reach|steadfast|first|pierce|drain)": (
-        "Give a soldier flying this spiral, and give it swift this spiral."
+# Each idea that cannot be written: how it is recognised, its name, and the nearest text that can.
+NEAREST = [
+    (r"\btransform", "Transforming a card", "Banish a soldier, and its player creates a 1/1 Sheep soldier."),
+    (
+        r"\bhaunt\b|\bflashback\b|\b(call|cast|play) (this|it) from",
+        "Calling a card from the cenotaph",
+        "When this falls, recover this.",
     ),
-    r"\bheal (an?|each|this)\b": "Heal 3 damage from a friendly hero.",
-    r"\b(tap|exhaust)\b": "Deplete an enemy soldier.",
-    r"\b(untap|ready)\b": "Prompt a friendly soldier.",
+    (
+        r"\b(fell|died|attacked|was called|were called)\b",
+        "A condition on what happened earlier",
+        "If you have 3 or more soldiers in your cenotaph, draw a card.",
+    ),
+    (r"\bsilence|\bloses? all\b", "Taking abilities away", "Set the power of a soldier to 0."),
+    (
+        r"\bscry|\bsurveil|\b(top|bottom) of (your|their|the enemy's|its owner's) universe|\bshuffle",
+        "Putting cards back into a universe",
+        "Look at the top 2 cards of your universe and keep one.",
+    ),
+    (r"\bfights?\b", "A fight by an effect", "Deal damage equal to the power of this to an enemy soldier."),
+    (
+        r"\btaunt\b|\bmust (attack|block)",
+        "Forcing an attack or a block",
+        "Give a soldier steadfast for good.",
+    ),
+    (r"\b(freeze|frozen|stun)\b", "Freezing", "Poison an enemy soldier."),
+    (r"\bregenerate", "Regenerating", "Pay 1: give this indestructible this spiral."),
+    (r"\badjacent\b|\bneighbou?r", "A card's neighbours", "Give up to two friendly soldiers +1/+1 for good."),
+    (r"\bextra spiral|\banother spiral", "An extra turn", "Prompt each friendly soldier."),
+    (r"\barmou?r\b", "Armour", "Prevent the next 3 damage to yourself this spiral."),
+    (r"\b(name|choose) a (card|colou?r|type|element)\b", "Naming a card", "Look at the enemy's hand."),
+    (r"\bunless\b", '"Unless"', "If the enemy has no prompt prayers, draw a card."),
+    (r"\bdivided\b|\bsplit\b", "Dividing damage", "Deal 1 damage to a soldier or player, 3 times."),
+    (
+        r"\bspells?\b",
+        '"Spell" could be any of several types, so it',
+        "Whenever you call an incantation or flash, draw a card.",
+    ),
+    (r"\blands?\b", "A land", "Search your universe for a card and put it into your temple."),
+    (
+        r"\bblessings? and (an?|\d)\b",
+        "Two kinds of blessing in one effect",
+        "Make a fire blessing and make a water blessing.",
+    ),
+]
+_SKILLS = {
+    *SKILL_SYNONYMS,
+    *(word for skill in SKILL_NAMES for word in (skill, *FOREIGN_WORDS.get(skill, ()))),
 }
-_SKILLS = {word for skill in SKILL_NAMES for word in (skill, *FOREIGN_WORDS.get(skill, ()))}
 _RULES_TEXT = re.compile(
     r"^(when(ever)?|while|pay|deal|heal|gain|draw|discard|destroy|return|recover|give|deplete|prompt|poison|make)"
     r" \w|\b(damage|discards|spiral|cenotaph|battlefield|blessings?|(a|\d+) cards?)\b|(?<!\S)[+-]\d+[ /]"
@@ -52,7 +77,7 @@ _RULES_TEXT = re.compile(
 
 def resembles_skills(text: str) -> bool:
     """Whether a cell lists a skill, in our words or another game's."""
-    parts = re.split("[,;/|]", re.sub(r"first[ _]?strike", "first-strike", plain(text)))
+    parts = re.split("[,;/|]", re.sub(r"(first|double)[ _]?strike", r"\1-strike", plain(text)))
     return any(words and _SKILLS.issuperset(words) for words in map(str.split, parts))
 
 
@@ -61,8 +86,16 @@ def resembles_an_effect(text: str) -> bool:
     return _RULES_TEXT.search(plain(text)) is not None
 
 
-def advised(sentence: str, fault: str) -> str:
-    """A sentence's fault, with an example in place of the nearest word, which would mislead."""
-    example = next((ours for habit, ours in EXAMPLES.items() if re.search(habit, sentence.lower())), None)
+def advice_on(text: str) -> str:
+    """What in it cannot be written, and the nearest thing that can. Or else ""."""
+    for habit, idea, nearest in NEAREST:
+        if re.search(habit, text.lower()):
+            return f'{idea} cannot be written. The nearest is: "{nearest}"'
+    return ""
+
+
+def advised(text: str, fault: str) -> str:
+    """A text's fault, with such advice in place of the nearest word, which would mislead."""
     found, stumble, _ = fault.partition(" is not understood.")
-    return f'{found}{stumble} It is worded like this: "{example}"' if example and stumble else fault
+    advice = advice_on(text)
+    return f"{found}{stumble} {advice}" if advice else fault

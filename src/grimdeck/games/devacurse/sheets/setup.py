@@ -6,9 +6,8 @@ from grimdeck.engine.errors import quoted
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import require
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
-from grimdeck.games.devacurse.rules.constants import TYPE_NAMES
-from grimdeck.games.devacurse.rules.effects.parser import read_effect
 from grimdeck.games.devacurse.rules.position import cards_named_in
+from grimdeck.games.devacurse.sheets.references import abilities_on, is_a_card, keywords_in, rows_needed
 from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.sheets.card_index import CardIndex
 
@@ -18,8 +17,9 @@ MAX_DUEL_TEXT = 300_000
 
 
 def settle_options(options: Json, position: object) -> Json:
-    """Both decks card by card, and the rows of just the cards in the game, so that a record stands alone."""
-    pool = CardIndex(WORKSHOP.card_pool(options["cards"]))
+    """Both decks card by card, and just the rows that the game needs, so that a record stands alone."""
+    every_row = WORKSHOP.card_pool(options["cards"])
+    pool = WORKSHOP.index(every_row)
     if position is None:
         given = options["decks"] or [None, None]
         decks = [WORKSHOP.chosen_deck(seat, given[seat], DEFAULT_DECKS[seat], pool) for seat in range(2)]
@@ -27,7 +27,7 @@ def settle_options(options: Json, position: object) -> Json:
     else:
         decks, used = None, cards_named_in(position)
         _check_position(used, pool)
-    rows = [pool.rows[slug] for slug in sorted(set(used))]
+    rows = rows_needed(used, every_row)
     size = sum(len(column) + len(text) for row in rows for column, text in row.items())
     fault = (
         f"The rows of a duel's cards may have {MAX_DUEL_TEXT:,} characters, not {size:,}. Drop some columns."
@@ -37,11 +37,11 @@ def settle_options(options: Json, position: object) -> Json:
 
 
 def rules_for(options: Json) -> Rules:
-    cards = [
-        CardDefinition(number, card, list(read_effect(card["effect"], TYPE_NAMES.index(card["type"]))))
-        for number, card in enumerate(options["cards"])
-    ]
-    return Rules(cards, options["decks"] or [], options["life"])
+    keywords, rows = keywords_in(options["cards"]), filter(is_a_card, options["cards"])
+    cards = [CardDefinition(number, row, abilities_on(row, keywords)) for number, row in enumerate(rows)]
+    rules = Rules(cards, options["decks"] or [], options["life"])
+    rules.keywords = {word: row["effect"] for word, row in keywords.items()}
+    return rules
 
 
 def _check_position(slugs: Sequence[str], pool: CardIndex) -> None:

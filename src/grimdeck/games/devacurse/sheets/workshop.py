@@ -1,14 +1,18 @@
 """Devacurse's `Workshop`: its own set of cards, and the changes that the lab makes to a card."""
 
 import re
+from collections.abc import Sequence
 from importlib.resources import files
 
 from grimdeck.engine.errors import Faults, SetupError, quoted
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.sheets.card_format import CARD_FORMAT
 from grimdeck.games.devacurse.sheets.cells import MAX_COST
+from grimdeck.games.devacurse.sheets.completions import completions
+from grimdeck.games.devacurse.sheets.practice import practice_table
+from grimdeck.games.devacurse.sheets.references import is_a_card, subtypes_given_by
 from grimdeck.sheets.limits import MAX_NAME_LENGTH
-from grimdeck.sheets.model import Row
+from grimdeck.sheets.model import Completion, Practice, Row
 from grimdeck.sheets.workshop import Workshop
 
 _DIGITS = re.compile(r"[0-9]+")
@@ -18,13 +22,16 @@ _USELESS = {"type": "soldier", "cost": str(MAX_COST), "power": "0", "health": "1
 
 class DuelWorkshop(Workshop):
     def describe(self, card: Row) -> str:
+        if not is_a_card(card):
+            return f"{card['name']}: keyword. {card['effect']}"
         body = f"{card['power']}/{card['health']}" if card["power"] else ""
-        facts = [f"{card['element']} {card['type']}", f"cost {card['cost']}", body, *card["skills"].split()]
+        kind = " ".join(filter(None, [card["element"], card.get("subtype"), card["type"]]))
+        facts = [kind, f"cost {card['cost']}", body, *card["skills"].split()]
         return f"{card['name']}: {', '.join(filter(None, facts))}. {card['effect']}".strip()
 
     def numbers_on(self, card: Row) -> dict[str, int]:
         """`cost` is the cost's number, without its elements. `effect1` is the effect's first number."""
-        numbers = {"cost": int(Cost(card["cost"]).number)}
+        numbers = {"cost": int(Cost(card["cost"]).number)} if is_a_card(card) else {}
         numbers |= {column: int(card[column]) for column in ("power", "health") if card[column]}
         return numbers | {
             f"effect{place}": int(text) for place, text in enumerate(_DIGITS.findall(card["effect"]), 1)
@@ -41,7 +48,7 @@ class DuelWorkshop(Workshop):
         else:
             change = {which: str(number)}
         try:
-            return self.check_rows([card | change])[0]
+            return self.check_card(card | change)
         except Faults as error:
             fault = error.faults[0].message
             raise SetupError(f"The {which} of {quoted(card['name'])} cannot be {number}. {fault}") from None
@@ -51,10 +58,16 @@ class DuelWorkshop(Workshop):
         name = card["name"][: MAX_NAME_LENGTH - len(_BLANK)] + _BLANK
         return card | _USELESS | {"name": name}
 
+    def completions(self, typed: str, rows: Sequence[Row]) -> list[Completion]:
+        return completions(typed, sorted({word for row in rows for word in subtypes_given_by(row).split()}))
+
+    def practice(self, card: Row, rows: Sequence[Row]) -> Practice:
+        return practice_table(card, rows)
+
 
 def _agreeing(number: int, rest: str) -> str:
     """The text after a number, with its noun in the singular or the plural."""
-    return re.sub(r"^( (?:\w+ )?(?:card|blessing))s?\b", r"\1" + "s" * (number != 1), rest)
+    return re.sub(r"^( (?:\w+ )?(?:card|blessing|time))s?\b", r"\1" + "s" * (number != 1), rest)
 
 
 WORKSHOP = DuelWorkshop(CARD_FORMAT, files("grimdeck.games.devacurse") / "sets")

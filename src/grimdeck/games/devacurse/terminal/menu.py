@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import cast
 
 from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.schema import View
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, power_and_health
 from grimdeck.match.scene import OfferedMove
 from grimdeck.terminal.board import MoveMenu
@@ -19,12 +21,14 @@ _PRAYING = [
 def arrange(legal: Sequence[OfferedMove], view: View) -> MoveMenu:
     by_stem: defaultdict[str, list[OfferedMove]] = defaultdict(list)
     for move in legal:
-        if "blessing" not in move.parts and move.parts["verb"] != "pray":
+        if "blessing" not in move.parts and move.parts["verb"] not in ("pray", "x"):
             by_stem[move.text.removesuffix(_target_text(move)).strip()].append(move)
     notes: dict[str, str] = {}
     patterns = _PRAYING * any(move.parts["verb"] == "pray" for move in legal)
+    if xs := [move for move in legal if move.parts["verb"] == "x"]:
+        patterns.append(("x N", f"from {xs[0].text} to {xs[-1].text}"))
     for stem, moves in by_stem.items():
-        if len(moves) > MOST_TARGETS and moves[0].parts["verb"] != "target":
+        if len(moves) > MOST_TARGETS and moves[0].parts["verb"] not in ("target", "take"):
             patterns.append((f"{stem} TARGET", _targets(moves)))
         else:
             # Whatever the target, the same prayers pay.
@@ -37,8 +41,12 @@ def arrange(legal: Sequence[OfferedMove], view: View) -> MoveMenu:
 
 def _note(move: OfferedMove, view: View, with_preview: bool) -> str:
     """The cards that a move's places stand for, and then its preview."""
+    if move.parts["verb"] == "choose":
+        return move.label
+    if move.parts["verb"] == "take":
+        return WORKSHOP.describe(cast("dict[str, str]", view["cards"][move.parts["target"]["card"]]))
     words = [_named(view, move.parts["card"], move.parts["piece"])] if "piece" in move.parts else []
-    if target := move.parts.get("target"):
+    if (target := move.parts.get("target")) and (target["card"] or target["piece"]):
         words.append(f"on {_named(view, target['card'], target['piece'])}")
     return ". ".join(filter(None, [" ".join(words), move.preview if with_preview else ""]))
 

@@ -27,6 +27,8 @@ def expand(typed: str, view: View) -> list[str]:
             return _with_card(f"pray {way}", name, view)
         case ["discard", *name] if name:
             return _with_card("discard", name, view)
+        case ["take", *name] if name:
+            return [f"take {name_meant('-'.join(name), set(own_side(view)['deck'])) or '-'.join(name)}"]
         case ["call", "prayer", place, *target] if place.isdecimal():
             return [" ".join(["call prayer", place, *_target(target, view)])]
         case ["call", first, *rest]:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from grimdeck.engine.description import Section
-from grimdeck.games.devacurse.schema import CalledView, CardRow, PrayerView, SideView, View
-from grimdeck.games.devacurse.text.lookup import card_name, fighters, power_and_health
+from grimdeck.games.devacurse.rules.constants import MAX_COUNTED
+from grimdeck.games.devacurse.schema import CalledView, CardRow, PieceView, PrayerView, SideView, View
+from grimdeck.games.devacurse.text.lookup import card_name, fighters, power_and_health, rows_of, skill_words
 
 Rows = list[list[str]]
 
@@ -46,7 +47,12 @@ def describe_side(view: View, seat: int) -> SideDescription:
     piles = {
         "Blessings": side["blessings"],
         "Cenotaph": [card_name(view, slug) for slug in side["cenotaph"]],
-        "Seen in hand": [card_name(view, slug) for slug in side["hand_shown"] if side["hand"] is None],
+        "Seen in hand": [card_name(view, slug) for slug in side["hand_seen"] if side["hand"] is None],
+        "Banished": [card_name(view, slug) for slug in side["banished"]],
+        "Being called": [card_name(view, slug) for slug in side["being_called"]],
+        "Looking at": [card_name(view, slug) for slug in side["looking_at"] or []],
+        "This spiral": [_spared(side["prevention"])] * bool(side["prevention"])
+        + [f"next card costs {side['discount']} less"] * bool(side["discount"]),
     }
     called: list[tuple[str, CalledView]] = [("Hero", hero) for hero in side["arena"]]
     called += [(f"Soldier {place}", piece) for place, piece in enumerate(side["battlefield"])]
@@ -56,7 +62,7 @@ def describe_side(view: View, seat: int) -> SideDescription:
         piles=[[title, _tally(pile)] for title, pile in piles.items() if pile],
         in_play=[[place, *_called(view, side, piece)] for place, piece in called],
         temple=[[f"Prayer {place}", *_prayer(view, prayer)] for place, prayer in enumerate(side["temple"])],
-        hand=[_held(view["cards"][slug], copies) for slug, copies in Counter(side["hand"]).items()],
+        hand=[_held(view, side, slug, copies) for slug, copies in Counter(side["hand"]).items()],
     )
 
 
@@ -75,13 +81,37 @@ def _called(view: View, side: SideView, piece: CalledView) -> list[str]:
     return [
         card["name"],
         power_and_health(fighter) if fighter else "",
-        ", ".join(state for state, holds in states.items() if holds),
-        _text(fighter["skills"] if fighter else [], card),
+        ", ".join([state for state, holds in states.items() if holds] + _details(view, side, piece)),
+        _text(view, [card.get("subtype", ""), *(fighter["skills"] if fighter else [])], card),
     ]
+
+
+def _details(view: View, side: SideView, piece: PieceView) -> list[str]:
+    if "details" not in piece:
+        return []
+    details, lasting = piece["details"], piece["details"]["lasting"]
+    pieces = [each for other in view["sides"] for row in rows_of(other) for each in row]
+    host = next((each["card"] for each in pieces if each["id"] == details["host"]), None)
+    is_foreign = view["sides"][details["owner"]] is not side
+    states = {
+        "token": details["token"],
+        f"{lasting['power']:+}/{lasting['health']:+} for good": lasting["power"] or lasting["health"],
+        f"attached to {card_name(view, host)}": host,
+        "taken for good" if details["lent_by"] is None else "taken for this spiral": is_foreign,
+        _spared(details["prevention"]): details["prevention"],
+        "shield spent": details["lost_skills"],
+        "has attacked": details["tired"],
+    }
+    return [state for state, holds in states.items() if holds]
+
+
+def _spared(damage: int) -> str:
+    return "spared all damage" if damage >= MAX_COUNTED // 2 else f"spared {damage} damage"
 
 
 def _prayer(view: View, prayer: PrayerView) -> list[str]:
     state = "poisoned" if prayer["poisoned"] else "depleted" if prayer["depleted"] else ""
+    state = ", ".join(filter(None, [state, "looked at" * ("details" in prayer and not prayer["open"])]))
     if prayer["card"] is None:
         return ["", "closed", "", state, ""]
     card = view["cards"][prayer["card"]]
@@ -91,17 +121,23 @@ def _prayer(view: View, prayer: PrayerView) -> list[str]:
     return [card["name"], "closed", "", state, card["effect"]]
 
 
-def _held(card: CardRow, copies: int) -> list[str]:
+def _held(view: View, side: SideView, slug: str, copies: int) -> list[str]:
+    card = view["cards"][slug]
+    cost = side["costs"].get(slug, card["cost"])
+    skills = [skill for skill in card["skills"].split() if skill not in view["keywords"]]
     return [
         _tally([card["name"]] * copies),
-        f"{card['cost']} prayers" if card["type"] == "hero" else card["cost"],
+        f"{cost} prayers" if card["type"] == "hero" else cost,
         f"{card['power']}/{card['health']}" if card["power"] else "",
-        _text([f"{card['element']} {card['type']}", *card["skills"].split()], card),
+        _text(view, [f"{card['element']} {card['type']}", card.get("subtype", ""), *skills], card),
     ]
 
 
-def _text(traits: Iterable[str], card: CardRow) -> str:
-    return ". ".join(filter(None, [", ".join(traits).capitalize(), card["effect"]]))
+def _text(view: View, traits: Iterable[str], card: CardRow) -> str:
+    listed = ", ".join(skill_words(trait).strip('"') for trait in traits if trait)
+    keywords = [word for word in card["skills"].split() if word in view["keywords"]]
+    meanings = [f"{skill_words(word).capitalize()} ({view['keywords'][word]})" for word in keywords]
+    return ". ".join(filter(None, [listed[:1].upper() + listed[1:], *meanings, card["effect"]]))
 
 
 def _tally(words: Sequence[str]) -> str:

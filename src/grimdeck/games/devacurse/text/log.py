@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.rules.effects.verbs import LOG_SENTENCES
+from grimdeck.games.devacurse.rules.constants import MAX_COUNTED
+from grimdeck.games.devacurse.rules.effects.verbs.registry import LOG_SENTENCES
 from grimdeck.games.devacurse.schema import GameEvent, View
-from grimdeck.games.devacurse.text.lookup import card_name, some, who
+from grimdeck.games.devacurse.text.lookup import card_name, skill_words, some, who
 
 # A key with a colon is for one `why`. An event with no sentence is not logged.
 _SENTENCES = {
@@ -22,17 +23,28 @@ _SENTENCES = {
     "pray:closed": "{Who} laid {secret} face down as a closed prayer.",
     "unveil": "{Who} turned up a closed prayer (V12).",
     "call": "{Who} called {card}.",
+    "x": "{Who} paid {amount} for X.",
+    "arrive": "{Piece} took effect.",
+    "no-room": "{Piece} found no room, and went to the cenotaph (H19).",
+    "pass:counter": "{Who} let it pass.",
+    "pass:put": "{Who} put down nothing more.",
+    "random": "Chance made the choice.",
+    "dropped": "Too many abilities set each other off, so the rest were dropped (H15).",
     "ability": "{card}: {ability}",
     "deplete:blessing": "{Who} depleted {prayer}.",
     "bless": "{Who} made {blessings}.",
     "bury:sacrifice": "{Who} sacrificed {card} (V9).",
     "bury:damage": "{Piece} fell.",
     "bury:hero": "{Piece} left the arena for the cenotaph (H4).",
+    "bury:no-room": "{Piece} fell, with no room on its own side (H18).",
     "guard": "{Who} set {card} as guardian.",
     "attack": "{Who} attacked with {card}.",
     "block": "{Who} blocked with {card}.",
     "intercept": "{Piece} met it as guardian (H8).",
     "damage": "{Piece} took {amount} damage.",
+    "prevented:card": "{Piece} was spared {amount} damage.",
+    "prevented:player": "{Whose} life was spared {amount} damage.",
+    "deadly": "{Piece} took a deadly wound.",
     "poison": "{Piece} was poisoned, and will stay depleted next spiral.",
     "life": "{Who} {changed} {amount} life.",
     "life:pierce": "{Who} lost {amount} life to pierce.",
@@ -56,7 +68,12 @@ def narrate(event: GameEvent, view: View, names: Sequence[str]) -> str:
     return sentence.format(
         **player,
         Piece=f"{whose} {card or 'closed prayer'}",
+        Whose=whose,
         card=card,
+        a_card=some(1, card) if card else "",
+        host=card_name(view, event.get("host")),
+        seen=f": {listed(drawn)}" * ("cards" in event),
+        next_damage="all damage" if amount >= MAX_COUNTED else f"the next {amount} damage",
         secret=card or "a card",
         prayer=card or "a closed prayer",
         ability=event.get("ability"),
@@ -64,7 +81,7 @@ def narrate(event: GameEvent, view: View, names: Sequence[str]) -> str:
         changed="gained" if amount > 0 else "lost",
         blessings=some(amount, f"{why} blessing"),
         drawn=listed(drawn) if drawn else some(amount, "card"),
-        boost=listed(numbers + event.get("skills", [])),
+        boost=listed(numbers + [skill_words(skill) for skill in event.get("skills", [])]),
     )
 
 

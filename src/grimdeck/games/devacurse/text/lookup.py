@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from grimdeck.engine.words import counted, listed, opening
-from grimdeck.games.devacurse.schema import FighterView, PieceView, SideView, View
+from grimdeck.games.devacurse.schema import FighterView, PieceView, SideView, Target, View
 
 
 def card_name(view: View, slug: str | None, unseen: str = "") -> str:
@@ -14,10 +14,6 @@ def card_name(view: View, slug: str | None, unseen: str = "") -> str:
 def own_side(view: View) -> SideView:
     """The viewer's, or the first for a spectator."""
     return view["sides"][view["seat"] or 0]
-
-
-def rival_side(view: View) -> SideView:
-    return view["sides"][1 - (view["seat"] or 0)]
 
 
 def rows_of(side: SideView) -> list[Sequence[PieceView]]:
@@ -43,4 +39,21 @@ def who(view: View, names: Sequence[str], seats: Sequence[int]) -> dict[str, str
 
 def some(count: int, noun: str) -> str:
     """Such as "a card" or "2 cards"."""
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}" if count == 1 else counted(count, noun)
+    return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}" if count == 1 else counted(count, noun)
+
+
+def skill_words(skill: str) -> str:
+    """A skill or a keyword as a sentence spells it."""
+    if skill.startswith("cannot-"):
+        return f'"{skill.replace("-", " ")}"'
+    return skill if skill.endswith("-strike") else skill.replace("-", " ")
+
+
+def target_words(view: View, target: Target) -> str:
+    """Such as "your Wick Imp" or "the enemy", from the viewer's side."""
+    own = target["seat"] == (view["seat"] or 0)
+    if target["piece"] is not None:
+        return f"{'your' if own else 'the enemy'} {card_name(view, target['card'], 'closed prayer')}"
+    if target["card"] is None:
+        return "yourself" if own else "the enemy"
+    return f"{card_name(view, target['card'])} in {'your' if own else 'the enemy'} cenotaph"

@@ -8,8 +8,8 @@ from grimdeck.engine.description import MoveDescription
 from grimdeck.engine.words import counted
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.constants import ROWS
-from grimdeck.games.devacurse.schema import MoveParts, MoveTarget, Preview, View
-from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, rival_side, rows_of
+from grimdeck.games.devacurse.schema import MoveParts, MoveTarget, Preview, QuestionView, View
+from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, rows_of, target_words
 from grimdeck.games.devacurse.trials import makes_a_blessing
 
 
@@ -46,6 +46,7 @@ _WORDINGS: Final = {
     moves.USE_HERO: _Wording("Use its ability", "Use {card}"),
     moves.USE_INVENTION: _Wording("Use its ability", "Use {card}"),
     moves.TARGET: _Wording("Choose as the target", "Aim it"),
+    moves.TAKE: _Wording("Take it", "Take"),
     moves.DEPLETE: _DEPLETE,
     moves.DEPLETE_UNALIGNED: _DEPLETE,
     moves.SACRIFICE: _SACRIFICE,
@@ -69,6 +70,11 @@ _DECLINING: Final = {
     "hero-go": _Wording("Pass", "Do not attack with your hero"),
     "block": _Wording("Take it", "Do not block"),
     "flashes": _Wording("Pass", "Call no flash"),
+    "respond": _Wording("Pass", "Do not counter"),
+    "aim": _Wording("No more", "Choose no more targets"),
+    "choose-mode": _Wording("Do not", "Do not"),
+    "search": _Wording("Take nothing", "Take nothing"),
+    "put-from-hand": _Wording("No more", "Put down no more"),
 }
 
 
@@ -77,13 +83,13 @@ def describe_move(view: View, action: i64) -> MoveDescription:
     text, question = moves.spell(slugs, action), view["question"]
     assert text is not None
     assert question is not None
-    wording = _DECLINING[question["kind"]] if verb in (moves.PASS, moves.DONE) else _WORDINGS[verb]
+    wording = _wording(question, verb, subject)
     parts: MoveParts = {"verb": text.partition(" ")[0], "button": wording.button}
     label, preview = wording.label, wording.preview
     if wording.advice:
         parts["advice"] = wording.advice
 
-    card = slugs[subject] if verb >= moves.CALL else None
+    card = slugs[subject] if moves.names_a_card(verb) and verb != moves.TAKE else None
     if verb in moves.PIECE_ROWS:
         piece = rows_of(own_side(view))[moves.PIECE_ROWS[verb]][subject]
         card, parts["piece"] = piece["card"], piece["id"]
@@ -94,25 +100,43 @@ def describe_move(view: View, action: i64) -> MoveDescription:
             aligned = verb in (moves.DEPLETE, moves.SACRIFICE) and own_side(view)["temple"][subject]["open"]
             parts["blessing"] = row["element"] if aligned else "unaligned"
     if target := moves.target_of(action):
-        parts["target"], words = _target(view, slugs, target)
-        label += f" {'at' if verb == moves.TARGET else 'on'} {words}"
+        parts["target"] = _target(view, slugs, target)
+        label += f" {'at' if verb == moves.TARGET else 'on'} {target_words(view, parts['target'])}"
+    if verb == moves.TAKE:
+        parts["target"] = {
+            "seat": view["seat"] or 0,
+            "card": slugs[subject],
+            "piece": None,
+            "text": slugs[subject],
+        }
+        label += f" {card_name(view, slugs[subject])}"
     if forecast := view["previews"].get(text):
         parts["forecast"] = forecast
         preview = _payment(view, forecast["pays"]) if "pays" in forecast else _attack(view, forecast)
     return MoveDescription(label, parts, preview)
 
 
-def _target(view: View, slugs: list[str], target: i64) -> tuple[MoveTarget, str]:
-    """Its parts, and its words in a label."""
-    area, place = moves.area_of(target), moves.place_of(target)
+def _wording(question: QuestionView, verb: i64, subject: i64) -> _Wording:
+    if verb in (moves.PASS, moves.DONE):
+        return _DECLINING[question["kind"]]
+    if verb == moves.SET_X:
+        return _Wording(str(subject), f"Pay {subject} for X")
+    if verb == moves.CHOOSE:
+        mode = question["modes"][subject]
+        return _Wording(mode[0].upper() + mode[1:], mode[0].upper() + mode[1:])
+    return _WORDINGS[verb]
+
+
+def _target(view: View, slugs: list[str], target: i64) -> MoveTarget:
+    area, place, seat = moves.area_of(target), moves.place_of(target), view["seat"] or 0
     text = moves.spell_target(slugs, target)
+    if area == moves.PLAYERS:
+        return {"seat": seat ^ place, "card": None, "piece": None, "text": text}
     if area == moves.CENOTAPH:
-        card = slugs[place]
-        return {"card": card, "piece": None, "text": text}, f"{card_name(view, card)} in your cenotaph"
-    own = area < ROWS
-    piece = rows_of(own_side(view) if own else rival_side(view))[area % ROWS][place]
-    words = f"{'your' if own else 'the enemy'} {card_name(view, piece['card'], 'closed prayer')}"
-    return {"card": piece["card"], "piece": piece["id"], "text": text}, words
+        return {"seat": seat, "card": slugs[place], "piece": None, "text": text}
+    seat ^= area // ROWS
+    piece = rows_of(view["sides"][seat])[area % ROWS][place]
+    return {"seat": seat, "card": piece["card"], "piece": piece["id"], "text": text}
 
 
 def _payment(view: View, pays: list[int]) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from grimdeck.engine.words import listed
 from grimdeck.games.devacurse.schema import QuestionView, View
 from grimdeck.games.devacurse.text.log import ending
-from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, some, who
+from grimdeck.games.devacurse.text.lookup import card_name, fighters, own_side, some, target_words, who
 
 # For each kind of question, or variant of one: what the asked seat is told, and what the other is told.
 _PROMPTS = {
@@ -27,6 +28,14 @@ _PROMPTS = {
     "no-fight": ("A fighter is gone, so no blows fall. Call a flash, or pass.", "{Who} may call a flash."),
     "hero-go": ("Attack with your hero, or pass.", "{Who} may attack with a hero."),
     "aim": ("Choose a target for {card}: {ability}", "{Who} must choose a target for {card}."),
+    "aim-cost": ("Choose the card that pays for {card}: {ability}", "{Who} must pay for {card}."),
+    "aim-again": ("Besides {targets}, choose another target for {card}.", "{Who} may choose another target."),
+    "choose-x": ("Choose X for {card}: {ability}", "{Who} must choose X for {card}."),
+    "choose-mode": ("Choose for {card}: {ability}", "{Who} must choose for {card}."),
+    "respond": ("{call} is being called. Counter it, or pass.", "{Who} may counter {card}."),
+    "search": ("{card}: {ability}", "{Who} may search for a card."),
+    "put-from-hand": ("Choose a card from your hand for {card}: {ability}", "{Who} may put a card down."),
+    "keep-one": ("Keep one of these cards. The rest go to your cenotaph.", "{Who} must keep one card."),
     "discard": ("Discard {owed}.", "{Who} must discard {owed}."),
 }
 
@@ -37,10 +46,17 @@ def prompt(view: View, names: Sequence[str]) -> str:
         assert result is not None
         return ending(view, names, result["winners"], result["why"])
     attacker = fighters(view).get(fight["attacker"]) if fight else None
+    card = card_name(view, question.get("card"))
+    targets = listed([target_words(view, target) for target in question.get("targets", [])])
+    aims = [f"X = {question.get('x')}"] * bool(question.get("x")) + [f"at {targets}"] * bool(
+        question.get("targets")
+    )
     return _PROMPTS[_variant(view, question)][view["seat"] not in view["waiting_on"]].format(
         **who(view, names, view["waiting_on"]),
         attacker=card_name(view, attacker["card"] if attacker else None),
-        card=card_name(view, question.get("card")),
+        card=card,
+        call=f"{card} ({', '.join(aims)})" if aims else card,
+        targets=targets,
         ability=question.get("ability"),
         owed=some(_owed(view, question), "card"),
     )
@@ -58,6 +74,10 @@ def _variant(view: View, question: QuestionView) -> str:
             return "mustered" if question["guardian_set"] else "guardian-only"
         case "muster" if question["guardian_set"]:
             return "hero-only"
+        case "aim" if question["is_a_cost"]:
+            return "aim-cost"
+        case "aim" if question["targets"]:
+            return "aim-again"
         case "go" if not question["may_attack"]:
             return "no-attacker"
         case "block" if not question["may_block"]:

@@ -7,13 +7,23 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules import constants, moves
-from grimdeck.games.devacurse.rules.abilities import Aim, Ask, Discard
+from grimdeck.games.devacurse.rules.calling import Ask, ChooseX, Respond, could_counter
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
 from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER, ROW_NAMES, SOLDIER
-from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
+from grimdeck.games.devacurse.rules.construction import (
+    Calling,
+    Muster,
+    Pray,
+    can_pay_further,
+    paid_ability_of,
+)
 from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
+from grimdeck.games.devacurse.rules.effects.choices import Aim
+from grimdeck.games.devacurse.rules.effects.verbs.branching import ChooseMode
+from grimdeck.games.devacurse.rules.effects.verbs.hidden import KeepOne, PutFromHand, Search
+from grimdeck.games.devacurse.rules.effects.verbs.on_players import Discard
 from grimdeck.games.devacurse.rules.moves import (
     PIECE_ROWS,
     USE_VERBS,
@@ -25,6 +35,7 @@ from grimdeck.games.devacurse.rules.moves import (
 )
 from grimdeck.games.devacurse.rules.paying import can_pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
+from grimdeck.games.devacurse.rules.stats import cost_of, has_skill
 
 # For each question: what it asks, and the verbs that answer it.
 _QUESTIONS: Final[dict[type, tuple[str, Sequence[int]]]] = {
@@ -40,6 +51,18 @@ _QUESTIONS: Final[dict[type, tuple[str, Sequence[int]]]] = {
     HeroGo: ("attack with your hero or pass", ()),
     Aim: ("choose a target", (moves.TARGET,)),
     Discard: ("discard a card", (moves.DISCARD,)),
+    ChooseX: ("choose X", (moves.SET_X,)),
+    ChooseMode: ("choose what the card does", (moves.CHOOSE,)),
+    Respond: ("counter the call or pass", ()),
+    Search: ("take a card from your universe or pass", (moves.TAKE,)),
+    PutFromHand: ("take a card from your hand or pass", (moves.TAKE,)),
+    KeepOne: ("take one of the cards that you are looking at", (moves.TAKE,)),
+}
+_PLAIN_REFUSALS: Final = {
+    moves.DRAW: "Your universe is empty (V4).",
+    moves.SET_X: "Your blessings and prompt prayers do not cover so great an X (H14).",
+    moves.CHOOSE: "The card has no such choice, or nothing to do it to. Choices count from 0 (H11).",
+    moves.TAKE: "That card is not there, does not fit the text, or has no room (H16).",
 }
 _SOLDIER_VERBS: Final[dict[type, int]] = {Muster: moves.GUARD, Go: moves.ATTACK, Block: moves.BLOCK}
 _OUT_OF_DEEDS: Final = f"A player makes at most {MAX_DEEDS} calls and attacks in a spiral (H10)."
@@ -66,13 +89,13 @@ def why_not(duel: Duel, seat: i64, action: i64) -> str:
     asked_to, verbs = _QUESTIONS[type(step)]
     row = PIECE_ROWS.get(verb, NONE)
     anytime = (row == PRAYER or verb == moves.CALL) and duel.loop in (CONSTRUCTION, COMBAT)
-    if verb not in verbs and not anytime:
+    if verb not in verbs and not (anytime and isinstance(step, Ask) and step.allows_other_moves()):
         return f"You are asked to {asked_to} ({step.rule})."
-    if verb == moves.DRAW:
-        return "Your universe is empty (V4)."
+    if verb in _PLAIN_REFUSALS:
+        return _PLAIN_REFUSALS[verb]
     if verb == moves.TARGET:
         return _aiming(duel, side, action)
-    if verb >= moves.CALL:
+    if moves.names_a_card(verb):
         return _from_hand(duel, side, action, duel.rules.cards[subject_of(action)])
     if subject_of(action) >= len(side.rows[row]):
         place = "" if row == HERO else f" at place {subject_of(action)}. Places count from 0"
@@ -107,21 +130,23 @@ def _with_prayer(duel: Duel, side: Side, action: i64, prayer: Piece) -> str:
 
 
 def _calling(duel: Duel, side: Side, action: i64, card: CardDefinition, means: i64) -> str:
-    step, name = duel.agenda[-1], card.row["name"]
+    step, name, cost = duel.agenda[-1], card.row["name"], cost_of(duel, side, card)
     assert isinstance(step, Ask)
     if side.deeds >= MAX_DEEDS:
         return _OUT_OF_DEEDS
     if card.type == HERO:
         if not isinstance(step, Muster) or not step.may_call_hero():
             return "One hero can be called in a spiral, after both players have called their soldiers (H4)."
-        if card.cost.number > len(side.temple()):
-            return f"{name} needs {card.cost.number} prayers, and your temple has {len(side.temple())} (H4)."
+        if cost.number > len(side.temple()):
+            return f"{name} needs {cost.number} prayers, and your temple has {len(side.temple())} (H4)."
     elif not has(step.callable_types(), card.type):
         return f"{name} is no flash, so it can be called only in your soldier calling (H3)."
     elif card.type == SOLDIER and len(side.battlefield()) == constants.BATTLEFIELD_SIZE:
         return "Your battlefield is full (H3)."
-    elif not can_pay(duel, side, card.cost, means):
-        return _too_dear(name, card.cost.text, verb_of(action) == moves.CALL_PRAYER)
+    elif card.only_counters and not could_counter(duel, side.seat, card):
+        return f"{name} can be called only while a card that it counters is being called (H19)."
+    elif not can_pay(duel, side, cost, means):
+        return _too_dear(name, cost.text, verb_of(action) == moves.CALL_PRAYER)
     return _aiming(duel, side, action)
 
 
@@ -139,6 +164,10 @@ def _using(duel: Duel, side: Side, action: i64, piece: Piece) -> str:
     cost = card.abilities[card.paid].cost
     if cost is not None and not can_pay(duel, side, cost, spendable(side)):
         return _too_dear("The ability", cost.text)
+    if not can_pay_further(duel, paid_ability_of(duel, piece)):
+        return "The ability needs all of its cost, and you cannot pay the rest (H11)."
+    if card.abilities[card.paid].repeatable and side.deeds >= MAX_DEEDS:
+        return _OUT_OF_DEEDS
     return _aiming(duel, side, action)
 
 
@@ -161,8 +190,22 @@ def _with_soldier(duel: Duel, side: Side, verb: i64, soldier: Piece) -> str:
         return "You have already set this spiral's guardian (H4)."
     if side.guardian == soldier.id:
         return f"{name} is your guardian, so it neither attacks nor blocks (H4)."
-    if verb == moves.BLOCK:
-        return "Only a soldier with flying or reach can block a flying one (S2)."
+    if isinstance(step := duel.agenda[-1], Block):
+        return _blocking(duel, soldier, step.attacker(duel))
+    if has_skill(duel, soldier, constants.CANNOT_ATTACK):
+        return f"{name} cannot attack (S16)."
+    if soldier.tired:
+        return f"{name} has made its attack for this spiral (S9)."
     if side.deeds >= MAX_DEEDS:
         return _OUT_OF_DEEDS
     return f"{name} was called in this spiral, and is not swift (H5)."
+
+
+def _blocking(duel: Duel, blocker: Piece, attacker: Piece) -> str:
+    if has_skill(duel, blocker, constants.CANNOT_BLOCK):
+        return f"{duel.card_of(blocker).row['name']} cannot block (S16)."
+    if has_skill(duel, attacker, constants.UNBLOCKABLE):
+        return "The attacker is unblockable (S12)."
+    if has_skill(duel, attacker, constants.IMMUNE + duel.card_of(blocker).element):
+        return f"The attacker is immune to {duel.card_of(blocker).row['element']} (S17)."
+    return "Only a soldier with flying or reach can block a flying one (S2)."

@@ -1,12 +1,11 @@
 """The grammar and the code that gives it meaning cover each other."""
 
-from inspect import isabstract
+from lark import Lark
 
-from grimdeck.games.devacurse.rules.constants import SKILL_NAMES
 from grimdeck.games.devacurse.rules.effects.builder import AbilityBuilder
-from grimdeck.games.devacurse.rules.effects.parser import grammar
+from grimdeck.games.devacurse.rules.effects.lexer import grammar
 from grimdeck.games.devacurse.rules.effects.triggers import TRIGGERS
-from grimdeck.games.devacurse.rules.effects.verbs import VERBS
+from grimdeck.games.devacurse.rules.effects.verbs.registry import VERBS
 
 
 def rule_names(origin=None):
@@ -21,22 +20,28 @@ def rule_names(origin=None):
 
 
 def test_each_verb_of_the_grammar_has_its_class_and_each_class_its_verb():
-    finished = {name for name, verb in VERBS.items() if not isabstract(verb) and not verb.__subclasses__()}
-    assert rule_names("effect") == finished
+    finished = {name for name, verb in VERBS.items() if not verb.__subclasses__()}
+    assert rule_names("effect") == finished - {"continuation", "modes"}
 
 
 def test_each_other_rule_is_a_trigger_or_has_its_method():
-    methods = {name for name in vars(AbilityBuilder) if not name.startswith("_")} - {"value_of"}
-    assert sorted(rule_names() - rule_names("effect")) == sorted([*TRIGGERS, *methods])
-    assert not VERBS.keys() & {*TRIGGERS, *methods}
-
-
-def test_the_grammar_has_every_skill():
-    words = {terminal.name: terminal.pattern.value for terminal in grammar().terminals}
-    skills = [words[rule.expansion[0].name] for rule in grammar().rules if rule.origin.name == "skill"]
-    assert skills == SKILL_NAMES
+    methods = {name for name in dir(AbilityBuilder) if not name.startswith("_")}
+    methods -= {"build", "add_sentence", "value_of"}
+    assert rule_names() - rule_names("effect") == {*TRIGGERS, *methods, "start"} - {
+        "when_paid",
+        "own_cost",
+        "when_it_falls",
+        "when_it_attacks",
+    }
+    assert not rule_names("effect") & {*TRIGGERS, *methods}
 
 
 def test_no_two_verbs_word_the_same_event():
-    events = [event for verb in VERBS.values() for event in verb.sentences]
+    events = [event for verb in VERBS.values() for event in vars(verb).get("sentences", ())]
     assert len(events) == len(set(events))
+
+
+def test_the_grammar_has_no_conflict_that_lark_would_settle_in_silence(caplog):
+    with caplog.at_level("DEBUG", logger="lark"):
+        Lark(grammar().source_grammar, parser="lalr", lexer="basic", debug=True)
+    assert "conflict" not in caplog.text

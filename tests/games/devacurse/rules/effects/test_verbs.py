@@ -3,34 +3,39 @@
 import pytest
 
 import grimdeck
-from grimdeck.games.devacurse.rules.constants import SOLDIER
-from grimdeck.games.devacurse.rules.effects.parser import read_effect
+from grimdeck.games.devacurse.rules.effects.parser import parse, sentences_of
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_CALLED
-from grimdeck.games.devacurse.rules.effects.verbs import VERBS
+from grimdeck.games.devacurse.sheets.references import read_alone
 from grimdeck.match.scene import scene
 from tests.games.devacurse.rules.effects.test_builder import rule_names
 from tests.games.devacurse.rules.effects.test_parser import EXAMPLES
-from tests.games.devacurse.table import Table, card
-
-
-def spell(effect, kind="incantation", **zones):
-    return Table(card("Spell", effect, kind), **{"hands": "spell"} | zones)
+from tests.games.devacurse.table import Table, card, spell
 
 
 def test_the_manual_has_an_example_of_every_verb():
-    shown = {type(effect) for text in EXAMPLES for effect in read_effect(text, SOLDIER)[0].effects}
-    assert shown == {VERBS[name] for name in rule_names("effect")}
+    shown = {
+        node.data for text in EXAMPLES for part in sentences_of(text) for node in parse(part).iter_subtrees()
+    }
+    assert shown >= rule_names("effect") | rule_names("trigger") | rule_names("event")
 
 
 @pytest.mark.parametrize(
-    "text", [text for text in EXAMPLES if read_effect(text, SOLDIER)[0].trigger == WHEN_CALLED]
+    "text",
+    [
+        text
+        for text in EXAMPLES
+        if read_alone(text, "keyword")[0].trigger == WHEN_CALLED and "Counter" not in text
+    ],
 )
 def test_every_event_of_an_effect_has_its_sentence_in_the_log(text):
-    both = ("page", "page")
-    table = spell(text, fields=both, temples=both, heroes=("queen", "queen"), cenotaphs="page")
-    events = scene(table.play(table.moves("call spell")[0]).match, 0, ["Ana", "Ben"]).events
-    since_the_ability = events[[event["type"] for event in events].index("ability") :]
-    assert [event["type"] for event in since_the_ability if not event["text"]] == []
+    both = ("page ghost", "page ghost")
+    zones = {"fields": both, "temples": both, "heroes": ("queen", "queen"), "cenotaphs": "page"}
+    table = Table(card("Spell", text, cost="X"), hands="spell", **zones).play("call spell", "x 1")
+    while table.question != "calling":
+        table.play(next(move for move in table.moves() if not move.startswith(("deplete", "sacrifice"))))
+    events = scene(table.match, 0, ["Ana", "Ben"]).events
+    since_it_arrived = events[[event["type"] for event in events].index("arrive") :]
+    assert [event["type"] for event in since_it_arrived if not event["text"]] == []
 
 
 def test_a_target_follows_the_card_and_is_one_that_the_text_allows():

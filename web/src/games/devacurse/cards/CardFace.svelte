@@ -6,29 +6,33 @@
   import { artOf } from "./art";
   import Blessing from "./Blessing.svelte";
   import { ELEMENTS, SKILLS } from "./symbols";
-  import { costOf, hasNumbers, skillsOf, type Row } from "./row";
+  import { costOf, effectOf, hasNumbers, keywordsOf, kindOf, skillsOf, skillWords, type Row } from "./row";
   import PowerAndHealth from "./PowerAndHealth.svelte";
 
   interface Props {
     row: Row;
     /** In play, the cost is paid, and the table shows the numbers and skills as they now stand. */
     inPlay?: boolean;
+    /** What it costs now, if that is not what is printed. */
+    costNow?: string;
   }
 
-  let { row, inPlay = false }: Props = $props();
+  let { row, inPlay = false, costNow }: Props = $props();
 
   const MOST_COINS = 5;
 
-  const cost = $derived(costOf(row));
+  const cost = $derived(costOf({ cost: costNow ?? row.cost }));
+  const change = $derived(cost.number - costOf(row).number);
+  const effect = $derived(effectOf(row));
   const skills = $derived(skillsOf(row));
   /** What a card too small for its text shows of it. */
   const hints = $derived([
-    ...(row.effect ? [scroll] : []),
+    ...(effect ? [scroll] : []),
     ...(inPlay ? [] : new Set(skills.map((skill) => SKILLS[skill].emblem))),
   ]);
   /** What a card too narrow for its name is called: "Tiger" for Saffron Tiger, and a hero by its first name. */
   const shortName = $derived(row.name.split(" ").at(row.type === "hero" ? 0 : -1));
-  const letters = $derived(row.effect.length + row.skills.length);
+  const letters = $derived(effect.length + row.skills.length);
 </script>
 
 <div class="face" style:--tint={ELEMENTS[row.element].tint} aria-hidden="true">
@@ -37,7 +41,10 @@
       <div class="halo"><Emblem path={artOf(row)} /></div>
       {#if !inPlay}
         <div class="cost">
-          {#if cost.number || !cost.total}<b data-number={cost.number}></b>{/if}
+          {#if cost.x}<b data-number="X"></b>{/if}
+          {#if cost.number || change || !(cost.total || cost.x)}
+            <b class={{ cheaper: change < 0, dearer: change > 0 }} data-number={cost.number}></b>
+          {/if}
           {#if cost.elements.length > MOST_COINS}
             {#each new Set(cost.elements) as kind (kind)}
               {const count = $derived(cost.elements.filter((each) => each === kind).length)}
@@ -53,15 +60,16 @@
     </div>
     <div class={["name", { long: row.name.length > 22 }]}><span>{row.name}</span></div>
     {#if !inPlay}<div class="short-name">{shortName}</div>{/if}
-    <div class={["text", { plain: !row.effect }]}>
+    <div class={["text", { plain: !effect }]}>
       <p>
-        {#if skills.length}<b>{capital(skills.join(", "))}.</b>{/if}
+        {#if skills.length}<b>{capital(skills.map(skillWords).join(", "))}.</b>{/if}
+        {#each keywordsOf(row) as { title, meaning } (title)}<b>{title}</b> <i>{`(${meaning}) `}</i>{/each}
         {row.effect}
       </p>
       {#if row.flavour && letters + row.flavour.length < 165}<p class="flavour">{row.flavour}</p>{/if}
     </div>
     <div class="foot">
-      <span class="kind"><Emblem path={ELEMENTS[row.element].emblem} />{row.element} {row.type}</span>
+      <span class="kind"><Emblem path={ELEMENTS[row.element].emblem} /><span>{kindOf(row)}</span></span>
       <span class="brief" data-type={hasNumbers(row) ? undefined : row.type}>
         {#if hasNumbers(row)}{#each hints.slice(0, 2) as path (path)}<Emblem {path} />{/each}{/if}
       </span>
@@ -164,6 +172,14 @@
     background: #0a0a14;
     box-shadow: 0 0 0 1px #f0d488;
     color: #f8e6a8;
+  }
+  .frame .cost .cheaper {
+    background: #146c3a;
+    color: #fff;
+  }
+  .frame .cost .dearer {
+    background: #a3201c;
+    color: #fff;
   }
   [data-number]::before {
     content: attr(data-number);
@@ -269,6 +285,12 @@
       gap: 0.3em;
       font-size: max(12px, 5.4cqw);
       text-transform: capitalize;
+      max-width: 70cqw;
+    }
+    .kind span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     .brief {
       display: none;

@@ -4,7 +4,7 @@
   import CardFace from "./CardFace.svelte";
   import { SKILLS } from "./symbols";
   import PrayerFace from "./PrayerFace.svelte";
-  import type { Row } from "./row";
+  import { skillWords, type Row } from "./row";
 
   let { row, skills, states }: { row?: Row; skills: string[]; states: string[] } = $props();
 </script>
@@ -13,7 +13,7 @@
 {#if skills.length || states.length}
   <div class="notes" aria-hidden="true">
     {#if states.length}<p><b>{capital(states.join(", "))}.</b></p>{/if}
-    {#each skills as skill (skill)}<p><b>{capital(skill)}.</b> {SKILLS[skill].meaning}</p>{/each}
+    {#each skills as skill (skill)}<p><b>{capital(skillWords(skill))}.</b> {SKILLS[skill].meaning}</p>{/each}
   </div>
 {/if}
 

@@ -1,8 +1,18 @@
 import anvil from "emblem:anvil";
 import bow from "emblem:bow-arrow";
+import brokenShield from "emblem:broken-shield";
+import diamond from "emblem:diamond-hard";
 import drop from "emblem:drop";
 import fangs from "emblem:fangs";
 import wing from "emblem:feathered-wing";
+import handcuffs from "emblem:handcuffed";
+import infinity from "emblem:infinity";
+import invisible from "emblem:invisible";
+import aura from "emblem:aura";
+import sleep from "emblem:night-sleep";
+import scythe from "emblem:scythe";
+import shield from "emblem:shield-reflect";
+import swords from "emblem:sword-spin";
 import lotus from "emblem:lotus";
 import peaks from "emblem:peaks";
 import bottle from "emblem:poison-bottle";
@@ -32,4 +42,22 @@ export const SKILLS: Record<string, { emblem: string; meaning: string }> = {
   pierce: { emblem: spear, meaning: "Attacking, its spare damage comes off life." },
   drain: { emblem: fangs, meaning: "When it deals damage, its player gains its power in life." },
   poison: { emblem: bottle, meaning: "What it wounds stays depleted next spiral." },
+  tireless: { emblem: infinity, meaning: "Attacking does not deplete it. It attacks once a spiral." },
+  deadly: { emblem: scythe, meaning: "Any damage that it deals in a fight destroys a soldier." },
+  warded: { emblem: aura, meaning: "The enemy's effects cannot choose it." },
+  unblockable: { emblem: invisible, meaning: "No soldier can block it." },
+  shielded: { emblem: shield, meaning: "The first damage that it is dealt is prevented." },
+  "double-strike": { emblem: swords, meaning: "Deals its damage first, and then again." },
+  indestructible: { emblem: diamond, meaning: "Neither damage nor an effect can destroy it." },
+  "cannot-attack": { emblem: handcuffs, meaning: "It stays out of your attacks." },
+  "cannot-block": { emblem: brokenShield, meaning: "It lets every attacker past." },
+  "cannot-become-prompt": { emblem: sleep, meaning: "Once depleted, it stays so." },
+  ...Object.fromEntries(
+    Object.entries(ELEMENTS)
+      .filter(([name]) => name !== "unaligned")
+      .map(([name, { emblem }]) => [
+        `immune-to-${name}`,
+        { emblem, meaning: `No ${name} card can choose it, block it or damage it.` },
+      ]),
+  ),
 };

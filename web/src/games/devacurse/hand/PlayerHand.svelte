@@ -32,7 +32,7 @@
       >
         <div>
           <SelectableCard {card} minor={place > 0}>
-            <CardFace row={view.cards[card.card!]} />
+            <CardFace row={view.cards[card.card!]} costNow={side.costs[card.card!]} />
           </SelectableCard>
         </div>
       </li>

@@ -1,15 +1,14 @@
 <!-- @component What is asked, with the answers that are not cards on the table. -->
 <script lang="ts">
   import { byFinger } from "../../../app/input.svelte";
-  import { confirmation } from "../../../parts/confirmation.svelte";
-  import Dialog from "../../../parts/Dialog.svelte";
-  import PendingChoice from "../../../parts/PendingChoice.svelte";
   import Prompt from "../../../parts/Prompt.svelte";
-  import { cenotaphSpotOf, previewOf } from "../actions";
-  import CardGrid from "../cards/CardGrid.svelte";
+  import { capital } from "../../../parts/words";
+  import { namesCardOffTable, previewOf, type Move } from "../actions";
+  import { wordsOf } from "../cards/row";
   import { getBoard } from "../context";
-  import { aimedEffect, captionOf } from "../labels";
+  import { aimedEffect } from "../labels";
   import CardActions from "./CardActions.svelte";
+  import CardChooser from "./CardChooser.svelte";
 
   const { view, turn, selection } = $derived.by(getBoard());
 
@@ -32,21 +31,27 @@
 
   const kind = $derived(view.question?.kind ?? "");
   const side = $derived(view.sides[view.seat ?? 0]);
-  const buttons = $derived(selection.legal.filter(({ parts }) => !parts.card && !parts.target));
+  /** A mode, or a value for X. There may be too many for the prompt's line. */
+  const isAnOption = ({ parts }: Move) => ["choose", "x"].includes(parts.verb);
+  const options = $derived(selection.legal.filter(isAnOption));
+  const buttons = $derived(
+    selection.legal.filter((move) => !move.parts.card && !move.parts.target && !isAnOption(move)),
+  );
   const nothingLit = $derived(
     selection.legal.every(({ parts }) => parts.blessing || ["pass", "done"].includes(parts.verb)),
   );
 
   /** The card whose target is being chosen. */
   const aimed = $derived(selection.targets && view.cards[selection.picked?.card ?? view.question!.card!]);
-  const moveAimedAt = (buried: string) => selection.targets?.get(cenotaphSpotOf(buried));
-  const buriedTargets = $derived(side.cenotaph.filter(moveAimedAt));
-  let cenotaphOpen = $derived(buriedTargets.length > 0);
-
-  function chooseBuried(card: string, pressed: Element) {
-    const action = { label: "Choose it", act: () => selection.play(moveAimedAt(card)!) };
-    confirmation.press(pressed, { ...captionOf(view, { card }), actions: [action] });
-  }
+  const isFirstTarget = $derived(
+    selection.picked || !(view.question?.is_a_cost || view.question?.targets?.length),
+  );
+  const offTable = $derived(
+    [...(selection.targets?.values() ?? selection.legal.filter(({ parts }) => parts.verb === "take"))].filter(
+      namesCardOffTable,
+    ),
+  );
+  let choosing = $derived(offTable.length > 0 && !turn.automatic);
 
   const refusal = $derived(selection.picked ? "" : selection.pointed?.refusal);
   const hint = $derived.by(() => {
@@ -55,6 +60,7 @@
     if (picked) return "";
     const preview = pointed ? previewOf(pointed) : "";
     if (preview || !legal.length) return preview;
+    if (kind === "respond") return capital(wordsOf(view.cards[view.question!.card!]));
     if (forecast && kind === "flashes") return `As it stands: ${previewed!.preview}`;
     if (forecast && kind === "block") {
       const mayBlock = legal.some(({ parts }) => parts.verb === "block");
@@ -69,12 +75,14 @@
 
 <div class="prompt-bar">
   <Prompt
-    turn={aimed ? { ...turn, prompt: `Choose a target for ${aimed.name}.` } : turn}
+    turn={aimed && isFirstTarget ? { ...turn, prompt: `Choose a target for ${aimed.name}.` } : turn}
     {hint}
     warning={Boolean(refusal || selection.forecast?.loses) && !aimed}
   >
-    {#if buriedTargets.length && !cenotaphOpen}
-      <button class="button main" data-lit onclick={() => (cenotaphOpen = true)}>Open the cenotaph</button>
+    {#if offTable.length && !choosing}
+      <button class="button main" data-lit onclick={() => (choosing = true)}>
+        {aimed ? "Open the cenotaph" : "Show the cards"}
+      </button>
     {/if}
     {#if selection.aiming}
       <button class="button" onclick={() => selection.drop()}>Cancel</button>
@@ -87,19 +95,25 @@
       {/each}
     {/if}
   </Prompt>
+  {#if options.length && !turn.automatic && !selection.picked}
+    <div class="options buttons" role="group" aria-label={turn.prompt}>
+      {#each options as move (move.text)}
+        <button class="button main" aria-label={move.label} data-lit onclick={() => selection.play(move)}>
+          {move.parts.button}
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if selection.picked && !selection.aiming}<CardActions card={selection.picked} />{/if}
 </div>
 
-{#if cenotaphOpen}
-  <Dialog
-    title="Choose from your cenotaph"
-    width="48rem"
-    onclose={() => (selection.aiming ? selection.drop() : (cenotaphOpen = false))}
-  >
-    <p>{hint}</p>
-    <CardGrid cards={buriedTargets} choose={chooseBuried} />
-    {#snippet actions()}<PendingChoice inDialog />{/snippet}
-  </Dialog>
+{#if choosing}
+  <CardChooser
+    moves={offTable}
+    others={selection.aiming ? [] : buttons}
+    hint={aimed ? hint : turn.prompt}
+    onclose={() => (selection.aiming ? selection.drop() : (choosing = false))}
+  />
 {/if}
 
 <style>
@@ -108,5 +122,25 @@
   }
   .prompt-bar:has(:global([data-ways])) :global([data-prompt]) {
     opacity: 0;
+  }
+  .options {
+    position: absolute;
+    z-index: 5;
+    inset: calc(100% - 26px) 0 auto;
+    width: fit-content;
+    max-width: 100%;
+    max-height: 116px;
+    margin: auto;
+    padding: 6px;
+    gap: 6px;
+    overflow-y: auto;
+    border-radius: 12px;
+    background: #000d;
+  }
+  .options .button {
+    min-width: 44px;
+    padding-inline: 0.7em;
+    font-size: 0.95rem;
+    line-height: 1.1;
   }
 </style>

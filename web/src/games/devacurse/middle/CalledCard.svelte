@@ -5,10 +5,14 @@
 
   const { view, playing } = $derived.by(getBoard());
   const event = $derived(playing?.event);
+  const justCalled = $derived(event?.type === "call" && (event.seat !== view.seat || !event.id));
+  /** Nothing has come of it yet, since X is being chosen or a counter is awaited. */
+  const waiting = $derived(["respond", "choose-x"].includes(view.question?.kind ?? ""));
+  const card = $derived(justCalled ? event?.card : waiting && view.question?.card);
 </script>
 
-{#if event?.type === "call" && (event.seat !== view.seat || !event.id)}
-  <div data-spot="called"><CardFace row={view.cards[event.card!]} /></div>
+{#if card}
+  <div class={{ waiting: !justCalled }} data-spot="called"><CardFace row={view.cards[card]} /></div>
 {/if}
 
 <style>
@@ -22,6 +26,12 @@
       0 0 24px 4px #e6c57466,
       0 0 70px 30px #000c;
     pointer-events: none;
+  }
+  /* It would hide the cards that the answer depends on. */
+  @container stage (max-width: 800px) or (max-height: 500px) {
+    .waiting {
+      display: none;
+    }
   }
   @container stage (max-height: 500px) {
     div {

@@ -1,6 +1,5 @@
 <!-- @component A card in play. Depleted, it is turned, while its numbers and marks stay upright. -->
 <script lang="ts">
-  import shield from "emblem:checked-shield";
   import skull from "emblem:death-skull";
   import Emblem from "../../../parts/Emblem.svelte";
   import type { TableCard } from "../actions";
@@ -14,6 +13,7 @@
   import { signed } from "../labels";
   import { healthLeft, isFighter, outerSpotOf } from "../pieces";
   import FloatingNumber from "./FloatingNumber.svelte";
+  import PieceBadges from "./PieceBadges.svelte";
 
   let { card, minor }: { card: TableCard; minor: boolean } = $props();
 
@@ -30,6 +30,12 @@
   const acting = $derived(
     (playing?.event.type === "ability" ? playing.event : view.question)?.id === piece.id,
   );
+  /** It is a target already, or it is tied to the card that is pointed at. */
+  const marked = $derived.by(() => {
+    const pointed = (selection.picked ?? selection.pointed)?.piece;
+    const isTied = pointed && (pointed.details?.host === piece.id || piece.details?.host === pointed.id);
+    return isTied || view.question?.targets?.some((target) => target.piece === piece.id);
+  });
   const number = $derived(numberOn(piece, playing));
 
   const against = (now: number, printed: string) =>
@@ -37,7 +43,18 @@
 </script>
 
 <div
-  class={["piece", { turned: piece.depleted, fighting, paying, acting, poisoned: piece.poisoned }]}
+  class={[
+    "piece",
+    {
+      turned: piece.depleted,
+      fighting,
+      paying,
+      acting,
+      marked,
+      token: piece.details?.token,
+      poisoned: piece.poisoned,
+    },
+  ]}
   data-spot={outerSpotOf(piece.id)}
 >
   <div class="body">
@@ -63,12 +80,7 @@
         healthIs={piece.damage ? "lowered" : against(piece.health, row.health)}
       />
     {/if}
-    <span class="badges">
-      {#if view.sides.some((side) => side.guardian === piece.id)}
-        <i class="guardian"><Emblem path={shield} /></i>
-      {/if}
-      {#if piece.poisoned}<i class="poison"><Emblem path={SKILLS.poison.emblem} /></i>{/if}
-    </span>
+    <PieceBadges {piece} />
     {#if outcome?.falls}
       <b class="outcome"><Emblem path={skull} /></b>
     {:else if outcome}
@@ -130,6 +142,21 @@
   .acting .body {
     box-shadow: 0 0 22px 6px var(--gold);
   }
+  .marked .body {
+    outline: 3px dotted #9ff5ff;
+    outline-offset: 3px;
+  }
+  .token .print {
+    opacity: 0.85;
+    filter: saturate(0.55);
+    animation: appear 0.5s;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      scale: 0.4;
+    }
+  }
   .poisoned .body {
     box-shadow: 0 0 12px 3px #8ee04f;
   }
@@ -156,16 +183,12 @@
   .piece:not(.turned):has(:global(.pointed[data-lit])) .marks {
     transform: translateY(-9%) scale(1.05);
   }
-  .skills,
-  .badges {
+  .skills {
     position: absolute;
     inset: 2px auto 1.4em 2px;
     display: flex;
     flex-flow: column wrap;
     gap: 1px;
-  }
-  .badges {
-    inset: -5px -3px auto auto;
   }
   i {
     padding: 0.1em;
@@ -174,18 +197,6 @@
     box-shadow: 0 0 0 1px #c9a552;
     color: var(--lit);
     --emblem: 0.95em;
-  }
-  .badges i {
-    box-shadow: 0 0 0 1px #0a0a14;
-    color: #0a0a14;
-    --emblem: 1.3em;
-  }
-  .guardian {
-    padding: 0.2em;
-    background: var(--leaf);
-  }
-  .poison {
-    background: #a5ec6b;
   }
   .outcome {
     position: absolute;

@@ -5,30 +5,42 @@
   import tombstone from "emblem:tombstone";
   import { Tween } from "svelte/motion";
   import { moving } from "../../../app/settings.svelte";
+  import { confirmation } from "../../../parts/confirmation.svelte";
   import { stacked } from "../../../parts/copies";
   import Pile from "../../../parts/Pile.svelte";
   import { counted } from "../../../parts/words";
+  import { playerSpotOf } from "../actions";
   import Blessing from "../cards/Blessing.svelte";
   import CardGrid from "../cards/CardGrid.svelte";
   import { getBoard } from "../context";
-  import { signed } from "../labels";
+  import { aimedEffect, signed, spared } from "../labels";
   import FloatingNumber from "./FloatingNumber.svelte";
 
   let { seat, name, whose }: { seat: number; name: string; whose: string } = $props();
 
   const { view, turn, playing, selection } = $derived.by(getBoard());
   const side = $derived(view.sides[seat]);
-  const known = $derived(side.hand ? [] : side.hand_shown);
+  const known = $derived(side.hand ? [] : side.hand_seen);
   const life = Tween.of(() => side.life, { duration: () => moving(450) });
   const gained = $derived(playing ? side.life - playing.before.sides[seat].life : 0);
   const forecast = $derived((selection.forecast?.fight ?? selection.forecast)?.life?.[seat]);
   const width = "60rem";
+
+  const aimedHere = $derived(selection.targets?.get(playerSpotOf(seat)));
+
+  function aim({ currentTarget }: { currentTarget: Element }) {
+    const actions = [{ label: "Choose as the target", act: () => selection.play(aimedHere!) }];
+    confirmation.press(currentTarget, { name, text: aimedEffect(view, selection.picked), actions });
+  }
 </script>
 
 <div class={["player-panel", { asked: turn.waitingOn.includes(seat) }]}>
   <p class="life" data-life={seat}>
     <b>{Math.round(life.current)}</b><span>life</span>
     {#if forecast}<i class={{ gain: forecast > 0 }} aria-hidden="true">{signed(forecast)}</i>{/if}
+    {#if aimedHere}
+      <button aria-label={aimedHere.label} data-lit data-spot={playerSpotOf(seat)} onclick={aim}></button>
+    {/if}
     {#key playing}{#if gained}<FloatingNumber text={signed(gained)} good={gained > 0} />{/if}{/key}
   </p>
   <div class="who">
@@ -36,6 +48,8 @@
     <div class="tokens">
       {#if view.order === seat}<span class="order">Order</span>{/if}
       {#if known.length}<span class="known">{known.length} seen in hand</span>{/if}
+      {#if side.prevention}<span class="known">{spared(side.prevention)}</span>{/if}
+      {#if side.discount}<span class="known">next card −{side.discount}</span>{/if}
       {#each stacked(side.blessings) as { card: kind, count } (kind)}
         <span class="blessings" role="img" aria-label={counted(count, `${kind} blessing`)}>
           <Blessing {kind} />{#if count > 1}{count}{/if}
@@ -50,7 +64,7 @@
       {:else}
         <p>
           It holds {counted(side.hand_size - known.length, "hidden card")}{known.length
-            ? ", and what was seen to enter it:"
+            ? ", and these, which were seen:"
             : "."}
         </p>
         <CardGrid cards={known} />
@@ -76,6 +90,8 @@
       {width}
     >
       {#if side.cenotaph.length}<CardGrid cards={side.cenotaph} />{:else}<p>It is empty.</p>{/if}
+      {#if side.banished.length}<h3>Banished</h3>
+        <CardGrid cards={side.banished} />{/if}
     </Pile>
   </div>
 </div>
@@ -110,6 +126,16 @@
   }
   .life > b {
     font-size: 2rem;
+  }
+  .life > button {
+    position: absolute;
+    inset: -6px;
+    border: 3px solid #9ff5ff;
+    border-radius: 50%;
+    box-shadow: 0 0 14px 3px #9ff5ff;
+  }
+  h3 {
+    margin-top: 1rem;
   }
   i {
     position: absolute;

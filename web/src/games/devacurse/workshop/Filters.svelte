@@ -1,6 +1,7 @@
 <script lang="ts">
   import { capital, upTo } from "../../../parts/words";
   import Blessing from "../cards/Blessing.svelte";
+  import { skillWords } from "../cards/row";
   import { SKILLS } from "../cards/symbols";
   import { ELEMENT_NAMES, TOP_COST, TYPE_TITLES } from "./pool";
   import type { CardFilter } from "./filter";
@@ -37,7 +38,9 @@
     </select>
     <select class="field" aria-label="Skill" bind:value={filter.skill}>
       <option value="">Any skill</option>
-      {#each Object.keys(SKILLS) as skill (skill)}<option value={skill}>{capital(skill)}</option>{/each}
+      {#each Object.keys(SKILLS) as skill (skill)}<option value={skill}>
+          {capital(skillWords(skill))}
+        </option>{/each}
     </select>
   </div>
 </search>

@@ -1,19 +1,21 @@
 <!-- @component The cards in use. They are drawn a batch at a time, so a sheet of any size stays quick. -->
 <script lang="ts">
   import { counted } from "../../../parts/words";
+  import type { Row } from "../cards/row";
   import { SKILLS } from "../cards/symbols";
   import type { DeckEditor } from "./deckEditor.svelte";
   import Filters from "./Filters.svelte";
   import GalleryCard from "./GalleryCard.svelte";
   import { emptyFilter, filterCards } from "./filter";
 
-  let { editor }: { editor: DeckEditor } = $props();
+  let { editor, onedit }: { editor: DeckEditor; onedit?: (row: Row) => void } = $props();
 
   const BATCH = 24;
 
   let filter = $state(emptyFilter());
   const all = $derived(editor.library.pool.cards);
   const found = $derived(filterCards(all, filter));
+  const ownKeywords = $derived(editor.library.sheet?.rows.filter(({ type }) => type === "keyword") ?? []);
   let drawn = $derived(Math.min(found.length, BATCH));
 
   $effect(() => {
@@ -41,8 +43,14 @@
         Clear the filters
       </button>{/if}
   </p>
+  {#if onedit && ownKeywords.length}
+    <p class="faint tally keywords">
+      Your keywords:
+      {#each ownKeywords as row (row.name)}<button onclick={() => onedit(row)}>{row.name}</button>{/each}
+    </p>
+  {/if}
   <ul aria-label="Cards to add">
-    {#each found.slice(0, drawn) as card (card.key)}<GalleryCard {card} {editor} />{/each}
+    {#each found.slice(0, drawn) as card (card.key)}<GalleryCard {card} {editor} {onedit} />{/each}
   </ul>
   {#if drawn < found.length}
     <div class="buttons">
@@ -98,5 +106,9 @@
     ul {
       column-gap: 6px;
     }
+  }
+  .keywords {
+    flex-wrap: wrap;
+    justify-content: start;
   }
 </style>

@@ -1,13 +1,15 @@
 <!-- @component A card of the gallery, with how many of it the deck holds. -->
 <script lang="ts">
+  import quill from "emblem:quill-ink";
+  import Emblem from "../../../parts/Emblem.svelte";
   import { upTo } from "../../../parts/words";
   import CardFace from "../cards/CardFace.svelte";
-  import { wordsOf } from "../cards/row";
+  import { wordsOf, type Row } from "../cards/row";
   import type { DeckEditor } from "./deckEditor.svelte";
   import type { Card } from "./pool";
   import StepButton from "./StepButton.svelte";
 
-  let { card, editor }: { card: Card; editor: DeckEditor } = $props();
+  let { card, editor, onedit }: { card: Card; editor: DeckEditor; onedit?: (row: Row) => void } = $props();
 
   const name = $derived(card.row.name);
   const count = $derived(editor.counts.get(card.key) ?? 0);
@@ -22,6 +24,11 @@
   </div>
   <span hidden {id}>{wordsOf(card.row)} {count} in the deck.</span>
   {#if card.novelty}<b class="novelty">{card.novelty}</b>{/if}
+  {#if onedit}
+    <button class="edit" aria-label="Edit {name}" onclick={() => onedit(card.row)}>
+      <Emblem path={quill} />
+    </button>
+  {/if}
   <div class="count">
     <StepButton by={-1} label="Remove {name}" spent={!count} onclick={() => editor.remove(name)} />
     {#each upTo(editor.limits.copies) as copy (copy)}<i class={{ held: copy < count }}></i>{/each}
@@ -100,5 +107,14 @@
       scale: 0.9;
       transform-origin: 0 0;
     }
+  }
+  .edit {
+    position: absolute;
+    inset: 2px 2px auto auto;
+    padding: 9px;
+    border-radius: 50%;
+    background: radial-gradient(#0a0a14 55%, transparent 58%);
+    color: var(--gold);
+    --emblem: 18px;
   }
 </style>

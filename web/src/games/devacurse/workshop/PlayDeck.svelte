@@ -22,7 +22,8 @@
   function play() {
     const decks = [editor.deck.cards, rival.cards];
     // No one else will choose a deck, so the rest of a long sheet need not be sent.
-    const cards = sheet && [...new Set(knownIn(decks.flat(), pool).map(({ card }) => card.row))];
+    const cards =
+      sheet && editor.library.withReferences(knownIn(decks.flat(), pool).map(({ card }) => card.row));
     return hostTable(GAME, usualSeats(decks.length), { decks: decks.map(cardByCard), cards });
   }
 </script>

@@ -1,8 +1,13 @@
 <!-- @component The gallery beside the deck. A narrow screen shows one of them at a time. -->
 <script lang="ts">
+  import quill from "emblem:quill-ink";
   import scroll from "emblem:scroll-unfurled";
   import { tablePath } from "../../../api/requests";
   import Emblem from "../../../parts/Emblem.svelte";
+  import { keywords } from "../cards/keywords.svelte";
+  import type { Row } from "../cards/row";
+  import { CardDraft } from "./cardDraft.svelte";
+  import CardEditor from "./CardEditor.svelte";
   import type { DeckEditor } from "./deckEditor.svelte";
   import DeckPanel from "./DeckPanel.svelte";
   import Gallery from "./Gallery.svelte";
@@ -18,6 +23,19 @@
   let choosingSheet = $state(false);
   let printout: Printout;
   let galleryTop = 0;
+
+  let editing = $state(false);
+  const draft = $derived(new CardDraft(editor.library));
+
+  function edit(row: Row) {
+    draft.open(row);
+    editing = true;
+  }
+
+  $effect.pre(() => {
+    const rows = [...editor.library.pool.keywords];
+    keywords.meanings = Object.fromEntries(rows.map(([word, row]) => [word, row.effect]));
+  });
 
   function show(part: typeof shown) {
     if (shown === "cards") galleryTop = scrollY;
@@ -41,6 +59,9 @@
       <h1><span>Devacurse</span> Deck builder</h1>
     </div>
     {#if !table}
+      <button class="button edit" aria-haspopup="dialog" onclick={() => (editing = true)}>
+        <Emblem path={quill} /><span>Card editor</span>
+      </button>
       <button class="button" aria-haspopup="dialog" onclick={() => (choosingSheet = true)}>
         <Emblem path={scroll} />
         <span>{editor.library.sheet ? `Sheet: ${editor.library.sheet.file}` : "Your own cards"}</span>
@@ -50,7 +71,7 @@
 
   <main>
     <a class="button skip" href="#deck" onclick={(event) => event.stopPropagation()}>Skip to the deck</a>
-    <div class="cards"><Gallery {editor} /></div>
+    <div class="cards"><Gallery {editor} onedit={table ? undefined : edit} /></div>
     <div class="deck" id="deck" tabindex="-1">
       <DeckPanel {editor} {table} onprint={() => printout.print()} />
     </div>
@@ -65,6 +86,7 @@
     </button>
   </nav>
 
+  {#if editing}<CardEditor library={editor.library} {draft} onclose={() => (editing = false)} />{/if}
   {#if choosingSheet}<SheetDialog library={editor.library} onclose={() => (choosingSheet = false)} />{/if}
 </div>
 
@@ -101,6 +123,10 @@
   header .button {
     min-width: 0;
     max-width: 20rem;
+  }
+  header .edit {
+    flex: none;
+    margin-left: auto;
   }
   header .button span {
     overflow: hidden;

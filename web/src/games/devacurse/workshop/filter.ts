@@ -21,8 +21,9 @@ const folded = (text: string) =>
 const searched = new WeakMap<Card, string>();
 
 function textOf(card: Card) {
-  const { name, type, element, skills, effect } = card.row;
-  if (!searched.has(card)) searched.set(card, folded([name, type, element, skills, effect].join(" ")));
+  const { name, type, element, subtype, skills, effect } = card.row;
+  if (!searched.has(card))
+    searched.set(card, folded([name, type, element, subtype, skills, effect].join(" ")));
   return searched.get(card)!;
 }
 

@@ -5,7 +5,7 @@ import { tokenFor } from "../../../app/tokens.svelte";
 import { Deletions } from "../../../app/undo.svelte";
 import type { Row } from "../cards/row";
 import { linesOf, type Deck } from "./deck";
-import { Pool } from "./pool";
+import { nameKey, Pool } from "./pool";
 
 export const GAME = "devacurse";
 const LARGEST_SHEET_BYTES = 5 * 1024 * 1024;
@@ -20,6 +20,7 @@ export class Library {
   readonly ourRows: Row[];
   readonly ours: Pool;
   readonly starters: Deck[];
+  readonly reference: CardSet["reference"];
   sheet = $state.raw<OwnSheet>();
   /** Why the profile does not have the sheet as it is here. */
   problem = $state("");
@@ -33,7 +34,7 @@ export class Library {
   /** What the server must be sent to know the cards in use. Ours need not be. */
   readonly rows: Row[] | { only: Row[] } | undefined;
 
-  constructor({ cards, starters, deck_limits }: CardSet, sheet?: OwnSheet) {
+  constructor({ cards, starters, deck_limits, reference }: CardSet, sheet?: OwnSheet) {
     this.ourRows = asRows(cards);
     this.ours = new Pool(this.ourRows, deck_limits);
     this.starters = starters.map(({ name, title, plan, cards }) => ({
@@ -42,6 +43,7 @@ export class Library {
       plan,
       cards: linesOf(cards, this.ours),
     }));
+    this.reference = reference;
     this.sheet = sheet;
     this.pool = $derived(
       this.sheet
@@ -49,6 +51,24 @@ export class Library {
         : this.ours,
     );
     this.rows = $derived(this.sheet?.alone ? { only: this.sheet.rows } : this.sheet?.rows);
+  }
+
+  /** These rows, and those of the sheet that they may refer to: its keywords, and some row for each subtype. */
+  withReferences(rows: Row[]) {
+    const all = this.sheet?.rows ?? [];
+    const bySubtype = Object.fromEntries(all.map((row) => [row.subtype, row]));
+    const defines = (row: Row) =>
+      row.type === "keyword" ||
+      /\bcreate/i.test(row.effect) ||
+      (row.subtype && bySubtype[row.subtype] === row);
+    return [...rows, ...all.filter((row) => defines(row) && !rows.includes(row))];
+  }
+
+  /** Puts a row into the sheet, in place of the one with the name `replaced`, or else at its end. */
+  put(row: Row, replaced: string) {
+    const sheet = this.sheet ?? { file: "my-cards.csv", rows: [], alone: false };
+    const place = sheet.rows.findIndex(({ name }) => nameKey(name) === nameKey(replaced));
+    return this.use({ ...sheet, rows: place < 0 ? [...sheet.rows, row] : sheet.rows.with(place, row) });
   }
 
   async load(file: File) {

@@ -30,7 +30,11 @@ export class Playtest {
     const cards = library.sheet
       ? library.pool.cards.filter((card) => counts.has(card.key) || card.novelty === "Changed")
       : undefined;
-    const asked = { deck: cardByCard(deck.cards), cards: cards?.map(({ row }) => row), bot: this.bot };
+    const asked = {
+      deck: cardByCard(deck.cards),
+      cards: cards && library.withReferences(cards.map(({ row }) => row)),
+      bot: this.bot,
+    };
     this.running = true;
     this.error = undefined;
     try {

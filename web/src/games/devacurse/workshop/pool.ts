@@ -31,11 +31,11 @@ export interface Card {
   novelty?: "New" | "Changed";
 }
 
-const PLAYED = ["type", "element", "cost", "power", "health", "skills", "effect"] as const;
+const PLAYED = ["type", "element", "cost", "power", "health", "skills", "effect", "subtype"] as const;
 
 function noveltyOf(row: Row, ours?: Card): Card["novelty"] {
   if (!ours) return "New";
-  return PLAYED.some((column) => row[column] !== ours.row[column]) ? "Changed" : undefined;
+  return PLAYED.some((column) => (row[column] ?? "") !== (ours.row[column] ?? "")) ? "Changed" : undefined;
 }
 
 /** The cards that decks can be built from. Of two rows with one name, the later counts. */
@@ -45,11 +45,17 @@ export class Pool {
   readonly cards: Card[];
   /** They only guide the builder: the server checks every deck that is played. */
   readonly limits: CardSet["deck_limits"];
+  /** The rows that are no cards, by their word in a card's skills. */
+  readonly keywords = new Map<string, Row>();
 
   constructor(rows: Row[], limits: Pool["limits"], ours?: Pool) {
     this.limits = limits;
     for (const row of rows) {
       const key = nameKey(row.name);
+      if (row.type === "keyword") {
+        this.keywords.set(key.replaceAll(" ", "-"), row);
+        continue;
+      }
       const novelty = ours && noveltyOf(row, ours.find(key));
       this.#byKey.set(key, { key, row, cost: costOf(row).total, novelty });
     }

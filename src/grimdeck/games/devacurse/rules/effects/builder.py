@@ -1,196 +1,335 @@
-"""Turns a parsed sentence into an ability, and refuses one that reads well but could not work."""
+"""Turns parsed sentences into abilities, and refuses one that reads well but could not work."""
 
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from lark import Token, Tree
+from lark import Token as Word
+from lark import Tree
+from librt.vecs import append
 
-from grimdeck.engine.bits import bit, each, set_of
+from grimdeck.engine.bits import bit, set_of
 from grimdeck.engine.errors import SetupError
-from grimdeck.engine.validation import check_int, require
+from grimdeck.engine.validation import require
 from grimdeck.games.devacurse.rules.constants import (
-    BLESSING_NAMES,
-    ELEMENT_NAMES,
+    DETAILS,
     FIGHTERS,
     FLASH,
-    INCANTATION,
+    HERO,
     INVENTION,
-    NONE,
-    ROW_NAMES,
-    SKILL_NAMES,
+    PRAYER,
+    REACTIVE,
     TYPE_NAMES,
 )
 from grimdeck.games.devacurse.rules.cost import Cost
-from grimdeck.games.devacurse.rules.effects.model import Ability, Aura, Boost, Effect
-from grimdeck.games.devacurse.rules.effects.selectors import (
-    CardFilter,
-    CenotaphChoice,
-    ChosenCard,
-    EachCard,
-    InPlayChoice,
-    Players,
-    Selector,
-    TargetChoice,
-    ThisCard,
-)
+from grimdeck.games.devacurse.rules.effects import triggers
+from grimdeck.games.devacurse.rules.effects.amounts import Fixed, PaidX, Product, ThatMuch
+from grimdeck.games.devacurse.rules.effects.filters import CardFilter
+from grimdeck.games.devacurse.rules.effects.kind_builder import CALLED_ROWS, number_in
+from grimdeck.games.devacurse.rules.effects.model import Ability, Amount, Condition, Effect, StandingEffect
+from grimdeck.games.devacurse.rules.effects.phrase_builder import PhraseBuilder
+from grimdeck.games.devacurse.rules.effects.selectors import Each, Selector, Subject, Targets, ThisCard, Watch
 from grimdeck.games.devacurse.rules.effects.triggers import TRIGGERS, Trigger
-from grimdeck.games.devacurse.rules.effects.verbs import VERBS, require_rows
+from grimdeck.games.devacurse.rules.effects.verbs.base import ONCE, AmountEffect, require_rows
+from grimdeck.games.devacurse.rules.effects.verbs.branching import Continuation, Counter, Modes
+from grimdeck.games.devacurse.rules.effects.verbs.moving import TO_HAND, Arrival
+from grimdeck.games.devacurse.rules.effects.verbs.on_cards import Attach
+from grimdeck.games.devacurse.rules.effects.verbs.registry import VERBS
+from grimdeck.games.devacurse.rules.effects.verbs.standing import ChangeCost, StandingVerb
 
-MAX_AMOUNT = 99
 MAX_EFFECTS = 8
+MAX_MODES = 4
 MAX_COST_ELEMENTS = 20
 
-_TYPE_GROUPS = {"card": list(range(len(TYPE_NAMES))), "event": [INVENTION, INCANTATION, FLASH]}
+Node = Tree[Word]
+
+# These are given their parts unbuilt, since they decide which ability each part belongs to.
+_SCOPED = ("further_cost", "modes", "optional", "conditional")
+_PRONOUNS = ("it", "its_stat", "its_player")
+_ANTECEDENTS = ("this", "host", "one", "another", "at_random", "several", "up_to", "token", "search_universe")
+_OF_PLAYERS = ("calls", "unveils", "sacrifices", "discards", "draws", "gains_life")
+_NOT_STANDING = (
+    'what holds all the time needs a sentence to itself. Otherwise write "give", or "this spiral".'
+)
+_OF_THIS_ALONE = {"falls": "when_it_falls", "attacks": "when_it_attacks"}
 
 
-def ability_of(text: str, sentence: Tree[Token], card_type: int) -> Ability:
-    try:
-        ability: Ability = AbilityBuilder(text, card_type).value_of(sentence)
-    except SetupError as error:
-        raise SetupError(f"In {text!r}, {error}") from None
-    return ability
+def abilities_of(sentences: Sequence[tuple[str, Node]], card_type: int) -> list[Ability]:
+    """Each sentence is an ability, unless it starts with "Otherwise" or goes on about the last one's "it"."""
+    builders: list[AbilityBuilder] = []
+    for text, tree in sentences:
+        try:
+            if builders and _goes_on(tree):
+                builders[-1].add_sentence(text, tree)
+            else:
+                builders.append(AbilityBuilder(text, card_type))
+                builders[-1].build(tree)
+        except SetupError as error:
+            raise SetupError(f"In {text!r}, {error}") from None
+    if not any(builder.sentence.attaches for builder in builders):
+        for builder in builders:
+            fault = (
+                f'In {builder.sentence.text!r}, nothing is attached. Put "Attach to a soldier." before it.'
+            )
+            require(not builder.speaks_of_host, fault)
+    return [builder.sentence for builder in builders]
 
 
-class AbilityBuilder:
-    """Each rule of the grammar that is no verb or trigger has the method of its name here."""
+def _goes_on(tree: Node) -> bool:
+    opening = tree.children[0]
+    if isinstance(opening, Tree):
+        return opening.data == "otherwise"
+    names = (node.data for node in tree.iter_subtrees_topdown())  # type: ignore[no-untyped-call]
+    return next((name for name in names if name in _PRONOUNS + _ANTECEDENTS), "") in _PRONOUNS
 
+
+class AbilityBuilder(PhraseBuilder):
     def __init__(self, text: str, card_type: int) -> None:
+        super().__init__(Ability(text, triggers.WHEN_CALLED), card_type)
         self.text = text
-        self.card_type = card_type
         self.trigger = TRIGGERS["when_called"]
-        self.choice: TargetChoice | None = None
+        self.has_opening = False
+        self.x_is: Node | None = None
+        self.x_was_used = False
+        self.conditioned: tuple[Ability, Selector | None] | None = None
+        """The last part that has a condition, and what "it" meant before that."""
+        self.effects_so_far = 0
 
-    def value_of(self, node: Tree[Token] | Token | None) -> Any:
+    def build(self, tree: Node) -> None:
+        opening, clause, x_is = tree.children
+        self.has_opening = opening is not None
+        self.value_of(opening)
+        self._read_clause(clause, x_is)
+        if len(self.sentence.standing):
+            self._check_standing()
+        else:
+            fault = (
+                'While in play says what cards have, cost or deal, as in "each friendly soldier has +1/+1".'
+            )
+            require(self.sentence.trigger != triggers.WHILE_IN_PLAY, fault)
+
+    def add_sentence(self, text: str, tree: Node) -> None:
+        opening, clause, x_is = tree.children
+        require(not len(self.sentence.standing), "it cannot go on from a sentence that holds all the time.")
+        self.text, self.effects_so_far = text, 0
+        if opening is None:
+            self.sentence.text += f" {text}"
+            part = self._new_part("")
+            self.part.effects = append(self.part.effects, Continuation(part))
+        else:
+            if self.conditioned is None or self.conditioned[0].otherwise is not None:
+                self.otherwise()
+            assert self.conditioned is not None
+            part = self.conditioned[0].otherwise = self._new_part(text)
+            self.antecedent, self.arrival = self.conditioned[1], None
+        self.part = part
+        self._read_clause(clause, x_is)
+
+    def _read_clause(self, clause: Node | Word, x_is: Node | Word | None) -> None:
+        self.x_is, self.x_was_used = x_is if isinstance(x_is, Tree) else None, False
+        self.value_of(clause)
+        require(x_is is None or self.x_was_used, "X is defined, but nothing uses it.")
+
+    def value_of(self, node: Node | Word | None) -> Any:
         """A rule's value is made from those of its parts, which are read from left to right."""
         if not isinstance(node, Tree):
             return node
+        if node.data in _SCOPED:
+            return getattr(self, node.data)(*node.children)
+        parts = [self.value_of(child) for child in node.children]
         if node.data in TRIGGERS:
-            return self._open_with(TRIGGERS[node.data])
-        build = VERBS.get(node.data) or getattr(self, node.data)
-        return build(*map(self.value_of, node.children))
+            is_an_event = TRIGGERS[node.data].number > triggers.OWN_COST
+            return (str(node.data), *parts) if is_an_event else self._open_with(TRIGGERS[node.data])
+        if node.data in VERBS and not hasattr(self, node.data):
+            return self._add_effect(VERBS[node.data](*parts))
+        value = getattr(self, node.data)(*parts)
+        if isinstance(value, Condition):
+            self.part.condition, self.conditioned = value, (self.part, self.antecedent)
+        return value
 
-    def _open_with(self, trigger: Trigger) -> None:
+    # Openings
+
+    def _open_with(self, trigger: Trigger, is_about_this: bool = True) -> None:
         fitting = " or ".join(TYPE_NAMES[card_type] for card_type in trigger.card_types)
         require(self.card_type in trigger.card_types, f"that opening needs a card of the type {fitting}.")
-        self.trigger = trigger
+        self.trigger, self.sentence.trigger = trigger, trigger.number
+        self.this_is_buried |= is_about_this and trigger.leaves_play
+        if trigger.number == triggers.END_OF_SPIRAL:
+            self.sentence.features |= REACTIVE
 
-    # Sentences
+    def otherwise(self) -> None:
+        raise SetupError('"Otherwise" needs a sentence with a condition before it.')
 
-    def triggered(self, _opening: None, effects: list[Effect]) -> Ability:
-        return Ability(self.text, self.trigger.number, effects, self.choice)
+    def watching(self, who: Selector, event: tuple[Any, ...]) -> None:
+        name, *kinds = event
+        if isinstance(who, ThisCard) and name in _OF_THIS_ALONE:
+            self._open_with(TRIGGERS[_OF_THIS_ALONE[name]])
+            self.antecedent = None
+            self.this()
+            return
+        trigger, kind = TRIGGERS[name], kinds[0] if kinds else None
+        self._open_with(trigger, is_about_this=False)
+        if name in _OF_PLAYERS:
+            require(who.kind.players and not who.kind.rows | who.kind.vague_rows, "only a player does that.")
+            self.antecedent = kind and Subject(self._as_handled(kind, name), trigger.leaves_play)
+        else:
+            require_rows(
+                who, (*FIGHTERS, INVENTION) if name in ("arrives", "falls", "is_chosen") else FIGHTERS
+            )
+            self.antecedent = Subject(who.kind, trigger.leaves_play)
+        self.sentence.watch = Watch(who, kind)
+        self.sentence.features |= REACTIVE
+        self.sentence.watched |= bit(trigger.number)
 
-    def paid(self, _opening: None, cost: Cost, effects: list[Effect]) -> Ability:
-        return Ability(self.text, self.trigger.number, effects, self.choice, cost)
+    def _as_handled(self, kind: CardFilter, event: str) -> CardFilter:
+        """A card that is called, sacrificed or discarded is known by what is printed on it."""
+        require(not kind.is_of_play and not kind.players, "that card is known only by what is printed on it.")
+        if kind.rows & bit(PRAYER):
+            require(event == "sacrifices", 'write that as "calls a card from a closed prayer".')
+            kind.rows, kind.types = 0, set_of([each for each in range(len(TYPE_NAMES)) if each != HERO])
+        return kind
 
-    def standing(self, _opening: None, cards: EachCard, boost: Boost) -> Ability:
-        require_rows(cards, FIGHTERS)
-        kind = cards.kind
-        is_plain = kind.prompt and kind.depleted and kind.skill == kind.most_power == NONE
-        fault = "While in play can pick cards only by their side, element and type."
-        require(is_plain and not kind.least_power, fault)
-        return Ability(self.text, self.trigger.number, [], aura=Aura(kind, boost))
-
-    def effects(self, *effects: Effect) -> list[Effect]:
-        require(len(effects) <= MAX_EFFECTS, f"there are more than {MAX_EFFECTS} effects.")
-        return list(effects)
+    def payment(self, cost: Cost, further_cost: Ability | None, repeatable: bool | None) -> None:
+        self._open_with(TRIGGERS["when_paid"])
+        self.sentence.cost, self.sentence.further_cost = cost, further_cost
+        self.sentence.repeatable = bool(repeatable)
 
     def cost(self, *parts: str) -> Cost:
         require(len(parts) <= MAX_COST_ELEMENTS, "the cost has too many parts.")
-        return Cost("+".join(str(_number(part, 0)) if part.isdigit() else part for part in parts))
+        cost = Cost(
+            "+".join(str(number_in(part, 0)) if part.isdigit() else part.replace("x", "X") for part in parts)
+        )
+        if cost.has_x:
+            self.sentence.features |= DETAILS
+        self.sentence.cost = cost
+        return cost
 
-    # Numbers and words
+    def further_cost(self, *effects: Node) -> Ability | None:
+        if not effects:
+            return None
+        self.sentence.features |= DETAILS
+        with self._within(self._new_part("")) as part:
+            part.is_a_cost = True
+            for effect in effects:
+                self.value_of(effect).make_a_cost()
+            given_up = self.antecedent
+        if isinstance(given_up, Targets):
+            self.antecedent = Subject(given_up.kind)
+        return part
 
-    def amount(self, digits: str = "1") -> int:
-        return _number(digits, 1)
+    def repeatable(self) -> bool:
+        return True
 
-    def blessing(self, word: str) -> int:
-        return BLESSING_NAMES.index(word)
+    # Parts of an ability
 
-    def skill(self, word: str) -> int:
-        return SKILL_NAMES.index(word)
+    def _new_part(self, text: str) -> Ability:
+        self.sentence.parts.append(Ability(text, self.sentence.trigger))
+        return self.sentence.parts[-1]
 
-    def row(self, word: str) -> int:
-        return ROW_NAMES.index(word)
+    @contextmanager
+    def _within(self, part: Ability) -> Iterator[Ability]:
+        outer = self.part, self.antecedent, self.arrival
+        self.part = part
+        yield part
+        self.part, self.antecedent, self.arrival = outer
 
-    def card_types(self, word: str) -> int:
-        return set_of(_TYPE_GROUPS.get(word) or [TYPE_NAMES.index(word)])
+    def clause(self, *_parts: object) -> None:
+        """Its parts have added themselves to the ability."""
 
-    def boost(self, numbers: str, skill: int | None) -> Boost:
-        power, health = (_number(digits, -MAX_AMOUNT) for digits in numbers.split("/"))
-        return Boost(power, health, 0 if skill is None else bit(skill))
+    def effects(self, *_parts: object) -> None:
+        """Likewise."""
 
-    def skill_boost(self, skill: int) -> Boost:
-        return Boost(0, 0, bit(skill))
+    def conditional(self, condition: Node, effects: Node) -> None:
+        part = self._new_part("")
+        self.part.effects = append(self.part.effects, Continuation(part))
+        self.part = part
+        self.value_of(condition)
+        self.value_of(effects)
 
-    # Which players and cards
+    def modes(self, *modes: Node) -> None:
+        require(len(modes) <= MAX_MODES, f"there are more than {MAX_MODES} modes.")
+        texts = re.split(r"(?i);\s*(?:or\b)?", re.split(r"(?i)choose\W+one\s*:", self.text, maxsplit=1)[-1])
+        self._add_modes(modes, texts)
 
-    def players(self, *words: str) -> Players:
-        return Players(you="enemy" not in words, enemy="yourself" not in words)
+    def optional(self, effects: Node) -> None:
+        self._add_modes([effects], re.split(r"(?i)\byou\W+may\b", self.text, maxsplit=1)[-1:])
 
-    def this(self) -> Selector:
-        is_in_play = self.card_type <= INVENTION and not self.trigger.leaves_play
-        require(is_in_play, '"this" is not in play at that time.')
-        return ThisCard(bit(self.card_type))
+    def _add_modes(self, modes: Sequence[Node], texts: Sequence[str]) -> None:
+        parts = []
+        for mode in modes:
+            with self._within(self._new_part("")) as part:
+                self.value_of(mode)
+            parts.append(part)
+        self._add_effect(Modes(parts, [text.strip(" .") for text in texts]))
 
-    def it(self) -> Selector:
-        if not isinstance(self.choice, InPlayChoice):
-            raise SetupError('"it" needs a card in play that was chosen earlier in the sentence.')
-        return ChosenCard(self.choice.kind.rows)
+    def times(self, times: Amount | None = None) -> None:
+        self.part.times = times or Fixed(2)
 
-    def one(self, kind: CardFilter) -> Selector:
-        self._choose(InPlayChoice(kind))
-        return ChosenCard(kind.rows)
+    # Effects
 
-    def another(self, kind: CardFilter) -> Selector:
-        kind.others_only = True
-        return self.one(kind)
+    def _add_effect(self, effect: Effect | StandingEffect) -> Effect | StandingEffect:
+        self.effects_so_far += not isinstance(effect, Modes)
+        require(self.effects_so_far <= MAX_EFFECTS, f"there are more than {MAX_EFFECTS} effects.")
+        self.sentence.features |= effect.features
+        if isinstance(effect, StandingEffect):
+            require(self.part is self.sentence, _NOT_STANDING)
+            self.part.standing = append(self.part.standing, effect)
+            return effect
+        if isinstance(effect, Counter):
+            require(
+                self.card_type == FLASH and self.trigger is TRIGGERS["when_called"],
+                "only a flash can counter.",
+            )
+            self.sentence.counters.append(effect.kind)
+            self.sentence.must_counter |= self.part is self.sentence and self.part.condition is None
+        elif isinstance(effect, Attach):
+            require(not self.this_is_buried, "only a card that stays in play can be attached.")
+            self.sentence.attaches = True
+            self.sentence.watched |= bit(triggers.A_CARD_LEAVES)
+        elif isinstance(effect, Arrival) and effect.destination != TO_HAND:
+            arrived = CardFilter()
+            arrived.vague_rows = CALLED_ROWS
+            self.antecedent, self.arrival = Targets(arrived), effect
+        self.part.effects = append(self.part.effects, effect)
+        return effect
 
-    def each(self, kind: CardFilter) -> Selector:
-        return EachCard(kind)
+    def for_each(self, effect: Effect | StandingEffect, count: Amount) -> Effect | StandingEffect:
+        if not isinstance(effect, AmountEffect | StandingVerb) or effect.amount is None:
+            raise SetupError('that effect has no number for "for each" to multiply.')
+        effect.amount = Product(effect.amount, count)
+        return effect
 
-    def each_other(self, kind: CardFilter) -> Selector:
-        kind.others_only = True
-        return EachCard(kind)
+    def _check_standing(self) -> None:
+        ability = self.sentence
+        standing = [effect for effect in ability.standing if isinstance(effect, StandingVerb)]
+        holds = not self.has_opening or ability.trigger == triggers.WHILE_IN_PLAY
+        require(holds and not len(ability.effects) and ability.times is None, _NOT_STANDING)
+        require(ability.choice is None, 'nothing can be chosen for what holds all the time. Say "each".')
+        own_costs = [isinstance(effect, ChangeCost) and effect.is_own for effect in standing]
+        require(all(own_costs) or not any(own_costs), "a card's own cost needs a sentence to itself.")
+        require(not ability.uses_x, 'X is not known here. Add ", where X is" and an amount.')
+        self._open_with(TRIGGERS["own_cost" if all(own_costs) else "while_in_play"])
+        for effect in standing:
+            is_steady = isinstance(effect.cards, Each) and not effect.cards.kind.is_changeable
+            if not is_steady or effect.amount is not ONCE or ability.condition is not None:
+                ability.features |= REACTIVE
 
-    def from_cenotaph(self, element: str | None, types: int) -> TargetChoice:
-        return self._choose(CenotaphChoice(types, ELEMENT_NAMES.index(element) if element else NONE))
+    # Amounts that depend on the opening
 
-    def _choose(self, choice: TargetChoice) -> TargetChoice:
-        require(self.choice is None, 'two cards are chosen. Say "it", or start a new sentence.')
-        self.choice = choice
-        return choice
+    def x(self, _word: str = "") -> Amount:
+        x_is, self.x_is = self.x_is, None  # So that X cannot be defined by itself.
+        if x_is is not None:
+            amount: Amount = self.value_of(x_is)
+            self.x_is, self.x_was_used = x_is, True
+            return amount
+        cost = self.sentence.cost
+        if cost is None and self.trigger.number in (triggers.WHEN_CALLED, triggers.WHEN_UNVEILED):
+            self.sentence.uses_x = True
+        else:
+            require(cost is not None and cost.has_x, 'X is not known here. Add ", where X is" and an amount.')
+        return PaidX()
 
-    # Kinds of card
-
-    def adjectives(self, *words: str) -> tuple[str, ...]:
-        for rivals in (["friendly", "enemy"], ["prompt", "depleted"], ELEMENT_NAMES):
-            found = [word for word in words if word in rivals]
-            require(len(found) <= 1, f"a card cannot be {' and '.join(found)} at once.")
-        return words
-
-    def plain_kind(self, adjectives: tuple[str, ...], *rows: int) -> CardFilter:
-        kind = CardFilter(set_of(list(rows)))
-        kind.friendly, kind.enemy = "enemy" not in adjectives, "friendly" not in adjectives
-        kind.prompt, kind.depleted = "depleted" not in adjectives, "prompt" not in adjectives
-        kind.element = next((ELEMENT_NAMES.index(word) for word in adjectives if word in ELEMENT_NAMES), NONE)
-        return kind
-
-    def with_skill(self, kind: CardFilter, skill: int) -> CardFilter:
-        kind.skill = skill
-        return _of_fighters(kind)
-
-    def at_most(self, kind: CardFilter, digits: str) -> CardFilter:
-        kind.most_power = _number(digits, 0)
-        return _of_fighters(kind)
-
-    def at_least(self, kind: CardFilter, digits: str) -> CardFilter:
-        kind.least_power = _number(digits, 1)
-        return _of_fighters(kind)
-
-
-def _of_fighters(kind: CardFilter) -> CardFilter:
-    require(set(each(kind.rows)) <= set(FIGHTERS), "only a soldier or a hero has power and skills.")
-    return kind
-
-
-def _number(digits: str, low: int) -> int:
-    return check_int("a number", int(digits), low, MAX_AMOUNT)
+    def that_much(self) -> Amount:
+        require(self.trigger.has_amount, '"that much" needs an opening about damage or life.')
+        return ThatMuch()

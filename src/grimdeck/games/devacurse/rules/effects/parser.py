@@ -1,31 +1,31 @@
 """Reads a card's text into abilities. It is parsed, never evaluated."""
 
 import re
-from collections.abc import Iterator
-from difflib import get_close_matches
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any
+from collections.abc import Sequence
+from functools import lru_cache
 
-from lark import Lark, Token, Tree, UnexpectedToken
+from lark import Token, Tree, UnexpectedToken
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES
-from grimdeck.games.devacurse.rules.effects.builder import MAX_EFFECTS, ability_of
+from grimdeck.games.devacurse.rules.effects.builder import MAX_EFFECTS, abilities_of
+from grimdeck.games.devacurse.rules.effects.lexer import grammar, phrases, tokens_of
 from grimdeck.games.devacurse.rules.effects.model import Ability
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_PAID
+from grimdeck.sheets.cells import is_typo
 
 MAX_EFFECT_LENGTH = 500
 MAX_SENTENCES = 6
 
 _DURATION = " this spiral"
-# In the grammar, only a comma, "and" or a full stop ends an effect.
-_GIVING = re.compile(r"\bgive\b.*?(?=\s*(?:[,.]|(?<![a-z])and\b|$))", re.IGNORECASE)
-_WORD = re.compile(r"[+-][0-9]+\s*/\s*[+-][0-9]+|first[- ]strike|\w+|\S")
-_TYPOGRAPHY = str.maketrans("\u2212\u2013\u2011", "---")
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_CLASSES = {"NUMBER": ["a number"], "BOOST": ["a boost such as +1/+1"], "ELEMENT": ELEMENT_NAMES}
+_CLASSES = {
+    "NUMBER": "a number",
+    "BOOST": "a boost such as +1/+1",
+    "BODY": "a power and health such as 1/1",
+    "SUBTYPE": "a subtype",
+    "$END": "a full stop",
+}
+_MOST_CHOICES_LISTED = 14
 
 
 @lru_cache(maxsize=4096)
@@ -33,25 +33,38 @@ def read_effect(text: str, card_type: int) -> tuple[Ability, ...]:
     """The abilities of a card of this type. Raises `SetupError`, which names the word at fault."""
     if len(without_durations(text)) > MAX_EFFECT_LENGTH:
         raise SetupError(f"An effect may have at most {MAX_EFFECT_LENGTH} characters.")
-    sentences = [sentence.strip() for sentence in text.split(".") if sentence.strip()]
+    sentences = sentences_of(text)
     if len(sentences) > MAX_SENTENCES:
         raise SetupError(f"An effect may have at most {MAX_SENTENCES} sentences.")
-    abilities = tuple(ability_of(f"{sentence}.", _parse(sentence), card_type) for sentence in sentences)
+    abilities = abilities_of([(f"{sentence}.", parse(sentence)) for sentence in sentences], card_type)
     if sum(ability.trigger == WHEN_PAID for ability in abilities) > 1:
         raise SetupError("A card may have only one ability that starts with Pay.")
-    return abilities
+    return tuple(abilities)
+
+
+def sentences_of(text: str) -> list[str]:
+    return [sentence.strip() for sentence in text.split(".") if sentence.strip()]
 
 
 def with_durations(text: str) -> str:
     """A valid effect as its card shows it. What it gives wears off (H9), even if that is left unsaid."""
+    return ".".join(map(_with_durations, text.split("."))) if "give" in text.lower() else text
 
-    def completed(giving: re.Match[str]) -> str:
-        if giving[0].lower().endswith("spiral"):
-            return giving[0]
-        runs_on = text[giving.end() :][:1].isalpha()
-        return giving[0] + _DURATION + " " * runs_on
 
-    return _GIVING.sub(completed, text)
+def _with_durations(sentence: str) -> str:
+    tokens, ends, giving = tokens_of(sentence), [], False
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        giving = (giving or token == "give") and token not in ("this spiral", "for good")
+        if giving and (following is None or _ends_an_effect(following)):
+            ends.append(token.end_pos or 0)
+            giving = False
+    for end in reversed(ends):
+        sentence = sentence[:end] + _DURATION + " " * sentence[end : end + 1].isalpha() + sentence[end:]
+    return sentence
+
+
+def _ends_an_effect(token: Token) -> bool:
+    return token.type != "AND_SKILL" and (token in ("and", "for each") or token[0] in ",;:")
 
 
 def without_durations(text: str) -> str:
@@ -59,59 +72,54 @@ def without_durations(text: str) -> str:
     return re.sub(f"{_DURATION} ?", "", text, count=MAX_SENTENCES * MAX_EFFECTS)
 
 
-@cache
-def grammar() -> Lark:
-    text = (files(__package__) / "grammar.lark").read_text("utf-8")
-    return Lark(text, parser="lalr", lexer="basic")
-
-
-@cache
-def _keywords() -> dict[str, str]:
-    """Each word of the grammar, with the name of its terminal."""
-    return {terminal.pattern.value: terminal.name for terminal in grammar().terminals}
-
-
-def _tokens(sentence: str) -> Iterator[Token]:
-    """Whole words, so that a misspelt one is reported whole."""
-    for written in _WORD.findall(sentence.translate(_TYPOGRAPHY).lower()):
-        word = "first-strike" if written == "first strike" else written
-        if word in _NUMBER_WORDS:
-            yield Token("NUMBER", str(_NUMBER_WORDS.index(word) + 1))
-        elif word.isascii() and word.isdigit():
-            yield Token("NUMBER", word)
-        elif len(word) > 1 and "/" in word:
-            yield Token("BOOST", "".join(word.split()))
-        else:
-            yield Token("ELEMENT" if word in ELEMENT_NAMES else _keywords().get(word, "UNKNOWN"), word)
-
-
-def _parse(sentence: str) -> Tree[Any]:
-    tokens = [*_tokens(sentence), Token("$END", "")]
+@lru_cache(maxsize=4096)
+def parse(sentence: str) -> Tree[Token]:
+    tokens = [*tokens_of(sentence), Token("$END", "")]
     reader = grammar().parse_interactive()
     for place, token in enumerate(tokens):
         try:
             tree = reader.feed_token(token)
         except UnexpectedToken:
-            raise SetupError(_fault(sentence, token, _words_after(tokens[:place]))) from None
+            raise SetupError(_fault(sentence, tokens, place)) from None
     assert isinstance(tree, Tree)
     return tree
 
 
-def _words_after(tokens: list[Token]) -> list[str]:
-    """What could come next. The sentence is read anew, since a refused word may have changed the parser."""
+def terminals_after(tokens: Sequence[Token]) -> set[str]:
+    """The names of those that could come next. Raises `UnexpectedToken` if no sentence starts so."""
     reader = grammar().parse_interactive()
     for token in tokens:
         reader.feed_token(token)
-    accepted = reader.accepts()  # type: ignore[no-untyped-call]
-    words = [word for word, name in _keywords().items() if name in accepted]
-    words += [word for name, members in _CLASSES.items() if name in accepted for word in members]
-    return sorted(words) + ["a full stop"] * ("$END" in accepted)
+    accepted: set[str] = reader.accepts()  # type: ignore[no-untyped-call]
+    return accepted
 
 
-def _fault(sentence: str, token: Token, expected: list[str]) -> str:
-    choices = listed([word if word[0].isalpha() else repr(word) for word in expected], "or")
+def _fault(sentence: str, tokens: Sequence[Token], place: int) -> str:
+    # An unknown word passes for a subtype, so the word at fault may be one that was let through.
+    for at in range(max(0, place - 1), place + 1):
+        accepted = terminals_after(tokens[:at])
+        words = sorted(phrase for phrase, name in phrases().items() if name in accepted)
+        suspect = at == place or tokens[at].type == "SUBTYPE"
+        if suspect and (slip := _slip(sentence[tokens[at].start_pos :] if tokens[at] else "", words)):
+            return f"In {quoted(sentence)}, {quoted(slip[0])} is not understood. Did you mean {slip[1]}?"
+    choices = [word if word[0].isalpha() else repr(word) for word in words]
+    choices += [words for name, words in _CLASSES.items() if name in accepted]
+    if len(choices) > _MOST_CHOICES_LISTED:
+        choices = [*choices[:: len(choices) // 6][:6], "another word of the effect language"]
+    token = tokens[place]
     if not token:
-        return f"The sentence {quoted(sentence)} ends too soon. It needs {choices}."
-    near = get_close_matches(str(token), expected, n=1, cutoff=0.75)
-    advice = f"Did you mean {near[0]}?" if near else f"Here it needs {choices}."
-    return f"In {quoted(sentence)}, {quoted(str(token))} is not understood. {advice}"
+        return f"The sentence {quoted(sentence)} ends too soon. It needs {listed(choices, 'or')}."
+    written = sentence[token.start_pos : token.end_pos]
+    return (
+        f"In {quoted(sentence)}, {quoted(written)} is not understood. Here it needs {listed(choices, 'or')}."
+    )
+
+
+def _slip(rest: str, expected: Sequence[str]) -> tuple[str, str] | None:
+    """The start of `rest`, and the phrase from which it differs only by a slip of the finger."""
+    words = re.findall(r"[\w'-]+", rest)
+    for phrase in sorted(expected, key=len, reverse=True):
+        written = " ".join(words[: len(phrase.split())])
+        if len(phrase) > 2 and written.lower() != phrase and is_typo(written.lower(), phrase):
+            return written, phrase
+    return None

@@ -1,157 +1,174 @@
-"""Which cards and players an effect acts on, and which cards a player may choose for it."""
+"""Which cards and players an effect acts on, or an ability watches."""
 
-from abc import ABC, abstractmethod
 from typing import final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
-from grimdeck.games.devacurse.rules.constants import NONE, ROWS
-from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.effects.activation import chosen_in, source_in
-from grimdeck.games.devacurse.rules.moves import CENOTAPH, target_at
-from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
-from grimdeck.games.devacurse.rules.stats import has_skill, power_of
+from grimdeck.games.devacurse.rules.constants import NONE
+from grimdeck.games.devacurse.rules.duel import Duel, Occurrence
+from grimdeck.games.devacurse.rules.effects.filters import CardFilter
+from grimdeck.games.devacurse.rules.effects.model import Activation, Mention
+from grimdeck.games.devacurse.rules.side import Piece, Side
 
 
-@final
-class CardFilter:
-    """A kind of card in play, as in "enemy fire soldier with flying". `rows` is a set."""
+class Selector:
+    """Its `kind` says what it could find, so that a text that aims a verb wrongly can be refused."""
 
-    def __init__(self, rows: i64) -> None:
-        self.rows = rows
-        self.friendly = self.enemy = True
-        self.prompt = self.depleted = True
-        self.others_only = False
-        self.element: i64 = NONE
-        self.skill: i64 = NONE
-        self.least_power: i64 = 0
-        self.most_power: i64 = NONE
+    def __init__(self, kind: CardFilter, buried: bool = False) -> None:
+        self.kind = kind
+        self.buried = buried
+        """Its cards are out of play by the time that the effect acts."""
 
-    def covers(self, row: i64, is_friendly: bool) -> bool:
-        return has(self.rows, row) and (self.friendly if is_friendly else self.enemy)
+    def mentions(self, duel: Duel, activation: Activation) -> vec[Mention]:
+        return vec[Mention]()
 
-    def matches(self, duel: Duel, seat: i64, source: i64, piece: Piece) -> bool:
-        """`seat` has the ability, on the piece whose id is `source`. A closed prayer has no element."""
-        if not self.covers(piece.row, piece.seat == seat) or (self.others_only and piece.id == source):
-            return False
-        if not (self.depleted if piece.depleted else self.prompt):
-            return False
-        if self.element != NONE and (piece.closed or duel.card_of(piece).element != self.element):
-            return False
-        if self.skill != NONE and not has_skill(duel, piece, self.skill):
-            return False
-        if self.most_power != NONE and power_of(duel, piece) > self.most_power:
-            return False
-        return self.least_power == 0 or power_of(duel, piece) >= self.least_power
+    def pieces(self, duel: Duel, activation: Activation) -> vec[Piece]:
+        """Those that are still in play."""
+        pieces = vec[Piece]()
+        for mention in self.mentions(duel, activation):
+            piece = duel.piece(mention.id)
+            if piece is not None:
+                pieces = append(pieces, piece)
+        return pieces
 
+    def includes(self, duel: Duel, activation: Activation, piece: Piece) -> bool:
+        return any(mention.id == piece.id for mention in self.mentions(duel, activation))
 
-class Selector(ABC):
-    """Finds the cards in play that an effect acts on. `rows` is the set of rows in which they may lie."""
+    def includes_seat(self, duel: Duel, activation: Activation, seat: i64) -> bool:
+        return any(each.is_a_player() and each.seat == seat for each in self.mentions(duel, activation))
 
-    def __init__(self, rows: i64) -> None:
-        self.rows = rows
-
-    @abstractmethod
-    def pieces(self, duel: Duel, side: Side, activation: i64) -> vec[Piece]: ...
+    def sides(self, duel: Duel, activation: Activation) -> vec[Side]:
+        """H12: the player with order comes first."""
+        sides = vec[Side]()
+        if self.kind.players:
+            for side in duel.in_order():
+                if self.includes_seat(duel, activation, side.seat):
+                    sides = append(sides, side)
+        return sides
 
 
 @final
 class ThisCard(Selector):
-    def pieces(self, duel: Duel, side: Side, activation: i64) -> vec[Piece]:
-        return _if_in_play(duel, source_in(activation))
+    def mentions(self, duel: Duel, activation: Activation) -> vec[Mention]:
+        return vec[Mention]([activation.source])
+
+    def includes(self, duel: Duel, activation: Activation, piece: Piece) -> bool:
+        return piece.id == activation.source.id
 
 
 @final
-class ChosenCard(Selector):
-    """The card that was chosen for the ability: "a soldier", and later "it"."""
+class Targets(Selector):
+    """What was chosen for the ability: "a soldier", and later "it"."""
 
-    def pieces(self, duel: Duel, side: Side, activation: i64) -> vec[Piece]:
-        return _if_in_play(duel, chosen_in(activation))
+    def mentions(self, duel: Duel, activation: Activation) -> vec[Mention]:
+        return activation.targets
 
 
 @final
-class EachCard(Selector):
-    def __init__(self, kind: CardFilter) -> None:
-        super().__init__(kind.rows)
-        self.kind = kind
+class Subject(Selector):
+    """The card that set the ability off."""
 
-    def pieces(self, duel: Duel, side: Side, activation: i64) -> vec[Piece]:
+    def mentions(self, duel: Duel, activation: Activation) -> vec[Mention]:
+        return vec[Mention]([activation.subject])
+
+
+@final
+class Host(Selector):
+    """The card that this one is attached to."""
+
+    def mentions(self, duel: Duel, activation: Activation) -> vec[Mention]:
+        source = duel.piece(activation.source.id)
+        host = None if source is None else duel.piece(source.host)
+        return (
+            vec[Mention]()
+            if host is None
+            else vec[Mention]([Mention(host.id, host.card, host.seat, host.owner)])
+        )
+
+    def includes(self, duel: Duel, activation: Activation, piece: Piece) -> bool:
+        source = duel.piece(activation.source.id)
+        return source is not None and source.host == piece.id
+
+
+@final
+class Each(Selector):
+    """Every card and player of a kind. So "you" is each friendly player."""
+
+    def mentions(self, duel: Duel, activation: Activation) -> vec[Mention]:
+        """Those in the seat's cenotaph, where this selector looks if it is `buried`."""
+        mentions, seat = vec[Mention](), activation.seat
+        for number in duel.sides[seat].cenotaph:
+            if self.kind.matches_card(duel, activation, duel.rules.cards[number]):
+                mentions = append(mentions, buried_mention(duel, seat, number))
+        return mentions
+
+    def pieces(self, duel: Duel, activation: Activation) -> vec[Piece]:
         pieces = vec[Piece]()
-        for owner in duel.in_order():
-            for row in owner.rows:
-                for piece in row:
-                    if self.kind.matches(duel, side.seat, source_in(activation), piece):
-                        pieces = append(pieces, piece)
+        if self.kind.rows | self.kind.vague_rows:
+            for side in duel.in_order():
+                for row in side.rows:
+                    for piece in row:
+                        if self.kind.matches(duel, activation, piece):
+                            pieces = append(pieces, piece)
         return pieces
 
+    def includes(self, duel: Duel, activation: Activation, piece: Piece) -> bool:
+        return self.kind.matches(duel, activation, piece)
 
-def _if_in_play(duel: Duel, id: i64) -> vec[Piece]:
-    piece = duel.piece(id)
-    return vec[Piece]() if piece is None else vec[Piece]([piece])
-
-
-@final
-class Players:
-    def __init__(self, you: bool, enemy: bool) -> None:
-        self.you = you
-        self.enemy = enemy
-
-    def sides(self, duel: Duel, own: Side) -> vec[Side]:
-        """H12: the player with order comes first."""
-        return vec[Side]([side for side in duel.in_order() if (self.you if side is own else self.enemy)])
-
-
-class TargetChoice(ABC):
-    """What a player chooses for an ability. Every target is in sight, so a choice gives no hand away."""
-
-    @abstractmethod
-    def targets(self, duel: Duel, seat: i64, source: i64, leaving: i64) -> vec[i64]:
-        """Those that are legal now. `leaving` is the id of a called prayer or a replaced hero, or 0."""
-
-    @abstractmethod
-    def possible_targets(self, rules: Rules, room: list[int]) -> list[int]:
-        """All that could ever be legal, for the action space. `room` is the most cards in each row."""
+    def includes_seat(self, duel: Duel, activation: Activation, seat: i64) -> bool:
+        return self.kind.players and self.kind.covers_side(seat == activation.seat)
 
 
 @final
-class InPlayChoice(TargetChoice):
-    def __init__(self, kind: CardFilter) -> None:
-        self.kind = kind
+class ItsPlayer(Selector):
+    def __init__(self, cards: Selector) -> None:
+        super().__init__(players(True, True).kind)
+        self.cards = cards
 
-    def targets(self, duel: Duel, seat: i64, source: i64, leaving: i64) -> vec[i64]:
-        targets = vec[i64]()
-        for area in range(i64(CENOTAPH)):
-            if self.kind.covers(area % ROWS, area < ROWS):
-                for place, piece in enumerate(duel.row_at(seat, area)):
-                    if piece.id != leaving and self.kind.matches(duel, seat, source, piece):
-                        targets = append(targets, target_at(area, place))
-        return targets
-
-    def possible_targets(self, rules: Rules, room: list[int]) -> list[int]:
-        areas = [area for area in range(CENOTAPH) if self.kind.covers(area % ROWS, area < ROWS)]
-        return [target_at(area, place) for area in areas for place in range(room[area % ROWS])]
+    def mentions(self, duel: Duel, activation: Activation) -> vec[Mention]:
+        return vec[Mention]([player_mention(each.seat) for each in self.cards.mentions(duel, activation)])
 
 
 @final
-class CenotaphChoice(TargetChoice):
-    """A card of the player's own cenotaph. `types` is a set."""
+class FromHand(Selector):
+    """Cards that only their player can see, so the verb itself asks for up to `most` of them."""
 
-    def __init__(self, types: i64, element: i64) -> None:
-        self.types = types
-        self.element = element
+    def __init__(self, kind: CardFilter, most: i64) -> None:
+        super().__init__(kind)
+        self.most = most
 
-    def matches(self, card: CardDefinition) -> bool:
-        return has(self.types, card.type) and self.element in (NONE, card.element)
 
-    def targets(self, duel: Duel, seat: i64, source: i64, leaving: i64) -> vec[i64]:
-        targets = vec[i64]()
-        for card in distinct(duel.sides[seat].cenotaph):
-            if self.matches(duel.rules.cards[card]):
-                targets = append(targets, target_at(CENOTAPH, card))
-        return targets
+def players(you: bool, enemy: bool) -> Selector:
+    kind = CardFilter()
+    kind.players, kind.friendly, kind.enemy = True, you, enemy
+    return Each(kind)
 
-    def possible_targets(self, rules: Rules, room: list[int]) -> list[int]:
-        return [target_at(CENOTAPH, card.number) for card in rules.cards if self.matches(card)]
+
+def player_mention(seat: i64) -> Mention:
+    return Mention(0, NONE, seat, NONE)
+
+
+def buried_mention(duel: Duel, seat: i64, number: i64) -> Mention:
+    card = duel.rules.cards[number]
+    return Mention(0, number, seat, seat, card.power, card.health)
+
+
+@final
+class Watch:
+    """What an ability waits for: something that befalls a card of `who`, or that a player of `who` does."""
+
+    def __init__(self, who: Selector, card: CardFilter | None) -> None:
+        self.who = who
+        self.card = card
+        """The kind of card that the player does it with."""
+
+    def sees(self, duel: Duel, activation: Activation, occurrence: Occurrence) -> bool:
+        piece, kind = occurrence.piece, self.card
+        if not self.who.kind.players:
+            return piece is not None and self.who.includes(duel, activation, piece)
+        if not self.who.includes_seat(duel, activation, occurrence.seat):
+            return False
+        if piece is not None and piece.id == activation.source.id:
+            return False  # A card does not see its own call.
+        return kind is None or kind.matches_card(duel, activation, duel.rules.cards[occurrence.card])

@@ -12,27 +12,52 @@ class Trigger(NamedTuple):
     card_types: tuple[int, ...]
     """Those that can have it."""
     leaves_play: bool
-    """Whether its card is out of play by the time that it acts."""
+    """Whether the card that it is about is out of play by the time that it acts."""
+    has_amount: bool
+    """Whether "that much" means anything after it."""
 
 
 TRIGGERS: Final[dict[str, Trigger]] = {}
 """By name in the grammar."""
 
+_STAYS_IN_PLAY: Final = (SOLDIER, HERO, INVENTION)
+_CAN_PRAY: Final = (SOLDIER, INVENTION, INCANTATION, FLASH)
+_ANY_TYPE: Final = (SOLDIER, HERO, INVENTION, INCANTATION, FLASH)
 
-def _trigger(name: str, card_types: tuple[int, ...], leaves_play: bool = False) -> i64:
-    TRIGGERS[name] = Trigger(len(TRIGGERS), card_types, leaves_play)
+
+def _trigger(
+    name: str,
+    card_types: tuple[int, ...] = _STAYS_IN_PLAY,
+    leaves_play: bool = False,
+    has_amount: bool = False,
+) -> i64:
+    TRIGGERS[name] = Trigger(len(TRIGGERS), card_types, leaves_play, has_amount)
     return TRIGGERS[name].number
 
 
-_STAYS_IN_PLAY: Final = (SOLDIER, HERO, INVENTION)
-_CAN_PRAY: Final = (SOLDIER, INVENTION, INCANTATION, FLASH)
-
 # A new one goes last, so that trained models still read the others' numbers.
-WHEN_CALLED: Final = _trigger("when_called", (SOLDIER, HERO, INVENTION, INCANTATION, FLASH))
+WHEN_CALLED: Final = _trigger("when_called", _ANY_TYPE)
 WHEN_UNVEILED: Final = _trigger("when_unveiled", _CAN_PRAY)  # Called from a closed prayer.
 WHEN_SACRIFICED: Final = _trigger("when_sacrificed", _CAN_PRAY, leaves_play=True)
-WHEN_IT_FALLS: Final = _trigger("when_it_falls", _STAYS_IN_PLAY, leaves_play=True)
+WHEN_IT_FALLS: Final = _trigger("when_it_falls", leaves_play=True)
 WHEN_IT_ATTACKS: Final = _trigger("when_it_attacks", FIGHTERS)
-EACH_SPIRAL: Final = _trigger("each_spiral", _STAYS_IN_PLAY)
-WHEN_PAID: Final = _trigger("when_paid", _STAYS_IN_PLAY)
-WHILE_IN_PLAY: Final = _trigger("while_in_play", _STAYS_IN_PLAY)
+EACH_SPIRAL: Final = _trigger("each_spiral")
+WHEN_PAID: Final = _trigger("when_paid")
+WHILE_IN_PLAY: Final = _trigger("while_in_play")
+END_OF_SPIRAL: Final = _trigger("end_of_spiral")
+OWN_COST: Final = _trigger("own_cost", _ANY_TYPE)  # It has no opening: "This costs 1 less".
+# These wait for an `Occurrence` that fits their ability's `watch`.
+A_CARD_ARRIVES: Final = _trigger("arrives")
+A_CARD_FALLS: Final = _trigger("falls", leaves_play=True)
+A_CARD_ATTACKS: Final = _trigger("attacks")
+A_CARD_BLOCKS: Final = _trigger("blocks")
+A_CARD_IS_DAMAGED: Final = _trigger("is_damaged", has_amount=True)
+A_CARD_HURTS_THE_ENEMY: Final = _trigger("hurts_the_enemy", has_amount=True)
+A_CARD_IS_CHOSEN: Final = _trigger("is_chosen")
+A_CARD_IS_CALLED: Final = _trigger("calls")
+A_CARD_IS_UNVEILED: Final = _trigger("unveils")
+A_PRAYER_IS_SACRIFICED: Final = _trigger("sacrifices", leaves_play=True)
+A_CARD_IS_DISCARDED: Final = _trigger("discards", leaves_play=True)
+A_CARD_IS_DRAWN: Final = _trigger("draws")
+LIFE_IS_GAINED: Final = _trigger("gains_life", has_amount=True)
+A_CARD_LEAVES: Final = len(TRIGGERS)  # Only attachments wait for this.

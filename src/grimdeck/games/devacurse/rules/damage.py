@@ -1,0 +1,55 @@
+"""H14 and the skills: how damage is raised, prevented and dealt."""
+
+from mypy_extensions import i64
+
+from grimdeck.engine.bits import bit, has
+from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.constants import IMMUNE, INDESTRUCTIBLE, MAX_COUNTED, SHIELDED
+from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.effects.triggers import A_CARD_IS_DAMAGED
+from grimdeck.games.devacurse.rules.side import Piece, Side
+from grimdeck.games.devacurse.rules.stats import in_force, skills_of
+
+
+def raised(duel: Duel, seat: i64, card: CardDefinition, damage: i64) -> i64:
+    """The damage that a seat's card deals, with what the cards in play add and then double."""
+    if not damage or not duel.rules.reactive:
+        return damage
+    doubled: i64 = 1
+    for aura in duel.auras:
+        for effect in aura.ability.standing:
+            more, factor = effect.damage_change(duel, aura, seat, card)
+            if (more or factor != 1) and in_force(duel, aura):
+                damage, doubled = damage + more, min(doubled * factor, i64(MAX_COUNTED))
+    return max(i64(0), damage) * doubled
+
+
+def wound(duel: Duel, piece: Piece, damage: i64, element: i64) -> i64:
+    """Returns how much was not prevented. `element` is that of the card that deals it."""
+    if not damage:
+        return 0
+    skills = skills_of(duel, piece)
+    if has(skills, INDESTRUCTIBLE) or has(skills, IMMUNE + element):
+        prevented = damage
+    elif has(skills, SHIELDED):
+        prevented, piece.lost_skills = damage, piece.lost_skills | bit(SHIELDED)
+    else:
+        prevented = min(damage, piece.prevention)
+        piece.prevention -= prevented
+    if prevented:
+        duel.tell_of("prevented", piece, prevented, "card")
+    if damage > prevented:
+        piece.damage += damage - prevented
+        duel.tell_of("damage", piece, damage - prevented)
+        duel.note_of(A_CARD_IS_DAMAGED, piece, damage - prevented)
+    return damage - prevented
+
+
+def hurt_player(duel: Duel, side: Side, damage: i64, why: str) -> i64:
+    """Returns how much was not prevented."""
+    prevented = min(damage, side.prevention)
+    if prevented:
+        side.prevention -= prevented
+        duel.tell("prevented", side.seat, prevented, "player")
+    duel.change_life(side, prevented - damage, why)
+    return damage - prevented

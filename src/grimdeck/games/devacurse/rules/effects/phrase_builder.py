@@ -1,0 +1,207 @@
+"""Builds the parts of a sentence that speak of the table: which cards, how much, and whether."""
+
+from lark import Token as Word
+
+from grimdeck.engine.bits import bit
+from grimdeck.engine.errors import SetupError
+from grimdeck.engine.validation import require
+from grimdeck.games.devacurse.rules.constants import DETAILS, INVENTION, PRAYER, SOLDIER
+from grimdeck.games.devacurse.rules.effects import amounts
+from grimdeck.games.devacurse.rules.effects.amounts import Comparison, Count, Fixed, IsOfKind, StatOf
+from grimdeck.games.devacurse.rules.effects.choices import CenotaphChoice, InPlayChoice
+from grimdeck.games.devacurse.rules.effects.filters import CardFilter, OfType
+from grimdeck.games.devacurse.rules.effects.kind_builder import CALLED_ROWS, KindBuilder, number_in
+from grimdeck.games.devacurse.rules.effects.model import Ability, Amount, Condition
+from grimdeck.games.devacurse.rules.effects.selectors import (
+    Each,
+    FromHand,
+    Host,
+    ItsPlayer,
+    Selector,
+    Targets,
+    ThisCard,
+    players,
+)
+from grimdeck.games.devacurse.rules.effects.verbs.moving import Arrival
+
+MAX_TARGETS = 8
+
+_PILES = {"cenotaph": amounts.IN_CENOTAPH, "hand": amounts.IN_HAND, "universe": amounts.IN_UNIVERSE}
+
+
+class PhraseBuilder(KindBuilder):
+    def __init__(self, sentence: Ability, card_type: int) -> None:
+        super().__init__(sentence)
+        self.card_type = card_type
+        self.part = sentence
+        """The ability, or the part of one, that is being built."""
+        self.this_is_buried = card_type > INVENTION
+        self.antecedent: Selector | None = None
+        """What "it" means."""
+        self.arrival: Arrival | None = None
+        """The effect that brings that into play, if one does."""
+        self.speaks_of_host = False
+        self.chose_a_player = False
+
+    # Which cards and players
+
+    def player(self, words: str) -> Selector:
+        return players(you=words != "the enemy", enemy=words == "the enemy")
+
+    def whose(self, words: str) -> Selector:
+        require(words != "their" or not self.chose_a_player, '"their" can mean only "the enemy\'s".')
+        return players(you=words == "your", enemy=words != "your")
+
+    def source(self, words: str) -> str:
+        return words.split()[-1]
+
+    def pile(self, word: str) -> str:
+        return word
+
+    def this(self) -> Selector:
+        kind = CardFilter()
+        kind.types = bit(self.card_type)
+        kind.rows = kind.types & CALLED_ROWS
+        self.antecedent = self.antecedent or ThisCard(kind, self.this_is_buried)
+        return ThisCard(kind, self.this_is_buried)
+
+    def it(self) -> Selector:
+        if self.antecedent is None:
+            raise SetupError('"it" needs a card that was named before it.')
+        if self.arrival is not None:
+            self.arrival.binds_it = True
+        return self.antecedent
+
+    def its_player(self) -> Selector:
+        self.chose_a_player = True
+        return ItsPlayer(self.it())
+
+    def host(self, noun: Word) -> Selector:
+        self.speaks_of_host = True
+        host = Host(self.kind(noun))
+        self.antecedent = self.antecedent or host
+        return host
+
+    def one(self, kind: CardFilter, source: str | None = None) -> Selector:
+        return self._choose(kind, source, 1)
+
+    def another(self, kind: CardFilter) -> Selector:
+        kind.others_only = True
+        return self.one(kind)
+
+    def at_random(self, kind: CardFilter, source: str | None = None) -> Selector:
+        require(source != "hand", 'a card in a hand is picked by chance only by "discard a random card".')
+        return self._choose(kind, source, 1, random=True)
+
+    def several(self, digits: str, kind: CardFilter, source: str | None, optional: bool = False) -> Selector:
+        most = number_in(digits, 1)
+        require(most <= MAX_TARGETS, f"at most {MAX_TARGETS} cards can be chosen.")
+        self.sentence.features |= DETAILS
+        return self._choose(kind, source, most, optional)
+
+    def up_to(self, digits: str, kind: CardFilter, source: str | None) -> Selector:
+        return self.several(digits, kind, source, optional=True)
+
+    def _choose(
+        self, kind: CardFilter, source: str | None, most: int, optional: bool = False, random: bool = False
+    ) -> Selector:
+        _check_source(kind, source)
+        if source == "hand":
+            return FromHand(kind, most)
+        require(self.part.choice is None, 'two cards are chosen. Say "it", or start a new sentence.')
+        choice = self.part.choice = CenotaphChoice(kind) if source else InPlayChoice(kind)
+        choice.most, choice.optional, choice.random = most, optional, random
+        self.antecedent, self.arrival = Targets(kind, buried=bool(source)), None
+        self.chose_a_player |= kind.players
+        return self.antecedent
+
+    def each(self, kind: CardFilter, source: str | None = None) -> Selector:
+        _check_source(kind, source)
+        require(source != "hand", 'cards are taken from a hand by choice, as in "up to two".')
+        self.chose_a_player |= kind.players
+        return Each(kind, buried=bool(source))
+
+    def each_other(self, kind: CardFilter) -> Selector:
+        kind.others_only = True
+        return Each(kind)
+
+    def all_of(self, whose: Selector, kind: CardFilter) -> Selector:
+        return Each(_on_side_of(whose, kind))
+
+    def all_others_of(self, whose: Selector, kind: CardFilter) -> Selector:
+        return self.each_other(_on_side_of(whose, kind))
+
+    # How much
+
+    def stat_of(self, stat: int, cards: Selector) -> Amount:
+        is_named = not isinstance(cards, Each | ItsPlayer) and not cards.kind.players
+        require(is_named, 'a number is read from "this", "it" or a chosen card.')
+        return StatOf(stat, cards)
+
+    def its_stat(self, stat: int) -> Amount:
+        return self.stat_of(stat, self.it())
+
+    def life_of(self, whose: Selector) -> Amount:
+        return Count(whose.kind, amounts.LIFE)
+
+    def counted(self, kind: CardFilter) -> Count:
+        is_in_play = not kind.players and kind.types & ~CALLED_ROWS == 0
+        require(is_in_play, 'that is never in play. Say where it is counted, as in "in your cenotaph".')
+        return Count(kind, amounts.IN_PLAY)
+
+    def counted_in(self, kind: CardFilter, whose: Selector, pile: str) -> Count:
+        kind = _on_side_of(whose, kind)
+        if pile == "temple":
+            require(not kind.types and not kind.players, "a temple holds prayers.")
+            if _is_any_card(kind):
+                kind.rows = bit(PRAYER)
+            kind.vague_rows = bit(PRAYER) if len(kind.vague_nouns) else 0
+            return Count(kind, amounts.IN_PLAY)
+        _check_source(kind, pile)
+        is_public = pile == "cenotaph" or (_is_any_card(kind) and not len(kind.traits))
+        require(is_public, f'a {pile} is hidden, so it is counted only in "cards".')
+        return Count(kind, _PILES[pile])
+
+    def counted_life(self) -> Count:
+        return Count(players(True, False).kind, amounts.LIFE)
+
+    # Whether
+
+    def has_number(self, player: Selector, bound: Amount, at_least: bool, count: Count) -> Condition:
+        kind = count.kind
+        if count.zone == amounts.LIFE or (kind.friendly and kind.enemy):
+            kind.friendly, kind.enemy = player.kind.friendly, player.kind.enemy
+        _on_side_of(player, kind)
+        return Comparison(count, bound, at_least)
+
+    def has_one(self, player: Selector, count: Count) -> Condition:
+        return self.has_number(player, Fixed(1), True, count)
+
+    def has_another(self, player: Selector, count: Count) -> Condition:
+        count.kind.others_only = True
+        return self.has_one(player, count)
+
+    def has_none(self, player: Selector, count: Count) -> Condition:
+        return self.has_number(player, Fixed(0), False, count)
+
+    def is_of_kind(self, cards: Selector, kind: CardFilter) -> Condition:
+        return IsOfKind(cards, kind)
+
+    def is_so(self, cards: Selector, adjective: tuple[Word, ...]) -> Condition:
+        return IsOfKind(cards, self.kind(adjective, Word("CARD", "card"), Word("PRAYER", "prayer")))
+
+
+def _check_source(kind: CardFilter, source: str | None) -> None:
+    if source is not None:
+        fits = not kind.is_of_play and not kind.players and not kind.rows & bit(PRAYER)
+        require(fits, f"a card in a {source} cannot be so.")
+
+
+def _is_any_card(kind: CardFilter) -> bool:
+    return any(isinstance(noun, OfType) and noun.types & bit(SOLDIER) for noun in kind.vague_nouns)
+
+
+def _on_side_of(whose: Selector, kind: CardFilter) -> CardFilter:
+    kind.friendly, kind.enemy = kind.friendly and whose.kind.friendly, kind.enemy and whose.kind.enemy
+    require(kind.friendly or kind.enemy, "a card cannot be friendly and enemy at once.")
+    return kind

@@ -1,0 +1,126 @@
+"""Verbs that act on players: on their life, hands and blessings."""
+
+from typing import ClassVar
+
+from librt.vecs import pop
+from mypy_extensions import i64
+
+from grimdeck.engine.clues import OPEN
+from grimdeck.engine.menu import Menu
+from grimdeck.engine.validation import require
+from grimdeck.games.devacurse.rules import moves
+from grimdeck.games.devacurse.rules.calling import Ask
+from grimdeck.games.devacurse.rules.constants import COSTS_VARY
+from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.effects.model import Activation, Amount
+from grimdeck.games.devacurse.rules.effects.selectors import Selector
+from grimdeck.games.devacurse.rules.effects.verbs.base import ONCE, PlayerEffect
+from grimdeck.games.devacurse.rules.paying import bless
+from grimdeck.games.devacurse.rules.side import Side, distinct
+
+
+class GainLife(PlayerEffect):
+    def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
+        duel.change_life(side, amount, "effect")
+
+
+class LoseLife(PlayerEffect):
+    """It is no damage, so nothing prevents it."""
+
+    def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
+        duel.change_life(side, -amount, "effect")
+
+    def is_possible(self, duel: Duel, activation: Activation) -> bool:
+        return all(
+            side.life >= self.amount_now(duel, activation) for side in self.who.sides(duel, activation)
+        )
+
+
+class DrawCards(PlayerEffect):
+    def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
+        duel.draw(side, amount)
+
+
+class DiscardCards(PlayerEffect):
+    def resolve(self, duel: Duel, activation: Activation) -> None:
+        sides = self.who.sides(duel, activation)
+        for place in range(len(sides) - 1, i64(-1), -1):
+            duel.next(Discard(sides[place].seat, self.amount_now(duel, activation), activation))
+
+    def is_possible(self, duel: Duel, activation: Activation) -> bool:
+        return _hold_enough(self, duel, activation)
+
+
+def _hold_enough(effect: PlayerEffect, duel: Duel, activation: Activation) -> bool:
+    return all(
+        len(side.hand) >= effect.amount_now(duel, activation) for side in effect.who.sides(duel, activation)
+    )
+
+
+class Discard(Ask):
+    """An effect makes a player discard. Its subject is how many cards are still owed."""
+
+    rule: ClassVar[str] = "H11"
+
+    def is_due(self, duel: Duel) -> bool:
+        return self.subject > 0 and len(duel.sides[self.seat].hand) > 0
+
+    def allows_other_moves(self) -> bool:
+        return not self.acting().ability.is_a_cost
+
+    def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
+        for card in distinct(side.hand):
+            menu.add(moves.move(moves.DISCARD, card))
+
+    def choose(self, duel: Duel, side: Side, action: i64) -> None:
+        duel.discard(side, moves.subject_of(action))
+        duel.next(Discard(side.seat, self.subject - 1, self.activation))
+
+
+class DiscardAtRandom(PlayerEffect):
+    def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
+        for _ in range(min(amount, i64(len(side.hand)))):
+            duel.tell("random", activation.seat)
+            duel.discard(side, side.hand[duel.chance.below(len(side.hand))])
+
+    def is_possible(self, duel: Duel, activation: Activation) -> bool:
+        return _hold_enough(self, duel, activation)
+
+
+class MakeBlessings(PlayerEffect):
+    def __init__(self, amount: Amount, kind: i64) -> None:
+        super().__init__(None, amount)
+        self.kind = kind
+
+    def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
+        if amount:
+            bless(duel, side, self.kind, amount)
+
+
+class Discount(PlayerEffect):
+    features: ClassVar[int] = COSTS_VARY
+    sentences: ClassVar[dict[str, str]] = {
+        "discount": "{Whose} next card in this spiral costs {amount} less."
+    }
+
+    def __init__(self, amount: Amount) -> None:
+        super().__init__(None, amount)
+
+    def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
+        side.discount += amount
+        duel.tell("discount", side.seat, amount)
+
+
+class Mill(PlayerEffect):
+    sentences: ClassVar[dict[str, str]] = {"mill": "{Whose} universe lost {card} to the cenotaph."}
+
+    def __init__(self, amount: Amount | None, universe: Selector, cenotaph: Selector) -> None:
+        super().__init__(universe, amount or ONCE)
+        require(universe.kind.friendly == cenotaph.kind.friendly, "a card goes to its own player's cenotaph.")
+
+    def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
+        for _ in range(min(amount, i64(len(side.universe)))):
+            side.universe, card = pop(side.universe)
+            duel.show_move(side.seat, OPEN, card)
+            side.add_to_cenotaph(card)
+            duel.tell_card("mill", side.seat, card)

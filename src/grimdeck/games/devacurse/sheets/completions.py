@@ -1,0 +1,74 @@
+"""The words that may come next in a text that is being typed, found from the grammar."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from lark import Token, UnexpectedToken
+
+from grimdeck.games.devacurse.rules.effects.lexer import phrases, tokens_of
+from grimdeck.games.devacurse.rules.effects.parser import MAX_EFFECT_LENGTH, terminals_after
+from grimdeck.games.devacurse.sheets.wording import our_wording
+from grimdeck.sheets.model import Completion
+
+_LONGEST_PHRASE = 8
+_SAMPLES = {
+    "NUMBER": ["2"],
+    "BOOST": ["+1/+1", "-1/-1"],
+    "BODY": ["1/1"],
+    "AND_SKILL": ["and"],
+    "$END": ["."],
+}
+_VERBS = ("call", "cost", "create", "deal", "discard", "draw", "gain", "have", "lose", "sacrifice")
+_PLURALS = {
+    "card": "cards",
+    "counter": "counters",
+    "blessing": "blessings",
+    "soldier": "soldiers",
+    "copy": "copies",
+}
+_COMMON = ("deal", "draw", "give", "destroy", "create", "gain", "when called", "whenever", "a", "an", "each")
+
+
+def completions(typed: str, subtypes: Iterable[str]) -> list[Completion]:
+    """`typed` is the text up to the caret. A phrase may take the place of its last few words."""
+    sentence = typed[-MAX_EFFECT_LENGTH:].rpartition(".")[2].lstrip()
+    starts = [word.start() for word in re.finditer(r"[\w+'/-]+", sentence)][-_LONGEST_PHRASE:]
+    if not re.search(r"[\w+'/-]$", sentence):
+        starts.append(len(sentence))
+    found: dict[str, Completion] = {}
+    for start in starts:
+        before, begun = sentence[:start], sentence[start:].lower()
+        for words in _next_words(before, list(subtypes)):
+            if words.lower().startswith(begun) and words.lower() != begun:
+                shown = words if before else words[0].upper() + words[1:]
+                found.setdefault(shown, Completion(len(typed) - len(begun), shown))
+    return list(found.values())
+
+
+def _next_words(before: str, subtypes: Sequence[str]) -> list[str]:
+    for text in (before, our_wording(before, "", stays_in_play=True)):
+        tokens = tokens_of(text)
+        try:
+            accepted = terminals_after(tokens)
+        except UnexpectedToken:
+            continue
+        words = [_inflected(phrase, tokens, text) for phrase, name in phrases().items() if name in accepted]
+        words += ["an"] * ("a" in words) + [*subtypes] * ("SUBTYPE" in accepted)
+        words.sort(key=lambda word: (word not in _COMMON, not word[0].isalpha(), word.lower()))
+        return [
+            sample for name, samples in _SAMPLES.items() if name in accepted for sample in samples
+        ] + words
+    return []
+
+
+def _inflected(phrase: str, tokens: Sequence[Token], text: str) -> str:
+    """The grammar spells only one form of each word."""
+    last = tokens[-1] if tokens else ","
+    if phrase in _VERBS and not re.search(
+        r"(?i)(^|[,:;]|\b(you|and|or|then|may|with|the|its)|[^i]s) *$", text
+    ):
+        return "has" if phrase == "have" else f"{phrase}s"
+    counts = [token for token in tokens[-4:] if token.type in ("NUMBER", "X", "A")]
+    if phrase in _PLURALS and counts and counts[-1] not in ("1", "a") and last not in (",", "and", "to"):
+        return _PLURALS[phrase]
+    return re.sub(r"\bx\b", "X", phrase)

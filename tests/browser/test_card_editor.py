@@ -1,0 +1,45 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import DESK, PHONE
+from tests.browser.devacurse_table import card
+from tests.browser.player import assert_accessible, button
+
+pytestmark = pytest.mark.slow
+
+
+def open_editor(visit, **how):
+    page = visit("/decks/devacurse", **how)
+    button(page, "Card editor").click()
+    editor = page.get_by_role("dialog", name="Card editor")
+    editor.get_by_label("Name").fill("Grave Robber")
+    return page, editor, editor.get_by_label("Effect")
+
+
+def test_a_card_is_typed_with_help_saved_and_downloaded(visit):
+    page, editor, effect = open_editor(visit)
+    effect.fill("When called, drw a card.")
+    expect(editor.locator("mark")).to_have_text("drw")
+    expect(button(page, "Save")).to_be_disabled()
+    assert_accessible(page)
+
+    effect.fill("When this dies: draw 2 ")
+    editor.get_by_role("button", name="cards", exact=True).click()
+    expect(editor).to_contain_text("In our wording: When this falls, draw 2 cards")
+    button(page, "Save").click()
+    with page.expect_download() as download:
+        button(page, "Download the sheet").click()
+    assert "When this falls, draw 2 cards" in Path(download.value.path()).read_text("utf-8-sig")
+
+
+@pytest.mark.parametrize("device", [DESK, PHONE], ids=["desk", "phone"])
+def test_try_it_opens_a_table_where_the_card_is_played(visit, device):
+    page, _, effect = open_editor(visit, device=device)
+    effect.fill("When called, create two 1/1 Ghost soldiers with flying.")
+    button(page, "Try it").click()
+    card(page, "Your hand", "Grave Robber").click()
+    expect(
+        page.get_by_role("list", name="Your battlefield").get_by_role("button", name="Ghost")
+    ).to_have_count(2)

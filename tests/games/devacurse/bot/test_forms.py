@@ -1,0 +1,144 @@
+"""The bots use each form of the effect language where it plainly wins, with no code for any of them."""
+
+import pytest
+
+import grimdeck
+from tests.games.devacurse.table import Table, card, spell
+
+pytestmark = pytest.mark.parametrize("bot", ["easy", "normal"])
+
+FOUR = "page page page giant"
+DENY = card("Deny", "Counter a card.", "flash", cost="1")
+
+
+def played(table, bot):
+    """The bot plays its seat until its soldier calling is over, and the other does as little as it can."""
+    while not table.match.over and (table.question, table.match.waiting_on()) != ("calling", [1]):
+        seat = table.match.waiting_on()[0]
+        table.play(table.moves()[-1] if seat else grimdeck.suggest(table.match, 0, bot, seed=1))
+    return table
+
+
+@pytest.mark.parametrize(
+    ("text", "zones", "own", "enemy"),
+    [
+        ("Create two 3/3 Ox soldiers.", {}, ["3/3 fire ox token"] * 2, []),
+        ("The enemy creates a 3/3 Ox soldier.", {}, [], []),
+        ("Create a copy of a soldier.", {"fields": ("page", "giant")}, ["page", "giant"], ["giant"]),
+        ("Banish a soldier.", {"fields": ("giant", "page giant")}, ["giant"], ["page"]),
+        ("Destroy up to two soldiers.", {"fields": ("page", "giant")}, ["page"], []),
+        ("Destroy up to two soldiers.", {"fields": ("page", "page giant giant")}, ["page"], ["page"]),
+        ("Destroy a random enemy soldier.", {"fields": ("", "giant")}, [], []),
+        ("Put a -3/-3 counter on each enemy soldier.", {"fields": ("", "page page")}, [], []),
+        ("Take control of an enemy soldier for good.", {"fields": ("", "page giant")}, ["giant"], ["page"]),
+        ("Put a soldier from your cenotaph into play.", {"cenotaphs": "page giant"}, ["giant"], []),
+        ("Put a soldier from your hand into play.", {"hands": "spell titan"}, ["titan"], []),
+        (
+            "Search your universe for a soldier and put it into play.",
+            {"universe": "dust-0 page page titan giant ghost ghost dust-0"},
+            ["titan"],
+            [],
+        ),
+        ("Choose one: gain 1 life; or destroy an enemy soldier.", {"fields": ("", "giant")}, [], []),
+        (
+            "If you have a Ghost in play, destroy each enemy soldier.",
+            {"fields": ("ghost", "giant")},
+            ["ghost"],
+            [],
+        ),
+    ],
+)
+def test_the_battlefields_afterwards(bot, text, zones, own, enemy):
+    table = played(spell(text, cards=[card("Titan", cost="9", body="9/9")], **zones), bot)
+    assert (table.row(0), table.row(1)) == (own, enemy)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "powers"),
+    [
+        ("Put two +2/+2 counters on a soldier.", "incantation", [9, 5]),
+        ("Set the power of a soldier to 0.", "incantation", [5, 0]),
+        ("Attach to a soldier. The attached soldier has +3/+3.", "invention", [8, 5]),
+        ("Attach to a soldier. The attached soldier has -4/-0.", "invention", [5, 1]),
+    ],
+)
+def test_a_lasting_change_goes_to_the_right_side(bot, text, kind, powers):
+    table = played(spell(text, kind, fields=("giant", "giant")), bot)
+    assert [table.side(seat)["battlefield"][0]["power"] for seat in (0, 1)] == powers
+
+
+def test_the_best_enemy_is_held_back(bot):
+    text = "Attach to a soldier. The attached soldier cannot attack or block."
+    table = played(spell(text, "invention", fields=("giant", "page giant")), bot)
+    assert table.row(1, "battlefield", "skills") == [([],), (["cannot-attack", "cannot-block"],)]
+
+
+def test_x_is_enough_to_win(bot):
+    blast = card("Blast", "Deal X damage to a soldier or player.", "incantation", cost="X")
+    assert played(
+        Table(blast, hands="blast", temples=FOUR, fields=("", "page"), life=(20, 4)), bot
+    ).match.winners() == [0]
+
+
+def test_x_is_enough_for_its_target(bot):
+    blast = card("Blast", "Deal X damage to a soldier.", "incantation", cost="X")
+    assert played(Table(blast, hands="blast", temples=FOUR, fields=("", "page")), bot).row(1) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "zones"),
+    [
+        ("Deal 1 damage to the enemy for each friendly Ghost.", {"fields": "ghost ghost ghost"}),
+        ("Take control of an enemy soldier this spiral.", {"fields": ("", "giant")}),
+        ("Give a soldier unblockable this spiral.", {"fields": ("giant", "giant")}),
+        ("Give a soldier double-strike this spiral.", {"fields": "page"}),
+        ("Choose one: gain 9 life; or deal 3 damage to the enemy.", {}),
+        ("Deal 1 damage to a player, 3 times.", {}),
+    ],
+)
+def test_it_wins_in_this_spiral(bot, text, zones):
+    table = spell(text, life=(20, 3), **zones)
+    while not table.match.over and table.question != "second-draw":
+        seat = table.match.waiting_on()[0]
+        table.play(grimdeck.suggest(table.match, seat, "easy" if seat else bot, seed=1))
+    assert table.match.winners() == [0]
+
+
+@pytest.mark.parametrize(
+    ("text", "zones"),
+    [
+        ("Pay 0 and destroy a friendly soldier: deal 3 damage to the enemy.", {"fields": ("page", "giant")}),
+        ("Pay 1, any number of times: deal 1 damage to the enemy.", {"temples": FOUR}),
+        ("Whenever you sacrifice a prayer, deal 1 damage to the enemy.", {"temples": FOUR}),
+        ("Whenever another friendly soldier arrives, deal 3 damage to the enemy.", {"hands": "page"}),
+    ],
+)
+def test_an_invention_in_play_wins_at_once(bot, text, zones):
+    table = Table(card("Engine", text, "invention"), inventions="engine", life=(20, 3), **zones)
+    assert played(table, bot).match.winners() == [0]
+
+
+def test_a_cheaper_card_is_called(bot):
+    titan = card("Titan", "This costs 3 less for each soldier in your cenotaph.", cost="9", body="9/9")
+    assert played(Table(titan, hands="titan", cenotaphs="page page page"), bot).row(0) == ["titan"]
+
+
+def test_the_best_of_the_top_cards_is_kept(bot):
+    text, universe = (
+        "Look at the top 3 cards of your universe and keep one.",
+        "dust-0 dust-1 giant dust-2 " + "page " * 3 + "ghost " * 3,
+    )
+    table = spell(text, universe=universe).play("call spell")
+    assert grimdeck.suggest(table.match, 0, bot, seed=1) == "take giant"
+
+
+def test_damage_that_would_lose_is_prevented(bot):
+    ward = card("Ward", "Prevent the next 5 damage to yourself this spiral.", "flash")
+    table = Table(ward, hands=("", "ward"), fields="giant", life=(20, 4), stop="go").play("attack 0")
+    assert grimdeck.suggest(table.match, 1, bot, seed=1) == "call ward"
+
+
+@pytest.mark.parametrize(("called", "answer"), [("mite", "pass"), ("giant", "call deny")])
+def test_a_counter_is_held_for_something_worth_it(bot, called, answer):
+    table = Table(DENY, card("Mite", body="0/1"), hands=("mite giant", "deny"), temples=("", "page"))
+    assert grimdeck.suggest(table.play(f"call {called}").match, 1, bot, seed=1) == answer

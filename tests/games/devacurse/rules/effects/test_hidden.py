@@ -1,0 +1,101 @@
+"""H16 and H19: looking, searching and countering, which must give no secret away."""
+
+import pytest
+
+import grimdeck
+from tests.games.devacurse.table import Table, card, spell
+
+DENY = card("Deny", "Counter an incantation or flash.", "flash")
+HEAL = card("Heal", "Gain 5 life.", "incantation", cost="1")
+
+
+def test_one_of_the_top_cards_is_kept_unseen():
+    table = spell("Look at the top 3 cards of your universe and keep one.", temples="page").play("call spell")
+    assert table.moves() == ["take dust-1", "take dust-2", "take dust-3"]
+    assert table.match.view(1)["sides"][0]["looking_at"] is None
+    table.play("take dust-2")
+    assert (table.side(0)["hand"], table.side(0)["cenotaph"]) == (
+        ["dust-0", "dust-2"],
+        ["dust-1", "dust-3", "spell"],
+    )
+    assert not any("Dust 2" in line for line in table.log(1))
+
+
+def test_a_found_card_is_shown():
+    table = spell("Search your universe for a Ghost.", universe="page page ghost giant").play("call spell")
+    assert table.moves() == ["take ghost", "pass"]
+    assert table.play("take ghost").match.view(1)["sides"][0]["hand_shown"] == ["ghost"]
+
+
+def test_a_found_card_may_go_into_play():
+    text = "Search your universe for a soldier and put it into play, and give it swift this spiral."
+    table = spell(text, universe="page giant").play("call spell", "take giant")
+    assert table.row(0, "battlefield", "card", "skills") == [("giant", ["swift"])]
+
+
+@pytest.mark.parametrize(
+    "text", ["Search your universe for a Ghost.", "Put a Ghost from your hand into play."]
+)
+def test_a_choice_among_hidden_cards_is_asked_even_when_nothing_fits(text):
+    assert spell(text).play("call spell").moves() == ["pass"]
+
+
+def test_a_card_from_the_hand_arrives_for_nothing():
+    assert spell("Put a soldier from your hand into play.").play("call spell", "take dust-0").row(0) == [
+        "dust-0"
+    ]
+
+
+def test_a_hand_that_was_looked_at_stays_known_to_the_looker_alone():
+    table = spell("Look at the enemy's hand.", hands=("spell", "giant queen")).play("call spell")
+    hand = ["dust-0", "giant", "queen"]
+    assert table.side(0, of=1)["hand_seen"] == hand
+    assert table.match.view(None)["sides"][1]["hand_seen"] == []
+    assert "giant" not in str(table.match.events(None))
+    assert all(table.match.sample(0, seed).position()["hands"][1] == hand for seed in range(3))
+    assert any(table.match.sample(None, seed).position()["hands"][1] != hand for seed in range(3))
+
+
+def test_closed_prayers_likewise():
+    table = spell("Look at the enemy's closed prayers.", temples=("", "giant?")).play("call spell")
+    assert table.side(0, of=1)["temple"][0]["card"] == "giant"
+    assert table.match.view(None)["sides"][1]["temple"][0]["card"] is None
+    assert all(
+        table.match.sample(0, seed).position()["temples"][1][0]["card"] == "giant" for seed in range(3)
+    )
+
+
+def test_a_countered_card_is_paid_for_and_does_nothing():
+    table = Table(DENY, HEAL, hands=("heal", "deny"), temples="page").play("call heal")
+    assert (table.question, table.moves()) == ("respond", ["call deny", "pass"])
+    table.play("call deny")
+    assert (table.question, table.life(), table.side(0)["cenotaph"]) == ("calling", [20, 20], ["heal"])
+    assert table.row(0, "temple", "depleted") == [(True,)]
+
+
+def test_a_player_is_asked_by_its_deck_list_whatever_it_holds():
+    table = Table(DENY, HEAL, hands="heal page", cenotaphs=("", "deny"), temples="page")
+    assert table.play("call page").question == "calling"
+    assert table.play("call heal").moves() == ["pass"]
+    assert table.play("pass").life() == [25, 20]
+
+
+def test_a_counter_can_be_countered():
+    table = Table(DENY, HEAL, hands=("heal deny", "deny"), temples="page").play(
+        "call heal", "call deny", "call deny"
+    )
+    assert table.play_to("calling").life() == [25, 20]
+
+
+def test_a_counter_needs_a_call_that_it_fits():
+    table = Table(DENY, hands="deny")
+    with pytest.raises(grimdeck.MoveError, match="only while a card that it counters"):
+        table.play("call deny")
+
+
+def test_a_countered_hero_leaves_the_old_one_in_the_arena():
+    veto, king = card("Veto", "Counter a card.", "flash"), card("King", kind="hero")
+    table = Table(veto, king, hands=("king", "veto"), heroes="queen", stop="muster").play(
+        "call king", "call veto"
+    )
+    assert (table.row(0, "arena"), table.side(0)["cenotaph"]) == (["queen"], ["king"])

@@ -1,0 +1,62 @@
+import csv
+import re
+from pathlib import Path
+
+import pytest
+
+from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from tests.games.devacurse.rules.effects.test_parser import MANUAL
+from tests.games.devacurse.sheets.files import faults_of
+from tests.games.devacurse.table import card
+
+DRAFT = Path(__file__).parent / "samples/ghost-festival.csv"
+IN_THE_MANUAL = re.findall(r"^\| ([A-Z][^|`]+\.) \| `([^`]+)` \|$", MANUAL, re.MULTILINE)
+OTHERS = [pair.splitlines() for pair in DRAFT.with_name("wordings.txt").read_text("utf-8").split("\n\n")]
+
+
+def shown(text, kind="soldier"):
+    return WORKSHOP.check_card(card("Bog Witch", text, kind))["effect"]
+
+
+@pytest.mark.parametrize(("written", "ours"), IN_THE_MANUAL + OTHERS)
+def test_a_habitual_wording_is_shown_in_ours_and_then_stays(written, ours):
+    assert shown(written) == shown(ours) == ours
+
+
+def test_the_manual_has_its_table():
+    assert len(IN_THE_MANUAL) >= 6
+
+
+def test_on_an_event_a_card_that_is_given_up_comes_first():
+    assert (
+        shown("Sacrifice a soldier: draw 2 cards.", "flash")
+        == "Destroy a friendly soldier, then draw 2 cards."
+    )
+
+
+def test_a_word_of_theirs_may_be_a_subtype_of_the_designers():
+    assert shown("Destroy each Minion.") == "Destroy each Minion."
+
+
+def test_types_and_skills():
+    row = WORKSHOP.check_card(card("Ogre", skills="Haste, Divine Shield, can't block") | {"type": "Creature"})
+    assert (row["type"], row["skills"]) == ("soldier", "swift shielded cannot-block")
+
+
+def test_all_but_two_cards_of_a_designers_first_draft_load_as_they_are_written():
+    faults = faults_of(WORKSHOP.read_sheet, DRAFT.read_bytes())
+    assert [fault.place for fault in faults] == [7, 21]
+    assert all("cannot be written. The nearest is" in fault.message for fault in faults)
+
+    rows = list(csv.DictReader(DRAFT.read_text("utf-8").splitlines()))
+    effects = {row["name"]: row["effect"] for row in WORKSHOP.check_rows(rows[:5] + rows[6:19])}
+    assert (
+        effects["Possession"]
+        == "Take control of an enemy soldier this spiral. Prompt it and give it swift this spiral."
+    )
+    assert effects["Spirit Tablet"] == "Attach to a soldier. The attached soldier has +0/+2 with steadfast."
+    assert (
+        effects["Open the Gates"]
+        == "Put up to two soldiers with cost 3 or less from your cenotaph into play."
+    )
+    assert effects["Paper Money"] == "Choose one: make 2 unaligned blessings; or draw a card."

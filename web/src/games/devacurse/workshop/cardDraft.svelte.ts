@@ -1,0 +1,90 @@
+import { api, reasonOf } from "../../../api/requests";
+import type { CheckedDraft } from "../../../api/types";
+import { sessionStore } from "../../../app/storage";
+import type { Row } from "../cards/row";
+import { GAME, type Library } from "./library.svelte";
+import { nameKey } from "./pool";
+
+const UNSAVED = "devacurse.card-draft";
+const PAUSE_MS = 120;
+const BLANK: Row = {
+  ...{ name: "", type: "soldier", element: "fire", cost: "1+fire", power: "2", health: "2" },
+  ...{ skills: "", effect: "", subtype: "", art: "", flavour: "" },
+};
+
+/** A card that is being typed, and how the server reads it. It outlasts a reload until it is saved. */
+export class CardDraft {
+  readonly #library: Library;
+  typed = $state<Row>(BLANK);
+  /** The name of the row that it will replace, if it was opened from one. */
+  opened = $state("");
+  /** Where the caret is in the effect, while that has the focus. */
+  caret = $state<number | null>(null);
+  checked = $state.raw<CheckedDraft>();
+  /** The effect up to the caret that `checked` completes. */
+  completed = $state<string | null>(null);
+  /** Why it could not be checked. */
+  problem = $state("");
+  #checking = Promise.resolve();
+
+  constructor(library: Library) {
+    this.#library = library;
+    Object.assign(this, sessionStore.read(UNSAVED, {}));
+  }
+
+  /** Without the cells that a card of its type does not have. */
+  get row(): Row {
+    const { type } = this.typed;
+    const numbers = ["soldier", "hero"].includes(type) ? {} : { power: "", health: "" };
+    return {
+      ...this.typed,
+      ...numbers,
+      ...(type === "keyword" ? { element: "", cost: "", skills: "" } : {}),
+    };
+  }
+
+  get context() {
+    return this.#library.withReferences([]).filter(({ name }) => nameKey(name) !== nameKey(this.opened));
+  }
+
+  open(row?: Row) {
+    this.typed = { ...BLANK, ...row };
+    this.opened = row?.name ?? "";
+  }
+
+  faultIn(column: string) {
+    return this.checked?.faults.find((fault) => fault.column === column);
+  }
+
+  /** For an effect: checks the card once the typing pauses. Returns what calls that off. */
+  checkSoon() {
+    const [card, cards] = [this.row, this.context];
+    const typed = this.caret === null ? null : card.effect.slice(0, this.caret);
+    sessionStore.write(UNSAVED, { typed: this.typed, opened: this.opened });
+    let wanted = true;
+    const check = async () => {
+      if (!wanted) return;
+      const checked = await api.checkDraft(GAME, card, cards, typed);
+      if (wanted) [this.checked, this.completed, this.problem] = [checked, typed, ""];
+    };
+    // One at a time, so that a quick typist does not fill the server's queue.
+    const timer = setTimeout(() => {
+      this.#checking = this.#checking.then(check).catch((error) => void (this.problem = reasonOf(error)));
+    }, PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }
+
+  /** Puts it into the sheet, in our wording. */
+  async save() {
+    const { card, faults } = await api.checkDraft(GAME, this.row, this.context, null);
+    if (faults.length) throw new Error(faults[0].message);
+    const isOwn = this.#library.sheet?.rows.some(({ name }) => nameKey(name) === nameKey(card.name));
+    if (isOwn && nameKey(card.name) !== nameKey(this.opened))
+      throw new Error(`Your sheet has another card named ${card.name}.`);
+    await this.#library.put(card as Row, this.opened);
+    this.open(card as Row);
+  }
+}
