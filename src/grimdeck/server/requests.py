@@ -114,7 +114,7 @@ class PlaytestRequest(Body):
     cards: CardRows = None
     bot: Literal["easy", "normal"] = "easy"
     so_far: list[RivalScore] = Field(
-        default=[], max_length=limits.MAX_WORD_LENGTH, description="The last answer's rivals."
+        default=[], max_length=limits.MAX_SEATS, description="The last answer's rivals."
     )
 
 
