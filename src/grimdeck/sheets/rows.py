@@ -156,3 +156,8 @@ def _strings(cards: RowChecker, place: int, entry: object) -> Row:
 def _header(card_format: CardFormat, keys: tuple[str, ...]) -> tuple[list[str], list[tuple[str, str]]]:
     names = column_names(card_format, keys)
     return names, header_faults(names)
+
+
+def merged(rows: Sequence[Row], newer: Sequence[Row]) -> list[Row]:
+    """A newer row takes the place of the one with its name, or else follows the rest."""
+    return list({name_key(row["name"]): row for row in (*rows, *newer)}.values())

@@ -20,8 +20,7 @@ from grimdeck.sheets.card_sheet import read_sheet
 from grimdeck.sheets.deck import check_deck
 from grimdeck.sheets.deck_list import read_deck
 from grimdeck.sheets.model import Completion, Practice, Row, SheetChoice, Starter, file_content
-from grimdeck.sheets.normalize import name_key
-from grimdeck.sheets.rows import CheckedRows, check_rows
+from grimdeck.sheets.rows import CheckedRows, check_rows, merged
 from grimdeck.sheets.text import caveat
 
 
@@ -79,8 +78,7 @@ class Workshop(ABC):
 
     def context_of(self, given: object) -> list[Row]:
         """Our rows and some of a sheet's, for the card being edited to refer to. They may refer to it."""
-        rows = check_rows(self.format, given or [], self._checked, None)
-        return list({name_key(row["name"]): row for row in self._rows + rows}.values())
+        return merged(self._rows, check_rows(self.format, given or [], self._checked, None))
 
     def check_card(self, card: Row) -> Row:
         """Apart from its sheet, so what it needs of other rows is taken on trust."""
@@ -143,9 +141,7 @@ class Workshop(ABC):
             return self.our_rows()
         sheet = SheetChoice.of(given)
         rows = self.check_rows(sheet.source)
-        if sheet.alone:
-            return rows
-        return list({name_key(row["name"]): row for row in self.our_rows() + rows}.values())
+        return rows if sheet.alone else merged(self.our_rows(), rows)
 
     def chosen_deck(self, seat: int, given: object, default: str, cards: CardIndex) -> list[str]:
         """The sorted slugs of a deck that is given by a starter's name, card by card, or not at all."""

@@ -16,6 +16,7 @@ from grimdeck.lab.runs.run import Run, plan_run
 from grimdeck.match.registry import find_game
 from grimdeck.sheets.model import Row, SheetChoice, slug_of
 from grimdeck.sheets.normalize import name_key
+from grimdeck.sheets.rows import merged
 
 _OF_A_RUN = ("players", "bots")
 _OF_A_FIELD = ("deck", "field")
@@ -146,8 +147,7 @@ class RunConfig:
         raise SetupError(unknown("card", slug_of(name), (slug_of(card["name"]) for card in pool)))
 
     def with_card(self, card: Row) -> "RunConfig":
-        by_name = {name_key(each["name"]): each for each in [*self.sheet(), card]}
-        return self.with_sheet(list(by_name.values()))
+        return self.with_sheet(merged(self.sheet(), [card]))
 
     def number(self, key: str) -> tuple[Row, str, int]:
         """The card, the name of one of its numbers, and its present value."""
