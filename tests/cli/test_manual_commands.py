@@ -73,7 +73,9 @@ def test_it_runs(terminal, belongings, command):
         open_database(default_url()).dispose()
     if name == "review":
         (terminal.folder / "friday.json").write_text(json.dumps(finished_game()))
-    smaller = [word for flag, size in FEW.items() if flag in flags for word in (flag, size)]
+    # A field needs a game for each pairing, and the ten starters make 45.
+    few = FEW | {"--games": "45"} if "all-starters" in words else FEW
+    smaller = [word for flag, size in few.items() if flag in flags for word in (flag, size)]
     result = terminal.run(name, *words, *smaller, typing=[*TO_THE_END[:3], "quit"])
     assert result.status == 0, result.err
     assert result.out or result.err
