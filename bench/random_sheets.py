@@ -13,6 +13,7 @@ from lark.grammar import Rule
 from grimdeck.engine.errors import SetupError
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES
 from grimdeck.games.devacurse.rules.effects.lexer import grammar, phrases
+from grimdeck.games.devacurse.rules.effects.parser import read_alone
 from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
 
 CARDS = 24
@@ -89,7 +90,8 @@ def random_sentences(rng: random.Random) -> Iterator[str]:
 def _with_sentence(row: dict[str, str], rng: random.Random) -> dict[str, str]:
     for sentence in islice(random_sentences(rng), TRIES * 20):
         with suppress(SetupError):
-            return WORKSHOP.check_card(row | {"effect": f"{row['effect']} {sentence}".strip()})
+            read_alone(effect := f"{row['effect']} {sentence}".strip(), row["type"])  # The quicker refusal.
+            return WORKSHOP.check_card(row | {"effect": effect})
     return row
 
 

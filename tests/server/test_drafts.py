@@ -60,6 +60,13 @@ def test_try_it_opens_a_table_where_the_card_can_be_called(server):
     seat = server.http.post(f"{CARDS}/practice", json={"card": draft, "name": "Ada"}).json()
     state = Client(server.http, seat["id"], seat["token"]).look()
     assert "call fire-rain" in state["legal_moves"]
+    assert state["table"]["practice"]
+
+
+@pytest.mark.parametrize("name", ["Straw Page", "Fire Candle 1", "Smite"])
+def test_a_card_of_any_name_can_be_tried_on_a_hero(name):
+    match = load(practice_record("devacurse", card(name, "Destroy an enemy hero.", "flash"), None, 1))
+    assert f"call {slug_of(name)} enemy hero" in match.legal_moves(0)
 
 
 def test_a_card_at_fault_cannot_be_tried(server):

@@ -231,7 +231,7 @@ def test_a_file_of_each_format_still_loads(ada, sample):
         ({"grimdeck_profile": 2}, "newer grimdeck"),
         ({"decks": {"a": deck("A") | {"cards": "three"}}}, '"decks" is wrong'),
         ({"sheets": {"devacurse": sheet(imp(1, element="lard"))}}, "lard"),
-        ({"sheets": {"deabolik": sheet(imp(1))}}, "not played with a card sheet"),
+        ({"sheets": {"deabolik": sheet(imp(1))}}, "has no decks or card sheet"),
     ],
 )
 def test_a_faulty_file_is_explained_and_adds_nothing(ada, damage, cause):

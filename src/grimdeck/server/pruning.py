@@ -140,7 +140,7 @@ def _table_idle_for(days: int) -> ColumnElement[bool]:
 def _is_finished(table: StoredTable) -> bool:
     """The database does not say, so the game is replayed."""
     participants = Participants(table.setting)
-    play = TableGame(table.header, participants.seats)
+    play = TableGame(table.header, participants.seats, practice=False)
     for entry in table.journal:
         participants.apply(entry)
         play.apply(entry)

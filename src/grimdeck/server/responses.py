@@ -227,7 +227,9 @@ class TableState(SceneFields):
     seats: list[SeatInfo]
     started: bool
     same_deal: bool = Field(description="The deal is that of an earlier game, which anyone may have seen.")
-    practice: bool = Field(description="A take-back has crossed a hidden card, so the result does not count.")
+    practice: bool = Field(
+        description="The result does not count: a card is being tried, or a take-back crossed a hidden card."
+    )
     tutorial: TutorialProgress | None
     daily: str | None = Field(description="The date, if this is a daily deal.")
     rematch: str | None = Field(description="The id of this table's rematch.")

@@ -101,6 +101,7 @@ class Workshop(ABC):
     def starters(self) -> list[Starter]:
         return [replace(starter, cards=starter.cards.copy()) for starter in self._starters]
 
+    @cached_property
     def reference(self) -> dict[str, list[str]]:
         """Examples of card texts, by topic."""
         _, *topics = (self._folder / "reference.txt").read_text("utf-8").split("# ")

@@ -108,3 +108,9 @@ def test_every_preview_of_random_games_comes_true(decks):
             useful = [m for m in match.legal_moves(seat) if not m.startswith(("deplete", "sacrifice"))]
             match.play(seat, rng.choice(useful[:-1] if len(useful) > 1 and rng.random() < 0.8 else useful))
     assert min(checked[key] for key in ("pays", "life", "fight")) >= 10
+
+
+def test_what_chance_decides_has_no_preview():
+    wasp = card("Wasp", "When this blocks, deal 5 damage to a random soldier or player.")
+    table = Table(wasp, fields=("page", "wasp"), stop="go").play("attack 0")
+    assert list(table.match.view(1)["previews"]) == ["pass"]

@@ -27,6 +27,7 @@ from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray
 from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import HANDS, LOOP_NAMES, Duel
 from grimdeck.games.devacurse.rules.effects.choices import Aim
+from grimdeck.games.devacurse.rules.effects.triggers import TRIGGERS, WHILE_IN_PLAY
 from grimdeck.games.devacurse.rules.effects.verbs.on_players import Discard
 from grimdeck.games.devacurse.rules.paying import kind_of
 from grimdeck.games.devacurse.rules.side import Piece, Side
@@ -89,7 +90,10 @@ class DuelEncoding(Encoding[Duel]):
         self.asked = self.field("asked", "By side: asked, whether or not it has answered.", 2)
         self.progress = self.field("progress", "The last go was passed; a hero called; a guardian set.", 3)
         self.owed = self.field("owed", "Cards that an effect still wants discarded.", high=_MANY)
-        self.aiming = self.field("aiming", "By card: 1 + the trigger of its asking ability.", cards, high=8)
+        last = len(TRIGGERS) if rules.features else WHILE_IN_PLAY + 1
+        self.aiming = self.field(
+            "aiming", "By card: 1 + the trigger of its asking ability.", cards, high=last
+        )
         self.details = DetailFields(self, rules, places, temple) if rules.features else None
 
     def observe(self, duel: Duel, seat: i64, memory: Memory, cells: Cells, /) -> None:

@@ -19,7 +19,7 @@ from grimdeck.games.devacurse.schema import Preview
 from grimdeck.games.devacurse.trials import answers, masked, moves_if_all_sacrificed, unseen_cards
 
 MAX_STEPS: Final = 200
-"""An attack whose abilities' targets cannot all be tried in so many moves has no preview."""
+"""An attack has no preview if its abilities' targets cannot all be tried in so many moves, or use chance."""
 
 
 def previews_for(duel: Duel, seat: i64) -> dict[str, Preview]:
@@ -134,6 +134,8 @@ def _worst_case(duel: Duel, seat: i64, action: i64, attacker_id: i64, defender_i
             pending.append(playout.play(choices[0]))
         else:
             outcomes[_value(playout, seat)] = playout
+        if playout.duel.chance.counter != duel.chance.counter:
+            return {}
         if not pending:
             worst = outcomes[min(outcomes)]
             return {

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from librt.vecs import append, extend, pop, vec
+from librt.vecs import append, extend, pop, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.abilities import pieces_with
+from grimdeck.games.devacurse.rules.abilities import is_watched
 from grimdeck.games.devacurse.rules.constants import FLASH, UNALIGNED
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.effects.triggers import A_PRAYER_IS_SACRIFICED, WHEN_SACRIFICED
@@ -31,11 +31,15 @@ def masked(duel: Duel, seat: i64) -> Duel:
     flashes = vec[i64]([card for card in universe if types[card] == FLASH])
     own.universe = extend(flashes, vec[i64]([card for card in universe if types[card] != FLASH]))
     cards = unseen_cards(duel, rival)
+    for card in rival.hand_seen:
+        cards = remove(cards, card)
     for prayer in rival.temple():
         if prayer.closed and not prayer.seen:
             cards, prayer.card = pop(cards)
-    held = len(rival.hand)
+    held = len(rival.hand) - len(rival.hand_seen)
     rival.hand, rival.universe = cards[:held], cards[held:]
+    for card in rival.hand_seen:
+        rival.add_to_hand(card)
     return trial
 
 
@@ -100,11 +104,7 @@ def after(duel: Duel, action: i64) -> Duel:
 
 def sets_off_an_ability(duel: Duel, prayer: Piece) -> bool:
     """Whether sacrificing it might: its own, or that of a card that waits for a sacrifice."""
-    if has(duel.card_of(prayer).triggers, WHEN_SACRIFICED):
-        return True
-    return (
-        has(duel.rules.watched, A_PRAYER_IS_SACRIFICED) and len(pieces_with(duel, A_PRAYER_IS_SACRIFICED)) > 0
-    )
+    return has(duel.card_of(prayer).triggers, WHEN_SACRIFICED) or is_watched(duel, A_PRAYER_IS_SACRIFICED)
 
 
 def after_sacrifice(duel: Duel, place: i64) -> Duel | None:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 from grimdeck.engine.errors import Faults, SetupError
 from grimdeck.engine.game import option_of_kind
 from grimdeck.engine.log import Json
+from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.match.match import start_without_files
 from grimdeck.match.registry import find_game
 from grimdeck.sheets.model import ONLY, Row, SheetChoice
@@ -108,10 +109,7 @@ def final_deal(header: Json, sheet: str, decks: Sequence[Deck | None]) -> Json:
 
 
 def workshop_named(name: str) -> Workshop:
-    game = find_game(name)
-    if game.workshop is None:
-        raise SetupError(f"{game.title} is not played with a card sheet.")
-    return game.workshop
+    return workshop_of(find_game(name))
 
 
 def _require_room_for_a_deck(workshop: Workshop, cards: int) -> None:

@@ -52,7 +52,7 @@ def list_cards(workshop: Annotated[Workshop, Depends(the_workshop)]) -> CardSet:
     """Our own cards, the starter decks that are built from them, and the limits on a deck."""
     starters, deck_limits = workshop.starters(), workshop.format.deck_limits
     return CardSet(
-        cards=workshop.our_rows(), starters=starters, deck_limits=deck_limits, reference=workshop.reference()
+        cards=workshop.our_rows(), starters=starters, deck_limits=deck_limits, reference=workshop.reference
     )
 
 
@@ -85,10 +85,11 @@ async def check_draft(game: str, body: CardDraft, request: Request) -> CheckedDr
 async def try_card(game: str, body: PracticeRequest, request: Request) -> SeatedTable:
     """Open a table against a bot, with the card in your hand and prayers to spare."""
     services = services_of(request)
-    record = await services.card_checks.run(
-        practice_record, game, body.card, body.cards, services.factory.new_seed()
+    job = services.card_checks.run(practice_record, game, body.card, body.cards, services.factory.new_seed())
+    record = await while_connected(request, job)
+    return await open_solo_table(
+        request, body.name, PRACTICE_BOT, record, len(record["moves"]), 0, practice=True
     )
-    return await open_solo_table(request, body.name, PRACTICE_BOT, record, len(record["moves"]), 0)
 
 
 @router.post("/deck/check", responses=problems(413, 503))

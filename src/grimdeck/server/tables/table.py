@@ -39,7 +39,7 @@ class Table:
         self.hints_were_set: bool = stored.setting.get("hints", False)
         self.participants = Participants(stored.setting)
         self.seats = self.participants.seats
-        self.play = TableGame(stored.header, self.seats)
+        self.play = TableGame(stored.header, self.seats, stored.setting.get("practice", False))
         self.daily: str | None = stored.setting.get("daily")
         self.script = script_for_header(stored.header) if stored.setting.get("tutorial") else None
         self.presence = Presence()

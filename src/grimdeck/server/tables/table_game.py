@@ -14,10 +14,10 @@ from grimdeck.server.tables.tickets import Tickets
 class TableGame:
     controller: MatchController
 
-    def __init__(self, header: dict[str, Any], seats: list[Seat]) -> None:
+    def __init__(self, header: dict[str, Any], seats: list[Seat], practice: bool) -> None:
         self.started = False
-        self.practice = False
-        """A take-back has crossed a hidden card."""
+        self.practice = practice
+        """A card is being tried, or a take-back has crossed a hidden card."""
         self.pause: list[int] = []
         """The people who are not yet ready to go on."""
         self.asked_at = 0.0

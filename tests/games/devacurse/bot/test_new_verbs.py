@@ -11,7 +11,7 @@ from grimdeck.engine.build import COMPILED
 from grimdeck.engine.chance import FOR_BOTS, seeded
 from grimdeck.games.devacurse.bot.heuristic import HEURISTIC
 from grimdeck.games.devacurse.rules.constants import SOLDIER
-from grimdeck.games.devacurse.rules.effects.verbs.on_cards import Destroy
+from grimdeck.games.devacurse.rules.effects.verbs.on_cards import Deplete
 from grimdeck.games.devacurse.rules.effects.verbs.on_players import GainLife
 from tests.games.devacurse.table import Table, card
 
@@ -44,8 +44,8 @@ def test_lives_are_swapped_only_from_behind(monkeypatch, life, answer):
 
 @interpreted
 def test_a_copy_is_made_of_the_best_friendly_soldier(monkeypatch):
-    monkeypatch.setattr(Destroy, "act_on", copy_soldier)
-    twin = card("Twin", "Destroy a soldier.", "incantation", element="wind")
+    monkeypatch.setattr(Deplete, "act_on", copy_soldier)
+    twin = card("Twin", "Deplete a soldier.", "incantation", element="wind")
     table = Table(twin, hands="twin", fields=("page giant", "giant"))
     assert choice_at(table) == "call twin own soldier 1"
 

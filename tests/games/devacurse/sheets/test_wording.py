@@ -60,3 +60,19 @@ def test_all_but_two_cards_of_a_designers_first_draft_load_as_they_are_written()
         == "Put up to two soldiers with cost 3 or less from your cenotaph into play."
     )
     assert effects["Paper Money"] == "Choose one: make 2 unaligned blessings; or draw a card."
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Destroy an in\u017ftant card of yours, please.",
+        "Destroy a damaged soldier or an invention.",
+        "When this attacks, deal 2 damage to target creature. If it is a Ghost, deal 4 instead.",
+        "Whenever another creature dies, gain 1 life and put it into your hand.",
+        "Search your universe for a prayer.",
+        "Pay 0 and destroy up to two friendly soldiers: gain 1 life.",
+        "Pay 0 and put a soldier from your hand into play: gain 1 life.",
+    ],
+)
+def test_a_text_that_would_lose_its_meaning_is_refused(written):
+    assert faults_of(shown, written)

@@ -5,25 +5,36 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.bot.evaluation import CardValue, Values
-from grimdeck.games.devacurse.bot.playout import finish_move, lead_after_combat, lead_without_combat
+from grimdeck.games.devacurse.bot.playout import (
+    finish_move,
+    lead_after_combat,
+    lead_without_combat,
+    play_to_calling,
+)
 from grimdeck.games.devacurse.bot.practice import plain_soldier, practice_duel
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
-from grimdeck.games.devacurse.rules.combat import Combat
+from grimdeck.games.devacurse.rules.combat import Combat, EndOfSpiral
 from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, PRAYER, SOLDIER
 from grimdeck.games.devacurse.rules.construction import Calling, Muster
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, Duel
+from grimdeck.games.devacurse.rules.effects.triggers import WHEN_CALLED
 from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, subject_of, verb_of
 from grimdeck.games.devacurse.rules.paying import spendable
 from grimdeck.games.devacurse.rules.spiral import NextSpiral, Refresh
 from grimdeck.games.devacurse.trials import after, after_sacrifice
 
-# A card is taken to be worth its cost. What its body and its call do not explain is in its other abilities.
+# A card is taken to be worth at least its cost. What no trial explains is in the abilities that none set off.
 _FREE_CARD: Final = 1.7
 _FOR_A_BLESSING: Final = 1.75
 _UNEXPLAINED: Final = 0.8  # The share of the difference that is believed.
 _BY_TRIAL: Final = 0.5  # How far an event's trial is believed against its cost.
 _EXTRA_BLESSING: Final = 1.2  # One that an ability makes.
+_STEADY_BLESSING: Final = 2.0  # One that it makes in every spiral, so that a player can plan on it.
+_SPIRALS_IN_PLAY: Final = 3.0
+
+_NOISE: Final = 1.0  # A trial that finds less harm than this in a card has found none.
 
 _TRIED: Final = 0  # The number of the card that is tried. The plain soldiers follow it.
 _PLAIN_BODIES: Final = [(2, 2), (3, 3), (4, 4)]
@@ -68,7 +79,7 @@ def _value_by_trials(card: CardDefinition) -> CardValue:
     real = CardDefinition(_TRIED, card.row, list(card.abilities))
     blank = CardDefinition(_TRIED, card.row, [])
     called = _lead_after_call(real, CALL) - _lead_after_call(blank, CALL)
-    value.acts_when_called = card.type > INVENTION or called != 0.0
+    value.acts_when_called = has(card.triggers, WHEN_CALLED) or card.type > INVENTION or called != 0.0
     if card.type != HERO:
         unveiled = _lead_after_call(real, CALL_PRAYER) - _lead_after_call(blank, CALL_PRAYER)
         value.unveiled = max(0.0, unveiled - called)
@@ -77,7 +88,9 @@ def _value_by_trials(card: CardDefinition) -> CardValue:
         value.called = by_cost + _BY_TRIAL * (max(0.0, called) - by_cost)
         return value
     unexplained = by_cost - value.body - called - value.unveiled - value.sacrificed
-    value.lasting = max(0.0, _UNEXPLAINED * unexplained)
+    to_come = _SPIRALS_IN_PLAY * (_gain_in_a_spiral(real) - _gain_in_a_spiral(blank))
+    is_harmful = to_come < -_NOISE
+    value.lasting = max(to_come, -value.body) if is_harmful else max(0.0, to_come, _UNEXPLAINED * unexplained)
     value.called = max(0.0, value.called + called + value.lasting)
     return value
 
@@ -94,11 +107,24 @@ def _lead_after_sacrifice(card: CardDefinition) -> float:
     return _lead_on(after_sacrifice(table, 0) or table)
 
 
-def _lead_on(trial: Duel) -> float:
+def _gain_in_a_spiral(card: CardDefinition) -> float:
+    """While it lies in play, from one soldier calling to the next."""
+    now = _practice_table(card)
+    now.put_in_play(now.sides[0], _TRIED, card.type).just_called = False
+    later = now.clone()
+    later.order = 1  # It changes hands, and so is the same again.
+    later.drop_agenda()
+    later.then(EndOfSpiral(), Refresh(), NextSpiral())
+    later.advance()
+    play_to_calling(later, [CardValue(each) for each in later.rules.cards])
+    return _lead_on(later, _STEADY_BLESSING) - _lead_on(now, _STEADY_BLESSING)
+
+
+def _lead_on(trial: Duel, for_a_blessing: float = _EXTRA_BLESSING) -> float:
     """Half of what combat makes of it counts, since another table would have another combat."""
     values = [CardValue(card) for card in trial.rules.cards]
     finish_move(trial, values)
-    blessings = _EXTRA_BLESSING * float(spendable(trial.sides[0]))
+    blessings = for_a_blessing * float(spendable(trial.sides[0]))
     lasting = lead_without_combat(trial.clone(), 0, values)
     return blessings + 0.5 * (lasting + lead_after_combat(trial, 0, values))
 

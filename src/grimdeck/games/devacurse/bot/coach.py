@@ -9,8 +9,8 @@ from grimdeck.engine.words import listed
 
 _PAYING_OFF_LATE = ("keep-or-redraw", "second-draw", "pray")
 _REASONS = {
-    "keep": "There is enough here to call in the first spirals.",
-    "redraw": "There is too little here to call in the first spirals.",
+    "keep": "A new hand is no more likely to have a hero, cheap soldiers and your elements.",
+    "redraw": "A new hand is more likely to have a hero, cheap soldiers and your elements.",
     "draw": "Your hand and your universe can both spare it.",
     "pass:second-draw": "You would have to discard it, or your universe is running low.",
     "pray open": "You would miss this card least, and an open prayer pays with its element.",

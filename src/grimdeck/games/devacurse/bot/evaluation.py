@@ -10,7 +10,7 @@ from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, SOLDIER
 from grimdeck.games.devacurse.rules.duel import OVER, Duel
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.stats import health_of, power_of, skills_of
+from grimdeck.games.devacurse.rules.stats import stats_of
 
 VICTORY: Final = 60.0
 
@@ -123,8 +123,9 @@ def life_worth(life: i64) -> float:
 
 
 def _fighter_worth(duel: Duel, piece: Piece, values: Values) -> float:
-    health = max(i64(1), health_of(duel, piece))
-    worth = body_worth(power_of(duel, piece), health, skills_of(duel, piece)) + values[piece.card].lasting
+    power, health, skills = stats_of(duel, piece)
+    health = max(i64(1), health)
+    worth = body_worth(power, health, skills) + values[piece.card].lasting
     if piece.row == HERO:
         worth *= 1.0 - WOUNDED * float(piece.damage) / float(health)
     return worth * (1.0 - POISONED) if piece.depleted else worth

@@ -13,36 +13,42 @@ from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import DISCARD, DRAW, KEEP, PASS, REDRAW, move
 from grimdeck.games.devacurse.rules.side import Side
 
-_EARLY_COST: Final = 3
+# How many more games in a hundred a first hand wins if it has such a card.
+_A_HERO: Final = 10.0
+_A_SOLDIER_FOR_ONE: Final = 10.0
+_A_SOLDIER_FOR_TWO: Final = 4.0
+_A_MAIN_ELEMENT: Final = 3.0
+_TOO_MANY_HEROES: Final = 2  # They cannot pray.
+_MARGIN: Final = 1.0  # A hand that is so near the average is kept.
+
 _SHORT_UNIVERSE: Final = 8
 
 
 def keep_or_redraw(duel: Duel, own: Side) -> i64:
-    """A bad hand has many heroes, which cannot pray, or lacks what most hands have."""
-    heroes = len([card for card in own.hand if duel.rules.types[card] == HERO])
-    slow = _early_soldiers(duel, own.hand) == 0 and 5 * _early_soldiers(duel, own.deck) >= len(own.deck)
-    return i64(REDRAW) if heroes > 2 or slow or _is_short_of_an_element(duel, own) else i64(KEEP)
+    """V3: a redraw is free, so it pays for any hand that is worse than the deck's average."""
+    cards = list(duel.rules.cards)
+    heroes = [card.type == HERO for card in cards]
+    edge = _A_HERO * _luck(own, heroes)
+    edge += _A_SOLDIER_FOR_ONE * _luck(own, [card.type == SOLDIER and card.cost.total <= 1 for card in cards])
+    edge += _A_SOLDIER_FOR_TWO * _luck(own, [card.type == SOLDIER and card.cost.total <= 2 for card in cards])
+    for element in range(ELEMENTS):
+        can_pray = [card.element == element and card.type != HERO for card in cards]
+        if 4 * _count(own.deck, can_pray) > len(own.deck):
+            edge += _A_MAIN_ELEMENT * _luck(own, can_pray)
+    is_poor = edge < -_MARGIN or _count(own.hand, heroes) > _TOO_MANY_HEROES
+    return i64(REDRAW) if is_poor else i64(KEEP)
 
 
-def _is_short_of_an_element(duel: Duel, own: Side) -> bool:
-    """Each main element of the deck needs a card to pray with (V8)."""
-    in_deck, in_hand = [0] * ELEMENTS, [0] * ELEMENTS
-    for card in own.deck:
-        in_deck[duel.rules.cards[card].element] += 1
-    for card in own.hand:
-        in_hand[duel.rules.cards[card].element] += int(duel.rules.types[card] != HERO)
-    return any(3 * in_deck[each] > len(own.deck) and not in_hand[each] for each in range(ELEMENTS))
+def _luck(own: Side, wanted: list[bool]) -> float:
+    """1 if the hand has a wanted card and 0 if not, less the chance that a new hand would have one."""
+    deck, unwanted, none_drawn = len(own.deck), len(own.deck) - _count(own.deck, wanted), 1.0
+    for drawn in range(len(own.hand)):
+        none_drawn *= max(0.0, float(unwanted - drawn)) / float(deck - drawn)
+    return float(_count(own.hand, wanted) > 0) - (1.0 - none_drawn)
 
 
-def _early_soldiers(duel: Duel, cards: vec[i64]) -> int:
-    rules = duel.rules
-    return len(
-        [
-            card
-            for card in cards
-            if rules.types[card] == SOLDIER and rules.cards[card].cost.total <= _EARLY_COST
-        ]
-    )
+def _count(cards: vec[i64], wanted: list[bool]) -> int:
+    return len([card for card in cards if wanted[card]])
 
 
 def draw_or_pass(duel: Duel, own: Side) -> i64:

@@ -43,8 +43,17 @@ def lead_without_combat(trial: Duel, seat: i64, values: Values, choosy: bool = T
 
 def finish_move(trial: Duel, values: Values, choosy: bool = True) -> None:
     """Play out any abilities and any attack that are under way."""
+    made: i64 = 0
     while trial.asked and not isinstance(trial.agenda[-1], (Calling, Go, Muster, HeroGo, Pray, Sealed)):
+        if made == _MAX_LINKS and not choosy:
+            return  # This is a trial within a trial, and so it is cut short.
         trial.apply(trial.to_move(), _quick_answer(trial, values, choosy))
+        made += 1
+
+
+def play_to_calling(trial: Duel, values: Values) -> None:
+    while trial.asked and not isinstance(trial.agenda[-1], Calling):
+        trial.apply(trial.to_move(), _quick_answer(trial, values, True))
 
 
 def rate_combat(picker: MovePicker, duel: Duel, values: Values) -> None:

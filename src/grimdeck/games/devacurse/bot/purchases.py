@@ -8,11 +8,15 @@ from grimdeck.bots.move_picker import MovePicker
 from grimdeck.games.devacurse.bot.evaluation import Values, prayer_worth, worth_in_hand
 from grimdeck.games.devacurse.bot.lookahead import Lookahead
 from grimdeck.games.devacurse.bot.playout import finish_move, thinned
-from grimdeck.games.devacurse.rules.abilities import pieces_with
+from grimdeck.games.devacurse.rules.abilities import is_watched
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.constants import FLASH, INVENTION, NONE, SOLDIER
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.effects.triggers import A_PRAYER_IS_SACRIFICED
+from grimdeck.games.devacurse.rules.effects.triggers import (
+    A_CARD_ARRIVES,
+    A_CARD_IS_CALLED,
+    A_PRAYER_IS_SACRIFICED,
+)
 from grimdeck.games.devacurse.rules.moves import (
     CALL,
     CALL_PRAYER,
@@ -20,6 +24,7 @@ from grimdeck.games.devacurse.rules.moves import (
     SACRIFICE,
     move,
     subject_of,
+    unaimed,
     verb_of,
 )
 from grimdeck.games.devacurse.rules.paying import spendable
@@ -73,14 +78,10 @@ def purchases(look: Lookahead, actions: list[int]) -> list[Purchase]:
     actions = thinned(actions, i64(_MAX_MOVES_IN_ROLLOUTS) if look.in_rollout else i64(_MAX_MOVES))
     found, first = list[Purchase](), 0
     for end in range(1, len(actions) + 1):
-        if end == len(actions) or _unaimed(actions[end]) != _unaimed(actions[first]):
+        if end == len(actions) or unaimed(actions[end]) != unaimed(actions[first]):
             found.append(_purchase(look, actions[first:end], end - first == len(actions)))
             first = end
     return found
-
-
-def _unaimed(action: i64) -> i64:
-    return move(verb_of(action), subject_of(action))
 
 
 def _purchase(look: Lookahead, actions: list[int], unrivalled: bool) -> Purchase:
@@ -121,9 +122,12 @@ def _called_card(look: Lookahead, action: i64) -> CardDefinition | None:
 
 
 def _only_arrives(look: Lookahead, card: CardDefinition) -> bool:
-    """Where cards watch each other, any arrival may do more."""
-    is_plain = not (look.values[card.number].acts_when_called or look.duel.rules.reactive)
-    return is_plain and card.type in (SOLDIER, INVENTION)
+    duel = look.duel
+    if look.values[card.number].acts_when_called or card.type not in (SOLDIER, INVENTION):
+        return False
+    if duel.rules.reactive and len(duel.auras) + len(card.auras):
+        return False
+    return not (is_watched(duel, A_CARD_ARRIVES) or is_watched(duel, A_CARD_IS_CALLED))
 
 
 def _price_of(look: Lookahead, trial: Duel) -> i64:
@@ -142,10 +146,8 @@ def sacrifices(look: Lookahead) -> list[Purchase]:
     """V9: those whose abilities might repay the prayer. Each has a price below zero."""
     temple, found = look.own.temple(), list[Purchase]()
     least = 0.0 if look.near_the_end else prayer_worth(len(temple)) / _HOPE
-    is_watched = len(pieces_with(look.duel, A_PRAYER_IS_SACRIFICED)) > 0
-    places = [
-        at for at in range(len(temple)) if is_watched or look.values[temple[at].card].sacrificed > least
-    ]
+    any_pays = is_watched(look.duel, A_PRAYER_IS_SACRIFICED)
+    places = [at for at in range(len(temple)) if any_pays or look.values[temple[at].card].sacrificed > least]
     for place in thinned(places, _MAX_SACRIFICES):
         trial = after_sacrifice(look.start(), place)
         if trial is not None:

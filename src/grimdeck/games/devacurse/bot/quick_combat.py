@@ -14,7 +14,7 @@ from grimdeck.games.devacurse.rules.constants import HERO, NONE
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, GUARD, HERO_ATTACK, PASS, move
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.stats import health_left, power_of, skills_of
+from grimdeck.games.devacurse.rules.stats import power_of, stats_of
 
 _FORGONE: Final = 0.55  # How much of the attack that a blocker could have made is counted against a block.
 _CAUTION: Final = 0.5  # How much of the block that an attacker could have made is counted against an attack.
@@ -29,8 +29,9 @@ class _Fighter:
 
     def __init__(self, duel: Duel, piece: Piece, place: i64, values: Values) -> None:
         self.place = place
-        self.power = power_of(duel, piece)
-        self.body = body_of(self.power, health_left(duel, piece), skills_of(duel, piece))
+        power, health, skills = stats_of(duel, piece)
+        self.power = power
+        self.body = body_of(power, health - piece.damage, skills)
         self.ready = may_attack(duel, piece)
         value, life = values[piece.card], duel.sides[1 - piece.seat].life
         self.worth = value.body + value.lasting

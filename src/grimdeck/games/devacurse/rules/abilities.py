@@ -5,21 +5,30 @@ from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE
 from grimdeck.engine.bits import bit, has
-from grimdeck.engine.flow import Question, Step
+from grimdeck.engine.flow import Step
 from grimdeck.games.devacurse.rules.constants import HERO, INVENTION, NONE, PRAYER, SOLDIER
 from grimdeck.games.devacurse.rules.duel import OVER, Duel, Occurrence
-from grimdeck.games.devacurse.rules.effects.model import NO_ABILITY, Ability, Activation, Mention
+from grimdeck.games.devacurse.rules.effects.model import (
+    NO_ABILITY,
+    Ability,
+    Activation,
+    Mention,
+    player_mention,
+)
 from grimdeck.games.devacurse.rules.effects.triggers import A_CARD_IS_CHOSEN, A_CARD_LEAVES, WHEN_IT_FALLS
 from grimdeck.games.devacurse.rules.side import Piece
-from grimdeck.games.devacurse.rules.stats import health_left, in_force, mention_of
+from grimdeck.games.devacurse.rules.stats import in_force, is_beaten, mention_of
 
 
-class DuelStep(Question[Duel]):
+class DuelStep(Step[Duel]):
     """A step that may be part of an ability or a call. It asks nobody unless it says that it `is_due`."""
 
     def __init__(self, seat: i64 = 0, subject: i64 = 0, activation: Activation | None = None) -> None:
         super().__init__(seat, subject)
         self.activation = activation
+
+    def asks(self, duel: Duel) -> i64:
+        return bit(self.seat) if self.is_due(duel) else i64(0)
 
     def is_due(self, duel: Duel) -> bool:
         return False
@@ -45,6 +54,17 @@ def trigger(duel: Duel, activation: Activation, triggers: i64) -> None:
             duel.next(StartAbility(activation.seat, i64(is_aimed), own))
 
 
+def can_pay_further(duel: Duel, activation: Activation) -> bool:
+    """H11: a paid ability needs all of its cost."""
+    cost = activation.ability.further_cost
+    if cost is None:
+        return True
+    paying = activation.for_ability(cost)
+    if cost.choice is not None and len(cost.choice.targets(duel, paying, 0)) < cost.choice.most:
+        return False
+    return all(effect.is_possible(duel, paying) for effect in cost.effects)
+
+
 def trigger_own(duel: Duel, piece: Piece, triggers: i64) -> None:
     if duel.card_of(piece).triggers & triggers:
         trigger(duel, activation_of(duel, piece), triggers)
@@ -63,6 +83,11 @@ def pieces_with(duel: Duel, trigger: i64) -> vec[Piece]:
                 if has(duel.card_of(piece).triggers, trigger):
                     pieces = append(pieces, piece)
     return pieces
+
+
+def is_watched(duel: Duel, trigger: i64) -> bool:
+    """Whether a card in play waits for such an occurrence."""
+    return has(duel.rules.watched, trigger) and len(pieces_with(duel, trigger)) > 0
 
 
 def trigger_each(duel: Duel, trigger: i64) -> None:
@@ -157,11 +182,25 @@ class ResolveEffect(DuelStep):
 
     def run(self, duel: Duel) -> None:
         activation = self.acting()
-        effects = activation.ability.effects
-        if self.subject + 1 < len(effects):
-            duel.next(ResolveEffect(self.seat, self.subject + 1, activation))
-        effects[self.subject].resolve(duel, activation)
+        ability = activation.ability
+        if self.subject == ability.x_counted_at and ability.x_is is not None:
+            activation = activation.with_x(ability.x_is.value(duel, activation))
+        if self.subject + 1 < len(ability.effects):
+            duel.next(ResolveEffect(self.seat, self.subject + 1, _as_they_stand(duel, activation)))
+        ability.effects[self.subject].resolve(duel, activation)
         settle(duel)
+
+
+def _as_they_stand(duel: Duel, activation: Activation) -> Activation:
+    """So that a later effect knows how a card last stood, if this one takes it out of play."""
+    fresh = activation.aimed_at(vec[Mention]([_as_it_stands(duel, each) for each in activation.targets]))
+    fresh.source, fresh.subject = _as_it_stands(duel, fresh.source), _as_it_stands(duel, fresh.subject)
+    return fresh
+
+
+def _as_it_stands(duel: Duel, mention: Mention) -> Mention:
+    piece = duel.piece(mention.id) if mention.id else None
+    return mention if piece is None else mention_of(duel, piece)
 
 
 def retarget(duel: Duel, targets: vec[Mention]) -> None:
@@ -200,7 +239,7 @@ def beaten(duel: Duel) -> vec[Piece]:
     for side in duel.in_order():
         for row in range(i64(SOLDIER), i64(HERO + 1)):
             for piece in side.rows[row]:
-                if health_left(duel, piece) <= 0:
+                if is_beaten(duel, piece):
                     pieces = append(pieces, piece)
     return pieces
 
@@ -230,8 +269,8 @@ def _subject_of(duel: Duel, occurrence: Occurrence) -> Mention:
     if occurrence.piece is not None:
         return mention_of(duel, occurrence.piece)
     if occurrence.card == NONE:
-        return Mention(0, NONE, occurrence.seat, NONE)
-    return duel.rules.cards[occurrence.card].activation(occurrence.seat).source
+        return player_mention(occurrence.seat)
+    return duel.rules.cards[occurrence.card].mention(occurrence.seat)
 
 
 def _loosen_attachments(duel: Duel, host: Piece) -> None:
@@ -248,7 +287,7 @@ class Detach(Step[Duel]):
     def run(self, duel: Duel) -> None:
         piece = duel.piece(self.subject)
         if piece is not None and piece.host and duel.piece(piece.host) is None:
-            piece.host = 0
+            duel.attach(piece, 0)
             if piece.row == INVENTION:
                 duel.let_fall(piece, "detached")
             settle(duel)

@@ -14,6 +14,7 @@ from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import (
     DuelStep,
+    can_pay_further,
     settle,
     settle_if_reactive,
     start,
@@ -37,7 +38,7 @@ from grimdeck.games.devacurse.rules.constants import (
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
 from grimdeck.games.devacurse.rules.effects import triggers
-from grimdeck.games.devacurse.rules.effects.model import NO_ABILITY, Activation, Mention
+from grimdeck.games.devacurse.rules.effects.model import NO_ABILITY, Activation, Mention, player_mention
 from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, move, subject_of, target_of, verb_of
 from grimdeck.games.devacurse.rules.paying import bless, can_pay, kind_of, pay, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
@@ -95,8 +96,10 @@ def _make_blessing(duel: Duel, side: Side, prayer: Piece, verb: i64) -> None:
     kind = kind_of(duel, prayer) if verb in (moves.DEPLETE, moves.SACRIFICE) else i64(UNALIGNED)
     if prayer.depleted:
         duel.bury(prayer, "sacrifice")
+        if duel.rules.reactive:  # H15: those who watch are set off first, so that they act last.
+            duel.note(triggers.A_PRAYER_IS_SACRIFICED, side.seat, prayer.card)
+            trigger_watchers(duel)
         trigger_own(duel, prayer, bit(triggers.WHEN_SACRIFICED))
-        duel.note(triggers.A_PRAYER_IS_SACRIFICED, side.seat, prayer.card)
     else:
         prayer.depleted = True
         duel.tell_of("deplete", prayer, why="blessing")
@@ -111,16 +114,17 @@ def _add_calls(menu: Menu, duel: Duel, side: Side, types: i64) -> None:
     rules, means, last = duel.rules, spendable(side), i64(NONE)
     if means < rules.least_cost or side.deeds >= MAX_DEEDS:
         return
-    if len(side.battlefield()) == BATTLEFIELD_SIZE:
+    least_costs = rules.least_flash_costs if types == bit(FLASH) else rules.least_costs
+    if has(types, SOLDIER) and len(side.battlefield()) == BATTLEFIELD_SIZE:
         types &= ~bit(SOLDIER)
     for number in side.hand:
-        # `&` makes one branch of two, and a branch that is hard to predict is dear.
-        if has(types, rules.types[number]) & (rules.least_costs[number] <= means) and number != last:
+        if least_costs[number] <= means and has(types, rules.types[number]) and number != last:
             card, last = rules.cards[number], number
             if can_pay(duel, side, cost_of(duel, side, card), means):
                 add_aimed(menu, duel, side, move(CALL, number), card, 0)
     for place, prayer in enumerate(side.temple()):
-        if prayer.closed and not prayer.depleted:
+        # `&` makes one branch of three, and a branch that is hard to predict is dear.
+        if prayer.closed & (not prayer.depleted) & (least_costs[prayer.card] < means):
             card = duel.card_of(prayer)
             if has(types, card.type) and can_pay(duel, side, cost_of(duel, side, card), means - 1):
                 add_aimed(menu, duel, side, move(CALL_PRAYER, place), card, prayer.id)
@@ -131,24 +135,33 @@ def add_aimed(menu: Menu, duel: Duel, side: Side, action: i64, card: CardDefinit
     if card.only_counters and not could_counter(duel, side.seat, card):
         return
     if card.aimed == NONE:
-        menu.add(action)
+        if card.targeted == NONE or _has_a_target(duel, side.seat, card, leaving):
+            menu.add(action)
         return
-    ability = card.abilities[card.aimed]
+    activation = duel.rules.aimed_activations[side.seat][card.number]
+    ability = activation.ability
     assert ability.choice is not None
-    targets = ability.choice.targets(duel, card.activation(side.seat, ability), leaving)
+    targets = ability.choice.targets(duel, activation, leaving)
     for target in targets:
         menu.add(action | move(0, 0, target))
     if len(targets) == 0 and card.type < INCANTATION and not (ability.attaches and card.type == INVENTION):
         menu.add(action)
 
 
+def _has_a_target(duel: Duel, seat: i64, card: CardDefinition, leaving: i64) -> bool:
+    ability = card.abilities[card.targeted]
+    choice = ability.choice
+    assert choice is not None
+    return any(len(choice.targets(duel, each, leaving)) for each in card.with_extreme_x(seat, ability))
+
+
 def mention_at(duel: Duel, seat: i64, target: i64) -> Mention:
     """A move's target as an activation holds it, which stays true when a row closes up."""
     area, place = moves.area_of(target), moves.place_of(target)
     if area == moves.PLAYERS:
-        return Mention(0, NONE, seat ^ place, NONE)
+        return player_mention(seat ^ place)
     if area == moves.CENOTAPH:
-        return duel.rules.cards[place].activation(seat).source
+        return duel.rules.cards[place].mention(seat)
     return mention_of(duel, duel.row_at(seat, area)[place])
 
 
@@ -208,9 +221,13 @@ class ChooseX(Ask):
 
     rule: ClassVar[str] = "H14"
 
+    def allows_other_moves(self) -> bool:
+        return self.acting().ability.further_cost is None
+
     def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
         for x in range(min(spendable(side), i64(MAX_AMOUNT)) + 1):
-            menu.add(move(moves.SET_X, x))
+            if can_pay_further(duel, self.acting().with_x(x)):
+                menu.add(move(moves.SET_X, x))
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         x = subject_of(action)
@@ -239,14 +256,18 @@ def _may_be_countered(duel: Duel, seat: i64, card: CardDefinition) -> bool:
 
 
 def _counters(duel: Duel, seat: i64, counter: CardDefinition, card: CardDefinition) -> bool:
-    return any(kind.matches_card(duel, counter.activation(seat), card) for kind in counter.counters)
+    for activation in counter.with_extreme_x(seat):
+        if any(kind.matches_card(duel, activation, card) for kind in counter.counters):
+            return True
+    return False
 
 
 def latest_call(duel: Duel, seat: i64) -> i64:
     """Where the call that a seat could now counter lies in the agenda, or `NONE`."""
-    for place in range(len(duel.agenda) - 1, i64(-1), -1):
-        if isinstance(duel.agenda[place], Arrive):
-            return place if duel.agenda[place].seat != seat else i64(NONE)
+    if len(duel.sides[1 - seat].being_called):
+        for place in range(len(duel.agenda) - 1, i64(-1), -1):
+            if isinstance(duel.agenda[place], Arrive):
+                return place if duel.agenda[place].seat != seat else i64(NONE)
     return NONE
 
 

@@ -1,6 +1,6 @@
 """A card as its row of the sheet describes it, and the cards and decks of one game."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -11,7 +11,10 @@ from grimdeck.games.devacurse.rules.constants import (
     COSTS_VARY,
     DETAILS,
     ELEMENT_NAMES,
+    FLASH,
     HERO,
+    INVENTION,
+    MAX_AMOUNT,
     NONE,
     REACTIVE,
     SKILL_NAMES,
@@ -22,6 +25,8 @@ from grimdeck.games.devacurse.rules.effects.model import NO_ABILITY, Ability, Ac
 from grimdeck.games.devacurse.rules.effects.triggers import OWN_COST, WHEN_CALLED, WHEN_PAID, WHILE_IN_PLAY
 from grimdeck.games.devacurse.rules.subtypes import subtypes_in
 from grimdeck.sheets.model import slug_of
+
+_NEVER: Final = 1 << 40
 
 
 @final
@@ -56,6 +61,10 @@ class CardDefinition:
             [may_aim and each.trigger == WHEN_CALLED and each.is_aimed() for each in abilities]
         )
         self.paid = _first([each.trigger == WHEN_PAID for each in abilities])
+        self.targeted = _first([each.trigger == WHEN_CALLED and each.needs_a_target() for each in abilities])
+        """H11: the ability for which an incantation or a flash needs something to choose."""
+        if self.type <= INVENTION:
+            self.targeted = NONE
         self.counters = [kind for each in abilities for kind in each.counters]
         """The kinds of card that it may counter."""
         self.only_counters = any(each.trigger == WHEN_CALLED and each.must_counter for each in abilities)
@@ -65,13 +74,30 @@ class CardDefinition:
         sentences = [each.text for each in self.abilities if part is each or part in each.parts]
         return part.text or (sentences[0] if sentences else self.row["effect"])
 
+    def mention(self, seat: i64) -> Mention:
+        """Of the card while it is not in play."""
+        return Mention(0, self.number, seat, seat, self.power, self.health)
+
     def activation(self, seat: i64, ability: Ability = NO_ABILITY) -> Activation:
-        """For the card while it is not in play."""
-        return Activation(seat, self, ability, Mention(0, self.number, seat, seat, self.power, self.health))
+        return Activation(seat, self, ability, self.mention(seat))
+
+    def with_extreme_x(self, seat: i64, ability: Ability = NO_ABILITY) -> list[Activation]:
+        """To find what the card could reach before X is chosen: with the least X, and the greatest."""
+        least = self.activation(seat, ability)
+        return [least, least.with_x(MAX_AMOUNT)] if self.cost.has_x else [least]
 
 
 def _first(fits: list[bool]) -> i64:
     return fits.index(True) if True in fits else NONE
+
+
+def _aimed_activations(cards: list[CardDefinition], seat: i64) -> vec[Activation]:
+    return vec[Activation](
+        [
+            card.activation(seat, NO_ABILITY if card.aimed == NONE else card.abilities[card.aimed])
+            for card in cards
+        ]
+    )
 
 
 def _tokens_of(cards: list[CardDefinition]) -> list[CardDefinition]:
@@ -105,9 +131,18 @@ class Rules:
         self.reactive = self.features & REACTIVE != 0
         self.costs_vary = self.features & COSTS_VARY != 0
         self.counter_cards = vec[CardDefinition]([card for card in cards if card.counters])
+        self.auras_weaken = any(
+            effect.boost.health < 0 for card in cards for aura in card.auras for effect in aura.standing
+        )
+        # By seat and card, since every question finds the targets of each card that could be called.
+        self.aimed_activations = vec[vec[Activation]]([_aimed_activations(every, seat) for seat in range(2)])
         # Every question scans a hand for these, which is quicker when they lie side by side.
         self.types = vec[i64]([card.type for card in every])
         self.least_costs = vec[i64]([self._least_cost_of(card) for card in every])
+        # Most questions allow only flashes. In this, no other card can be afforded.
+        self.least_flash_costs = vec[i64](
+            [self._least_cost_of(card) if card.type == FLASH else i64(_NEVER) for card in every]
+        )
         # With less than these, no card need be looked at.
         self.least_cost = self._least_cost([card for card in cards if card.type != HERO])
         self.least_hero_cost = self._least_cost([card for card in cards if card.type == HERO])

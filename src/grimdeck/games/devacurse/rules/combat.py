@@ -17,7 +17,7 @@ from grimdeck.games.devacurse.rules.duel import COMBAT, REFRESH, Duel
 from grimdeck.games.devacurse.rules.effects import triggers
 from grimdeck.games.devacurse.rules.moves import ATTACK, BLOCK, HERO_ATTACK, PASS, move, subject_of
 from grimdeck.games.devacurse.rules.side import Piece, Side
-from grimdeck.games.devacurse.rules.stats import has_skill, health_left, power_of, skills_of
+from grimdeck.games.devacurse.rules.stats import has_skill, health_left, mention_of, skills_of
 
 _MOST_IDS: Final = 1 << 24
 
@@ -101,7 +101,7 @@ class Go(Ask):
         other = 1 - side.seat
         if action != PASS:
             attacker = side.battlefield()[subject_of(action)]
-            duel.next(Go(other))
+            duel.next(_GO[other])
             _attack(duel, attacker, Block(other, attacker.id))
             return
         duel.tell("pass", side.seat, why="attack")
@@ -109,6 +109,7 @@ class Go(Ask):
             duel.next(_GO_AFTER_A_PASS[other])
 
 
+_GO: Final = vec[Go]([Go(0), Go(1)])
 _GO_AFTER_A_PASS: Final = vec[Go]([Go(0, 1), Go(1, 1)])
 
 
@@ -193,7 +194,8 @@ def hit_player(duel: Duel, attacker: Piece) -> None:
 
 
 def _damage_of(duel: Duel, fighter: Piece) -> i64:
-    return raised(duel, fighter.seat, duel.card_of(fighter), power_of(duel, fighter))
+    dealer = mention_of(duel, fighter)
+    return raised(duel, dealer, dealer.power)
 
 
 def _hurt_enemy(duel: Duel, attacker: Piece, damage: i64, why: str) -> bool:
@@ -205,7 +207,8 @@ def _hurt_enemy(duel: Duel, attacker: Piece, damage: i64, why: str) -> bool:
 
 def _start_fight(duel: Duel, attacker: Piece, defender: Piece) -> None:
     pair = defender.id * _MOST_IDS + attacker.id
-    duel.then(Flashes(attacker.seat), Flashes(defender.seat), Fight(attacker.seat, pair))
+    duel.next(Fight(attacker.seat, pair))
+    duel.follow(_FLASHES_BY_ATTACKER[attacker.seat])
 
 
 def fighters_in(pair: i64) -> tuple[i64, i64]:
@@ -232,6 +235,11 @@ class Flashes(Ask):
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         duel.tell("pass", side.seat, why="flash")
+
+
+_FLASHES_BY_ATTACKER: Final = vec[StepSequence](
+    [StepSequence(Flashes(seat), Flashes(1 - seat)) for seat in range(2)]
+)
 
 
 class Fight(Step[Duel]):

@@ -24,6 +24,8 @@ ROWS: Final = 4
 ROW_NAMES: Final = ["soldier", "hero", "invention", "prayer"]
 FIGHTERS: Final = (SOLDIER, HERO)
 """The types and rows of the cards that have power and health."""
+PERMANENTS: Final = (SOLDIER, HERO, INVENTION)
+"""Those of the cards that stay in play once they are called."""
 
 SWIFT: Final = 0
 FLYING: Final = 1

@@ -9,7 +9,7 @@ from grimdeck.engine.bits import bit
 from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.abilities import activation_of, trigger_each
+from grimdeck.games.devacurse.rules.abilities import activation_of, can_pay_further, trigger_each
 from grimdeck.games.devacurse.rules.calling import Ask, ChooseX, add_aimed, call, charge, targets_of, use
 from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, HANDS, Duel
@@ -116,17 +116,6 @@ def _add_uses(menu: Menu, duel: Duel, piece: Piece, place: i64) -> None:
     else:
         for target in ability.choice.targets(duel, activation, 0):
             menu.add(move(USE_VERBS[piece.row], place, target))
-
-
-def can_pay_further(duel: Duel, activation: Activation) -> bool:
-    """H11: a paid ability needs all of its cost."""
-    cost = activation.ability.further_cost
-    if cost is None:
-        return True
-    paying = activation.for_ability(cost)
-    if cost.choice is not None and len(cost.choice.targets(duel, paying, 0)) < cost.choice.most:
-        return False
-    return all(effect.is_possible(duel, paying) for effect in cost.effects)
 
 
 class Muster(Ask):

@@ -3,23 +3,23 @@
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit, has
-from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.constants import IMMUNE, INDESTRUCTIBLE, MAX_COUNTED, SHIELDED
 from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.effects.model import Mention
 from grimdeck.games.devacurse.rules.effects.triggers import A_CARD_IS_DAMAGED
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import in_force, skills_of
 
 
-def raised(duel: Duel, seat: i64, card: CardDefinition, damage: i64) -> i64:
-    """The damage that a seat's card deals, with what the cards in play add and then double."""
+def raised(duel: Duel, dealer: Mention, damage: i64) -> i64:
+    """The damage that a card deals, with what the cards in play add and then double."""
     if not damage or not duel.rules.reactive:
         return damage
     doubled: i64 = 1
     for aura in duel.auras:
-        for effect in aura.ability.standing:
-            more, factor = effect.damage_change(duel, aura, seat, card)
-            if (more or factor != 1) and in_force(duel, aura):
+        for effect in aura.activation.ability.standing:
+            more, factor = effect.damage_change(duel, aura.activation, dealer)
+            if (more or factor != 1) and in_force(duel, aura.activation):
                 damage, doubled = damage + more, min(doubled * factor, i64(MAX_COUNTED))
     return max(i64(0), damage) * doubled
 
@@ -32,7 +32,8 @@ def wound(duel: Duel, piece: Piece, damage: i64, element: i64) -> i64:
     if has(skills, INDESTRUCTIBLE) or has(skills, IMMUNE + element):
         prevented = damage
     elif has(skills, SHIELDED):
-        prevented, piece.lost_skills = damage, piece.lost_skills | bit(SHIELDED)
+        prevented = damage
+        _spend_shield(duel, piece)
     else:
         prevented = min(damage, piece.prevention)
         piece.prevention -= prevented
@@ -43,6 +44,14 @@ def wound(duel: Duel, piece: Piece, damage: i64, element: i64) -> i64:
         duel.tell_of("damage", piece, damage - prevented)
         duel.note_of(A_CARD_IS_DAMAGED, piece, damage - prevented)
     return damage - prevented
+
+
+def _spend_shield(duel: Duel, piece: Piece) -> None:
+    """One that was given for a spiral is just taken back, so that a later one still works."""
+    if has(piece.granted & ~(duel.card_of(piece).skills | piece.lasting_skills), SHIELDED):
+        piece.granted &= ~bit(SHIELDED)
+    else:
+        piece.lost_skills |= bit(SHIELDED)
 
 
 def hurt_player(duel: Duel, side: Side, damage: i64, why: str) -> i64:

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, pop, remove, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.bits import has
@@ -23,7 +23,7 @@ from grimdeck.games.devacurse.rules.constants import (
     ROWS,
 )
 from grimdeck.games.devacurse.rules.effects import triggers
-from grimdeck.games.devacurse.rules.effects.model import Activation, Mention
+from grimdeck.games.devacurse.rules.effects.model import Activation, Aura, Mention
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct, empty_side
 
 DRAWING: Final = 0
@@ -41,6 +41,7 @@ PRAYERS: Final = 6
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Occurrence:
     """Something that other cards' abilities may wait for. It befell a piece, or a seat did it."""
 
@@ -63,8 +64,7 @@ class Duel(Flow):
         self.order: i64 = NONE
         self.loop: i64 = DRAWING
         self.pieces_made: i64 = 0
-        # The "While in play" abilities of the cards in play. Replaced and never changed, so clones share it.
-        self.auras = vec[Activation]()
+        self.auras = vec[Aura]()  # Replaced and never changed, so clones share it.
         self.reading_auras = False
         # H15: how often abilities have set off more, since the last question and in this spiral.
         self.chain: i64 = 0
@@ -248,10 +248,24 @@ class Duel(Flow):
         side = self.sides[piece.seat]
         side.rows[piece.row] = append(side.rows[piece.row], piece)
         if piece.row != PRAYER:
-            card = self.card_of(piece)
-            for ability in card.auras:
-                source = Mention(piece.id, piece.card, piece.seat, piece.owner)
-                self.auras = append(self.auras[:], Activation(piece.seat, card, ability, source))
+            self._add_auras(piece)
+
+    def attach(self, piece: Piece, host: i64) -> None:
+        """To the card with this id, or with 0 to none."""
+        piece.host = host
+        self._remove_auras(piece)
+        self._add_auras(piece)
+
+    def _add_auras(self, piece: Piece) -> None:
+        card = self.card_of(piece)
+        for ability in card.auras:
+            source = Mention(piece.id, piece.card, piece.seat, piece.owner)
+            self.auras = append(
+                self.auras[:], Aura(Activation(piece.seat, card, ability, source), piece.host)
+            )
+
+    def _remove_auras(self, piece: Piece) -> None:
+        self.auras = vec[Aura]([each for each in self.auras if each.activation.source.id != piece.id])
 
     def take_from_play(self, piece: Piece) -> None:
         self._lift(piece)
@@ -269,8 +283,8 @@ class Duel(Flow):
         while side.rows[piece.row][place] is not piece:
             place += 1
         side.take_from_row(piece.row, place)
-        if len(self.auras):
-            self.auras = vec[Activation]([each for each in self.auras if each.source.id != piece.id])
+        if len(self.auras) and piece.row != PRAYER and len(self.card_of(piece).auras):
+            self._remove_auras(piece)
         if side.guardian == piece.id:
             side.guardian = NONE
 

@@ -17,7 +17,8 @@ def kind_of(duel: Duel, prayer: Piece) -> i64:
 
 def bless(duel: Duel, side: Side, kind: i64, count: i64) -> None:
     side.blessings[kind] += count
-    duel.tell("bless", side.seat, count, BLESSING_NAMES[kind])
+    if duel.log is not None:
+        duel.tell("bless", side.seat, count, BLESSING_NAMES[kind])
 
 
 def spendable(side: Side) -> i64:

@@ -244,4 +244,4 @@ def _attach(duel: Duel, piece: Piece, entry: Position, what: str) -> None:
     side = duel.sides[check_int(f"The seat of the host of {what}", seat, high=1)]
     pieces = side.rows[check_name("row", row, ROW_NAMES[:PRAYER])]
     require(len(pieces), f"{what} is attached to a {row} of seat {seat}, which has none.")
-    piece.host = pieces[check_int(f"The place of the host of {what}", place, high=len(pieces) - 1)].id
+    duel.attach(piece, pieces[check_int(f"The place of the host of {what}", place, high=len(pieces) - 1)].id)

@@ -12,26 +12,38 @@ from grimdeck.games.devacurse.rules.side import Piece, Side
 
 
 def power_of(duel: Duel, piece: Piece) -> i64:
-    own = duel.card_of(piece).power + piece.lasting_power + piece.power_boost
-    return max(i64(0), own + _from_auras(duel, piece)[0])
+    return stats_of(duel, piece)[0]
 
 
 def health_of(duel: Duel, piece: Piece) -> i64:
-    return (
-        duel.card_of(piece).health + piece.lasting_health + piece.health_boost + _from_auras(duel, piece)[1]
-    )
+    return stats_of(duel, piece)[1]
 
 
 def health_left(duel: Duel, piece: Piece) -> i64:
     return health_of(duel, piece) - piece.damage
 
 
+def is_beaten(duel: Duel, piece: Piece) -> bool:
+    """H13. It is asked of every card after every effect, so auras are read only if they could matter."""
+    is_hurt = piece.damage >= duel.card_of(piece).health + piece.lasting_health + piece.health_boost
+    return (is_hurt or duel.rules.auras_weaken) and health_left(duel, piece) <= 0
+
+
 def skills_of(duel: Duel, piece: Piece) -> i64:
     """A prayer and an invention have none."""
-    if piece.row > HERO:
-        return 0
-    own = duel.card_of(piece).skills | piece.lasting_skills | piece.granted
-    return (own | _from_auras(duel, piece)[2]) & ~piece.lost_skills
+    return stats_of(duel, piece)[2] if piece.row <= HERO else i64(0)
+
+
+def stats_of(duel: Duel, piece: Piece) -> tuple[i64, i64, i64]:
+    """A soldier's or a hero's power, health and skills."""
+    card, power, health, skills = duel.card_of(piece), i64(0), i64(0), i64(0)
+    if len(duel.auras) and not duel.reading_auras:
+        power, health, skills = _from_auras(duel, piece)
+    return (
+        max(i64(0), power + card.power + piece.lasting_power + piece.power_boost),
+        health + card.health + piece.lasting_health + piece.health_boost,
+        (skills | card.skills | piece.lasting_skills | piece.granted) & ~piece.lost_skills,
+    )
 
 
 def has_skill(duel: Duel, piece: Piece, skill: i64) -> bool:
@@ -41,16 +53,16 @@ def has_skill(duel: Duel, piece: Piece, skill: i64) -> bool:
 def _from_auras(duel: Duel, piece: Piece) -> tuple[i64, i64, i64]:
     """H13: what the cards in play give it. To find whom an aura reaches, every aura is left aside."""
     power, health, skills = i64(0), i64(0), i64(0)
-    if len(duel.auras) and not duel.reading_auras:
-        duel.reading_auras = True
-        for aura in duel.auras:
-            for effect in aura.ability.standing:
-                times = effect.times_for(duel, aura, piece)
-                if times and in_force(duel, aura):
+    duel.reading_auras = True
+    for aura in duel.auras:
+        if aura.only_for in (NONE, piece.id):
+            for effect in aura.activation.ability.standing:
+                times = effect.times_for(duel, aura.activation, piece)
+                if times != NONE and in_force(duel, aura.activation):
                     power += times * effect.boost.power
                     health += times * effect.boost.health
                     skills |= effect.boost.skills
-        duel.reading_auras = False
+    duel.reading_auras = False
     return power, health, skills
 
 
@@ -67,7 +79,7 @@ def cost_of(duel: Duel, side: Side, card: CardDefinition) -> Cost:
     for ability in card.own_costs:
         number += _cost_change(duel, card.activation(side.seat, ability), side.seat, card)
     for aura in duel.auras:
-        number += _cost_change(duel, aura, side.seat, card)
+        number += _cost_change(duel, aura.activation, side.seat, card)
     return card.cost.with_number(max(i64(0), number))
 
 
@@ -83,4 +95,5 @@ def mention_of(duel: Duel, piece: Piece) -> Mention:
     card, owner = i64(NONE) if piece.closed else piece.card, i64(NONE) if piece.token else piece.owner
     if piece.row > HERO:
         return Mention(piece.id, card, piece.seat, owner)
-    return Mention(piece.id, card, piece.seat, owner, power_of(duel, piece), health_of(duel, piece))
+    power, health, _ = stats_of(duel, piece)
+    return Mention(piece.id, card, piece.seat, owner, power, health)

@@ -12,12 +12,13 @@ from grimdeck.games.devacurse.rules.effects.builder import MAX_COST_ELEMENTS
 from grimdeck.games.devacurse.rules.effects.parser import (
     MAX_EFFECT_LENGTH,
     parse,
+    read_alone,
     sentences_of,
     with_durations,
     without_durations,
 )
 from grimdeck.games.devacurse.sheets.other_games import FOREIGN_WORDS, advised
-from grimdeck.games.devacurse.sheets.references import KEYWORD, read_alone, subtypes_of, word_for
+from grimdeck.games.devacurse.sheets.references import KEYWORD, subtypes_of, word_for
 from grimdeck.games.devacurse.sheets.wording import SKILL_SYNONYMS, TYPE_SYNONYMS, our_wording
 from grimdeck.sheets.cells import Vocabulary, checked_text, read_each
 from grimdeck.sheets.model import Row
@@ -132,7 +133,7 @@ def read_effect_text(text: str, card: Row) -> str:
     if plain(text) in _NOTHING:
         return ""
     checked_text("effect", without_durations(text), MAX_EFFECT_LENGTH)
-    ours = our_wording(text, card["name"], stays_in_play=card["type"] not in ("incantation", "flash"))
+    ours = our_wording(text, card["name"], card["type"])
     read_each(sentences_of(ours), _parsed)
     try:
         abilities = read_alone(ours, card["type"])

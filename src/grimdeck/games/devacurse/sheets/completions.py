@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from lark import Token, UnexpectedToken
 
-from grimdeck.games.devacurse.rules.effects.lexer import phrases, tokens_of
+from grimdeck.games.devacurse.rules.effects.lexer import LONGEST_PHRASE, phrases, tokens_of
 from grimdeck.games.devacurse.rules.effects.parser import MAX_EFFECT_LENGTH, terminals_after
 from grimdeck.games.devacurse.sheets.wording import our_wording
 from grimdeck.sheets.model import Completion
 
-_LONGEST_PHRASE = 8
 _SAMPLES = {
     "NUMBER": ["2"],
     "BOOST": ["+1/+1", "-1/-1"],
@@ -32,7 +31,7 @@ _COMMON = ("deal", "draw", "give", "destroy", "create", "gain", "when called", "
 def completions(typed: str, subtypes: Iterable[str]) -> list[Completion]:
     """`typed` is the text up to the caret. A phrase may take the place of its last few words."""
     sentence = typed[-MAX_EFFECT_LENGTH:].rpartition(".")[2].lstrip()
-    starts = [word.start() for word in re.finditer(r"[\w+'/-]+", sentence)][-_LONGEST_PHRASE:]
+    starts = [word.start() for word in re.finditer(r"[\w+'/-]+", sentence)][-LONGEST_PHRASE:]
     if not re.search(r"[\w+'/-]$", sentence):
         starts.append(len(sentence))
     found: dict[str, Completion] = {}
@@ -46,7 +45,7 @@ def completions(typed: str, subtypes: Iterable[str]) -> list[Completion]:
 
 
 def _next_words(before: str, subtypes: Sequence[str]) -> list[str]:
-    for text in (before, our_wording(before, "", stays_in_play=True)):
+    for text in (before, our_wording(before, "", "soldier")):
         tokens = tokens_of(text)
         try:
             accepted = terminals_after(tokens)

@@ -33,9 +33,14 @@ def practice_table(card: Row, pool: Sequence[Row]) -> Practice:
     spark = _row("Straw Spark", "incantation", "fire", "1", "fire-ray") | {
         "effect": "Deal 2 damage to a soldier."
     }
-    props = [*soldiers, spark, _row("Straw Shrine", "invention", card["element"], "1", "star-altar")]
-    page, archer, crow, guard, giant, spark_slug, shrine = (slug_of(row["name"]) for row in props)
+    hero = _row("Straw King", "hero", card["element"], "4", "crown") | {"power": "1", "health": "6"}
+    props = [*soldiers, spark, _row("Straw Shrine", "invention", card["element"], "1", "star-altar"), hero]
     own, enemy, own_slug = _prayers(card, needed), _prayers(soldiers[1], []), slug_of(card["name"])
+    taken = {slug_of(row["name"]) for row in needed}
+    for row in [*props, *own, *enemy]:
+        while slug_of(row["name"]) in taken:
+            row["name"] += " II"
+    page, archer, crow, guard, giant, spark_slug, shrine, king = (slug_of(row["name"]) for row in props)
     position: Json = {
         "spiral": 2,
         "order": 0,
@@ -44,7 +49,7 @@ def practice_table(card: Row, pool: Sequence[Row]) -> Practice:
         "universes": [[archer, own_slug, crow, giant, guard, spark_slug, crow, giant, shrine]] * 2,
         "cenotaphs": [[archer, giant], [page]],
         "battlefields": [[_piece(page), _piece(guard)], [_piece(crow), _piece(guard), _piece(giant)]],
-        "heroes": [None, None],
+        "heroes": [_piece(king), _piece(king)],
         "inventions": [[], [shrine]],
         "temples": [[_piece(slug_of(row["name"])) | {"open": True} for row in rows] for rows in (own, enemy)],
     }

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.validation import require
 from grimdeck.engine.words import listed
-from grimdeck.games.devacurse.rules.constants import FLASH, SKILL_NAMES, SOLDIER, TYPE_NAMES
+from grimdeck.games.devacurse.rules.constants import SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects.lexer import phrases
 from grimdeck.games.devacurse.rules.effects.model import Ability
-from grimdeck.games.devacurse.rules.effects.parser import read_effect
+from grimdeck.games.devacurse.rules.effects.parser import read_alone, read_effect
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_PAID
 from grimdeck.games.devacurse.rules.subtypes import subtype_key, subtypes_in
 from grimdeck.games.devacurse.sheets.other_games import FOREIGN_WORDS, advice_on
@@ -46,13 +46,6 @@ def word_for(keyword: str) -> str:
 
 def keywords_in(rows: Iterable[Row]) -> dict[str, Row]:
     return {word_for(row["name"]): row for row in rows if not is_a_card(row)}
-
-
-def read_alone(effect: str, type_name: str) -> tuple[Ability, ...]:
-    """A keyword's effect need only suit some card, and a soldier can have every kind but a counter."""
-    if type_name in TYPE_NAMES:
-        return read_effect(effect, TYPE_NAMES.index(type_name))
-    return read_effect(effect, FLASH if "counter a" in effect.lower() else SOLDIER)
 
 
 @lru_cache(maxsize=32_768)

@@ -10,7 +10,7 @@ from functools import cache
 from grimdeck.engine.errors import SetupError
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES
 from grimdeck.games.devacurse.rules.effects.lexer import tokens_of
-from grimdeck.games.devacurse.rules.effects.parser import parse, sentences_of
+from grimdeck.games.devacurse.rules.effects.parser import parse, read_alone, sentences_of
 
 TYPE_SYNONYMS = {
     **dict.fromkeys(("creature", "minion", "unit", "monster"), "soldier"),
@@ -48,6 +48,13 @@ _PARTS = {
     "FURTHER": r"(?P<further>(?:destroy|discard|deplete)\b[^.,:]*):",
 }
 
+_PLURAL_ENDINGS = [
+    ("(?<=[a-z][lr])ves", "f"),
+    ("(?<!zomb)(?<!pix)(?<!faer)(?<!gen)(?<!valkyr)(?<!brown)(?<!selk)(?<!kelp)ies", "y"),
+    ("(?:(?<=hero)|(?<=[cs]h)|(?<=ss)|(?<=x))es", ""),
+    ("s", ""),
+]
+
 Found = re.Match[str]
 Rewrite = tuple[str, str | Callable[[Found], str]]
 
@@ -57,7 +64,10 @@ def _with_article(words: str) -> str:
 
 
 def _singular(plural: str) -> str:
-    return re.sub(r"(?i)(?<=hero)es$|(?<=sh)es$|s$", "", re.sub("(?i)(?<=[a-z]l)ves$", "f", plural))
+    for ending, singular in _PLURAL_ENDINGS:
+        if re.search(f"(?i){ending}$", plural):
+            return re.sub(f"(?i){ending}$", singular, plural)
+    return plural
 
 
 def _is_one(count: str) -> bool:
@@ -99,7 +109,16 @@ def _token(found: Found) -> str:
 
 
 def _given_up(found: Found) -> str:
-    return "destroy " + re.sub(r"(?i)^(a)n? |^(another) ", r"\1\2 friendly ", found["cards"])
+    return "destroy " + re.sub(r"(?i)^(?:(a)n?|(another)) (?:friendly )?", r"\1\2 friendly ", found["cards"])
+
+
+def _instead(found: Found) -> str:
+    def effect(count: str) -> str:
+        rest = re.sub(r"(?i)^cards?\b", "card" if _is_one(count) else "cards", found["rest"])
+        return f"{found['verb']} {count} {rest}"
+
+    opening = found["start"] + (found["opening"] or "")
+    return f"{opening}{found['condition']}, {effect(found['more'])}. Otherwise, {effect(found['count'])}"
 
 
 _THEIR_TYPES = "|".join([*TYPE_SYNONYMS, "sorcerie"])
@@ -108,7 +127,7 @@ _WORDS: list[Rewrite] = [
     ("\u2019", "'"),
     # Minion may be a subtype, so such a word is changed only in lower case, or where a sentence opens.
     (
-        rf"\b(?P<article>an? )?(?:^|(?<=\. )|(?-i:(?=[a-z]))|(?=creature))(?P<word>{_THEIR_TYPES})"
+        rf"\b(?P<article>an? )?(?:^|(?<=\. )|(?-i:(?=[a-z]))|(?=creature))(?P<word>(?a:{_THEIR_TYPES}))"
         r"(?P<plural>s?)\b",
         _our_type,
     ),
@@ -136,7 +155,12 @@ _WORDS: list[Rewrite] = [
     (r"\b(?:enchanted|equipped) soldier\b", "the attached soldier"),
 ]
 _WHO: list[Rewrite] = [
-    (r" under your control\b", ""),
+    (
+        r"( (?:enters(?: the battlefield| play)?|comes into play|arrives)) under your control\b",
+        r" you control\1",
+    ),
+    (r"((?:onto|to) the battlefield|to play) under your control\b", r"\1"),
+    (r" under your control\b", " you control"),
     (r"\b<OPPONENT>\b", "the enemy"),
     (r"\bany target\b", "a soldier or hero or player"),
     (r"\bcounter (?:target|a) spell\b", "counter a card"),
@@ -151,11 +175,13 @@ _WHO: list[Rewrite] = [
     (r"\bif the enemy controls\b", "if the enemy has"),
     (r"\b<OPENER><KIND> (?:you control|of yours)\b", lambda found: _on_side("friendly", found)),
     (r"\b<OPENER><KIND> (?:the enemy controls|you don't control)\b", lambda found: _on_side("enemy", found)),
+    (r"\bthe number of your\b", "the number of friendly"),
+    (r"\bthe number of the enemy's\b", "the number of enemy"),
     (r"\ball (?!damage)((?:[\w-]+ ){0,3}?[\w-]+s)\b", lambda found: f"each {_singular(found[1])}"),
     (r"\bevery\b", "each"),
     (r"\b(<NOUN>), (<NOUN>),? or\b", r"\1 or \2 or"),
-    (r"\b(<NOUN>) or an? (?=<NOUN>)", r"\1 or "),
-    (r"\b(<NOUN>) or \1\b", r"\1"),  # Two types of theirs may be one of ours.
+    (r"\b((?:an?|another) <NOUN>(?: or <NOUN>)*) or an? (?=<NOUN>)", r"\1 or "),  # No adjective would spread.
+    (r"\b(<NOUN>)(?: or \1\b)+", r"\1"),  # Two types of theirs may be one of ours.
     (r"\b(?P<word>\w[\w-]*) card(?P<plural>s?)\b", _without_card),
     (r"\bof (cost|power|health) (?=\w+ or (?:less|more))", r"with \1 "),
 ]
@@ -175,7 +201,11 @@ _WHEN: list[Rewrite] = [
     (r"\bat (?:the )?end of (?:your |the )?spiral\b", "at the end of each spiral"),
     (r"\buntil (?:the )?end of (?:the |this )?spiral\b", "this spiral"),
     (r"<SENTENCE>((?:when|whenever|each spiral|at the end|while in play)\b[^,:.]*):", r"\g<start>\2,"),
-    (r"<SENTENCE>(when(?:ever)? this) attacks or blocks(,[^.]+)", r"\g<start>\2 attacks\3. \2 blocks\3"),
+    (  # With any sentences that go on from it.
+        r"<SENTENCE>(when(?:ever)? this) attacks or blocks"
+        r"(,[^.]+(?:\. (?:otherwise|(?:\w+ )?(?:its?|them))\b[^.]*)*)",
+        r"\g<start>\2 attacks\3. \2 blocks\3",
+    ),
 ]
 _BOOSTS: list[Rewrite] = [
     (r"([+-]\d+) (?:power|attack) and ([+-]\d+) health\b", r"\1/\2"),
@@ -201,20 +231,29 @@ _BOOSTS: list[Rewrite] = [
     ),
 ]
 _VERBS: list[Rewrite] = [
+    (r"\bthis deals damage equal to its (\w+)", r"this deals damage equal to the \1 of this"),
     (r"<CLAUSE>(?:this|it) deals (?=\w+ damage to|damage equal)", r"\g<start>deal "),
     (r"\b(?:gain|add|get|make) (?P<count><COUNT>) (?P<kind><ELEMENT> )?(?:blessings?|mana)\b", _blessings),
     (r"\bto (?:its|their) owners?'s? hands?\b", "to hand"),
+    (r"(\b(?:each|number of|has|have) [^.,;]+?) on the battlefield\b", r"\1 in play"),
     (r"\b(?:onto|to|on) the battlefield\b|(?<!less )(?<!more )\bto play\b", "into play"),
     (r"\breturn ([^.,;]+ from your cenotaph) into play\b", r"put \1 into play"),
     (r"\breturn ([^.,;]+ from your cenotaph) to (?:your )?hand\b", r"recover \1"),
+    (
+        r"(\bwhen(?:ever)? this falls, )(?:return|put) (?:it|this) (?:in)?to (?:your )?hand\b",
+        r"\1recover this",
+    ),
     (r"\bto your hand\b", "to hand"),
     (
         r"(?:\.|,| and) put one (?:of them )?in(?:to)? your hand,? and the rest in(?:to)? your cenotaph",
         " and keep one",
     ),
-    (r",? (?:reveal it,? )?(?:and )?put it in(?:to)? your hand\b", ""),
+    (
+        r"(\bsearch your universe [^.,]+?)[.,]? (?:reveal it,? )?(?:and |then )?put it in(?:to)? your hand\b",
+        r"\1",
+    ),
     (r",? (?:then|and) shuffle(?: your universe| it)?(?=\.|$)", ""),
-    (r"(\bsearch your universe [^.,]+), (?:and |then )?put it\b", r"\1 and put it"),
+    (r"(\bsearch your universe [^.,]+)[.,] (?:and |then )?put it\b", r"\1 and put it"),
     (
         r"\bthe enemy mills (<COUNT>)(?: cards?)?",
         r"put the top \1 cards of the enemy's universe into their cenotaph",
@@ -234,9 +273,10 @@ _VERBS: list[Rewrite] = [
     (r"\btwice as much damage\b", "double damage"),
     (r"(\bcosts? \w+ (?:less|more)) to (?:call|cast|play)\b", r"\1"),
     (
-        r"<SENTENCE>([^.,]+, )?(deal|gain|draw|heal) (\w+) ([^.,]+)\. (if [^.,]+), "
-        r"\3 (\w+)(?: damage| life| cards)? instead",
-        r"\g<start>\2\6, \3 \7 \5. Otherwise, \3 \4 \5",
+        r"<SENTENCE>(?P<opening>[^.,]+, )?(?P<verb>deal|gain|draw|heal) (?P<count>\w+) (?P<rest>[^.,]+)\. "
+        r"(?P<condition>if (?:you|the enemy) [^.,]+), "
+        r"(?P=verb) (?P<more>\w+)(?: damage| life| cards)? instead",
+        _instead,
     ),
     # Only a prayer is sacrificed here. Any other card that is given up is destroyed.
     (
@@ -258,9 +298,9 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(re.sub("<([A-Z]+)>", lambda name: _PARTS[name[1]], pattern), re.IGNORECASE)
 
 
-def our_wording(text: str, name: str, stays_in_play: bool) -> str:
+def our_wording(text: str, name: str, type_name: str) -> str:
     """`name` is the card's own, which its text may use for "this"."""
-    if _is_ours(text):
+    if _is_ours(text, type_name):
         return text
     ours = text
     if " " in name and any(token.type == "SUBTYPE" for token in tokens_of(name)):
@@ -268,7 +308,7 @@ def our_wording(text: str, name: str, stays_in_play: bool) -> str:
         ours = re.sub(
             rf"(^|[.,:] |\b(?:When|Whenever|on|to|of|[Gg]ive) ){re.escape(name)}\b", r"\1this", ours
         )
-    costs = _COSTS_IN_PLAY if stays_in_play else _COSTS_OF_AN_EVENT
+    costs = _COSTS_OF_AN_EVENT if type_name in ("incantation", "flash") else _COSTS_IN_PLAY
     for pattern, replacement in (*_WORDS, *_WHO, *_WHEN, *_BOOSTS, *_VERBS, *costs):
         ours = _compiled(pattern).sub(replacement, ours)
     if ours.lower() == text.lower():
@@ -276,9 +316,10 @@ def our_wording(text: str, name: str, stays_in_play: bool) -> str:
     return ". ".join(map(_in_sentence_case, sentences_of(ours))) + "." * ours.rstrip().endswith(".")
 
 
-def _is_ours(text: str) -> bool:
+def _is_ours(text: str, type_name: str) -> bool:
     """Any word passes for a subtype, so a text that has one may still hold a word of theirs."""
     try:
+        read_alone(text, type_name)
         trees = [parse(sentence) for sentence in sentences_of(text)]
     except SetupError:
         return False

@@ -7,17 +7,12 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules import constants, moves
+from grimdeck.games.devacurse.rules.abilities import can_pay_further
 from grimdeck.games.devacurse.rules.calling import Ask, ChooseX, Respond, could_counter
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
 from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER, ROW_NAMES, SOLDIER
-from grimdeck.games.devacurse.rules.construction import (
-    Calling,
-    Muster,
-    Pray,
-    can_pay_further,
-    paid_ability_of,
-)
+from grimdeck.games.devacurse.rules.construction import Calling, Muster, Pray, paid_ability_of
 from grimdeck.games.devacurse.rules.drawing import CutDown, KeepOrRedraw, SecondDraw
 from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
 from grimdeck.games.devacurse.rules.effects.choices import Aim
@@ -60,7 +55,7 @@ _QUESTIONS: Final[dict[type, tuple[str, Sequence[int]]]] = {
 }
 _PLAIN_REFUSALS: Final = {
     moves.DRAW: "Your universe is empty (V4).",
-    moves.SET_X: "Your blessings and prompt prayers do not cover so great an X (H14).",
+    moves.SET_X: "You cannot pay the whole cost with so great an X (H14).",
     moves.CHOOSE: "The card has no such choice, or nothing to do it to. Choices count from 0 (H11).",
     moves.TAKE: "That card is not there, does not fit the text, or has no room (H16).",
 }

@@ -92,3 +92,26 @@ def test_you_may_needs_its_first_effect():
     table = spell(text, hands="spell page").play("call spell")
     assert table.moves() == ["choose 0", "pass"]
     assert table.play("choose 0", "discard page", "discard dust-0").life() == [25, 20]
+
+
+def test_a_defined_x_is_counted_once():
+    effect = "Deal X damage to each soldier and gain X life, where X is the number of soldiers in play."
+    table = spell(effect, fields=("page page", "page")).play("call spell")
+    assert (table.row(0), table.life()) == ([], [23, 20])
+
+
+def test_at_an_x_of_0_a_boost_still_gives_its_skills():
+    table = Table(
+        card("Spell", "Give a soldier +X/+0 with flying.", "flash", "X"), hands="spell", fields="page"
+    )
+    table.play("call spell", "x 0", "target own soldier 0")
+    assert table.row(0, "battlefield", "power", "skills") == [(2, ["flying"])]
+
+
+@pytest.mark.parametrize(
+    ("effect", "cost"), [("Deal X damage to a soldier.", "X"), ("Destroy two soldiers.", "0")]
+)
+def test_an_event_that_chooses_later_needs_a_target_too(effect, cost):
+    event = card("Spell", effect, "incantation", cost)
+    assert Table(event, hands="spell").moves("call") == []
+    assert Table(event, hands="spell", fields="page").moves("call") == ["call spell"]

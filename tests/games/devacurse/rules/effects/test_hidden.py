@@ -3,6 +3,7 @@
 import pytest
 
 import grimdeck
+from grimdeck.games.devacurse.trials import masked
 from tests.games.devacurse.table import Table, card, spell
 
 DENY = card("Deny", "Counter an incantation or flash.", "flash")
@@ -99,3 +100,36 @@ def test_a_countered_hero_leaves_the_old_one_in_the_arena():
         "call king", "call veto"
     )
     assert (table.row(0, "arena"), table.side(0)["cenotaph"]) == (["queen"], ["king"])
+
+
+def test_a_look_that_makes_a_card_fall_is_finished_first():
+    look = "look at the top 2 cards of your universe and keep one."
+    seer = card(
+        "Seer", f"If you have 5 or less cards in your universe, this has +0/-3. When this falls, {look}"
+    )
+    table = spell(look, cards=[seer], fields="seer").play("call spell")
+    table.play(table.moves("take")[0]).play_to("calling")
+    position = table.match.position()
+    assert sum(len(position[zone][0]) for zone in ("universes", "hands", "cenotaphs", "battlefields")) == 10
+
+
+def test_a_counter_with_an_x_is_asked_for():
+    deny = card("Deny", "Counter a card with cost X or less.", "flash", "X")
+    table = Table(deny, HEAL, hands=("heal", "deny"), temples=("page", "page page"))
+    assert table.play("call heal", "call deny", "x 1").life() == [20, 20]
+
+
+@pytest.mark.parametrize(
+    "effect",
+    ["Put a soldier from your hand into play.", "Search your universe for a Ghost and put it into play."],
+)
+def test_a_hidden_card_that_arrives_with_no_health_falls(effect):
+    blight = card("Blight", "While in play, each enemy soldier has -1/-1.")
+    zones = {"hands": "spell ghost", "fields": ("", "blight"), "universe": "page page ghost"}
+    assert spell(effect, cards=[blight], **zones).play("call spell", "take ghost").row(0) == []
+
+
+def test_a_trial_keeps_the_hand_that_was_looked_at():
+    table = spell("Look at the enemy's hand.", hands=("spell", "giant queen")).play("call spell")
+    duel = table.match.state()
+    assert list(masked(duel, 0).sides[1].hand) == list(duel.sides[1].hand)

@@ -242,3 +242,31 @@ def test_a_keyword_gives_its_effect_and_its_row_goes_into_the_record():
     assert table.match.view(None)["keywords"] == {"last-breath": "When this falls, gain 3 life."}
     assert table.play("call doom own soldier 0").life() == [23, 20]
     assert grimdeck.load(table.match.record()).view(0) == table.match.view(0)
+
+
+def test_other_leaves_a_cards_own_damage_alone():
+    lord = card("Lord", "While in play, your other soldiers deal double damage.")
+    table = Table(lord, fields="lord page", stop="go").play("attack 0", "pass")
+    assert table.life() == [20, 18]
+    assert table.play_to("go").play("attack 1", "pass").life() == [20, 14]
+
+
+def test_cards_are_destroyed_all_at_once():
+    lord = card("Lord", "While in play, your other soldiers have indestructible.")
+    table = spell("Destroy each soldier.", cards=[lord], fields="page lord giant").play("call spell")
+    assert table.row(0) == ["page", "giant"]
+
+
+def test_an_attachment_that_is_put_into_play_is_attached():
+    table = spell(
+        "Put an invention from your cenotaph into play.", cards=[MAIL], cenotaphs="mail", fields="page"
+    )
+    table.play("call spell cenotaph mail", "target own soldier 0")
+    assert table.row(0, "battlefield", "health") == [(5,)]
+
+
+def test_a_shield_that_was_given_and_spent_does_not_spoil_a_later_one():
+    lord = card("Lord", "While in play, your other soldiers have shielded.")
+    table = spell("Give a soldier shielded.", cards=[BOLT, lord], hands="spell bolt lord", fields="page")
+    table.play("call spell own soldier 0", "call bolt own soldier 0", "call lord")
+    assert table.row(0, "battlefield", "skills")[0] == (["shielded"],)

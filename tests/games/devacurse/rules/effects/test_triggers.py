@@ -149,3 +149,24 @@ def test_a_card_that_returns_whenever_it_falls_cannot_hang_the_game():
     plague = card("Plague", "While in play, each soldier has -9/-9.", "invention")
     table = spell("When this falls, put this into play.", "soldier", cards=[plague], inventions="plague")
     assert table.play("call spell").side(0)["cenotaph"] == ["spell"]
+
+
+def test_a_prayers_own_ability_acts_before_those_that_wait_for_its_sacrifice():
+    lord = card("Lord", "Whenever you sacrifice a prayer, gain 1 life for each friendly soldier.")
+    egg = card("Egg", "When sacrificed, create a 1/1 Ant soldier.")
+    assert Table(lord, egg, fields="lord", temples="egg").play("deplete 0", "sacrifice 0").life() == [22, 20]
+
+
+def test_x_is_no_more_than_the_rest_of_the_cost_allows():
+    lord = card("Lord", "Pay X and discard X cards: deal X damage to the enemy.")
+    table = Table(lord, fields="lord", temples="page page page").play("use soldier 0")
+    assert table.moves() == ["x 0", "x 1"]
+
+
+def test_a_cost_needs_all_the_cards_that_it_takes_from_a_universe():
+    cost = "put the top 4 cards of your universe into your cenotaph"
+    lord = card(
+        "Lord",
+        f"Pay 0 and {cost}, any number of times: gain 5 life.",
+    )
+    assert Table(lord, fields="lord").play("use soldier 0").moves("use") == []

@@ -3,9 +3,8 @@
 import pytest
 
 import grimdeck
-from grimdeck.games.devacurse.rules.effects.parser import parse, sentences_of
+from grimdeck.games.devacurse.rules.effects.parser import parse, read_alone, sentences_of
 from grimdeck.games.devacurse.rules.effects.triggers import WHEN_CALLED
-from grimdeck.games.devacurse.sheets.references import read_alone
 from grimdeck.match.scene import scene
 from tests.games.devacurse.rules.effects.test_builder import rule_names
 from tests.games.devacurse.rules.effects.test_parser import EXAMPLES

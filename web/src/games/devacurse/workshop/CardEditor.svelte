@@ -89,7 +89,7 @@
           {/if}
         {/each}
       </div>
-      <div class="wide"><EffectField {draft} /></div>
+      <div class="wide text"><EffectField {draft} /></div>
       {#if isCard}{@render cell("art", "An emblem, such as ghost")}{@render cell("flavour")}{/if}
     </div>
     <div class="face">
@@ -187,19 +187,28 @@
   }
   @media (max-width: 699px) {
     .editor {
-      grid-template-columns: minmax(0, 1fr);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 6px 8px;
     }
     .cells {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      display: contents;
     }
     .skills {
       grid-column: span 2;
     }
+    /* The card lies just above its text, so that it stays in view while that is typed. */
     .face {
       position: static;
-      order: -1;
+      grid-column: 1 / -1;
+      order: 1;
       width: 190px;
       justify-self: center;
+    }
+    .text,
+    .art,
+    .flavour,
+    details {
+      order: 2;
     }
   }
 </style>

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from typing import Any
 
 from lark import Token as Word
@@ -26,10 +27,26 @@ from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.effects import triggers
 from grimdeck.games.devacurse.rules.effects.amounts import Fixed, PaidX, Product, ThatMuch
 from grimdeck.games.devacurse.rules.effects.filters import CardFilter
-from grimdeck.games.devacurse.rules.effects.kind_builder import CALLED_ROWS, number_in
-from grimdeck.games.devacurse.rules.effects.model import Ability, Amount, Condition, Effect, StandingEffect
+from grimdeck.games.devacurse.rules.effects.kind_builder import PERMANENT_ROWS, number_in
+from grimdeck.games.devacurse.rules.effects.model import (
+    ITS_HOST,
+    ITSELF,
+    Ability,
+    Amount,
+    Condition,
+    Effect,
+    StandingEffect,
+)
 from grimdeck.games.devacurse.rules.effects.phrase_builder import PhraseBuilder
-from grimdeck.games.devacurse.rules.effects.selectors import Each, Selector, Subject, Targets, ThisCard, Watch
+from grimdeck.games.devacurse.rules.effects.selectors import (
+    Each,
+    Host,
+    Selector,
+    Subject,
+    Targets,
+    ThisCard,
+    Watch,
+)
 from grimdeck.games.devacurse.rules.effects.triggers import TRIGGERS, Trigger
 from grimdeck.games.devacurse.rules.effects.verbs.base import ONCE, AmountEffect, require_rows
 from grimdeck.games.devacurse.rules.effects.verbs.branching import Continuation, Counter, Modes
@@ -45,8 +62,9 @@ MAX_COST_ELEMENTS = 20
 Node = Tree[Word]
 
 # These are given their parts unbuilt, since they decide which ability each part belongs to.
-_SCOPED = ("further_cost", "modes", "optional", "conditional")
-_PRONOUNS = ("it", "its_stat", "its_player")
+_SCOPED = ("further_cost", "modes", "optional", "conditional", "for_each")
+_PRONOUNS = ("it", "them", "its_stat", "its_player")
+_GROUPS = ("each", "each_other", "all_of", "all_others_of")
 _ANTECEDENTS = ("this", "host", "one", "another", "at_random", "several", "up_to", "token", "search_universe")
 _OF_PLAYERS = ("calls", "unveils", "sacrifices", "discards", "draws", "gains_life")
 _NOT_STANDING = (
@@ -80,8 +98,9 @@ def _goes_on(tree: Node) -> bool:
     opening = tree.children[0]
     if isinstance(opening, Tree):
         return opening.data == "otherwise"
-    names = (node.data for node in tree.iter_subtrees_topdown())  # type: ignore[no-untyped-call]
-    return next((name for name in names if name in _PRONOUNS + _ANTECEDENTS), "") in _PRONOUNS
+    names = [node.data for node in tree.iter_subtrees_topdown()]  # type: ignore[no-untyped-call]
+    antecedents = _ANTECEDENTS + _GROUPS * ("them" in names)
+    return next((name for name in names if name in _PRONOUNS + antecedents), "") in _PRONOUNS
 
 
 class AbilityBuilder(PhraseBuilder):
@@ -91,9 +110,12 @@ class AbilityBuilder(PhraseBuilder):
         self.trigger = TRIGGERS["when_called"]
         self.has_opening = False
         self.x_is: Node | None = None
-        self.x_was_used = False
-        self.conditioned: tuple[Ability, Selector | None] | None = None
-        """The last part that has a condition, and what "it" meant before that."""
+        self.defined_x: Amount | None = None
+        """Once it has been used."""
+        self.first_x: tuple[Ability, int] | None = None
+        """The part, and the place in it, of the first effect with that X for its amount."""
+        self.conditioned: tuple[Ability, Selector | None, Ability] | None = None
+        """The last part that has a condition, what "it" meant before that, and the part that named it."""
         self.effects_so_far = 0
 
     def build(self, tree: Node) -> None:
@@ -115,21 +137,42 @@ class AbilityBuilder(PhraseBuilder):
         self.text, self.effects_so_far = text, 0
         if opening is None:
             self.sentence.text += f" {text}"
-            part = self._new_part("")
-            self.part.effects = append(self.part.effects, Continuation(part))
+            before, part = self._part_to_go_on_from(tree), self._new_part("")
+            before.effects = append(before.effects, Continuation(part))
         else:
             if self.conditioned is None or self.conditioned[0].otherwise is not None:
                 self.otherwise()
             assert self.conditioned is not None
             part = self.conditioned[0].otherwise = self._new_part(text)
-            self.antecedent, self.arrival = self.conditioned[1], None
+            self._name_it(self.conditioned[1])
+            self.named_in = self.conditioned[2]
         self.part = part
         self._read_clause(clause, x_is)
 
+    def _part_to_go_on_from(self, tree: Node) -> Ability:
+        """The one that chose "it", so that no later condition governs the new sentence."""
+        if self.group is not None and any(tree.find_data("them")):
+            return self.part
+        if isinstance(self.antecedent, Targets):
+            return self.named_in
+        whole = self.sentence
+        if whole.condition is not None or whole.times is not None:
+            self._move_into(self._new_part(""))
+        return whole
+
+    def _move_into(self, part: Ability) -> None:
+        """The sentence so far becomes a part of itself, with its condition."""
+        whole, blank = self.sentence, Ability("", self.sentence.trigger)
+        for field in ("condition", "otherwise", "choice", "effects", "times", "x_is", "x_counted_at"):
+            setattr(part, field, getattr(whole, field))
+            setattr(whole, field, getattr(blank, field))
+        whole.effects = append(whole.effects, Continuation(part))
+        self.conditioned = None
+
     def _read_clause(self, clause: Node | Word, x_is: Node | Word | None) -> None:
-        self.x_is, self.x_was_used = x_is if isinstance(x_is, Tree) else None, False
+        self.x_is, self.defined_x, self.first_x = x_is if isinstance(x_is, Tree) else None, None, None
         self.value_of(clause)
-        require(x_is is None or self.x_was_used, "X is defined, but nothing uses it.")
+        require(x_is is None or self.defined_x is not None, "X is defined, but nothing uses it.")
 
     def value_of(self, node: Node | Word | None) -> Any:
         """A rule's value is made from those of its parts, which are read from left to right."""
@@ -145,7 +188,7 @@ class AbilityBuilder(PhraseBuilder):
             return self._add_effect(VERBS[node.data](*parts))
         value = getattr(self, node.data)(*parts)
         if isinstance(value, Condition):
-            self.part.condition, self.conditioned = value, (self.part, self.antecedent)
+            self.part.condition, self.conditioned = value, (self.part, self.antecedent, self.named_in)
         return value
 
     # Openings
@@ -165,19 +208,19 @@ class AbilityBuilder(PhraseBuilder):
         name, *kinds = event
         if isinstance(who, ThisCard) and name in _OF_THIS_ALONE:
             self._open_with(TRIGGERS[_OF_THIS_ALONE[name]])
-            self.antecedent = None
+            self._name_it(None)
             self.this()
             return
         trigger, kind = TRIGGERS[name], kinds[0] if kinds else None
         self._open_with(trigger, is_about_this=False)
         if name in _OF_PLAYERS:
             require(who.kind.players and not who.kind.rows | who.kind.vague_rows, "only a player does that.")
-            self.antecedent = kind and Subject(self._as_handled(kind, name), trigger.leaves_play)
+            self._name_it(kind and Subject(copy(self._as_handled(kind, name)), trigger.leaves_play))
         else:
             require_rows(
                 who, (*FIGHTERS, INVENTION) if name in ("arrives", "falls", "is_chosen") else FIGHTERS
             )
-            self.antecedent = Subject(who.kind, trigger.leaves_play)
+            self._name_it(Subject(copy(who.kind), trigger.leaves_play))
         self.sentence.watch = Watch(who, kind)
         self.sentence.features |= REACTIVE
         self.sentence.watched |= bit(trigger.number)
@@ -214,8 +257,9 @@ class AbilityBuilder(PhraseBuilder):
             for effect in effects:
                 self.value_of(effect).make_a_cost()
             given_up = self.antecedent
+        require(part.choice is None or not part.choice.optional, 'a cost says how many, without "up to".')
         if isinstance(given_up, Targets):
-            self.antecedent = Subject(given_up.kind)
+            self._name_it(Subject(given_up.kind))
         return part
 
     def repeatable(self) -> bool:
@@ -229,10 +273,10 @@ class AbilityBuilder(PhraseBuilder):
 
     @contextmanager
     def _within(self, part: Ability) -> Iterator[Ability]:
-        outer = self.part, self.antecedent, self.arrival
+        outer = self.part, self.antecedent, self.named_in, self.arrival, self.group, self.first_x
         self.part = part
         yield part
-        self.part, self.antecedent, self.arrival = outer
+        self.part, self.antecedent, self.named_in, self.arrival, self.group, self.first_x = outer
 
     def clause(self, *_parts: object) -> None:
         """Its parts have added themselves to the ability."""
@@ -256,12 +300,18 @@ class AbilityBuilder(PhraseBuilder):
         self._add_modes([effects], re.split(r"(?i)\byou\W+may\b", self.text, maxsplit=1)[-1:])
 
     def _add_modes(self, modes: Sequence[Node], texts: Sequence[str]) -> None:
-        parts = []
+        parts, outer, named = [], self.antecedent, []
         for mode in modes:
             with self._within(self._new_part("")) as part:
                 self.value_of(mode)
+                if self.antecedent is not outer:
+                    named.append((self.antecedent, self.named_in, self.arrival))
             parts.append(part)
         self._add_effect(Modes(parts, [text.strip(" .") for text in texts]))
+        if named:  # The next sentence may go on about the card of a lone mode, but not of one of several.
+            self._name_it(None)
+            if len(modes) == 1:
+                self.antecedent, self.named_in, self.arrival = named[0]
 
     def times(self, times: Amount | None = None) -> None:
         self.part.times = times or Fixed(2)
@@ -287,17 +337,22 @@ class AbilityBuilder(PhraseBuilder):
             require(not self.this_is_buried, "only a card that stays in play can be attached.")
             self.sentence.attaches = True
             self.sentence.watched |= bit(triggers.A_CARD_LEAVES)
-        elif isinstance(effect, Arrival) and effect.destination != TO_HAND:
+        elif isinstance(effect, Arrival):
             arrived = CardFilter()
-            arrived.vague_rows = CALLED_ROWS
-            self.antecedent, self.arrival = Targets(arrived), effect
+            arrived.vague_rows = PERMANENT_ROWS
+            self._name_it(None if effect.destination == TO_HAND else Targets(arrived), effect)
         self.part.effects = append(self.part.effects, effect)
         return effect
 
-    def for_each(self, effect: Effect | StandingEffect, count: Amount) -> Effect | StandingEffect:
+    def for_each(self, scaled: Node, counted: Node) -> Effect | StandingEffect:
+        before = self.antecedent
+        effect: Effect | StandingEffect = self.value_of(scaled)
         if not isinstance(effect, AmountEffect | StandingVerb) or effect.amount is None:
             raise SetupError('that effect has no number for "for each" to multiply.')
-        effect.amount = Product(effect.amount, count)
+        with self._within(self.part):
+            if effect is self.arrival:  # The count comes before its cards do.
+                self._name_it(before)
+            effect.amount = Product(effect.amount, self.value_of(counted))
         return effect
 
     def _check_standing(self) -> None:
@@ -310,6 +365,9 @@ class AbilityBuilder(PhraseBuilder):
         require(all(own_costs) or not any(own_costs), "a card's own cost needs a sentence to itself.")
         require(not ability.uses_x, 'X is not known here. Add ", where X is" and an amount.')
         self._open_with(TRIGGERS["own_cost" if all(own_costs) else "while_in_play"])
+        for selector, reach in ((ThisCard, ITSELF), (Host, ITS_HOST)):
+            if all(isinstance(effect.cards, selector) for effect in standing):
+                ability.reach = reach
         for effect in standing:
             is_steady = isinstance(effect.cards, Each) and not effect.cards.kind.is_changeable
             if not is_steady or effect.amount is not ONCE or ability.condition is not None:
@@ -318,11 +376,23 @@ class AbilityBuilder(PhraseBuilder):
     # Amounts that depend on the opening
 
     def x(self, _word: str = "") -> Amount:
+        """An X that the text defines is counted for the first effect that uses it, and then stays."""
+        amount, here = self.x_now(), (self.part, len(self.part.effects))
+        if amount is not self.defined_x:
+            return amount
+        first = self.first_x = self.first_x or here
+        if first == here:
+            return amount
+        first[0].x_is, first[0].x_counted_at = amount, first[1]
+        return PaidX()
+
+    def x_now(self, _word: str = "") -> Amount:
+        """For a bound or a number of times, which may be needed before any effect acts."""
         x_is, self.x_is = self.x_is, None  # So that X cannot be defined by itself.
         if x_is is not None:
-            amount: Amount = self.value_of(x_is)
-            self.x_is, self.x_was_used = x_is, True
-            return amount
+            self.defined_x = self.value_of(x_is)
+        if self.defined_x is not None:
+            return self.defined_x
         cost = self.sentence.cost
         if cost is None and self.trigger.number in (triggers.WHEN_CALLED, triggers.WHEN_UNVEILED):
             self.sentence.uses_x = True

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, final
 
-from librt.vecs import append, vec
+from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import bit
@@ -10,12 +10,12 @@ from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules.abilities import DuelStep, act
 from grimdeck.games.devacurse.rules.calling import Ask, mention_at
 from grimdeck.games.devacurse.rules.card import Rules
-from grimdeck.games.devacurse.rules.constants import IMMUNE, ROWS, WARDED
+from grimdeck.games.devacurse.rules.constants import IMMUNE, NONE, ROWS, WARDED
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.effects.filters import CardFilter
 from grimdeck.games.devacurse.rules.effects.model import Activation, Mention, TargetChoice
 from grimdeck.games.devacurse.rules.moves import CENOTAPH, DONE, PLAYERS, TARGET, move, target_at, target_of
-from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
+from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import skills_of
 
 
@@ -80,19 +80,21 @@ class CenotaphChoice(ChoiceOfKind):
     """Cards of the player's own cenotaph."""
 
     def targets(self, duel: Duel, activation: Activation, leaving: i64) -> vec[i64]:
-        targets, cenotaph = vec[i64](), duel.sides[activation.seat].cenotaph
-        for card in distinct(cenotaph):
-            if self.kind.matches_card(duel, activation, duel.rules.cards[card]):
-                spare = len([each for each in cenotaph if each == card])
-                spare -= len([each for each in activation.targets if each.card == card])
-                # Chance picks among the cards, and a player among their names.
-                for _ in range(spare if self.random else min(spare, 1)):
-                    targets = append(targets, target_at(CENOTAPH, card))
+        targets, cenotaph, last = vec[i64](), duel.sides[activation.seat].cenotaph, i64(NONE)
+        for chosen in activation.targets:
+            if chosen.card in cenotaph:
+                cenotaph = remove(cenotaph[:], chosen.card)
+        for card in cenotaph:
+            # Chance picks among the cards, and a player among their names.
+            if (card != last or self.random) and self.kind.matches_card(
+                duel, activation, duel.rules.cards[card]
+            ):
+                targets = append(targets, target_at(CENOTAPH, card))
+            last = card
         return targets
 
     def possible_targets(self, rules: Rules, room: list[int]) -> list[int]:
-        cards = rules.cards[: rules.first_token]
-        return [target_at(CENOTAPH, card.number) for card in cards if self.kind.might_match_card(card)]
+        return [target_at(CENOTAPH, card) for card in self.kind.possible_cards(rules)]
 
 
 class Aim(Ask):

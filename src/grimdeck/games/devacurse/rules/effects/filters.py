@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
-from grimdeck.games.devacurse.rules.card import CardDefinition
+from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import HERO
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.effects.model import Activation, Amount
@@ -15,7 +15,6 @@ from grimdeck.games.devacurse.rules.side import Piece
 from grimdeck.games.devacurse.rules.stats import has_skill, health_left, power_of
 
 POWER: Final = 0
-HEALTH: Final = 1
 COST: Final = 2
 STAT_NAMES: Final = ["power", "health", "cost"]
 
@@ -191,8 +190,11 @@ class CardFilter:
             return True
         return any(noun.of_card(duel, activation, card) for noun in self.vague_nouns)
 
-    def might_match_card(self, card: CardDefinition) -> bool:
-        """In some duel, by its type and element."""
+    def possible_cards(self, rules: Rules) -> list[int]:
+        """Those of the duel that it could ever fit out of play, by their type and element."""
+        return [card.number for card in rules.cards[: rules.first_token] if self._might_match(card)]
+
+    def _might_match(self, card: CardDefinition) -> bool:
         for trait in self.traits:
             if isinstance(trait, OfElement) and trait.element != card.element:
                 return False

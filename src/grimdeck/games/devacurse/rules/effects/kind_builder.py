@@ -15,16 +15,15 @@ from grimdeck.games.devacurse.rules.constants import (
     ELEMENT_NAMES,
     FIGHTERS,
     FLASH,
-    HERO,
     INCANTATION,
     INVENTION,
     MAX_AMOUNT,
     NONE,
+    PERMANENTS,
     PRAYER,
     REACTIVE,
     ROW_NAMES,
     SKILL_NAMES,
-    SOLDIER,
     TYPE_NAMES,
 )
 from grimdeck.games.devacurse.rules.effects import filters
@@ -46,7 +45,7 @@ from grimdeck.games.devacurse.rules.effects.tokens import Token
 from grimdeck.games.devacurse.rules.effects.verbs.moving import TO_PLAY, TO_TEMPLE
 from grimdeck.games.devacurse.rules.subtypes import subtype_key
 
-CALLED_ROWS = set_of([SOLDIER, HERO, INVENTION])
+PERMANENT_ROWS = set_of(list(PERMANENTS))
 
 _TYPE_GROUPS = {"card": list(range(len(TYPE_NAMES))), "event": [INVENTION, INCANTATION, FLASH]}
 _STATES = {
@@ -180,7 +179,10 @@ class KindBuilder:
 
     def _add_noun(self, kind: CardFilter, noun: Word) -> None:
         if noun.type == "SUBTYPE" or noun in (*_TYPE_GROUPS, "token"):
-            kind.vague_nouns, kind.vague_rows = append(kind.vague_nouns, self._trait(kind, noun)), CALLED_ROWS
+            kind.vague_nouns, kind.vague_rows = (
+                append(kind.vague_nouns, self._trait(kind, noun)),
+                PERMANENT_ROWS,
+            )
         elif noun == "player":
             kind.players = True
         elif noun == "prayer":

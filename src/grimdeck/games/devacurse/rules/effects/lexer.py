@@ -17,7 +17,7 @@ _TYPOGRAPHY = str.maketrans("\u2212\u2013\u2011\u2019", "---'")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IRREGULAR = {"an": "a", "has": "have", "are": "is", "heroes": "hero", "flashes": "flash", "copies": "copy"}
 _STARTS_CARDS = ("A", "ANOTHER", "EACH", "IT", "THEM", "THIS", "YOUR", "THEIR", "NUMBER")
-_LONGEST_PHRASE = 9
+LONGEST_PHRASE = 9
 
 
 @cache
@@ -65,7 +65,7 @@ def _phrases_in(sentence: str) -> Iterator[Token]:
     words, known = list(_WORD.finditer(sentence)), _phrases_by_stems()
     stems, place = tuple(_stem(word[0]) for word in words), 0
     while place < len(words):
-        lengths = range(min(_LONGEST_PHRASE, len(words) - place), 0, -1)
+        lengths = range(min(LONGEST_PHRASE, len(words) - place), 0, -1)
         length = next((each for each in lengths if stems[place : place + each] in known), 0)
         if length:
             phrase = known[stems[place : place + length]]

@@ -9,7 +9,7 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING, ClassVar, Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from grimdeck.games.devacurse.rules.constants import NONE
 from grimdeck.games.devacurse.rules.cost import Cost
@@ -22,8 +22,14 @@ if TYPE_CHECKING:  # A duel holds cards, and cards hold these.
     from grimdeck.games.devacurse.rules.effects.selectors import Watch
     from grimdeck.games.devacurse.rules.side import Piece
 
+# Which cards an ability that holds all the time can reach.
+ANY_CARD: Final = 0
+ITSELF: Final = 1
+ITS_HOST: Final = 2
+
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Mention:
     """A card or a player that an ability speaks of, as it then stood.
 
@@ -45,7 +51,12 @@ class Mention:
         return [self.id, self.card, self.seat, self.owner, self.power, self.health]
 
 
+def player_mention(seat: i64) -> Mention:
+    return Mention(0, NONE, seat, NONE)
+
+
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Activation:
     """An ability on its way to acting for a seat. Once a step holds it, it is never changed."""
 
@@ -75,6 +86,18 @@ class Activation:
         twin = self.for_ability(self.ability)
         twin.x = x
         return twin
+
+
+@final
+class Aura:
+    """A "While in play" ability of a card in play."""
+
+    def __init__(self, activation: Activation, host: i64) -> None:
+        self.activation = activation
+        self.only_for: i64 = NONE
+        """The id of the one card that it can reach, if there is such a one. Every other skips it quickly."""
+        if activation.ability.reach != ANY_CARD:
+            self.only_for = host if activation.ability.reach == ITS_HOST else activation.source.id
 
 
 class Amount:
@@ -135,16 +158,14 @@ class StandingEffect:
         self.boost = Boost(0, 0, 0)
 
     def times_for(self, duel: Duel, activation: Activation, piece: Piece) -> i64:
-        """How many times the piece has its `boost`."""
-        return 0
+        """How many times the piece has the numbers of its `boost`. `NONE` if it is not reached at all."""
+        return NONE
 
     def cost_change(self, duel: Duel, activation: Activation, seat: i64, card: CardDefinition) -> i64:
         return 0
 
-    def damage_change(
-        self, duel: Duel, activation: Activation, seat: i64, card: CardDefinition
-    ) -> tuple[i64, i64]:
-        """What is added to the damage that a seat's card deals, and what it is then multiplied by."""
+    def damage_change(self, duel: Duel, activation: Activation, dealer: Mention) -> tuple[i64, i64]:
+        """What is added to the damage that a card deals, and what it is then multiplied by."""
         return 0, 1
 
 
@@ -185,7 +206,11 @@ class Ability:
         self.choice: TargetChoice | None = None
         self.effects = vec[Effect]()
         self.standing = vec[StandingEffect]()
+        self.reach: i64 = ANY_CARD
         self.times: Amount | None = None
+        # "Where X is": it is counted once, just before the effect at this place, for the later ones.
+        self.x_is: Amount | None = None
+        self.x_counted_at: i64 = NONE
         # A paid ability.
         self.cost: Cost | None = None
         self.further_cost: Ability | None = None
@@ -202,12 +227,16 @@ class Ability:
         self.features: i64 = 0
         self.watched: i64 = 0  # The set of the occurrences that it needs to be noted.
 
+    def needs_a_target(self) -> bool:
+        choice = self.choice
+        return choice is not None and not choice.optional and self.condition is None
+
     def is_aimed(self) -> bool:
         """Whether its one target is named in the move that starts it."""
         choice, cost = self.choice, self.cost
-        if choice is None or choice.most > 1 or choice.optional or choice.random:
+        if choice is None or choice.most > 1 or choice.random:
             return False
-        return self.condition is None and self.times is None and (cost is None or not cost.has_x)
+        return self.needs_a_target() and self.times is None and (cost is None or not cost.has_x)
 
 
 NO_ABILITY: Final = Ability("", NONE)

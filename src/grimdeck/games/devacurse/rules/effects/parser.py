@@ -8,6 +8,7 @@ from lark import Token, Tree, UnexpectedToken
 
 from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.words import listed
+from grimdeck.games.devacurse.rules.constants import FLASH, SOLDIER, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects.builder import MAX_EFFECTS, abilities_of
 from grimdeck.games.devacurse.rules.effects.lexer import grammar, phrases, tokens_of
 from grimdeck.games.devacurse.rules.effects.model import Ability
@@ -40,6 +41,13 @@ def read_effect(text: str, card_type: int) -> tuple[Ability, ...]:
     if sum(ability.trigger == WHEN_PAID for ability in abilities) > 1:
         raise SetupError("A card may have only one ability that starts with Pay.")
     return tuple(abilities)
+
+
+def read_alone(effect: str, type_name: str) -> tuple[Ability, ...]:
+    """A keyword's effect need only suit some card, and a soldier can have every kind but a counter."""
+    if type_name in TYPE_NAMES:
+        return read_effect(effect, TYPE_NAMES.index(type_name))
+    return read_effect(effect, FLASH if re.search(r"(?i)\bcounter an?\b", effect) else SOLDIER)
 
 
 def sentences_of(text: str) -> list[str]:

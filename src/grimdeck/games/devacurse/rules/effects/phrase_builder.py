@@ -1,5 +1,7 @@
 """Builds the parts of a sentence that speak of the table: which cards, how much, and whether."""
 
+from copy import copy
+
 from lark import Token as Word
 
 from grimdeck.engine.bits import bit
@@ -10,7 +12,7 @@ from grimdeck.games.devacurse.rules.effects import amounts
 from grimdeck.games.devacurse.rules.effects.amounts import Comparison, Count, Fixed, IsOfKind, StatOf
 from grimdeck.games.devacurse.rules.effects.choices import CenotaphChoice, InPlayChoice
 from grimdeck.games.devacurse.rules.effects.filters import CardFilter, OfType
-from grimdeck.games.devacurse.rules.effects.kind_builder import CALLED_ROWS, KindBuilder, number_in
+from grimdeck.games.devacurse.rules.effects.kind_builder import PERMANENT_ROWS, KindBuilder, number_in
 from grimdeck.games.devacurse.rules.effects.model import Ability, Amount, Condition
 from grimdeck.games.devacurse.rules.effects.selectors import (
     Each,
@@ -38,10 +40,17 @@ class PhraseBuilder(KindBuilder):
         self.this_is_buried = card_type > INVENTION
         self.antecedent: Selector | None = None
         """What "it" means."""
+        self.named_in = sentence
+        """The part that named it."""
         self.arrival: Arrival | None = None
-        """The effect that brings that into play, if one does."""
+        """The effect that brings it into play, if one does."""
+        self.group: Selector | None = None
+        """What "them" means, if "each" has named cards since."""
         self.speaks_of_host = False
         self.chose_a_player = False
+
+    def _name_it(self, cards: Selector | None, arrival: Arrival | None = None) -> None:
+        self.antecedent, self.named_in, self.arrival, self.group = cards, self.part, arrival, None
 
     # Which cards and players
 
@@ -61,7 +70,7 @@ class PhraseBuilder(KindBuilder):
     def this(self) -> Selector:
         kind = CardFilter()
         kind.types = bit(self.card_type)
-        kind.rows = kind.types & CALLED_ROWS
+        kind.rows = kind.types & PERMANENT_ROWS
         self.antecedent = self.antecedent or ThisCard(kind, self.this_is_buried)
         return ThisCard(kind, self.this_is_buried)
 
@@ -71,6 +80,16 @@ class PhraseBuilder(KindBuilder):
         if self.arrival is not None:
             self.arrival.binds_it = True
         return self.antecedent
+
+    def them(self) -> Selector:
+        if self.group is None:
+            require(isinstance(self.antecedent, Targets), '"them" needs cards that were named before it.')
+            return self.it()
+        kind = self.group.kind
+        require(
+            not kind.is_changeable, 'those cards may have changed by then. Say "each" and their kind again.'
+        )
+        return Each(copy(kind), self.group.buried)
 
     def its_player(self) -> Selector:
         self.chose_a_player = True
@@ -111,22 +130,23 @@ class PhraseBuilder(KindBuilder):
         require(self.part.choice is None, 'two cards are chosen. Say "it", or start a new sentence.')
         choice = self.part.choice = CenotaphChoice(kind) if source else InPlayChoice(kind)
         choice.most, choice.optional, choice.random = most, optional, random
-        self.antecedent, self.arrival = Targets(kind, buried=bool(source)), None
+        self._name_it(targets := Targets(kind, buried=bool(source)))
         self.chose_a_player |= kind.players
-        return self.antecedent
+        return targets
 
     def each(self, kind: CardFilter, source: str | None = None) -> Selector:
         _check_source(kind, source)
         require(source != "hand", 'cards are taken from a hand by choice, as in "up to two".')
         self.chose_a_player |= kind.players
-        return Each(kind, buried=bool(source))
+        self.group = Each(kind, buried=bool(source))
+        return self.group
 
     def each_other(self, kind: CardFilter) -> Selector:
         kind.others_only = True
-        return Each(kind)
+        return self.each(kind)
 
     def all_of(self, whose: Selector, kind: CardFilter) -> Selector:
-        return Each(_on_side_of(whose, kind))
+        return self.each(_on_side_of(whose, kind))
 
     def all_others_of(self, whose: Selector, kind: CardFilter) -> Selector:
         return self.each_other(_on_side_of(whose, kind))
@@ -145,7 +165,7 @@ class PhraseBuilder(KindBuilder):
         return Count(whose.kind, amounts.LIFE)
 
     def counted(self, kind: CardFilter) -> Count:
-        is_in_play = not kind.players and kind.types & ~CALLED_ROWS == 0
+        is_in_play = not kind.players and kind.types & ~PERMANENT_ROWS == 0
         require(is_in_play, 'that is never in play. Say where it is counted, as in "in your cenotaph".')
         return Count(kind, amounts.IN_PLAY)
 

@@ -5,10 +5,9 @@ from typing import final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from grimdeck.games.devacurse.rules.constants import NONE
 from grimdeck.games.devacurse.rules.duel import Duel, Occurrence
 from grimdeck.games.devacurse.rules.effects.filters import CardFilter
-from grimdeck.games.devacurse.rules.effects.model import Activation, Mention
+from grimdeck.games.devacurse.rules.effects.model import ITS_HOST, Activation, Mention, player_mention
 from grimdeck.games.devacurse.rules.side import Piece, Side
 
 
@@ -87,6 +86,8 @@ class Host(Selector):
         )
 
     def includes(self, duel: Duel, activation: Activation, piece: Piece) -> bool:
+        if activation.ability.reach == ITS_HOST:
+            return True  # Such an aura is read only for its host.
         source = duel.piece(activation.source.id)
         return source is not None and source.host == piece.id
 
@@ -100,7 +101,7 @@ class Each(Selector):
         mentions, seat = vec[Mention](), activation.seat
         for number in duel.sides[seat].cenotaph:
             if self.kind.matches_card(duel, activation, duel.rules.cards[number]):
-                mentions = append(mentions, buried_mention(duel, seat, number))
+                mentions = append(mentions, duel.rules.cards[number].mention(seat))
         return mentions
 
     def pieces(self, duel: Duel, activation: Activation) -> vec[Piece]:
@@ -143,15 +144,6 @@ def players(you: bool, enemy: bool) -> Selector:
     kind = CardFilter()
     kind.players, kind.friendly, kind.enemy = True, you, enemy
     return Each(kind)
-
-
-def player_mention(seat: i64) -> Mention:
-    return Mention(0, NONE, seat, NONE)
-
-
-def buried_mention(duel: Duel, seat: i64, number: i64) -> Mention:
-    card = duel.rules.cards[number]
-    return Mention(0, number, seat, seat, card.power, card.health)
 
 
 @final

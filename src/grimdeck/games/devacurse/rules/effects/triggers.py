@@ -4,7 +4,15 @@ from typing import Final, NamedTuple
 
 from mypy_extensions import i64
 
-from grimdeck.games.devacurse.rules.constants import FIGHTERS, FLASH, HERO, INCANTATION, INVENTION, SOLDIER
+from grimdeck.games.devacurse.rules.constants import (
+    FIGHTERS,
+    FLASH,
+    HERO,
+    INCANTATION,
+    INVENTION,
+    PERMANENTS,
+    SOLDIER,
+)
 
 
 class Trigger(NamedTuple):
@@ -20,14 +28,13 @@ class Trigger(NamedTuple):
 TRIGGERS: Final[dict[str, Trigger]] = {}
 """By name in the grammar."""
 
-_STAYS_IN_PLAY: Final = (SOLDIER, HERO, INVENTION)
 _CAN_PRAY: Final = (SOLDIER, INVENTION, INCANTATION, FLASH)
 _ANY_TYPE: Final = (SOLDIER, HERO, INVENTION, INCANTATION, FLASH)
 
 
 def _trigger(
     name: str,
-    card_types: tuple[int, ...] = _STAYS_IN_PLAY,
+    card_types: tuple[int, ...] = PERMANENTS,
     leaves_play: bool = False,
     has_amount: bool = False,
 ) -> i64:

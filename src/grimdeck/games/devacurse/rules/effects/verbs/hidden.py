@@ -6,12 +6,14 @@ from librt.vecs import append, pop, remove, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
+from grimdeck.engine.bits import has
 from grimdeck.engine.clues import OPEN, Holds
 from grimdeck.engine.menu import Menu
 from grimdeck.engine.validation import require
+from grimdeck.games.devacurse.rules.abilities import DuelStep, settle
 from grimdeck.games.devacurse.rules.calling import Ask
 from grimdeck.games.devacurse.rules.card import Rules
-from grimdeck.games.devacurse.rules.constants import DETAILS, HERO, INVENTION, LONG_ROWS
+from grimdeck.games.devacurse.rules.constants import DETAILS, HERO, INVENTION, LONG_ROWS, PRAYER
 from grimdeck.games.devacurse.rules.duel import HANDS, LOOKED_AT, PRAYERS, Duel
 from grimdeck.games.devacurse.rules.effects.filters import CardFilter
 from grimdeck.games.devacurse.rules.effects.model import Activation, Amount, Effect, Mention
@@ -51,8 +53,7 @@ class HiddenArrival(Arrival):
         return [effect is self for effect in activation.ability.effects].index(True)
 
     def possible_actions(self, rules: Rules) -> list[int]:
-        cards = rules.cards[: rules.first_token]
-        return [move(TAKE, card.number) for card in cards if self.kind.might_match_card(card)]
+        return [move(TAKE, card) for card in self.kind.possible_cards(rules)]
 
 
 class Put(HiddenArrival):
@@ -65,6 +66,9 @@ class Put(HiddenArrival):
         )
         super().__init__(cards.kind, cards.most if isinstance(cards, FromHand) else 0, destination)
         self.cards = cards
+
+    def make_a_cost(self) -> None:
+        require(self.cards.buried, "a cost cannot depend on which cards a hand holds.")
 
     def resolve(self, duel: Duel, activation: Activation) -> None:
         side, arrived = duel.sides[activation.seat], vec[Mention]()
@@ -94,6 +98,7 @@ class SearchUniverse(HiddenArrival):
 
     def __init__(self, kind: CardFilter, destination: int | None) -> None:
         require(not kind.is_of_play and not kind.players, "a card in a universe cannot be so.")
+        require(not has(kind.rows, PRAYER), 'any card can be a prayer. Search for "a card" instead.')
         super().__init__(kind, 1, TO_HAND if destination is None else destination)
 
     def resolve(self, duel: Duel, activation: Activation) -> None:
@@ -141,6 +146,7 @@ class PutFromHand(TakeHidden):
         arrived = append(self.acting().targets[:], effect.enter(duel, side, card, side.seat))
         effect.bind(duel, arrived)
         duel.next(PutFromHand(side.seat, self.subject, self.acting().aimed_at(arrived)))
+        settle(duel)
 
 
 class Search(TakeHidden):
@@ -160,6 +166,7 @@ class Search(TakeHidden):
             else:
                 effect.bind(duel, vec[Mention]([effect.enter(duel, side, card, side.seat)]))
         duel.chance.shuffle(side.universe)
+        settle(duel)
 
 
 class LookAndKeep(PlayerEffect):
@@ -173,18 +180,25 @@ class LookAndKeep(PlayerEffect):
         super().__init__(None, amount)
 
     def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
-        cards: list[int] = []
-        for _ in range(min(amount, i64(len(side.universe)))):
+        duel.next(LookAtTop(side.seat, amount, activation))
+
+    def possible_actions(self, rules: Rules) -> list[int]:
+        return [move(TAKE, card) for card in range(rules.first_token)]
+
+
+class LookAtTop(DuelStep):
+    """A step of its own, so that no ability comes between it and `KeepOne`. Its subject is how many."""
+
+    def run(self, duel: Duel) -> None:
+        side, cards = duel.sides[self.seat], list[int]()
+        for _ in range(min(self.subject, i64(len(side.universe)))):
             side.universe, card = pop(side.universe)
             cards.append(card)
         if cards:
             side.looking_at = vec[i64](sorted(cards))
             duel.pass_unseen(side, side.seat, LOOKED_AT + side.seat, cards)
             _tell_look(duel, "look", side.seat, "top", side.looking_at, only(side.seat))
-            duel.next(KeepOne(side.seat, 0, activation))
-
-    def possible_actions(self, rules: Rules) -> list[int]:
-        return [move(TAKE, card) for card in range(rules.first_token)]
+            duel.next(KeepOne(side.seat, 0, self.activation))
 
 
 class KeepOne(Ask):

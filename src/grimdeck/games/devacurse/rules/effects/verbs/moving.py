@@ -5,15 +5,15 @@ from typing import ClassVar, Final
 from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import bit
+from grimdeck.engine.bits import bit, set_of
 from grimdeck.engine.validation import require
-from grimdeck.games.devacurse.rules.abilities import retarget
+from grimdeck.games.devacurse.rules.abilities import activation_of, retarget, start
 from grimdeck.games.devacurse.rules.constants import (
     BATTLEFIELD_SIZE,
     DETAILS,
     HERO,
-    INVENTION,
     NONE,
+    PERMANENTS,
     PRAYER,
     SOLDIER,
 )
@@ -22,7 +22,7 @@ from grimdeck.games.devacurse.rules.effects.filters import CardFilter, OfType
 from grimdeck.games.devacurse.rules.effects.model import Activation, Amount, Effect, Mention
 from grimdeck.games.devacurse.rules.effects.selectors import Each, FromHand, Selector
 from grimdeck.games.devacurse.rules.effects.tokens import Token
-from grimdeck.games.devacurse.rules.effects.triggers import A_CARD_ARRIVES
+from grimdeck.games.devacurse.rules.effects.triggers import A_CARD_ARRIVES, WHEN_CALLED
 from grimdeck.games.devacurse.rules.effects.verbs.base import (
     ANY_ROW,
     CardEffect,
@@ -148,6 +148,9 @@ class Arrival(PlayerEffect):
         )
         if piece.row != PRAYER:
             duel.note_of(A_CARD_ARRIVES, piece)
+            for ability in duel.card_of(piece).abilities:
+                if ability.attaches and ability.trigger == WHEN_CALLED:  # H18.
+                    start(duel, activation_of(duel, piece, ability))
         return mention_of(duel, piece)
 
     def bind(self, duel: Duel, arrived: vec[Mention]) -> None:
@@ -158,7 +161,7 @@ class Arrival(PlayerEffect):
 def narrow_to(kind: CardFilter, destination: i64) -> None:
     """To the types of card that can be put there."""
     if destination != TO_HAND:
-        fitting = bit(SOLDIER) | bit(HERO) | bit(INVENTION) if destination == TO_PLAY else ~bit(HERO)
+        fitting = set_of(list(PERMANENTS)) if destination == TO_PLAY else ~bit(HERO)
         require(kind.types & ~fitting == 0, "a card of that type cannot be put there.")
         kind.traits = append(kind.traits, OfType(fitting))
 

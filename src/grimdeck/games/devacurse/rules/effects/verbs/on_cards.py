@@ -17,6 +17,7 @@ from grimdeck.games.devacurse.rules.constants import (
     LONG_ROWS,
     MAX_COUNTED,
     NONE,
+    PERMANENTS,
     PRAYER,
     REACTIVE,
     SKILL_NAMES,
@@ -26,7 +27,7 @@ from grimdeck.games.devacurse.rules.damage import hurt_player, raised, wound
 from grimdeck.games.devacurse.rules.duel import Duel
 from grimdeck.games.devacurse.rules.effects.amounts import Fixed, Product
 from grimdeck.games.devacurse.rules.effects.filters import COST, DEPLETED, POWER, InState, Not
-from grimdeck.games.devacurse.rules.effects.model import Activation, Amount, Boost
+from grimdeck.games.devacurse.rules.effects.model import Activation, Amount, Boost, Mention
 from grimdeck.games.devacurse.rules.effects.selectors import Selector
 from grimdeck.games.devacurse.rules.effects.triggers import A_CARD_HURTS_THE_ENEMY
 from grimdeck.games.devacurse.rules.effects.verbs.base import ANY_ROW, ONCE, CardEffect, Rows
@@ -34,7 +35,6 @@ from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import has_skill
 
 CAN_BE_DEPLETED: Final = (SOLDIER, HERO, PRAYER)
-CALLED_CARDS: Final = (SOLDIER, HERO, INVENTION)
 EVERY_POINT: Final[Amount] = Fixed(MAX_COUNTED)
 
 
@@ -46,7 +46,8 @@ class DealDamage(CardEffect):
         super().__init__(cards, amount)
 
     def amount_now(self, duel: Duel, activation: Activation) -> i64:
-        return raised(duel, activation.seat, activation.card, super().amount_now(duel, activation))
+        dealer = Mention(activation.source.id, activation.card.number, activation.seat, NONE)
+        return raised(duel, dealer, super().amount_now(duel, activation))
 
     def act_on(self, duel: Duel, activation: Activation, piece: Piece, amount: i64) -> None:
         wound(duel, piece, amount, activation.card.element)
@@ -111,11 +112,15 @@ class Destroy(CardEffect):
     def __init__(self, cards: Selector) -> None:
         super().__init__(cards)
 
-    def act_on(self, duel: Duel, activation: Activation, piece: Piece, amount: i64) -> None:
-        if has_skill(duel, piece, constants.INDESTRUCTIBLE) and not activation.ability.is_a_cost:
-            duel.tell_of("withstand", piece)
-        else:
-            duel.let_fall(piece, "destroy")
+    def resolve(self, duel: Duel, activation: Activation) -> None:
+        """All at once, so a card that shields others still does so as it falls."""
+        pieces = self.cards.pieces(duel, activation)
+        withstands = [has_skill(duel, piece, constants.INDESTRUCTIBLE) for piece in pieces]
+        for place, piece in enumerate(pieces):
+            if withstands[place] and not activation.ability.is_a_cost:
+                duel.tell_of("withstand", piece)
+            else:
+                duel.let_fall(piece, "destroy")
 
 
 class Give(CardEffect):
@@ -134,7 +139,7 @@ class Give(CardEffect):
 
     def act_on(self, duel: Duel, activation: Activation, piece: Piece, amount: i64) -> None:
         boost = self.boost
-        if amount:
+        if amount or boost.skills:
             give(duel, piece, Boost(boost.power * amount, boost.health * amount, boost.skills), self.for_good)
 
 
@@ -248,7 +253,7 @@ class Poison(CardEffect):
 class TakeControl(CardEffect):
     """H18: it needs room."""
 
-    rows: ClassVar[Rows] = CALLED_CARDS
+    rows: ClassVar[Rows] = PERMANENTS
     features: ClassVar[int] = LONG_ROWS
     sentences: ClassVar[dict[str, str]] = {
         "control": "{Who} took control of {card}.",
@@ -275,7 +280,7 @@ class TakeControl(CardEffect):
 class Attach(CardEffect):
     """H18."""
 
-    rows: ClassVar[Rows] = CALLED_CARDS
+    rows: ClassVar[Rows] = PERMANENTS
     features: ClassVar[int] = REACTIVE
     sentences: ClassVar[dict[str, str]] = {
         "attach": "{Piece} was attached to {host}.",
@@ -290,7 +295,7 @@ class Attach(CardEffect):
         if source is None:
             return
         if len(hosts) and hosts[0] is not source:
-            source.host = hosts[0].id
+            duel.attach(source, hosts[0].id)
             if duel.log is not None:
                 host = duel.card_of(hosts[0]).slug
                 duel.log.tell(EVERYONE, {"type": "attach", **duel.described(source), "host": host})

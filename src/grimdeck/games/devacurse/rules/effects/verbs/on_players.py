@@ -118,6 +118,10 @@ class Mill(PlayerEffect):
         super().__init__(universe, amount or ONCE)
         require(universe.kind.friendly == cenotaph.kind.friendly, "a card goes to its own player's cenotaph.")
 
+    def is_possible(self, duel: Duel, activation: Activation) -> bool:
+        amount = self.amount_now(duel, activation)
+        return all(len(side.universe) >= amount for side in self.who.sides(duel, activation))
+
     def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
         for _ in range(min(amount, i64(len(side.universe)))):
             side.universe, card = pop(side.universe)

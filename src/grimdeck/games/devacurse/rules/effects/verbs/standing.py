@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from grimdeck.engine.validation import require
 from grimdeck.games.devacurse.rules.card import CardDefinition
-from grimdeck.games.devacurse.rules.constants import COSTS_VARY, FIGHTERS, HERO, REACTIVE
+from grimdeck.games.devacurse.rules.constants import COSTS_VARY, FIGHTERS, HERO, NONE, REACTIVE
 from grimdeck.games.devacurse.rules.duel import Duel
-from grimdeck.games.devacurse.rules.effects.model import Activation, Amount, Boost, StandingEffect
+from grimdeck.games.devacurse.rules.effects.model import Activation, Amount, Boost, Mention, StandingEffect
 from grimdeck.games.devacurse.rules.effects.selectors import Each, Selector, ThisCard
 from grimdeck.games.devacurse.rules.effects.verbs.base import ONCE, require_rows
 from grimdeck.games.devacurse.rules.side import Piece
@@ -24,6 +24,11 @@ class StandingVerb(StandingEffect):
         kind = self.cards.kind
         return kind.covers_side(seat == activation.seat) and kind.matches_card(duel, activation, card)
 
+    def reaches_dealer(self, duel: Duel, activation: Activation, dealer: Mention) -> bool:
+        if self.cards.kind.others_only and dealer.id == activation.source.id:
+            return False
+        return self.reaches_card(duel, activation, dealer.seat, duel.rules.cards[dealer.card])
+
 
 def _require_printed_kind(cards: Selector) -> None:
     is_printed = isinstance(cards, Each) and not (cards.buried or cards.kind.is_of_play or cards.kind.players)
@@ -38,7 +43,7 @@ class HasBoost(StandingVerb):
 
     def times_for(self, duel: Duel, activation: Activation, piece: Piece) -> i64:
         reached = piece.row <= HERO and self.cards.includes(duel, activation, piece)
-        return self.amount.value(duel, activation) if reached else i64(0)
+        return self.amount.value(duel, activation) if reached else i64(NONE)
 
 
 class ChangeCost(StandingVerb):
@@ -64,10 +69,8 @@ class ChangeDamage(StandingVerb):
         _require_printed_kind(cards)
         self.sign = sign
 
-    def damage_change(
-        self, duel: Duel, activation: Activation, seat: i64, card: CardDefinition
-    ) -> tuple[i64, i64]:
-        reached = self.reaches_card(duel, activation, seat, card)
+    def damage_change(self, duel: Duel, activation: Activation, dealer: Mention) -> tuple[i64, i64]:
+        reached = self.reaches_dealer(duel, activation, dealer)
         return self.sign * self.amount.value(duel, activation) if reached else i64(0), 1
 
 
@@ -78,7 +81,5 @@ class DoubleDamage(StandingVerb):
         super().__init__(cards, ONCE)
         _require_printed_kind(cards)
 
-    def damage_change(
-        self, duel: Duel, activation: Activation, seat: i64, card: CardDefinition
-    ) -> tuple[i64, i64]:
-        return 0, 1 + i64(self.reaches_card(duel, activation, seat, card))
+    def damage_change(self, duel: Duel, activation: Activation, dealer: Mention) -> tuple[i64, i64]:
+        return 0, 1 + i64(self.reaches_dealer(duel, activation, dealer))
