@@ -43,3 +43,27 @@ def test_try_it_opens_a_table_where_the_card_is_played(visit, device):
     expect(
         page.get_by_role("list", name="Your battlefield").get_by_role("button", name="Ghost")
     ).to_have_count(2)
+    button(page, "Back to the card editor").click()
+    expect(effect).to_have_value("When called, create two 1/1 Ghost soldiers with flying.")
+
+
+def test_no_card_is_lost_by_a_new_name_or_a_new_card(visit):
+    page, editor, effect = open_editor(visit)
+    button(page, "Save").click()
+    expect(editor).to_contain_text("Grave Robber is saved")
+    editor.get_by_label("Name").fill("Grave Digger")
+    button(page, "Save as a new card").click()
+    expect(editor).to_contain_text("Grave Digger is saved")
+    editor.get_by_label("Name").fill("Sexton")
+    button(page, "Save in place of Grave Digger").click()
+    expect(editor).to_contain_text("Sexton is saved")
+    with page.expect_download() as download:
+        button(page, "Download the sheet").click()
+    lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()
+    assert [line.split(",")[0].strip('"') for line in lines[1:]] == ["Grave Robber", "Sexton"]
+
+    effect.fill("Draw a card.")
+    effect.press("Enter")
+    button(page, "New card").click()
+    button(page, "Undo").click()
+    expect(effect).to_have_value("Draw a card.")

@@ -51,6 +51,14 @@ def test_the_words_that_may_come_next(typed, offered):
     assert offered in completions(typed, [GHOST])
 
 
+def test_an_event_is_offered_no_opening_of_a_card_in_play():
+    offered = [
+        each["text"] for each in read_draft("devacurse", card("Zap", kind="flash"), None, "")["completions"]
+    ]
+    assert "When sacrificed" in offered
+    assert not {"Whenever", "Pay", "While in play"} & set(offered)
+
+
 def test_no_word_is_offered_that_cannot_come_next():
     assert completions("Gain 2 ") == ["Gain 2 life"]
 
@@ -60,7 +68,7 @@ def test_try_it_opens_a_table_where_the_card_can_be_called(server):
     seat = server.http.post(f"{CARDS}/practice", json={"card": draft, "name": "Ada"}).json()
     state = Client(server.http, seat["id"], seat["token"]).look()
     assert "call fire-rain" in state["legal_moves"]
-    assert state["table"]["practice"]
+    assert state["practice"]
 
 
 @pytest.mark.parametrize("name", ["Straw Page", "Fire Candle 1", "Smite"])

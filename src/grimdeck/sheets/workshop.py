@@ -58,7 +58,7 @@ class Workshop(ABC):
         """A card of another name that does nothing, to take this one's place in a deck."""
 
     @abstractmethod
-    def completions(self, typed: str, rows: Sequence[Row]) -> list[Completion]:
+    def completions(self, typed: str, card: Row, rows: Sequence[Row]) -> list[Completion]:
         """What may come next in a card's text, on a sheet of these rows."""
 
     @abstractmethod

@@ -3,7 +3,10 @@ import type { BroughtDeck, TableState } from "../api/types";
 import { join } from "./joining";
 import { forgetTable, saveTokens, tokensFor } from "./tokens.svelte";
 import { go } from "./router.svelte";
+import { sessionStore } from "./storage";
 import { settings } from "./settings.svelte";
+
+const TRYING = "trying-a-card";
 
 export const DEFAULT_NAME = "Wanderer";
 export const LONGEST_NAME = 24;
@@ -85,8 +88,15 @@ export const playOnFrom = async (
 ) => goToSoloTable(game, await api.whatIf(record, moves, seat, myName(), bot));
 
 /** Opens a practice table with this card in hand, and goes to it. `cards` are the rows that it may refer to. */
-export const tryCard = async (game: string, card: object, cards: object[]) =>
-  goToSoloTable(game, await api.practice(game, card, cards, myName()));
+export async function tryCard(game: string, card: object, cards: object[]) {
+  const seated = await api.practice(game, card, cards, myName());
+  sessionStore.write(TRYING, { [seated.id]: location.pathname });
+  goToSoloTable(game, seated);
+}
+
+/** The page from which a card is being tried at this table, if one is. */
+export const editorPath = (table: string): string | undefined =>
+  sessionStore.read<Record<string, string>>(TRYING, {})[table];
 
 /** The player with normal bots. */
 export const usualSeats = (players: number) => ["me", ...Array<string>(players - 1).fill("bot:normal")];

@@ -4,11 +4,14 @@
   import talking from "emblem:chat-bubble";
   import teacher from "emblem:graduate-cap";
   import friends from "emblem:three-friends";
+  import quill from "emblem:quill-ink";
   import { untrack, type Snippet } from "svelte";
   import { refusedWith } from "../api/requests";
   import type { TableState } from "../api/types";
   import { namesOf } from "../app/seatInfo";
   import { noteAutomaticMove } from "../app/doubleTap";
+  import { editorPath } from "../app/openTable";
+  import { go } from "../app/router.svelte";
   import { counts, isSecondTry } from "../app/results";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
@@ -66,6 +69,7 @@
   const progress = untrack(() => new TutorialProgress(session));
   const { lesson } = $derived(progress);
   const conceded = $derived(mine?.cover === "conceded");
+  const editor = $derived(editorPath(session.table.id));
   const badge = $derived.by(() => {
     if (shared) return mine?.name ?? undefined;
     if (conceded || !mine) return conceded ? "Conceded" : "Watching";
@@ -153,6 +157,8 @@
     {const playing = $derived(mine && !conceded && unguided)}
     {#if progress.unfinished && !progress.guiding}
       <ToolbarButton name="Resume the tutorial" emblem={teacher} onclick={() => progress.skip(false)} />
+    {:else if editor}
+      <ToolbarButton name="Back to the card editor" emblem={quill} onclick={() => go(editor)} />
     {:else if playing && hints && !over}
       <ToolbarButton name="Hint" emblem={lantern} aria-haspopup="dialog" onclick={() => (dialog = "Hint")} />
     {/if}

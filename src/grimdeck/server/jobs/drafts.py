@@ -13,7 +13,7 @@ def read_draft(game: str, given: Row, rows: object, typed: str | None) -> Json:
     workshop = workshop_named(game)
     pool = workshop.context_of(rows)
     card, faults = check_draft(workshop.format, given, pool)
-    completions = [] if typed is None else workshop.completions(typed, [*pool, card])
+    completions = [] if typed is None else workshop.completions(typed, card, [*pool, card])
     return {"card": card, "faults": [*map(asdict, faults)], "completions": [*map(asdict, completions)]}
 
 

@@ -74,14 +74,22 @@ def test_the_colossus_is_cheaper_for_each_buried_soldier():
         table = Table(hands="mound-colossus", temples="giant giant giant page page", cenotaphs=buried)
         return bool(table.moves("call"))
 
-    assert (can_call("ghost ghost"), can_call("ghost ghost ghost")) == (False, True)
+    assert (can_call("ghost ghost ghost"), can_call("ghost ghost ghost page")) == (False, True)
 
 
 def test_loharin_makes_inventions_cheaper():
     def can_call(hero):
-        return bool(Table(hands="bell-of-last-rites", temples="tin-acolyte", heroes=hero).moves("call"))
+        return bool(Table(hands="recasting-mould", temples="tin-acolyte", heroes=hero).moves("call"))
 
     assert (can_call(""), can_call("loharin-the-armourer")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("slug", "target"), [("grandmother-clay", 1), ("ash-fledgling", 1), ("humbling-stone", 0)]
+)
+def test_a_flier_is_brought_down_and_no_other(slug, target):
+    table = Table(free(slug), hands=slug, fields=("", "page ghost"))
+    assert table.play(f"call {slug} enemy soldier {target}").row(1) == ["page"]
 
 
 @pytest.mark.parametrize(("slug", "called"), [("unsaid-word", "page"), ("hush-of-the-pass", "idol")])

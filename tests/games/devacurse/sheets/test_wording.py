@@ -38,6 +38,11 @@ def test_a_word_of_theirs_may_be_a_subtype_of_the_designers():
     assert shown("Destroy each Minion.") == "Destroy each Minion."
 
 
+def test_a_name_of_one_word_is_the_card_unless_it_is_used_as_a_subtype():
+    row = WORKSHOP.check_card(card("Imp", "When Imp dies, Imp creatures get +1/+1 until end of turn."))
+    assert row["effect"] == "When this falls, give each Imp soldier +1/+1 this spiral."
+
+
 def test_types_and_skills():
     row = WORKSHOP.check_card(card("Ogre", skills="Haste, Divine Shield, can't block") | {"type": "Creature"})
     assert (row["type"], row["skills"]) == ("soldier", "swift shielded cannot-block")
@@ -70,6 +75,8 @@ def test_all_but_two_cards_of_a_designers_first_draft_load_as_they_are_written()
         "When this attacks, deal 2 damage to target creature. If it is a Ghost, deal 4 instead.",
         "Whenever another creature dies, gain 1 life and put it into your hand.",
         "Search your universe for a prayer.",
+        "Battlecry: Deal 3 damage to your hero.",
+        "Whenever you sacrifice a creature, draw a card.",
         "Pay 0 and destroy up to two friendly soldiers: gain 1 life.",
         "Pay 0 and put a soldier from your hand into play: gain 1 life.",
     ],

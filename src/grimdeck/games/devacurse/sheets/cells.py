@@ -9,6 +9,7 @@ from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.engine.validation import require
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES, TYPE_NAMES
 from grimdeck.games.devacurse.rules.effects.builder import MAX_COST_ELEMENTS
+from grimdeck.games.devacurse.rules.effects.model import Ability
 from grimdeck.games.devacurse.rules.effects.parser import (
     MAX_EFFECT_LENGTH,
     parse,
@@ -17,7 +18,7 @@ from grimdeck.games.devacurse.rules.effects.parser import (
     with_durations,
     without_durations,
 )
-from grimdeck.games.devacurse.sheets.other_games import FOREIGN_WORDS, advised
+from grimdeck.games.devacurse.sheets.other_games import FOREIGN_WORDS, advised, refuse_two_meanings
 from grimdeck.games.devacurse.sheets.references import KEYWORD, subtypes_of, word_for
 from grimdeck.games.devacurse.sheets.wording import SKILL_SYNONYMS, TYPE_SYNONYMS, our_wording
 from grimdeck.sheets.cells import Vocabulary, checked_text, read_each
@@ -133,12 +134,14 @@ def read_effect_text(text: str, card: Row) -> str:
     if plain(text) in _NOTHING:
         return ""
     checked_text("effect", without_durations(text), MAX_EFFECT_LENGTH)
+    refuse_two_meanings(text)
     ours = our_wording(text, card["name"], card["type"])
-    read_each(sentences_of(ours), _parsed)
     try:
-        abilities = read_alone(ours, card["type"])
+        abilities = _abilities_in(ours, card["type"])
     except SetupError as error:
-        raise SetupError(advised(ours, str(error))) from None
+        if ours == text:
+            raise
+        raise SetupError(f"The text was put into our wording first. {error}") from None
     ours = with_durations(ours)
     has_x = "X" in card["cost"] or not card["cost"]
     require(
@@ -147,6 +150,14 @@ def read_effect_text(text: str, card: Row) -> str:
     )
     subtypes_of(ours, card["type"])  # It is needed for the whole sheet, and is cheap while the text is fresh.
     return ours
+
+
+def _abilities_in(text: str, type_name: str) -> tuple[Ability, ...]:
+    read_each(sentences_of(text), _parsed)
+    try:
+        return read_alone(text, type_name)
+    except SetupError as error:
+        raise SetupError(advised(text, str(error))) from None
 
 
 def _check_keyword(name: str, effect: str) -> None:

@@ -25,10 +25,32 @@ _PLURALS = {
     "soldier": "soldiers",
     "copy": "copies",
 }
-_COMMON = ("deal", "draw", "give", "destroy", "create", "gain", "when called", "whenever", "a", "an", "each")
+_COMMON = (
+    "when called",
+    "deal",
+    "draw",
+    "give",
+    "destroy",
+    "create",
+    "gain",
+    "whenever",
+    "choose one",
+    "a",
+    "an",
+    "each",
+)
+_ONLY_IN_PLAY = (
+    "when",
+    "whenever",
+    "each spiral",
+    "at the end of each spiral",
+    "while in play",
+    "pay",
+    "attach to",
+)
 
 
-def completions(typed: str, subtypes: Iterable[str]) -> list[Completion]:
+def completions(typed: str, subtypes: Iterable[str], stays_in_play: bool) -> list[Completion]:
     """`typed` is the text up to the caret. A phrase may take the place of its last few words."""
     sentence = typed[-MAX_EFFECT_LENGTH:].rpartition(".")[2].lstrip()
     starts = [word.start() for word in re.finditer(r"[\w+'/-]+", sentence)][-LONGEST_PHRASE:]
@@ -38,7 +60,8 @@ def completions(typed: str, subtypes: Iterable[str]) -> list[Completion]:
     for start in starts:
         before, begun = sentence[:start], sentence[start:].lower()
         for words in _next_words(before, list(subtypes)):
-            if words.lower().startswith(begun) and words.lower() != begun:
+            suits = stays_in_play or words not in _ONLY_IN_PLAY
+            if suits and words.lower().startswith(begun) and words.lower() != begun:
                 shown = words if before else words[0].upper() + words[1:]
                 found.setdefault(shown, Completion(len(typed) - len(begun), shown))
     return list(found.values())
@@ -53,7 +76,7 @@ def _next_words(before: str, subtypes: Sequence[str]) -> list[str]:
             continue
         words = [_inflected(phrase, tokens, text) for phrase, name in phrases().items() if name in accepted]
         words += ["an"] * ("a" in words) + [*subtypes] * ("SUBTYPE" in accepted)
-        words.sort(key=lambda word: (word not in _COMMON, not word[0].isalpha(), word.lower()))
+        words.sort(key=lambda word: ((*_COMMON, word).index(word), not word[0].isalpha(), word.lower()))
         return [
             sample for name, samples in _SAMPLES.items() if name in accepted for sample in samples
         ] + words

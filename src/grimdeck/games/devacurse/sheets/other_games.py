@@ -2,6 +2,7 @@
 
 import re
 
+from grimdeck.engine.errors import SetupError, quoted
 from grimdeck.games.devacurse.rules.constants import SKILL_NAMES
 from grimdeck.games.devacurse.sheets.wording import SKILL_SYNONYMS
 from grimdeck.sheets.normalize import plain
@@ -53,6 +54,26 @@ NEAREST = [
     (r"\b(name|choose) a (card|colou?r|type|element)\b", "Naming a card", "Look at the enemy's hand."),
     (r"\bunless\b", '"Unless"', "If the enemy has no prompt prayers, draw a card."),
     (r"\bdivided\b|\bsplit\b", "Dividing damage", "Deal 1 damage to a soldier or player, 3 times."),
+    (r"\badditional cost\b", "A further cost of a call", "Destroy a friendly soldier, then draw two cards."),
+    (
+        r"\bcombat damage\b",
+        "Combat damage as a kind",
+        "Prevent all damage to each soldier or player this spiral.",
+    ),
+    (r"\b(enemy|player) sacrifices\b", "Making a player give up a card", "Destroy a random enemy soldier."),
+    (
+        r"\bmills\b",
+        "Choosing whose universe",
+        "Put the top 3 cards of the enemy's universe into their cenotaph.",
+    ),
+    (r"\bexcept by\b", "An exception to blocking", "Give this flying for good."),
+    (r"\bnext untap|\bnext prompt step", "Skipping a spiral", "Poison an enemy soldier."),
+    (
+        r"\buntil this leaves\b",
+        "Banishing for a while",
+        "Attach to a soldier. The attached soldier cannot attack or block.",
+    ),
+    (r"\b(non-?)?(white|blue|black|red|green)\b", "A colour", "Destroy a non-fire soldier."),
     (
         r"\bspells?\b",
         '"Spell" could be any of several types, so it',
@@ -63,6 +84,19 @@ NEAREST = [
         r"\bblessings? and (an?|\d)\b",
         "Two kinds of blessing in one effect",
         "Make a fire blessing and make a water blessing.",
+    ),
+]
+# Wordings that would load, though they mean one thing here and another elsewhere.
+_TWO_MEANINGS = [
+    (
+        r"\b(?:damage (?:to|from)|health to) ((?:your|the enemy) hero)\b",
+        'may be a player or a card. Write "yourself" or "the enemy" for a player, and "each friendly hero" '
+        'or "an enemy hero" for the card.',
+    ),
+    (
+        r"\bwhen(?:ever)? [\w ]{3,16} (sacrifices? (?:an?|another) (?:creature|minion|unit|artifact))\b",
+        'cannot be waited for, since only a prayer is sacrificed here. The nearest is: "Whenever a friendly '
+        'soldier falls, draw a card."',
     ),
 ]
 _SKILLS = {
@@ -84,6 +118,12 @@ def resembles_skills(text: str) -> bool:
 def resembles_an_effect(text: str) -> bool:
     """Whether a cell reads like a card's rules. A first draft is seldom in our language."""
     return _RULES_TEXT.search(plain(text)) is not None
+
+
+def refuse_two_meanings(text: str) -> None:
+    for habit, advice in _TWO_MEANINGS:
+        if found := re.search(habit, text, re.IGNORECASE):
+            raise SetupError(f"{quoted(found[1])} {advice}")
 
 
 def advice_on(text: str) -> str:

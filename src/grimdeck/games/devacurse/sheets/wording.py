@@ -10,7 +10,7 @@ from functools import cache
 from grimdeck.engine.errors import SetupError
 from grimdeck.games.devacurse.rules.constants import ELEMENT_NAMES, SKILL_NAMES
 from grimdeck.games.devacurse.rules.effects.lexer import tokens_of
-from grimdeck.games.devacurse.rules.effects.parser import parse, read_alone, sentences_of
+from grimdeck.games.devacurse.rules.effects.parser import parse, read_alone, sentences_of, with_durations
 
 TYPE_SYNONYMS = {
     **dict.fromkeys(("creature", "minion", "unit", "monster"), "soldier"),
@@ -48,6 +48,10 @@ _PARTS = {
     "FURTHER": r"(?P<further>(?:destroy|discard|deplete)\b[^.,:]*):",
 }
 
+_MANA = {"R": "fire", "G": "earth", "U": "water"}  # White and black have no one element.
+# Where these words are used, what is given stays unless the text says otherwise.
+_GIVES_FOR_GOOD = re.compile(r"\bminions?\b|(?i:\bbattlecry:|\bdeathrattle:|[+-]\d+ attack\b)")
+_ANYONE = "soldier or hero or player"
 _PLURAL_ENDINGS = [
     ("(?<=[a-z][lr])ves", "f"),
     ("(?<!zomb)(?<!pix)(?<!faer)(?<!gen)(?<!valkyr)(?<!brown)(?<!selk)(?<!kelp)ies", "y"),
@@ -121,7 +125,32 @@ def _instead(found: Found) -> str:
     return f"{opening}{found['condition']}, {effect(found['more'])}. Otherwise, {effect(found['count'])}"
 
 
+def _cost(found: Found) -> str:
+    return "+".join(_MANA.get(symbol, symbol) for symbol in re.findall(r"\w+", found[0].upper()))
+
+
+def _modes(found: Found) -> str:
+    return "choose one: " + "; or ".join(mode.strip(" \u2022") for mode in sentences_of(found["modes"])) + "."
+
+
+def _each_of_them(found: Found) -> str:
+    verb = {"have": "has", "cannot": "cannot"}.get(found["verb"].lower(), f"{found['verb']}s")
+    return f"{found['start']}each {_singular(found['cards'])} {verb}"
+
+
 _THEIR_TYPES = "|".join([*TYPE_SYNONYMS, "sorcerie"])
+_SYMBOLS: list[Rewrite] = [
+    (r"\bcardname\b|~", "this"),
+    (r"\{T\}|(?:^|(?<=\. )|(?<=, ))(?:T|tap)(?=[:,])", "deplete this"),
+    (r"\badd \{(?a:([RGU]))\}(?!\{)", lambda found: f"add 1 {_MANA[found[1].upper()]} mana"),
+    (r"(?:\{(?a:\d+|[XRGU])\})+", _cost),
+    (r"\bchoose one ?[:\u2014\u2013-]+ ?(?P<modes>[^.;]+(?:\. [^.;]+)+)\.?$", _modes),
+    (r"<SENTENCE>enchant (?=\w+(?:\.|$))", r"\g<start>attach to a "),
+    (r"<SENTENCE>equip (<COST>)(?=\.|$)", r"\g<start>pay \2: attach to a friendly soldier"),
+    (r"^spell damage \+(\d+)", r"your incantations or flashes deal \1 more damage"),
+    (r"(?<=\d/\d) (?-i:(?:white|blue|black|red|green|colou?rless)(?: and)? )+", " "),
+    (r"(\d/\d(?: \w+){0,3}) artifact(?= creature)", r"\1"),
+]
 _WORDS: list[Rewrite] = [
     (r" ?\([^()]*\)| ?\[[^\[\]]*\]", ""),
     ("\u2019", "'"),
@@ -151,10 +180,16 @@ _WORDS: list[Rewrite] = [
     (r"\bgain control\b", "take control"),
     (r"\bor fewer\b", "or less"),
     (r"\bor greater\b", "or more"),
+    (r"\b(whenever) you summon an? ([^,]+),", r"\1 another friendly \2 arrives,"),
     (r"\bsummon(s?)\b", r"create\1"),
+    (r"\bnon-?(?:creature|minion) spell\b", "non-soldier card"),
+    (r"\bnon-?land permanent\b", "card"),
+    (r"\b(this|<NOUN>) spell\b", r"\1"),
+    (r"\b(?-i:([A-Z][\w-]+)|(<NOUN>)) spells you (?:cast|play)\b", r"your \1\2s"),
     (r"\b(?:enchanted|equipped) soldier\b", "the attached soldier"),
 ]
 _WHO: list[Rewrite] = [
+    (r"<SENTENCE>([^.,]+) as long as (?!this is in play)([^.,]+)", r"\g<start>while in play, if \3, \2"),
     (
         r"( (?:enters(?: the battlefield| play)?|comes into play|arrives)) under your control\b",
         r" you control\1",
@@ -162,7 +197,13 @@ _WHO: list[Rewrite] = [
     (r"((?:onto|to) the battlefield|to play) under your control\b", r"\1"),
     (r" under your control\b", " you control"),
     (r"\b<OPPONENT>\b", "the enemy"),
-    (r"\bany target\b", "a soldier or hero or player"),
+    (r"(\bwhenever the enemy [^.,]+, )they (\w+)", r"\1the enemy \2s"),
+    (r"\bany target\b", f"a {_ANYONE}"),
+    (r"\ball (?:enemies|enemy characters)\b", f"each enemy {_ANYONE}"),
+    (r"\ball (friendly )?characters\b", rf"each \1{_ANYONE}"),
+    (r"\b(an? (?:random )?(?:enemy |friendly )?)(?-i:character)\b", rf"\1{_ANYONE}"),
+    (r"(\bdamage to (?:an|a random) enemy)<END>", rf"\1 {_ANYONE}"),
+    (r"\beach of (?=up to)", ""),
     (r"\bcounter (?:target|a) spell\b", "counter a card"),
     (r"\bbecomes the target of [^,:]+", "is chosen"),
     (r"\b(another|up to \w+|two|three) target\b", r"\1"),
@@ -179,6 +220,12 @@ _WHO: list[Rewrite] = [
     (r"\bthe number of the enemy's\b", "the number of enemy"),
     (r"\ball (?!damage)((?:[\w-]+ ){0,3}?[\w-]+s)\b", lambda found: f"each {_singular(found[1])}"),
     (r"\bevery\b", "each"),
+    (  # A bare plural is all of them.
+        r"<CLAUSE>(?!(?:your|the|their|this|each|up|you|and|then|or|<COUNT>)\b)"
+        r"(?P<cards>(?:[\w-]+ ){0,2}[\w-]+s) (?P<verb>get|gain|have|cannot)\b",
+        _each_of_them,
+    ),
+    (r"(\bdamage to each <NOUN>) and each (?=<NOUN><END>)", r"\1 or "),
     (r"\b(<NOUN>), (<NOUN>),? or\b", r"\1 or \2 or"),
     (r"\b((?:an?|another) <NOUN>(?: or <NOUN>)*) or an? (?=<NOUN>)", r"\1 or "),  # No adjective would spread.
     (r"\b(<NOUN>)(?: or \1\b)+", r"\1"),  # Two types of theirs may be one of ours.
@@ -201,6 +248,14 @@ _WHEN: list[Rewrite] = [
     (r"\bat (?:the )?end of (?:your |the )?spiral\b", "at the end of each spiral"),
     (r"\buntil (?:the )?end of (?:the |this )?spiral\b", "this spiral"),
     (r"<SENTENCE>((?:when|whenever|each spiral|at the end|while in play)\b[^,:.]*):", r"\g<start>\2,"),
+    (
+        r"<SENTENCE>this enters(?: the battlefield)? with ([^.,]+ counters?)(?: on it)?(?=\.|$)",
+        r"\g<start>when called, put \2 on this",
+    ),
+    (
+        r"<SENTENCE>whenever this or (another [^.,]+) (falls|arrives)(,[^.]+)",
+        r"\g<start>when this \3\4. Whenever \2 \3\4",
+    ),
     (  # With any sentences that go on from it.
         r"<SENTENCE>(when(?:ever)? this) attacks or blocks"
         r"(,[^.]+(?:\. (?:otherwise|(?:\w+ )?(?:its?|them))\b[^.]*)*)",
@@ -215,11 +270,12 @@ _BOOSTS: list[Rewrite] = [
         r"(<BOOST>) and (?:gains? |has |have )?(?=<SKILL>(?! (?:an?|another|each|it|this(?! spiral))\b))",
         r"\1 with ",
     ),
+    (r"(?P<start>^|(?<=[.,:;]) )gain (?=<BOOST>)", r"\g<start>give this "),
     (r"\bit becomes (prompt|deplete)d? and (?:gains|gets)\b", r"\1 it and give it"),
     (r"\bit becomes (prompt|deplete)d?\b", r"\1 it"),
     (r"(\battach to an? [^.]*?(\w+)\. )it(?= has| gets| gains| cannot)", r"\1the attached \2"),
     (  # With no opening and no duration, it holds all the time.
-        r"<SENTENCE>(?P<who>(?:while in play, )?<MANY>) (?:get|gain)(?P<s>s?) "
+        r"<SENTENCE>(?P<who>(?:while in play, (?:if [^.,]+, )?)?<MANY>) (?:get|gain)(?P<s>s?) "
         r"(?=(?:<BOOST>|<SKILL>)(?![^.]*(?:this spiral|for good)))",
         lambda found: f"{found['start']}{found['who']} {'has' if found['s'] else 'have'} ",
     ),
@@ -261,6 +317,14 @@ _VERBS: list[Rewrite] = [
     (r"\bmill (<COUNT>)(?: cards?)?", r"put the top \1 cards of your universe into your cenotaph"),
     (r"\btop a cards\b", "top card"),
     (r"\b(discards?) (<COUNT>) (cards?) at random\b", r"\1 \2 random \3"),
+    (r"\battach (?:it|this) to\b", "attach to"),
+    (r"\bdiscard your hand\b", "discard cards equal to the number of cards in your hand"),
+    (r"(\bdeal \w+ damage to [^.,]+ and) (?=\w+ damage to)", r"\1 deal "),
+    (r"\bchange ([^.,]+)'s (power|attack|health) to\b", r"set the \2 of \1 to"),
+    (r"\bset the attack of\b", "set the power of"),
+    (r"(\byou may [^.]+)\. if you do,", r"\1, then"),
+    (r"(\d+/\d+) (?-i:Soldier) (?=soldiers?\b)", r"\1 "),
+    (r"(\d+/\d+) (<SKILL>) ([^.,]*?\btokens?)(?! with)", r"\1 \3 with \2"),
     (r"\brestore (\w+) health to\b", r"heal \1 damage from"),
     (r"(\btake control of (?:(?!this spiral|for good)[^.,;])+?)<END>", r"\1 for good"),
     (
@@ -287,6 +351,8 @@ _VERBS: list[Rewrite] = [
 ]
 _COSTS_IN_PLAY: list[Rewrite] = [
     (r"\bpay (\w+) life:", r"pay 0 and lose \1 life:"),
+    (r"<SENTENCE>(<COST>):", r"\g<start>pay \2:"),
+    (r"\b(deplete this), (?=(?:destroy|discard)\b[^.,:]*:)", r"\1 and "),
     (r"<SENTENCE>(?:pay )?(?P<cost><COST>), <FURTHER>", r"\g<start>pay \g<cost> and \g<further>:"),
     (r"<SENTENCE><FURTHER>", r"\g<start>pay 0 and \g<further>:"),
 ]
@@ -303,16 +369,18 @@ def our_wording(text: str, name: str, type_name: str) -> str:
     if _is_ours(text, type_name):
         return text
     ours = text
-    if " " in name and any(token.type == "SUBTYPE" for token in tokens_of(name)):
-        # After an article or an adjective, the same words would be subtypes.
-        ours = re.sub(
-            rf"(^|[.,:] |\b(?:When|Whenever|on|to|of|[Gg]ive) ){re.escape(name)}\b", r"\1this", ours
-        )
+    if any(token.type == "SUBTYPE" for token in tokens_of(name)):
+        # After an article or an adjective, or before a noun, the same words would be subtypes.
+        before = r"^|[.,:;\u2022] |\b(?:When|Whenever|on|to|of|[Gg]ive|[Ss]acrifice) "
+        nouns = rf" (?:{_PARTS['NOUN']}|{_THEIR_TYPES}|token|spell)"
+        ours = re.sub(rf"({before}){re.escape(name)}\b(?!{nouns})", r"\1this", ours)
     costs = _COSTS_OF_AN_EVENT if type_name in ("incantation", "flash") else _COSTS_IN_PLAY
-    for pattern, replacement in (*_WORDS, *_WHO, *_WHEN, *_BOOSTS, *_VERBS, *costs):
+    for pattern, replacement in (*_SYMBOLS, *_WORDS, *_WHO, *_WHEN, *_BOOSTS, *_VERBS, *costs):
         ours = _compiled(pattern).sub(replacement, ours)
     if ours.lower() == text.lower():
         return text
+    if _GIVES_FOR_GOOD.search(text):
+        ours = with_durations(ours, " for good")
     return ". ".join(map(_in_sentence_case, sentences_of(ours))) + "." * ours.rstrip().endswith(".")
 
 

@@ -58,8 +58,9 @@ class DuelWorkshop(Workshop):
         name = card["name"][: MAX_NAME_LENGTH - len(_BLANK)] + _BLANK
         return card | _USELESS | {"name": name}
 
-    def completions(self, typed: str, rows: Sequence[Row]) -> list[Completion]:
-        return completions(typed, sorted({word for row in rows for word in subtypes_given_by(row).split()}))
+    def completions(self, typed: str, card: Row, rows: Sequence[Row]) -> list[Completion]:
+        subtypes = sorted({word for row in rows for word in subtypes_given_by(row).split()})
+        return completions(typed, subtypes, stays_in_play=card["type"] not in ("incantation", "flash"))
 
     def practice(self, card: Row, rows: Sequence[Row]) -> Practice:
         return practice_table(card, rows)

@@ -20,7 +20,11 @@ _PRAYING = [
 
 def arrange(legal: Sequence[OfferedMove], view: View) -> MoveMenu:
     by_stem: defaultdict[str, list[OfferedMove]] = defaultdict(list)
-    for move in legal:
+    # A card's own question is answered first, and the flashes that it allows come after.
+    is_a_cards = (
+        view["question"] is not None and "card" in view["question"] and view["question"]["kind"] != "respond"
+    )
+    for move in sorted(legal, key=lambda move: is_a_cards and move.parts["verb"] == "call"):
         if "blessing" not in move.parts and move.parts["verb"] not in ("pray", "x"):
             by_stem[move.text.removesuffix(_target_text(move)).strip()].append(move)
     notes: dict[str, str] = {}

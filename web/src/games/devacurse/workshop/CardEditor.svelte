@@ -14,7 +14,7 @@
   import { GAME, type Library } from "./library.svelte";
   import { ELEMENT_NAMES, TYPE_TITLES } from "./pool";
 
-  let { library, draft, onclose }: { library: Library; draft: CardDraft; onclose: () => void } = $props();
+  let { library, draft }: { library: Library; draft: CardDraft } = $props();
 
   const id = $props.id();
   const request = new RequestState();
@@ -34,8 +34,8 @@
     effect: draft.checked?.card.effect || row.effect,
   } as Row);
 
-  async function save() {
-    await draft.save();
+  async function save(rename = false) {
+    await draft.save(rename);
     saved = JSON.stringify(draft.row);
   }
 
@@ -61,22 +61,22 @@
   </label>
 {/snippet}
 
-{#snippet choice(column: "type" | "element", values: string[])}
+{#snippet choice(column: "type" | "element", values: string[], set: (value: string) => void)}
   <label>
     {capital(column)}
-    <select class="field" bind:value={draft.typed[column]}>
+    <select class="field" bind:value={() => draft.typed[column], set}>
       {#each values as value (value)}<option {value}>{capital(value)}</option>{/each}
     </select>
   </label>
 {/snippet}
 
-<Dialog title="Card editor" width="60rem" {onclose}>
+<Dialog title="Card editor" width="60rem" onclose={() => draft.show(false)}>
   <div class="editor">
     <div class="cells">
       {@render cell("name", "Give it a name")}
-      {@render choice("type", [...Object.keys(TYPE_TITLES), "keyword"])}
+      {@render choice("type", [...Object.keys(TYPE_TITLES), "keyword"], (type) => (draft.typed.type = type))}
       {#if isCard}
-        {@render choice("element", ELEMENT_NAMES)}
+        {@render choice("element", ELEMENT_NAMES, (element) => draft.setElement(element))}
         {@render cell("cost", "1+fire")}
         {#if fights}{@render cell("power")}{@render cell("health")}{/if}
         {@render cell("subtype", "Ghost")}
@@ -112,9 +112,16 @@
   {#snippet actions()}
     {const problem = $derived(request.error ? reasonOf(request.error) : draft.problem || library.problem)}
     <p class={["status", { fault: problem }]} role="status">
-      {problem || (saved === JSON.stringify(row) ? `${row.name} is in ${library.sheet?.file}.` : "")}
+      {problem || (saved === JSON.stringify(row) ? `${row.name} is saved in your sheet.` : "")}
     </p>
-    <button class="button main" disabled={!ready} onclick={() => request.run(save)}>Save</button>
+    <button class="button main" disabled={!ready} onclick={() => request.run(() => save())}>
+      {draft.isRenamed ? "Save as a new card" : "Save"}
+    </button>
+    {#if draft.isRenamed}
+      <button class="button" disabled={!ready} onclick={() => request.run(() => save(true))}>
+        Save in place of {draft.opened}
+      </button>
+    {/if}
     <button
       class="button"
       disabled={!ready || !isCard}
@@ -122,7 +129,11 @@
     >
       Try it
     </button>
-    <button class="button" onclick={() => draft.open()}>New card</button>
+    {#if draft.canUndoClear}
+      <button class="button" onclick={() => draft.undoClear()}>Undo</button>
+    {:else}
+      <button class="button" onclick={() => draft.clear()}>New card</button>
+    {/if}
     {#if library.sheet}<button class="button" onclick={download}>Download the sheet</button>{/if}
   {/snippet}
 </Dialog>
@@ -201,7 +212,7 @@
       position: static;
       grid-column: 1 / -1;
       order: 1;
-      width: 190px;
+      width: 170px;
       justify-self: center;
     }
     .text,

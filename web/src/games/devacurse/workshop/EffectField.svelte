@@ -12,6 +12,12 @@
   const fault = $derived(draft.faultIn("effect"));
   const at = $derived(fault?.word ? text.toLowerCase().lastIndexOf(fault.word.toLowerCase()) : -1);
   const completions = $derived(draft.completed === null ? [] : (draft.checked?.completions ?? []));
+  /** Enter finishes a word that has been begun, and never adds one. */
+  const begun = $derived(completions.length > 0 && completions[0].start < (draft.completed?.length ?? 0));
+  /** While its words are being offered, a sentence is not at fault for being unfinished. */
+  const unfinished = $derived(
+    Boolean(fault) && !fault?.word && completions.length > 0 && !/\.\s*$/.test(text),
+  );
   const ours = $derived(fault ? "" : (draft.checked?.card.effect ?? ""));
 
   const follow = () => (draft.caret = field.selectionStart);
@@ -32,8 +38,7 @@
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    if (completions.length && draft.completed === text.slice(0, field.selectionStart))
-      void complete(completions[0]);
+    if (begun && draft.completed === text.slice(0, field.selectionStart)) void complete(completions[0]);
   }
 </script>
 
@@ -61,14 +66,14 @@
       onkeyup={follow}
       {onkeydown}></textarea>
   </div>
-  <div class="words" role="group" aria-label="Words that may come next. Enter takes the first.">
+  <p id="{id}-note" class={fault && !unfinished ? "fault" : "faint"} aria-live="polite">
+    {fault?.message ?? (ours.trim() && ours !== text.trim() ? `In our wording: ${ours}` : "")}
+  </p>
+  <div class={["words", { begun }]} role="group" aria-label="Words that may come next">
     {#each completions as completion (completion.text)}
       <button type="button" tabindex="-1" onclick={() => complete(completion)}>{completion.text}</button>
     {/each}
   </div>
-  <p id="{id}-note" class={fault ? "fault" : "faint"} aria-live="polite">
-    {fault?.message ?? (ours.trim() && ours !== text.trim() ? `In our wording: ${ours}` : "")}
-  </p>
 </div>
 
 <style>
@@ -104,9 +109,12 @@
   }
   .words {
     display: flex;
+    flex-wrap: wrap;
+    align-content: start;
     gap: 4px;
-    height: 46px;
-    overflow-x: auto;
+    /* Two rows, and enough of a third to show that it scrolls. */
+    height: 96px;
+    overflow-y: auto;
     scrollbar-width: thin;
   }
   .words button {
@@ -118,7 +126,7 @@
     border-radius: 1em;
     background: var(--raised);
   }
-  .words button:first-child {
+  .begun button:first-child {
     border-color: var(--gold);
   }
   p {

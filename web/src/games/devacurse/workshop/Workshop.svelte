@@ -24,12 +24,11 @@
   let printout: Printout;
   let galleryTop = 0;
 
-  let editing = $state(false);
   const draft = $derived(new CardDraft(editor.library));
 
   function edit(row: Row) {
     draft.open(row);
-    editing = true;
+    draft.show(true);
   }
 
   $effect.pre(() => {
@@ -59,7 +58,7 @@
       <h1><span>Devacurse</span> Deck builder</h1>
     </div>
     {#if !table}
-      <button class="button edit" aria-haspopup="dialog" onclick={() => (editing = true)}>
+      <button class="button edit" aria-haspopup="dialog" onclick={() => draft.show(true)}>
         <Emblem path={quill} /><span>Card editor</span>
       </button>
       <button class="button" aria-haspopup="dialog" onclick={() => (choosingSheet = true)}>
@@ -86,7 +85,7 @@
     </button>
   </nav>
 
-  {#if editing}<CardEditor library={editor.library} {draft} onclose={() => (editing = false)} />{/if}
+  {#if draft.shown && !table}<CardEditor library={editor.library} {draft} />{/if}
   {#if choosingSheet}<SheetDialog library={editor.library} onclose={() => (choosingSheet = false)} />{/if}
 </div>
 

@@ -18,6 +18,10 @@ export class CardDraft {
   typed = $state<Row>(BLANK);
   /** The name of the row that it will replace, if it was opened from one. */
   opened = $state("");
+  /** Whether the editor is open, as it is again after the card has been tried. */
+  shown = $state(false);
+  /** What "New card" cleared, until something else is typed. */
+  cleared = $state.raw<{ typed: Row; opened: string }>();
   /** Where the caret is in the effect, while that has the focus. */
   caret = $state<number | null>(null);
   checked = $state.raw<CheckedDraft>();
@@ -50,6 +54,46 @@ export class CardDraft {
   open(row?: Row) {
     this.typed = { ...BLANK, ...row };
     this.opened = row?.name ?? "";
+    this.cleared = undefined;
+  }
+
+  show(shown: boolean) {
+    this.shown = shown;
+    this.#remember();
+  }
+
+  clear() {
+    const before = { typed: { ...this.typed }, opened: this.opened };
+    this.open();
+    this.cleared = before;
+  }
+
+  get canUndoClear() {
+    return Boolean(this.cleared) && !this.typed.name && !this.typed.effect;
+  }
+
+  undoClear() {
+    Object.assign(this, this.cleared, { cleared: undefined });
+  }
+
+  /** The old element in its cost changes too. */
+  setElement(element: string) {
+    const { cost, element: old } = this.typed;
+    if (!cost.includes(element)) this.typed.cost = cost.replaceAll(old, element);
+    this.typed.element = element;
+  }
+
+  /** It was opened from a row of the sheet, and has another name now. */
+  get isRenamed() {
+    return this.#isInSheet(this.opened) && nameKey(this.typed.name) !== nameKey(this.opened);
+  }
+
+  #isInSheet(name: string) {
+    return Boolean(this.#library.sheet?.rows.some((row) => nameKey(row.name) === nameKey(name)));
+  }
+
+  #remember() {
+    sessionStore.write(UNSAVED, { typed: this.typed, opened: this.opened, shown: this.shown });
   }
 
   faultIn(column: string) {
@@ -60,7 +104,7 @@ export class CardDraft {
   checkSoon() {
     const [card, cards] = [this.row, this.context];
     const typed = this.caret === null ? null : card.effect.slice(0, this.caret);
-    sessionStore.write(UNSAVED, { typed: this.typed, opened: this.opened });
+    this.#remember();
     let wanted = true;
     const check = async () => {
       if (!wanted) return;
@@ -77,14 +121,13 @@ export class CardDraft {
     };
   }
 
-  /** Puts it into the sheet, in our wording. */
-  async save() {
+  /** Puts it into the sheet, in our wording. Under a new name it is a new card, unless it is to `rename`. */
+  async save(rename = false) {
     const { card, faults } = await api.checkDraft(GAME, this.row, this.context, null);
     if (faults.length) throw new Error(faults[0].message);
-    const isOwn = this.#library.sheet?.rows.some(({ name }) => nameKey(name) === nameKey(card.name));
-    if (isOwn && nameKey(card.name) !== nameKey(this.opened))
+    if (this.#isInSheet(card.name) && nameKey(card.name) !== nameKey(this.opened))
       throw new Error(`Your sheet has another card named ${card.name}.`);
-    await this.#library.put(card as Row, this.opened);
+    await this.#library.put(card as Row, rename ? this.opened : card.name);
     this.open(card as Row);
   }
 }

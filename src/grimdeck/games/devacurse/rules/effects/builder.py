@@ -65,7 +65,18 @@ Node = Tree[Word]
 _SCOPED = ("further_cost", "modes", "optional", "conditional", "for_each")
 _PRONOUNS = ("it", "them", "its_stat", "its_player")
 _GROUPS = ("each", "each_other", "all_of", "all_others_of")
-_ANTECEDENTS = ("this", "host", "one", "another", "at_random", "several", "up_to", "token", "search_universe")
+_ANTECEDENTS = (
+    "this",
+    "host",
+    "one",
+    "another",
+    "at_random",
+    "another_at_random",
+    "several",
+    "up_to",
+    "token",
+    "search_universe",
+)
 _OF_PLAYERS = ("calls", "unveils", "sacrifices", "discards", "draws", "gains_life")
 _NOT_STANDING = (
     'what holds all the time needs a sentence to itself. Otherwise write "give", or "this spiral".'

@@ -27,6 +27,7 @@ _CLASSES = {
     "$END": "a full stop",
 }
 _MOST_CHOICES_LISTED = 14
+_TYPICAL = ("when called", "deal", "draw", "give", "destroy", "soldier", "hero", "enemy", "a", "each", "this")
 
 
 @lru_cache(maxsize=4096)
@@ -54,12 +55,16 @@ def sentences_of(text: str) -> list[str]:
     return [sentence.strip() for sentence in text.split(".") if sentence.strip()]
 
 
-def with_durations(text: str) -> str:
+def with_durations(text: str, duration: str = _DURATION) -> str:
     """A valid effect as its card shows it. What it gives wears off (H9), even if that is left unsaid."""
-    return ".".join(map(_with_durations, text.split("."))) if "give" in text.lower() else text
+    return (
+        ".".join(_with_durations(each, duration) for each in text.split("."))
+        if "give" in text.lower()
+        else text
+    )
 
 
-def _with_durations(sentence: str) -> str:
+def _with_durations(sentence: str, duration: str) -> str:
     tokens, ends, giving = tokens_of(sentence), [], False
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         giving = (giving or token == "give") and token not in ("this spiral", "for good")
@@ -67,7 +72,7 @@ def _with_durations(sentence: str) -> str:
             ends.append(token.end_pos or 0)
             giving = False
     for end in reversed(ends):
-        sentence = sentence[:end] + _DURATION + " " * sentence[end : end + 1].isalpha() + sentence[end:]
+        sentence = sentence[:end] + duration + " " * sentence[end : end + 1].isalpha() + sentence[end:]
     return sentence
 
 
@@ -110,17 +115,19 @@ def _fault(sentence: str, tokens: Sequence[Token], place: int) -> str:
         suspect = at == place or tokens[at].type == "SUBTYPE"
         if suspect and (slip := _slip(sentence[tokens[at].start_pos :] if tokens[at] else "", words)):
             return f"In {quoted(sentence)}, {quoted(slip[0])} is not understood. Did you mean {slip[1]}?"
-    choices = [word if word[0].isalpha() else repr(word) for word in words]
-    choices += [words for name, words in _CLASSES.items() if name in accepted]
-    if len(choices) > _MOST_CHOICES_LISTED:
-        choices = [*choices[:: len(choices) // 6][:6], "another word of the effect language"]
-    token = tokens[place]
+    token, needed = tokens[place], _choices(words, accepted)
     if not token:
-        return f"The sentence {quoted(sentence)} ends too soon. It needs {listed(choices, 'or')}."
+        return f"The sentence {quoted(sentence)} ends too soon. It needs {needed}."
     written = sentence[token.start_pos : token.end_pos]
-    return (
-        f"In {quoted(sentence)}, {quoted(written)} is not understood. Here it needs {listed(choices, 'or')}."
-    )
+    return f"In {quoted(sentence)}, {quoted(written)} is not understood. Here it needs {needed}."
+
+
+def _choices(words: Sequence[str], terminals: set[str]) -> str:
+    choices = [*map(repr, words), *(name for terminal, name in _CLASSES.items() if terminal in terminals)]
+    if len(choices) <= _MOST_CHOICES_LISTED:
+        return listed(choices, "or")
+    examples = [repr(word) for word in _TYPICAL if word in words] or choices
+    return f"a word such as {listed(examples[:5], 'or')}. docs/effects.md and the card editor have examples"
 
 
 def _slip(rest: str, expected: Sequence[str]) -> tuple[str, str] | None:

@@ -112,6 +112,10 @@ class PhraseBuilder(KindBuilder):
         require(source != "hand", 'a card in a hand is picked by chance only by "discard a random card".')
         return self._choose(kind, source, 1, random=True)
 
+    def another_at_random(self, kind: CardFilter) -> Selector:
+        kind.others_only = True
+        return self.at_random(kind)
+
     def several(self, digits: str, kind: CardFilter, source: str | None, optional: bool = False) -> Selector:
         most = number_in(digits, 1)
         require(most <= MAX_TARGETS, f"at most {MAX_TARGETS} cards can be chosen.")
@@ -168,6 +172,10 @@ class PhraseBuilder(KindBuilder):
         is_in_play = not kind.players and kind.types & ~PERMANENT_ROWS == 0
         require(is_in_play, 'that is never in play. Say where it is counted, as in "in your cenotaph".')
         return Count(kind, amounts.IN_PLAY)
+
+    def counted_others(self, kind: CardFilter) -> Count:
+        kind.others_only = True
+        return self.counted(kind)
 
     def counted_in(self, kind: CardFilter, whose: Selector, pile: str) -> Count:
         kind = _on_side_of(whose, kind)
