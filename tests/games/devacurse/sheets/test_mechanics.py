@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+import grimdeck
 from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from grimdeck.server.jobs.drafts import practice_record
 from tests.games.devacurse.table import GHOST, card
 
 SAMPLE = [json.loads(line) for line in (Path(__file__).parent / "samples/mechanics.jsonl").open()]
@@ -24,3 +26,14 @@ def test_the_card_loads_as_it_is_written(sample):
     row = card("Sample", kind=sample["card"]["type"]) | sample["card"]
     checked, _ = WORKSHOP.check_rows([row, GHOST])
     assert (checked["effect"], checked["skills"]) == (row["effect"], row["skills"])
+
+
+@pytest.mark.parametrize("sample", WRITTEN, ids=lambda each: each["mechanic"])
+def test_the_card_can_be_called_and_the_game_goes_on(sample):
+    row = card("Sample", kind=sample["card"]["type"]) | sample["card"]
+    match = grimdeck.load(practice_record("devacurse", row, [GHOST], 1))
+    while not (calls := [move for move in match.legal_moves(0) if move.startswith("call sample")]):
+        seat = match.waiting_on()[0]
+        match.play(seat, grimdeck.suggest(match, seat, "easy", seed=1) if seat else match.legal_moves(0)[-1])
+    match.play(0, calls[-1])
+    assert match.state().playout(1) > 0

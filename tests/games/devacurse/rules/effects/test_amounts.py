@@ -115,3 +115,9 @@ def test_an_event_that_chooses_later_needs_a_target_too(effect, cost):
     event = card("Spell", effect, "incantation", cost)
     assert Table(event, hands="spell").moves("call") == []
     assert Table(event, hands="spell", fields="page").moves("call") == ["call spell"]
+
+
+def test_other_leaves_the_card_itself_out_of_a_count_and_of_chance():
+    effect = "Gain 1 life for each other friendly soldier and give another random friendly soldier +1/+0."
+    table = Table(card("Lord", effect), hands="lord", fields="page").play("call lord")
+    assert (table.life(), table.row(0, "battlefield", "power")) == ([21, 20], [(3,), (2,)])
