@@ -261,3 +261,15 @@ def test_a_deck_of_its_own_sheet_is_playtested_against_the_starters(visit):
     expect(dialog).to_contain_text("300 of 300 games")
     expect(dialog.get_by_role("row")).to_have_count(1 + sum(not each.advanced for each in STARTERS.values()))
     assert_accessible(page)
+
+
+def test_a_deck_is_completed_and_that_can_be_undone(visit):
+    page = visit(BUILDER)
+    button(page, "Paste a list").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("3 Wick Imp")
+    button(page, "Make it a deck").click()
+    button(page, "Complete this deck").click()
+    expect(deck(page)).to_contain_text("Ready to play")
+    expect(deck(page)).to_contain_text("37 cards added")
+    button(page, "Undo").click()
+    expect(deck(page)).to_contain_text("37 cards short")

@@ -19,6 +19,7 @@ from tests.test_manual import PAGES
 pytestmark = pytest.mark.slow
 
 SETS = files("grimdeck.games.devacurse") / "sets"
+A_NEW_CARD = b"Ash Page,soldier,fire,1,1,2,,,,,\n"
 FEW = {"--games": "10", "--trials": "2", "--confirm": "10", "--workers": "1", "--seconds": "0.01"}
 
 
@@ -45,7 +46,7 @@ def belongings(terminal, site, oh_hell):
     for name, starter in decks.items():
         (terminal.folder / f"{name}.txt").write_bytes((SETS / f"starters/{starter}.txt").read_bytes())
     for name in ("mine.csv", "my-set.xlsx"):  # A sheet is known by its content.
-        (terminal.folder / name).write_bytes((SETS / "cards.csv").read_bytes())
+        (terminal.folder / name).write_bytes((SETS / "cards.csv").read_bytes() + A_NEW_CARD)
 
 
 def finished_game():

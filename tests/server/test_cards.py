@@ -61,3 +61,12 @@ def test_a_pasted_list_may_be_unfinished_but_not_misspelt(server):
     assert server.http.post(f"{GAME}/deck/check", json=check).json() == {"cards": {"imp-01": 2, "imp-02": 1}}
     faults = server.http.post(f"{GAME}/deck/check", json={"text": check["text"]}).json()["faults"]
     assert [fault["place"] for fault in faults] == [1, 2]
+
+
+def test_a_deck_is_completed(server):
+    def completed(text):
+        return server.http.post(f"{GAME}/deck/complete", json={"text": text})
+
+    cards = completed("# Mine\n2 Wick Imp").json()["cards"]
+    assert (cards["wick-imp"], sum(cards.values())) == (2, 40)
+    assert completed("2 Wack Imp").status_code == 422

@@ -60,6 +60,9 @@ class CardFormat:
     group_pattern: str
     """Matches the game's own words for the parts of a deck, which lists use as headings."""
 
+    rules_columns: tuple[str, ...] = ()
+    """Those that hold a card's rules as text, which the lab may vary."""
+
     @cached_property
     def column_names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)

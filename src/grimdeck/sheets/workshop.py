@@ -4,7 +4,7 @@ import logging
 import os
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -65,6 +65,18 @@ class Workshop(ABC):
     def practice(self, card: Row, rows: Sequence[Row]) -> Practice:
         """A game in which to try one of these rows."""
 
+    @abstractmethod
+    def deck_traits(self, cards: Sequence[Row]) -> dict[str, int]:
+        """Counts that set a deck apart, each under a plural such as "heroes". A row is one copy."""
+
+    @abstractmethod
+    def complete_deck(self, chosen: Mapping[str, int], rows: Sequence[Row]) -> dict[str, int]:
+        """A sound deck of these rows that holds the chosen cards."""
+
+    @abstractmethod
+    def decks_to_test(self, cards: Sequence[Row], rows: Sequence[Row]) -> dict[str, dict[str, int]]:
+        """Sound decks of these rows, by name, among which every one of the `cards` is played."""
+
     # The readers
 
     def read_sheet(self, data: bytes) -> list[Row]:
@@ -84,6 +96,13 @@ class Workshop(ABC):
         """Apart from its sheet, so what it needs of other rows is taken on trust."""
         return check_rows(self.format, [card], self._checked, None)[0]
 
+    def with_cells(self, card: Row, cells: Row, change: str) -> Row:
+        """`change` names it in a fault, as in "The power of 'Imp' cannot be 0"."""
+        try:
+            return self.check_card(card | cells)
+        except Faults as error:
+            raise SetupError(f"{change}. {error.faults[0].message}") from None
+
     def index(self, rows: Sequence[Row]) -> CardIndex:
         return CardIndex([row for row in rows if self.format.is_a_card(row)])
 
@@ -97,6 +116,11 @@ class Workshop(ABC):
 
     def our_rows(self) -> list[Row]:
         return [card.copy() for card in self._rows]
+
+    def new_or_changed(self, rows: Iterable[Row]) -> list[Row]:
+        """The cards among them that do not play as one of ours does."""
+        ours = set(map(self.describe, self._rows))
+        return [row for row in rows if self.format.is_a_card(row) and self.describe(row) not in ours]
 
     def starters(self) -> list[Starter]:
         return [replace(starter, cards=starter.cards.copy()) for starter in self._starters]

@@ -114,6 +114,8 @@ export const api = {
     askForJob<{ id: string; token: string }>(`${gamePath(game)}/cards/practice`, { card, cards, name }),
   checkDeck: (game: string, text: string, cards?: object) =>
     ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/check`, { text, cards }),
+  completeDeck: (game: string, text: string, cards?: object) =>
+    ask<{ cards: Record<string, number> }>(`${gamePath(game)}/deck/complete`, { text, cards }),
   playtest: (game: string, asked: PlaytestRequest) =>
     askForJob<PlaytestPage>(`${gamePath(game)}/playtests`, asked),
   openTable: (game: string, seats: string[], options: Record<string, unknown>, terms: Terms) =>

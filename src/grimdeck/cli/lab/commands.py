@@ -11,7 +11,7 @@ from grimdeck.extras import need_extra
 
 lab = typer.Typer()
 
-SETTINGS = "KEY is players, bots, deck, field, an option, or a card's number such as 'Wick Imp.power'."
+SETTINGS = "KEY is players, bots, deck, field, an option, or part of a card, such as 'Wick Imp.power'."
 
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play with each set-up.")]
 Measure = Annotated[

@@ -23,7 +23,7 @@ Field = Annotated[
     str | None,
     typer.Option(
         metavar="A,B,...",
-        help="The rival decks, or starters, or all-starters. With no --deck, they play each other.",
+        help="The rival decks, or starters, all-starters or auto. With no --deck, they play each other.",
     ),
 ]
 Out = Annotated[

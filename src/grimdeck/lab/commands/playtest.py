@@ -1,7 +1,7 @@
 """Games that have been played, by bots or by people, and what is found in them."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -9,21 +9,21 @@ import polars as pl
 
 from grimdeck.engine.log import Json
 from grimdeck.lab.commands.analysis import Analysis
+from grimdeck.lab.reports.card_pool import CardPool
 from grimdeck.lab.runs.folder import write_frame
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.stats.cards import card_rates
 from grimdeck.lab.stats.estimates import Estimate, as_frame, estimate
 from grimdeck.lab.stats.figures import Focus, figures_of
 from grimdeck.lab.stats.odd_games import OddGame, find_odd_games
-from grimdeck.sheets.model import Row, slug_of
 
 
 class Playtest(Analysis):
-    def __init__(self, tables: Tables, focus: Focus, tested: str | None, sheet: Sequence[Row]) -> None:
+    def __init__(self, tables: Tables, focus: Focus, tested: str | None, pool: CardPool) -> None:
         self._tables = tables
         self._focus = focus
         self._tested = tested
-        self._sheet = sheet
+        self._pool = pool
 
     @cached_property
     def games(self) -> pl.DataFrame:
@@ -61,13 +61,6 @@ class Playtest(Analysis):
     @cached_property
     def _odd(self) -> list[OddGame]:
         return find_odd_games(self._tables)
-
-    def _titles(self) -> dict[str, str]:
-        game = self._tables.game
-        titles = {entry.name: entry.title for entry in game.glossary}
-        if game.workshop:
-            titles |= {slug_of(card["name"]): card["name"] for card in self._sheet}
-        return titles
 
     def _write_files(self, folder: Path) -> None:
         super()._write_files(folder)

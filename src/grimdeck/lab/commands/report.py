@@ -19,6 +19,7 @@ from grimdeck.engine.validation import check_int, require
 from grimdeck.engine.words import listed
 from grimdeck.lab.commands.playtest import Playtest
 from grimdeck.lab.reports import playtest, recorded_games
+from grimdeck.lab.reports.card_pool import CardPool
 from grimdeck.lab.reports.model import Report
 from grimdeck.lab.reports.set_up import plain_options
 from grimdeck.lab.runs.decks import name_by_cards
@@ -51,6 +52,7 @@ class RecordedGames:
         self.files: list[str] = []
         self.set_ups: Counter[str] = Counter()
         self.cards: dict[str, Row] = {}
+        self.decks: dict[str, list[str]] = {}
 
     def add(self, file: str, match: Match) -> None:
         record, game, options = match.record(), self.game, match.options
@@ -65,7 +67,9 @@ class RecordedGames:
             recorder.made += 1
         decks = []
         if workshop := game.workshop:
-            decks = [name_by_cards(workshop, deck) for deck in options[option_of_kind(game, "decks")] or ()]
+            lists = options[option_of_kind(game, "decks")] or ()
+            decks = [name_by_cards(workshop, deck) for deck in lists]
+            self.decks |= dict(zip(decks, lists, strict=True))
             self.cards |= {card["name"]: card for card in options[option_of_kind(game, "sheet")]}
         lineup = Lineup(
             len(self.files), int(record["seed"]), [PERSON] * match.players, [0] * match.players, decks
@@ -87,9 +91,8 @@ class Records(Playtest):
         tables = Tables(
             recorded.game, len(recorded.files), {table: frame.lazy() for table, frame in frames.items()}
         )
-        super().__init__(
-            tables, "table" if recorded.game.cooperative else "first", None, list(recorded.cards.values())
-        )
+        pool = CardPool(recorded.game, list(recorded.cards.values()), recorded.decks)
+        super().__init__(tables, "table" if recorded.game.cooperative else "first", None, pool)
         self.folder = out
         self.left_out = left_out
         """Each file that is not counted, with the reason."""
@@ -102,7 +105,7 @@ class Records(Playtest):
 
     def _build_report(self, beside_its_files: bool) -> Report:
         tables, recorded = self._tables, self._recorded
-        parts = playtest.sections(tables, self._found, self.card_rates, self._titles())
+        parts = playtest.sections(tables, self._found, self.card_rates, self._pool)
         odd = playtest.odd_games(self._odd, recorded.files.__getitem__, "")
         return recorded_games.build_report(tables, self._found, parts, odd, recorded.set_ups, self.left_out)
 

@@ -13,6 +13,7 @@ from grimdeck.engine.words import counted
 from grimdeck.lab.commands.playtest import Playtest
 from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.reports import playtest, win_rates
+from grimdeck.lab.reports.card_pool import CardPool
 from grimdeck.lab.reports.model import Link, Panel, PanelGroup, Report
 from grimdeck.lab.reports.set_up import set_up_of, who_played
 from grimdeck.lab.runs.folder import FolderError, record_path, save_record, working_in
@@ -32,7 +33,8 @@ class Simulation(Playtest):
 
     def __init__(self, results: Results, skill_runs: Sequence[Results] = ()) -> None:
         run = results.run
-        super().__init__(results.tables, focus_of([run]), run.field.tested, run.cards())
+        pool = CardPool(run.rules, run.cards(), run.field.decks)
+        super().__init__(results.tables, focus_of([run]), run.field.tested, pool)
         self.folder = results.folder
         self._results = results
         self._skill_runs = skill_runs
@@ -55,7 +57,7 @@ class Simulation(Playtest):
 
         keep_seats = len(run.field.pairings) == 1 and len(run.field.decks) > 1
         parts = playtest.sections(
-            tables, self._found, self.card_rates, self._titles(), self._tested, keep_seats, self._skill()
+            tables, self._found, self.card_rates, self._pool, self._tested, keep_seats, self._skill()
         )
         note = "Open a record with grimdeck replay, or on the web table. grimdeck record gives any other."
         parts.append(

@@ -19,7 +19,6 @@ from grimdeck.lab.executors.base import Executor
 from grimdeck.lab.formatting import format_value, setting
 from grimdeck.lab.reports import tuning
 from grimdeck.lab.reports.model import Report
-from grimdeck.lab.runs.decks import workshop_of
 from grimdeck.lab.runs.folder import TUNED_SHEET, StrPath, claim, working_in, write_frame, write_new
 from grimdeck.lab.runs.results import Results, play
 from grimdeck.lab.runs.run import MAX_GAMES, Run
@@ -113,9 +112,8 @@ def plan_tuning(
     for key, values in parameters.items():
         if config.is_on_a_card(key):
             config.plan_with({key: values[0]})
-            card, which, _ = config.number(key)
             for value in values:
-                workshop_of(start.rules).renumbered(card, which, check_int(key, value))
+                config.changed_card(key, value)
         else:
             runs += [config.plan_with({key: value}) for value in values]
     trials = min(

@@ -1,20 +1,30 @@
 """The panels on cards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import polars as pl
 
 from grimdeck.engine.words import counted, listed
-from grimdeck.lab.formatting import amount, conjugated, shift
+from grimdeck.lab.formatting import amount, capitalized, conjugated, shift
+from grimdeck.lab.reports.card_pool import CardPool
 from grimdeck.lab.reports.model import DataTable, Dot, Dots, Panel
+from grimdeck.lab.stats.decks import CardUsage, seldom_used
 
 _AT_EACH_END = 10
 _MAX_NAMED = 2
+_MAX_TOLD = 3
 
 
-def card_panels(rates: pl.DataFrame, verbs: tuple[str, str], titles: Mapping[str, str]) -> list[Panel | None]:
-    cards = [card | {"title": titles.get(card["card"], card["card"])} for card in rates.iter_rows(named=True)]
+def _described(rates: pl.DataFrame, pool: CardPool) -> list[dict[str, Any]]:
+    return [
+        card | {"title": pool.title(card["card"]), "text": capitalized(pool.text(card["card"]))}
+        for card in rates.iter_rows(named=True)
+    ]
+
+
+def card_panels(rates: pl.DataFrame, verbs: tuple[str, str], pool: CardPool) -> list[Panel | None]:
+    cards = _described(rates, pool)
     if not cards:
         return []
     (gained, used), blind = verbs, all(card["blind"] for card in cards)
@@ -53,12 +63,48 @@ def card_panels(rates: pl.DataFrame, verbs: tuple[str, str], titles: Mapping[str
     )
     outliers.sentence = f"{outliers.sentence} {unused}".strip()
     sentence = f"Win rates when {gained} and when {used}. Both also reflect the games in which that happens."
+    own_first = sorted(cards, key=lambda card: card["card"] not in pool.own)
     return [
         outliers,
         Panel("Doing best", chart=chart(cards[:half]), note="Any that is not marked may be here by chance."),
         Panel("Doing worst", chart=chart(cards[half:][-_AT_EACH_END:])) if cards[half:] else None,
-        Panel("Every card", sentence, table=_table(cards, verbs), wide=True),
+        Panel("Every card", sentence, table=_table(own_first, verbs), wide=True),
     ]
+
+
+def own_cards(
+    rates: pl.DataFrame, usage: list[CardUsage], verbs: tuple[str, str], pool: CardPool
+) -> Panel | None:
+    cards = [card for card in _described(rates, pool) if card["card"] in pool.own]
+    if not cards:
+        return None
+    clear = [card for card in cards if card["clear"]]
+    parts = [f"These decks hold {counted(len(cards), 'card')} of yours."]
+    for words, sign in (("Clearly stronger", 1), ("Clearly weaker", -1)):
+        if some := [card for card in clear[::sign] if sign * card["effect"] > 0]:
+            told = _first_few([f"{card['title']} at {_effect(card)}" for card in some])
+            parts.append(f"{words} than the rest of the deck, in points a copy {verbs[0]}: {listed(told)}.")
+    if not clear:
+        parts.append("None is clearly stronger or weaker than the rest of its deck.")
+    if seldom := seldom_used([each for each in usage if each.card in pool.own], usage):
+        parts.append(f"Seldom {verbs[1]}: {told_usage(seldom, verbs, pool)}.")
+    panel = Panel("Your cards", " ".join(parts), table=_table(cards, verbs), leads=True, wide=True)
+    panel.emphasis = "clear" if clear or seldom else "plain"
+    return panel
+
+
+def told_usage(usage: Sequence[CardUsage], verbs: tuple[str, str], pool: CardPool) -> str:
+    gained, used = verbs
+    told = [
+        f"{pool.title(each.card)} ({gained} in {counted(each.gained, 'game')}, {used} in {each.used:,})"
+        for each in usage
+    ]
+    return listed(_first_few(told))
+
+
+def _first_few(words: list[str]) -> list[str]:
+    more = len(words) - _MAX_TOLD
+    return words[:_MAX_TOLD] + [f"{more} more"] * (more > 0)
 
 
 def _outliers(cards: list[dict[str, Any]], gained: str, blind: bool) -> str:
@@ -88,6 +134,7 @@ def _table(cards: list[dict[str, Any]], verbs: tuple[str, str]) -> DataTable:
     rows = [
         (
             c["title"],
+            c["text"],
             amount(c["usual_rate"], "rate"),
             *when(c, verbs[0]),
             *when(c, verbs[1]),
@@ -97,4 +144,4 @@ def _table(cards: list[dict[str, Any]], verbs: tuple[str, str]) -> DataTable:
         for c in cards
     ]
     heads = [head for verb in verbs for head in (f"Games {verb}", f"Rate when {verb}")]
-    return DataTable(("Card", "Usual rate", *heads, "Points", "Stands out"), rows)
+    return DataTable(("Card", "Text", "Usual rate", *heads, "Points", "Stands out"), rows, texts=2)

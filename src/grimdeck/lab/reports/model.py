@@ -102,7 +102,8 @@ class Panel:
     leads: bool = False
     """Whether its sentence is one of the findings at the top."""
     wide: bool = False
-    folded: bool = False
+    folded: str = ""
+    """If its table is folded away, the words that unfold it."""
 
 
 class PanelGroup(NamedTuple):

@@ -7,10 +7,13 @@ import polars as pl
 from grimdeck.engine.words import counted, listed
 from grimdeck.lab.formatting import amount, uncapitalized
 from grimdeck.lab.reports import game_flow, win_rates
-from grimdeck.lab.reports.cards import card_panels
+from grimdeck.lab.reports.card_pool import CardPool
+from grimdeck.lab.reports.cards import card_panels, own_cards
+from grimdeck.lab.reports.decks import deck_lists, why_decks_lose
 from grimdeck.lab.reports.model import DataTable, Dots, Finding, Link, Panel, PanelGroup, dot_of
 from grimdeck.lab.reports.win_rates import Estimates
 from grimdeck.lab.runs.tables import Tables
+from grimdeck.lab.stats.decks import card_usage
 from grimdeck.lab.stats.figures import WIN
 from grimdeck.lab.stats.odd_games import OddGame
 
@@ -21,12 +24,12 @@ def sections(
     tables: Tables,
     found: Estimates,
     cards: pl.DataFrame,
-    titles: Mapping[str, str],
+    pool: CardPool,
     tested: str | None = None,
     seats_keep_decks: bool = False,
     skill: Panel | None = None,
 ) -> list[PanelGroup]:
-    game = tables.game
+    game, usage = tables.game, card_usage(tables) if pool.decks and cards.height else []
     if game.cooperative:
         chart = Dots([dot_of("The table", found[WIN])], "Win rate", "rate")
         note = "The table wins or loses together, so every bot, seat and place in the order has this rate."
@@ -44,11 +47,15 @@ def sections(
         part(tables, found)
         for part in (game_flow.length, game_flow.margins, game_flow.leads, game_flow.choices)
     ]
+    verbs = game.measures.card_verbs
     return [
+        PanelGroup("Your sheet", [own_cards(cards, usage, verbs, pool)]),
         PanelGroup("Who wins", who),
-        PanelGroup("Cards", card_panels(cards, game.measures.card_verbs, titles)),
+        PanelGroup("Decks that lose", why_decks_lose(tables, pool, usage, tested)),
+        PanelGroup("Cards", card_panels(cards, verbs, pool)),
         PanelGroup("How games go", going),
         PanelGroup(f"{game.title}'s own measures", game_flow.own_measures(tables, found)),
+        PanelGroup("Deck lists", deck_lists(pool)),
     ]
 
 

@@ -28,8 +28,7 @@ def set_up_of(results: Results, each: str = "") -> list[tuple[str, str]]:
     run, workshop = results.run, results.run.rules.workshop
     facts = [("Players", who_played(run)), ("Options", plain_options(run.rules, run.options))]
     if workshop:
-        ours = set(map(workshop.describe, workshop.our_rows()))
-        own = [card["name"] for card in run.cards() if workshop.describe(card) not in ours]
+        own = [card["name"] for card in workshop.new_or_changed(run.cards())]
         facts.append(("Decks", listed(run.field.decks)))
         facts.append(("Cards", f"New or changed: {listed(own)}" if own else "The game's own"))
     facts += [("Games", counted(run.games, "game") + each), ("Seed", str(run.seed))]

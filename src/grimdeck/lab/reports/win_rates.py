@@ -113,7 +113,7 @@ def _match_ups(tables: Tables, decks: Sequence[str]) -> Panel | None:
         panel.chart = grid
         panel.note = "A row gives that deck's win rate. A star marks a clearly uneven match-up."
     else:
-        panel.table, panel.folded = grid.table(), True
+        panel.table, panel.folded = grid.table(), "The numbers"
     return panel
 
 

@@ -17,6 +17,7 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_int, check_list, check_object, require
 from grimdeck.engine.words import listed
+from grimdeck.lab.runs.auto_field import with_auto_decks
 from grimdeck.lab.runs.decks import Deck, DeckField, opened_sheet, plan_field, seated_decks
 from grimdeck.match.registry import find_game
 from grimdeck.match.setup import Setup, check_setup
@@ -127,6 +128,7 @@ def plan_run(
         players, settled, decks = match.players, match.options, seated_decks(rules, given, match.options)
     else:
         players = rules.check_players(players)
+        deck, field = with_auto_decks(rules, given, deck, field)
         settled, decks = plan_field(rules, players, given, deck, field, games, len(names))
     require(len(names) <= players, f"{len(names)} bots are named, but the table has only {players} seats.")
     return Run(rules.name, players, settled, tuple(names), games, seed, decks, _code_of(names))

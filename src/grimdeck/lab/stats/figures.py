@@ -175,7 +175,7 @@ def _decks(tables: Tables, tested: str | None) -> list[FigureSpec]:
     if "deck" not in tables.columns("seats"):
         return []
     if tested is None:
-        return _by_seats(tables, "deck")
+        return deck_win_rates(tables)
     return [
         _win_among(
             f"win:against={rival}",
@@ -187,6 +187,10 @@ def _decks(tables: Tables, tested: str | None) -> list[FigureSpec]:
         for rival in _levels(tables, "seats", "deck")
         if rival != tested
     ]
+
+
+def deck_win_rates(tables: Tables) -> list[FigureSpec]:
+    return _by_seats(tables, "deck")
 
 
 def match_ups(decks: Sequence[str]) -> list[FigureSpec]:

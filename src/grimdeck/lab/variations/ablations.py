@@ -57,7 +57,7 @@ def _blanked(config: RunConfig, whole: Run, given: Sequence[str]) -> dict[str, R
         blank = workshop.blank(card)
         lacking = [blank["name"] if each == slug else each for each in deck]
         change: Json
-        if config.deck is None:
+        if config.deck is None and config.field is None:
             change = {option_of_kind(game, "decks"): [lacking, whole.field.decks[whole.field.pairings[0][1]]]}
         else:
             rivals = {name: cards for name, cards in whole.field.decks.items() if name != tested}

@@ -11,6 +11,7 @@ from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json
 from grimdeck.engine.validation import check_int, check_object, require
 from grimdeck.engine.words import listed
+from grimdeck.lab.runs.auto_field import with_auto_decks
 from grimdeck.lab.runs.decks import Deck, opened_sheet, own_rows, workshop_of
 from grimdeck.lab.runs.run import Run, plan_run
 from grimdeck.match.registry import find_game
@@ -24,7 +25,7 @@ _OF_A_FIELD = ("deck", "field")
 
 @dataclass(frozen=True)
 class RunConfig:
-    """A setting is `players`, `bots`, `deck`, `field`, an option, or a card's number, as `Wick Imp.power`."""
+    """A setting is `players`, `bots`, `deck`, `field`, an option, or part of a card, as `Wick Imp.power`."""
 
     game: str
     bots: object
@@ -46,13 +47,13 @@ class RunConfig:
         return plan_run(**vars(self))
 
     def changed(self, settings: Mapping[str, Any]) -> "RunConfig":
-        """Cards' numbers change last, on whichever sheet the rest names."""
+        """Cards change last, on whichever sheet the rest names."""
         config = self
         for key, value in sorted(
             check_object("The settings", settings).items(), key=lambda each: self.is_on_a_card(each[0])
         ):
             if self.is_on_a_card(self.check_key(key)):
-                config = config._with_number(key, value)
+                config = config.with_card(config.changed_card(key, value))
             elif key in _OF_A_RUN + _OF_A_FIELD:
                 config = replace(config, **{key: value})
             else:
@@ -74,7 +75,7 @@ class RunConfig:
     def value_in(self, run: Run, key: str) -> object:
         """A setting's value in this config's own run."""
         if self.is_on_a_card(key):
-            return self.number(key)[2]
+            return self.part_of_card(key)[2]
         if key in self.options and isinstance(self.options[key], str | os.PathLike):
             return self.options[key]
         plain = {
@@ -92,11 +93,16 @@ class RunConfig:
         """A card is named as its sheet names it."""
         if not self.is_on_a_card(key):
             return key
-        card, which, _ = self.number(key)
+        card, which, _ = self.part_of_card(key)
         return f"{card['name']}.{which}"
 
     def is_on_a_card(self, key: object) -> bool:
         return isinstance(key, str) and "." in key and self.rules.workshop is not None
+
+    def is_a_cards_text(self, key: str) -> bool:
+        return (
+            self.is_on_a_card(key) and key.rpartition(".")[2] in workshop_of(self.rules).format.rules_columns
+        )
 
     def check_key(self, key: object) -> str:
         known = [
@@ -105,12 +111,14 @@ class RunConfig:
             *(each.name for each in self.rules.options),
         ]
         if not (self.is_on_a_card(key) or key in known):
-            cards = " A card's number is written like 'Wick Imp.power'." * bool(self.rules.workshop)
+            cards = " A part of a card is written like 'Wick Imp.power'." * bool(self.rules.workshop)
             raise SetupError(unknown("setting", key, known) + cards)
         return str(key)
 
     def read_value(self, key: str, text: str) -> object:
         """From command-line text."""
+        if self.is_a_cards_text(key):
+            return text
         if self.check_key(key) == "players" or self.is_on_a_card(key):
             try:
                 return int(text)
@@ -133,10 +141,11 @@ class RunConfig:
         return own_rows(self.rules, dict(self.options))
 
     def with_sheet(self, rows: list[Row]) -> "RunConfig":
+        """Decks that are built for the sheet stay as they were, so that only the cards differ."""
         name = option_of_kind(self.rules, "sheet")
-        return replace(
-            self, options={**self.options, name: SheetChoice.of(self.options.get(name)).holding(rows)}
-        )
+        deck, field = with_auto_decks(self.rules, dict(self.options), self.deck, self.field)
+        options = {**self.options, name: SheetChoice.of(self.options.get(name)).holding(rows)}
+        return replace(self, options=options, deck=deck, field=field)
 
     def card(self, name: str) -> Row:
         workshop = workshop_of(self.rules)
@@ -149,14 +158,19 @@ class RunConfig:
     def with_card(self, card: Row) -> "RunConfig":
         return self.with_sheet(merged(self.sheet(), [card]))
 
-    def number(self, key: str) -> tuple[Row, str, int]:
-        """The card, the name of one of its numbers, and its present value."""
+    def part_of_card(self, key: str) -> tuple[Row, str, int | str]:
+        """The card, the name of one of its numbers or texts, and its present value."""
         name, _, which = key.rpartition(".")
-        card = self.card(name)
-        numbers = workshop_of(self.rules).numbers_on(card)
-        require(which in numbers, unknown(f"number on {card['name']}:", which, numbers))
-        return card, which, numbers[which]
+        card, workshop = self.card(name), workshop_of(self.rules)
+        texts = {column: card[column] or "none" for column in workshop.format.rules_columns}
+        parts: dict[str, int | str] = {**workshop.numbers_on(card), **texts}
+        require(which in parts, unknown(f"part of {card['name']}:", which, parts))
+        return card, which, parts[which]
 
-    def _with_number(self, key: str, value: object) -> "RunConfig":
-        card, which, _ = self.number(key)
-        return self.with_card(workshop_of(self.rules).renumbered(card, which, check_int(key, value)))
+    def changed_card(self, key: str, value: object) -> Row:
+        (card, which, _), workshop = self.part_of_card(key), workshop_of(self.rules)
+        if not self.is_a_cards_text(key):
+            return workshop.renumbered(card, which, check_int(key, value))
+        require(isinstance(value, str), f"{key} must be text, not {quoted(value)}.")
+        change = f"The {which} of {quoted(card['name'])} cannot be {quoted(value)}"
+        return workshop.with_cells(card, {which: str(value)}, change)

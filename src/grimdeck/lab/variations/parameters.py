@@ -68,7 +68,7 @@ def _texts(what: str, given: object) -> list[Any]:
 
 
 def _read(config: RunConfig, texts: Iterable[str]) -> dict[str, Iterable[Any] | None]:
-    """VALUES is 8..14, or 8..20:4, or a list. Semicolons part values that hold commas."""
+    """VALUES is 8..14, or 8..20:4, or a list. Semicolons part values that hold commas, and bars texts."""
     vary: dict[str, Iterable[Any] | None] = {}
     for text in texts:
         key, equals, values = (part.strip() for part in text.partition("="))
@@ -79,7 +79,7 @@ def _read(config: RunConfig, texts: Iterable[str]) -> dict[str, Iterable[Any] | 
             )
             vary[key] = range(int(span[1]), int(span[2]) + 1, max(int(span[3] or 1), 1))
         else:
-            parts = values.split(";" if ";" in values else ",")
+            parts = values.split("|" if config.is_a_cards_text(key) else ";" if ";" in values else ",")
             vary[key] = [config.read_value(key, part.strip()) for part in parts] if equals else None
     return vary
 
@@ -89,7 +89,9 @@ def _usual_values(config: RunConfig, key: str) -> list[Any]:
     if key == "players":
         return list(range(game.min_players, game.max_players + 1))
     if config.is_on_a_card(key):
-        card, which, now = config.number(key)
+        card, which, now = config.part_of_card(key)
+        if isinstance(now, str):
+            raise SetupError(f"Give the texts of {key} with bars between them, as in {key}=A|B.")
         values = []
         for value in range(max(0, now - _STEPS_ON_A_CARD), now + _STEPS_ON_A_CARD + 1):
             with suppress(SetupError):

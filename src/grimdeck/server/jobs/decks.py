@@ -52,6 +52,12 @@ def checked_rows(name: str, rows: list[Row]) -> list[Row]:
     return workshop_named(name).check_rows(rows)
 
 
+def complete_list(game: str, text: str, given_rows: object) -> dict[str, int]:
+    workshop = workshop_named(game)
+    pool = workshop.card_pool(given_rows)
+    return workshop.complete_deck(workshop.read_deck(text, pool, whole=False) if text.strip() else {}, pool)
+
+
 def read_list(game: str, text: str, given_rows: object) -> dict[str, int]:
     """The cards of a deck that may still be too small or too large."""
     workshop = workshop_named(game)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from grimdeck.server import limits
 from grimdeck.server.errors import NotFoundError
-from grimdeck.server.jobs.decks import read_list, read_sheet
+from grimdeck.server.jobs.decks import complete_list, read_list, read_sheet
 from grimdeck.server.jobs.drafts import practice_record, read_draft
 from grimdeck.server.jobs.playtests import playtest_page
 from grimdeck.server.requests import CardDraft, DeckList, PlaytestRequest, PracticeRequest
@@ -96,6 +96,13 @@ async def try_card(game: str, body: PracticeRequest, request: Request) -> Seated
 async def check_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
     """The cards of a deck list, of any size, since it may be unfinished. A refusal lists every fault."""
     job = services_of(request).card_checks.run(read_list, game, body.text, body.cards)
+    return DeckCounts(cards=await while_connected(request, job))
+
+
+@router.post("/deck/complete", responses=problems(413, 503))
+async def complete_deck(game: str, body: DeckList, request: Request) -> DeckCounts:
+    """The cards of a deck list, and as many more as make it a sound deck."""
+    job = services_of(request).card_checks.run(complete_list, game, body.text, body.cards)
     return DeckCounts(cards=await while_connected(request, job))
 
 

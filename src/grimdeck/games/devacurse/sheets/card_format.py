@@ -72,6 +72,7 @@ CARD_FORMAT = CardFormat(
     check_together=references.check_together,
     rows_needed=references.rows_needed,
     deck_limits=DeckLimits(fewest=40, most=60, copies=COPIES),
+    rules_columns=("skills", "effect"),
     deck_rule="H1",
     deck_word="universe",
     group_pattern="|".join(

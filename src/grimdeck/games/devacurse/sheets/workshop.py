@@ -1,14 +1,16 @@
 """Devacurse's `Workshop`: its own set of cards, and the changes that the lab makes to a card."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 
-from grimdeck.engine.errors import Faults, SetupError, quoted
+from grimdeck.engine.errors import quoted
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.sheets.card_format import CARD_FORMAT
 from grimdeck.games.devacurse.sheets.cells import MAX_COST
 from grimdeck.games.devacurse.sheets.completions import completions
+from grimdeck.games.devacurse.sheets.deck_building import DeckBuilder, deck_traits
 from grimdeck.games.devacurse.sheets.practice import practice_table
 from grimdeck.games.devacurse.sheets.references import is_a_card, subtypes_given_by
 from grimdeck.sheets.limits import MAX_NAME_LENGTH
@@ -47,11 +49,7 @@ class DuelWorkshop(Workshop):
             change = {"effect": effect[:start] + str(number) + _agreeing(number, effect[end:])}
         else:
             change = {which: str(number)}
-        try:
-            return self.check_card(card | change)
-        except Faults as error:
-            fault = error.faults[0].message
-            raise SetupError(f"The {which} of {quoted(card['name'])} cannot be {number}. {fault}") from None
+        return self.with_cells(card, change, f"The {which} of {quoted(card['name'])} cannot be {number}")
 
     def blank(self, card: Row) -> Row:
         """It has the card's element, and can only be prayed. Its name sorts alike, so shuffles agree."""
@@ -64,6 +62,20 @@ class DuelWorkshop(Workshop):
 
     def practice(self, card: Row, rows: Sequence[Row]) -> Practice:
         return practice_table(card, rows)
+
+    def deck_traits(self, cards: Sequence[Row]) -> dict[str, int]:
+        return deck_traits(cards)
+
+    def complete_deck(self, chosen: Mapping[str, int], rows: Sequence[Row]) -> dict[str, int]:
+        return self._deck_builder(rows).complete(chosen)
+
+    def decks_to_test(self, cards: Sequence[Row], rows: Sequence[Row]) -> dict[str, dict[str, int]]:
+        return self._deck_builder(rows).decks_to_test(cards)
+
+    def _deck_builder(self, rows: Sequence[Row]) -> DeckBuilder:
+        """An advanced starter's cards need each other, so only the other starters prove a card."""
+        proven = sum((Counter(each.cards) for each in self.starters() if not each.advanced), Counter[str]())
+        return DeckBuilder([*filter(is_a_card, rows)], proven, self.format.deck_limits.fewest)
 
 
 def _agreeing(number: int, rest: str) -> str:

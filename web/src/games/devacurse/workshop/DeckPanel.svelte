@@ -3,6 +3,8 @@
   import { tablePath } from "../../../api/requests";
   import { profile } from "../../../app/profile/profile.svelte";
   import Dialog from "../../../parts/Dialog.svelte";
+  import ErrorMessage from "../../../parts/ErrorMessage.svelte";
+  import { RequestState } from "../../../parts/requestState.svelte";
   import UndoList from "../../../parts/UndoList.svelte";
   import UnsavedWarning from "../../../parts/UnsavedWarning.svelte";
   import { capital, listed } from "../../../parts/words";
@@ -21,6 +23,7 @@
     $props();
 
   let dialog = $state<"decks" | "paste" | "copy" | "playtest" | "print">();
+  const completing = new RequestState();
   const onclose = () => (dialog = undefined);
 
   const lacking = $derived(editor.deck.cards.filter(({ name }) => !editor.library.pool.find(name)));
@@ -65,6 +68,12 @@
     <div class="gauge"><i style:width="{Math.min(editor.size / editor.limits.fewest, 1) * 100}%"></i></div>
   </div>
   <UnsavedWarning />
+  {#if editor.size && editor.size < editor.limits.fewest && !lacking.length}
+    <button class="button" disabled={completing.busy} onclick={() => completing.run(() => editor.complete())}>
+      Complete this deck
+    </button>
+    <ErrorMessage error={completing.error} />
+  {/if}
 
   {#if editor.size}<CostCurve lines={editor.deck.cards} pool={editor.library.pool} />{/if}
   <div class="lines">

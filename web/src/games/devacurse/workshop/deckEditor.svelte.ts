@@ -1,8 +1,10 @@
 import { SvelteMap } from "svelte/reactivity";
+import { api } from "../../../api/requests";
 import { sessionStore } from "../../../app/storage";
 import { Deletions } from "../../../app/undo.svelte";
-import { changed, flawsOf, sizeOf, type Deck, type Line } from "./deck";
-import type { Library } from "./library.svelte";
+import { counted } from "../../../parts/words";
+import { changed, flawsOf, linesOf, listOf, sizeOf, type Deck, type Line } from "./deck";
+import { GAME, type Library } from "./library.svelte";
 import { nameKey } from "./pool";
 import { saved } from "./savedDecks.svelte";
 
@@ -17,7 +19,7 @@ export class DeckEditor {
   status = $state("");
   /** Empty for a new deck, which is saved only once it is changed. */
   #id = $state("");
-  /** Cards that were taken out and that the gallery cannot give back, since the sheet lacks them. */
+  /** What the gallery cannot reverse: taking out a card that the sheet lacks, and completing the deck. */
   readonly removed = new Deletions();
 
   readonly deck = $derived(saved.decks.find(({ id }) => id === this.#id) ?? BLANK);
@@ -66,6 +68,17 @@ export class DeckEditor {
     this.#adjust(name, -1);
     if (!this.#count(name) && !this.library.pool.find(name))
       this.removed.add({ text: `${name} is out of the deck.`, undo: () => this.#adjust(name, 1) });
+  }
+
+  /** Adds cards up to a whole deck. If the deck changes while the server is asked, the answer is dropped. */
+  async complete() {
+    const { id, cards: before } = this.deck;
+    const list = listOf(this.deck);
+    const { cards } = await api.completeDeck(GAME, list, this.library.rows);
+    if (this.deck.id !== id || listOf(this.deck) !== list) return;
+    this.#change({ cards: linesOf(cards, this.library.pool) });
+    const text = `${counted(this.size - sizeOf(before), "card")} added.`;
+    this.removed.add({ text, undo: () => this.#change({ cards: before }) });
   }
 
   #count(name: string) {

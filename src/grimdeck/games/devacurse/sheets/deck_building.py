@@ -1,0 +1,138 @@
+"""What a sound deck looks like, and how one is built around some cards."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from grimdeck.engine.validation import require
+from grimdeck.games.devacurse.rules.constants import COPIES, ELEMENT_NAMES
+from grimdeck.games.devacurse.rules.cost import Cost
+from grimdeck.games.devacurse.rules.subtypes import subtype_key, subtypes_in
+from grimdeck.games.devacurse.sheets.references import subtypes_given_by, subtypes_of
+from grimdeck.sheets.model import Row, slug_of
+
+# How many cards of each kind the starters have, on average.
+_SHAPE = {
+    "soldiers that cost 0 or 1": 5,
+    "soldiers that cost 2": 9,
+    "soldiers that cost 3": 7,
+    "soldiers that cost 4": 4,
+    "soldiers that cost 5 or more": 3,
+    "heroes": 3,
+    "events": 9,
+}
+_KINDS = list(_SHAPE)
+_HERO_COPIES = 2
+_MOST_TESTED = 8  # Names in one deck, so that sound cards still make up two fifths of it.
+_MOST_OF_A_KIND = 1.7  # Times the usual number.
+_ENOUGH_OF_A_SUBTYPE = 12
+
+# A card's merit. Being of a kind that the deck has none of counts as 1.
+_FOR_A_SUBTYPE = 0.6
+_FOR_A_PROVEN_CARD = 0.25
+_FOR_A_PROVEN_COPY = 0.02
+
+
+def _kind_of(card: Row) -> str:
+    if card["type"] != "soldier":
+        return "heroes" if card["type"] == "hero" else "events"
+    return _KINDS[min(max(Cost(card["cost"]).total, 1), 5) - 1]
+
+
+def _elements_needed(card: Row) -> set[str]:
+    return set(card["cost"].split("+")) & set(ELEMENT_NAMES)
+
+
+def _most_copies(card: Row) -> int:
+    return _HERO_COPIES if card["type"] == "hero" else COPIES
+
+
+def deck_traits(cards: Sequence[Row]) -> dict[str, int]:
+    kinds, prayers = (
+        Counter(map(_kind_of, cards)),
+        {card["element"] for card in cards if card["type"] != "hero"},
+    )
+    return {kind: kinds[kind] for kind in _KINDS} | {
+        "elements": len(prayers),
+        "cards that it has no prayer to pay for": sum(
+            not _elements_needed(card) <= prayers for card in cards
+        ),
+    }
+
+
+class DeckBuilder:
+    """`proven` counts the copies of each card in decks that are known to be sound."""
+
+    def __init__(self, pool: Sequence[Row], proven: Mapping[str, int], size: int) -> None:
+        self._pool = {slug_of(card["name"]): card for card in pool}
+        self._kinds = {slug: _kind_of(card) for slug, card in self._pool.items()}
+        self._proven = proven
+        self._size = size
+        self._subtypes = {
+            slug: set(subtypes_in(subtypes_given_by(card))) for slug, card in self._pool.items()
+        }
+
+    def decks_to_test(self, cards: Sequence[Row]) -> dict[str, dict[str, int]]:
+        """Named by their elements. Each card is in one of them, as often as is sound."""
+        by_elements: defaultdict[str, list[Row]] = defaultdict(list)
+        for card in sorted(cards, key=lambda card: (_kind_of(card), card["name"])):
+            by_elements["-".join(sorted(_elements_needed(card) or {card["element"]}))].append(card)
+        decks = {}
+        for elements, group in sorted(by_elements.items()):
+            copies = Counter(_kind_of(card) for card in group for _ in range(_most_copies(card)))
+            crowding = [count / (_MOST_OF_A_KIND * _SHAPE[kind]) for kind, count in copies.items()]
+            parts = math.ceil(max(len(group) / _MOST_TESTED, *crowding))
+            for part in range(parts):
+                chosen = {slug_of(card["name"]): _most_copies(card) for card in group[part::parts]}
+                decks[f"{elements} {part + 1}" if parts > 1 else elements] = self.complete(chosen)
+        return decks
+
+    def complete(self, chosen: Mapping[str, int]) -> dict[str, int]:
+        """The chosen cards keep their counts, unless nothing else is left."""
+        require(
+            len(self._pool) * COPIES >= self._size,
+            f"No deck can be built from {len(self._pool)} cards. It needs {math.ceil(self._size / COPIES)}.",
+        )
+        deck, wanted = Counter(chosen), self._subtypes_named_by(chosen)
+        elements = self._elements_for(chosen, wanted)
+        fitting = {
+            slug
+            for slug, card in self._pool.items()
+            if _elements_needed(card) | {card["element"]} <= elements and slug not in chosen
+        }
+        while deck.total() < self._size:
+            sound = [slug for slug in fitting if deck[slug] < _most_copies(self._pool[slug])]
+            deck[
+                self._best_of(sound or [slug for slug in self._pool if deck[slug] < COPIES], deck, wanted)
+            ] += 1
+        return dict(deck)
+
+    def _subtypes_named_by(self, cards: Mapping[str, int]) -> set[str]:
+        rows = [self._pool[slug] for slug in cards]
+        return {subtype_key(word) for row in rows for word in subtypes_of(row["effect"], row["type"]).named}
+
+    def _elements_for(self, chosen: Mapping[str, int], subtypes: set[str]) -> set[str]:
+        """A second one is added if the first has no card of a subtype that the chosen cards name."""
+        rows = [self._pool[slug] for slug in chosen]
+        elements = {element for row in rows for element in _elements_needed(row) or {row["element"]}}
+        helpful = [card for slug, card in self._pool.items() if self._subtypes[slug] & subtypes]
+        counts = Counter(card["element"] for card in (helpful if elements else self._pool.values()))
+        if len(elements) < 2 and counts and elements.isdisjoint(counts):
+            elements.add(counts.most_common(1)[0][0])
+        return elements
+
+    def _best_of(self, candidates: Sequence[str], deck: Counter[str], subtypes: set[str]) -> str:
+        cards = list(deck.elements())
+        kinds = Counter(self._kinds[slug] for slug in cards)
+        elements = Counter(self._pool[slug]["element"] for slug in cards)
+        held = Counter(subtype for slug in cards for subtype in self._subtypes[slug])
+        lacking = {subtype for subtype in subtypes if held[subtype] < _ENOUGH_OF_A_SUBTYPE}
+
+        def merit(slug: str) -> float:
+            card, kind, unused = self._pool[slug], self._kinds[slug], self._proven.get(slug, 0) - deck[slug]
+            room = 1 - kinds[kind] / _SHAPE[kind]
+            helps = _FOR_A_SUBTYPE * bool(self._subtypes[slug] & lacking)
+            proof = _FOR_A_PROVEN_CARD + _FOR_A_PROVEN_COPY * unused if unused > 0 else 0
+            return room + helps + proof - elements[card["element"]] / self._size
+
+        return max(sorted(candidates), key=merit)

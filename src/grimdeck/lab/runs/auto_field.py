@@ -1,0 +1,36 @@
+"""`--field auto`: decks that are built so that each new card of a sheet gets played."""
+
+from collections import Counter
+from typing import Any
+
+from grimdeck.engine.game import Game
+from grimdeck.engine.log import Json
+from grimdeck.engine.validation import require
+from grimdeck.lab.runs.decks import Deck, Source, opened_sheet, own_rows, workshop_of
+from grimdeck.sheets.model import SheetChoice
+
+AUTO = "auto"
+MAX_CARDS = 120
+
+
+def with_auto_decks(
+    game: Game[Any], options: Json, deck: Deck | None, field: object
+) -> tuple[Deck | None, object]:
+    """The deck and the field, with the built decks and the starters in place of `auto`."""
+    if not isinstance(field, str) or field.strip() != AUTO:
+        return deck, field
+    workshop, sheet = workshop_of(game), opened_sheet(game, options)
+    require(sheet is not None, "The field auto builds decks for a sheet's cards. Add --option cards=FILE.")
+    cards = workshop.new_or_changed(own_rows(game, options))
+    require(cards, "The field auto builds decks for new or changed cards, and this sheet has none.")
+    require(
+        len(cards) <= MAX_CARDS, f"The field auto takes {MAX_CARDS} new cards at most, not {len(cards):,}."
+    )
+    built: dict[str, Source] = {
+        f"{AUTO} {name}": list(Counter(counts).elements())
+        for name, counts in workshop.decks_to_test(cards, workshop.card_pool(sheet)).items()
+    }
+    if SheetChoice.of(sheet).alone:
+        return deck, built
+    starters = {each.name: each.name for each in workshop.starters() if not each.advanced}
+    return (built, starters) if deck is None and len(built) == 1 else (deck, built | starters)
