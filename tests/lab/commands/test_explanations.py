@@ -19,7 +19,7 @@ def run():
 
 
 def test_the_designers_cards_come_first_and_the_idle_ones_are_named(run):
-    assert run.findings[0].startswith("Your cards: These decks hold 22 cards of yours.")
+    assert run.findings[0].startswith("Your cards: These decks hold 22 new or changed cards.")
     assert "Seldom called: Statue" in run.findings[0]
 
 

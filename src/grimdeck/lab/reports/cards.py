@@ -13,7 +13,7 @@ from grimdeck.lab.stats.decks import CardUsage, seldom_used
 
 _AT_EACH_END = 10
 _MAX_NAMED = 2
-_MAX_TOLD = 3
+_MAX_IN_A_SENTENCE = 3
 
 
 def _described(rates: pl.DataFrame, pool: CardPool) -> list[dict[str, Any]]:
@@ -79,21 +79,21 @@ def own_cards(
     if not cards:
         return None
     clear = [card for card in cards if card["clear"]]
-    parts = [f"These decks hold {counted(len(cards), 'card')} of yours."]
+    parts = [f"These decks hold {counted(len(cards), 'new or changed card')}."]
     for words, sign in (("Clearly stronger", 1), ("Clearly weaker", -1)):
         if some := [card for card in clear[::sign] if sign * card["effect"] > 0]:
             told = _first_few([f"{card['title']} at {_effect(card)}" for card in some])
             parts.append(f"{words} than the rest of the deck, in points a copy {verbs[0]}: {listed(told)}.")
     if not clear:
-        parts.append("None is clearly stronger or weaker than the rest of its deck.")
+        parts.append(f"None is clearly stronger or weaker than the rest of its deck. {_precision(cards)}")
     if seldom := seldom_used([each for each in usage if each.card in pool.own], usage):
-        parts.append(f"Seldom {verbs[1]}: {told_usage(seldom, verbs, pool)}.")
+        parts.append(f"Seldom {verbs[1]}: {describe_usage(seldom, verbs, pool)}.")
     panel = Panel("Your cards", " ".join(parts), table=_table(cards, verbs), leads=True, wide=True)
     panel.emphasis = "clear" if clear or seldom else "plain"
     return panel
 
 
-def told_usage(usage: Sequence[CardUsage], verbs: tuple[str, str], pool: CardPool) -> str:
+def describe_usage(usage: Sequence[CardUsage], verbs: tuple[str, str], pool: CardPool) -> str:
     gained, used = verbs
     told = [
         f"{pool.title(each.card)} ({gained} in {counted(each.gained, 'game')}, {used} in {each.used:,})"
@@ -103,16 +103,15 @@ def told_usage(usage: Sequence[CardUsage], verbs: tuple[str, str], pool: CardPoo
 
 
 def _first_few(words: list[str]) -> list[str]:
-    more = len(words) - _MAX_TOLD
-    return words[:_MAX_TOLD] + [f"{more} more"] * (more > 0)
+    more = len(words) - _MAX_IN_A_SENTENCE
+    return words[:_MAX_IN_A_SENTENCE] + [f"{more} more"] * (more > 0)
 
 
 def _outliers(cards: list[dict[str, Any]], gained: str, blind: bool) -> str:
     clear = [card for card in cards if card["clear"]]
     allowing = f"allowing for {counted(len(cards), 'comparison')}"
     if not clear:
-        reach = sorted((card["high"] - card["low"]) / 2 for card in cards)[len(cards) // 2]
-        return f"No card stands out, {allowing}. A typical card is known to within {100 * reach:.1f} points."
+        return f"No card stands out, {allowing}. {_precision(cards)}"
     parts = [f"{counted(len(clear), 'card')} {conjugated(len(clear), 'stand')} out, {allowing}."]
     words = ("Strongest", "Weakest") if blind else ("Most often with the winner", "Least often")
     for word, sign in zip(words, (1, -1), strict=True):
@@ -120,6 +119,11 @@ def _outliers(cards: list[dict[str, Any]], gained: str, blind: bool) -> str:
             parts.append(f"{word}: {listed(card['title'] + ' at ' + _effect(card) for card in some)}.")
     unit = f"a copy {gained}" if blind else f"when {gained}, which is a correlation and not a cause"
     return " ".join([*parts, f"Those are points of win rate {unit}."])
+
+
+def _precision(cards: list[dict[str, Any]]) -> str:
+    reach = sorted((card["high"] - card["low"]) / 2 for card in cards)[len(cards) // 2]
+    return f"A typical card is known to within {100 * reach:.1f} points."
 
 
 def _effect(card: Mapping[str, Any]) -> str:

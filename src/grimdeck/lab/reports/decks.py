@@ -7,7 +7,7 @@ from statistics import fmean
 from grimdeck.engine.words import counted, listed
 from grimdeck.lab.formatting import amount, capitalized, uncapitalized
 from grimdeck.lab.reports.card_pool import CardPool
-from grimdeck.lab.reports.cards import told_usage
+from grimdeck.lab.reports.cards import describe_usage
 from grimdeck.lab.reports.model import DataTable, Panel
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.stats.decks import CardUsage, card_usage, contrasts, lengths_by_result, seldom_used
@@ -28,9 +28,9 @@ _CAVEAT = "These go with its losses, and need not cause them. To test one, chang
 
 
 def why_decks_lose(tables: Tables, pool: CardPool, usage: list[CardUsage], tested: str | None) -> list[Panel]:
-    """A field's decks that lose to the one that is tested need no explaining."""
+    """A field's decks that lose to the one that is tested need no explaining, and nor do failed games."""
     workshop = tables.game.workshop
-    if workshop is None or len(pool.decks) < 2:
+    if workshop is None or len(pool.decks) < 2 or tables.failed():
         return []
     rates = list(estimate(tables, deck_win_rates(tables)).values())
     if tested and len(rates) > 2:
@@ -38,15 +38,17 @@ def why_decks_lose(tables: Tables, pool: CardPool, usage: list[CardUsage], teste
     clear = clear_among([each.surprise(0.5) for each in rates])
     losing = [each for each, is_clear in zip(rates, clear, strict=True) if is_clear and each.value < _POOR]
     losing.sort(key=lambda each: each.value)
-    return [_why(tables, workshop, pool, usage, each) for each in losing[:_MAX_EXPLAINED]]
+    return [_explanation(tables, workshop, pool, usage, each) for each in losing[:_MAX_EXPLAINED]]
 
 
-def _why(tables: Tables, workshop: Workshop, pool: CardPool, usage: list[CardUsage], rate: Estimate) -> Panel:
+def _explanation(
+    tables: Tables, workshop: Workshop, pool: CardPool, usage: list[CardUsage], rate: Estimate
+) -> Panel:
     deck = rate.figure.level
     reasons = [
         _idle_cards(tables, pool, usage, deck),
-        _make_up(workshop, pool, deck),
-        _play(tables, deck),
+        _list_differences(workshop, pool, deck),
+        _game_differences(tables, deck),
         _timing(tables, deck),
     ]
     told = (
@@ -63,10 +65,10 @@ def _idle_cards(tables: Tables, pool: CardPool, usage: list[CardUsage], deck: st
         return ""
     verbs, copies = tables.game.measures.card_verbs, sum(cards.count(each.card) for each in seldom)
     share = f"{copies} of its {len(cards)} cards {'is' if copies == 1 else 'are'} seldom {verbs[1]}"
-    return f"{share}: {told_usage(seldom, verbs, pool)}."
+    return f"{share}: {describe_usage(seldom, verbs, pool)}."
 
 
-def _make_up(workshop: Workshop, pool: CardPool, deck: str) -> str:
+def _list_differences(workshop: Workshop, pool: CardPool, deck: str) -> str:
     traits = {
         name: workshop.deck_traits([pool.rows[card] for card in pool.decks[name]]) for name in pool.decks
     }
@@ -79,7 +81,7 @@ def _make_up(workshop: Workshop, pool: CardPool, deck: str) -> str:
     return f"Its list differs from its rivals' in {'; in '.join(told)}." if told else ""
 
 
-def _play(tables: Tables, deck: str) -> str:
+def _game_differences(tables: Tables, deck: str) -> str:
     told = [
         f"{uncapitalized(measure.label)}, {amount(own.value)} against {amount(rivals.value)}"
         for measure, own, rivals in contrasts(tables, deck)

@@ -31,6 +31,8 @@ def with_auto_decks(
         for name, counts in workshop.decks_to_test(cards, workshop.card_pool(sheet)).items()
     }
     if SheetChoice.of(sheet).alone:
+        fault = 'The new cards fit in one deck, which has no rival. Leave out "only", or give --deck.'
+        require(deck is not None or len(built) > 1, fault)
         return deck, built
     starters = {each.name: each.name for each in workshop.starters() if not each.advanced}
     return (built, starters) if deck is None and len(built) == 1 else (deck, built | starters)

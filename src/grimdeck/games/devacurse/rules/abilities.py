@@ -54,17 +54,6 @@ def trigger(duel: Duel, activation: Activation, triggers: i64) -> None:
             duel.next(StartAbility(activation.seat, i64(is_aimed), own))
 
 
-def can_pay_further(duel: Duel, activation: Activation) -> bool:
-    """H11: a paid ability needs all of its cost."""
-    cost = activation.ability.further_cost
-    if cost is None:
-        return True
-    paying = activation.for_ability(cost)
-    if cost.choice is not None and len(cost.choice.targets(duel, paying, 0)) < cost.choice.most:
-        return False
-    return all(effect.is_possible(duel, paying) for effect in cost.effects)
-
-
 def trigger_own(duel: Duel, piece: Piece, triggers: i64) -> None:
     if duel.card_of(piece).triggers & triggers:
         trigger(duel, activation_of(duel, piece), triggers)

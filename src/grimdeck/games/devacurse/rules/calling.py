@@ -14,7 +14,6 @@ from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.abilities import (
     DuelStep,
-    can_pay_further,
     settle,
     settle_if_reactive,
     start,
@@ -29,7 +28,6 @@ from grimdeck.games.devacurse.rules.constants import (
     HERO,
     INCANTATION,
     INVENTION,
-    MAX_AMOUNT,
     MAX_DEEDS,
     NONE,
     SOLDIER,
@@ -40,7 +38,7 @@ from grimdeck.games.devacurse.rules.duel import COMBAT, CONSTRUCTION, Duel
 from grimdeck.games.devacurse.rules.effects import triggers
 from grimdeck.games.devacurse.rules.effects.model import NO_ABILITY, Activation, Mention, player_mention
 from grimdeck.games.devacurse.rules.moves import CALL, CALL_PRAYER, move, subject_of, target_of, verb_of
-from grimdeck.games.devacurse.rules.paying import bless, can_pay, kind_of, pay, spendable
+from grimdeck.games.devacurse.rules.paying import bless, can_pay, kind_of, pay, payable_xs, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import cost_of, mention_of
 
@@ -225,9 +223,8 @@ class ChooseX(Ask):
         return self.acting().ability.further_cost is None
 
     def add_choices(self, menu: Menu, duel: Duel, side: Side) -> None:
-        for x in range(min(spendable(side), i64(MAX_AMOUNT)) + 1):
-            if can_pay_further(duel, self.acting().with_x(x)):
-                menu.add(move(moves.SET_X, x))
+        for x in payable_xs(duel, self.acting()):
+            menu.add(move(moves.SET_X, x))
 
     def choose(self, duel: Duel, side: Side, action: i64) -> None:
         x = subject_of(action)

@@ -9,14 +9,14 @@ from grimdeck.engine.bits import bit
 from grimdeck.engine.flow import Step, StepSequence
 from grimdeck.engine.menu import Menu
 from grimdeck.games.devacurse.rules import moves
-from grimdeck.games.devacurse.rules.abilities import activation_of, can_pay_further, trigger_each
+from grimdeck.games.devacurse.rules.abilities import activation_of, trigger_each
 from grimdeck.games.devacurse.rules.calling import Ask, ChooseX, add_aimed, call, charge, targets_of, use
 from grimdeck.games.devacurse.rules.constants import HERO, MAX_DEEDS, NONE, PRAYER
 from grimdeck.games.devacurse.rules.duel import CONSTRUCTION, HANDS, Duel
 from grimdeck.games.devacurse.rules.effects.model import Activation
 from grimdeck.games.devacurse.rules.effects.triggers import EACH_SPIRAL
 from grimdeck.games.devacurse.rules.moves import USE_VERBS, move, subject_of, verb_of
-from grimdeck.games.devacurse.rules.paying import can_pay, spendable
+from grimdeck.games.devacurse.rules.paying import can_pay, can_pay_further, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import cost_of
 
@@ -109,7 +109,9 @@ def _add_uses(menu: Menu, duel: Duel, piece: Piece, place: i64) -> None:
     if ability.cost is None or not can_pay(duel, side, ability.cost, spendable(side)):
         return
     activation = paid_ability_of(duel, piece)
-    if not can_pay_further(duel, activation) or (ability.repeatable and side.deeds >= MAX_DEEDS):
+    if not can_pay_further(duel, activation, ability.cost) or (
+        ability.repeatable and side.deeds >= MAX_DEEDS
+    ):
         return
     if ability.choice is None or not ability.is_aimed():
         menu.add(move(USE_VERBS[piece.row], place))

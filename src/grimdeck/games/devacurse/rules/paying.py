@@ -4,9 +4,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import cell, lowest, without_lowest
-from grimdeck.games.devacurse.rules.constants import BLESSING_NAMES, ELEMENTS, UNALIGNED
+from grimdeck.games.devacurse.rules.constants import BLESSING_NAMES, ELEMENTS, MAX_AMOUNT, UNALIGNED
 from grimdeck.games.devacurse.rules.cost import Cost
 from grimdeck.games.devacurse.rules.duel import Duel
+from grimdeck.games.devacurse.rules.effects.model import Activation
 from grimdeck.games.devacurse.rules.side import Piece, Side
 
 
@@ -34,6 +35,30 @@ def spendable(side: Side) -> i64:
 def can_pay(duel: Duel, side: Side, cost: Cost, means: i64) -> bool:
     """H2. `means` is `spendable` the side, less one if a prayer is itself to be called."""
     return means >= cost.total and _has_elements(duel, side, cost)
+
+
+def can_pay_further(duel: Duel, activation: Activation, cost: Cost) -> bool:
+    """H11: whether a paid ability's further cost can still be met after these blessings, with some X."""
+    further = activation.ability.further_cost
+    if further is None:
+        return True
+    if cost.total:
+        duel = duel.clone()
+        pay(duel, duel.sides[activation.seat], cost)
+    if cost.has_x:
+        return len(payable_xs(duel, activation)) > 0
+    paying = activation.for_ability(further)
+    if further.choice is not None and len(further.choice.targets(duel, paying, 0)) < further.choice.most:
+        return False
+    return all(effect.is_possible(duel, paying) for effect in further.effects)
+
+
+def payable_xs(duel: Duel, activation: Activation) -> list[int]:
+    """H14: once the other blessings are paid."""
+    most = min(spendable(duel.sides[activation.seat]), i64(MAX_AMOUNT))
+    if activation.ability.further_cost is None:
+        return list(range(most + 1))
+    return [x for x in range(most + 1) if can_pay_further(duel, activation.with_x(x), Cost(str(x)))]
 
 
 def _has_elements(duel: Duel, side: Side, cost: Cost) -> bool:

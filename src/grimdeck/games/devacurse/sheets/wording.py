@@ -45,17 +45,19 @@ _PARTS = {
     "CHOSEN": r"(?:it|(?:an?|another|up to \w+)(?: [\w-]+){1,6}?)",
     "OPENER": r"(?P<opener>(?:an?|another|each other|each|all other|all|every|up to \w+|no|or more) )?",
     "KIND": r"(?P<kind>(?(opener)(?:[\w-]+ ){0,2}?|(?:other )?)[\w-]+)",
+    "REST": r",[^.]+(?:\. (?:otherwise|(?:\w+ )?(?:its?|them))\b[^.]*)*",
     "FURTHER": r"(?P<further>(?:destroy|discard|deplete)\b[^.,:]*):",
 }
 
 _MANA = {"R": "fire", "G": "earth", "U": "water"}  # White and black have no one element.
 # Where these words are used, what is given stays unless the text says otherwise.
-_GIVES_FOR_GOOD = re.compile(r"\bminions?\b|(?i:\bbattlecry:|\bdeathrattle:|[+-]\d+ attack\b)")
+_GIVES_FOR_GOOD = re.compile(r"\bminions?\b|(?i:\bbattlecry:|\bdeathrattle:)|[+-]\d+ Attack\b")
+_REMINDER = r" ?\([^()]*\)| ?\[[^\[\]]*\]"
 _ANYONE = "soldier or hero or player"
 _PLURAL_ENDINGS = [
     ("(?<=[a-z][lr])ves", "f"),
-    ("(?<!zomb)(?<!pix)(?<!faer)(?<!gen)(?<!valkyr)(?<!brown)(?<!selk)(?<!kelp)ies", "y"),
-    ("(?:(?<=hero)|(?<=[cs]h)|(?<=ss)|(?<=x))es", ""),
+    ("(?<!zomb)(?<!pix)(?<!faer)(?<!gen)(?<!valkyr)(?<!brown)(?<!selk)(?<!kelp)(?<!nix)(?<!cook)ies", "y"),
+    ("(?:(?<=hero)|(?<=[cs]h)|(?<=ss)|(?<=[eilnoy]x))es", ""),
     ("s", ""),
 ]
 
@@ -130,7 +132,8 @@ def _cost(found: Found) -> str:
 
 
 def _modes(found: Found) -> str:
-    return "choose one: " + "; or ".join(mode.strip(" \u2022") for mode in sentences_of(found["modes"])) + "."
+    bulleted = [", then ".join(sentences_of(mode)) for mode in found["modes"].split("\u2022")[1:]]
+    return f"choose one: {'; or '.join(bulleted or sentences_of(found['modes']))}."
 
 
 def _each_of_them(found: Found) -> str:
@@ -152,7 +155,7 @@ _SYMBOLS: list[Rewrite] = [
     (r"(\d/\d(?: \w+){0,3}) artifact(?= creature)", r"\1"),
 ]
 _WORDS: list[Rewrite] = [
-    (r" ?\([^()]*\)| ?\[[^\[\]]*\]", ""),
+    (_REMINDER, ""),
     ("\u2019", "'"),
     # Minion may be a subtype, so such a word is changed only in lower case, or where a sentence opens.
     (
@@ -221,8 +224,8 @@ _WHO: list[Rewrite] = [
     (r"\ball (?!damage)((?:[\w-]+ ){0,3}?[\w-]+s)\b", lambda found: f"each {_singular(found[1])}"),
     (r"\bevery\b", "each"),
     (  # A bare plural is all of them.
-        r"<CLAUSE>(?!(?:your|the|their|this|each|up|you|and|then|or|<COUNT>)\b)"
-        r"(?P<cards>(?:[\w-]+ ){0,2}[\w-]+s) (?P<verb>get|gain|have|cannot)\b",
+        r"<CLAUSE>(?!(?:your|the|their|this|each|another|up|you|and|then|or|<COUNT>)\b)"
+        r"(?P<cards>(?:[\w-]+ ){0,2}[\w-]+[^\Wsu]s) (?P<verb>get|gain|have|cannot)\b",
         _each_of_them,
     ),
     (r"(\bdamage to each <NOUN>) and each (?=<NOUN><END>)", r"\1 or "),
@@ -253,12 +256,11 @@ _WHEN: list[Rewrite] = [
         r"\g<start>when called, put \2 on this",
     ),
     (
-        r"<SENTENCE>whenever this or (another [^.,]+) (falls|arrives)(,[^.]+)",
+        r"<SENTENCE>whenever this or (another [^.,]+) (falls|arrives)(<REST>)",
         r"\g<start>when this \3\4. Whenever \2 \3\4",
     ),
-    (  # With any sentences that go on from it.
-        r"<SENTENCE>(when(?:ever)? this) attacks or blocks"
-        r"(,[^.]+(?:\. (?:otherwise|(?:\w+ )?(?:its?|them))\b[^.]*)*)",
+    (
+        r"<SENTENCE>(when(?:ever)? this) attacks or blocks(<REST>)",
         r"\g<start>\2 attacks\3. \2 blocks\3",
     ),
 ]
@@ -364,6 +366,10 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(re.sub("<([A-Z]+)>", lambda name: _PARTS[name[1]], pattern), re.IGNORECASE)
 
 
+def stays_in_play(type_name: str) -> bool:
+    return type_name not in ("incantation", "flash")
+
+
 def our_wording(text: str, name: str, type_name: str) -> str:
     """`name` is the card's own, which its text may use for "this"."""
     if _is_ours(text, type_name):
@@ -371,15 +377,15 @@ def our_wording(text: str, name: str, type_name: str) -> str:
     ours = text
     if any(token.type == "SUBTYPE" for token in tokens_of(name)):
         # After an article or an adjective, or before a noun, the same words would be subtypes.
-        before = r"^|[.,:;\u2022] |\b(?:When|Whenever|on|to|of|[Gg]ive|[Ss]acrifice) "
+        before = r"^|[.,:;\u2022] |\b(?:When|Whenever|on|to|(?<!number )of|[Gg]ive|[Ss]acrifice) "
         nouns = rf" (?:{_PARTS['NOUN']}|{_THEIR_TYPES}|token|spell)"
         ours = re.sub(rf"({before}){re.escape(name)}\b(?!{nouns})", r"\1this", ours)
-    costs = _COSTS_OF_AN_EVENT if type_name in ("incantation", "flash") else _COSTS_IN_PLAY
+    costs = _COSTS_IN_PLAY if stays_in_play(type_name) else _COSTS_OF_AN_EVENT
     for pattern, replacement in (*_SYMBOLS, *_WORDS, *_WHO, *_WHEN, *_BOOSTS, *_VERBS, *costs):
         ours = _compiled(pattern).sub(replacement, ours)
     if ours.lower() == text.lower():
         return text
-    if _GIVES_FOR_GOOD.search(text):
+    if _GIVES_FOR_GOOD.search(re.sub(_REMINDER, "", text)):
         ours = with_durations(ours, " for good")
     return ". ".join(map(_in_sentence_case, sentences_of(ours))) + "." * ours.rstrip().endswith(".")
 

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 
 from grimdeck.engine.bits import has
 from grimdeck.games.devacurse.rules import constants, moves
-from grimdeck.games.devacurse.rules.abilities import can_pay_further
 from grimdeck.games.devacurse.rules.calling import Ask, ChooseX, Respond, could_counter
 from grimdeck.games.devacurse.rules.card import CardDefinition
 from grimdeck.games.devacurse.rules.combat import Block, Flashes, Go, HeroGo
@@ -28,7 +27,7 @@ from grimdeck.games.devacurse.rules.moves import (
     unaimed,
     verb_of,
 )
-from grimdeck.games.devacurse.rules.paying import can_pay, spendable
+from grimdeck.games.devacurse.rules.paying import can_pay, can_pay_further, spendable
 from grimdeck.games.devacurse.rules.side import Piece, Side, distinct
 from grimdeck.games.devacurse.rules.stats import cost_of, has_skill
 
@@ -159,7 +158,7 @@ def _using(duel: Duel, side: Side, action: i64, piece: Piece) -> str:
     cost = card.abilities[card.paid].cost
     if cost is not None and not can_pay(duel, side, cost, spendable(side)):
         return _too_dear("The ability", cost.text)
-    if not can_pay_further(duel, paid_ability_of(duel, piece)):
+    if cost is not None and not can_pay_further(duel, paid_ability_of(duel, piece), cost):
         return "The ability needs all of its cost, and you cannot pay the rest (H11)."
     if card.abilities[card.paid].repeatable and side.deeds >= MAX_DEEDS:
         return _OUT_OF_DEEDS

@@ -17,7 +17,15 @@ def test_a_sentence_goes_on_about_the_card_of_an_optional_effect():
     assert attacking_with(effect).play("pass").row(0, "battlefield", "power") == [(2,)]
 
 
-@pytest.mark.parametrize("joint", [" and poison", ". Poison"])
+@pytest.mark.parametrize(
+    "joint",
+    [
+        " and poison",
+        ". Poison",
+        ", then if you have a Ghost, draw a card. Poison",
+        " and deal 1 damage to each player. Poison",
+    ],
+)
 def test_them_is_each_card_that_was_named(joint):
     table = attacking_with(
         f"When this attacks, deal 1 damage to each enemy soldier{joint} them.", "page giant"
@@ -33,6 +41,11 @@ def test_a_condition_does_not_govern_the_next_sentence():
 
     table = attacking_with("When this attacks, if you have a Ghost, gain 1 life. Give it +1/+0 this spiral.")
     assert (table.life(), table.row(0, "battlefield", "power")) == ([20, 20], [(3,)])
+
+
+def test_otherwise_follows_a_sentence_that_went_on():
+    effect = "When this attacks, if you have a Ghost, gain 1 life. Give it +1/+0. Otherwise, gain 2 life."
+    assert attacking_with(effect).life() == [22, 20]
 
 
 def test_a_later_verb_does_not_narrow_what_is_waited_for():
@@ -51,6 +64,7 @@ def test_a_card_that_left_play_counts_as_it_last_stood():
     [
         "When this falls, search your universe for a soldier, then prompt it.",
         "When this attacks, poison them.",
+        "Take control of each enemy soldier this spiral, then give them swift.",
         "Deplete each prompt soldier and poison them.",
         "When this attacks, choose one: deplete a soldier; or create a 1/1 Imp soldier. Poison it.",
         "Create a 1/1 Imp soldier for each soldier with power X or more, where X is its power.",

@@ -1,5 +1,7 @@
 """H11 and H15: abilities that wait for other cards, and those that are paid for."""
 
+import pytest
+
 from grimdeck.games.devacurse.rules.constants import MAX_CHAIN
 from tests.games.devacurse.table import Table, card, spell
 
@@ -170,3 +172,20 @@ def test_a_cost_needs_all_the_cards_that_it_takes_from_a_universe():
         f"Pay 0 and {cost}, any number of times: gain 5 life.",
     )
     assert Table(lord, fields="lord").play("use soldier 0").moves("use") == []
+
+
+@pytest.mark.parametrize("cost", ["1", "X+1"])
+def test_one_prayer_cannot_pay_two_parts_of_a_cost(cost):
+    lord = card("Lord", f"Pay {cost} and deplete a friendly prayer: gain 5 life.")
+    assert Table(lord, fields="lord", temples="page").moves("use") == []
+    assert Table(lord, fields="lord", temples="page page").moves("use") == ["use soldier 0"]
+
+
+def test_x_is_no_less_than_the_rest_of_the_cost_needs():
+    lord = card("Lord", "Pay X and destroy a friendly Ghost with cost X or less: gain 5 life.")
+    assert Table(lord, fields="lord ghost", temples="page").play("use soldier 0").moves() == ["x 1"]
+
+
+def test_a_mode_takes_as_many_cards_as_a_universe_has():
+    effect = "Choose one: put the top 10 cards of the enemy's universe into their cenotaph; or gain 1 life."
+    assert spell(effect).play("call spell").moves("choose") == ["choose 0", "choose 1"]

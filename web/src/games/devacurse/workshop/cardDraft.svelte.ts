@@ -79,7 +79,7 @@ export class CardDraft {
   /** The old element in its cost changes too. */
   setElement(element: string) {
     const { cost, element: old } = this.typed;
-    if (!cost.includes(element)) this.typed.cost = cost.replaceAll(old, element);
+    if (old && !cost.includes(element)) this.typed.cost = cost.replaceAll(old, element);
     this.typed.element = element;
   }
 

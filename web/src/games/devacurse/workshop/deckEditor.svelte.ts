@@ -72,13 +72,20 @@ export class DeckEditor {
 
   /** Adds cards up to a whole deck. If the deck changes while the server is asked, the answer is dropped. */
   async complete() {
-    const { id, cards: before } = this.deck;
+    const { id } = this.deck;
     const list = listOf(this.deck);
     const { cards } = await api.completeDeck(GAME, list, this.library.rows);
     if (this.deck.id !== id || listOf(this.deck) !== list) return;
-    this.#change({ cards: linesOf(cards, this.library.pool) });
-    const text = `${counted(this.size - sizeOf(before), "card")} added.`;
-    this.removed.add({ text, undo: () => this.#change({ cards: before }) });
+    const whole = linesOf(cards, this.library.pool);
+    const added = whole.map(({ name, count }) => ({ name, count: count - this.#count(name) }));
+    this.#change({ cards: whole });
+    const text = `${counted(sizeOf(added), "card")} added.`;
+    this.removed.add({ text, undo: () => this.#takeOut(added) });
+  }
+
+  #takeOut(lines: Line[]) {
+    const without = (cards: Line[], { name, count }: Line) => changed(cards, name, -count);
+    this.#change({ cards: lines.reduce(without, this.deck.cards) });
   }
 
   #count(name: string) {

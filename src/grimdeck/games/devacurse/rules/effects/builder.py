@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import Token as Word
 from lark import Tree
@@ -51,7 +51,7 @@ from grimdeck.games.devacurse.rules.effects.triggers import TRIGGERS, Trigger
 from grimdeck.games.devacurse.rules.effects.verbs.base import ONCE, AmountEffect, require_rows
 from grimdeck.games.devacurse.rules.effects.verbs.branching import Continuation, Counter, Modes
 from grimdeck.games.devacurse.rules.effects.verbs.moving import TO_HAND, Arrival
-from grimdeck.games.devacurse.rules.effects.verbs.on_cards import Attach
+from grimdeck.games.devacurse.rules.effects.verbs.on_cards import Attach, TakeControl
 from grimdeck.games.devacurse.rules.effects.verbs.registry import VERBS
 from grimdeck.games.devacurse.rules.effects.verbs.standing import ChangeCost, StandingVerb
 
@@ -82,6 +82,14 @@ _NOT_STANDING = (
     'what holds all the time needs a sentence to itself. Otherwise write "give", or "this spiral".'
 )
 _OF_THIS_ALONE = {"falls": "when_it_falls", "attacks": "when_it_attacks"}
+
+
+class _Conditioned(NamedTuple):
+    """The last part that has a condition, what "it" meant before that, and the part that named it."""
+
+    part: Ability
+    antecedent: Selector | None
+    named_in: Ability
 
 
 def abilities_of(sentences: Sequence[tuple[str, Node]], card_type: int) -> list[Ability]:
@@ -125,8 +133,7 @@ class AbilityBuilder(PhraseBuilder):
         """Once it has been used."""
         self.first_x: tuple[Ability, int] | None = None
         """The part, and the place in it, of the first effect with that X for its amount."""
-        self.conditioned: tuple[Ability, Selector | None, Ability] | None = None
-        """The last part that has a condition, what "it" meant before that, and the part that named it."""
+        self.conditioned: _Conditioned | None = None
         self.effects_so_far = 0
 
     def build(self, tree: Node) -> None:
@@ -151,19 +158,19 @@ class AbilityBuilder(PhraseBuilder):
             before, part = self._part_to_go_on_from(tree), self._new_part("")
             before.effects = append(before.effects, Continuation(part))
         else:
-            if self.conditioned is None or self.conditioned[0].otherwise is not None:
+            if self.conditioned is None or self.conditioned.part.otherwise is not None:
                 self.otherwise()
             assert self.conditioned is not None
-            part = self.conditioned[0].otherwise = self._new_part(text)
-            self._name_it(self.conditioned[1])
-            self.named_in = self.conditioned[2]
+            part = self.conditioned.part.otherwise = self._new_part(text)
+            self._name_it(self.conditioned.antecedent)
+            self.named_in = self.conditioned.named_in
         self.part = part
         self._read_clause(clause, x_is)
 
     def _part_to_go_on_from(self, tree: Node) -> Ability:
         """The one that chose "it", so that no later condition governs the new sentence."""
         if self.group is not None and any(tree.find_data("them")):
-            return self.part
+            return self.grouped_in
         if isinstance(self.antecedent, Targets):
             return self.named_in
         whole = self.sentence
@@ -178,7 +185,8 @@ class AbilityBuilder(PhraseBuilder):
             setattr(part, field, getattr(whole, field))
             setattr(whole, field, getattr(blank, field))
         whole.effects = append(whole.effects, Continuation(part))
-        self.conditioned = None
+        if self.conditioned is not None and self.conditioned.part is whole:
+            self.conditioned = self.conditioned._replace(part=part)
 
     def _read_clause(self, clause: Node | Word, x_is: Node | Word | None) -> None:
         self.x_is, self.defined_x, self.first_x = x_is if isinstance(x_is, Tree) else None, None, None
@@ -199,7 +207,10 @@ class AbilityBuilder(PhraseBuilder):
             return self._add_effect(VERBS[node.data](*parts))
         value = getattr(self, node.data)(*parts)
         if isinstance(value, Condition):
-            self.part.condition, self.conditioned = value, (self.part, self.antecedent, self.named_in)
+            self.part.condition, self.conditioned = (
+                value,
+                _Conditioned(self.part, self.antecedent, self.named_in),
+            )
         return value
 
     # Openings
@@ -348,6 +359,8 @@ class AbilityBuilder(PhraseBuilder):
             require(not self.this_is_buried, "only a card that stays in play can be attached.")
             self.sentence.attaches = True
             self.sentence.watched |= bit(triggers.A_CARD_LEAVES)
+        elif isinstance(effect, TakeControl) and effect.cards is self.group:
+            effect.cards.kind.is_changeable = True  # So "them" would no longer find them.
         elif isinstance(effect, Arrival):
             arrived = CardFilter()
             arrived.vague_rows = PERMANENT_ROWS

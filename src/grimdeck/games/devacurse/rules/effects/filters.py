@@ -14,9 +14,10 @@ from grimdeck.games.devacurse.rules.effects.model import Activation, Amount
 from grimdeck.games.devacurse.rules.side import Piece
 from grimdeck.games.devacurse.rules.stats import has_skill, health_left, power_of
 
+STAT_NAMES: Final = ["power", "health", "cost"]
 POWER: Final = 0
 COST: Final = 2
-STAT_NAMES: Final = ["power", "health", "cost"]
+"""A stat is its place among those names."""
 
 DEPLETED: Final = 0
 DAMAGED: Final = 1

@@ -46,6 +46,7 @@ class PhraseBuilder(KindBuilder):
         """The effect that brings it into play, if one does."""
         self.group: Selector | None = None
         """What "them" means, if "each" has named cards since."""
+        self.grouped_in = sentence
         self.speaks_of_host = False
         self.chose_a_player = False
 
@@ -142,8 +143,10 @@ class PhraseBuilder(KindBuilder):
         _check_source(kind, source)
         require(source != "hand", 'cards are taken from a hand by choice, as in "up to two".')
         self.chose_a_player |= kind.players
-        self.group = Each(kind, buried=bool(source))
-        return self.group
+        cards = Each(kind, buried=bool(source))
+        if kind.rows | kind.vague_rows | kind.types:
+            self.group, self.grouped_in = cards, self.part
+        return cards
 
     def each_other(self, kind: CardFilter) -> Selector:
         kind.others_only = True

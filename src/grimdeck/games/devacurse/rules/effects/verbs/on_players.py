@@ -119,7 +119,7 @@ class Mill(PlayerEffect):
         require(universe.kind.friendly == cenotaph.kind.friendly, "a card goes to its own player's cenotaph.")
 
     def is_possible(self, duel: Duel, activation: Activation) -> bool:
-        amount = self.amount_now(duel, activation)
+        amount = self.amount_now(duel, activation) if activation.ability.is_a_cost else i64(0)
         return all(len(side.universe) >= amount for side in self.who.sides(duel, activation))
 
     def act_for(self, duel: Duel, activation: Activation, side: Side, amount: i64) -> None:
