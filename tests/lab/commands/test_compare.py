@@ -42,7 +42,7 @@ def test_bots_are_compared_by_the_first_of_each_list():
     [
         ({"b": {"lfe": 3}}, "Did you mean life"),
         ({"b": {"life": 0}}, "option life"),
-        ({"b": {f"{GIANT}.speed": 1}}, "Choose from cost, power or health"),
+        ({"b": {f"{GIANT}.speed": 1}}, "Choose from cost, power, health, skills or effect"),
         ({"b": {f"{GIANT}.health": 0}}, "cannot be 0"),
         ({"b": {"Wick Imp.power": 2}}, "No deck of this run holds"),
         ({"measure": "round"}, "Did you mean rounds"),
