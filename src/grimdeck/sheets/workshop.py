@@ -119,7 +119,7 @@ class Workshop(ABC):
 
     def new_or_changed(self, rows: Iterable[Row]) -> list[Row]:
         """The cards among them that do not play as one of ours does."""
-        ours = set(map(self.describe, self._rows))
+        ours = self._descriptions
         return [row for row in rows if self.format.is_a_card(row) and self.describe(row) not in ours]
 
     def starters(self) -> list[Starter]:
@@ -134,6 +134,10 @@ class Workshop(ABC):
     @cached_property
     def _rows(self) -> list[Row]:
         return read_sheet(self.format, (self._folder / "cards.csv").read_bytes())
+
+    @cached_property
+    def _descriptions(self) -> set[str]:
+        return set(map(self.describe, self._rows))
 
     @cached_property
     def _starters(self) -> list[Starter]:

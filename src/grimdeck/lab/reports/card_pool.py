@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from grimdeck.engine.game import Game
+from grimdeck.lab.formatting import capitalized
 from grimdeck.sheets.model import Row, slug_of
 
 
@@ -25,4 +26,4 @@ class CardPool:
         return self._titles.get(card, card)
 
     def text(self, card: str) -> str:
-        return self._texts.get(card, "")
+        return capitalized(self._texts.get(card, ""))

@@ -6,7 +6,7 @@ from typing import Any
 import polars as pl
 
 from grimdeck.engine.words import counted, listed
-from grimdeck.lab.formatting import amount, capitalized, conjugated, shift
+from grimdeck.lab.formatting import amount, conjugated, shift
 from grimdeck.lab.reports.card_pool import CardPool
 from grimdeck.lab.reports.model import DataTable, Dot, Dots, Panel
 from grimdeck.lab.stats.decks import CardUsage, seldom_used
@@ -18,7 +18,7 @@ _MAX_IN_A_SENTENCE = 3
 
 def _described(rates: pl.DataFrame, pool: CardPool) -> list[dict[str, Any]]:
     return [
-        card | {"title": pool.title(card["card"]), "text": capitalized(pool.text(card["card"]))}
+        card | {"title": pool.title(card["card"]), "text": pool.text(card["card"])}
         for card in rates.iter_rows(named=True)
     ]
 
@@ -81,8 +81,7 @@ def own_cards(
     clear = [card for card in cards if card["clear"]]
     parts = [f"These decks hold {counted(len(cards), 'new or changed card')}."]
     for words, sign in (("Clearly stronger", 1), ("Clearly weaker", -1)):
-        if some := [card for card in clear[::sign] if sign * card["effect"] > 0]:
-            told = _first_few([f"{card['title']} at {_effect(card)}" for card in some])
+        if told := _first_few(_extremes(clear, sign)):
             parts.append(f"{words} than the rest of the deck, in points a copy {verbs[0]}: {listed(told)}.")
     if not clear:
         parts.append(f"None is clearly stronger or weaker than the rest of its deck. {_precision(cards)}")
@@ -115,10 +114,15 @@ def _outliers(cards: list[dict[str, Any]], gained: str, blind: bool) -> str:
     parts = [f"{counted(len(clear), 'card')} {conjugated(len(clear), 'stand')} out, {allowing}."]
     words = ("Strongest", "Weakest") if blind else ("Most often with the winner", "Least often")
     for word, sign in zip(words, (1, -1), strict=True):
-        if some := [card for card in clear[::sign] if sign * card["effect"] > 0][:_MAX_NAMED]:
-            parts.append(f"{word}: {listed(card['title'] + ' at ' + _effect(card) for card in some)}.")
+        if told := _extremes(clear, sign)[:_MAX_NAMED]:
+            parts.append(f"{word}: {listed(told)}.")
     unit = f"a copy {gained}" if blind else f"when {gained}, which is a correlation and not a cause"
     return " ".join([*parts, f"Those are points of win rate {unit}."])
+
+
+def _extremes(best_first: list[dict[str, Any]], sign: int) -> list[str]:
+    """The cards whose effect has this sign, each with that effect, the largest first."""
+    return [f"{card['title']} at {_effect(card)}" for card in best_first[::sign] if sign * card["effect"] > 0]
 
 
 def _precision(cards: list[dict[str, Any]]) -> str:

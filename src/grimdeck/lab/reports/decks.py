@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from grimdeck.engine.words import counted, listed
-from grimdeck.lab.formatting import amount, capitalized, uncapitalized
+from grimdeck.lab.formatting import amount, uncapitalized
 from grimdeck.lab.reports.card_pool import CardPool
 from grimdeck.lab.reports.cards import describe_usage
 from grimdeck.lab.reports.model import DataTable, Panel
+from grimdeck.lab.runs.decks import MAX_DECKS
 from grimdeck.lab.runs.tables import Tables
 from grimdeck.lab.stats.decks import CardUsage, card_usage, contrasts, lengths_by_result, seldom_used
 from grimdeck.lab.stats.estimates import Estimate, clear_among, estimate
 from grimdeck.lab.stats.figures import deck_win_rates
 from grimdeck.sheets.workshop import Workshop
-
-MAX_LISTS = 32
 
 _POOR = 0.44
 _MAX_EXPLAINED = 3
@@ -106,12 +105,12 @@ def _are_apart(first: float, second: float, ratio: float) -> bool:
 def deck_lists(pool: CardPool) -> list[Panel]:
     """Those with the designer's cards come first."""
     names = sorted(pool.decks, key=lambda name: pool.own.isdisjoint(pool.decks[name]))
-    return [_deck_list(pool, name, pool.decks[name]) for name in names[:MAX_LISTS]]
+    return [_deck_list(pool, name, pool.decks[name]) for name in names[:MAX_DECKS]]
 
 
 def _deck_list(pool: CardPool, name: str, cards: Sequence[str]) -> Panel:
     copies = Counter(sorted(cards, key=lambda card: (card not in pool.own, card)))
-    rows = [(f"{count} {pool.title(card)}", capitalized(pool.text(card))) for card, count in copies.items()]
+    rows = [(f"{count} {pool.title(card)}", pool.text(card)) for card, count in copies.items()]
     own = [pool.title(card) for card in copies if card in pool.own]
     yours = f", with your {listed(own)}" if own else ""
     table = DataTable(("Card", "Text"), rows, texts=2)

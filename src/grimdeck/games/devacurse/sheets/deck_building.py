@@ -43,6 +43,11 @@ def _elements_needed(card: Row) -> set[str]:
     return set(card["cost"].split("+")) & set(ELEMENT_NAMES)
 
 
+def _deck_elements(card: Row) -> set[str]:
+    """Those of a deck that is built around it."""
+    return _elements_needed(card) or {card["element"]}
+
+
 def _most_copies(card: Row) -> int:
     return _HERO_COPIES if card["type"] == "hero" else COPIES
 
@@ -76,7 +81,7 @@ class DeckBuilder:
         """Named by their elements. Each card is in one of them, as often as is sound."""
         by_elements: defaultdict[str, list[Row]] = defaultdict(list)
         for card in sorted(cards, key=lambda card: (_kind_of(card), card["name"])):
-            by_elements["-".join(sorted(_elements_needed(card) or {card["element"]}))].append(card)
+            by_elements["-".join(sorted(_deck_elements(card)))].append(card)
         decks = {}
         for elements, group in sorted(by_elements.items()):
             copies = Counter(_kind_of(card) for card in group for _ in range(_most_copies(card)))
@@ -114,7 +119,7 @@ class DeckBuilder:
     def _elements_for(self, chosen: Mapping[str, int], subtypes: set[str]) -> set[str]:
         """A second one is added if the first has no card of a subtype that the chosen cards name."""
         rows = [self._pool[slug] for slug in chosen]
-        elements = {element for row in rows for element in _elements_needed(row) or {row["element"]}}
+        elements = {element for row in rows for element in _deck_elements(row)}
         helpful = [card for slug, card in self._pool.items() if self._subtypes[slug] & subtypes]
         counts = Counter(card["element"] for card in (helpful if elements else self._pool.values()))
         if len(elements) < 2 and counts and elements.isdisjoint(counts):
