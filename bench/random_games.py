@@ -105,7 +105,7 @@ def _check_secrets(setup: Setup, number: int) -> int:
 
 def _shown(match: Match, seat: int) -> tuple[object, ...]:
     observation = plain_episode(match).observation_of(seat)
-    return match.view(seat), match.legal_moves(seat), match.waiting_on(), bytes(observation.values)
+    return match.view(seat), match.legal_moves(seat), match.waiting_on(), bytes(observation.words)
 
 
 @lru_cache(maxsize=1)

@@ -1,10 +1,11 @@
 """All that a game from outside imports. docs/adding-a-game.md says which members of each are promised."""
 
 from grimdeck.engine.audience import EVERYONE, only, seat_of
+from grimdeck.engine.cells import Cells, Field
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved
 from grimdeck.engine.description import MoveDescription, Section
-from grimdeck.engine.encoding import Cells, Encoding, Field
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.etiquette import Etiquette
 from grimdeck.engine.features import FLAG, Features, Inputs, amount, kinds, move_features, position_features
 from grimdeck.engine.game import Game

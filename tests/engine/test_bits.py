@@ -24,3 +24,11 @@ def test_a_packed_row_acts_like_a_list(changes):
 @given(st.lists(st.integers(0, 14), max_size=15))
 def test_a_pile_keeps_its_order(cards):
     assert bits.top_first(bits.pile_of(cards)) == cards
+    assert bits.set_in(bits.pile_of(cards), 15) == bits.set_of(cards)
+
+
+@given(st.lists(st.integers(0, 127), min_size=1, max_size=7))
+def test_a_value_is_found_at_its_first_place_in_a_row(values):
+    row = int.from_bytes(bytes(values), "little")
+    assert [bits.place_in(row, value) for value in values] == [values.index(value) for value in values]
+    assert bits.repeated(values[0], len(values)).to_bytes(len(values)) == bytes(values[:1] * len(values))

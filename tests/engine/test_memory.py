@@ -1,6 +1,7 @@
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved
 from grimdeck.engine.log import Log
+from grimdeck.engine.memory import UNBOUNDED
 
 DECK, HAND = 0, 1
 
@@ -41,3 +42,23 @@ def test_copies_of_a_log_learn_apart():
         [1, 0, 1],
     ]
     assert (summary.clues, len(log.clues)) == ([], 2)
+
+
+def test_bounds_hold_for_more_cards_of_a_kind_than_a_byte_counts():
+    log = Log()
+    log.hint(EVERYONE, Gathered(HAND, [0] * 300, 3))
+    assert bounds(log, 0)[0] == (255, UNBOUNDED)
+    log.hint(EVERYONE, Moved(HAND, OPEN, [0] * 280))
+    assert bounds(log, 0)[0] == (0, UNBOUNDED)
+    log.hint(EVERYONE, Lacks(HAND, [0]))
+    assert bounds(log, 0)[0] == (0, 0)
+
+
+def test_a_summary_learns_an_open_move_as_a_whole_log_does():
+    log = Log()
+    log.hint(EVERYONE, Gathered(DECK, [0, 1], 3))
+    summary, untouched = log.summary(3), log.summary(3)
+    for each in (summary, log):
+        each.move_openly(DECK, HAND, 1)
+    assert bounds(summary, 2) == bounds(log, 2) == [(0, 0), (1, 1), (0, 0)]
+    assert bounds(untouched, 2) == [(0, 0)] * 3

@@ -41,6 +41,29 @@ def test_a_batch_is_gymnasiums_own_vector_of_single_games(game, bots, mode):
         finished += got[2].sum()
 
 
+@pytest.mark.parametrize("mode", ["SameStep", "NextStep"])
+@pytest.mark.parametrize(("players", "bots"), [(3, None), (5, None), (6, None), (4, "random"), (3, "easy")])
+def test_an_updated_observation_is_what_a_fresh_one_would_be(players, bots, mode):
+    batch = research.vector_env("deabolik", 16, players, bots=bots, autoreset_mode=mode, dtype=np.uint8)
+    infos, rng, finished = batch.reset(seed=players)[1], np.random.default_rng(0), 0
+    while finished < 16:
+        masks = infos["action_mask"]
+        masks[~masks.any(axis=1), 0] = 1
+        observations, _, ended, _, infos = batch.step(random_actions(masks, rng))
+        fresh = batch.state().reshape(16, players, -1)[range(16), infos["seat"]]
+        assert np.array_equal(observations, fresh)
+        finished += ended.sum()
+
+
+def test_what_a_caller_does_to_its_observations_changes_no_later_one():
+    spoilt, kept = (research.vector_env("deabolik", 4, bots=None, copy=False) for _ in range(2))
+    (observations, infos), _, rng = spoilt.reset(seed=0), kept.reset(seed=0), np.random.default_rng(0)
+    for _ in range(100):
+        observations -= 1
+        actions = random_actions(infos["action_mask"], rng)
+        assert np.array_equal(spoilt.step(actions)[0], kept.step(actions)[0])
+
+
 def test_gymnasiums_wrappers_take_a_batch_that_resets_at_the_next_step():
     batch = research.vector_env("dark-trickery", 4, options={"track": 3}, autoreset_mode="NextStep")
     wrapped, lengths = RecordEpisodeStatistics(NormalizeObservation(batch)), []
@@ -100,10 +123,10 @@ def test_workers_change_nothing_but_the_speed():
     assert np.array_equal(alone.state(), shared.state())
     with pytest.raises(grimdeck.MoveError, match=r"In game 0 of the batch: Action .* is masked"):
         shared.step([masked(mask) for mask in shared.action_masks()])
-    worker = shared._pool._shards[0]._worker
+    worker = shared._pool._remotes[0].worker
     shared.close()
     assert not worker.alive
-    twin._pool._shards[0]._worker.kill()
+    twin._pool._remotes[0].worker.kill()
     with pytest.raises(WorkerDiedError):
         twin.step(alone.action_masks().argmax(axis=1))
     assert data_equivalence(twin.reset(seed=2), alone.reset(seed=2), exact=True)
@@ -117,7 +140,7 @@ def test_after_ctrl_c_a_reset_never_waits_for_a_lost_message(monkeypatch, cut_sh
 
     alone, shared = (research.vector_env("dark-trickery", 2, workers=count) for count in (1, 2))
     shared.reset(seed=1)
-    worker = shared._pool._shards[0]._worker
+    worker = shared._pool._remotes[0].worker
     monkeypatch.setattr(worker, cut_short, interrupt)
     with pytest.raises(KeyboardInterrupt):
         shared.state()

@@ -1,14 +1,12 @@
 """Records a game's moves, its real choices and who leads. It is compiled, to keep random games quick."""
 
-from typing import Any, Final, final
+from typing import Any, final
 
 from mypy_extensions import i64
 
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.state import State
-
-MAX_MOVES: Final = 50_000
-"""What a record can hold. A game that is still going then is taken to be endless."""
+from grimdeck.match.record import MAX_MOVES
 
 
 @final
@@ -33,7 +31,7 @@ class GameRecorder:
 
     def record_move(self, state: State, seat: int, action: int, legal: list[int]) -> None:
         """A move that is about to be made."""
-        if self.made == MAX_MOVES:
+        if self.made == MAX_MOVES:  # A game that outlasts a record is taken to be endless.
             raise RuntimeError(f"The game has not ended after {MAX_MOVES} moves.")
         if self.measuring:
             now: int = self._round_of(state)

@@ -103,7 +103,7 @@ def _known_to(seat: int, match: Match, seen: int = 0) -> Json:
 
 def _encoded(seat: int, match: Match) -> tuple[bytes, list[int]]:
     episode = plain_episode(match)
-    return bytes(episode.observation_of(seat).values), episode.numbers(seat)
+    return bytes(episode.observation_of(seat).words), episode.numbers(seat)
 
 
 def _first_difference(first: Sequence[Json], second: Sequence[Json]) -> str | None:

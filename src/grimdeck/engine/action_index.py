@@ -14,22 +14,31 @@ class ActionIndex:
     """A hash table with linear probing, which is never more than half full."""
 
     def __init__(self, actions: list[int]) -> None:
+        self._listed: Final = vec[i64](actions)
+        self._bits: i64 = len(actions).bit_length() + 1
+        # Each slot is an action and then its number, so that a look-up reads one line of the cache.
+        slots = vec[i64]([_EMPTY] * (2 << self._bits))
+        for number, action in enumerate(self._listed):
+            slot = _slot_of(slots, self._bits, action)
+            slots[slot], slots[slot + 1] = action, number
+        self._slots: Final = slots
         self.actions = actions
-        self._listed = vec[i64](actions)
-        self._mask: i64 = (2 << len(actions).bit_length()) - 1
-        self._slots = vec[i64]([_EMPTY] * (self._mask + 1))
-        for number in range(len(self._listed)):
-            self._slots[self._slot_of(self._listed[number])] = number
+        self._in_order = actions == list(range(len(actions)))
 
     def number_of(self, action: i64) -> i64:
         """-1 if it is not listed."""
-        return self._slots[self._slot_of(action)]
+        if self._in_order and 0 <= action < len(self._listed):
+            return action
+        return self._slots[_slot_of(self._slots, self._bits, action) + 1]
 
     def action_of(self, number: i64) -> i64:
         return self._listed[number]
 
-    def _slot_of(self, action: i64) -> i64:
-        slot = (((action ^ action >> 31) & 0x7FFFFFFF) * _GOLDEN_RATIO >> 24) & self._mask
-        while self._slots[slot] != _EMPTY and self._listed[self._slots[slot]] != action:
-            slot = (slot + 1) & self._mask
-        return slot
+
+def _slot_of(slots: vec[i64], bits: i64, action: i64) -> i64:
+    """Only the high bits are mixed, so small actions never collide with each other."""
+    high, mask = action >> bits, len(slots) - 1
+    slot = 2 * ((action & mask) + (((high ^ high >> 31) & 0x7FFFFFFF) * _GOLDEN_RATIO >> 16)) & mask
+    while slots[slot] != action and slots[slot] != _EMPTY:
+        slot = (slot + 2) & mask
+    return slot

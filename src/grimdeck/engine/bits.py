@@ -3,7 +3,12 @@
 Everything here stays below 2**62, where compiled and interpreted arithmetic agree.
 """
 
-from mypy_extensions import i64
+from typing import Final
+
+from mypy_extensions import i64, u64
+
+SET_SIZE: Final = 62
+ROW_SIZE: Final = 7
 
 
 def bit(member: i64) -> i64:
@@ -19,9 +24,7 @@ def size(members: i64) -> i64:
     members -= (members >> 1) & 0x1555555555555555
     members = (members & 0x3333333333333333) + ((members >> 2) & 0x3333333333333333)
     members = (members + (members >> 4)) & 0x0F0F0F0F0F0F0F0F
-    members += members >> 32
-    members += members >> 16
-    return (members + (members >> 8)) & 0x7F
+    return i64((u64(members) * 0x0101010101010101 >> 56) & 0x7F)
 
 
 def lowest(members: i64) -> i64:
@@ -66,6 +69,18 @@ def with_cell(row: i64, place: i64, value: i64) -> i64:
     return row + (value - cell(row, place)) * bit(8 * place)
 
 
+def place_in(row: i64, value: i64) -> i64:
+    """The first place at which a row has a value. All its numbers must be under 128."""
+    ones = repeated(1, ROW_SIZE)
+    differing = ((row ^ value * ones) + 127 * ones) >> 7
+    return lowest(ones & ~differing) >> 3
+
+
+def repeated(value: i64, places: i64) -> i64:
+    """A row with one value at each of its first places."""
+    return value * (0x01010101010101 >> 8 * (ROW_SIZE - places))
+
+
 def pile_of(cards: list[int]) -> i64:
     """A pile of up to fifteen numbers from 0 to 14, given top first. An empty pile is 0."""
     pile: i64 = 0
@@ -84,6 +99,14 @@ def top(pile: i64) -> i64:
 
 def below_top(pile: i64) -> i64:
     return pile >> 4
+
+
+def set_in(pile: i64, most: i64) -> i64:
+    """The set of the numbers in a pile of at most so many."""
+    raised: i64 = 0
+    for place in range(most):
+        raised |= bit(pile >> 4 * place & 0xF)
+    return raised >> 1
 
 
 def top_first(pile: i64) -> list[int]:

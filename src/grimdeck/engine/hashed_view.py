@@ -7,9 +7,11 @@ from zlib import crc32
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only
-from grimdeck.engine.encoding import HIGHEST, Cells, Encoding
+from grimdeck.engine.cells import Cells
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.log import Json
 from grimdeck.engine.memory import Memory
+from grimdeck.engine.packed_bytes import HIGHEST
 from grimdeck.engine.state import State
 
 ACTION_LIMIT: Final = 1 << 16

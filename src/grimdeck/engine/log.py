@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, SPECTATOR, only
@@ -46,7 +47,7 @@ class Log:
         self.clues: list[tuple[i64, Clue]] = []
         self.on_event: Callable[[Event], None] | None = None
         # By seat. Copies of a log share these until one of them has a clue to learn.
-        self._memories: list[Memory] = []
+        self._memories = vec[Memory]()
         self._shares_memories = False
         self._clues_learnt: i64 = 0
 
@@ -59,9 +60,12 @@ class Log:
         return self.clone()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        parts = {"events": self.events, "clues": self.clues, "_memories": self._memories}
-        rest = {"_shares_memories": True, "_clues_learnt": self._clues_learnt}
-        return Log, (self.keeps_events, self.keeps_clues), parts | rest
+        parts = self.events, self.clues, list(self._memories), self._clues_learnt
+        return Log, (self.keeps_events, self.keeps_clues), parts
+
+    def __setstate__(self, parts: tuple[Any, ...]) -> None:
+        self.events, self.clues, memories, self._clues_learnt = parts
+        self._memories, self._shares_memories = vec[Memory](memories), True
 
     def summary(self, players: i64) -> "Log":
         self._catch_up(players)
@@ -77,20 +81,31 @@ class Log:
         return log
 
     def _catch_up(self, players: i64) -> None:
-        if not self._memories:
-            self._memories = [Memory() for _ in range(players)]
-        if self._clues_learnt == len(self.clues):
+        if not len(self._memories):
+            self._memories = vec[Memory]([Memory() for _ in range(players)])
+        elif not self.keeps_clues:
             return
-        if self._shares_memories:
-            self._memories, self._shares_memories = [each.clone() for each in self._memories], False
         for place in range(self._clues_learnt, len(self.clues)):
             audience, clue = self.clues[place]
-            for seat in range(players):
-                if audience & only(seat):
-                    self._memories[seat].learn(clue)
+            self._teach(audience, clue)
         if not self.keeps_clues:
             self.clues.clear()
         self._clues_learnt = len(self.clues)
+
+    def _learns_at_once(self) -> bool:
+        """A summary holds on to clues only until it knows how many seats there are."""
+        return not self.keeps_clues and len(self._memories) > 0
+
+    def _teach(self, audience: i64, clue: Clue) -> None:
+        for seat, memory in enumerate(self._own_memories()):
+            if audience & only(seat):
+                memory.learn(clue)
+
+    def _own_memories(self) -> vec[Memory]:
+        if self._shares_memories:
+            self._memories = vec[Memory]([each.clone() for each in self._memories])
+            self._shares_memories = False
+        return self._memories
 
     def tell(self, audience: i64, facts: Json, insiders: i64 = 0, secrets: Json | None = None) -> None:
         """Tell an event once its change is made, since a screen shows the view as it then stands."""
@@ -101,7 +116,18 @@ class Log:
                 self.on_event(event)
 
     def hint(self, audience: i64, clue: Clue) -> None:
-        self.clues.append((audience, clue))
+        if self._learns_at_once():
+            self._teach(audience, clue)
+        else:
+            self.clues.append((audience, clue))
+
+    def move_openly(self, source: i64, target: i64, card: i64) -> None:
+        """The commonest clue, which a summary learns without making it."""
+        if self._learns_at_once():
+            for memory in self._own_memories():
+                memory.move(source, target, card)
+        else:
+            self.hint(EVERYONE, Moved(source, target, [card]))
 
     def pass_cards(self, seen_by: i64, source: int, target: int, cards: list[int], among: list[int]) -> None:
         """Cards move between hidden zones. The rest of the table learns how many, of which sort."""

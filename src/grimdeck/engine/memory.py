@@ -4,73 +4,95 @@ from collections.abc import Iterable
 from typing import Any, Final, final
 
 from librt.vecs import extend, vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i64, mypyc_attr, u64
 
 from grimdeck.engine.clues import OPEN, Clue, Gathered, Holds, Lacks, Moved, MovedUnseen
+from grimdeck.engine.packed_bytes import HIGHEST, load, store, words_for
 
-_MOST_CARDS: Final = 16_000
+UNBOUNDED: Final = 16_000
+"""The most of a kind, once that has outgrown its byte. Cards that go to and fro unseen raise it each time."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Memory:
     """It follows each zone by itself, so its bounds always hold, but a sampler may deduce closer ones."""
 
-    def __init__(self, kinds: i64 = 0, least: Iterable[int] = (), most: Iterable[int] = ()) -> None:
+    def __init__(self, kinds: i64 = 0, zones: i64 = 0, words: Iterable[int] = ()) -> None:
+        self.words = vec[u64](words)
+        """Packed bytes. Each zone has a line of the least of each kind, and then a line of the most."""
         self.kinds = kinds
-        # By zone, and then by kind.
-        self.at_least = vec[i16](least)
-        self.at_most = vec[i16](most)
-        self.zones: i64 = len(self.at_least) // max(kinds, i64(1))
+        self.zones = zones
 
     def clone(self) -> "Memory":
-        twin = Memory(self.kinds)
-        twin.at_least, twin.at_most, twin.zones = self.at_least[:], self.at_most[:], self.zones
+        twin = Memory(self.kinds, self.zones)
+        twin.words = self.words[:]
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Memory, (self.kinds, list(self.at_least), list(self.at_most))
+        return Memory, (self.kinds, self.zones, list(self.words))
 
     def least(self, zone: i64, kind: i64) -> i64:
-        return i64(self.at_least[zone * self.kinds + kind]) if zone < self.zones else i64(0)
+        return load(self.words, 8 * self.least_line(zone) + kind) if zone < self.zones else i64(0)
 
     def most(self, zone: i64, kind: i64) -> i64:
-        return i64(self.at_most[zone * self.kinds + kind]) if zone < self.zones else i64(0)
+        most = load(self.words, 8 * self.most_line(zone) + kind) if zone < self.zones else i64(0)
+        return i64(UNBOUNDED) if most == HIGHEST else most
+
+    def least_line(self, zone: i64) -> i64:
+        """The word at which it starts."""
+        return 2 * zone * words_for(self.kinds)
+
+    def most_line(self, zone: i64) -> i64:
+        return (2 * zone + 1) * words_for(self.kinds)
 
     def learn(self, clue: Clue) -> None:
         if isinstance(clue, Moved):
-            self._count(clue.source, clue.cards, -1)
-            self._count(clue.target, clue.cards, 1)
-        elif isinstance(clue, MovedUnseen):
-            source, target, count = self._start_of(clue.source), self._start_of(clue.target), i16(clue.count)
-            for kind in clue.among:
-                self.at_least[source + kind] = max(i16(0), self.at_least[source + kind] - count)
-                self._raise_most(target + kind, min(count, self.at_most[source + kind]))
-        elif isinstance(clue, Holds):
-            start = self._start_of(clue.zone)
             for kind in clue.cards:
-                self.at_least[start + kind] = max(self.at_least[start + kind], i16(clue.cards.count(kind)))
+                self.move(clue.source, clue.target, kind)
+        elif isinstance(clue, MovedUnseen):
+            self._move_unseen(clue.source, clue.target, clue.count, clue.among)
+        elif isinstance(clue, Holds):
+            least, _ = self._lines_of(clue.zone)
+            for kind in clue.cards:
+                _raise(self.words, least + kind, max(clue.cards.count(kind) - self.least(clue.zone, kind), 0))
         elif isinstance(clue, Lacks):
-            start = self._start_of(clue.zone)
+            _, most = self._lines_of(clue.zone)
             for kind in clue.kinds:
-                self.at_most[start + kind] = 0
+                store(self.words, most + kind, 0)
         elif isinstance(clue, Gathered):
-            self.kinds, self.zones, self.at_least, self.at_most = clue.kinds, 0, vec[i16](), vec[i16]()
-            self._count(clue.zone, clue.cards, 1)
+            self.kinds, self.zones, self.words = clue.kinds, 0, vec[u64]()
+            for kind in clue.cards:
+                self.move(OPEN, clue.zone, kind)
 
-    def _count(self, zone: i64, cards: list[int], change: i16) -> None:
-        if zone != OPEN:
-            start = self._start_of(zone)
-            for kind in cards:
-                self.at_least[start + kind] = max(i16(0), self.at_least[start + kind] + change)
-                self._raise_most(start + kind, change)
+    def move(self, source: i64, target: i64, kind: i64) -> None:
+        """Learn that one card was seen to move."""
+        if source != OPEN:
+            self._count(source, kind, -1)
+        if target != OPEN:
+            self._count(target, kind, 1)
 
-    def _raise_most(self, at: i64, change: i16) -> None:
-        """Cards that go to and fro unseen raise this bound at every move."""
-        self.at_most[at] = min(self.at_most[at] + change, i16(_MOST_CARDS))
+    def _count(self, zone: i64, kind: i64, change: i64) -> None:
+        least, most = self._lines_of(zone)
+        words = self.words
+        _raise(words, least + kind, change)
+        if load(words, most + kind) < HIGHEST:
+            _raise(words, most + kind, change)
 
-    def _start_of(self, zone: i64) -> i64:
+    def _move_unseen(self, source: i64, target: i64, count: i64, among: list[int]) -> None:
+        (least, _), (_, most) = self._lines_of(source), self._lines_of(target)
+        words = self.words
+        for kind in among:
+            _raise(words, least + kind, -count)
+            _raise(words, most + kind, min(count, self.most(source, kind)))
+
+    def _lines_of(self, zone: i64) -> tuple[i64, i64]:
+        """The bytes at which a zone's two lines start. A new zone is empty."""
         if zone >= self.zones:
-            empty = vec[i16]([0] * ((zone + 1 - self.zones) * self.kinds))
-            self.at_least, self.at_most = extend(self.at_least, empty), extend(self.at_most, empty)
             self.zones = zone + 1
-        return zone * self.kinds
+            self.words = extend(self.words, vec[u64]([0] * (self.least_line(self.zones) - len(self.words))))
+        return 8 * self.least_line(zone), 8 * self.most_line(zone)
+
+
+def _raise(words: vec[u64], at: i64, change: i64) -> None:
+    store(words, at, min(max(load(words, at) + change, i64(0)), i64(HIGHEST)))

@@ -26,6 +26,10 @@ class State:
         self.table_setup: Any = None
         """The `Setup` of the match or environment that it came from."""
 
+    def event_log(self) -> Log | None:
+        """The log, if it keeps events. Asking first spares making an event that would be dropped."""
+        return self.log if self.log is not None and self.log.keeps_events else None
+
     def to_move(self) -> i64:
         """The first seat that is asked, or -1 at the end."""
         raise NotImplementedError

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
 from grimdeck.engine.errors import GrimdeckError, RecordError, quoted
 from grimdeck.engine.validation import check_int, check_list, check_object, require
@@ -11,7 +11,7 @@ from grimdeck.match.match import RECORD_FORMAT, Match, start_without_files
 from grimdeck.match.registry import find_game
 
 MAX_RECORD_BYTES = 5_000_000
-MAX_MOVES = 50_000
+MAX_MOVES: Final = 50_000
 
 _KEYS = ("game", "rules", "players", "options", "seed", "moves")
 

@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import Any
 
+from grimdeck.engine.cells import Cells
 from grimdeck.engine.chance import FOR_DEALING, seeded
-from grimdeck.engine.encoding import Cells, Encoding
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.game import Game, option_of_kind
 from grimdeck.engine.log import Json, Log
 from grimdeck.engine.state import State
@@ -48,7 +49,7 @@ class Setup:
     def information_key(self, state: State, given: object) -> bytes:
         seat, cells = check_seat(given, self.players), Cells(self.encoding.size)
         self.encoding.observe_into(state, seat, state.log, cells)
-        known = str([seat, state.actions(seat)]).encode() + bytes(cells.values)
+        known = str([seat, state.actions(seat)]).encode() + bytes(cells.words)
         return blake2b(known, digest_size=16).digest()
 
 

@@ -21,10 +21,12 @@ class Buffers:
             ((games,), np.int64),
             ((games,), np.int64),
             ((games,), np.bool_),
-            ((games, 2 + codec.players), np.float32),
+            ((games,), np.float32),
+            ((games,), np.float32),
+            ((games, codec.players), np.float32),
             ((games, codec._action_count), np.int8),
             ((games, codec.size), dtype),
-            ((games, codec.size), dtype),
+            ((games, codec.size), np.uint8),
         ]
         sizes = [prod(shape) * np.dtype(kind).itemsize for shape, kind in shapes]
         starts = np.cumsum([0, *(size + -size % _ALIGNMENT for size in sizes)]).tolist()
@@ -33,8 +35,8 @@ class Buffers:
             memory[start : start + size].view(kind).reshape(shape)
             for (shape, kind), start, size in zip(shapes, starts, sizes, strict=False)
         ]
-        self.actions, self.seats, self.ended, self.results, self.masks = arrays[:5]
-        self.observations, self.last_observations = arrays[5:]
+        self.actions, self.seats, self.ended, self.rewards, self.scores, self.all_rewards = arrays[:6]
+        self.masks, self.observations, self.last_observations = arrays[6:]
 
     def rows(self, games: range) -> "Buffers":
         """A view of some games' rows."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,8 +11,9 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
+from grimdeck.engine.cells import Cells
 from grimdeck.engine.chance import FOR_SAMPLES, seeded
-from grimdeck.engine.encoding import Cells, Encoding
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.errors import MoveError, SetupError, quoted
 from grimdeck.engine.feature_tables import FeatureTables
 from grimdeck.engine.game import Game
@@ -53,6 +55,7 @@ class Codec:
         options: Mapping[str, Any] | None = None,
         position: Any = None,
     ) -> None:
+        require(sys.byteorder == "little", "Observations need a little-endian processor.")
         self._game: Game[Any] = find_game(game)
         given = dict(check_object("The options", {} if options is None else options))
         self._options: Json = copy_of(self._game.open_files(given))
@@ -261,8 +264,8 @@ def mask_of(episode: Episode, seat: int) -> Mask:
 
 def as_bytes(cells: Cells) -> NDArray[np.uint8]:
     """A read-only view."""
-    buffer: Any = cells.values  # Before Python 3.12, NumPy's types know only the standard buffers.
-    return np.frombuffer(buffer, np.uint8)
+    buffer: Any = cells.words  # Before Python 3.12, NumPy's types know only the standard buffers.
+    return np.frombuffer(buffer, np.uint8, cells.size)
 
 
 def as_observation(cells: Cells) -> Observation:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -17,9 +16,7 @@ from grimdeck.research.buffers import Buffers
 from grimdeck.research.codec import Codec
 from grimdeck.research.seating import Seating
 from grimdeck.research.shard import Shard
-from grimdeck.workers.process import Worker
-
-_SPIN_SECONDS = 0.003
+from grimdeck.workers.repeating import RepeatingWorker
 
 
 class ShardPool:
@@ -32,32 +29,42 @@ class ShardPool:
         self.interrupted = False
         """Whether some answers were not read. Ctrl-C may cut a message in two, so the workers must go."""
         self._process_id = os.getpid()
-        remotes = [RemoteShard() for _ in self.shares[:-1]]
+        self._remotes = [RepeatingWorker(_step) for _ in self.shares[:-1]]
         with TemporaryDirectory(prefix="grimdeck-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "buffers")
-            self.buffers = Buffers(codec, games, dtype, path if remotes else None)
-            for remote, share in zip(remotes, self.shares, strict=False):
-                remote.attach(codec, seating, next_step, share, (games, dtype, path))
-            for remote in remotes:
+            self.buffers = Buffers(codec, games, dtype, path if self._remotes else None)
+            for remote, share in zip(self._remotes, self.shares, strict=False):
+                settings = cloudpickle.dumps((codec, seating))
+                remote.start(partial(_attach, settings, next_step, share, (games, dtype, path)))
+            for remote in self._remotes:
                 remote.result()
-        own = Shard(codec, seating, next_step, self.buffers.rows(self.shares[-1]))
-        self._shards: list[LocalShard | RemoteShard] = [*remotes, LocalShard(own)]
+        self._own = Shard(codec, seating, next_step, self.buffers.rows(self.shares[-1]))
+
+    def step(self) -> None:
+        self.interrupted = True
+        for remote in self._remotes:
+            remote.repeat()
+        self._gather([self._own.step] + [remote.result for remote in self._remotes])
 
     def call_all(self, method: str, by_game: Sequence[object] | None = None, *arguments: object) -> list[Any]:
         """Each shard is given its own games' part of `by_game`, if there is one, and then the arguments."""
-        if by_game is None:
-            return self._call(method, [(shard, ()) for shard in self._shards])
-        parts = [(by_game[share.start : share.stop], *arguments) for share in self.shares]
-        return self._call(method, list(zip(self._shards, parts, strict=True)))
+        self.check_process()
+        self.interrupted = True
+        results = [
+            self._start(
+                shard, method, () if by_game is None else (by_game[share.start : share.stop], *arguments)
+            )
+            for shard, share in enumerate(self.shares)
+        ]
+        return self._gather(results[::-1])[::-1]
 
     def why_not(self, place: int, number: int) -> str:
-        owner = next(index for index, share in enumerate(self.shares) if place in share)
-        return str(
-            self._call("why_not", [(self._shards[owner], (place - self.shares[owner].start, number))])[0]
-        )
+        shard = next(index for index, share in enumerate(self.shares) if place in share)
+        self.interrupted = True
+        return str(*self._gather([self._start(shard, "why_not", (place - self.shares[shard].start, number))]))
 
     def check_process(self) -> None:
-        if len(self._shards) > 1 and os.getpid() != self._process_id:
+        if self._remotes and os.getpid() != self._process_id:
             raise MoveError(
                 "This batch's workers and arrays belong to the process that forked this one. "
                 "Make a batch here, or send this one as a pickle."
@@ -65,68 +72,29 @@ class ShardPool:
 
     def close(self) -> None:
         if os.getpid() == self._process_id:
-            for shard in self._shards:
-                shard.close()
+            for remote in self._remotes:
+                remote.worker.kill()
 
-    def _call(
-        self, method: str, calls: Sequence[tuple["LocalShard | RemoteShard", tuple[Any, ...]]]
-    ) -> list[Any]:
-        self.check_process()
-        self.interrupted = True
-        for shard, arguments in calls:
-            shard.start(method, *arguments)
+    def _start(self, shard: int, method: str, arguments: tuple[object, ...]) -> Callable[[], Any]:
+        """Returns a function that gives the result. The caller's own shard does its work only then."""
+        if shard == len(self._remotes):
+            return partial(getattr(self._own, method), *arguments)
+        remote = self._remotes[shard]
+        remote.start(partial(_call, method, cloudpickle.dumps(arguments)))
+        return lambda: cloudpickle.loads(remote.result())
+
+    def _gather(self, results: list[Callable[[], Any]]) -> list[Any]:
+        """An error waits until every answer is read."""
         answers, errors = [], []
-        for shard, _ in reversed(calls):
+        for result in results:
             try:
-                answers.append(shard.result())
+                answers.append(result())
             except GrimdeckError as error:
                 errors.append(error)
         self.interrupted = False
         if errors:
             raise errors[0]
-        return answers[::-1]
-
-
-class LocalShard:
-    """`start` only prepares a call of a shard's method. `result` runs it, once the workers have theirs."""
-
-    def __init__(self, shard: Shard) -> None:
-        self._shard = shard
-
-    def start(self, method: str, *arguments: object) -> None:
-        self.result: Callable[[], Any] = partial(getattr(self._shard, method), *arguments)
-
-    def close(self) -> None:
-        """There is nothing to release."""
-
-
-class RemoteShard:
-    """The same in a worker process, which attaches to the file of the whole batch's buffers."""
-
-    def __init__(self) -> None:
-        # The thread that starts a worker blocks Ctrl-C for good, so it must not be the caller's.
-        with ThreadPoolExecutor(1) as thread:
-            self._worker = thread.submit(Worker, 0, _SPIN_SECONDS).result()
-
-    def attach(
-        self,
-        codec: Codec,
-        seating: Seating,
-        next_step: bool,
-        games: range,
-        buffers: tuple[int, DTypeLike, Path],
-    ) -> None:
-        self._worker.start(partial(_attach, cloudpickle.dumps((codec, seating)), next_step, games, buffers))
-
-    def start(self, method: str, *arguments: object) -> None:
-        self._worker.start(partial(_call, method, cloudpickle.dumps(arguments) if arguments else b""))
-
-    def result(self) -> Any:
-        answer = self._worker.result(None)
-        return cloudpickle.loads(answer) if answer else None
-
-    def close(self) -> None:
-        self._worker.kill()
+        return answers
 
 
 _OF_THIS_WORKER: list[Shard] = []
@@ -138,6 +106,9 @@ def _attach(settings: bytes, next_step: bool, games: range, buffers: tuple[int, 
     _OF_THIS_WORKER.append(Shard(codec, seating, next_step, Buffers(codec, *buffers).rows(games)))
 
 
+def _step() -> None:
+    _OF_THIS_WORKER[0].step()
+
+
 def _call(method: str, arguments: bytes) -> bytes:
-    answer = getattr(_OF_THIS_WORKER[0], method)(*(cloudpickle.loads(arguments) if arguments else ()))
-    return b"" if answer is None else bytes(cloudpickle.dumps(answer))
+    return bytes(cloudpickle.dumps(getattr(_OF_THIS_WORKER[0], method)(*cloudpickle.loads(arguments))))

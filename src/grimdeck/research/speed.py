@@ -1,10 +1,9 @@
 """Random play through each environment, beside PettingZoo's own Texas hold'em, for the bench to time."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +11,8 @@ from pettingzoo.classic.rlcard_envs import texas_holdem
 
 from grimdeck.research.aec import env
 from grimdeck.research.vector import vector_env
+
+T = TypeVar("T")
 
 BATCH = 256
 STEPS = 500
@@ -39,11 +40,11 @@ class Stopwatch:
     def __call__(self) -> float:
         return self._clock() - self._left_out
 
-    @contextmanager
-    def paused(self) -> Iterator[None]:
+    def leave_out(self, work: Callable[[], T]) -> T:
         began = self._clock()
-        yield
+        result = work()
         self._left_out += self._clock() - began
+        return result
 
 
 def stepping_a_batch(game: str, stopwatch: Stopwatch, games: int = BATCH, **settings: Any) -> Measure:
@@ -53,8 +54,7 @@ def stepping_a_batch(game: str, stopwatch: Stopwatch, games: int = BATCH, **sett
 
     def measure() -> int:
         nonlocal masks
-        with stopwatch.paused():
-            actions = random_actions(masks, rng)
+        actions = stopwatch.leave_out(lambda: random_actions(masks, rng))
         masks = batch.step(actions)[-1]["action_mask"]
         return games
 

@@ -47,7 +47,7 @@ class SpielHistory:
         else:
             self._before_answers, self._answers = None, ()
         # Events need not tell all that a view shows, so the seat also recalls what it saw as it chose.
-        checksum = crc32(self.episode.observation_of(seat).values)
+        checksum = crc32(self.episode.observation_of(seat).words)
         move = self.episode.table.codec.moves[number]
         self.match._log.tell(only(seat), {"type": _CHOSE, "move": move, "seeing": checksum})
         self.match._apply(seat, self.episode.encoding.action_of(number), move)
@@ -55,7 +55,7 @@ class SpielHistory:
 
     def key_of(self, seat: int) -> bytes:
         """A hash of each event that the seat saw, in order, and of its observation."""
-        return _hashed(self._digest_of(only(seat)), bytes(self.episode.observation_of(seat).values))
+        return _hashed(self._digest_of(only(seat)), bytes(self.episode.observation_of(seat).words))
 
     def _digest_of(self, viewer: int) -> bytes:
         (digest, read), log = self._digests.get(viewer, (b"", 0)), self.match._log

@@ -20,6 +20,7 @@ from grimdeck.research.scenario import Scenario, scenario_of
 from grimdeck.research.seating import Bots, Seating, check_seating
 from grimdeck.research.shard_pool import ShardPool
 from grimdeck.research.spaces import state_space_of
+from grimdeck.research.stepping.batch import places_in_masks
 
 MAX_GAMES = 65_536
 MAX_WORKERS = 256
@@ -101,10 +102,11 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self._scenario, self._copy, self._next_step = scenario, copy, mode is AutoresetMode.NEXT_STEP
-        self._new_pool = partial(ShardPool, codec, seating, self._next_step, num_envs, dtype, workers)
+        self._dtype = dtype
+        written = np.uint8 if copy else dtype  # A copy converts them as it goes.
+        self._new_pool = partial(ShardPool, codec, seating, self._next_step, num_envs, written, workers)
         self._start_pool()
-        self._mask_starts = np.arange(num_envs) * codec._action_count
-        self._everyone = np.ones(num_envs, np.bool_)
+        self._everyone, self._nobody = np.ones(num_envs, np.bool_), np.zeros(num_envs, np.bool_)
         self._cannot_step: str | None = "No games have been dealt. Call reset() first."
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -139,15 +141,17 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
     ) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Raises `MoveError`, and changes no game, if any action is masked or out of range."""
         self._require_games()
-        self._buffers.actions[:] = self._check_legal(self._check_numbers(actions))
-        self._play("step")
-        (observations, infos), ended = self._report(), self._buffers.ended.copy()
-        results = self._buffers.results
-        infos["rewards"], infos["_rewards"] = results[:, 2:].copy(), ended.copy()
-        if np.count_nonzero(ended):
-            score = {"score": results[:, 1].copy(), "_score": ended.copy()}
-            infos |= score if self._next_step else self._final_infos(ended, score)
-        return observations, results[:, 0].copy(), ended, np.zeros(self.num_envs, np.bool_), infos
+        self._take_actions(actions)
+        self._cannot_step = _UNFINISHED
+        self._pool.step()
+        self._cannot_step = None
+        (observations, infos), buffers = self._report(), self._buffers
+        ended = buffers.ended
+        infos["rewards"], infos["_rewards"] = buffers.all_rewards.copy(), ended.copy()
+        if over := ended.nonzero()[0].tolist():
+            score = {"score": buffers.scores.copy(), "_score": ended.copy()}
+            infos |= score if self._next_step else self._final_infos(over, score)
+        return observations, buffers.rewards.copy(), ended.copy(), self._nobody.copy(), infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         self._require_games()
@@ -181,12 +185,13 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
             "seat": self._buffers.seats.copy(),
             "_seat": self._everyone.copy(),
         }
-        return observations.copy() if self._copy else observations, infos
+        return observations.astype(self._dtype) if self._copy else observations, infos
 
-    def _final_infos(self, ended: NDArray[np.bool_], score: dict[str, Any]) -> dict[str, Any]:
-        observations = np.empty(self.num_envs, object)
-        observations[ended] = np.fromiter(self._buffers.last_observations[ended], object)
-        final = {"rewards": self._buffers.results[:, 2:].copy(), "_rewards": ended.copy(), **score}
+    def _final_infos(self, over: list[int], score: dict[str, Any]) -> dict[str, Any]:
+        observations, ended = np.empty(self.num_envs, object), self._buffers.ended
+        for game in over:
+            observations[game] = self._buffers.last_observations[game].astype(self._dtype)
+        final = {"rewards": self._buffers.all_rewards.copy(), "_rewards": ended.copy(), **score}
         return {
             "final_obs": observations,
             "_final_obs": ended.copy(),
@@ -203,31 +208,29 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
         first = check_seed(given)
         return [(first + place) % 2**SEED_BITS for place in range(self.num_envs)]
 
-    def _check_numbers(self, actions: object) -> NDArray[np.int64]:
-        array = np.asarray(actions, object if isinstance(actions, list | tuple) else None)
+    def _take_actions(self, actions: Any) -> None:
+        array = np.asarray(actions, object if isinstance(actions, (list, tuple)) else None)
         if array.shape != (self.num_envs,):
             raise MoveError(f"A step takes {self.num_envs} actions, one a game, not the shape {array.shape}.")
-        if array.dtype.kind in "iu":
-            numbers = array.astype(np.int64, copy=False)
-            # As unsigned, a negative number is too large as well.
-            if not np.count_nonzero(numbers.view(np.uint64) >= self.codec._action_count):
-                return numbers
-        return np.array([self._check_number(place, each) for place, each in enumerate(array.tolist())])
+        places = self._places_in_masks(array) if array.dtype.kind in "iu" else None
+        if places is None:
+            places = self._places_in_masks([self._check_number(*each) for each in enumerate(array.tolist())])
+        allowed = self._masks.take(np.frombuffer(places, self._buffers.actions.dtype))
+        if self._next_step:
+            allowed |= self._buffers.ended
+        if (game := allowed.tobytes().find(0)) >= 0:
+            fault = self._pool.why_not(game, int(self._buffers.actions[game]))
+            raise MoveError(f"In game {game} of the batch: {fault}")
+
+    def _places_in_masks(self, numbers: Any) -> Any:
+        self._buffers.actions[:] = numbers
+        return places_in_masks(self._buffers.actions, self.codec._action_count)
 
     def _check_number(self, place: int, action: object) -> int:
         try:
             return 0 if self._next_step and self._buffers.ended[place] else self.codec._check_number(action)
         except MoveError as error:
             raise MoveError(f"In game {place} of the batch: {error}") from None
-
-    def _check_legal(self, numbers: NDArray[np.int64]) -> NDArray[np.int64]:
-        allowed = self._masks.take(self._mask_starts + numbers)
-        if self._next_step:
-            allowed |= self._buffers.ended
-        if np.count_nonzero(allowed) < self.num_envs:
-            place = int(allowed.argmin())
-            raise MoveError(f"In game {place} of the batch: {self._pool.why_not(place, int(numbers[place]))}")
-        return numbers
 
     def _require_games(self) -> None:
         self._require_open()

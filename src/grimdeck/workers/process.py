@@ -4,7 +4,6 @@ import os
 import signal
 import sys
 import threading
-import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -30,9 +29,7 @@ class WorkerDiedError(WorkerError):
 class Worker:
     """Runs one job at a time. It has a pipe of its own, so killing it cannot damage another worker's job."""
 
-    def __init__(self, niceness: int, spin: float = 0.0) -> None:
-        """Each side polls for `spin` seconds before it sleeps. Waking costs more than a very short job."""
-        self._spin = spin
+    def __init__(self, niceness: int, initializer: Callable[[], None] | None = None) -> None:
         # loky starts a fresh interpreter. A fork would copy the server's threads, sockets and secrets, and
         # the standard library's spawn would run the user's script again unless it had a `__main__` guard.
         context = get_context("loky")
@@ -40,7 +37,7 @@ class Worker:
         child_lifeline, self._lifeline = context.Pipe(duplex=False)
         self._process = context.Process(
             target=_serve,
-            args=(child_pipe, child_lifeline, niceness, spin),
+            args=(child_pipe, child_lifeline, niceness, initializer),
             env={"POLARS_MAX_THREADS": "1"},  # The other cores have workers of their own.
             daemon=True,
         )
@@ -72,7 +69,7 @@ class Worker:
             if timeout is not None and not self._pipe.poll(timeout):
                 self.kill()
                 raise WorkerError(f"The job took more than {timeout:g} seconds.")
-            result = _receive(self._pipe, self._spin)
+            result = self._pipe.recv()
         if isinstance(result, Exception):
             raise result
         return result
@@ -99,21 +96,18 @@ def _block_ctrl_c() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _serve(pipe: Connection, lifeline: Connection, niceness: int, spin: float) -> None:
+def _serve(
+    pipe: Connection, lifeline: Connection, niceness: int, initializer: Callable[[], None] | None
+) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, args=(lifeline,), daemon=True).start()
+    if initializer is not None:
+        initializer()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_result_or_error(_receive(pipe, spin)))
-
-
-def _receive(pipe: Connection, spin: float) -> Any:
-    until = time.perf_counter() + spin
-    while time.perf_counter() < until and not pipe.poll():
-        pass
-    return pipe.recv()
+            pipe.send(_result_or_error(pipe.recv()))
 
 
 def _result_or_error(job: Callable[[], Any]) -> Any:

@@ -5,7 +5,8 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.encoding import Cells, Encoding, Field
+from grimdeck.engine.cells import Cells, Field
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.features import (
     Feature,
     Features,
@@ -53,7 +54,7 @@ class EncodedFeatures(Features):
         self._encoding.observe_into(world, seat, None, cells)
         for place, field in enumerate(self._encoding.fields):
             for cell in range(field.lines * field.width):
-                if value := i64(cells.values[field.start + cell]):
+                if value := cells.at(field.start + cell):
                     inputs.add(features[place], cell, value - 1)
 
 

@@ -10,7 +10,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.bots.game_recorder import MAX_MOVES
 from grimdeck.bots.learning.examples import Examples
 from grimdeck.bots.learning.trained import TrainedHeuristic
 from grimdeck.bots.simulator import Simulator
@@ -18,6 +17,7 @@ from grimdeck.engine.chance import Chance
 from grimdeck.engine.features import Inputs
 from grimdeck.engine.heuristic import Heuristic
 from grimdeck.engine.state import State
+from grimdeck.match.record import MAX_MOVES
 
 # A share. The choices of one game are alike, so more games teach more than more choices.
 _CHOICES_TRIED: Final = 0.14

@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import below_top, cell, size, top
-from grimdeck.engine.encoding import Cells, Encoding, Field
+from grimdeck.engine.bits import cell, place_in, repeated, set_in, size
+from grimdeck.engine.cells import Cells, Field
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.memory import Memory
-from grimdeck.games.dark_trickery.rules.cards import ALL_CARDS, CARDS, NUMBERS, SUITS, cards_of
+from grimdeck.games.dark_trickery.rules.cards import ALL_CARDS, CARDS, NUMBERS, SUITS
 from grimdeck.games.dark_trickery.rules.moves import SPELLINGS
 from grimdeck.games.dark_trickery.rules.state import CULLING, Rules, TrickeryState
 from grimdeck.games.dark_trickery.rules.twists import Twists
@@ -56,14 +57,17 @@ class TrickeryEncoding(Encoding[TrickeryState]):
         ]
 
     def observe(self, state: TrickeryState, seat: i64, memory: Memory, cells: Cells, /) -> None:
-        cells.add_each(self.hand, state.hands[seat])
-        cells.add_each(self.played, state.played)
-        cells.add_each(self.culled, ALL_CARDS & ~state.deck)
-        for place in range(state.players):
-            other = (seat + place) % state.players
+        cells.put_set(self.hand, state.hands[seat])
+        cells.put_set(self.played, state.played)
+        cells.put_set(self.culled, ALL_CARDS & ~state.deck)
+        hand_sizes: i64 = 0
+        for other in range(state.players):
+            place = _counted_from(seat, other, state.players)
             cells.put_set(self.voids, cell(state.voids, other), place)
-            cells.put(self.hand_sizes, size(state.hands[other]), place)
-            cells.put(self.asked, i64(other == state.asked), place)
+            hand_sizes |= size(state.hands[other]) << 8 * place
+        cells.put_row(self.hand_sizes, hand_sizes)
+        if state.asked >= 0:
+            cells.add(self.asked, _counted_from(seat, state.asked, state.players))
         cells.add(self.phase, state.phase)
         if state.trick_size:
             self._observe_trick(state, seat, cells)
@@ -71,39 +75,35 @@ class TrickeryEncoding(Encoding[TrickeryState]):
         self._observe_decks(state, cells)
         if state.rules.twisted:
             answered, strikes, rounds, keeper = self.goal_fields
-            cells.add_each(answered, state.answered)
+            cells.put_set(answered, state.answered)
             cells.put(strikes, state.strikes)
             cells.put(rounds, state.rounds_over())
-            cells.add(keeper, (state.keeper() + state.players - seat) % state.players)
+            cells.add(keeper, _counted_from(seat, state.keeper(), state.players))
 
     def _observe_trick(self, state: TrickeryState, seat: i64, cells: Cells) -> None:
         # A settled trick's winner is already the leader, so the seats are counted from the best card.
-        best: i64 = 0
-        while cell(state.trick_row, best) != state.best:
-            best += 1
+        leader = _counted_from(place_in(state.trick_row, state.best), state.best_seat, state.players)
+        observer = _counted_from(leader, seat, state.players)
         for place in range(state.trick_size):
-            player = (state.best_seat + place - best - seat) % state.players
-            cells.add(self.trick, cell(state.trick_row, place), player)
+            cells.add(self.trick, cell(state.trick_row, place), _counted_from(observer, place, state.players))
         cells.add(self.best, state.best)
         cells.add(self.led, state.led_suit)
 
     def _observe_gates(self, state: TrickeryState, cells: Cells) -> None:
         gates = state.gates
-        for gate in range(i64(SUITS)):
-            cells.put(self.steps, gates.track - gates.tracker(gate), gate)
-            cells.put(self.knowledge, gates.knowledge(gate), gate)
-            cells.put(self.just_closed, state.doomed & cards_of(gate), gate)
+        cells.put_row(self.steps, repeated(gates.track, SUITS) - gates.trackers)
+        cells.put_row(self.knowledge, gates.placed)
+        cells.put_row(self.just_closed, state.doomed & repeated(1, SUITS))
         cells.put_set(self.closed, gates.closed)
-        cells.put(self.cubes, gates.cubes, 0)
-        cells.put(self.cubes, gates.loose, 1)
+        cells.put_row(self.cubes, gates.cubes | gates.loose << 8)
 
     def _observe_decks(self, state: TrickeryState, cells: Cells) -> None:
         cells.add(self.rising, state.rising)
         cells.add(self.elder, state.elder - 1)
-        suits, numbers = state.rising_deck, state.elder_deck
-        while suits:
-            cells.put(self.rising_left, 1, top(suits))
-            suits = below_top(suits)
-        while numbers:
-            cells.put(self.elder_left, 1, top(numbers) - 1)
-            numbers = below_top(numbers)
+        cells.put_set(self.rising_left, set_in(state.rising_deck, SUITS))
+        cells.put_set(self.elder_left, set_in(state.elder_deck, NUMBERS) >> 1)
+
+
+def _counted_from(first: i64, seat: i64, players: i64) -> i64:
+    """How many places round the table a seat is from the first."""
+    return seat - first + players * i64(seat < first)

@@ -5,9 +5,11 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import only
-from grimdeck.engine.bits import cell
-from grimdeck.engine.encoding import Cells, Encoding, Field
+from grimdeck.engine.bits import has, set_of, size
+from grimdeck.engine.cells import Cells, Field
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.flow import Step
+from grimdeck.engine.log import Log
 from grimdeck.engine.memory import Memory
 from grimdeck.games.deabolik.rules import moves
 from grimdeck.games.deabolik.rules.cards import (
@@ -29,7 +31,7 @@ from grimdeck.games.deabolik.rules.devil import Devil
 from grimdeck.games.deabolik.rules.discard import DiscardDown
 from grimdeck.games.deabolik.rules.dominance import force_of
 from grimdeck.games.deabolik.rules.general_numbers import GENERAL_NUMBERS, HORDE_COUNTS
-from grimdeck.games.deabolik.rules.heaps import NUMBERS, UNIQUES, count, total, unique_kinds
+from grimdeck.games.deabolik.rules.heaps import NUMBERS, UNIQUES, horde_row, total, unique_kinds
 from grimdeck.games.deabolik.rules.hell import Hell
 from grimdeck.games.deabolik.rules.hordes import LayHordes, Pick
 from grimdeck.games.deabolik.rules.loot import PickLoot
@@ -39,7 +41,7 @@ from grimdeck.games.deabolik.rules.powers import ExtraEight, Jump
 from grimdeck.games.deabolik.rules.reinforcements import Reinforce, laid_in
 from grimdeck.games.deabolik.rules.settings import Rules
 from grimdeck.games.deabolik.rules.spelling import SPELLINGS
-from grimdeck.games.deabolik.rules.steps import CardQuestion, SeatTurn
+from grimdeck.games.deabolik.rules.steps import CardQuestion, HordeStep, SeatTurn
 from grimdeck.games.deabolik.rules.trading import Draft, Reply
 from grimdeck.games.deabolik.rules.turn import Uniques
 from grimdeck.games.deabolik.rules.uniques.artifacts import ARTIFACTS, BuyFromTome, KeepHorde, LayOneMore
@@ -56,6 +58,10 @@ QUESTIONS: Final = list(dict.fromkeys([*_FIRST_QUESTIONS, *CardQuestion.__subcla
 _QUESTION_NUMBERS: Final = {question: number for number, question in enumerate(QUESTIONS)}
 _CARDS: Final = FIRST_OATH
 _MANY: Final = 63
+_NEGOTIATING: Final = set_of([
+    moves.OFFER, moves.GIVE, moves.GIVE_SOUL, moves.GIVE_OATH, moves.ASK, moves.ASK_SOUL, moves.ASK_OATH,
+    moves.LEAD, moves.SUPPORT, moves.SEND, moves.CANCEL, moves.DECLINE, moves.HAGGLE,
+])  # fmt: skip
 
 
 @final
@@ -64,6 +70,7 @@ class HellEncoding(Encoding[Hell]):
 
     def __init__(self, players: i64, rules: Rules) -> None:
         super().__init__(_actions(rules), version=RULES_VERSION)
+        self.has_minor_actions = True
         counts: list[int] = [_room(rules, each.name) for each in HORDE_COUNTS]
         copies, hordes = i64(max(counts)), i64(sum(counts))
         oaths, rounds, laid = (
@@ -166,11 +173,9 @@ class HellEncoding(Encoding[Hell]):
 
     def observe(self, hell: Hell, seat: i64, memory: Memory, cells: Cells, /) -> None:
         self._observe_secrets(hell, hell.devils[seat], cells)
+        self._observe_memory(hell, seat, memory, cells)
         for devil in hell.devils:
             self._observe_devil(hell, devil, cells)
-            if devil.seat != seat:
-                cells.put_line(self.holds, memory.at_least, devil.seat * memory.kinds, devil.seat)
-                cells.put_line(self.may_hold, memory.at_most, devil.seat * memory.kinds, devil.seat)
         self._observe_year(hell, cells)
         self._observe_cards(hell, cells)
         for step in hell.agenda:
@@ -178,6 +183,40 @@ class HellEncoding(Encoding[Hell]):
                 cells.add(self.turns_left, step.seat)
             elif isinstance(step, Spend):
                 self._observe_cast(step.seat, step.subject, cells)
+        self._observe_moment(hell, seat, cells)
+
+    def is_minor(self, hell: Hell, action: i64, /) -> bool:
+        """Most actions are sealed, negotiate, lay a Horde, or go on to the next part of a turn."""
+        if size(hell.asked) > 1:
+            return True
+        if action == moves.DONE and isinstance(hell.agenda[-1], (Uniques, Pick)):
+            following = hell.agenda[-2]
+            return isinstance(following, HordeStep) and following.is_due(hell)
+        if moves.verb_of(action) == moves.TABLE:
+            return isinstance(hell.agenda[-1], LayHordes)
+        return has(_NEGOTIATING, moves.verb_of(action)) and isinstance(
+            hell.agenda[-1], (Uniques, Draft, Reply)
+        )
+
+    def update_cells(self, hell: Hell, seat: i64, log: Log | None, cells: Cells, /) -> None:
+        step, is_same_observer = hell.agenda[-1], cells.at(self.seat.start + seat) > 0
+        # At these steps the last action was the observer's own, and taught it nothing of the others.
+        if not is_same_observer or not isinstance(step, (Draft, HordeStep)):
+            cells.clear(self.seat, self.may_hold)
+            self._observe_secrets(hell, hell.devils[seat], cells)
+            self._observe_memory(hell, seat, self.memory_of(hell, seat, log), cells)
+        if isinstance(step, LayHordes) and step.subject:
+            cells.clear(self.hand, self.hand)
+            _put_heap(cells, self.hand, hell.devils[seat].hand, 0)
+            cells.clear(self.souls, self.reinforced)
+            for devil in hell.devils:
+                self._observe_devil(hell, devil, cells)
+        cells.clear(self.offers_left, self.others)
+        cells.clear(self.parties, self.goods)
+        self._observe_moment(hell, seat, cells)
+
+    def _observe_moment(self, hell: Hell, seat: i64, cells: Cells) -> None:
+        cells.put(self.offers_left, hell.offers_left)
         if len(hell.agenda):
             self._observe_question(hell, hell.agenda[-1], cells)
         if hell.offer is not None and (hell.offer.sent or hell.offer.sender == seat):
@@ -186,22 +225,25 @@ class HellEncoding(Encoding[Hell]):
     def _observe_secrets(self, hell: Hell, devil: Devil, cells: Cells) -> None:
         cells.add(self.seat, devil.seat)
         _put_heap(cells, self.hand, devil.hand, 0)
-        for name in range(self.oaths.width):
-            cells.put(self.oaths, devil.oaths_of(name), name)
+        cells.put_row(self.oaths, devil.oaths)
         if devil.answer == moves.COUNTER:
             cells.add(self.sealed, moves.DECOY + 1)
         elif devil.laid != NONE:
             for card in laid_in(devil.answer):
                 cells.add(self.sealed, card)
-        for offer in hell.spurned:
-            if offer.sender == devil.seat:
-                cells.add(self.spurned, offer.partner)
+        cells.put_row(self.spurned, devil.spurned)
         if hell.foreseen & only(devil.seat):
             cells.add(self.next_event, hell.event_deck[-1])
 
+    def _observe_memory(self, hell: Hell, observer: i64, memory: Memory, cells: Cells) -> None:
+        for seat in range(min(hell.players, memory.zones)):
+            if seat != observer:
+                cells.put_words(self.holds, memory.words, memory.least_line(seat), seat)
+                cells.put_words(self.may_hold, memory.words, memory.most_line(seat), seat)
+
     def _observe_devil(self, hell: Hell, devil: Devil, cells: Cells) -> None:
         seat = devil.seat
-        cells.add(self.devils, devil.name, seat)
+        cells.put(self.devils, 1, devil.name, seat)
         cells.put(self.souls, devil.souls, seat)
         cells.put(self.influence, devil.influence, seat)
         cells.put(self.gained, devil.gained, seat)
@@ -210,8 +252,7 @@ class HellEncoding(Encoding[Hell]):
         cells.put(self.oath_counts, devil.oath_count(), seat)
         _put_heap(cells, self.tables, devil.table, seat)
         _put_heap(cells, self.forces, force_of(hell, devil), seat)
-        for taker in range(hell.players):
-            cells.put(self.sworn, cell(devil.sworn, taker), taker, seat)
+        cells.put_row(self.sworn, devil.sworn, seat)
         cells.put(self.allies, i64(devil.leads), devil.ally, seat)
         cells.add(self.quarrel, hell.marked_seat(QUARREL, devil))
         cells.put(self.has_tabled, i64(devil.has_tabled), seat)
@@ -227,11 +268,9 @@ class HellEncoding(Encoding[Hell]):
         cells.add(self.turn, hell.turn)
         cells.put_set(self.unchosen, hell.unchosen)
         cells.add(self.event, hell.event.number)
-        for event in hell.event_deck:
-            cells.add(self.events_left, event)
+        cells.put_set(self.events_left, set_of(hell.event_deck))
         cells.put_set(self.foreseen, hell.foreseen)
         cells.put(self.bid, hell.bid, hell.bidder)
-        cells.put(self.offers_left, hell.offers_left)
 
     def _observe_cards(self, hell: Hell, cells: Cells) -> None:
         _put_heap(cells, self.available, hell.available, 0)
@@ -239,9 +278,8 @@ class HellEncoding(Encoding[Hell]):
             cells.add(self.upcoming, horde, place)
         cells.put(self.deck_size, len(hell.horde_deck))
         _put_heap(cells, self.discards, hell.discards, 0)
-        for unique in hell.unique_deck:
-            cells.add(self.uniques_left, unique)
-        _put_heap(cells, self.uniques_held, hell.uniques_in_hands(), 0)
+        cells.put_set(self.uniques_left, set_of(hell.unique_deck))
+        cells.put_set(self.uniques_held, unique_kinds(hell.uniques_in_hands()))
         _put_heap(cells, self.loot, hell.loot, 0)
         cells.put(self.loot, i64(hell.loot_soul), _CARDS)
 
@@ -257,7 +295,7 @@ class HellEncoding(Encoding[Hell]):
         elif isinstance(step, (PickForAnother, Surrender)):
             cells.add(self.others, step.subject)
         elif isinstance(step, Bid):
-            cells.add_each(self.others, step.subject)
+            cells.put_set(self.others, step.subject)
         elif isinstance(step, BuyFromTome):
             cells.add(self.shown, step.subject)
 
@@ -310,7 +348,6 @@ def _actions(rules: Rules) -> list[int]:
 
 
 def _put_heap(cells: Cells, field: Field, heap: i64, line: i64) -> None:
-    for number in range(i64(NUMBERS)):
-        cells.put(field, count(heap, number), number, line)
+    cells.put_row(field, horde_row(heap), line)
     if heap & UNIQUES:
-        cells.add_each(field, unique_kinds(heap), line)
+        cells.put_set(field, unique_kinds(heap), line)

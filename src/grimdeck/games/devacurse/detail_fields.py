@@ -5,7 +5,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.engine.encoding import HIGHEST, Cells, Encoding
+from grimdeck.engine.cells import Cells
+from grimdeck.engine.encoding import Encoding
+from grimdeck.engine.packed_bytes import HIGHEST
 from grimdeck.games.devacurse.rules.abilities import DuelStep
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import (
@@ -21,8 +23,8 @@ from grimdeck.games.devacurse.rules.side import Piece, Side
 from grimdeck.games.devacurse.rules.stats import cost_of
 
 
-def first_place_of(duel: Duel, row: i64) -> i64:
-    return i64(0) if row < HERO else duel.rules.battlefield + row - HERO
+def first_place_of(rules: Rules, row: i64) -> i64:
+    return i64(0) if row < HERO else rules.battlefield + row - HERO
 
 
 @final
@@ -141,4 +143,4 @@ class DetailFields:
 
 def _place_of(duel: Duel, piece: Piece) -> i64:
     ids = [other.id for other in duel.sides[piece.seat].rows[piece.row]]
-    return first_place_of(duel, piece.row) + ids.index(piece.id)
+    return first_place_of(duel.rules, piece.row) + ids.index(piece.id)

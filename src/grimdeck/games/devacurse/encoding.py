@@ -5,13 +5,16 @@ The actions and the layout follow from the card sheet and the house rules, and n
 
 from typing import Any, Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.action_index import ActionIndex
 from grimdeck.engine.bits import has
-from grimdeck.engine.encoding import HIGHEST, Cells, Encoding, Field
+from grimdeck.engine.cells import Cells, Field
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.flow import Step
 from grimdeck.engine.memory import Memory
+from grimdeck.engine.packed_bytes import HIGHEST
 from grimdeck.games.devacurse.detail_fields import DetailFields, first_place_of
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.action_space import action_space, room_in_rows
@@ -139,6 +142,13 @@ class DuelEncoding(Encoding[Duel]):
         if rules.redraws > 1 or rules.prayers > 1:
             most = max(rules.redraws, rules.prayers) - 1
             self.repeats = self.field("repeats", "Redraws made, or prayers laid, at this step.", high=most)
+        # A duel that starts from a position has no deck lists, so its cards are counted as they are.
+        self.deck_lists: Final = vec[Cells]([self._deck_list(deck) for deck in table.decks if deck])
+
+    def _deck_list(self, deck: list[int]) -> Cells:
+        line, cells = Field("", "", 0, 1, self.decks.width, self.decks.high), Cells(self.decks.width)
+        cells.add_all(line, vec[i64](deck), self.on_sheet, 0)
+        return cells
 
     def for_table(self, rules: Any, /) -> "DuelEncoding":
         return DuelEncoding(self.rules, rules, self.action_index)
@@ -182,11 +192,14 @@ class DuelEncoding(Encoding[Duel]):
         cells.put(self.deeds, side.deeds, line)
         for kind, count in enumerate(side.blessings):
             cells.put(self.blessings, count, kind, line)
-        cells.add_all(self.decks, side.deck, self.on_sheet, line)
+        if len(self.deck_lists):
+            cells.put_words(self.decks, self.deck_lists[side.seat].words, 0, line)
+        else:
+            cells.add_all(self.decks, side.deck, self.on_sheet, line)
         cells.add_all(self.cenotaphs, side.cenotaph, self.on_sheet, line)
         for row in range(i64(PRAYER)):
             for place, piece in enumerate(side.rows[row]):
-                self._observe_piece(duel, piece, first_place_of(duel, row) + place, line, cells)
+                self._observe_piece(duel, piece, first_place_of(duel.rules, row) + place, line, cells)
         for place, prayer in enumerate(side.temple()):
             self._observe_prayer(duel, prayer, place, line, cells)
 
@@ -204,7 +217,7 @@ class DuelEncoding(Encoding[Duel]):
             cells.put(self.damage, piece.damage, place, line)
             boosts = piece.power_boost | piece.health_boost | piece.granted
             cells.put(self.boosted, i64(boosts != 0), place, line)
-            cells.add_each(self.skills, skills, line * self.fighters + place)
+            cells.put_set(self.skills, skills, line * self.fighters + place)
             cells.put(self.guardian, i64(duel.sides[piece.seat].guardian == piece.id), place, line)
         if piece.has_details():
             self.details.observe_piece(duel, piece, place, line, cells)
@@ -256,4 +269,4 @@ def _mark(duel: Duel, id: i64, seat: i64, field: Field, cells: Cells) -> None:
         for row in range(i64(PRAYER)):
             for place, piece in enumerate(side.rows[row]):
                 if piece.id == id:
-                    cells.add(field, first_place_of(duel, row) + place, side.seat ^ seat)
+                    cells.add(field, first_place_of(duel.rules, row) + place, side.seat ^ seat)

@@ -7,11 +7,11 @@ from typing import Any
 from grimdeck.engine.bits import cell, has
 from grimdeck.engine.feature_tables import FeatureTables
 from grimdeck.games.devacurse.bot.card_trials import TrialGains
+from grimdeck.games.devacurse.detail_fields import first_place_of
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import (
     ELEMENT_NAMES,
-    HERO,
     NONE,
     PRAYER,
     ROWS,
@@ -71,6 +71,4 @@ def _move_row(rules: Rules, action: int) -> dict[str, int]:
 
 def _place(rules: Rules, row: int, place_in_row: int) -> int:
     """As an observation counts places."""
-    if row in (NONE, PRAYER):
-        return NONE
-    return place_in_row if row < HERO else rules.battlefield + row - HERO + place_in_row
+    return NONE if row in (NONE, PRAYER) else first_place_of(rules, row) + place_in_row

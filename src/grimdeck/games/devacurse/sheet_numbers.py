@@ -5,8 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from grimdeck.engine.encoding import HIGHEST, Cells, Encoding
+from grimdeck.engine.cells import Cells
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.errors import SetupError, quoted
+from grimdeck.engine.packed_bytes import HIGHEST
 from grimdeck.games.devacurse.rules import moves
 from grimdeck.games.devacurse.rules.card import CardDefinition, Rules
 from grimdeck.games.devacurse.rules.constants import NONE

@@ -5,10 +5,11 @@ from typing import Any, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from grimdeck.engine.encoding import Cells, Encoding
+from grimdeck.engine.cells import Cells
+from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.errors import SetupError
 from grimdeck.engine.log import Log
-from grimdeck.engine.menu import borrow_menu
+from grimdeck.engine.menu import Menu
 from grimdeck.engine.state import State
 from grimdeck.match.match import Match
 from grimdeck.match.setup import Setup
@@ -47,6 +48,7 @@ class Episode:
         self.state = state
         self.log = log
         self.match = match
+        self._can_update = False  # Whether there were only minor actions since `observe_again`.
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.match is not None:
@@ -57,13 +59,12 @@ class Episode:
         """The seat's legal actions, by their numbers in the action space."""
         return [self.number_of(action) for action in self.state.actions(seat)]
 
-    def with_numbers(self, seat: i64, offset: i64, found: vec[i64]) -> vec[i64]:
+    def with_numbers(self, seat: i64, menu: Menu, offset: i64, found: vec[i64]) -> vec[i64]:
         """Appends `offset` plus each of an asked seat's `numbers`. Like `append`, this uses `found` up."""
-        menu = borrow_menu()
+        menu.clear()
         self.state.add_actions(menu, seat)
         for place in range(menu.count):
             found = append(found, offset + self.number_of(menu.at(place)))
-        menu.release()
         return found
 
     def number_of(self, action: i64) -> i64:
@@ -84,6 +85,7 @@ class Episode:
         self.apply(seat, self.encoding.action_of(number))
 
     def apply(self, seat: i64, action: i64) -> None:
+        self._can_update = self._can_update and self.encoding.is_minor(self.state, action)
         if self.match is None:
             self.state.apply(seat, action)
         else:
@@ -91,6 +93,16 @@ class Episode:
 
     def observe(self, seat: i64, cells: Cells) -> None:
         self.encoding.observe_into(self.state, seat, self.log, cells)
+
+    def observe_again(self, seat: i64, cells: Cells) -> None:
+        """`observe` into cells that are in use. They must be the same, and untouched, at every call."""
+        encoding = self.encoding
+        if self._can_update:
+            encoding.update_cells(self.state, seat, self.log, cells)
+        else:
+            cells.clear(encoding.fields[0], encoding.fields[-1])
+            self.observe(seat, cells)
+        self._can_update = True
 
     def observation_of(self, seat: i64) -> Cells:
         cells = Cells(self.encoding.size)

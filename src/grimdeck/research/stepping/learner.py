@@ -24,12 +24,13 @@ class Learner:
     def __init__(
         self, dealer: Dealer, bots: list[Any], place: i64, chance: Chance, episode: Episode, seat: i64
     ) -> None:
+        self.episode = episode
+        self.seat = seat
+        self._plays_every_seat = not bots
         self.dealer = dealer
         self.bots = bots
         self.place = place
         self.chance = chance
-        self.episode = episode
-        self.seat = seat
         self._is_random = [bot == "random" for bot in bots]
         # These two serve one game, and are made when a bot first has a choice in it.
         self._beliefs: BeliefTracker | None = None
@@ -45,8 +46,7 @@ class Learner:
             self.seat = (
                 self.chance.below(self.episode.state.players) if self.place == ANY_SEAT else self.place
             )
-            self._await_turn()
-            if not self.is_over():
+            if self._await_turn():
                 return
             self.episode = self.dealer.deal()
         raise SetupError(f"The learner was asked nothing in {MAX_DEALS} games. Give it another seat.")
@@ -55,21 +55,23 @@ class Learner:
         self.episode = self.dealer.deal()
         self.join_game()
 
-    def play(self, number: i64) -> None:
+    def play(self, number: i64) -> bool:
+        """False if the game is then over."""
         self.episode.play(self.seat, number)
-        self._await_turn()
+        return self._await_turn()
 
     def is_over(self) -> bool:
         return self.episode.state.to_move() < 0
 
-    def _await_turn(self) -> None:
+    def _await_turn(self) -> bool:
         state = self.episode.state
         mover = state.to_move()
-        if not self.bots and mover >= 0:
+        if self._plays_every_seat and mover >= 0:
             self.seat = mover
         while mover >= 0 and mover != self.seat:
             self.episode.apply(mover, self._action_of_bot(mover))
             mover = state.to_move()
+        return mover >= 0
 
     def _action_of_bot(self, seat: i64) -> i64:
         episode, state = self.episode, self.episode.state

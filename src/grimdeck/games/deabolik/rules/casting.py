@@ -36,8 +36,8 @@ def cast(hell: Hell, caster: Devil, action: i64) -> None:
     else:
         hell.next(Spend(caster.seat, action))
         hell.next(Window(caster.seat, action))
-    if hell.log is not None and hell.log.keeps_events:
-        hell.log.tell(EVERYONE, {"type": "cast", **described(caster.seat, action)})
+    if log := hell.event_log():
+        log.tell(EVERYONE, {"type": "cast", **described(caster.seat, action)})
         spell.announce(hell, caster)
 
 

@@ -25,6 +25,7 @@ class Devil:
         self.hand: i64 = 0  # Without its Oaths.
         self.oaths: i64 = 0  # A row by Devil.
         self.answer: i64 = NONE  # To the present sealed question.
+        self.spurned: i64 = 0  # A row by seat: how many of its offers were not taken there.
         # This Year.
         self.ally: i64 = NONE
         self.leads = False
@@ -40,7 +41,7 @@ class Devil:
         twin = Devil(self.seat)
         twin.name, twin.souls, twin.influence, twin.debt = self.name, self.souls, self.influence, self.debt
         twin.table, twin.sworn, twin.known = self.table, self.sworn, self.known
-        twin.hand, twin.oaths, twin.answer = self.hand, self.oaths, self.answer
+        twin.hand, twin.oaths, twin.answer, twin.spurned = self.hand, self.oaths, self.answer, self.spurned
         twin.ally, twin.leads = self.ally, self.leads
         twin.has_tabled, twin.abstained = self.has_tabled, self.abstained
         twin.laid, twin.reinforced, twin.burnt = self.laid, self.reinforced, self.burnt

@@ -103,8 +103,8 @@ class Dominance(Step[Hell]):
         for devil in hell.devils:
             if not devil.supports():
                 devil.might = might_of(hell, devil)
-        if hell.log is not None and hell.log.keeps_events:
-            hell.log.tell(EVERYONE, {"type": "dominance", "ranking": described_ranking(hell)})
+        if log := hell.event_log():
+            log.tell(EVERYONE, {"type": "dominance", "ranking": described_ranking(hell)})
         leaders = ranking(hell)
         for place, leader in enumerate(leaders):
             leader.gained = influence_for(hell, place)

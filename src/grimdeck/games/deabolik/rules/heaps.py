@@ -48,6 +48,14 @@ def total(heap: i64) -> i64:
     return cards
 
 
+def horde_row(heap: i64) -> i64:
+    """A packed row of how many of each Horde a heap has."""
+    row: i64 = 0
+    for number in range(i64(NUMBERS)):
+        row |= count(heap, number) << 8 * number
+    return row
+
+
 def unique_kinds(heap: i64) -> i64:
     """The packed set of the Uniques in a heap."""
     return (heap & UNIQUES) >> _SHIFT

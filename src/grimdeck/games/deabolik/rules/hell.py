@@ -2,15 +2,16 @@
 
 from typing import Any, Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
-from grimdeck.engine.bits import bit
+from grimdeck.engine.bits import bit, cell, with_cell
 from grimdeck.engine.chance import Chance
 from grimdeck.engine.clues import OPEN, Holds, Lacks, Moved
 from grimdeck.engine.flow import Flow
 from grimdeck.engine.log import Json, Log
+from grimdeck.engine.packed_bytes import HIGHEST
 from grimdeck.games.deabolik.rules.cards import (
     CARD_NAMES,
     EVENT_NAMES,
@@ -98,9 +99,12 @@ class Hell(Flow):
 
     def restore_hidden_parts(self, parts: list[Any]) -> None:
         self.asked, self.event_deck, self.horde_deck, self.unique_deck, hands, spurned = parts
-        self.spurned = vec[Offer](spurned)
+        self.spurned = vec[Offer]()
         for devil in self.devils:
             devil.hand, devil.oaths = hands[devil.seat]
+            devil.spurned = 0
+        for offer in spurned:
+            self.spurn(offer)
 
     def spelling_of(self, action: i64) -> str | None:
         return SPELLINGS.get(action)
@@ -177,13 +181,13 @@ class Hell(Flow):
         why: str = "",
     ) -> None:
         """Log an event that everyone sees."""
-        if self.log is not None and self.log.keeps_events:
-            self.log.tell(EVERYONE, _event(what, seat, card, target, amount, why))
+        if log := self.event_log():
+            log.tell(EVERYONE, _event(what, seat, card, target, amount, why))
 
     def whisper(self, seat: i64, action: i64) -> None:
         """Log a move that only its own seat sees."""
-        if self.log is not None and self.log.keeps_events:
-            self.log.tell(only(seat), {"type": "secret", "seat": seat, "move": self.spell(action)})
+        if log := self.event_log():
+            log.tell(only(seat), {"type": "secret", "seat": seat, "move": self.spell(action)})
 
     # Souls, Oaths and alliances
 
@@ -213,6 +217,11 @@ class Hell(Flow):
         if self.log is not None:
             self.log.hint(EVERYONE, Holds(devil.seat, [FIRST_OATH + devil.name] * oaths))
 
+    def spurn(self, offer: Offer) -> None:
+        self.spurned, sender = append(self.spurned, offer), self.devils[offer.sender]
+        times = min(cell(sender.spurned, offer.partner) + 1, i64(HIGHEST))
+        sender.spurned = with_cell(sender.spurned, offer.partner, times)
+
     def ally(self, leader: Devil, supporter: Devil) -> None:
         leader.ally, leader.leads, supporter.ally = supporter.seat, True, leader.seat
         self.tell("alliance", leader.seat, target=supporter.seat)
@@ -226,7 +235,7 @@ class Hell(Flow):
         """The top Horde, in sight of all, or `NONE`."""
         card = self._draw(self.horde_deck, HORDES)
         if self.log is not None and card != NONE:
-            self.log.hint(EVERYONE, Moved(HORDE_DECK, OPEN, [card]))
+            self.log.move_openly(HORDE_DECK, OPEN, card)
         return card
 
     def turn_up_unique(self) -> i64:
@@ -235,9 +244,10 @@ class Hell(Flow):
     def draw_unseen(self, devil: Devil, why: str) -> None:
         card = self._draw(self.horde_deck, HORDES)
         devil.hand += one(card)
-        if self.log is not None:
+        if log := self.event_log():
             facts = {"type": "draw", "seat": devil.seat, "why": why}
-            self.log.tell(EVERYONE, facts, only(devil.seat), {"card": CARD_NAMES[card]})
+            log.tell(EVERYONE, facts, only(devil.seat), {"card": CARD_NAMES[card]})
+        if self.log is not None:
             self.log.pass_cards(only(devil.seat), HORDE_DECK, devil.seat, [card], ANY_HORDE)
 
     def _draw(self, deck: list[int], sort: i64) -> i64:
@@ -259,7 +269,7 @@ class Hell(Flow):
         devil.hand += one(card)
         devil.known += one(card)
         if self.log is not None:
-            self.log.hint(EVERYONE, Moved(OPEN, devil.seat, [card]))
+            self.log.move_openly(OPEN, devil.seat, card)
 
     def take_from_hand(self, devil: Devil, card: i64) -> None:
         """A card leaves a hand in sight of all."""
@@ -267,7 +277,7 @@ class Hell(Flow):
         if holds(devil.known, card):
             devil.known -= one(card)
         if self.log is not None:
-            self.log.hint(EVERYONE, Moved(devil.seat, OPEN, [card]))
+            self.log.move_openly(devil.seat, OPEN, card)
 
     def gain_bought(self, devil: Devil, card: i64, price: i64) -> None:
         self.gain(devil, card)
@@ -294,8 +304,8 @@ class Hell(Flow):
         cleared = (devil.table & ~ARTIFACTS) - kept
         devil.table -= cleared
         self.discards += cleared
-        if self.log is not None and self.log.keeps_events and cleared:
-            self.log.tell(EVERYONE, {"type": "clear", "seat": devil.seat, "cards": names_in(cleared)})
+        if (log := self.event_log()) and cleared:
+            log.tell(EVERYONE, {"type": "clear", "seat": devil.seat, "cards": names_in(cleared)})
 
     def discard_tabled(self, devil: Devil, card: i64, why: str) -> None:
         devil.table -= one(card)

@@ -63,7 +63,7 @@ class EndLoot(Step[Hell]):
         cards, soul = hell.loot, hell.loot_soul
         hell.discards += cards
         hell.loot, hell.loot_soul = 0, False
-        if hell.log is not None and hell.log.keeps_events and (cards or soul):
-            hell.log.tell(EVERYONE, {"type": "loot-left", "cards": names_in(cards), "soul": soul})
+        if (log := hell.event_log()) and (cards or soul):
+            log.tell(EVERYONE, {"type": "loot-left", "cards": names_in(cards), "soul": soul})
         SOUL_STONES.pay_out(hell)
         TOME_OF_POWER.offer_top_unique(hell)

@@ -2,7 +2,6 @@
 
 from typing import Any, Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from grimdeck.engine.bits import set_of, with_cell
@@ -49,7 +48,8 @@ def outline_of(view: Json, rules: Rules, chance: Chance) -> Hell:
             hell.devils[force["seats"][0]].might = packed_might(
                 force["count"], force["number"] - 6, tie_break
             )
-    hell.spurned = vec[Offer]([_offer(shown) for shown in view["spurned"]])
+    for shown in view["spurned"]:
+        hell.spurn(_offer(shown))
     return hell
 
 

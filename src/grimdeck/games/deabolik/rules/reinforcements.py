@@ -39,7 +39,7 @@ class Reinforce(Step[Hell]):
         hell.whisper(seat, action)
 
     def run(self, hell: Hell) -> None:
-        shown = [] if hell.log is None else [laid_cards(devil.name, devil.answer) for devil in hell.devils]
+        shown = [laid_cards(devil.name, devil.answer) for devil in hell.devils] if hell.event_log() else []
         for devil in hell.devils:
             for card in laid_in(devil.answer):
                 if card != DECOY:
@@ -47,8 +47,8 @@ class Reinforce(Step[Hell]):
                     devil.reinforced += 1
             hell.show_oaths(devil, devil.laid - devil.reinforced)
             devil.answer = devil.laid = NONE
-        if hell.log is not None and hell.log.keeps_events:
-            hell.log.tell(EVERYONE, {"type": "reinforcements", "laid": shown})
+        if log := hell.event_log():
+            log.tell(EVERYONE, {"type": "reinforcements", "laid": shown})
 
     def improvise(self, hell: Hell, viewer: i64) -> bool:
         for devil in hell.devils:

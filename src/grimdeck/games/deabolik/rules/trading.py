@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from librt.vecs import append
 from mypy_extensions import i64
 
 from grimdeck.engine.audience import EVERYONE, only
@@ -76,8 +75,8 @@ def start_draft(hell: Hell, seat: i64, partner: i64, haggling: bool = False) -> 
     hell.offers_left -= 1
     hell.offer = blank_offer(seat, partner)
     hell.next(Draft(seat, partner if haggling else i64(NONE)))
-    if hell.log is not None and hell.log.keeps_events and not haggling:
-        hell.log.tell(EVERYONE, {"type": "draft", "seat": seat}, only(seat), {"target": partner})
+    if (log := hell.event_log()) and not haggling:
+        log.tell(EVERYONE, {"type": "draft", "seat": seat}, only(seat), {"target": partner})
 
 
 class Draft(Question[Hell]):
@@ -168,7 +167,8 @@ class Reply(Question[Hell]):
         if action == moves.ACCEPT:
             _settle(hell, offer)
             return
-        offer.year, hell.spurned = hell.year, append(hell.spurned, offer)
+        offer.year = hell.year
+        hell.spurn(offer)
         if action == moves.HAGGLE:
             start_draft(hell, seat, offer.sender, True)
         hell.tell("haggle" if action == moves.HAGGLE else "decline", seat, target=offer.sender)
@@ -220,10 +220,10 @@ def _receive(hell: Hell, taker: Devil, goods: Goods) -> None:
 
 
 def _tell_offer(hell: Hell, what: str, seat: i64, offer: Offer) -> None:
-    if hell.log is not None and hell.log.keeps_events:
+    if log := hell.event_log():
         facts = {"type": what, "seat": seat, "offer": described_offer(offer, False)}
         parties = only(offer.sender) | only(offer.partner)
-        hell.log.tell(EVERYONE, facts, parties, {"offer": described_offer(offer, True)})
+        log.tell(EVERYONE, facts, parties, {"offer": described_offer(offer, True)})
 
 
 def described_offer(offer: Offer, in_full: bool) -> Json:

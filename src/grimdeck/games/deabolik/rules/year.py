@@ -72,8 +72,8 @@ class LayOutLoot(Step[Hell]):
                 card = hell.turn_up_horde()
             if card != NONE:
                 hell.loot += one(card)
-        if hell.log is not None and hell.log.keeps_events:
-            hell.log.tell(EVERYONE, {"type": "loot-laid", "cards": names_in(hell.loot)})
+        if log := hell.event_log():
+            log.tell(EVERYONE, {"type": "loot-laid", "cards": names_in(hell.loot)})
 
 
 class ActionPhase(Step[Hell]):

@@ -22,17 +22,18 @@ class Piece:
     """A card in play. Its `id` counts the cards that entered play before it, so it tells no secret."""
 
     def __init__(self, id: i64, card: i64, seat: i64, row: i64) -> None:
-        self.id = id
+        # An observation reads these of every prayer, so they share a line of the cache.
         self.card = card
-        self.seat = seat
-        self.row = row
         self.closed = False
         self.depleted = False
         self.poisoned = False
+        self.seen = False  # A closed prayer that the other player has looked at.
+        self.token = False
+        self.id = id
+        self.seat = seat
+        self.row = row
         self.damage: i64 = 0
         self.owner = seat  # Out of play it goes to this seat's zones.
-        self.token = False
-        self.seen = False  # A closed prayer that the other player has looked at.
         self.host: i64 = 0  # The id of the card that it is attached to.
         # While it stays in play.
         self.lasting_power: i64 = 0

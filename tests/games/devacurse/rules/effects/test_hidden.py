@@ -71,8 +71,8 @@ def test_a_learner_remembers_a_prayer_that_it_looked_at_once_that_is_back_in_han
     effect = "Look at the enemy's closed prayers, then return each enemy prayer to hand."
     match = spell(effect, temples=("", "giant?")).play("call spell").match
     encoding = match._setup.encoding
-    values, hands = plain_episode(match).observation_of(0).values, encoding.hands
-    assert values[hands.start + len(match._setup.rules.cards) + match._setup.rules.numbers["giant"]] == 1
+    cells, hands = plain_episode(match).observation_of(0), encoding.hands
+    assert cells.at(hands.start + len(match._setup.rules.cards) + match._setup.rules.numbers["giant"]) == 1
 
 
 def test_a_countered_card_is_paid_for_and_does_nothing():
