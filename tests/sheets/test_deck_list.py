@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from grimdeck.engine.errors import Faults
 from grimdeck.games.devacurse.sheets.workshop import WORKSHOP
+from grimdeck.sheets import card_index
 from grimdeck.sheets.model import slug_of
 from tests.games.devacurse.sheets.files import ROWS, faults_of, soldier
 
@@ -241,3 +242,9 @@ def test_a_starter_reads_the_same_however_it_is_typed(data, encoding, end):
 def test_any_text_gives_faults_or_a_legal_deck(text):
     with suppress(Faults):
         assert all(1 <= count <= 3 for count in deck(text).values())
+
+
+def test_a_misspelt_card_is_no_heading_even_once_the_hints_have_run_out(monkeypatch):
+    monkeypatch.setattr(card_index, "_MOST_COMPARISONS", 0)
+    with pytest.raises(Faults, match="Barrow Gaurd"):
+        deck("2 Xylo\nBarrow Gaurd (2)")

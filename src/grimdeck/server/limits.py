@@ -19,6 +19,7 @@ MAX_FRAME_BYTES = 4 * 1024
 MAX_NAME_LENGTH = 40
 MAX_CHAT_LENGTH = 300
 MAX_WORD_LENGTH = 200  # A move, a ticket, a token, or the name of a game or bot.
+MAX_ITEMS = 200  # The cards of a deck or a set, or the house rules, in one request.
 MIN_TOKEN_LENGTH = 32  # Of one that a client makes.
 MAX_SEATS = 12
 MAX_CURSOR = 2**31 - 1

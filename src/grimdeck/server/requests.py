@@ -125,7 +125,7 @@ class Join(Body):
 
 HouseRules = Annotated[
     dict[ShortText, int],
-    Field(max_length=limits.MAX_WORD_LENGTH, description="By name. They may change the limits on a deck."),
+    Field(max_length=limits.MAX_ITEMS, description="By name. They may change the limits on a deck."),
 ]
 
 
@@ -179,7 +179,7 @@ class DecksRequest(Body):
 
 
 class PlaytestRequest(Body):
-    deck: list[ShortText] = Field(max_length=limits.MAX_WORD_LENGTH, description="Card by card.")
+    deck: list[ShortText] = Field(max_length=limits.MAX_ITEMS, description="Card by card.")
     cards: CardRows = None
     house_rules: HouseRules = {}
     bot: Literal["easy", "normal"] = "easy"
@@ -188,7 +188,7 @@ class PlaytestRequest(Body):
     )
     watched: dict[ShortText, SumsSoFar] = Field(
         default={},
-        max_length=limits.MAX_WORD_LENGTH,
+        max_length=limits.MAX_ITEMS,
         description="Cards to measure, each with its last sums.",
     )
 

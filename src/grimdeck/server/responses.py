@@ -17,7 +17,7 @@ from grimdeck.server.requests import SumsSoFar
 from grimdeck.server.tables.feedback import Reader
 from grimdeck.server.tables.seating import Cover
 from grimdeck.server.tables.standing_passes import Scope
-from grimdeck.sheets.drafts import CellFault
+from grimdeck.sheets.edited_card import CellFault
 from grimdeck.sheets.model import Completion, DeckLimits, Starter
 
 

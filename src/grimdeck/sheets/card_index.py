@@ -65,6 +65,10 @@ class CardIndex:
         found = process.extractOne(key, self._by_letters.keys(), scorer=fuzz.ratio, score_cutoff=likeness)
         return None if found is None else self._by_letters[found[0]][0]
 
+    def may_be_misspelt(self, written: str, likeness: int) -> bool:
+        """Once the searches have run out, anything may be, so that a card is never dropped as a heading."""
+        return self.nearest(written, likeness) is not None or self._comparisons > _MOST_COMPARISONS
+
     def why_not(self, written: str) -> str:
         """Why this names no one card."""
         if not written:

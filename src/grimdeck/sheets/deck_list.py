@@ -93,7 +93,7 @@ class _ListReader:
     def _is_title(self, line: str) -> bool:
         """Above a header, a line is a title unless it may be a card or the sideboard's heading."""
         name = likeliest(line[:LONGEST_ENTRY]).name
-        like_a_card = line[:1].isdigit() or self._cards.nearest(name, _NEARLY_A_CARD)
+        like_a_card = line[:1].isdigit() or self._cards.may_be_misspelt(name, _NEARLY_A_CARD)
         return not (like_a_card or self._cards_in(line, tabbed=False) or headings.has_sideboard_mark(line))
 
     def _read_line(self, place: int, written: str) -> None:
@@ -198,9 +198,9 @@ class _ListReader:
             name, copies = likeliest(entry)
             most = self._format.deck_limits.copies
             may_be_a_card = name != entry and copies in map(str, range(1, most + 1))
-            return not may_be_a_card or self._cards.nearest(name, _NEARLY_A_CARD) is None
+            return not may_be_a_card or not self._cards.may_be_misspelt(name, _NEARLY_A_CARD)
         # Arena's export gives the deck's name under "About".
         if plain(self._heading) == "about" and plain(entry).startswith("name "):
             return True
         title = headings.marked_title(entry)
-        return title is not None and self._cards.nearest(title, _NEARLY_A_CARD) is None
+        return title is not None and not self._cards.may_be_misspelt(title, _NEARLY_A_CARD)

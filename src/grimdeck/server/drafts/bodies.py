@@ -35,7 +35,7 @@ class NewPick(Body):
 
 
 class DraftedDeck(Body):
-    cards: dict[ShortText, Count] = Field(max_length=limits.MAX_WORD_LENGTH, description="How many of each.")
+    cards: dict[ShortText, Count] = Field(max_length=limits.MAX_ITEMS, description="How many of each.")
 
 
 class NextDuel(Body):

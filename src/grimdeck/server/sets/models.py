@@ -11,7 +11,7 @@ from grimdeck.server.responses import GameSet, ResponseBody, SetName, TableSet
 
 class NewDeck(Body):
     title: Title
-    cards: list[ShortText] = Field(max_length=limits.MAX_WORD_LENGTH, description="Card by card.")
+    cards: list[ShortText] = Field(max_length=limits.MAX_ITEMS, description="Card by card.")
 
 
 class NewVersion(Body):

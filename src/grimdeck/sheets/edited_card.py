@@ -21,7 +21,9 @@ class CellFault:
     """The word of the cell that is at fault, if one is."""
 
 
-def check_draft(card_format: CardFormat, given: Row, others: Sequence[Row]) -> tuple[Row, list[CellFault]]:
+def check_edited_card(
+    card_format: CardFormat, given: Row, others: Sequence[Row]
+) -> tuple[Row, list[CellFault]]:
     """The card in its standard spelling, with each cell that is at fault left empty."""
     card, faults = dict.fromkeys(card_format.column_names, ""), []
     readers = {column.name: column.read for column in card_format.columns}
