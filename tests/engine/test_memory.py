@@ -1,7 +1,6 @@
 from grimdeck.engine.audience import EVERYONE, only
 from grimdeck.engine.clues import OPEN, Gathered, Holds, Lacks, Moved
 from grimdeck.engine.log import Log
-from grimdeck.engine.memory import UNBOUNDED
 
 DECK, HAND = 0, 1
 
@@ -47,9 +46,9 @@ def test_copies_of_a_log_learn_apart():
 def test_bounds_hold_for_more_cards_of_a_kind_than_a_byte_counts():
     log = Log()
     log.hint(EVERYONE, Gathered(HAND, [0] * 300, 3))
-    assert bounds(log, 0)[0] == (255, UNBOUNDED)
+    assert bounds(log, 0)[0] == (255, 16_000)
     log.hint(EVERYONE, Moved(HAND, OPEN, [0] * 280))
-    assert bounds(log, 0)[0] == (0, UNBOUNDED)
+    assert bounds(log, 0)[0] == (0, 16_000)
     log.hint(EVERYONE, Lacks(HAND, [0]))
     assert bounds(log, 0)[0] == (0, 0)
 

@@ -151,6 +151,11 @@ def test_after_ctrl_c_a_reset_never_waits_for_a_lost_message(monkeypatch, cut_sh
     shared.close()
 
 
+def test_a_program_that_is_stopped_leaves_no_semaphore_behind():
+    code = "import os, grimdeck.research as r; b = r.vector_env('dark-trickery', 2, workers=2); os._exit(0)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr == ""
+
+
 def first_step(batch):
     return batch.step(batch.action_masks().argmax(axis=1))
 

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 _EMPTY: Final = -1
+_FEWEST_BITS: Final = 12
 _GOLDEN_RATIO: Final = 0x9E3779B1
 
 
@@ -15,7 +16,7 @@ class ActionIndex:
 
     def __init__(self, actions: list[int]) -> None:
         self._listed: Final = vec[i64](actions)
-        self._bits: i64 = len(actions).bit_length() + 1
+        self._bits: i64 = max(len(actions).bit_length() + 1, _FEWEST_BITS)
         # Each slot is an action and then its number, so that a look-up reads one line of the cache.
         slots = vec[i64]([_EMPTY] * (2 << self._bits))
         for number, action in enumerate(self._listed):
@@ -23,11 +24,12 @@ class ActionIndex:
             slots[slot], slots[slot + 1] = action, number
         self._slots: Final = slots
         self.actions = actions
-        self._in_order = actions == list(range(len(actions)))
+        # How many there are, if each is its own number.
+        self._in_order: i64 = len(actions) if actions == list(range(len(actions))) else 0
 
     def number_of(self, action: i64) -> i64:
         """-1 if it is not listed."""
-        if self._in_order and 0 <= action < len(self._listed):
+        if 0 <= action < self._in_order:
             return action
         return self._slots[_slot_of(self._slots, self._bits, action) + 1]
 

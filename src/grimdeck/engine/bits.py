@@ -1,6 +1,6 @@
 """Small sets and short rows packed into one integer.
 
-Everything here stays below 2**62, where compiled and interpreted arithmetic agree.
+Every set, row and pile stays below 2**62, where compiled and interpreted arithmetic agree.
 """
 
 from typing import Final
@@ -24,6 +24,7 @@ def size(members: i64) -> i64:
     members -= (members >> 1) & 0x1555555555555555
     members = (members & 0x3333333333333333) + ((members >> 2) & 0x3333333333333333)
     members = (members + (members >> 4)) & 0x0F0F0F0F0F0F0F0F
+    # The product sums the bytes. It overflows only above the bits that are kept.
     return i64((u64(members) * 0x0101010101010101 >> 56) & 0x7F)
 
 
@@ -101,12 +102,12 @@ def below_top(pile: i64) -> i64:
     return pile >> 4
 
 
-def set_in(pile: i64, most: i64) -> i64:
-    """The set of the numbers in a pile of at most so many."""
-    raised: i64 = 0
-    for place in range(most):
-        raised |= bit(pile >> 4 * place & 0xF)
-    return raised >> 1
+def set_in(pile: i64, depth: i64) -> i64:
+    """The set of the numbers in a pile, down to a depth."""
+    members: i64 = 0
+    for place in range(depth):
+        members |= bit(pile >> 4 * place & 0xF)
+    return members >> 1  # A pile holds each number plus 1, and 0 for none.
 
 
 def top_first(pile: i64) -> list[int]:

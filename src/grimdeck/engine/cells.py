@@ -46,8 +46,8 @@ class Cells:
         return packed_bytes.load(self.words, self.start + index)
 
     def put(self, field: Field, value: i64, place: i64 = 0, line: i64 = 0) -> None:
-        if value > 0 and 0 <= place < field.width:
-            packed_bytes.store(self.words, self._start_of(field, line) + place, min(value, field.high))
+        if value > 0:  # By itself this is inlined, which spares most calls.
+            self._put(field, value, place, line)
 
     def add(self, field: Field, place: i64, line: i64 = 0) -> None:
         """Count one more at a place."""
@@ -81,6 +81,10 @@ class Cells:
     def clear(self, first: Field, last: Field) -> None:
         """Empty two fields, and all those between them."""
         packed_bytes.clear(self.words, self._start_of(first, 0), self._start_of(last, last.lines))
+
+    def _put(self, field: Field, value: i64, place: i64, line: i64) -> None:
+        if 0 <= place < field.width:
+            packed_bytes.store(self.words, self._start_of(field, line) + place, min(value, field.high))
 
     def _start_of(self, field: Field, line: i64) -> i64:
         return self.start + field.start + line * field.width

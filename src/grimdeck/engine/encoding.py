@@ -33,7 +33,7 @@ class Encoding(Generic[S]):
         self.fields: list[Field] = []
         self.size: i64 = 0
         self.has_minor_actions = False
-        """Whether the game has minor actions, after which `update_cells` will serve."""
+        """Whether some actions change so little that a batch should update its cells, not write them anew."""
 
     def field(self, name: str, meaning: str, width: i64 = 1, lines: i64 = 1, high: i64 = 1) -> Field:
         """Add a field after those so far."""

@@ -9,8 +9,8 @@ from mypy_extensions import i64, mypyc_attr, u64
 from grimdeck.engine.clues import OPEN, Clue, Gathered, Holds, Lacks, Moved, MovedUnseen
 from grimdeck.engine.packed_bytes import HIGHEST, load, store, words_for
 
-UNBOUNDED: Final = 16_000
-"""The most of a kind, once that has outgrown its byte. Cards that go to and fro unseen raise it each time."""
+_TOO_MANY: Final = 16_000
+"""Given for an upper bound that has outgrown its byte, and so can no longer be counted down."""
 
 
 @final
@@ -37,7 +37,7 @@ class Memory:
 
     def most(self, zone: i64, kind: i64) -> i64:
         most = load(self.words, 8 * self.most_line(zone) + kind) if zone < self.zones else i64(0)
-        return i64(UNBOUNDED) if most == HIGHEST else most
+        return i64(_TOO_MANY) if most == HIGHEST else most
 
     def least_line(self, zone: i64) -> i64:
         """The word at which it starts."""
@@ -55,7 +55,8 @@ class Memory:
         elif isinstance(clue, Holds):
             least, _ = self._lines_of(clue.zone)
             for kind in clue.cards:
-                _raise(self.words, least + kind, max(clue.cards.count(kind) - self.least(clue.zone, kind), 0))
+                newly_known = clue.cards.count(kind) - self.least(clue.zone, kind)
+                _add_clipped(self.words, least + kind, max(newly_known, 0))
         elif isinstance(clue, Lacks):
             _, most = self._lines_of(clue.zone)
             for kind in clue.kinds:
@@ -75,16 +76,16 @@ class Memory:
     def _count(self, zone: i64, kind: i64, change: i64) -> None:
         least, most = self._lines_of(zone)
         words = self.words
-        _raise(words, least + kind, change)
+        _add_clipped(words, least + kind, change)
         if load(words, most + kind) < HIGHEST:
-            _raise(words, most + kind, change)
+            _add_clipped(words, most + kind, change)
 
     def _move_unseen(self, source: i64, target: i64, count: i64, among: list[int]) -> None:
         (least, _), (_, most) = self._lines_of(source), self._lines_of(target)
         words = self.words
         for kind in among:
-            _raise(words, least + kind, -count)
-            _raise(words, most + kind, min(count, self.most(source, kind)))
+            _add_clipped(words, least + kind, -count)
+            _add_clipped(words, most + kind, min(count, self.most(source, kind)))
 
     def _lines_of(self, zone: i64) -> tuple[i64, i64]:
         """The bytes at which a zone's two lines start. A new zone is empty."""
@@ -94,5 +95,5 @@ class Memory:
         return 8 * self.least_line(zone), 8 * self.most_line(zone)
 
 
-def _raise(words: vec[u64], at: i64, change: i64) -> None:
+def _add_clipped(words: vec[u64], at: i64, change: i64) -> None:
     store(words, at, min(max(load(words, at) + change, i64(0)), i64(HIGHEST)))

@@ -34,14 +34,14 @@ class Menu:
         self.count = count + 1
 
     def add_each(self, action: i64, shift: i64, members: i64) -> None:
-        """The action once for each member of a packed set, which goes `shift` bits up in it."""
+        """The action once for each member of a packed set, which is added to it `shift` bits up."""
         count = self.count
         self.count += size(members)
         while len(self._buffer) < self.count:
             self._buffer = append(self._buffer, 0)
         room = self._buffer
         while members:
-            room[count] = action | lowest(members) << shift
+            room[count] = action + (lowest(members) << shift)
             count, members = count + 1, without_lowest(members)
 
     def at(self, place: i64) -> i64:

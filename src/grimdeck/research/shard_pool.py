@@ -56,12 +56,13 @@ class ShardPool:
             )
             for shard, share in enumerate(self.shares)
         ]
-        return self._gather(results[::-1])[::-1]
+        return self._gather(results[::-1])[::-1]  # The caller plays its share before it waits.
 
     def why_not(self, place: int, number: int) -> str:
         shard = next(index for index, share in enumerate(self.shares) if place in share)
         self.interrupted = True
-        return str(*self._gather([self._start(shard, "why_not", (place - self.shares[shard].start, number))]))
+        result = self._start(shard, "why_not", (place - self.shares[shard].start, number))
+        return str(self._gather([result])[0])
 
     def check_process(self) -> None:
         if self._remotes and os.getpid() != self._process_id:

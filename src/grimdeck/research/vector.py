@@ -168,6 +168,7 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
     def _start_pool(self) -> None:
         self._pool = self._new_pool()
         self._buffers = self._pool.buffers
+        self._actions = self._buffers.actions.data
         self._masks = self._buffers.masks.view()
         self._masks.flags.writeable = False  # Actions are checked against these.
 
@@ -224,7 +225,7 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
 
     def _places_in_masks(self, numbers: Any) -> Any:
         self._buffers.actions[:] = numbers
-        return places_in_masks(self._buffers.actions, self.codec._action_count)
+        return places_in_masks(self._actions, self.codec._action_count)
 
     def _check_number(self, place: int, action: object) -> int:
         try:

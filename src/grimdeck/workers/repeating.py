@@ -15,26 +15,38 @@ _SPIN_SECONDS = 0.003
 _CHECK_SECONDS = 0.1
 
 
-class Signals:
-    """The two sides take turns. Either may raise `last` before its own signal, to end the repeating."""
+class _Signal:
+    def __init__(self, semaphore: Any) -> None:
+        self.send: Callable[[], None] = semaphore.release
+        self._acquire: Callable[..., bool] = semaphore.acquire
 
-    def __init__(self) -> None:
-        self.go, self.done, self.last = (get_context("loky").Semaphore(0) for _ in range(3))
+    def poll(self) -> bool:
+        return self._acquire(False)
+
+    def wait(self, seconds: float | None = None) -> bool:
+        until = time.perf_counter() + _SPIN_SECONDS
+        while not self._acquire(False):
+            if time.perf_counter() > until:
+                return self._acquire(True, seconds)
+        return True
 
 
 class RepeatingWorker:
+    """The two sides take turns, by `go` and `done`. Either ends the repeating by sending `stop` first."""
+
     def __init__(self, repeated: Callable[[], None]) -> None:
         self._repeated = repeated
-        self._signals = Signals()
         self._is_repeating = False
+        self._named = [get_context("loky").Semaphore(0) for _ in range(3)]
+        self._go, self._done, self._stop = map(_Signal, self._named)
         # The thread that starts a worker blocks Ctrl-C for good, so it must not be the caller's.
         with ThreadPoolExecutor(1) as thread:
-            self.worker = thread.submit(Worker, 0, partial(_keep, self._signals)).result()
+            self.worker = thread.submit(Worker, 0, partial(_keep_signals, self._named)).result()
 
     def start(self, job: Callable[[], Any]) -> None:
         if self._is_repeating:
-            self._signals.last.release()
-            self._signals.go.release()
+            self._stop.send()
+            self._go.send()
             self._is_repeating = False
             self.worker.result(None)
         self.worker.start(job)
@@ -44,46 +56,39 @@ class RepeatingWorker:
         if not self._is_repeating:
             self.worker.start(partial(_repeat, self._repeated))
             self._is_repeating = True
-        self._signals.go.release()
+        self._go.send()
 
     def result(self) -> Any:
-        if self._is_repeating:
-            if self._await_done() and not self._signals.last.acquire(False):
-                return None
-            self._is_repeating = False
-        return self.worker.result(None)
+        if self._is_repeating and self._finishes() and not self._stop.poll():
+            return None
+        self._is_repeating = False
+        answer = self.worker.result(None)
+        # The worker has now opened the semaphores. Dropping these deletes their names, so none can leak.
+        self._named.clear()
+        return answer
 
-    def _await_done(self) -> bool:
-        """False if the worker has died."""
-        is_done = _spin_for(self._signals.done)
-        while not is_done and self.worker.alive:
-            is_done = self._signals.done.acquire(timeout=_CHECK_SECONDS)
-        return is_done
-
-
-_OF_THIS_WORKER: list[Signals] = []
+    def _finishes(self) -> bool:
+        while not self._done.wait(_CHECK_SECONDS):
+            if not self.worker.alive:
+                return False
+        return True
 
 
-def _keep(signals: Signals) -> None:
+_SIGNALS_OF_THIS_WORKER: list[_Signal] = []
+
+
+def _keep_signals(semaphores: list[Any]) -> None:
     """A semaphore can be sent to a process only as that starts."""
-    _OF_THIS_WORKER.append(signals)
+    _SIGNALS_OF_THIS_WORKER.extend(map(_Signal, semaphores))
 
 
 def _repeat(job: Callable[[], None]) -> None:
-    signals = _OF_THIS_WORKER[0]
-    while (_spin_for(signals.go) or signals.go.acquire()) and not signals.last.acquire(False):
+    go, done, stop = _SIGNALS_OF_THIS_WORKER
+    while go.wait() and not stop.poll():
         try:
             job()
         except BaseException:
-            signals.last.release()
+            stop.send()
             raise
         finally:
-            signals.done.release()
-
-
-def _spin_for(semaphore: Any) -> bool:
-    until = time.perf_counter() + _SPIN_SECONDS
-    while not semaphore.acquire(False):
-        if time.perf_counter() > until:
-            return False
-    return True
+            done.send()

@@ -83,6 +83,7 @@ class HellEncoding(Encoding[Hell]):
         cards, force = max(hordes + len(SPELLS), i64(_MANY)), copies + _most_from_cards(rules)
         available, loot = players * _room(rules, "available"), players * _room(rules, "loot")
         devils, events, held = len(DEVIL_NAMES), len(EVENT_NAMES), len(CARD_NAMES)
+        # `update_cells` clears runs of these fields, so it depends on their order.
         # The observer.
         self.seat: Final = self.field("seat", "By seat: the observer.", players)
         self.hand: Final = self.field("hand", "By card: in its hand.", _CARDS, high=copies)
@@ -183,24 +184,23 @@ class HellEncoding(Encoding[Hell]):
                 cells.add(self.turns_left, step.seat)
             elif isinstance(step, Spend):
                 self._observe_cast(step.seat, step.subject, cells)
-        self._observe_moment(hell, seat, cells)
+        self._observe_question_and_offer(hell, seat, cells)
 
     def is_minor(self, hell: Hell, action: i64, /) -> bool:
-        """Most actions are sealed, negotiate, lay a Horde, or go on to the next part of a turn."""
+        """The minor ones are a sealed answer but the last, negotiating, laying a Horde, and moving on."""
+        step, verb = hell.agenda[-1], moves.verb_of(action)
         if size(hell.asked) > 1:
             return True
-        if action == moves.DONE and isinstance(hell.agenda[-1], (Uniques, Pick)):
+        if verb == moves.DONE and isinstance(step, (Uniques, Pick)):
             following = hell.agenda[-2]
             return isinstance(following, HordeStep) and following.is_due(hell)
-        if moves.verb_of(action) == moves.TABLE:
-            return isinstance(hell.agenda[-1], LayHordes)
-        return has(_NEGOTIATING, moves.verb_of(action)) and isinstance(
-            hell.agenda[-1], (Uniques, Draft, Reply)
-        )
+        if verb == moves.TABLE:
+            return isinstance(step, LayHordes)
+        return has(_NEGOTIATING, verb) and isinstance(step, (Uniques, Draft, Reply))
 
     def update_cells(self, hell: Hell, seat: i64, log: Log | None, cells: Cells, /) -> None:
         step, is_same_observer = hell.agenda[-1], cells.at(self.seat.start + seat) > 0
-        # At these steps the last action was the observer's own, and taught it nothing of the others.
+        # These steps follow an action of the observer's own. Of its secrets, that can change only its hand.
         if not is_same_observer or not isinstance(step, (Draft, HordeStep)):
             cells.clear(self.seat, self.may_hold)
             self._observe_secrets(hell, hell.devils[seat], cells)
@@ -213,9 +213,9 @@ class HellEncoding(Encoding[Hell]):
                 self._observe_devil(hell, devil, cells)
         cells.clear(self.offers_left, self.others)
         cells.clear(self.parties, self.goods)
-        self._observe_moment(hell, seat, cells)
+        self._observe_question_and_offer(hell, seat, cells)
 
-    def _observe_moment(self, hell: Hell, seat: i64, cells: Cells) -> None:
+    def _observe_question_and_offer(self, hell: Hell, seat: i64, cells: Cells) -> None:
         cells.put(self.offers_left, hell.offers_left)
         if len(hell.agenda):
             self._observe_question(hell, hell.agenda[-1], cells)

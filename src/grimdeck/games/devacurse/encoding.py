@@ -146,8 +146,9 @@ class DuelEncoding(Encoding[Duel]):
         self.deck_lists: Final = vec[Cells]([self._deck_list(deck) for deck in table.decks if deck])
 
     def _deck_list(self, deck: list[int]) -> Cells:
-        line, cells = Field("", "", 0, 1, self.decks.width, self.decks.high), Cells(self.decks.width)
-        cells.add_all(line, vec[i64](deck), self.on_sheet, 0)
+        field = Field("deck", "One line of `decks`.", 0, 1, self.decks.width, self.decks.high)
+        cells = Cells(field.width)
+        cells.add_all(field, vec[i64](deck), self.on_sheet, 0)
         return cells
 
     def for_table(self, rules: Any, /) -> "DuelEncoding":

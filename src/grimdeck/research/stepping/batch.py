@@ -26,9 +26,9 @@ class Batch:
         self._size = encoding.size
         self._actions: i64 = len(encoding.actions)
         # If the encoding can update observations, they are all kept here. Otherwise these cells stay blank.
-        self._updates = encoding.has_minor_actions
+        self._keeps_cells = encoding.has_minor_actions
         fitting = max(1, _BLOCK // max(int(self._size), 1))
-        self._block: i64 = len(learners) if self._updates else min(len(learners), fitting)
+        self._block: i64 = len(learners) if self._keeps_cells else min(len(learners), fitting)
         self._cells = Cells(self._block * self._size)
 
     def start(self) -> None:
@@ -49,17 +49,15 @@ class Batch:
         seats, legal = vec[i64]([0] * games), vec[i64](capacity=2 * output.legal_count())
         first: i64 = 0
         while first < games:
-            last, cells = (
-                min(first + self._block, games),
-                self._cells if self._updates else self._cells.copy(),
-            )
+            last = min(first + self._block, games)
+            cells = self._cells if self._keeps_cells else self._cells.copy()
             for place in range(first, last):
                 learner = self.learners[place]
                 if len(numbers):
                     self._play(place, learner, numbers[place])
                 episode, seat = learner.episode, learner.seat
                 seats[place], cells.start = seat, (place - first) * self._size
-                if self._updates:
+                if self._keeps_cells:
                     episode.observe_again(seat, cells)
                 else:
                     episode.observe(seat, cells)

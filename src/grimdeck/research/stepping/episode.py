@@ -1,6 +1,6 @@
 """One game in a learner's terms: action numbers, observations and rewards."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -44,8 +44,8 @@ class Episode:
         self, table: EncodedSetup, state: State, log: Log | None, match: Match | None = None
     ) -> None:
         self.table = table
-        self.encoding = table.encoding
-        self.state = state
+        self.encoding: Final = table.encoding
+        self.state: Final = state
         self.log = log
         self.match = match
         self._can_update = False  # Whether there were only minor actions since `observe_again`.

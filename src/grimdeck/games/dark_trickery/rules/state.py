@@ -156,9 +156,7 @@ class TrickeryState(State):
 
     def add_actions(self, menu: Menu, seat: i64) -> None:
         verb, choices = self.choices()
-        while choices:
-            menu.add(verb + lowest(choices))
-            choices = without_lowest(choices)
+        menu.add_each(verb, 0, choices)
 
     def random_action(self, seat: i64, chance: Chance) -> i64:
         verb, choices = self.choices()

@@ -127,5 +127,5 @@ class TurnOrder(Step[Hell]):
     def run(self, hell: Hell) -> None:
         devils = sorted(hell.devils, key=lambda devil: (_placing(devil), devil.influence, devil.name))
         hell.order = [devil.seat for devil in devils]
-        if hell.log is not None:
-            hell.log.tell(EVERYONE, {"type": "order", "order": hell.order})
+        if log := hell.event_log():
+            log.tell(EVERYONE, {"type": "order", "order": hell.order})

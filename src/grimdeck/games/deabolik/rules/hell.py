@@ -210,11 +210,11 @@ class Hell(Flow):
     def hand_over_oaths(self, giver: Devil, taker: Devil, oaths: i64) -> None:
         giver.add_oaths(giver.name, -oaths)
         taker.add_oaths(giver.name, oaths)
-        if self.log is not None:
+        if self.log is not None and oaths:
             self.log.hint(EVERYONE, Moved(giver.seat, taker.seat, [FIRST_OATH + giver.name] * oaths))
 
     def show_oaths(self, devil: Devil, oaths: i64) -> None:
-        if self.log is not None:
+        if self.log is not None and oaths:
             self.log.hint(EVERYONE, Holds(devil.seat, [FIRST_OATH + devil.name] * oaths))
 
     def spurn(self, offer: Offer) -> None:
@@ -369,8 +369,10 @@ class Hell(Flow):
 
 def show_offer(log: Log, offer: Offer) -> None:
     """D18: a sender holds the cards that it gives, and lacks the Uniques that it asks for."""
-    log.hint(only(offer.partner), Holds(offer.sender, spread(offer.gives.from_hand())))
-    log.hint(only(offer.partner), Lacks(offer.sender, spread(offer.asks.from_hand() & UNIQUES)))
+    if given := offer.gives.from_hand():
+        log.hint(only(offer.partner), Holds(offer.sender, spread(given)))
+    if lacked := offer.asks.from_hand() & UNIQUES:
+        log.hint(only(offer.partner), Lacks(offer.sender, spread(lacked)))
 
 
 def _event(what: str, seat: i64, card: i64, target: i64, amount: i64, why: str) -> Json:
