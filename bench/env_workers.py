@@ -7,16 +7,12 @@ from grimdeck.lab.speed.bench import rates_of
 from grimdeck.match.registry import game_names
 from grimdeck.research import speed
 
-SECONDS = 1.5
+SECONDS = 5.0
 
 
 def main(sizes: list[int]) -> None:
     for game in game_names():
-        for bots, games in [
-            *((None, size) for size in sizes),
-            ("easy", speed.BATCH),
-            ("normal", speed.BATCH),
-        ]:
+        for bots, games in [*((None, size) for size in sizes), ("normal", speed.BATCH)]:
             clock = speed.Stopwatch(time.perf_counter)
             batches = [
                 speed.stepping_a_batch(game, clock, games, bots=bots, workers=workers, **speed.IN_PLACE)

@@ -5,10 +5,15 @@ Every set, row and pile stays below 2**62, where compiled and interpreted arithm
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, u64
 
 SET_SIZE: Final = 62
 ROW_SIZE: Final = 7
+
+# Shifted by each number from 0 to 63, this de Bruijn sequence has different bits in a word's top six.
+_DE_BRUIJN: Final = 0x03F79D71B4CB0A89
+_SHIFTS: Final = vec[i64](sorted(range(64), key=lambda shift: _DE_BRUIJN * 2**shift >> 58 & 63))
 
 
 def bit(member: i64) -> i64:
@@ -30,7 +35,7 @@ def size(members: i64) -> i64:
 
 def lowest(members: i64) -> i64:
     """The lowest member of a set that is not empty."""
-    return size((members & -members) - 1)
+    return _SHIFTS[i64(u64(members & -members) * _DE_BRUIJN >> 58 & 63)]
 
 
 def without_lowest(members: i64) -> i64:

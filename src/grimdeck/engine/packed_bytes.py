@@ -10,6 +10,7 @@ HIGHEST: Final = 255
 _WORD: Final = 0xFFFFFFFFFFFFFFFF  # Interpreted, a shift does not drop what overflows.
 _LOW_BITS: Final = 0x0101010101010101
 _HIGH_BITS: Final = 0x8080808080808080
+_OF_BITS: Final = vec[u64]([sum((bits >> at & 1) << 8 * at for at in range(8)) for bits in range(256)])
 
 
 def words_for(size: i64) -> i64:
@@ -73,14 +74,16 @@ def merge_set(words: vec[u64], at: i64, members: i64, size: i64) -> None:
 def clipped(eight: u64, high: i64) -> u64:
     """Each byte, or `high` if that is less."""
     highs = u64(high & HIGHEST) * _LOW_BITS
+    if not (eight | highs | highs - eight & _WORD) & _HIGH_BITS:
+        return eight  # All are small, and taking them from `high` borrows nothing.
     fits_but_for_top_bit = (highs | _HIGH_BITS) - (eight & 0x7F7F7F7F7F7F7F7F)
     too_high = (eight & ~highs | ~(eight ^ highs | fits_but_for_top_bit)) & _HIGH_BITS
     return eight ^ (eight ^ highs) & (too_high >> 7) * HIGHEST
 
 
 def of_bits(bits: i64) -> u64:
-    """A byte for each of the lowest eight. The product moves bit N to bit 8N, but would carry at the last."""
-    return u64(((bits & 0x7F) * 0x40810204081 | (bits & 0x80) << 49) & _LOW_BITS)
+    """A byte of 0 or 1 for each of the lowest eight."""
+    return _OF_BITS[bits & 0xFF]
 
 
 def _shift_of(at: i64) -> u64:

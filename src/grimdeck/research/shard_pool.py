@@ -39,12 +39,13 @@ class ShardPool:
             for remote in self._remotes:
                 remote.result()
         self._own = Shard(codec, seating, next_step, self.buffers.rows(self.shares[-1]))
+        self._step_results = [self._own.step, *(remote.result for remote in self._remotes)]
 
     def step(self) -> None:
         self.interrupted = True
         for remote in self._remotes:
             remote.repeat()
-        self._gather([self._own.step] + [remote.result for remote in self._remotes])
+        self._gather(self._step_results)
 
     def call_all(self, method: str, by_game: Sequence[object] | None = None, *arguments: object) -> list[Any]:
         """Each shard is given its own games' part of `by_game`, if there is one, and then the arguments."""
