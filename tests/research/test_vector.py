@@ -234,21 +234,36 @@ def test_a_batch_keeps_no_history_of_its_games():
     assert [(log.events, log.clues) for log in logs] == [([], [])] * 2
 
 
-def test_one_bad_action_changes_no_game():
-    batch, twin = (research.vector_env("dark-trickery", 3) for _ in range(2))
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_mask_that_was_written_to_allows_no_illegal_action(workers):
+    batch = research.vector_env("dark-trickery", 2, bots=None, copy=False, workers=workers)
+    masks = batch.reset(seed=7)[1]["action_mask"]
+    good, bad = masks.argmax(axis=1), masks.argmin(axis=1)
+    masks.flags.writeable = True  # PyTorch writes to an array whether or not it may.
+    masks ^= 1
+    with pytest.raises(grimdeck.MoveError, match=r"In game 0 .* is masked"):
+        batch.step(bad)
+    assert batch.step(good)[0].any()
+    batch.close()
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_one_bad_action_changes_no_game(workers):
+    batch, twin = (research.vector_env("dark-trickery", 3, workers=count) for count in (workers, 1))
     masks, _ = batch.reset(seed=0)[1]["action_mask"], twin.reset(seed=0)
     good, bad = masks.argmax(axis=1), masked(masks[2])
     faults = [
         ([*good[:2], bad], f"In game 2 of the batch: Action {bad}, .* is masked"),
         (np.array([*good[:2], 87]), "In game 2 of the batch: There is no action 87"),
         (np.array([good[0], -1, good[2]]), "In game 1 of the batch: There is no action -1"),
-        (good.astype(float), r"no action \d+\.0"),
+        (good.astype(float), r"no action \d+\.0.* not a float"),
         (good[:2], r"3 actions, one a game, not the shape \(2,\)"),
     ]
     for actions, fault in faults:
         with pytest.raises(grimdeck.MoveError, match=fault):
             batch.step(actions)
     assert data_equivalence(batch.step(good), twin.step(good), exact=True)
+    batch.close()
 
 
 @pytest.mark.parametrize("size", [0, 10**9, "8"])

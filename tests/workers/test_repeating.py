@@ -11,8 +11,8 @@ from grimdeck.workers.repeating import RepeatingWorker
 def worker_for():
     workers = []
 
-    def start(job):
-        workers.append(RepeatingWorker(job))
+    def start(*jobs):
+        workers.append(RepeatingWorker(list(jobs)))
         return workers[-1]
 
     yield start
@@ -38,6 +38,17 @@ def test_repeats_and_other_jobs_take_turns_even_after_a_pause_or_an_error(worker
     run(worker, folder.rmdir)
     run(worker)
     assert run(worker, folder.exists) is True
+
+
+def test_the_jobs_go_round_and_begin_again_after_a_stop(worker_for, tmp_path):
+    path = tmp_path / "last"
+    worker, done = worker_for(*(partial(path.write_text, letter) for letter in "ab")), ""
+    for step in range(5):
+        if step == 3:
+            worker.stop()
+        run(worker)
+        done += path.read_text()
+    assert done == "abaab"
 
 
 def test_a_long_repeat_is_awaited_and_a_death_in_one_is_noticed(worker_for):

@@ -197,7 +197,8 @@ class Codec:
         count = self._action_count
         if not is_int(action) or not 0 <= action < count:
             given = quoted(int(action) if is_int(action) else action)
-            raise MoveError(f"There is no action {given}. The actions are 0 to {count - 1}.")
+            wrong_type = "" if is_int(action) else f" Give an int, not a {type(action).__name__}."
+            raise MoveError(f"There is no action {given}. The actions are 0 to {count - 1}.{wrong_type}")
         return int(action)
 
     def _check_legal(self, episode: Episode, seat: int, action: object) -> int:

@@ -15,8 +15,15 @@ from grimdeck.research.stepping.learner import Learner
 from grimdeck.research.stepping.output import Output
 
 
+def in_game(game: int, error: MoveError) -> MoveError:
+    return MoveError(f"In game {game} of the batch: {error}")
+
+
 class Shard:
-    def __init__(self, codec: Codec, seating: Seating, next_step: bool, buffers: Buffers) -> None:
+    def __init__(
+        self, codec: Codec, seating: Seating, next_step: bool, buffers: Buffers, games: range
+    ) -> None:
+        self._games, buffers = games, buffers.rows(games)
         self._codec, self._seating, self._next_step = codec, seating, next_step
         self._actions, self._output = buffers.actions.data, Output(buffers, np)
         self._batch: Batch | None = None
@@ -34,16 +41,19 @@ class Shard:
         self._batch = Batch(learners, self._next_step, self._output)
         self._batch.start()
 
+    def check_actions(self) -> None:
+        """The masks are not consulted, since the caller may have written to them."""
+        assert self._batch is not None
+        if (place := self._batch.first_illegal(self._actions)) >= 0:
+            learner = self.learners()[place]
+            try:
+                self._codec._refuse(learner.episode, learner.seat, self._actions[place])
+            except MoveError as error:
+                raise in_game(self._games[place], error) from None
+
     def step(self) -> None:
         assert self._batch is not None
         self._batch.step(self._actions)
 
     def states(self) -> NDArray[np.uint8]:
         return np.array([as_bytes(learner.episode.every_observation()) for learner in self.learners()])
-
-    def why_not(self, place: int, number: int) -> str:
-        learner = self.learners()[place]
-        try:
-            self._codec._refuse(learner.episode, learner.seat, number)
-        except MoveError as error:
-            return str(error)

@@ -29,7 +29,7 @@ class ShardPool:
         self.interrupted = False
         """Whether some answers were not read. Ctrl-C may cut a message in two, so the workers must go."""
         self._process_id = os.getpid()
-        self._remotes = [RepeatingWorker(_step) for _ in self.shares[:-1]]
+        self._remotes = [RepeatingWorker([_check_actions, _step]) for _ in self.shares[:-1]]
         with TemporaryDirectory(prefix="grimdeck-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "buffers")
             self.buffers = Buffers(codec, games, dtype, path if self._remotes else None)
@@ -38,32 +38,32 @@ class ShardPool:
                 remote.start(partial(_attach, settings, next_step, share, (games, dtype, path)))
             for remote in self._remotes:
                 remote.result()
-        self._own = Shard(codec, seating, next_step, self.buffers.rows(self.shares[-1]))
-        self._step_results = [self._own.step, *(remote.result for remote in self._remotes)]
+        self._own = Shard(codec, seating, next_step, self.buffers, self.shares[-1])
 
-    def step(self) -> None:
+    def check_actions(self) -> None:
+        """Unless this raises, `step` must follow."""
         self.interrupted = True
         for remote in self._remotes:
             remote.repeat()
-        self._gather(self._step_results)
+        self._finish(self._own.check_actions, is_last=False)
+
+    def step(self) -> None:
+        for remote in self._remotes:
+            remote.repeat()
+        self._finish(self._own.step)
 
     def call_all(self, method: str, by_game: Sequence[object] | None = None, *arguments: object) -> list[Any]:
         """Each shard is given its own games' part of `by_game`, if there is one, and then the arguments."""
         self.check_process()
-        self.interrupted = True
-        results = [
-            self._start(
-                shard, method, () if by_game is None else (by_game[share.start : share.stop], *arguments)
-            )
-            for shard, share in enumerate(self.shares)
+        parts = [
+            () if by_game is None else (by_game[games.start : games.stop], *arguments)
+            for games in self.shares
         ]
-        return self._gather(results[::-1])[::-1]  # The caller plays its share before it waits.
-
-    def why_not(self, place: int, number: int) -> str:
-        shard = next(index for index, share in enumerate(self.shares) if place in share)
         self.interrupted = True
-        result = self._start(shard, "why_not", (place - self.shares[shard].start, number))
-        return str(self._gather([result])[0])
+        for remote, part in zip(self._remotes, parts, strict=False):
+            remote.start(partial(_call, method, cloudpickle.dumps(part)))
+        own, *others = self._finish(partial(getattr(self._own, method), *parts[-1]))
+        return [*map(cloudpickle.loads, others), own]
 
     def check_process(self) -> None:
         if self._remotes and os.getpid() != self._process_id:
@@ -77,25 +77,20 @@ class ShardPool:
             for remote in self._remotes:
                 remote.worker.kill()
 
-    def _start(self, shard: int, method: str, arguments: tuple[object, ...]) -> Callable[[], Any]:
-        """Returns a function that gives the result. The caller's own shard does its work only then."""
-        if shard == len(self._remotes):
-            return partial(getattr(self._own, method), *arguments)
-        remote = self._remotes[shard]
-        remote.start(partial(_call, method, cloudpickle.dumps(arguments)))
-        return lambda: cloudpickle.loads(remote.result())
-
-    def _gather(self, results: list[Callable[[], Any]]) -> list[Any]:
-        """An error waits until every answer is read."""
-        answers, errors = [], []
-        for result in results:
+    def _finish(self, own: Callable[[], Any], is_last: bool = True) -> list[Any]:
+        """Does the caller's share, and then reads the workers' answers. An error waits until all are read."""
+        answers, errors = [], {}
+        for shard in (-1, *range(len(self._remotes))):
             try:
-                answers.append(result())
+                answers.append(own() if shard < 0 else self._remotes[shard].result())
             except GrimdeckError as error:
-                errors.append(error)
-        self.interrupted = False
+                errors[self.shares[shard].start] = error
         if errors:
-            raise errors[0]
+            for remote in self._remotes:
+                remote.stop()
+            self.interrupted = False
+            raise errors[min(errors)]
+        self.interrupted = not is_last
         return answers
 
 
@@ -105,7 +100,11 @@ _OF_THIS_WORKER: list[Shard] = []
 def _attach(settings: bytes, next_step: bool, games: range, buffers: tuple[int, DTypeLike, Path]) -> None:
     """A bot may be a function of the caller's script, which only cloudpickle can send."""
     codec, seating = cloudpickle.loads(settings)
-    _OF_THIS_WORKER.append(Shard(codec, seating, next_step, Buffers(codec, *buffers).rows(games)))
+    _OF_THIS_WORKER.append(Shard(codec, seating, next_step, Buffers(codec, *buffers), games))
+
+
+def _check_actions() -> None:
+    _OF_THIS_WORKER[0].check_actions()
 
 
 def _step() -> None:

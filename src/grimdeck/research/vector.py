@@ -18,9 +18,9 @@ from grimdeck.engine.errors import MoveError, SetupError, quoted
 from grimdeck.engine.validation import check_int, require
 from grimdeck.research.scenario import Scenario, scenario_of
 from grimdeck.research.seating import Bots, Seating, check_seating
+from grimdeck.research.shard import in_game
 from grimdeck.research.shard_pool import ShardPool
 from grimdeck.research.spaces import state_space_of
-from grimdeck.research.stepping.batch import places_in_masks
 
 MAX_GAMES = 65_536
 MAX_WORKERS = 256
@@ -141,7 +141,8 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
     ) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Raises `MoveError`, and changes no game, if any action is masked or out of range."""
         self._require_games()
-        self._take_actions(actions)
+        self._buffers.actions[:] = self._as_numbers(actions)
+        self._pool.check_actions()
         self._cannot_step = _UNFINISHED
         self._pool.step()
         self._cannot_step = None
@@ -168,9 +169,8 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
     def _start_pool(self) -> None:
         self._pool = self._new_pool()
         self._buffers = self._pool.buffers
-        self._actions = self._buffers.actions.data
         self._masks = self._buffers.masks.view()
-        self._masks.flags.writeable = False  # Actions are checked against these.
+        self._masks.flags.writeable = False  # A step clears only the cells that the last one set.
 
     def _play(self, method: str, *arguments: Any) -> None:
         self._cannot_step = _UNFINISHED
@@ -209,29 +209,19 @@ class BatchEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
         first = check_seed(given)
         return [(first + place) % 2**SEED_BITS for place in range(self.num_envs)]
 
-    def _take_actions(self, actions: Any) -> None:
+    def _as_numbers(self, actions: Any) -> Any:
         array = np.asarray(actions, object if isinstance(actions, (list, tuple)) else None)
         if array.shape != (self.num_envs,):
             raise MoveError(f"A step takes {self.num_envs} actions, one a game, not the shape {array.shape}.")
-        places = self._places_in_masks(array) if array.dtype.kind in "iu" else None
-        if places is None:
-            places = self._places_in_masks([self._check_number(*each) for each in enumerate(array.tolist())])
-        allowed = self._masks.take(np.frombuffer(places, self._buffers.actions.dtype))
-        if self._next_step:
-            allowed |= self._buffers.ended
-        if (game := allowed.tobytes().find(0)) >= 0:
-            fault = self._pool.why_not(game, int(self._buffers.actions[game]))
-            raise MoveError(f"In game {game} of the batch: {fault}")
-
-    def _places_in_masks(self, numbers: Any) -> Any:
-        self._buffers.actions[:] = numbers
-        return places_in_masks(self._actions, self.codec._action_count)
+        if array.dtype.kind == "i":
+            return array
+        return [self._check_number(place, action) for place, action in enumerate(array.tolist())]
 
     def _check_number(self, place: int, action: object) -> int:
         try:
             return 0 if self._next_step and self._buffers.ended[place] else self.codec._check_number(action)
         except MoveError as error:
-            raise MoveError(f"In game {place} of the batch: {error}") from None
+            raise in_game(place, error) from None
 
     def _require_games(self) -> None:
         self._require_open()

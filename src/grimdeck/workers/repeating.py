@@ -1,9 +1,10 @@
-"""A worker that can repeat one job on a signal, for jobs so short that a message would cost more."""
+"""A worker that repeats some jobs in turn on a signal, for jobs so short that a message would cost more."""
 
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import cycle
 from typing import Any
 
 from loky.backend import get_context
@@ -34,7 +35,7 @@ class _Signal:
 class RepeatingWorker:
     """The two sides take turns, by `go` and `done`. Either ends the repeating by sending `stop` first."""
 
-    def __init__(self, repeated: Callable[[], None]) -> None:
+    def __init__(self, repeated: list[Callable[[], None]]) -> None:
         self._repeated = repeated
         self._is_repeating = False
         self._named = [get_context("loky").Semaphore(0) for _ in range(3)]
@@ -44,15 +45,19 @@ class RepeatingWorker:
             self.worker = thread.submit(Worker, 0, partial(_keep_signals, self._named)).result()
 
     def start(self, job: Callable[[], Any]) -> None:
+        self.stop()
+        self.worker.start(job)
+
+    def stop(self) -> None:
+        """The next `repeat` will begin with the first job, as it does after an error."""
         if self._is_repeating:
             self._stop.send()
             self._go.send()
             self._is_repeating = False
             self.worker.result(None)
-        self.worker.start(job)
 
     def repeat(self) -> None:
-        """`start` for the repeated job."""
+        """`start` for the next of the repeated jobs."""
         if not self._is_repeating:
             self.worker.start(partial(_repeat, self._repeated))
             self._is_repeating = True
@@ -82,9 +87,12 @@ def _keep_signals(semaphores: list[Any]) -> None:
     _SIGNALS_OF_THIS_WORKER.extend(map(_Signal, semaphores))
 
 
-def _repeat(job: Callable[[], None]) -> None:
+def _repeat(jobs: list[Callable[[], None]]) -> None:
     go, done, stop = _SIGNALS_OF_THIS_WORKER
-    while go.wait() and not stop.poll():
+    for job in cycle(jobs):
+        go.wait()
+        if stop.poll():
+            return
         try:
             job()
         except BaseException:

@@ -22,6 +22,9 @@ class Batch:
         self._next_step = next_step
         self._output = output
         self._menu: Final = Menu()
+        # The legal actions' places in all the masks, laid end to end, and where each game's start.
+        self._legal = vec[i64]()
+        self._starts = vec[i64]([0] * (len(learners) + 1))
         encoding = learners[0].episode.encoding
         self._size = encoding.size
         self._actions: i64 = len(encoding.actions)
@@ -38,6 +41,17 @@ class Batch:
             if learner.is_over():
                 self._output.write_result(place, learner)
 
+    def first_illegal(self, actions: Any) -> i64:
+        """The first game whose action in a buffer is not legal, or -1. One that is over takes any."""
+        legal, starts = self._legal, self._starts
+        for game, number in enumerate(vec[i64](actions)):
+            is_legal = starts[game] == starts[game + 1] and self.learners[game].is_over()
+            for at in range(starts[game], starts[game + 1]):
+                is_legal |= legal[at] - game * self._actions == number
+            if not is_legal:
+                return game
+        return -1
+
     def step(self, actions: Any) -> None:
         """Plays a buffer of legal actions, one a game."""
         self._advance(vec[i64](actions))
@@ -46,7 +60,7 @@ class Batch:
         """Each game is observed just after its move, while it is still in the processor's cache."""
         output, games = self._output, len(self.learners)
         output.clear_results()
-        seats, legal = vec[i64]([0] * games), vec[i64](capacity=2 * output.legal_count())
+        seats, legal = vec[i64]([0] * games), vec[i64](capacity=2 * len(self._legal))
         first: i64 = 0
         while first < games:
             last = min(first + self._block, games)
@@ -63,8 +77,10 @@ class Batch:
                     episode.observe(seat, cells)
                 if not (self._next_step and learner.is_over()):
                     legal = episode.with_numbers(seat, self._menu, place * self._actions, legal)
+                self._starts[place + 1] = len(legal)
             output.write_observations(first * self._size, last * self._size, cells)
             first = last
+        self._legal = legal
         output.write_questions(seats, legal)
 
     def _play(self, place: i64, learner: Learner, number: i64) -> None:
@@ -75,13 +91,3 @@ class Batch:
             if not self._next_step:
                 self._output.write_last_observation(place, learner.episode.observation_of(learner.seat))
                 learner.next_game()
-
-
-def places_in_masks(actions: Any, width: i64) -> object:
-    """A buffer of each game's action as a place in all the masks, laid end to end. None if one is outside."""
-    places = vec[i64](actions)
-    for game in range(len(places)):
-        if not 0 <= places[game] < width:
-            return None
-        places[game] += game * width
-    return places

@@ -31,9 +31,6 @@ class Output:
         self._results = vec[i64]()
         self._legal = numpy.zeros(0, numpy.int64)
 
-    def legal_count(self) -> i64:
-        return len(self._legal)
-
     def write_observations(self, start: int, stop: int, cells: Cells) -> None:
         self._observations[start:stop] = self._from_buffer(cells.words, self._byte, stop - start)
 
