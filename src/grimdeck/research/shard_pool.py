@@ -30,11 +30,11 @@ class ShardPool:
         """Whether some answers were not read. Ctrl-C may cut a message in two, so the workers must go."""
         self._process_id = os.getpid()
         self._remotes = [RepeatingWorker([_check_actions, _step]) for _ in self.shares[:-1]]
+        settings = cloudpickle.dumps((codec, seating)) if self._remotes else b""
         with TemporaryDirectory(prefix="grimdeck-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "buffers")
             self.buffers = Buffers(codec, games, dtype, path if self._remotes else None)
             for remote, share in zip(self._remotes, self.shares, strict=False):
-                settings = cloudpickle.dumps((codec, seating))
                 remote.start(partial(_attach, settings, next_step, share, (games, dtype, path)))
             for remote in self._remotes:
                 remote.result()
