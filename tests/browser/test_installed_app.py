@@ -26,6 +26,15 @@ CLICK = """async () => {
   dispatchEvent(new NotificationEvent("notificationclick", { notification }));
   return done;
 }"""
+# Chromium forgets a notification if it is asked for the list between storing that one and displaying it.
+# So the test waits for `showNotification` to finish, and only then asks.
+WATCH = """() => {
+  self.finished = [];
+  registration.showNotification = async function (title, options) {
+    await ServiceWorkerRegistration.prototype.showNotification.call(this, title, options);
+    finished.push(title);
+  };
+}"""
 SHOWN = "async () => (await registration.getNotifications()).map(({ title, body }) => [title, body])"
 
 
@@ -90,10 +99,12 @@ def test_a_push_is_shown_and_a_click_on_it_focuses_or_opens_its_page(visit, serv
     tools.send("ServiceWorker.enable")
     eventually(lambda: page.evaluate("true") and registrations)
     target = {"origin": str(server.http.base_url), "registrationId": registrations[0]["registrationId"]}
+    worker.evaluate(WATCH)
 
     for path, outcome in (("/profile", "focused"), ("/tables/abc", "opened")):
         message = {"title": "Your move", "body": "With <b>Bo</b>", "path": path}
         tools.send("ServiceWorker.deliverPushMessage", target | {"data": json.dumps(message)})
-        assert eventually(lambda: worker.evaluate(SHOWN)) == [["Your move", "With <b>Bo</b>"]]
+        eventually(lambda: worker.evaluate("finished.pop()"))
+        assert worker.evaluate(SHOWN) == [["Your move", "With <b>Bo</b>"]]
         assert worker.evaluate(CLICK) == f"{outcome} {path}"
         eventually(lambda: not worker.evaluate(SHOWN))
