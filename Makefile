@@ -126,7 +126,7 @@ install: $(VENV)/lab-tools
 # The package is installed, not linked, so no compiled module ever lies in src. This file holds the checksum
 # of the source that it was built from. An interrupted build may have left half a library or half a package.
 $(VENV)/built:
-	@echo "Step 2 of 2: compiling the engine, for about five minutes"
+	@echo "Step 2 of 2: compiling the engine, for three to five minutes"
 	@if [ -e $@.begun ]; then rm -rf build $(VENV)/lib/*/site-packages/[g~]rimdeck*; fi
 	@$(BEGIN); $(CHECKSUM) > $@.begun; $(PIP) --no-build-isolation --no-deps . && $(FINISH)
 	@$(BIN)/grimdeck --version
