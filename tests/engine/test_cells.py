@@ -81,3 +81,11 @@ def test_clearing_spares_the_neighbours(start, width, after):
     cells.clear(field, field)
     assert [cells.at(place) for place in range(size)] == [255] * start + [0] * width + [255] * after
     assert [before.at(place) for place in range(size)] == [255] * size
+
+
+def test_clearing_a_line_spares_the_other_lines():
+    field, cells = Field("", "", 1, 3, 5, 1), Cells(16)
+    for line in range(3):
+        cells.put_set(field, 0b11111, line)
+    cells.clear_line(field, 1)
+    assert [cells.at(place) for place in range(16)] == [0] + [1] * 5 + [0] * 5 + [1] * 5

@@ -82,6 +82,9 @@ class Cells:
         """Empty two fields, and all those between them."""
         packed_bytes.clear(self.words, self._start_of(first, 0), self._start_of(last, last.lines))
 
+    def clear_line(self, field: Field, line: i64) -> None:
+        packed_bytes.clear(self.words, self._start_of(field, line), self._start_of(field, line + 1))
+
     def _put(self, field: Field, value: i64, place: i64, line: i64) -> None:
         if 0 <= place < field.width:
             packed_bytes.store(self.words, self._start_of(field, line) + place, min(value, field.high))

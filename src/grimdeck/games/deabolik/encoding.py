@@ -206,14 +206,20 @@ class HellEncoding(Encoding[Hell]):
             self._observe_secrets(hell, hell.devils[seat], cells)
             self._observe_memory(hell, seat, self.memory_of(hell, seat, log), cells)
         if isinstance(step, LayHordes) and step.subject:
-            cells.clear(self.hand, self.hand)
-            _put_heap(cells, self.hand, hell.devils[seat].hand, 0)
-            cells.clear(self.souls, self.reinforced)
-            for devil in hell.devils:
-                self._observe_devil(hell, devil, cells)
+            self._update_after_laying(hell, hell.devils[seat], cells)
         cells.clear(self.offers_left, self.others)
         cells.clear(self.parties, self.goods)
         self._observe_question_and_offer(hell, seat, cells)
+
+    def _update_after_laying(self, hell: Hell, devil: Devil, cells: Cells) -> None:
+        cells.clear(self.hand, self.hand)
+        _put_heap(cells, self.hand, devil.hand, 0)
+        cells.clear(self.hand_sizes, self.hand_sizes)
+        for each in hell.devils:
+            cells.put(self.hand_sizes, total(each.hand), each.seat)
+        cells.clear_line(self.tables, devil.seat)
+        cells.clear_line(self.forces, devil.seat)
+        self._observe_table(hell, devil, cells)
 
     def _observe_question_and_offer(self, hell: Hell, seat: i64, cells: Cells) -> None:
         cells.put(self.offers_left, hell.offers_left)
@@ -250,14 +256,17 @@ class HellEncoding(Encoding[Hell]):
         cells.put(self.debt, devil.debt, seat)
         cells.put(self.hand_sizes, total(devil.hand), seat)
         cells.put(self.oath_counts, devil.oath_count(), seat)
-        _put_heap(cells, self.tables, devil.table, seat)
-        _put_heap(cells, self.forces, force_of(hell, devil), seat)
+        self._observe_table(hell, devil, cells)
         cells.put_row(self.sworn, devil.sworn, seat)
         cells.put(self.allies, i64(devil.leads), devil.ally, seat)
         cells.add(self.quarrel, hell.marked_seat(QUARREL, devil))
-        cells.put(self.has_tabled, i64(devil.has_tabled), seat)
         cells.put(self.abstained, i64(devil.abstained), seat)
         cells.put(self.reinforced, devil.reinforced, seat)
+
+    def _observe_table(self, hell: Hell, devil: Devil, cells: Cells) -> None:
+        _put_heap(cells, self.tables, devil.table, devil.seat)
+        _put_heap(cells, self.forces, force_of(hell, devil), devil.seat)
+        cells.put(self.has_tabled, i64(devil.has_tabled), devil.seat)
 
     def _observe_year(self, hell: Hell, cells: Cells) -> None:
         for place, seat in enumerate(hell.order):
