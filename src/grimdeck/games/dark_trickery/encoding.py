@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from grimdeck.engine.bits import cell, place_in, repeated, set_in, size
+from grimdeck.engine.bits import cell, place_in, repeated, set_in, size, with_cell
 from grimdeck.engine.cells import Cells, Field
 from grimdeck.engine.encoding import Encoding
 from grimdeck.engine.memory import Memory
@@ -64,7 +64,7 @@ class TrickeryEncoding(Encoding[TrickeryState]):
         for other in range(state.players):
             place = _counted_from(seat, other, state.players)
             cells.put_set(self.voids, cell(state.voids, other), place)
-            hand_sizes |= size(state.hands[other]) << 8 * place
+            hand_sizes = with_cell(hand_sizes, place, size(state.hands[other]))
         cells.put_row(self.hand_sizes, hand_sizes)
         if state.asked >= 0:
             cells.add(self.asked, _counted_from(seat, state.asked, state.players))

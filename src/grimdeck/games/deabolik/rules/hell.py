@@ -328,9 +328,9 @@ class Hell(Flow):
         """A Devil sees the top Year Event, and remembers it. The longest game uses them all."""
         if self.event_deck and not self.foreseen & only(devil.seat):
             self.foreseen |= only(devil.seat)
-            if self.log is not None:
+            if log := self.event_log():
                 event = EVENT_NAMES[self.event_deck[-1]]
-                self.log.tell(only(devil.seat), {"type": "foresee", "seat": devil.seat, "event": event})
+                log.tell(only(devil.seat), {"type": "foresee", "seat": devil.seat, "event": event})
 
     def mark(self, card: Unique, seat: i64, other: i64) -> None:
         self.marks = [*self.marks, LastingMark(card, seat, other)]

@@ -55,8 +55,8 @@ class RevealYearEvent(Step[Hell]):
 
     def run(self, hell: Hell) -> None:
         hell.event, hell.foreseen = YEAR_EVENTS[hell.event_deck.pop()], 0
-        if hell.log is not None:
-            hell.log.tell(EVERYONE, {"type": "year-event", "event": hell.event.name})
+        if log := hell.event_log():
+            log.tell(EVERYONE, {"type": "year-event", "event": hell.event.name})
         CRYSTAL_BALL.show_next_event(hell)
         hell.event.begin(hell)
 
@@ -125,7 +125,8 @@ class Crown(Step[Hell]):
         if hell.log is not None:
             for devil in hell.devils:
                 hell.log.hint(EVERYONE, Holds(devil.seat, oath_cards(devil)))
+        if log := hell.event_log():
             scores = [int(score) for score in hell.scores()]
             _, decided_by = winners_among(hell.devils, overlord, hell.rules)
             result = {"scores": scores, "winners": hell.winners(), "decided_by": decided_by}
-            hell.log.tell(EVERYONE, {"type": "end", **result})
+            log.tell(EVERYONE, {"type": "end", **result})

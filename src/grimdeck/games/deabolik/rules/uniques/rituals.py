@@ -256,9 +256,9 @@ class Surrender(CardQuestion):
             hell.seize(caster, devil, card)
             return
         hell.exchange(devil, one(card), caster, 0)
-        if hell.log is not None:
+        if log := hell.event_log():
             facts = {"type": "surrender", "seat": seat, "target": caster.seat}
-            hell.log.tell(EVERYONE, facts, only(seat) | only(caster.seat), {"card": hell.card_name(card)})
+            log.tell(EVERYONE, facts, only(seat) | only(caster.seat), {"card": hell.card_name(card)})
 
     def refusal(self, hell: Hell, action: i64) -> str:
         if verb_of(action) == SURRENDER:
