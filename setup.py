@@ -237,9 +237,11 @@ def extensions() -> list[Extension]:
         if source.name.startswith("__native"):
             code = mend_deallocators(source.read_text("utf-8"))
             source.write_text(mark_cold(code) if optimises else code, "utf-8")
-    if optimises:
+    if os.name == "posix":
         # On a file of this size, GCC's check of indentation takes as long as all the rest of the build.
-        library.extra_compile_args = [*library.extra_compile_args, *OPTIMISING, "-Wno-misleading-indentation"]
+        library.extra_compile_args = [*library.extra_compile_args, "-Wno-misleading-indentation"]
+    if optimises:
+        library.extra_compile_args += OPTIMISING
         library.extra_link_args = OPTIMISING
     return modules
 
