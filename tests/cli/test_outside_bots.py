@@ -23,6 +23,7 @@ def test_a_person_plays_with_an_outside_bot(terminal, site):
 
 
 @pytest.mark.parametrize("command", [("play",), ("simulate", "--workers=1"), ("simulate", "--workers=2")])
+@pytest.mark.slow
 def test_an_illegal_move_is_reported_with_a_record_that_repeats_it(terminal, site, command):
     result = terminal.run(*command, "dark-trickery", "--bots", "their_bots:cheat", typing=TO_THE_END)
     *_, fault, where, again = result.err.splitlines()
@@ -43,6 +44,7 @@ def test_a_folder_cannot_make_a_record_import_code_unasked(terminal, site):
 
 
 @pytest.mark.parametrize(("bots", "skill"), [("their_bots:lucky", "none"), ("random", "their_bots:lucky")])
+@pytest.mark.slow
 def test_an_edited_bot_does_not_get_its_old_results(terminal, site, bots, skill):
     run = ("dark-trickery", "--bots", bots, "--games", "20", "--workers=1", "--skill", skill)
     assert terminal.run("simulate", *run, "--out", "run").status == 0

@@ -34,12 +34,14 @@ def failing(output, command, folder):
 
 @pytest.mark.skipif(not FULL.exists(), reason="This system has no device that is always full.")
 @pytest.mark.parametrize("command", COMMANDS.values(), ids=COMMANDS)
+@pytest.mark.slow
 def test_a_full_output_is_named(tmp_path, command):
     with FULL.open("w") as output:
         told = failing(output, command, tmp_path)
     assert told.endswith("Standard output cannot be written: No space left on device.\n")
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_is_not_blamed_on_the_folder(tmp_path):
     reader, writer = os.pipe()
     os.close(reader)

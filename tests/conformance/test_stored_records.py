@@ -43,6 +43,7 @@ def test_every_game_has_stored_records():
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.slow
 def test_compiled_and_interpreted_runs_give_the_same_game(game):
     def run(**environment):
         command = [sys.executable, "-c", BOTS_PLAY, game]

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.usefixtures("oh_hell")
 
 
 @pytest.mark.parametrize("players", ["4", pytest.param("not 4", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_its_own_tests_pass_which_are_the_conformance_suite_and_open_spiel(site, players):
     path = os.pathsep.join([str(site.folder), *filter(None, [os.environ.get("PYTHONPATH")])])
     command = [

@@ -61,6 +61,7 @@ def test_a_request_can_only_pick_among_them(site, database, record, bot):
     ("body", "told"),
     [("return f'{turn.legal_moves}'", "not a legal move"), ("raise KeyError(turn.legal_moves)", "KeyError")],
 )
+@pytest.mark.slow
 def test_a_bots_fault_is_logged_without_cards_and_the_game_goes_on(site, database, caplog, body, told):
     site.write("faulty", f"def bot(turn): {body}")
     with running_server(database, bots=["faulty:bot"]) as server:

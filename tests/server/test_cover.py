@@ -178,6 +178,7 @@ def test_with_no_clock_nobody_moves_for_a_program(server, let_pass):
         assert after_a_while(server, waiting) == before
 
 
+@pytest.mark.slow
 def test_a_game_rests_once_everyone_has_left(server):
     players = seat(server, clock=None)
     mover = asked(players)

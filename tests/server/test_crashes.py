@@ -110,6 +110,7 @@ def test_another_process_takes_over_the_bots_of_one_that_died(shared_url, let_pa
         )
 
 
+@pytest.mark.slow
 def test_a_socket_that_is_cut_again_and_again_misses_nothing(server):
     players, told, rng = server.seat_people(game="devacurse"), [], random.Random(0)
     with ThreadPoolExecutor(1) as thread:

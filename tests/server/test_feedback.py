@@ -148,6 +148,7 @@ def test_the_owners_report_has_names_and_comments_as_text(served, shared, monkey
     assert 'without the extra "lab"' in owner.call("GET", path).json()["detail"]
 
 
+@pytest.mark.slow
 def test_a_hosts_report_reads_the_database_beside_its_server(url, tmp_path, capsys):
     out = tmp_path / "report"
     command = ["report", "--database", url, "--game", "devacurse", "--out", str(out), "--json"]

@@ -100,6 +100,7 @@ def test_a_refused_upload_stores_nothing(url, monkeypatch):
         assert (stored(ada, "green"), ids(url, "pictures")) == (kept, {kept})
 
 
+@pytest.mark.slow
 def test_pruning_removes_the_pictures_and_sets_that_nothing_holds(url, prune, let_pass):
     one_picture = "\n  0 campaign groups with no member left\n  1 picture"
     with designer_at(url) as (server, ada):
@@ -123,6 +124,7 @@ def test_pruning_removes_the_pictures_and_sets_that_nothing_holds(url, prune, le
     assert (ids(url, "sets"), ids(url, "pictures")) == (set(), {at_table})
 
 
+@pytest.mark.slow
 def test_a_set_counts_as_used_though_its_last_table_has_gone(url, let_pass):
     with designer_at(url) as (server, ada):
         shared = share(ada)

@@ -21,6 +21,7 @@ def board(state):
 
 
 @pytest.mark.parametrize(("game", "bots"), [("dark-trickery", 2), ("deabolik", 2), ("devacurse", 1)])
+@pytest.mark.slow
 def test_every_choice_can_be_taken_back_after_the_bots_have_answered(server, game, bots):
     ada = server.open_table("human", *["bot:easy"] * bots, game=game).sit(0)
     moments = [choose(ada) for _ in range(14)]

@@ -71,6 +71,7 @@ def sheet(*rows):
     return {"file": "mine.csv", "rows": list(rows), "alone": False}
 
 
+@pytest.mark.slow
 def test_items_are_changed_one_by_one_and_outlive_a_restart(url):
     title = "'); DROP TABLE <b>\0 \N{SKULL}"
     with running_server(url) as server, device_at(server) as ada:

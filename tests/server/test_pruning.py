@@ -2,6 +2,8 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
+
 from grimdeck.cli import main
 from grimdeck.server.pruning import Retention, open_pruner
 from grimdeck.server.storage.schema import metadata
@@ -15,6 +17,7 @@ def ids(url, table):
     return {row[0] for row in run_sql(url, f"SELECT id FROM {table}")}
 
 
+@pytest.mark.slow
 def test_old_tables_go_only_when_asked_and_beside_a_running_server(url, prune, let_pass):
     with running_server(url) as server:
         finished, recent, running = (server.seat_people(track=3) for _ in range(3))
@@ -51,6 +54,7 @@ def test_a_running_clock_and_a_game_that_cannot_be_loaded_keep_a_table(url, prun
     assert ids(url, "tables") == {slow[0].table, damaged[0].table}
 
 
+@pytest.mark.slow
 def test_a_table_that_is_used_after_it_was_found_stays_with_its_sheet(url, let_pass):
     with running_server(url) as server:
         table = server.open_table("human", "human", game="devacurse")

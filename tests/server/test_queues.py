@@ -56,6 +56,7 @@ REQUESTS = {"hints": hint_request, "replays": replay_request, "analyses": playte
 
 
 @pytest.mark.parametrize("name", REQUESTS)
+@pytest.mark.slow
 def test_a_class_that_asks_at_once_is_not_refused(server, tmp_path, name):
     requests = [REQUESTS[name](server) for _ in range(CLASS)]
     with ThreadPoolExecutor(CLASS) as people:
@@ -87,6 +88,7 @@ def test_past_its_limit_a_queue_says_when_to_ask_again(server, tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("name", REQUESTS)
+@pytest.mark.slow
 def test_a_request_whose_client_has_left_gives_up_its_place(server, tmp_path, name):
     with client_for(str(server.http.base_url)) as impatient:
         request = REQUESTS[name](LiveServer(impatient))

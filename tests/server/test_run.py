@@ -41,6 +41,7 @@ def test_a_mistyped_folder_is_not_made(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_second_server_on_one_file_is_refused_until_the_first_has_gone(database, capsys):
     link = database.with_name("link.db")
     link.symlink_to(database)
@@ -54,6 +55,7 @@ def test_a_second_server_on_one_file_is_refused_until_the_first_has_gone(databas
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends POSIX signals.")
 @pytest.mark.parametrize(("how", "code"), [("SIGINT", 0), ("SIGTERM", 0), ("SIGKILL", -9)])
+@pytest.mark.slow
 def test_the_server_ends_quietly_and_takes_its_bots_along(database, how, code):
     command = [sys.executable, "-c", SERVE, f"sqlite:///{database}"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -30,6 +30,7 @@ def read(server, shared, query=""):
     return server.http.get(f"/api/sets/{shared['id']}{query}")
 
 
+@pytest.mark.slow
 def test_a_version_is_made_once_and_never_changes(url):
     with designer_at(url) as (server, ada), ThreadPoolExecutor(3) as threads:
         ada.change(player={"name": "Ada"})
@@ -155,6 +156,7 @@ def test_one_address_cannot_fill_the_disk(database, monkeypatch):
         assert ada.call("POST", path, version(title="More")).status_code == 429
 
 
+@pytest.mark.slow
 def test_a_servers_own_set_keeps_its_link_and_gains_a_version_when_its_sheet_changes(url, tmp_path, capsys):
     sheet = tmp_path / "imps.csv"
     sheet.write_bytes(csv_of([imp(0, art="horns.png"), imp(1, art="tail.png")]))

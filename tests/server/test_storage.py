@@ -138,6 +138,7 @@ def tables_with_rows(url):
     return [table for table in metadata.tables if run_sql(url, f"SELECT * FROM {table}")]
 
 
+@pytest.mark.slow
 def test_a_deleted_table_leaves_nothing_behind(url):
     with running_server(url) as server:
         hosts = [server.host_table("human", "human", game="devacurse") for _ in range(2)]
@@ -277,6 +278,7 @@ def test_a_missing_libpq_is_named(cluster, monkeypatch):
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1", "UTF8"])
+@pytest.mark.slow
 def test_a_postgresql_databases_own_defaults_change_nothing(cluster, encoding, let_pass):
     defaults = (
         "extra_float_digits = 0",

@@ -8,6 +8,7 @@ from tests.cli.terminal import spawn
 QUICK = ("dark-trickery", "--bots", "random", "--games", "20", "--workers", "1")
 
 
+@pytest.mark.slow
 def test_a_run_prints_the_same_json_with_a_folder_and_gives_any_game_as_a_record(terminal):
     flags = ("simulate", *QUICK, "--json")
     kept, again = (terminal.run(*flags, "--out", "run", "--skill", "none") for _ in range(2))

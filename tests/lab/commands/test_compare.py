@@ -22,6 +22,7 @@ def test_a_change_that_favours_neither_deck_cannot_be_told_and_it_says_how_many_
     assert f"About {stirred.games_needed:,} games a side" in stirred.findings[0]
 
 
+@pytest.mark.slow
 def test_a_sheet_with_a_planted_card_is_told_from_a_fair_one(tmp_path):
     planted = lab.compare(**duel(FAIR_SHEET, b={"cards": SHEET}, games=120, out=tmp_path))
     assert planted.clear

@@ -42,6 +42,7 @@ def test_the_search_keeps_the_better_deck_and_takes_its_better_cards():
     assert sum(int(card[1]) >= 5 for card in best.deck.elements()) >= 10
 
 
+@pytest.mark.slow
 def test_a_planted_card_is_found_and_the_list_can_be_played(tmp_path):
     found = lab.tune("devacurse", **PLANTED, games=120, trials=3, confirm=200, out=tmp_path / "out")
     assert (found.deck[GIANT], sum(found.deck.values())) == (3, 42)

@@ -36,6 +36,7 @@ def test_each_of_24_decks_meets_every_rival_in_300_games():
     )
 
 
+@pytest.mark.slow
 def test_too_few_games_are_refused_with_the_number_that_is_needed(tmp_path):
     with pytest.raises(SetupError, match="10 pairings, so it needs at least 20 games, not 19"):
         plan_run("devacurse", bots="random,easy", games=19, seed=0, field="starters")

@@ -1,3 +1,5 @@
+import pytest
+
 from grimdeck.server import limits
 from tests.server.drafters import pod_of, with_decks
 from tests.server.harness import Client, asked, eventually, play_out, receive, running_server
@@ -130,6 +132,7 @@ def test_a_game_against_bots_sends_nothing(server, service):
     assert browser.device.pushes == []
 
 
+@pytest.mark.slow
 def test_a_restart_keeps_the_keys_and_tells_only_what_was_left_untold(url, service, monkeypatch):
     with running_server(url, may_push_to=service.owns) as server:
         (ada, _), browsers = in_turn(*seat_subscribers(server, service))

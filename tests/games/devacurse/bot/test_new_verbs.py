@@ -51,6 +51,7 @@ def test_a_copy_is_made_of_the_best_friendly_soldier(monkeypatch):
 
 
 @pytest.mark.skipif(not COMPILED, reason="The tests above have just run.")
+@pytest.mark.slow
 def test_the_tests_above_pass_on_the_source():
     command = [sys.executable, "-m", "pytest", "-q", __file__]
     subprocess.run(
