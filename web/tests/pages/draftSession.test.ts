@@ -68,6 +68,22 @@ test("a spectator's look that comes back late does not unseat the player", async
   expect(session.state.seat).toBe(0);
 });
 
+test("a poll does not show the next pack while a pick from it would be dropped", async () => {
+  tokens.set("pod", "token");
+  let answer;
+  vi.spyOn(draftsApi, "act").mockReturnValue(new Promise((resolve) => (answer = resolve)));
+  const read = vi.spyOn(draftsApi, "read").mockResolvedValue(seated(2, "imp"));
+  const session = new DraftSession(seated(1));
+  session.follow();
+  const picking = session.pick("imp");
+  await vi.advanceTimersToNextTimerAsync();
+  expect(read).toHaveBeenCalledOnce();
+  expect(session.state.own.picks).toEqual([]);
+  answer(seated(2, "imp"));
+  await picking;
+  expect([session.state.own.picks, session.request.busy]).toEqual([["imp"], false]);
+});
+
 test("polling goes on through a lost connection, and ends when the draft is gone", async () => {
   const read = vi.spyOn(draftsApi, "read");
   read.mockRejectedValueOnce(NO_ANSWER).mockRejectedValue(new Refused("There is no such draft.", 404));

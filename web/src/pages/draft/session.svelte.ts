@@ -54,7 +54,8 @@ export class DraftSession {
     let timer: number;
     const poll = async () => {
       const present = !document.hidden && Date.now() - activeAt < IDLE_MS;
-      if (present || !this.state.finished) await this.#refresh(present);
+      // A press during a request does nothing, so the next pack waits for that request's own answer.
+      if (present || !this.state.finished) await this.#refresh(present, () => !this.request.busy);
       const { awaited, finished } = this.state;
       const wait = awaited || finished || !present ? POLL_MS.otherwise : POLL_MS.waiting;
       if (!listening.signal.aborted && !refusedWith(this.fault, 404)) timer = window.setTimeout(poll, wait);
@@ -127,11 +128,11 @@ export class DraftSession {
     this.#show(await draftsApi.act(this.state.id, draftToken(this.state.id), action, body));
   }
 
-  async #refresh(present = true) {
+  async #refresh(present = true, mayShow = () => true) {
     try {
       const next = await readDraft(this.state.id, present);
       // A poll that was sent as a spectator may be answered after a seat was taken.
-      if (next.seat !== null || !draftToken(next.id)) this.#show(next);
+      if (mayShow() && (next.seat !== null || !draftToken(next.id))) this.#show(next);
     } catch (error) {
       this.fault = error;
     }
