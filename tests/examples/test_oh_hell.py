@@ -16,7 +16,7 @@ from tests.server.harness import eventually, running_server
 pytestmark = pytest.mark.usefixtures("oh_hell")
 
 
-@pytest.mark.parametrize("players", ["4", pytest.param("not 4", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("players", ["4", "not 4"])
 @pytest.mark.slow
 def test_its_own_tests_pass_which_are_the_conformance_suite_and_open_spiel(site, players):
     path = os.pathsep.join([str(site.folder), *filter(None, [os.environ.get("PYTHONPATH")])])
